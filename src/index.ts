@@ -1,3 +1,4 @@
+export type { CountProgress } from './jobs/count-run.ts';
 export {
   type CountQueensOptions,
   type CountRunOptions,
@@ -7,7 +8,6 @@ export {
   countQueensShard,
   mergeQueensShards,
 } from './library/count-queens.ts';
-export type { CountProgress } from './library/count-run.ts';
 export { type ExplainSudokuOptions, explainSudoku, type SudokuExplanation } from './library/explain.ts';
 export { type GeneratedSudoku, type GenerateSudokuOptions, generateSudokus } from './library/generate.ts';
 export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './library/hint.ts';
@@ -34,14 +34,15 @@ export {
 } from './library/solve.ts';
 export type { SudokuSource } from './library/source.ts';
 export type { Square } from './queens/attacks.ts';
-export type { Board as QueensBoard, Placement } from './queens/board.ts';
+export type { Placement, QueensBoard } from './queens/board.ts';
 export type { QueensCheck, QueensFault } from './queens/check.ts';
 export type { ShardRecord } from './queens/count/record.ts';
 export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensStep } from './queens/reference.ts';
-export type { SudokuRating } from './render/sudoku/rated.ts';
-export type { SudokuPuzzle, SudokuResult } from './render/sudoku/record.ts';
-export type { SudokuStep } from './render/sudoku/tutor/records.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
+export type { SudokuPuzzle } from './sudoku/records/puzzle.ts';
+export type { SudokuRating } from './sudoku/records/rating.ts';
+export type { SudokuResult } from './sudoku/records/result.ts';
+export type { SudokuStep } from './sudoku/records/tutor.ts';
 export type { Verdict } from './sudoku/solve.ts';
 export type { Level, TechniqueName } from './sudoku/techniques/catalogue.ts';

@@ -6,7 +6,17 @@ import { expect, it } from 'vitest';
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 
 /** A folder may import only from itself and from folders of a lower rank. */
-const RANKS = { runtime: 0, kernels: 1, parallel: 1, sudoku: 2, queens: 2, render: 3, library: 4, cli: 5 };
+const RANKS = {
+  runtime: 0,
+  kernels: 1,
+  parallel: 1,
+  sudoku: 2,
+  queens: 2,
+  render: 3,
+  jobs: 4,
+  library: 5,
+  cli: 6,
+};
 
 const files = readdirSync(SOURCE, { recursive: true })
   .filter((file) => file.endsWith('.ts') && file.includes(sep))

@@ -1,6 +1,6 @@
 /** Flags that mean the same under every command, and the parsers of their values. */
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_THREADS } from '../library/options.ts';
+import { MAX_THREADS } from '../jobs/options.ts';
 import { closest, listed, withCommas } from '../runtime/text.ts';
 
 export interface CommonFlags {

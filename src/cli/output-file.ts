@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { breathe } from '../runtime/breathe.ts';
 import { InputError } from '../runtime/errors.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
 import { destinationOf } from '../runtime/links.ts';
 import { errorCode, systemError } from '../runtime/system-error.ts';
 import type { Output } from './output.ts';
@@ -32,7 +32,7 @@ export class OutputFile implements Output {
 
   write(data: string | Uint8Array): Promise<void> {
     this.attempt(() => writeFileSync(this.descriptor, data));
-    return breathe();
+    return yieldIfDue();
   }
 
   commit(): void {

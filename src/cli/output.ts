@@ -1,5 +1,5 @@
 import { fstatSync, writeSync } from 'node:fs';
-import { breathe } from '../runtime/breathe.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
 import { errorCode, systemError } from '../runtime/system-error.ts';
 import { Status } from './status.ts';
 import { clearStatusLine, isTerminal, STDERR, STDOUT, standardError, wantsColour } from './terminal.ts';
@@ -69,7 +69,7 @@ function streamOutput(descriptor: number, name: string, open: () => NodeJS.Writa
     async write(data) {
       if (onTerminal && data.length > 0) clearStatusLine();
       await send(data).catch((error: unknown) => failToWrite(name, error));
-      await breathe();
+      await yieldIfDue();
     },
   };
 }

@@ -1,5 +1,6 @@
 /** The course of every command that gives one result for each puzzle: read, work, write, sum up. */
-import { runOnPuzzles, type Source, type StreamOptions } from '../library/puzzle-stream.ts';
+import { runOnPuzzles, type Source, type StreamOptions } from '../jobs/puzzle-stream.ts';
+import type { Report, ReportSettings } from '../jobs/report.ts';
 import type { Task } from '../parallel/task.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import { InputError } from '../runtime/errors.ts';
@@ -10,7 +11,6 @@ import { checkPanelCount, writePicture } from './picture.ts';
 import { NO_PROGRESS, startProgress } from './progress.ts';
 import type { PuzzleFlags } from './puzzle-options.ts';
 import { puzzleSources, type SizedSource } from './puzzle-sources.ts';
-import type { Report, ReportSettings } from './report.ts';
 import { raiseStatus } from './status.ts';
 import { Summary } from './summary.ts';
 import { isTerminal, note, STDERR, wantsColour } from './terminal.ts';

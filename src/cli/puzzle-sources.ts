@@ -1,6 +1,6 @@
 /** Decides what each argument of a Sudoku command is: standard input, a file or a puzzle. */
 import { fstatSync, type Stats, statSync } from 'node:fs';
-import type { Source } from '../library/puzzle-stream.ts';
+import type { Source } from '../jobs/puzzle-stream.ts';
 import { InputError } from '../runtime/errors.ts';
 import { errorCode } from '../runtime/system-error.ts';
 import { closest } from '../runtime/text.ts';

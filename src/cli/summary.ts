@@ -1,7 +1,7 @@
+import { addStats, NOTES_PER_VERDICT, type Report } from '../jobs/report.ts';
 import { now } from '../runtime/deadline.ts';
 import { counted, duration, withCommas } from '../runtime/text.ts';
 import { VERDICTS, type Verdict } from '../sudoku/solve.ts';
-import { addStats, NOTES_PER_VERDICT, type Report } from './report.ts';
 import { Status } from './status.ts';
 import { note, tellAndWait } from './terminal.ts';
 

@@ -3,7 +3,7 @@ import { loadKernel } from './load.ts';
 type Constant = WebAssembly.Global<'i32'>;
 
 /** What `assembly/classic/index.ts` exports. */
-interface Exports {
+interface ClassicExports {
   readonly memory: WebAssembly.Memory;
 
   readonly CANDIDATES: Constant;
@@ -39,7 +39,7 @@ export class ClassicKernel {
     return idle.pop() ?? new ClassicKernel();
   }
 
-  readonly exports = loadKernel<Exports>('classic');
+  readonly exports = loadKernel<ClassicExports>('classic');
   readonly candidates: Uint32Array;
   readonly grid: Uint8Array;
   readonly puzzles: Uint8Array;

@@ -2,14 +2,14 @@ import { loadKernel } from './load.ts';
 
 type Constant = 'MAX_PATTERN' | 'WINDOW' | 'LOWEST' | 'SPAN' | 'BARRED' | 'TEXT';
 
-interface Exports extends Record<Constant | 'consumed', WebAssembly.Global> {
+interface LinesExports extends Record<Constant | 'consumed', WebAssembly.Global> {
   memory: WebAssembly.Memory;
   countLines(textLength: number, length: number): number;
   packLines(textLength: number, length: number, offset: number): number;
 }
 
 /** For each byte of a line: its lowest value, how far above that it may go, and a value that it may not have. */
-export interface Pattern {
+export interface LinePattern {
   readonly lowest: Uint8Array;
   readonly span: Uint8Array;
   readonly barred: Uint8Array;
@@ -23,26 +23,26 @@ interface Match {
 
 /** Finds how many lines at the start of a text fit a pattern. It looks at one window of the text in each call. */
 export class LinesKernel {
-  private readonly exports = loadKernel<Exports>('lines');
+  private readonly exports = loadKernel<LinesExports>('lines');
   private readonly memory = new Uint8Array(this.exports.memory.buffer);
   private readonly text: number = this.exports.TEXT.value;
   private readonly window: number = this.exports.WINDOW.value;
   readonly maxPattern: number = this.exports.MAX_PATTERN.value;
-  private pattern: Pattern | undefined;
+  private pattern: LinePattern | undefined;
 
-  count(text: Uint8Array, pattern: Pattern): Match {
+  count(text: Uint8Array, pattern: LinePattern): Match {
     const count = this.exports.countLines(this.load(text, pattern), pattern.lowest.length);
     return { count, length: this.exports.consumed.value };
   }
 
   /** For lines with a remark after the pattern. Copies out the 81 cells of each, which start at `offset`. */
-  pack(text: Uint8Array, pattern: Pattern, offset: number): Match & { readonly cells: Uint8Array } {
+  pack(text: Uint8Array, pattern: LinePattern, offset: number): Match & { readonly cells: Uint8Array } {
     const count = this.exports.packLines(this.load(text, pattern), pattern.lowest.length, offset);
     const cells = this.memory.slice(this.text, this.text + 81 * count);
     return { count, length: this.exports.consumed.value, cells };
   }
 
-  private load(text: Uint8Array, pattern: Pattern): number {
+  private load(text: Uint8Array, pattern: LinePattern): number {
     const { exports, memory } = this;
     if (pattern !== this.pattern) {
       this.pattern = pattern;

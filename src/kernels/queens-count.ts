@@ -1,6 +1,6 @@
 import { loadKernel } from './load.ts';
 
-interface Exports {
+interface QueensCountExports {
   readonly memory: WebAssembly.Memory;
   allocate(queens: number): void;
   setChunks(count: number, bits: number): void;
@@ -43,7 +43,7 @@ export interface Half {
 }
 
 export class QueensCountKernel {
-  private readonly kernel = loadKernel<Exports>('queens-count');
+  private readonly kernel = loadKernel<QueensCountExports>('queens-count');
   private squares?: SquareTable;
 
   /** Time and memory grow with the factorial of `maxQueens`, the size of a half. */

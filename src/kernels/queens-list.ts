@@ -1,6 +1,6 @@
 import { loadKernel } from './load.ts';
 
-interface Exports {
+interface QueensListExports {
   readonly memory: WebAssembly.Memory;
   readonly rowPositions: WebAssembly.Global;
   readonly columnPositions: WebAssembly.Global;
@@ -26,7 +26,7 @@ export interface SmallBoard {
 
 /** Finds the placements of a small board in lexicographic order, a few at a time. */
 export class QueensLister {
-  private readonly kernel = loadKernel<Exports>('queens-list');
+  private readonly kernel = loadKernel<QueensListExports>('queens-list');
   private readonly words = new Int32Array(this.kernel.memory.buffer);
   private readonly lanes = new Uint16Array(this.kernel.memory.buffer);
   private readonly placementsAt: number = this.kernel.placements.value / 4;

@@ -1,4 +1,6 @@
-import { type Board, makeBoard } from '../queens/board.ts';
+import { type CountProgress, CountRun } from '../jobs/count-run.ts';
+import type { AsyncOptions } from '../jobs/options.ts';
+import { makeBoard, type QueensBoard } from '../queens/board.ts';
 import { answerOf, type CountJob, makeJob } from '../queens/count/job.ts';
 import { Merger } from '../queens/count/merge.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from '../queens/count/method.ts';
@@ -6,13 +8,11 @@ import type { ShardRecord } from '../queens/count/record.ts';
 import { type ClassCount, classSizes } from '../queens/count/tally.ts';
 import { noEffort } from '../queens/listing.ts';
 import { solve } from '../queens/solve.ts';
-import { breathe } from '../runtime/breathe.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
-import { type CountProgress, CountRun } from './count-run.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
 import {
   ASYNC_CHECKS,
-  type AsyncOptions,
   checkOptions,
   checkValue,
   isArray,
@@ -87,7 +87,8 @@ export function mergeQueensShards(records: Iterable<ShardRecord | string>): bigi
   return answerOf(job, tally);
 }
 
-const boardOf = (n: number, { queens, blocked }: QueensConstraints): Board => makeBoard(n, queens, blocked);
+const boardOf = (n: number, { queens, blocked }: QueensConstraints): QueensBoard =>
+  makeBoard(n, queens, blocked);
 
 async function finishedRun(job: CountJob, options: CountRunOptions): Promise<CountRun> {
   options.signal?.throwIfAborted();
@@ -96,7 +97,7 @@ async function finishedRun(job: CountJob, options: CountRunOptions): Promise<Cou
   return run;
 }
 
-async function countOneByOne(board: Board, options: CountQueensOptions): Promise<bigint> {
+async function countOneByOne(board: QueensBoard, options: CountQueensOptions): Promise<bigint> {
   const { fundamental, limit, engine, checkpoint, onProgress, signal, timeout } = options;
   if (checkpoint !== undefined || onProgress) {
     throw new InputError(
@@ -108,7 +109,7 @@ async function countOneByOne(board: Board, options: CountQueensOptions): Promise
   signal?.throwIfAborted();
   for (const batch of solve(board, { fundamental, limit, engine }, noEffort())) {
     count += BigInt(batch.length / board.n);
-    await breathe();
+    await yieldIfDue();
     signal?.throwIfAborted();
     deadline.check();
   }

@@ -1,9 +1,10 @@
+import type { TimeoutOption } from '../jobs/options.ts';
 import { coloursFor } from '../render/colours.ts';
 import { explanationRecord, explanationText } from '../render/sudoku/tutor/explanation.ts';
-import type { ExplanationRecord } from '../render/sudoku/tutor/records.ts';
 import { Deadline } from '../runtime/deadline.ts';
+import type { ExplanationRecord } from '../sudoku/records/tutor.ts';
 import { explainEntry } from '../sudoku/tutor/tutor.ts';
-import { checkOptions, isBoolean, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
+import { checkOptions, isBoolean, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, readOne, type SudokuInput } from './reading.ts';
 
 export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption {

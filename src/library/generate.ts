@@ -1,9 +1,11 @@
-import { puzzleRecord, type SudokuPuzzle } from '../render/sudoku/record.ts';
+import { generateBatches } from '../jobs/generation.ts';
+import type { AsyncOptions } from '../jobs/options.ts';
+import { puzzleRecord } from '../render/sudoku/record.ts';
 import { InputError } from '../runtime/errors.ts';
-import type { Request } from '../sudoku/generate/generate.task.ts';
+import type { GenerateRequest } from '../sudoku/generate/generate.task.ts';
+import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
 import { SYMMETRY_NAMES, type Symmetry } from '../sudoku/generate/symmetry.ts';
 import { type RatingRange, targetOf } from '../sudoku/generate/target.ts';
-import type { Draft } from '../sudoku/generate/workshop.ts';
 import {
   boxedLayout,
   defaultBox,
@@ -14,6 +16,7 @@ import {
   parseRules,
 } from '../sudoku/layout.ts';
 import { defaultSymbols, gridText } from '../sudoku/puzzle.ts';
+import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
 import type { RuleName } from '../sudoku/rules/index.ts';
 import {
   LEVEL_NAMES,
@@ -21,17 +24,7 @@ import {
   TECHNIQUE_NAMES,
   type TechniqueName,
 } from '../sudoku/techniques/catalogue.ts';
-import { harvests } from './generation.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  type Check,
-  checkOptions,
-  isArray,
-  isOneOf,
-  isString,
-  isWhole,
-} from './options.ts';
+import { ASYNC_CHECKS, type Check, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
 
 export interface GenerateSudokuOptions extends AsyncOptions {
   /** How many puzzles to make; one by default. */
@@ -93,26 +86,30 @@ export function generateSudokus(options: GenerateSudokuOptions = {}): AsyncItera
 }
 
 async function* generated(
-  request: Request,
+  request: GenerateRequest,
   options: GenerateSudokuOptions,
 ): AsyncGenerator<GeneratedSudoku, void> {
   let index = 0;
-  for await (const { drafts } of harvests(request, options.count ?? 1, options)) {
-    for (const draft of drafts) {
+  for await (const { puzzles } of generateBatches(request, options.count ?? 1, options)) {
+    for (const generated of puzzles) {
       options.signal?.throwIfAborted();
-      yield generatedRecord(request, draft, ++index);
+      yield generatedRecord(request, generated, ++index);
     }
   }
 }
 
-export function generatedRecord({ layout, seed }: Request, draft: Draft, index: number): GeneratedSudoku {
-  const { clues, solution, minimal } = draft;
+export function generatedRecord(
+  { layout, seed }: GenerateRequest,
+  generated: UniquePuzzle,
+  index: number,
+): GeneratedSudoku {
+  const { clues, solution, minimal } = generated;
   const symbols = defaultSymbols(layout.size);
   const puzzle = puzzleRecord({ layout, clues, symbols });
   return { index, ...puzzle, verdict: 'unique', solution: gridText(solution, symbols), minimal, seed };
 }
 
-export function requestOf(options: GenerateSudokuOptions): Request {
+export function requestOf(options: GenerateSudokuOptions): GenerateRequest {
   const { difficulty, rating, technique, rules = [], symmetry = 'none' } = options;
   const box = options.box === undefined ? undefined : parseBox(options.box);
   const size = options.size ?? (box ? box.rows * box.columns : 9);

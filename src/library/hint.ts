@@ -1,9 +1,10 @@
+import type { TimeoutOption } from '../jobs/options.ts';
 import { sheetSvg } from '../render/sudoku/board-svg.ts';
 import { hintPanels, hintRecord } from '../render/sudoku/tutor/hint.ts';
-import type { HintRecord, Reveal } from '../render/sudoku/tutor/records.ts';
 import { Deadline } from '../runtime/deadline.ts';
+import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
 import { hintEntry } from '../sudoku/tutor/tutor.ts';
-import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
+import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from './options.ts';
 import {
   isSudokuInput,
   READING_CHECKS,

@@ -1,20 +1,7 @@
 /** Checks on the options of public functions, whose callers may not be type-checked. */
+import { type AsyncOptions, MAX_THREADS, type TimeoutOption } from '../jobs/options.ts';
 import { InputError } from '../runtime/errors.ts';
 import { closest, listed } from '../runtime/text.ts';
-
-export const MAX_THREADS = 1024;
-
-export interface TimeoutOption {
-  /** Seconds after which to give up. By default there is no limit. */
-  readonly timeout?: number;
-}
-
-export interface AsyncOptions extends TimeoutOption {
-  /** How many threads may work at once. By default, one for each core. */
-  readonly threads?: number;
-  /** Stops the work; the call then rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-}
 
 /** Says what is wanted of a value, if it is something else. */
 export type Check = (value: unknown) => string | undefined;

@@ -1,6 +1,7 @@
+import type { AsyncOptions } from '../jobs/options.ts';
 import { PAPER_NAMES, type Paper, PUZZLES_PER_PAGE } from '../render/sudoku/book/page.ts';
 import { InputError } from '../runtime/errors.ts';
-import { ASYNC_CHECKS, type AsyncOptions, checkOptions, isBoolean, isOneOf, isString } from './options.ts';
+import { ASYNC_CHECKS, checkOptions, isBoolean, isOneOf, isString } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, readOptionsOf } from './reading.ts';
 import { type SudokuSource, sourceOf } from './source.ts';
 
@@ -33,7 +34,7 @@ export async function printSudokus(
   options: PrintSudokuOptions = {},
 ): Promise<Uint8Array> {
   checkOptions(options, PRINT_CHECKS);
-  const { makeBook, refusalLines } = await import('./book-run.ts');
+  const { makeBook, refusalLines } = await import('../jobs/book.ts');
   const outcome = await makeBook([sourceOf(puzzles)], options, {
     ...options,
     reading: readOptionsOf(options),

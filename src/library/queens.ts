@@ -1,5 +1,6 @@
+import type { TimeoutOption } from '../jobs/options.ts';
 import type { Square } from '../queens/attacks.ts';
-import { type Board, makeBoard, type Placement } from '../queens/board.ts';
+import { makeBoard, type Placement, type QueensBoard } from '../queens/board.ts';
 import { arrangementOf, Checker, type QueensCheck } from '../queens/check.ts';
 import { type Listing, noEffort, placementsIn } from '../queens/listing.ts';
 import { ArrangementReader } from '../queens/read/arrangements.ts';
@@ -20,7 +21,6 @@ import {
   isString,
   isWhole,
   TIMEOUT_CHECK,
-  type TimeoutOption,
 } from './options.ts';
 
 export interface QueensConstraints {
@@ -102,7 +102,7 @@ export function checkQueensText(text: string): QueensCheck[] {
 }
 
 /** Reads a problem that is drawn with `Q`, `.` and `x`, or given as JSON with `n`, `queens` and `blocked`. */
-export function readQueensBoard(text: string): Board {
+export function readQueensBoard(text: string): QueensBoard {
   checkValue('the text', text, isString);
   return readBoard(text);
 }

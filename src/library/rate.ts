@@ -1,16 +1,11 @@
-import { ratingRecord, type SudokuRating } from '../render/sudoku/rated.ts';
+import type { AsyncOptions, TimeoutOption } from '../jobs/options.ts';
+import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
+import { task } from '../jobs/rate.task.ts';
+import { ratingRecord } from '../render/sudoku/rated.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { rateEntry } from '../sudoku/rate-entry.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from './options.ts';
-import { eachOf, runOnPuzzles } from './puzzle-stream.ts';
-import { task } from './rate.task.ts';
+import type { SudokuRating } from '../sudoku/records/rating.ts';
+import { ASYNC_CHECKS, checkOptions, isBoolean, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, readOne, readOptionsOf, type SudokuInput } from './reading.ts';
 import { type SudokuSource, sourceOf } from './source.ts';
 

@@ -1,11 +1,12 @@
 /** How the public Sudoku functions take their puzzles. */
-import type { SudokuPuzzle } from '../render/sudoku/record.ts';
+
 import { InputError } from '../runtime/errors.ts';
 import type { Item } from '../sudoku/batch.ts';
 import { boxedLayout, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../sudoku/layout.ts';
 import type { ReadOptions } from '../sudoku/read/entry.ts';
 import { INPUT_FORMATS, type InputFormat, SYMBOL_SETS } from '../sudoku/read/names.ts';
 import { readWhole } from '../sudoku/read/whole.ts';
+import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
 import type { RuleName } from '../sudoku/rules/index.ts';
 import { type Check, isArray, isOneOf, isString, isWhole } from './options.ts';
 

@@ -1,15 +1,17 @@
 /** The textbook's Sudoku steps for callers outside the package: each checks its arguments and finds the board. */
+
+import type { TimeoutOption } from '../jobs/options.ts';
 import { candidatesText } from '../render/sudoku/candidates-text.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted } from '../runtime/text.ts';
 import { boxedLayout, type Layout, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../sudoku/layout.ts';
 import * as encoding from '../sudoku/reference/board.ts';
-import { type Board, boardOf, type Values } from '../sudoku/reference/board.ts';
+import { boardOf, type TextbookBoard, type Values } from '../sudoku/reference/board.ts';
 import { search as searchBoard } from '../sudoku/reference/search.ts';
 import { STRATEGIES, type StrategyName } from '../sudoku/reference/strategies.ts';
 import type { RuleName } from '../sudoku/rules/index.ts';
-import { checkOptions, isArray, isString, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
+import { checkOptions, isArray, isString, TIMEOUT_CHECK } from './options.ts';
 
 /** The size of the grid follows from the number of cells. */
 export interface ReferenceOptions {
@@ -77,7 +79,7 @@ function apply(strategy: StrategyName, values: Values, options?: ReferenceOption
 function prepare(
   values: Values,
   options?: ReferenceOptions,
-): { layout: Layout; board: Board; start: Values } {
+): { layout: Layout; board: TextbookBoard; start: Values } {
   if (typeof values !== 'object' || values === null) {
     throw new InputError(
       "expected values such as { A1: '.', A2: '3', ... }; gridValues makes them from a string",
@@ -99,7 +101,7 @@ function layoutFor(cellCount: number, options: ReferenceOptions = {}): Layout {
 }
 
 /** The same values with each cell's digits in rising order, which lets twins be compared as strings. */
-function checked(values: Values, board: Board): Values {
+function checked(values: Values, board: TextbookBoard): Values {
   const entries = board.cells.map((cell) => {
     const value = values[cell];
     if (value === '.') return value;

@@ -1,23 +1,16 @@
-import { resultRecord, type SudokuResult } from '../render/sudoku/record.ts';
+import type { AsyncOptions, TimeoutOption } from '../jobs/options.ts';
+import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
+import { type PlainQuestion, questionOf, task } from '../jobs/solve.task.ts';
+import { resultRecord } from '../render/sudoku/record.ts';
 import { solvedRecords } from '../render/sudoku/solved-run.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Item } from '../sudoku/batch.ts';
+import type { SudokuResult } from '../sudoku/records/result.ts';
 import { answers, DEFAULT_LIMIT, type Question, solveEntry, type Verdict } from '../sudoku/solve.ts';
 import type { SolvedRun } from '../sudoku/solve-batch.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  isOneOf,
-  isWhole,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from './options.ts';
-import { eachOf, runOnPuzzles } from './puzzle-stream.ts';
+import { ASYNC_CHECKS, checkOptions, isBoolean, isOneOf, isWhole, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, readOne, readOptionsOf, type SudokuInput } from './reading.ts';
-import { type PlainQuestion, questionOf, task } from './solve.task.ts';
 import { type SudokuSource, sourceOf } from './source.ts';
 
 export interface ListSudokuOptions extends ReadingOptions, TimeoutOption {

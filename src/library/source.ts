@@ -1,10 +1,11 @@
 /** How the public Sudoku functions take many puzzles. */
+
+import type { Chunk, Source } from '../jobs/puzzle-stream.ts';
+import { SILENCE, withSilences } from '../jobs/silence.ts';
 import { InputError } from '../runtime/errors.ts';
 import { attempt, Fault } from '../sudoku/read/fault.ts';
 import { isBarePuzzle, readWhole } from '../sudoku/read/whole.ts';
-import type { Chunk, Source } from './puzzle-stream.ts';
 import { SOURCE_NAME, type SudokuInput, textOf } from './reading.ts';
-import { SILENCE, withSilences } from './silence.ts';
 
 /**
  * Any number of puzzles: a text, its bytes, or a stream of either, such as a file's. Each element of an array is

@@ -1,5 +1,5 @@
-import { nextTurn } from '../runtime/breathe.ts';
 import { onTimeout } from '../runtime/deadline.ts';
+import { nextTurn } from '../runtime/event-loop.ts';
 import { type Attempt, attempt, type Runner, type Task } from './task.ts';
 import { Thread } from './thread.ts';
 
@@ -17,12 +17,12 @@ export interface PoolOptions<Input = unknown> {
   readonly splitting?: { canSplit(input: Input): boolean; split(input: Input): Input[] };
 }
 
-/** The longest that the calling thread stays deaf to signals. */
+/** The longest that the calling thread goes without handling signals. */
 const SLICE_SECONDS = 0.25;
 /** How long a worker tries an input that could be split instead. That much work is then lost. */
-const PATIENCE_SECONDS = 1;
-/** About what it costs to start a thread. Each time the job has taken this much more, it earns another. */
-const THREAD_PRICE_SECONDS = 0.025;
+const SPLIT_AFTER_SECONDS = 1;
+/** About what it costs to start a thread. One more is started each time the work has taken this much longer. */
+const THREAD_START_SECONDS = 0.025;
 /** Inputs read ahead of the oldest unfinished one. */
 const WINDOW_PER_THREAD = 12;
 /** Inputs queued at a worker, to last it while the calling thread is busy with its own. */
@@ -66,13 +66,13 @@ interface Job<Input, Output> {
   output?: Output;
 }
 
-/** Lets one piece of asynchronous code sleep until another has news for it. */
-class Bell {
-  ring = (): void => {};
+/** Lets one piece of asynchronous code sleep until another has changed something. */
+class Condition {
+  notify = (): void => {};
 
   wait(): Promise<void> {
     return new Promise((resolve) => {
-      this.ring = resolve;
+      this.notify = resolve;
     });
   }
 }
@@ -83,10 +83,10 @@ class Pool<Settings, Input, Output> {
   /** Those that no thread has taken yet. */
   private waiting: Job<Input, Output>[] = [];
   private readonly workers: Thread<Job<Input, Output>, Output>[] = [];
-  private readonly news = new Bell();
-  private readonly room = new Bell();
+  private readonly changed = new Condition();
+  private readonly windowHasRoom = new Condition();
   private runner?: Runner<Input, Output>;
-  /** False once an input has outlasted a slice: from then on the calling thread only deals. */
+  /** False once an input has outlasted a slice: from then on the calling thread only dispatches. */
   private worksHere: boolean;
   private threads?: number;
   private secondsWorked = 0;
@@ -109,9 +109,9 @@ class Pool<Settings, Input, Output> {
         const job: Job<Input, Output> = { input, state: 'waiting' };
         this.window.push(job);
         this.waiting.push(job);
-        this.news.ring();
+        this.changed.notify();
         while (!this.closed && this.window.length >= WINDOW_PER_THREAD * (this.workers.length + 1)) {
-          await this.room.wait();
+          await this.windowHasRoom.wait();
         }
         if (this.closed) return;
       }
@@ -119,39 +119,39 @@ class Pool<Settings, Input, Output> {
     } catch (error) {
       this.inputEnd = { error };
     }
-    this.news.ring();
+    this.changed.notify();
   }
 
   /** The oldest job, once it is finished. An error in reading comes after the jobs that were read before it. */
   async nextFinished(): Promise<Job<Input, Output> | undefined> {
     for (;;) {
       if (this.failure) throw this.failure.error;
-      this.hire();
-      this.deal();
+      this.spawnWorkers();
+      this.dispatch();
       const isFinished = this.window[0]?.state === 'finished';
       // No thread may keep alive a program that has stopped asking for results.
       for (const worker of this.workers) worker.keepProgramAlive(!isFinished);
       if (isFinished) {
-        this.room.ring();
+        this.windowHasRoom.notify();
         return this.window.shift();
       }
       if (this.inputEnd && this.window.length === 0) {
         if ('error' in this.inputEnd) throw this.inputEnd.error;
         return undefined;
       }
-      await (this.worksHere && this.waiting.length > 0 ? this.workHere() : this.news.wait());
+      await (this.worksHere && this.waiting.length > 0 ? this.workHere() : this.changed.wait());
     }
   }
 
   fail(error: unknown): void {
     this.failure ??= { error };
     this.close();
-    this.news.ring();
+    this.changed.notify();
   }
 
   close(): void {
     this.closed = true;
-    this.room.ring();
+    this.windowHasRoom.notify();
     for (const worker of this.workers.splice(0)) worker.stop();
   }
 
@@ -164,7 +164,7 @@ class Pool<Settings, Input, Output> {
   private async workHere(): Promise<void> {
     const job = this.take();
     this.runner ??= await this.task.prepare(this.settings);
-    const outcome = attempt(this.runner, { input: job.input, patience: SLICE_SECONDS });
+    const outcome = attempt(this.runner, { input: job.input, timeLimit: SLICE_SECONDS });
     if (!outcome.inTime) {
       this.worksHere = false;
       this.runner = undefined;
@@ -193,16 +193,16 @@ class Pool<Settings, Input, Output> {
     this.waiting = this.window.filter(({ state }) => state === 'waiting');
   }
 
-  private hire(): void {
+  private spawnWorkers(): void {
     const own = this.worksHere ? 1 : 0;
     const idle = this.workers.filter(({ jobs }) => jobs.length === 0).length;
-    const earned = this.worksHere
-      ? Math.floor(this.secondsWorked / THREAD_PRICE_SECONDS)
+    const affordable = this.worksHere
+      ? Math.floor(this.secondsWorked / THREAD_START_SECONDS)
       : Number.POSITIVE_INFINITY;
     const useful = this.workers.length + this.waiting.length - idle - own;
-    if (Math.min(earned, useful) <= this.workers.length) return;
+    if (Math.min(affordable, useful) <= this.workers.length) return;
     this.threads ??= this.options.threads ?? availableThreads();
-    while (this.workers.length < Math.min(earned, useful, this.threads - own)) {
+    while (this.workers.length < Math.min(affordable, useful, this.threads - own)) {
       this.workers.push(this.startWorker());
     }
   }
@@ -211,27 +211,27 @@ class Pool<Settings, Input, Output> {
     return new Thread<Job<Input, Output>, Output>(
       { name: this.task.name, settings: this.settings },
       {
-        onReady: () => this.news.ring(),
+        onReady: () => this.changed.notify(),
         onAttempt: (job, outcome) => {
           this.settle(job, outcome);
-          this.deal();
-          this.news.ring();
+          this.dispatch();
+          this.changed.notify();
         },
         onFailure: (error) => this.fail(error),
       },
     );
   }
 
-  /** Long jobs are dealt one at a time, so that none waits in a queue while another thread is idle. */
-  private deal(): void {
-    const depth = this.worksHere || this.latestSeconds < THREAD_PRICE_SECONDS ? QUEUE_DEPTH : 1;
+  /** Long jobs are dispatched one at a time, so that none waits in a queue while another thread is idle. */
+  private dispatch(): void {
+    const depth = this.worksHere || this.latestSeconds < THREAD_START_SECONDS ? QUEUE_DEPTH : 1;
     for (let queued = 0; queued < depth; queued++) {
       for (const worker of this.workers) {
         if (!worker.ready || worker.jobs.length !== queued || this.waiting.length === 0) continue;
         if (queued > 0 && (this.waiting[0].isRetry || worker.jobs[0].isRetry)) continue;
         const job = this.take();
-        const patience = this.options.splitting?.canSplit(job.input) ? PATIENCE_SECONDS : undefined;
-        worker.give(job, { input: job.input, patience });
+        const timeLimit = this.options.splitting?.canSplit(job.input) ? SPLIT_AFTER_SECONDS : undefined;
+        worker.send(job, { input: job.input, timeLimit });
       }
     }
   }

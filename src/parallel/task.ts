@@ -25,9 +25,9 @@ export interface Assignment {
 }
 
 /** An input, and the seconds that it may take, if they are limited. */
-export interface Order<Input> {
+export interface WorkItem<Input> {
   readonly input: Input;
-  readonly patience?: number;
+  readonly timeLimit?: number;
 }
 
 /** What came of an order. */
@@ -41,10 +41,10 @@ export type Reply<Output> = 'ready' | Attempt<Output>;
 
 export function attempt<Input, Output>(
   run: Runner<Input, Output>,
-  { input, patience }: Order<Input>,
+  { input, timeLimit }: WorkItem<Input>,
 ): Attempt<Output> {
   const start = now();
-  const deadline = Deadline.after(patience);
+  const deadline = Deadline.after(timeLimit);
   try {
     const output = run(input, deadline);
     if (!deadline.passed()) return { inTime: true, output, seconds: now() - start };

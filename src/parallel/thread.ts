@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import { builtFile } from '../runtime/assets.ts';
 import { InputError } from '../runtime/errors.ts';
-import type { Assignment, Attempt, Order, Reply } from './task.ts';
+import type { Assignment, Attempt, Reply, WorkItem } from './task.ts';
 
 interface ThreadListener<Job, Output> {
   onReady(): void;
@@ -33,7 +33,7 @@ export class Thread<Job, Output> {
     this.worker.on('exit', (code) => listener.onFailure(new Error(`a worker thread died with code ${code}`)));
   }
 
-  give(job: Job, order: Order<unknown>): void {
+  send(job: Job, order: WorkItem<unknown>): void {
     this.jobs.push(job);
     this.worker.postMessage(order);
   }

@@ -5,7 +5,7 @@ import { type Attack, AttackFinder, type Square } from './attacks.ts';
 export type Placement = number[];
 
 /** A problem to solve, as plain data. `makeBoard` checks one, and gives equal problems equal JSON. */
-export interface Board {
+export interface QueensBoard {
   readonly n: number;
   /** Queens already placed, in reading order. No two attack each other. */
   readonly queens: readonly Square[];
@@ -15,7 +15,11 @@ export interface Board {
 
 export const MAX_SIZE = 10_000_000;
 
-export function makeBoard(n: number, queens: readonly Square[] = [], blocked: readonly Square[] = []): Board {
+export function makeBoard(
+  n: number,
+  queens: readonly Square[] = [],
+  blocked: readonly Square[] = [],
+): QueensBoard {
   if (!Number.isInteger(n) || n < 1 || n > MAX_SIZE) {
     const got = typeof n === 'number' ? n : `a value of type ${typeof n}`;
     throw new InputError(`N must be a whole number from 1 to 10,000,000, not ${got}`);
@@ -30,10 +34,10 @@ export function makeBoard(n: number, queens: readonly Square[] = [], blocked: re
 }
 
 /** Placed queens and blocked squares break the symmetries of the board, so no shortcut may rely on those. */
-export const isConstrained = (board: Board): boolean => board.queens.length + board.blocked.length > 0;
+export const isConstrained = (board: QueensBoard): boolean => board.queens.length + board.blocked.length > 0;
 
 /** Throws unless the board's placements fall into classes under rotation and reflection. */
-export function refuseFundamental(board: Board): void {
+export function refuseFundamental(board: QueensBoard): void {
   if (!isConstrained(board)) return;
   throw new InputError(
     'fundamental placements need an empty board: placed queens and blocked squares break its symmetry',
@@ -41,7 +45,7 @@ export function refuseFundamental(board: Board): void {
 }
 
 /** A test of whether a square is blocked, in constant time. */
-export function blockedTest({ n, blocked }: Board): (row: number, column: number) => boolean {
+export function blockedTest({ n, blocked }: QueensBoard): (row: number, column: number) => boolean {
   if (blocked.length === 0) return () => false;
   const squares = new Set(blocked.map(([row, column]) => row * n + column));
   return (row, column) => squares.has(row * n + column);
@@ -73,7 +77,7 @@ function tidySquares(n: number, squares: readonly Square[], noun: string): Squar
   return Array.from(distinct, (number) => [Math.floor(number / n), number % n]);
 }
 
-function refuseClashes(board: Board): void {
+function refuseClashes(board: QueensBoard): void {
   const { n, queens } = board;
   const [attack] = new AttackFinder(n).find(queens.length, (index) => queens[index], 1);
   if (attack) throw new InputError(describeAttack(attack));

@@ -1,10 +1,10 @@
 import { Random } from '../runtime/random.ts';
-import { type Board, isConstrained } from './board.ts';
+import { isConstrained, type QueensBoard } from './board.ts';
 import { backtrack } from './completion/backtrack.ts';
 import { byLeastWork } from './completion/branching.ts';
 import { writeQueens } from './completion/endgames.ts';
 import { type Lines, linesOfRemainder, MAX_SEARCHED_ROWS } from './completion/lines.ts';
-import { Position } from './completion/position.ts';
+import { QueensPosition } from './completion/position.ts';
 import { type Remainder, remainderOf } from './completion/remainder.ts';
 import { fillTightLines } from './completion/tight-lines.ts';
 import { constructPlacement } from './construct.ts';
@@ -19,14 +19,14 @@ const HEAD_START = 50;
 const BRIEF_TURNS = 60;
 
 /** Any one placement, or none if there is none. With a seed it is a random one. */
-export function* findOne(board: Board, seed: number | undefined, effort: Effort): Listing {
+export function* findOne(board: QueensBoard, seed: number | undefined, effort: Effort): Listing {
   const { n } = board;
   if (seed === undefined && n > 3 && !isConstrained(board)) return yield constructPlacement(n);
   yield* take(searchEveryWay(board, seed, effort), n, 1);
 }
 
 /** Whether a moment's search proves that the board has no completion. */
-export function isPlainlyImpossible(board: Board): boolean {
+export function isPlainlyImpossible(board: QueensBoard): boolean {
   let turns = 0;
   for (const batch of findOne(board, undefined, noEffort())) {
     if (batch.length > 0 || ++turns === BRIEF_TURNS) return false;
@@ -39,7 +39,7 @@ export function isPlainlyImpossible(board: Board): boolean {
  * proves that there is none. Nobody knows beforehand which it is, so they take turns. Turns are measured in work,
  * never in time, so the same one always wins.
  */
-function* searchEveryWay(board: Board, seed: number | undefined, effort: Effort): Listing {
+function* searchEveryWay(board: QueensBoard, seed: number | undefined, effort: Effort): Listing {
   const remainder = remainderOf(board);
   const size = remainder.rows.length;
   const random = new Random(seed ?? 0);
@@ -72,7 +72,7 @@ function* searchLines(
   random: Random | undefined,
   effort: Effort,
 ): Listing {
-  const position = new Position(lines);
+  const position = new QueensPosition(lines);
   for (const reached of backtrack(position, byLeastWork(position, random), lines.size, effort)) {
     yield reached ? writeQueens(position, remainder, remainder.placed.slice()) : STILL_SEARCHING;
   }
@@ -94,7 +94,7 @@ function* restartForEver(remainder: Remainder, lines: Lines, random: Random, eff
 }
 
 /** Local search seldom hits on the few open squares of a tight line, and cannot tell when they are too few. */
-function* searchTightFirst(board: Board, random: Random, effort: Effort): Listing {
+function* searchTightFirst(board: QueensBoard, random: Random, effort: Effort): Listing {
   const queens = yield* fillTightLines(remainderOf(board), effort);
   if (!queens) return;
   yield* searchLocally(remainderOf({ ...board, queens: [...board.queens, ...queens] }), random, effort);

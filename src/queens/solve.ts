@@ -1,7 +1,7 @@
 /** Picks the method that answers a question about a board. */
 import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../runtime/text.ts';
-import { type Board, blockedTest, refuseFundamental } from './board.ts';
+import { blockedTest, type QueensBoard, refuseFundamental } from './board.ts';
 import { MAX_SEARCHED_ROWS } from './completion/lines.ts';
 import { listCompletions } from './completion/list.ts';
 import { remainderOf } from './completion/remainder.ts';
@@ -34,10 +34,10 @@ export interface Query {
 export const wantsSeveral = ({ one, seed, limit }: Query): boolean =>
   !one && seed === undefined && limit !== 1;
 
-export const emptyRows = (board: Board): number => board.n - board.queens.length;
+export const emptyRows = (board: QueensBoard): number => board.n - board.queens.length;
 
 /** The placements that answer a query. A senseless query throws at once; the search waits to be read. */
-export function solve(board: Board, asked: Query, effort: Effort): Listing {
+export function solve(board: QueensBoard, asked: Query, effort: Effort): Listing {
   const query: Query = {
     ...asked,
     one: asked.one || asked.seed !== undefined,
@@ -49,12 +49,12 @@ export function solve(board: Board, asked: Query, effort: Effort): Listing {
 }
 
 /** Throws unless a second fundamental placement can be looked for. */
-export function refuseSeveralFundamental(board: Board): void {
+export function refuseSeveralFundamental(board: QueensBoard): void {
   if (board.n <= MAX_ORDERED_ROWS) return;
   throw new InputError(`above N = ${MAX_ORDERED_ROWS}, only one fundamental placement can be found`);
 }
 
-function refuseSenseless(board: Board, { one, seed, fundamental, limit, engine, onStep }: Query): void {
+function refuseSenseless(board: QueensBoard, { one, seed, fundamental, limit, engine, onStep }: Query): void {
   if (one && limit !== undefined && limit !== 1)
     throw new InputError('one placement was asked for, and so a limit makes no sense');
   if (onStep && engine === 'fast') throw new InputError('only the reference engine can be traced');
@@ -67,7 +67,7 @@ function refuseSenseless(board: Board, { one, seed, fundamental, limit, engine, 
   }
 }
 
-function search(board: Board, query: Query, effort: Effort): Listing {
+function search(board: QueensBoard, query: Query, effort: Effort): Listing {
   const { n } = board;
   const { one, fundamental } = query;
   if (query.engine === 'reference') {
@@ -79,12 +79,12 @@ function search(board: Board, query: Query, effort: Effort): Listing {
   return listInOrder([board], effort);
 }
 
-function* listInOrder(boards: Iterable<Board>, effort: Effort): Listing {
+function* listInOrder(boards: Iterable<QueensBoard>, effort: Effort): Listing {
   for (const board of boards) yield* listCompletions(remainderOf(board), inReadingOrder, effort);
 }
 
 /** The placement that is quickest to find, and then, if they are asked for, all the others. */
-function* listInAnyOrder(board: Board, { seed, fundamental }: Query, effort: Effort): Listing {
+function* listInAnyOrder(board: QueensBoard, { seed, fundamental }: Query, effort: Effort): Listing {
   const { n } = board;
   let first: Int32Array | undefined;
   for (const batch of findOne(board, seed, effort)) {
@@ -99,7 +99,7 @@ function* listInAnyOrder(board: Board, { seed, fundamental }: Query, effort: Eff
 }
 
 /** Other placements than `first`, each once, for a board with too many ever to be listed whole. */
-function* listAtRandom(board: Board, first: Int32Array, effort: Effort): Listing {
+function* listAtRandom(board: QueensBoard, first: Int32Array, effort: Effort): Listing {
   const hashOf = (placement: Int32Array): number =>
     placement.reduce((hash, column) => Math.imul(hash ^ column, FNV_PRIME), 1);
   const seen = new Set([hashOf(first)]);
@@ -118,7 +118,7 @@ function onlyLeast(listing: Listing, n: number): Listing {
   return filter(listing, n, (placement) => symmetries.classSizeIfLeast(placement) > 0);
 }
 
-function* listByTextbook(board: Board, effort: Effort, onStep: Query['onStep']): Listing {
+function* listByTextbook(board: QueensBoard, effort: Effort, onStep: Query['onStep']): Listing {
   const { placed } = remainderOf(board);
   const isBlocked = blockedTest(board);
   const isAllowed = (row: number, column: number): boolean =>

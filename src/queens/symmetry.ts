@@ -1,6 +1,6 @@
 /** The eight ways to turn and flip a board, and the classes of placements that they carry into each other. */
 import type { Square } from './attacks.ts';
-import { type Board, makeBoard } from './board.ts';
+import { makeBoard, type QueensBoard } from './board.ts';
 
 /** Each symmetry is a choice of three: bit 0 mirrors left and right, bit 1 top and bottom, bit 2 swaps rows with columns. */
 const SYMMETRIES = 8;
@@ -58,7 +58,7 @@ export class Symmetries {
  * Boards that between them hold the least placement of every class, in order, and few others. In such a placement
  * no queen on an edge is nearer to a corner than the queen of the top row is to the left one.
  */
-export function* boardsOfLeastPlacements(n: number): Generator<Board, void> {
+export function* boardsOfLeastPlacements(n: number): Generator<QueensBoard, void> {
   const last = n - 1;
   const blocked: Square[] = [];
   for (let first = 0; first <= last - first; first++) {

@@ -5,7 +5,7 @@ export class Random {
   private c: number;
   private counter = 1;
 
-  /** Each `stream` of a seed is independent, so that work can be dealt to threads in any way. */
+  /** Each `stream` of a seed is independent, so that work can be given to threads in any way. */
   constructor(seed: number, stream = 0) {
     this.a = stream | 0;
     this.b = seed | 0;

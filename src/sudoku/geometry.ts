@@ -1,6 +1,7 @@
+import { range } from '../runtime/range.ts';
 import { CLASSIC, isClassic, type Layout } from './layout.ts';
 import { RULES } from './rules/index.ts';
-import { type House, type Offset, range, rectangle } from './rules/rule.ts';
+import { type House, type Offset, rectangle } from './rules/rule.ts';
 
 export type { House };
 

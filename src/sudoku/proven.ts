@@ -18,16 +18,16 @@ export function ifUnique<Result>(
   entry: Item['entry'],
   question: Pick<Question, 'timeout' | 'diagnose'>,
   deadline: Deadline,
-  work: (puzzle: Puzzle, solution: Grid, patience: Deadline) => Result,
+  work: (puzzle: Puzzle, solution: Grid, timeLimit: Deadline) => Result,
   proof?: Answer,
 ): Proven<Result> {
-  const patience = deadline.within(question.timeout);
+  const timeLimit = deadline.within(question.timeout);
   const answer = proof ?? solveEntry(entry, { ...question, goal: 'prove' }, deadline);
   if (entry.kind === 'invalid' || answer.verdict !== 'unique' || !answer.solution) {
     return { answer: { ...answer, solution: undefined } };
   }
   try {
-    return { answer, result: work(entry.puzzle, answer.solution, patience) };
+    return { answer, result: work(entry.puzzle, answer.solution, timeLimit) };
   } catch (error) {
     if (!(error instanceof TimeoutError) || deadline.passed()) throw error;
     return { answer: { verdict: 'timeout' } };

@@ -23,7 +23,7 @@ export function rateEntry(
     entry,
     question,
     deadline,
-    (puzzle, _, patience) => ratePuzzle(puzzle, { deadline: patience }),
+    (puzzle, _, timeLimit) => ratePuzzle(puzzle, { deadline: timeLimit }),
     proof,
   );
 }

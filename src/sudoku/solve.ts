@@ -78,29 +78,29 @@ export function* answers(
   const clashes = findClashes(puzzle.layout, puzzle.clues);
   if (clashes.length > 0) return yield { verdict: 'invalid', clashes, fittingBox: fittingBox(puzzle) };
 
-  const patience = deadline.within(question.timeout);
+  const timeLimit = deadline.within(question.timeout);
   const search = (question.engine ?? fastEngine)(puzzle.layout, startingCandidates(puzzle));
   let last: Answer;
   try {
-    last = yield* (question.goal === 'all' ? list : decide)(search, question, patience);
+    last = yield* (question.goal === 'all' ? list : decide)(search, question, timeLimit);
     deadline.check();
     last = { ...last, stats: search.stats() };
   } finally {
     search.close();
   }
   if (question.diagnose && (last.verdict === 'none' || last.verdict === 'multiple')) {
-    last = { ...last, diagnosis: diagnose(puzzle, last.verdict, patience) };
+    last = { ...last, diagnosis: diagnose(puzzle, last.verdict, timeLimit) };
   }
   yield last;
 }
 
 const TIMEOUT: Answer = { verdict: 'timeout' };
 
-function* decide(search: Search, question: Question, patience: Deadline): Generator<'paused', Answer> {
-  if (!(yield* searchUntil(1, search, patience))) return TIMEOUT;
+function* decide(search: Search, question: Question, timeLimit: Deadline): Generator<'paused', Answer> {
+  if (!(yield* searchUntil(1, search, timeLimit))) return TIMEOUT;
   if (search.found === 0) return conclude(question, 0, undefined);
   const solution = search.solution();
-  if (!(yield* searchUntil(solutionsNeeded(question), search, patience))) return TIMEOUT;
+  if (!(yield* searchUntil(solutionsNeeded(question), search, timeLimit))) return TIMEOUT;
   return conclude(question, search.found, solution);
 }
 
@@ -108,13 +108,13 @@ function* decide(search: Search, question: Question, patience: Deadline): Genera
 function* list(
   search: Search,
   { limit }: Question,
-  patience: Deadline,
+  timeLimit: Deadline,
 ): Generator<Answer | 'paused', Answer> {
-  if (!(yield* searchUntil(1, search, patience))) return TIMEOUT;
+  if (!(yield* searchUntil(1, search, timeLimit))) return TIMEOUT;
   if (search.found === 0) return { verdict: 'none' };
   for (let listed = 1; ; listed++) {
     const solution = search.solution();
-    const inTime = !patience.passed() && (yield* searchUntil(listed + 1, search, patience));
+    const inTime = !timeLimit.passed() && (yield* searchUntil(listed + 1, search, timeLimit));
     const verdict = search.found > 1 ? 'multiple' : inTime ? 'unique' : 'solved';
     if (inTime && search.found === listed) return { verdict, solution };
     if (inTime && listed === limit) return { verdict, solution, capped: true };
@@ -124,9 +124,9 @@ function* list(
 }
 
 /** Returns false if time ran out before `target` solutions were found or the search was exhausted. */
-function* searchUntil(target: number, search: Search, patience: Deadline): Generator<'paused', boolean> {
+function* searchUntil(target: number, search: Search, timeLimit: Deadline): Generator<'paused', boolean> {
   while (search.found < target && search.advance(target) === 'paused') {
-    if (patience.passed()) return false;
+    if (timeLimit.passed()) return false;
     yield 'paused';
   }
   return true;

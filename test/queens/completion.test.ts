@@ -5,7 +5,7 @@ import { makeBoard } from '../../src/queens/board.ts';
 import { countCompletions } from '../../src/queens/completion/count.ts';
 import { CountingArgument } from '../../src/queens/completion/counting-argument.ts';
 import { linesOfRemainder } from '../../src/queens/completion/lines.ts';
-import { Position } from '../../src/queens/completion/position.ts';
+import { QueensPosition } from '../../src/queens/completion/position.ts';
 import { remainderOf } from '../../src/queens/completion/remainder.ts';
 import { fillTightLines } from '../../src/queens/completion/tight-lines.ts';
 import { noEffort } from '../../src/queens/listing.ts';
@@ -95,7 +95,7 @@ describe('completion', () => {
     let refuted = 0;
     for (let seed = 0; seed < 200; seed++) {
       const board = randomBoard(7, 0, 4, seed);
-      const argument = new CountingArgument(new Position(linesOfRemainder(remainderOf(board))));
+      const argument = new CountingArgument(new QueensPosition(linesOfRemainder(remainderOf(board))));
       if (!Array.from({ length: 100 }).some(() => argument.refutes())) continue;
       refuted++;
       expect(answers(board, { engine: 'reference' })).toEqual([]);

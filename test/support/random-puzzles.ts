@@ -1,5 +1,5 @@
 /** Random layouts and candidates, built around a known solution so that most of them can be solved. */
-import { range } from '../../src/sudoku/rules/rule.ts';
+import { range } from '../../src/runtime/range.ts';
 
 /** Hands cells with the same digit from one region to another, which keeps `grid` a solution. */
 export function randomRegions({ size, box }, grid, swaps, random) {

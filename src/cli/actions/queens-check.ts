@@ -12,7 +12,7 @@ import { raiseStatus, Status } from '../status.ts';
 import { tell } from '../terminal.ts';
 import { inSource, readPlacementText } from './queens-input.ts';
 
-interface Tally {
+interface CheckTotals {
   valid: number;
   invalid: number;
 }
@@ -43,7 +43,7 @@ function rejoined(inputs: readonly string[]): readonly string[] {
 const isPlacement = (input: string): boolean =>
   /^\s*[[(]|^[\d\s,]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
 
-async function checkInput(input: string, output: Output, tally: Tally): Promise<void> {
+async function checkInput(input: string, output: Output, tally: CheckTotals): Promise<void> {
   const [source, pieces] = isPlacement(input)
     ? ['the argument', [input]]
     : [inputName(input), readPlacementText(input)];

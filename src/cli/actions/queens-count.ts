@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { CountRun } from '../../library/count-run.ts';
+import { CountRun } from '../../jobs/count-run.ts';
 import { availableThreads } from '../../parallel/pool.ts';
-import type { Board } from '../../queens/board.ts';
+import type { QueensBoard } from '../../queens/board.ts';
 import { estimateCoreSeconds } from '../../queens/count/estimate.ts';
 import { answerOf, type CountJob, describeJob, makeJob } from '../../queens/count/job.ts';
 import { describeTally } from '../../render/queens/classes.ts';
@@ -25,7 +25,7 @@ export interface CountFlags extends CommonFlags {
 /** How long a job runs before its pace is trusted for an estimate. */
 const TRIAL_SECONDS = 3;
 
-export async function runCount(board: Board, flags: CountFlags): Promise<void> {
+export async function runCount(board: QueensBoard, flags: CountFlags): Promise<void> {
   const job = makeJob(board, flags.fundamental, ...parseShard(flags.shard ?? '1/1'));
   await withOutput(flags.output, async (output) => {
     const start = now();

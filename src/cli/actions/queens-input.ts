@@ -1,4 +1,4 @@
-import type { Board } from '../../queens/board.ts';
+import type { QueensBoard } from '../../queens/board.ts';
 import { readBoard } from '../../queens/read/board.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { inputName, isStandardInput, readAll, readChunks } from '../input.ts';
@@ -7,7 +7,7 @@ import { isTerminal, note, STDIN } from '../terminal.ts';
 const MAX_BOARD_BYTES = 64 * 2 ** 20;
 
 /** The board of `--from`, which must be of size `n` if that is given. */
-export async function readBoardFile(path: string, n: number | undefined): Promise<Board> {
+export async function readBoardFile(path: string, n: number | undefined): Promise<QueensBoard> {
   const text = await readWholeText(path, 'a board', MAX_BOARD_BYTES);
   const board = inSource(inputName(path), () => readBoard(text, n));
   if (n === undefined || n === board.n) return board;

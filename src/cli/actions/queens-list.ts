@@ -1,4 +1,4 @@
-import { type Board, isConstrained } from '../../queens/board.ts';
+import { isConstrained, type QueensBoard } from '../../queens/board.ts';
 import { estimatePlacements } from '../../queens/count/estimate.ts';
 import {
   emptyRows,
@@ -12,10 +12,10 @@ import { type Formatter, formatterFor } from '../../render/queens/formats.ts';
 import { describeListSize } from '../../render/queens/list-size.ts';
 import { TerminalView } from '../../render/queens/terminal-view.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
-import type { QueensFlags } from '../commands/queens.ts';
 import { type Output, withOutput } from '../output.ts';
 import { raiseStatus, Status } from '../status.ts';
 import { note } from '../terminal.ts';
+import type { QueensFlags } from './queens-flags.ts';
 import { WatchedSearch } from './queens-search.ts';
 
 const TERMINAL_LIMIT = 100;
@@ -24,7 +24,7 @@ const LARGE_SIZE = 16;
 const MANY_PLACEMENTS = 1_000_000;
 
 /** Writes placements. */
-export async function runList(board: Board, flags: QueensFlags): Promise<void> {
+export async function runList(board: QueensBoard, flags: QueensFlags): Promise<void> {
   await withOutput(flags.output, async (output) => {
     const { query, actsAsOne, cap } = planList(board, flags, output);
     const formatter = chooseFormatter(board, flags, output);
@@ -54,7 +54,7 @@ const isTerminalView = ({ format }: QueensFlags, output: Output): boolean =>
 
 /** A call that does not say how many it wants gets one of a large board, and a screenful on a terminal. */
 function planList(
-  board: Board,
+  board: QueensBoard,
   flags: QueensFlags,
   output: Output,
 ): { query: Query; actsAsOne: boolean; cap: number } {
@@ -68,14 +68,14 @@ function planList(
   return { ...plan, query: { ...flags, limit: TERMINAL_LIMIT + 1 }, cap: TERMINAL_LIMIT };
 }
 
-function chooseFormatter(board: Board, flags: QueensFlags, output: Output): Formatter {
+function chooseFormatter(board: QueensBoard, flags: QueensFlags, output: Output): Formatter {
   const colours = output.colour ? coloursFor(true) : undefined;
   if (!isTerminalView(flags, output)) return formatterFor(flags.format, board, colours);
   // A trace on the same terminal would cut the lines of the list.
   return new TerminalView(board, { width: process.stdout.columns || 80, colours, waitsForEnd: flags.trace });
 }
 
-function noteWhatIsComing(board: Board, flags: QueensFlags, output: Output): void {
+function noteWhatIsComing(board: QueensBoard, flags: QueensFlags, output: Output): void {
   if (emptyRows(board) > MAX_ORDERED_ROWS) {
     if (flags.engine === 'reference' || flags.trace) return;
     note(`with over ${MAX_ORDERED_ROWS} empty rows, placements do not come in lexicographic order`);
@@ -113,7 +113,7 @@ function noteCutShort(): void {
   note('gave up at the timeout, so the list is not complete');
 }
 
-function noteNone(board: Board): void {
+function noteNone(board: QueensBoard): void {
   raiseStatus(Status.unsolved);
   note(
     isConstrained(board)
@@ -122,7 +122,7 @@ function noteNone(board: Board): void {
   );
 }
 
-function noteOneOfMany(board: Board): void {
+function noteOneOfMany(board: QueensBoard): void {
   note(
     isConstrained(board)
       ? 'this is one completion, perhaps of many; --limit K or --all looks for more'

@@ -1,7 +1,7 @@
 import { answerOf, describeJob } from '../../queens/count/job.ts';
 import { Merger } from '../../queens/count/merge.ts';
 import { describeTally } from '../../render/queens/classes.ts';
-import { breathe } from '../../runtime/breathe.ts';
+import { yieldIfDue } from '../../runtime/event-loop.ts';
 import { counted } from '../../runtime/text.ts';
 import { inputName } from '../input.ts';
 import type { CommonFlags } from '../options.ts';
@@ -20,7 +20,7 @@ export async function runMerge(files: readonly string[], flags: CommonFlags): Pr
     if (text.trim() === '' && files.length > 0) note(`${inputName(path)} is empty`);
     for (const [record, name] of recordsIn(text, inputName(path))) {
       merger.add(record, name);
-      await breathe();
+      await yieldIfDue();
     }
   }
   const { job, tally } = merger.finish();

@@ -1,4 +1,4 @@
-import { type Board, isConstrained } from '../../queens/board.ts';
+import { isConstrained, type QueensBoard } from '../../queens/board.ts';
 import { estimatePlacements } from '../../queens/count/estimate.ts';
 import { type Listing, noEffort, placementsIn } from '../../queens/listing.ts';
 import type { QueensStep } from '../../queens/reference.ts';
@@ -7,13 +7,13 @@ import { Symmetries } from '../../queens/symmetry.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { describeClasses } from '../../render/queens/classes.ts';
 import { traceLine } from '../../render/queens/trace.ts';
-import { breathe } from '../../runtime/breathe.ts';
 import { Deadline, now } from '../../runtime/deadline.ts';
+import { yieldIfDue } from '../../runtime/event-loop.ts';
 import { counted, duration } from '../../runtime/text.ts';
-import type { QueensFlags } from '../commands/queens.ts';
 import { traceOutput } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
+import type { QueensFlags } from './queens-flags.ts';
 
 /** A list may outrun its estimate. */
 const NEARLY_DONE = 0.99;
@@ -28,7 +28,7 @@ export class WatchedSearch {
   private readonly listing: Listing;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: QueensBoard,
     private readonly query: Query,
     private readonly flags: QueensFlags,
   ) {
@@ -50,7 +50,7 @@ export class WatchedSearch {
         // The progress line would overwrite the unfinished line of a list.
         if (isOnTerminal && batch.length > 0) progress?.stop();
         this.record(batch);
-        await (batch.length > 0 ? use(batch) : breathe());
+        await (batch.length > 0 ? use(batch) : yieldIfDue());
       }
       await this.trace?.flush();
       return true;
@@ -81,7 +81,7 @@ export class WatchedSearch {
 }
 
 /** Roughly how long a list will be, where that can be told beforehand. */
-function expectedPlacements(board: Board, query: Query): number | undefined {
+function expectedPlacements(board: QueensBoard, query: Query): number | undefined {
   if (isConstrained(board) || !wantsSeveral(query)) return undefined;
   const whole = estimatePlacements(board, query.fundamental);
   return whole === undefined ? query.limit : Math.min(whole, query.limit || whole);

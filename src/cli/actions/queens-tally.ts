@@ -1,25 +1,25 @@
-import type { Board } from '../../queens/board.ts';
+import type { QueensBoard } from '../../queens/board.ts';
 import { estimatePlacements } from '../../queens/count/estimate.ts';
 import { refuseSeveralFundamental, wantsSeveral } from '../../queens/solve.ts';
 import { LONG_SECONDS, roughDuration } from '../../render/queens/long-count.ts';
-import { breathe } from '../../runtime/breathe.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
+import { yieldIfDue } from '../../runtime/event-loop.ts';
 import { counted } from '../../runtime/text.ts';
-import type { QueensFlags } from '../commands/queens.ts';
 import { withOutput } from '../output.ts';
 import { note } from '../terminal.ts';
+import type { QueensFlags } from './queens-flags.ts';
 import { WatchedSearch } from './queens-search.ts';
 
 /** Measured at N = 13 and N = 15. Both engines find fewer on larger boards. */
 const PLACEMENTS_PER_SECOND = { reference: 4000, fast: 3_000_000 };
 
 /** Counts placements by finding each. */
-export async function runTally(board: Board, flags: QueensFlags): Promise<void> {
+export async function runTally(board: QueensBoard, flags: QueensFlags): Promise<void> {
   const search = new WatchedSearch(board, flags, flags);
   if (flags.fundamental && wantsSeveral(flags)) refuseSeveralFundamental(board);
   await withOutput(flags.output, async (output) => {
     warnIfLong(board, flags);
-    const isWhole = await search.run(breathe);
+    const isWhole = await search.run(yieldIfDue);
     if (isWhole)
       await output.write(`${search.found}${flags.limit && search.found === flags.limit ? '+' : ''}\n`);
     search.tellStats();
@@ -28,7 +28,7 @@ export async function runTally(board: Board, flags: QueensFlags): Promise<void> 
   });
 }
 
-function warnIfLong(board: Board, { engine = 'fast', trace, limit }: QueensFlags): void {
+function warnIfLong(board: QueensBoard, { engine = 'fast', trace, limit }: QueensFlags): void {
   // Even a fundamental count goes through most of the other placements.
   const placements = Math.min(estimatePlacements(board) ?? 0, limit || Number.POSITIVE_INFINITY);
   const seconds = placements / PLACEMENTS_PER_SECOND[trace ? 'reference' : engine];

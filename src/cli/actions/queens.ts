@@ -1,9 +1,9 @@
 /** `solve queens`: settles which board and which job the arguments mean. */
-import { type Board, makeBoard } from '../../queens/board.ts';
+import { makeBoard, type QueensBoard } from '../../queens/board.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from '../../queens/count/method.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { closest } from '../../runtime/text.ts';
-import type { QueensFlags } from '../commands/queens.ts';
+import type { QueensFlags } from './queens-flags.ts';
 import { runList } from './queens-list.ts';
 import { runTally } from './queens-tally.ts';
 
@@ -43,7 +43,10 @@ function parseSize(text: string): number {
   throw new InputError(`N must be a whole number from 1 to 10,000,000, not "${text.slice(0, 40)}"${advice}`);
 }
 
-async function boardOf(n: number | undefined, { from, place = [], block = [] }: QueensFlags): Promise<Board> {
+async function boardOf(
+  n: number | undefined,
+  { from, place = [], block = [] }: QueensFlags,
+): Promise<QueensBoard> {
   if (from === undefined) {
     if (n === undefined) throw new InputError('give the size of the board, as in "solve queens 8"');
     return makeBoard(n, place, block);

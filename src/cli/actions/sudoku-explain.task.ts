@@ -1,8 +1,8 @@
+import { type ReportSettings, reportTask } from '../../jobs/report.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { jsonLine } from '../../render/data-lines.ts';
 import { explanationRecord, explanationText } from '../../render/sudoku/tutor/explanation.ts';
 import { explainEntry } from '../../sudoku/tutor/tutor.ts';
-import { type ReportSettings, reportTask } from '../report.ts';
 
 export interface ExplainSettings {
   readonly format: 'text' | 'json';

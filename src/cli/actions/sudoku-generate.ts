@@ -1,5 +1,5 @@
+import { generateBatches } from '../../jobs/generation.ts';
 import { type GenerateSudokuOptions, generatedRecord, requestOf } from '../../library/generate.ts';
-import { harvests } from '../../library/generation.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { jsonLine } from '../../render/data-lines.ts';
 import type { Panel } from '../../render/sudoku/board-svg.ts';
@@ -9,8 +9,8 @@ import { renderUnsolved, type UnsolvedStyle } from '../../render/sudoku/unsolved
 import { now } from '../../runtime/deadline.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
 import { counted, duration, withCommas } from '../../runtime/text.ts';
-import type { Request } from '../../sudoku/generate/generate.task.ts';
-import { type Draft, puzzleOf } from '../../sudoku/generate/workshop.ts';
+import type { GenerateRequest } from '../../sudoku/generate/generate.task.ts';
+import { puzzleOf, type UniquePuzzle } from '../../sudoku/generate/generator.ts';
 import { type Box, formatBox } from '../../sudoku/layout.ts';
 import type { CommonFlags } from '../options.ts';
 import { withOutput } from '../output.ts';
@@ -36,10 +36,10 @@ export async function generateAction(flags: GenerateFlags): Promise<void> {
     const style = { format, colours: coloursFor(output.colour) };
     const panels: Panel[] = [];
     let index = 0;
-    for await (const drafts of watchedDrafts(request, flags)) {
+    for await (const puzzles of withProgress(request, flags)) {
       let text = index === 0 ? resultHeader({ format, goal: 'prove' }) : '';
-      for (const draft of drafts) {
-        const rendered = render(request, draft, ++index, style);
+      for (const generated of puzzles) {
+        const rendered = render(request, generated, ++index, style);
         if (typeof rendered === 'string') text += rendered;
         else panels.push(rendered);
       }
@@ -50,16 +50,24 @@ export async function generateAction(flags: GenerateFlags): Promise<void> {
 }
 
 /** As `show` writes a puzzle, except that JSON has the library's record. */
-function render(request: Request, draft: Draft, index: number, style: UnsolvedStyle): Rendered {
-  if (style.format === 'json') return jsonLine(generatedRecord(request, draft, index));
-  const puzzle = puzzleOf(request.layout, draft.clues);
+function render(
+  request: GenerateRequest,
+  generated: UniquePuzzle,
+  index: number,
+  style: UnsolvedStyle,
+): Rendered {
+  if (style.format === 'json') return jsonLine(generatedRecord(request, generated, index));
+  const puzzle = puzzleOf(request.layout, generated.clues);
   const entry = { kind: 'puzzle', line: index, puzzle } as const;
   const item = { source: 'generate', index, alone: false, entry, previous: index > 1 ? puzzle : undefined };
-  return renderUnsolved(item, style, { verdict: 'unique', solution: draft.solution });
+  return renderUnsolved(item, style, { verdict: 'unique', solution: generated.solution });
 }
 
 /** The puzzles as they come, with progress on the terminal meanwhile and any notes afterwards. */
-async function* watchedDrafts(request: Request, flags: GenerateFlags): AsyncGenerator<Draft[], void> {
+async function* withProgress(
+  request: GenerateRequest,
+  flags: GenerateFlags,
+): AsyncGenerator<UniquePuzzle[], void> {
   // Told first, since a closed pipe or Ctrl-C leaves no time for it at the end.
   if (flags.stats) note(`seed ${request.seed}`);
   const start = now();
@@ -69,15 +77,15 @@ async function* watchedDrafts(request: Request, flags: GenerateFlags): AsyncGene
   }, SILENCE_MS).unref();
   let [made, unproved, tried, searches] = [0, 0, 0, 0];
   try {
-    for await (const harvest of harvests(request, flags.n, flags)) {
-      made += harvest.drafts.length;
-      unproved += harvest.drafts.filter(({ minimal }) => !minimal).length;
-      tried += harvest.tried;
-      searches += harvest.searches;
+    for await (const batch of generateBatches(request, flags.n, flags)) {
+      made += batch.puzzles.length;
+      unproved += batch.puzzles.filter(({ minimal }) => !minimal).length;
+      tried += batch.tried;
+      searches += batch.searches;
       progress.update(request.target ? tried : made, made / flags.n);
-      if (harvest.drafts.length === 0) continue;
+      if (batch.puzzles.length === 0) continue;
       clearTimeout(reminder);
-      yield harvest.drafts;
+      yield batch.puzzles;
     }
   } catch (error) {
     if (!(error instanceof TimeoutError)) throw error;

@@ -1,13 +1,13 @@
+import { type ReportSettings, reportTask } from '../../jobs/report.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { jsonLine } from '../../render/data-lines.ts';
 import { hintPanels, hintRecord, hintText } from '../../render/sudoku/tutor/hint.ts';
-import type { Reveal } from '../../render/sudoku/tutor/records.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Item } from '../../sudoku/batch.ts';
 import type { Proven } from '../../sudoku/proven.ts';
+import type { Reveal } from '../../sudoku/records/tutor.ts';
 import type { Advice } from '../../sudoku/tutor/hint.ts';
 import { hintEntry } from '../../sudoku/tutor/tutor.ts';
-import { type ReportSettings, reportTask } from '../report.ts';
 
 export interface HintSettings {
   readonly format: 'text' | 'json' | 'svg';

@@ -1,5 +1,5 @@
-import { makeBook, refusalLines } from '../../library/book-run.ts';
-import type { Refusal } from '../../library/print.task.ts';
+import { makeBook, refusalLines } from '../../jobs/book.ts';
+import type { Refusal } from '../../jobs/print.task.ts';
 import type { BookDesign } from '../../render/sudoku/book/book.ts';
 import type { BoardsPerPage } from '../../render/sudoku/book/page.ts';
 import { now } from '../../runtime/deadline.ts';

@@ -1,8 +1,8 @@
+import { addStats, type Report, type ReportSettings, ReportWriter } from '../../jobs/report.ts';
 import type { Task } from '../../parallel/task.ts';
 import { type RatingFormat, renderRating } from '../../render/sudoku/rated.ts';
 import type { Batch } from '../../sudoku/batch.ts';
 import { rateBatch } from '../../sudoku/rate-entry.ts';
-import { addStats, type Report, type ReportSettings, ReportWriter } from '../report.ts';
 
 export interface RateSettings {
   readonly format: RatingFormat;

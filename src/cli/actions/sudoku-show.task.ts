@@ -1,9 +1,9 @@
+import { type ReportSettings, reportTask } from '../../jobs/report.ts';
 import { coloursFor } from '../../render/colours.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { renderUnsolved } from '../../render/sudoku/unsolved.ts';
 import type { PassName } from '../../sudoku/reference/pass-names.ts';
 import { prepareToShow } from '../../sudoku/show.ts';
-import { type ReportSettings, reportTask } from '../report.ts';
 
 export interface ShowSettings {
   readonly format: ResultFormat;

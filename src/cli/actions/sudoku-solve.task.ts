@@ -1,3 +1,4 @@
+import { addStats, type Report, type ReportSettings, ReportWriter } from '../../jobs/report.ts';
 import type { Task } from '../../parallel/task.ts';
 import { coloursFor } from '../../render/colours.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
@@ -6,7 +7,6 @@ import { renderSolvedRun } from '../../render/sudoku/solved-run.ts';
 import type { Batch } from '../../sudoku/batch.ts';
 import { conclude, type Question } from '../../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../../sudoku/solve-batch.ts';
-import { addStats, type Report, type ReportSettings, ReportWriter } from '../report.ts';
 
 export interface SolveSettings
   extends Pick<Question, 'goal' | 'limit' | 'timeout'>,

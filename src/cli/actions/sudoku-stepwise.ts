@@ -1,5 +1,6 @@
 /** `--all` and `--trace`, whose output for one puzzle has no bound: it is written while the search goes on. */
-import { readBatches } from '../../library/puzzle-stream.ts';
+import { readBatches } from '../../jobs/puzzle-stream.ts';
+import { placeOf, type Report, type ReportSettings, ReportWriter } from '../../jobs/report.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { renderResult } from '../../render/sudoku/result.ts';
 import { traceLines } from '../../render/sudoku/trace.ts';
@@ -11,7 +12,6 @@ import type { SearchEvent } from '../../sudoku/reference/search.ts';
 import { type Answer, answers } from '../../sudoku/solve.ts';
 import { type Output, traceOutput } from '../output.ts';
 import type { Reporter } from '../puzzle-run.ts';
-import { placeOf, type Report, type ReportSettings, ReportWriter } from '../report.ts';
 import { type SolveSettings, wantsDiagnosis } from './sudoku-solve.task.ts';
 
 const WRITE_EVERY_SECONDS = 0.005;

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Square } from '../../queens/attacks.ts';
-import type { QueensFormat } from '../../render/queens/formats.ts';
-import type { CountFlags } from '../actions/queens-count.ts';
+import type { QueensFlags } from '../actions/queens-flags.ts';
 import {
   engineOption,
   examples,
@@ -16,20 +15,6 @@ import {
 } from '../options.ts';
 import { defineCheck } from './queens-check.ts';
 import { defineMerge } from './queens-merge.ts';
-
-export interface QueensFlags extends CountFlags {
-  readonly format: QueensFormat;
-  readonly one?: boolean;
-  readonly seed?: number;
-  readonly all?: boolean;
-  readonly count?: boolean;
-  readonly limit?: number;
-  readonly place?: readonly Square[];
-  readonly block?: readonly Square[];
-  readonly from?: string;
-  readonly engine?: 'fast' | 'reference';
-  readonly trace?: boolean;
-}
 
 const SEVERAL = ['all', 'count', 'limit'];
 

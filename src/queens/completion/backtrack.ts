@@ -1,7 +1,7 @@
 import type { Effort } from '../listing.ts';
 import type { Branching } from './branching.ts';
 import { CountingArgument } from './counting-argument.ts';
-import { type Position, TAKEN } from './position.ts';
+import { type QueensPosition, TAKEN } from './position.ts';
 
 /** The work between two pauses, in squares and lines looked at: a millisecond or two. */
 const WORK_PER_TURN = 100_000;
@@ -11,7 +11,7 @@ const WORK_PER_TURN = 100_000;
  * at each. In between it yields false now and then, to give its caller a turn.
  */
 export function* backtrack(
-  position: Position,
+  position: QueensPosition,
   guess: Branching,
   goal: number,
   effort: Effort,
@@ -35,7 +35,7 @@ class Backtracker {
   private isAtGoal = false;
 
   constructor(
-    private readonly position: Position,
+    private readonly position: QueensPosition,
     private readonly guess: Branching,
     private readonly goal: number,
     private readonly effort: Effort,

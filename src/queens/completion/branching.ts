@@ -1,6 +1,6 @@
 import type { Random } from '../../runtime/random.ts';
 import { productOverLines } from './lines.ts';
-import { type Position, TAKEN } from './position.ts';
+import { type QueensPosition, TAKEN } from './position.ts';
 
 /** Picks the open square to guess at next, when no queen is forced. */
 export type Branching = () => number;
@@ -11,7 +11,7 @@ export type Branching = () => number;
  * estimates the work left after placing it. The line with the least work in all is the quickest to exhaust, and its
  * square that leaves the most room is the likeliest to lead to a completion. `random` shakes that last choice.
  */
-export function byLeastWork(position: Position, random?: Random): Branching {
+export function byLeastWork(position: QueensPosition, random?: Random): Branching {
   const { squares, openOnLine } = position;
   const { size, lineCount, linesOf, firstMember, members } = position.lines;
   const shrinkage = new Float64Array(size + 1).map((_, open) => Math.sqrt(1 - 1 / open));

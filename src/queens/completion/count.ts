@@ -1,6 +1,6 @@
 import { QueensLister } from '../../kernels/queens-list.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import type { Board } from '../board.ts';
+import type { QueensBoard } from '../board.ts';
 import { noEffort } from '../listing.ts';
 import { endgamesOf } from './endgames.ts';
 import { remainderOf } from './remainder.ts';
@@ -10,7 +10,7 @@ import { inQuickestOrder } from './walks.ts';
 let lister: QueensLister | undefined;
 
 /** Counts the completions of a board, whose queens may come in any order. It uses no symmetry. */
-export function countCompletions(board: Board, deadline: Deadline): bigint {
+export function countCompletions(board: QueensBoard, deadline: Deadline): bigint {
   if (board.queens.length === board.n) return 1n;
   lister ??= new QueensLister();
   let total = 0n;

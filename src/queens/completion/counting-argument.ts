@@ -1,5 +1,5 @@
 import { type Lines, productOverLines } from './lines.ts';
-import type { Position } from './position.ts';
+import type { QueensPosition } from './position.ts';
 
 const MAX_ROUNDS = 2000;
 /** Between this and its inverse, products of weights neither overflow nor lose precision. */
@@ -25,7 +25,7 @@ export class CountingArgument {
   private rounds = 0;
 
   /** The argument is about the position as it is now. */
-  constructor(position: Position) {
+  constructor(position: QueensPosition) {
     this.lines = position.lines;
     this.squares = position.squares.slice(0, position.openCount);
     this.weights = new Float64Array(this.lines.lineCount).fill(1);

@@ -1,7 +1,7 @@
 import { KERNEL_ROWS, type SmallBoard } from '../../kernels/queens-list.ts';
 import type { Effort } from '../listing.ts';
 import { linesOfRemainder } from './lines.ts';
-import { Position, TAKEN } from './position.ts';
+import { QueensPosition, TAKEN } from './position.ts';
 import type { Remainder } from './remainder.ts';
 import type { Walk } from './walks.ts';
 
@@ -19,7 +19,7 @@ export function* endgamesOf(
 ): Generator<Endgame | undefined, void> {
   const size = remainder.rows.length;
   if (size <= KERNEL_ROWS) return yield wholeRemainder(remainder);
-  const position = new Position(linesOfRemainder(remainder));
+  const position = new QueensPosition(linesOfRemainder(remainder));
   const placed = remainder.placed.slice();
   for (const reached of walk(position, size - KERNEL_ROWS, effort)) {
     yield reached ? endgameAt(position, remainder, placed) : undefined;
@@ -28,7 +28,7 @@ export function* endgamesOf(
 
 /** Writes the queens of a position into a whole placement. */
 export function writeQueens(
-  position: Position,
+  position: QueensPosition,
   { rows, columns }: Remainder,
   placement: Int32Array,
 ): Int32Array {
@@ -46,7 +46,7 @@ function wholeRemainder({ rows, columns, placed, isOpen }: Remainder): Endgame {
   return { rows, columns, open, placed };
 }
 
-function endgameAt(position: Position, remainder: Remainder, placed: Int32Array): Endgame {
+function endgameAt(position: QueensPosition, remainder: Remainder, placed: Int32Array): Endgame {
   const { size, linesOf } = position.lines;
   const rows: number[] = [];
   const columns: number[] = [];

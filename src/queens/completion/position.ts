@@ -4,7 +4,7 @@ import type { Lines } from './lines.ts';
 export const TAKEN = 1 << 24;
 
 /** Queens on some squares, and the squares still open. Every change can be undone at the cost of making it. */
-export class Position {
+export class QueensPosition {
   /** The first `openCount` of these are open. The rest are closed, the most recent first. */
   readonly squares: Int32Array;
   openCount: number;

@@ -1,4 +1,4 @@
-import { type Board, blockedTest, isConstrained } from '../board.ts';
+import { blockedTest, isConstrained, type QueensBoard } from '../board.ts';
 
 /** What is left to solve once the placed queens have taken their rows, columns and diagonals. */
 export interface Remainder {
@@ -12,7 +12,7 @@ export interface Remainder {
   isOpen(row: number, column: number): boolean;
 }
 
-export function remainderOf(board: Board): Remainder {
+export function remainderOf(board: QueensBoard): Remainder {
   const { n, queens } = board;
   const placed = new Int32Array(n).fill(-1);
   const takenColumns = new Uint8Array(n);

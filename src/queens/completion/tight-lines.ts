@@ -2,7 +2,7 @@ import { linesThrough, type Square } from '../attacks.ts';
 import { type Effort, STILL_SEARCHING } from '../listing.ts';
 import { backtrack } from './backtrack.ts';
 import { indexSquares, type Lines, Numbering } from './lines.ts';
-import { Position } from './position.ts';
+import { QueensPosition } from './position.ts';
 import type { Remainder } from './remainder.ts';
 
 /** A row or column is tight if it has no more open squares than this. */
@@ -18,7 +18,7 @@ export function* fillTightLines(
   effort: Effort,
 ): Generator<Int32Array, Square[] | undefined> {
   const { squares, lines } = yield* tightLinesOf(remainder);
-  const position = new Position(lines);
+  const position = new QueensPosition(lines);
   const guess = (): number => position.firstOpenSquare(position.tightestLine());
   for (const isFilled of backtrack(position, guess, lines.needed, effort)) {
     if (isFilled)

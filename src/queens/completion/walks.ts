@@ -1,10 +1,10 @@
 import type { Effort } from '../listing.ts';
 import { backtrack } from './backtrack.ts';
 import { type Branching, byLeastWork } from './branching.ts';
-import { type Position, TAKEN } from './position.ts';
+import { type QueensPosition, TAKEN } from './position.ts';
 
 /** Visits positions with `goal` queens that between them hold every completion, yielding as `backtrack` does. */
-export type Walk = (position: Position, goal: number, effort: Effort) => Generator<boolean, void>;
+export type Walk = (position: QueensPosition, goal: number, effort: Effort) => Generator<boolean, void>;
 
 /** This near the goal and with this few open squares, going on blindly is cheaper than looking ahead. */
 const BLIND_ROWS = 5;
@@ -41,7 +41,11 @@ export const inReadingOrder: Walk = (position, goal, effort) => {
 };
 
 /** Leaves the position as it was. */
-function* hasCompletion(position: Position, guess: Branching, effort: Effort): Generator<false, boolean> {
+function* hasCompletion(
+  position: QueensPosition,
+  guess: Branching,
+  effort: Effort,
+): Generator<false, boolean> {
   const { queenCount, openCount } = position;
   let isComplete = false;
   for (isComplete of backtrack(position, guess, position.lines.size, effort)) {

@@ -1,5 +1,5 @@
 import { countBits } from '../../runtime/bits.ts';
-import type { Board } from '../board.ts';
+import type { QueensBoard } from '../board.ts';
 import { HalvesCounter } from './halves-counter.ts';
 import { emptyRowsOf, hasClosedLine, type OpenSquares, openSquaresOf } from './open-squares.ts';
 import type { Split } from './split.ts';
@@ -9,7 +9,7 @@ import { NOTHING, type Tally } from './tally.ts';
 const setOf = (members: readonly number[]): number => members.reduce((set, member) => set | (1 << member), 0);
 
 /** Whether meeting in the middle pays: there are many solutions, and their halves fit in memory. */
-export function isRoomy(board: Board): boolean {
+export function isRoomy(board: QueensBoard): boolean {
   const open = openSquaresOf(board);
   const rows = emptyRowsOf(board);
   const squares = rows.reduce((sum, row) => sum + countBits(open[row]), 0);
@@ -33,7 +33,7 @@ export class ColumnsSplit implements Split {
   private readonly topRows: number;
   private readonly bottomRows: number;
 
-  constructor(board: Board) {
+  constructor(board: QueensBoard) {
     const rows = emptyRowsOf(board);
     const height = rows.length >> 1;
     this.open = openSquaresOf(board);

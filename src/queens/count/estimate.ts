@@ -1,4 +1,4 @@
-import { type Board, isConstrained } from '../board.ts';
+import { isConstrained, type QueensBoard } from '../board.ts';
 import type { CountJob } from './job.ts';
 import { MAX_COUNT_SIZE } from './method.ts';
 import { probeCompletions } from './probes.ts';
@@ -17,7 +17,7 @@ export function estimateCoreSeconds({ board, shards }: CountJob): number | undef
 }
 
 /** Roughly how many placements a board has. Nothing for one that is too large to tell. */
-export function estimatePlacements(board: Board, fundamental = false): number | undefined {
+export function estimatePlacements(board: QueensBoard, fundamental = false): number | undefined {
   const { n } = board;
   if (n > MAX_COUNT_SIZE) return undefined;
   if (isConstrained(board)) return probeCompletions(board);

@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { counted, listed } from '../../runtime/text.ts';
-import { type Board, isConstrained, refuseFundamental } from '../board.ts';
+import { isConstrained, type QueensBoard, refuseFundamental } from '../board.ts';
 import { ColumnsSplit, isRoomy } from './columns-split.ts';
 import { HalvesSplit } from './halves-split.ts';
 import { MAX_COUNT_SIZE } from './method.ts';
@@ -10,13 +10,13 @@ import { classSizes, type Tally } from './tally.ts';
 
 /** One shard of a count. A whole count is shard 1 of 1. */
 export interface CountJob {
-  readonly board: Board;
+  readonly board: QueensBoard;
   readonly fundamental: boolean;
   readonly shard: number;
   readonly shards: number;
 }
 
-export function makeJob(board: Board, fundamental = false, shard = 1, shards = 1): CountJob {
+export function makeJob(board: QueensBoard, fundamental = false, shard = 1, shards = 1): CountJob {
   if (board.n > MAX_COUNT_SIZE) {
     throw new InputError(`solutions can be counted for N up to ${MAX_COUNT_SIZE}, not ${board.n}`);
   }
@@ -56,7 +56,7 @@ export const isSameCount = (a: CountJob, b: CountJob): boolean =>
   JSON.stringify([a.board, a.fundamental, a.shards]) === JSON.stringify([b.board, b.fundamental, b.shards]);
 
 /** `describeJob`, for a job that was found where `expected` was wanted. */
-export function describeStranger(job: CountJob, expected: CountJob): string {
+export function describeOtherJob(job: CountJob, expected: CountJob): string {
   const readsTheSame = describeJob({ ...job, shard: expected.shard }) === describeJob(expected);
   return `${describeJob(job)}${readsTheSame && !isSameCount(job, expected) ? ' in other places' : ''}`;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { listed, withCommas } from '../../runtime/text.ts';
-import { type CountJob, describeJob, describeStranger, isSameCount } from './job.ts';
+import { type CountJob, describeJob, describeOtherJob, isSameCount } from './job.ts';
 import { type Account, fromRecord } from './record.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
 
@@ -22,7 +22,7 @@ export class Merger {
     const shard = `shard ${job.shard}/${job.shards}`;
     if (!isSameCount(job, first.job)) {
       throw new InputError(
-        `${shard} belongs to another job: ${name} holds ${describeStranger(job, first.job)}, but ${first.name} holds ${describeJob(first.job)}`,
+        `${shard} belongs to another job: ${name} holds ${describeOtherJob(job, first.job)}, but ${first.name} holds ${describeJob(first.job)}`,
       );
     }
     if (split !== first.split) {

@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { withCommas } from '../../runtime/text.ts';
-import { type Board, isConstrained } from '../board.ts';
+import { isConstrained, type QueensBoard } from '../board.ts';
 import { linesOfRemainder, MAX_SEARCHED_ROWS } from '../completion/lines.ts';
 import { remainderOf } from '../completion/remainder.ts';
 import type { Query } from '../solve.ts';
@@ -13,7 +13,10 @@ const MAX_OPEN_SQUARES = MAX_COUNT_SIZE ** 2;
  * Whether a count must find each placement in turn. The counter has threads, checkpoints and shards, but takes no
  * limit, no other engine and no larger board. Throws for a board with too many placements to count either way.
  */
-export function isCountedOneByOne(board: Board, { limit, engine }: Pick<Query, 'limit' | 'engine'>): boolean {
+export function isCountedOneByOne(
+  board: QueensBoard,
+  { limit, engine }: Pick<Query, 'limit' | 'engine'>,
+): boolean {
   if (limit) return true;
   if (board.n <= MAX_COUNT_SIZE) return engine === 'reference';
   if (hasFewOpenSquares(board)) return true;
@@ -23,7 +26,7 @@ export function isCountedOneByOne(board: Board, { limit, engine }: Pick<Query, '
   throw new InputError(`solutions can be counted for N up to ${MAX_COUNT_SIZE}, not ${board.n}${exception}`);
 }
 
-function hasFewOpenSquares(board: Board): boolean {
+function hasFewOpenSquares(board: QueensBoard): boolean {
   if (board.n - board.queens.length > MAX_SEARCHED_ROWS) return false;
   return linesOfRemainder(remainderOf(board)).squareCount <= MAX_OPEN_SQUARES;
 }

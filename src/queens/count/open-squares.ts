@@ -1,5 +1,5 @@
 import type { Square } from '../attacks.ts';
-import type { Board } from '../board.ts';
+import type { QueensBoard } from '../board.ts';
 import { firstBits } from './subsets.ts';
 
 /** For each row of a board up to 32 wide, the set of columns where a queen may still stand. */
@@ -22,11 +22,11 @@ export function withQueen(open: OpenSquares, [row, column]: Square): OpenSquares
 export const withBlock = (open: OpenSquares, [row, column]: Square): OpenSquares =>
   open.with(row, open[row] & ~(1 << column));
 
-export const openSquaresOf = ({ n, queens, blocked }: Board): OpenSquares =>
+export const openSquaresOf = ({ n, queens, blocked }: QueensBoard): OpenSquares =>
   queens.reduce(withQueen, blocked.reduce(withBlock, emptyBoard(n)));
 
 /** The rows that have no queen yet, from the top. */
-export const emptyRowsOf = ({ n, queens }: Board): number[] =>
+export const emptyRowsOf = ({ n, queens }: QueensBoard): number[] =>
   Array.from({ length: n }, (_, row) => row).filter((row) => queens.every(([taken]) => taken !== row));
 
 /** Whether some row or column has no open square, so that there is plainly no solution. */

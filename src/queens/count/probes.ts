@@ -1,6 +1,6 @@
 import { countBits } from '../../runtime/bits.ts';
 import { Random } from '../../runtime/random.ts';
-import type { Board } from '../board.ts';
+import type { QueensBoard } from '../board.ts';
 import { emptyRowsOf, type OpenSquares, openSquaresOf, withQueen } from './open-squares.ts';
 import { nthMember } from './subsets.ts';
 
@@ -10,7 +10,7 @@ const PROBES = 1000;
  * Knuth's estimate of the completions of a board up to 32 wide. A probe places queens at random. If it fills the
  * board, it stands for as many completions as the product of the choices that it had.
  */
-export function probeCompletions(board: Board): number {
+export function probeCompletions(board: QueensBoard): number {
   const random = new Random(0);
   const open = openSquaresOf(board);
   const rows = emptyRowsOf(board);

@@ -1,7 +1,7 @@
 import { countBits } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Square } from '../attacks.ts';
-import type { Board } from '../board.ts';
+import type { QueensBoard } from '../board.ts';
 import { countCompletions } from '../completion/count.ts';
 import {
   emptyRowsOf,
@@ -29,7 +29,7 @@ export class RowsSplit implements Split {
   private readonly open: OpenSquares;
   private readonly fixedRows: number[] = [];
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: QueensBoard) {
     const open = openSquaresOf(board);
     const rows = emptyRowsOf(board).sort((a, b) => countBits(open[a]) - countBits(open[b]) || a - b);
     let cases = hasClosedLine(open) ? 0n : 1n;

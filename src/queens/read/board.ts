@@ -1,11 +1,11 @@
 import { InputError } from '../../runtime/errors.ts';
-import { type Board, makeBoard } from '../board.ts';
+import { makeBoard, type QueensBoard } from '../board.ts';
 import { Drawing } from './drawing.ts';
 
 const FIELDS = ['n', 'queens', 'blocked'];
 
 /** Reads a problem from a drawing or a JSON object. `n` is the size to assume if the JSON gives none. */
-export function readBoard(text: string, n?: number): Board {
+export function readBoard(text: string, n?: number): QueensBoard {
   const trimmed = text.trim();
   if (trimmed.startsWith('[')) {
     throw new InputError(
@@ -15,7 +15,7 @@ export function readBoard(text: string, n?: number): Board {
   return trimmed.startsWith('{') ? readJson(trimmed, n) : readDrawing(text);
 }
 
-function readJson(text: string, assumedSize: number | undefined): Board {
+function readJson(text: string, assumedSize: number | undefined): QueensBoard {
   const fields = parseJson(text);
   const stranger = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (stranger !== undefined) {
@@ -26,7 +26,7 @@ function readJson(text: string, assumedSize: number | undefined): Board {
   return makeBoard(n, fields.queens, fields.blocked);
 }
 
-function parseJson(text: string): Partial<Board> {
+function parseJson(text: string): Partial<QueensBoard> {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -34,7 +34,7 @@ function parseJson(text: string): Partial<Board> {
   }
 }
 
-function readDrawing(text: string): Board {
+function readDrawing(text: string): QueensBoard {
   const drawing = new Drawing();
   let lastRowAt = 0;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {

@@ -1,4 +1,4 @@
-import type { Board } from '../../queens/board.ts';
+import type { QueensBoard } from '../../queens/board.ts';
 
 const COLOURS = {
   frame: '#4a3426',
@@ -33,7 +33,7 @@ const CHEQUER = [
 ];
 
 /** A chessboard, measured in squares. The queens that were given are white, and the others black. */
-export function boardSvg({ n, queens, blocked }: Board, placement: ArrayLike<number>): string {
+export function boardSvg({ n, queens, blocked }: QueensBoard, placement: ArrayLike<number>): string {
   const margin = Math.ceil(n / 16) / 4;
   const side = n + 2 * margin;
   const pixels = Math.round(side * Math.max(8, Math.min(64, 1024 / n)));

@@ -1,14 +1,14 @@
 import type { ChalkInstance } from 'chalk';
-import { type Board, blockedTest } from '../../queens/board.ts';
+import { blockedTest, type QueensBoard } from '../../queens/board.ts';
 
 type Draw = (placement: ArrayLike<number>) => string;
 
 /** Draws placements on a board, in rows such as `. Q . x`, each with its newline. */
-export function boardDrawer(board: Board, colours?: ChalkInstance): Draw {
+export function boardDrawer(board: QueensBoard, colours?: ChalkInstance): Draw {
   return colours ? colouredDrawer(board, colours) : plainDrawer(board);
 }
 
-function plainDrawer(board: Board): Draw {
+function plainDrawer(board: QueensBoard): Draw {
   const isBlocked = blockedTest(board);
   const lines = Array.from({ length: board.n }, (_, line) => line);
   const emptyRows = lines.map(
@@ -25,7 +25,7 @@ function plainDrawer(board: Board): Draw {
 }
 
 /** The same characters, so that a board copied from the terminal reads back. */
-function colouredDrawer(board: Board, colours: ChalkInstance): Draw {
+function colouredDrawer(board: QueensBoard, colours: ChalkInstance): Draw {
   const draw = plainDrawer(board);
   const givenRows = new Set(board.queens.map(([row]) => row));
   const paint = (line: string, row: number): string =>

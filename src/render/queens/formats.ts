@@ -1,5 +1,5 @@
 import type { ChalkInstance } from 'chalk';
-import type { Board } from '../../queens/board.ts';
+import type { QueensBoard } from '../../queens/board.ts';
 import { placementsIn } from '../../queens/listing.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { withCommas } from '../../runtime/text.ts';
@@ -20,7 +20,7 @@ const MAX_DRAWN_SIZE: Partial<Record<QueensFormat, number>> = { board: 5000, svg
 /** A batch of large boards would not fit in one string. */
 const PIECE_LENGTH = 2 ** 16;
 
-export function formatterFor(format: QueensFormat, board: Board, colours?: ChalkInstance): Formatter {
+export function formatterFor(format: QueensFormat, board: QueensBoard, colours?: ChalkInstance): Formatter {
   const largest = MAX_DRAWN_SIZE[format] ?? board.n;
   if (board.n > largest) {
     throw new InputError(
@@ -55,7 +55,7 @@ function listFormatter(n: number): Formatter {
   };
 }
 
-function boardsFormatter(board: Board, colours: ChalkInstance | undefined): Formatter {
+function boardsFormatter(board: QueensBoard, colours: ChalkInstance | undefined): Formatter {
   const draw = boardDrawer(board, colours);
   let gap = '';
   return {

@@ -1,5 +1,5 @@
 import type { ChalkInstance } from 'chalk';
-import type { Board } from '../../queens/board.ts';
+import type { QueensBoard } from '../../queens/board.ts';
 import { placementsIn } from '../../queens/listing.ts';
 import { counted } from '../../runtime/text.ts';
 import { boardDrawer } from './board-text.ts';
@@ -20,7 +20,7 @@ export class TerminalView implements Formatter {
   private text = '';
 
   constructor(
-    private readonly board: Board,
+    private readonly board: QueensBoard,
     private readonly settings: ViewSettings,
   ) {}
 

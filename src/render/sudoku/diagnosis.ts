@@ -4,45 +4,11 @@ import type { Given } from '../../sudoku/diagnose/givens.ts';
 import type { NoSolution, Suspect } from '../../sudoku/diagnose/no-solution.ts';
 import type { SeveralSolutions } from '../../sudoku/diagnose/several-solutions.ts';
 import type { Puzzle } from '../../sudoku/puzzle.ts';
-import { type CellDigit, Names } from './names.ts';
+import type { DiagnosisRecord, GivenRecord } from '../../sudoku/records/diagnosis.ts';
+import { Names } from './names.ts';
 
 /** A longer list in a sentence ends with how many more there are. JSON always has them all. */
 const LONGEST_LIST = 40;
-
-/** A clue, a cell's pencil marks, or a cage's sum. */
-type GivenRecord =
-  | ({ readonly kind: 'clue' } & CellDigit)
-  | { readonly kind: 'marks'; readonly cell: string }
-  | { readonly kind: 'sum'; readonly cells: readonly string[]; readonly sum: number };
-
-interface NoSolutionRecord {
-  /** What can be removed, alone, to make the puzzle solvable, each with the values that would make it unique. */
-  readonly suspects: readonly (GivenRecord & { readonly corrections: readonly number[] })[];
-  /** Digits that the clues call for and the pencil marks leave out. */
-  readonly missingMarks?: readonly CellDigit[];
-  /** Where nothing is to blame alone: givens that cannot all be right. */
-  readonly conflict?: readonly GivenRecord[];
-  /** If false, the search was cut short: what is listed is true, but more may be. */
-  readonly complete: boolean;
-}
-
-interface SeveralSolutionsRecord {
-  /** The number of solutions, in digits; the least that there are if `capped`. */
-  readonly count: string;
-  readonly capped: boolean;
-  /** The cells in which solutions differ. */
-  readonly varying: readonly string[];
-  /** Cells that may vary too, if the search was cut short. */
-  readonly undecided?: readonly string[];
-  /** Clues of which any one makes the solution unique. */
-  readonly singleClues: readonly CellDigit[];
-  /** Where there is none: clues that do so together. */
-  readonly clueSet?: readonly CellDigit[];
-  /** If false, the search was cut short: what is listed is true, but more may be. */
-  readonly complete: boolean;
-}
-
-export type DiagnosisRecord = NoSolutionRecord | SeveralSolutionsRecord;
 
 /** Whole sentences, one a line, to follow the verdict. */
 export function diagnosisLines(diagnosis: Diagnosis, puzzle: Puzzle): string[] {

@@ -1,6 +1,7 @@
 import { listed } from '../../runtime/text.ts';
 import type { House } from '../../sudoku/geometry.ts';
 import { cellName, type Puzzle } from '../../sudoku/puzzle.ts';
+import type { CellDigit } from '../../sudoku/records/puzzle.ts';
 import type { Candidate } from '../../sudoku/techniques/step.ts';
 
 /** A house as messages name it: `row 3`, `box 5`, `the main diagonal`. */
@@ -41,10 +42,4 @@ export class Names {
   digits(digits: readonly number[], conjunction?: string): string {
     return listed(digits.map(this.digit), conjunction);
   }
-}
-
-/** A digit in a cell. The digit counts from 1, whatever symbols the puzzle is written in. */
-export interface CellDigit {
-  readonly cell: string;
-  readonly digit: number;
 }

@@ -1,25 +1,16 @@
 /** A rated puzzle in each output format. */
+
 import type { Item } from '../../sudoku/batch.ts';
 import type { Proven } from '../../sudoku/proven.ts';
 import { gridText } from '../../sudoku/puzzle.ts';
 import type { Rating } from '../../sudoku/rate.ts';
-import { type Level, levelOf, type TechniqueName } from '../../sudoku/techniques/catalogue.ts';
+import type { SudokuRating } from '../../sudoku/records/rating.ts';
+import { levelOf } from '../../sudoku/techniques/catalogue.ts';
 import { csvLine, jsonLine } from '../data-lines.ts';
 import { ratingText } from '../rating.ts';
-import { resultRecord, type SudokuResult } from './record.ts';
+import { resultRecord } from './record.ts';
 
 export type RatingFormat = 'line' | 'json' | 'csv';
-
-/** Only a puzzle whose verdict is `unique` has a rating. */
-export interface SudokuRating extends SudokuResult {
-  /** That of the hardest step, such as 7.2. A full grid has 0. */
-  readonly rating?: number;
-  /** The techniques do not finish the puzzle: it is `9.5+`. */
-  readonly beyond?: true;
-  readonly level?: Level;
-  /** The technique of the hardest step, unless the puzzle is full or beyond. */
-  readonly technique?: TechniqueName;
-}
 
 export function ratingRecord(item: Item, { answer, result }: Proven<Rating>): SudokuRating {
   const record = resultRecord(item, answer);

@@ -5,12 +5,12 @@
 import { CLASSIC } from '../../sudoku/layout.ts';
 import type { Puzzle } from '../../sudoku/puzzle.ts';
 import { CELLS, textsOfRun } from '../../sudoku/read/plain-run.ts';
+import type { SudokuResult } from '../../sudoku/records/result.ts';
 import type { Verdict } from '../../sudoku/solve.ts';
 import type { SolvedRun } from '../../sudoku/solve-batch.ts';
 import { boardText } from './board-text.ts';
 import { dictText } from './dict.ts';
 import type { ResultFormat } from './formats.ts';
-import type { SudokuResult } from './record.ts';
 import { BLANK, Stencil } from './stencil.ts';
 
 const EMPTY: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CELLS), symbols: '' };

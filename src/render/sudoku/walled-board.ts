@@ -1,5 +1,5 @@
+import { range } from '../../runtime/range.ts';
 import type { Layout } from '../../sudoku/layout.ts';
-import { range } from '../../sudoku/rules/rule.ts';
 import { blockAt, cageAt } from './partition.ts';
 import { cageTags, regionTags } from './tags.ts';
 

@@ -1,6 +1,6 @@
 import { geometryOf } from '../geometry.ts';
 import { allDigits, digitBit, type Puzzle, startingCandidates } from '../puzzle.ts';
-import type { Question } from './prober.ts';
+import type { Probe } from './prober.ts';
 
 /** One thing that a puzzle states, and that its setter may have got wrong. */
 export type Given =
@@ -17,7 +17,7 @@ export function givensOf({ layout, clues, candidates }: Puzzle): Given[] {
 }
 
 /** The puzzle as it would be without some of its givens. */
-export function without(puzzle: Puzzle, dropped: readonly Given[]): Question {
+export function without(puzzle: Puzzle, dropped: readonly Given[]): Probe {
   const candidates = startingCandidates(puzzle);
   let { layout } = puzzle;
   for (const given of dropped) {
@@ -29,7 +29,7 @@ export function without(puzzle: Puzzle, dropped: readonly Given[]): Question {
 }
 
 /** The question with one cell's candidates replaced. */
-export const withCell = ({ layout, candidates }: Question, cell: number, mask: number): Question => ({
+export const withCell = ({ layout, candidates }: Probe, cell: number, mask: number): Probe => ({
   layout,
   candidates: candidates.with(cell, mask),
 });

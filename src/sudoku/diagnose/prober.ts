@@ -18,21 +18,22 @@ const LAYOUT_COST = 20;
 /** One search may spend this share of what is left, so that a few hard ones cannot starve many easy ones. */
 const USUAL_SHARE = 1 / 6;
 
-export interface Question {
+export interface Probe {
   readonly layout: Layout;
   readonly candidates: Candidates;
 }
 
-interface Answer {
+interface ProbeResult {
   readonly solutions: readonly Grid[];
   /** There are no others. */
   readonly exhaustive: boolean;
 }
 
-export const isUnsolvable = ({ solutions, exhaustive }: Answer): boolean =>
+export const isUnsolvable = ({ solutions, exhaustive }: ProbeResult): boolean =>
   exhaustive && solutions.length === 0;
 
-export const isUnique = ({ solutions, exhaustive }: Answer): boolean => exhaustive && solutions.length === 1;
+export const isUnique = ({ solutions, exhaustive }: ProbeResult): boolean =>
+  exhaustive && solutions.length === 1;
 
 /**
  * Runs the many small searches of one diagnosis on a shared budget. The budget counts search nodes and not time, so
@@ -47,7 +48,7 @@ export class Prober {
   constructor(private readonly deadline: Deadline) {}
 
   /** Looks for up to `limit` solutions. */
-  solve({ layout, candidates }: Question, limit: number, share = USUAL_SHARE): Answer {
+  solve({ layout, candidates }: Probe, limit: number, share = USUAL_SHARE): ProbeResult {
     const costs = costsOf(layout);
     const solutions: Grid[] = [];
     const setUp = costs.start + (layout === this.lastLayout ? 0 : LAYOUT_COST * candidates.length);
@@ -76,7 +77,7 @@ export class Prober {
     }
   }
 
-  private giveUp(solutions: Grid[], spent: number): Answer {
+  private giveUp(solutions: Grid[], spent: number): ProbeResult {
     this.left -= spent;
     this.givenUp++;
     return { solutions, exhaustive: false };

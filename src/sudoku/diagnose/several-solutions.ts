@@ -1,12 +1,12 @@
 import { countBits } from '../../runtime/bits.ts';
+import { range } from '../../runtime/range.ts';
 import { FreeDigits } from '../engines/general/free-digits.ts';
 import { listCandidates } from '../marks.ts';
 import { digitBit, type Puzzle, startingCandidates } from '../puzzle.ts';
-import { range } from '../rules/rule.ts';
 import type { Candidate } from '../techniques/step.ts';
 import { Census } from './census.ts';
 import { digitsFreeAt, withCell } from './givens.ts';
-import { isUnique, isUnsolvable, type Prober, type Question } from './prober.ts';
+import { isUnique, isUnsolvable, type Probe, type Prober } from './prober.ts';
 
 const COUNT_CAP = 10_000;
 /** How many solutions to look at when choosing a clue that rules out most of them. */
@@ -59,7 +59,7 @@ export function diagnoseSeveralSolutions(puzzle: Puzzle, prober: Prober): Severa
 const varies = (census: Census, cell: number): boolean => countBits(census.seen[cell]) > 1;
 
 /** Looks for another digit in each open cell that has shown only one. Returns the cells left in doubt. */
-function probeSteadyCells(question: Question, census: Census, prober: Prober): number[] {
+function probeSteadyCells(question: Probe, census: Census, prober: Prober): number[] {
   const isSteady = (cell: number): boolean =>
     countBits(question.candidates[cell]) > 1 && !varies(census, cell);
   const otherDigits = (cell: number): number => question.candidates[cell] & ~census.seen[cell];
@@ -78,7 +78,7 @@ function probeSteadyCells(question: Question, census: Census, prober: Prober): n
   return doubtful.filter(isSteady);
 }
 
-function probeSingleClues(question: Question, cells: number[], census: Census, prober: Prober): Candidate[] {
+function probeSingleClues(question: Probe, cells: number[], census: Census, prober: Prober): Candidate[] {
   // A clue uses up one digit. If two more remain that nothing tells apart, swapping them gives another solution.
   if (countBits(new FreeDigits(question.layout, question.candidates).mask) > 2) return [];
   const open = new Set(cells);
@@ -91,7 +91,7 @@ function probeSingleClues(question: Question, cells: number[], census: Census, p
 }
 
 /** Adds the clue that fewest solutions agree with until one is left, then drops the clues that proved needless. */
-function findClueSet(question: Question, prober: Prober): Candidate[] {
+function findClueSet(question: Probe, prober: Prober): Candidate[] {
   let clues: Candidate[] = [];
   for (;;) {
     const answer = prober.solve(withClues(question, clues), SAMPLE);
@@ -108,7 +108,7 @@ function findClueSet(question: Question, prober: Prober): Candidate[] {
   return clues.sort((a, b) => a.cell - b.cell);
 }
 
-function withClues({ layout, candidates }: Question, clues: readonly Candidate[]): Question {
+function withClues({ layout, candidates }: Probe, clues: readonly Candidate[]): Probe {
   const narrowed = candidates.slice();
   for (const { cell, digit } of clues) narrowed[cell] = digitBit(digit);
   return { layout, candidates: narrowed };

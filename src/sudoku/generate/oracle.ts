@@ -5,9 +5,9 @@ import type { Layout } from '../layout.ts';
 import type { Candidates, Grid } from '../puzzle.ts';
 
 /** Reading the clock can cost as much as a search. */
-const SEARCHES_PER_GLANCE = 16;
+const SEARCHES_PER_CLOCK_READ = 16;
 
-type Answer = 'solvable' | 'unsolvable' | 'undecided';
+type Solvability = 'solvable' | 'unsolvable' | 'undecided';
 
 /**
  * Answers the generator's one question: does any solution lie within these candidates? Effort is limited in
@@ -24,8 +24,8 @@ export class Oracle {
   ) {}
 
   /** Writes the solution, if it finds one, `into` the grid given. */
-  ask(candidates: Candidates, nodeLimit: number, into?: Grid): Answer {
-    if (++this.searches % SEARCHES_PER_GLANCE === 0) this.deadline.check();
+  ask(candidates: Candidates, nodeLimit: number, into?: Grid): Solvability {
+    if (++this.searches % SEARCHES_PER_CLOCK_READ === 0) this.deadline.check();
     const search = fastEngine(this.layout, candidates);
     try {
       const answer = this.run(search, nodeLimit);
@@ -37,7 +37,7 @@ export class Oracle {
     }
   }
 
-  private run(search: Search, nodeLimit: number): Answer {
+  private run(search: Search, nodeLimit: number): Solvability {
     for (;;) {
       const status = search.advance(1);
       // An answer past the limit is not used either, or it would matter where the engine's slices end.

@@ -1,11 +1,11 @@
 import { countBits } from '../../runtime/bits.ts';
 import { InputError } from '../../runtime/errors.ts';
 import type { Random } from '../../runtime/random.ts';
+import { range } from '../../runtime/range.ts';
 import { listed } from '../../runtime/text.ts';
 import { geometryOf } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
 import { allDigits, type Candidates, digitBit, type Grid } from '../puzzle.ts';
-import { range } from '../rules/rule.ts';
 import type { Oracle } from './oracle.ts';
 
 /** The share of cells that chance fills, besides one row, before the engine fills the rest. */

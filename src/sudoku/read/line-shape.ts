@@ -1,5 +1,5 @@
 /** Checks plain lines against one that came before them, at a small part of the cost of reading them. */
-import { LinesKernel, type Pattern } from '../../kernels/lines.ts';
+import { type LinePattern, LinesKernel } from '../../kernels/lines.ts';
 import type { PlainRun } from './entry.ts';
 import { CELLS } from './plain-run.ts';
 
@@ -17,7 +17,7 @@ const rangesOf = (text: string): string =>
     return alphanumeric ? '0z\0' : `${character}${character}\0`;
   });
 
-function patternOf(text: string, offset: number): Pattern {
+function patternOf(text: string, offset: number): LinePattern {
   const ranges = rangesOf(text.slice(0, offset)) + '.9/'.repeat(CELLS) + rangesOf(text.slice(offset + CELLS));
   const column = (at: number): Uint8Array =>
     new Uint8Array(text.length).map((_, byte) => ranges.charCodeAt(3 * byte + at));
@@ -26,7 +26,7 @@ function patternOf(text: string, offset: number): Pattern {
 }
 
 interface Shape {
-  readonly pattern: Pattern;
+  readonly pattern: LinePattern;
   readonly offset: number;
   /** The pattern stops short of the line's end, and a remark of any length follows it. */
   readonly hasRemark: boolean;

@@ -1,6 +1,7 @@
 /** Pencil marks on one line, `1..4..7...23......`: each cell has a slot for every digit, blank if it is ruled out. */
+
+import { range } from '../../runtime/range.ts';
 import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { range } from '../rules/rule.ts';
 import { type Digits, readPencilMarks } from './cells.ts';
 import { Fault } from './fault.ts';
 import { BLANKS, countBlanks, symbolsOf } from './symbols.ts';

@@ -2,7 +2,7 @@
 import type * as Sax from 'sax';
 import { loadLate } from '../../runtime/assets.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { range } from '../rules/rule.ts';
+import { range } from '../../runtime/range.ts';
 import type { Context } from './context.ts';
 import { Fault } from './fault.ts';
 import { holdsPuzzle, isSolutionName, readField } from './field.ts';

@@ -17,7 +17,7 @@ export interface NamedHouse extends Omit<House, 'cells'> {
   readonly cells: readonly string[];
 }
 
-export interface Board {
+export interface TextbookBoard {
   readonly digits: string;
   readonly cells: readonly string[];
   readonly houses: readonly NamedHouse[];
@@ -27,7 +27,7 @@ export interface Board {
 }
 
 /** The geometry that every solver shares, with its numbered cells given their names. */
-export function boardOf(layout: Layout): Board {
+export function boardOf(layout: Layout): TextbookBoard {
   const { size, houses, peers } = geometryOf(layout);
   const cells = peers.map((_, cell) => textbookCellName(cell, size));
   const named = (group: readonly number[]): string[] => group.map((cell) => cells[cell]);
@@ -41,12 +41,12 @@ export function boardOf(layout: Layout): Board {
 }
 
 /** Pairs each cell with its entry: '..3' becomes { A1: '.', A2: '.', A3: '3' }. */
-export function gridValues(entries: ArrayLike<string>, board: Board): Values {
+export function gridValues(entries: ArrayLike<string>, board: TextbookBoard): Values {
   return Object.fromEntries(board.cells.map((cell, index) => [cell, entries[index]]));
 }
 
 /** Turns each blank into a cell that may hold any digit: '.' becomes '123456789'. */
-export function expand(values: Values, board: Board): Values {
+export function expand(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const cell of board.cells) {
     if (values[cell] === '.') next[cell] = board.digits;

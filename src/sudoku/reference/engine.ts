@@ -1,7 +1,7 @@
 import { Deadline } from '../../runtime/deadline.ts';
 import type { Engine, Search, SearchStats } from '../engines/engine.ts';
 import type { Grid } from '../puzzle.ts';
-import { type Board, boardOf, type Values } from './board.ts';
+import { boardOf, type TextbookBoard, type Values } from './board.ts';
 import { gridFrom, valuesFrom } from './convert.ts';
 import { explore, type SearchEvent } from './search.ts';
 
@@ -25,7 +25,7 @@ class ReferenceSearch implements Search {
 
   constructor(
     private values: Values,
-    private readonly board: Board,
+    private readonly board: TextbookBoard,
     private readonly onEvent?: Listener,
   ) {
     this.events = explore(values, board);

@@ -4,7 +4,7 @@
  * pause it, or take as many solutions as it wants.
  */
 import { Deadline } from '../../runtime/deadline.ts';
-import { type Board, type NamedHouse, placesFor, type Values } from './board.ts';
+import { type NamedHouse, placesFor, type TextbookBoard, type Values } from './board.ts';
 import { STRATEGIES, type StrategyName, strategiesFor } from './strategies.ts';
 
 export interface Change {
@@ -27,7 +27,7 @@ export type SearchEvent = { readonly depth: number } & (
 );
 
 /** The first solution, or `undefined` if there is none. */
-export function search(values: Values, board: Board, deadline = Deadline.never): Values | undefined {
+export function search(values: Values, board: TextbookBoard, deadline = Deadline.never): Values | undefined {
   for (const event of explore(values, board)) {
     if (event.kind === 'solution') return event.values;
     deadline.check();
@@ -36,7 +36,7 @@ export function search(values: Values, board: Board, deadline = Deadline.never):
 }
 
 /** Depth-first search through every solution. Values are never changed in place, so there is nothing to undo. */
-export function* explore(start: Values, board: Board, depth = 0): Generator<SearchEvent, void> {
+export function* explore(start: Values, board: TextbookBoard, depth = 0): Generator<SearchEvent, void> {
   const values = yield* reduce(start, board, depth);
   if (!values) return;
 
@@ -54,7 +54,11 @@ export function* explore(start: Values, board: Board, depth = 0): Generator<Sear
 }
 
 /** Lets the strategies take turns until a whole round changes nothing. Returns `undefined` at a dead end. */
-function* reduce(start: Values, board: Board, depth: number): Generator<SearchEvent, Values | undefined> {
+function* reduce(
+  start: Values,
+  board: TextbookBoard,
+  depth: number,
+): Generator<SearchEvent, Values | undefined> {
   let values = start;
   let stalled = false;
   while (!stalled) {
@@ -77,13 +81,13 @@ function* reduce(start: Values, board: Board, depth: number): Generator<SearchEv
 }
 
 /** The best cell to guess in, since it has the fewest ways to be wrong. `undefined` once all are solved. */
-function cellWithFewestCandidates(values: Values, board: Board): string | undefined {
+function cellWithFewestCandidates(values: Values, board: TextbookBoard): string | undefined {
   const unsolved = board.cells.filter((cell) => values[cell].length > 1);
   const fewest = Math.min(...unsolved.map((cell) => values[cell].length));
   return unsolved.find((cell) => values[cell].length === fewest);
 }
 
-function findContradiction(values: Values, board: Board): Contradiction | undefined {
+function findContradiction(values: Values, board: TextbookBoard): Contradiction | undefined {
   for (const cell of board.cells) {
     if (values[cell] === '') return { kind: 'no-candidate', cell };
   }
@@ -95,7 +99,7 @@ function findContradiction(values: Values, board: Board): Contradiction | undefi
   return undefined;
 }
 
-function changesBetween(before: Values, after: Values, board: Board): Change[] {
+function changesBetween(before: Values, after: Values, board: TextbookBoard): Change[] {
   return board.cells
     .filter((cell) => before[cell] !== after[cell])
     .map((cell) => ({ cell, before: before[cell], after: after[cell] }));

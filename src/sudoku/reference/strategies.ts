@@ -4,10 +4,10 @@
  * A strategy makes one pass over the board. It decides from `values` and writes to `next`, so the order in which it
  * visits the cells does not matter. If the values contradict the rules, it may leave a cell with no candidates.
  */
-import { type Board, placesFor, type Values } from './board.ts';
+import { placesFor, type TextbookBoard, type Values } from './board.ts';
 
 /** A solved cell's digit cannot be in any of its peers. */
-export function eliminate(values: Values, board: Board): Values {
+export function eliminate(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const cell of board.cells) {
     if (values[cell].length !== 1) continue;
@@ -17,7 +17,7 @@ export function eliminate(values: Values, board: Board): Values {
 }
 
 /** A digit that fits just one cell of a house must go there. */
-export function onlyChoice(values: Values, board: Board): Values {
+export function onlyChoice(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const house of board.houses) {
     for (const digit of board.digits) {
@@ -32,7 +32,7 @@ export function onlyChoice(values: Values, board: Board): Values {
 }
 
 /** Two peers with the same two candidates take one each, so a peer of both can have neither. */
-export function nakedTwins(values: Values, board: Board): Values {
+export function nakedTwins(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const cell of board.cells) {
     if (values[cell].length !== 2) continue;
@@ -46,7 +46,7 @@ export function nakedTwins(values: Values, board: Board): Values {
 }
 
 /** Killer Sudoku only: a digit stays in a caged cell if the other cells could make up the rest of the sum. */
-function cageSums(values: Values, board: Board): Values {
+function cageSums(values: Values, board: TextbookBoard): Values {
   const worth = (digit: string): number => board.digits.indexOf(digit) + 1;
   const next = { ...values };
   for (const { sum, cells } of board.cages) {
@@ -73,7 +73,7 @@ export const STRATEGIES = {
 export type StrategyName = keyof typeof STRATEGIES;
 
 /** The strategies that apply to a board, in the order in which they take turns. */
-export function strategiesFor(board: Board): StrategyName[] {
+export function strategiesFor(board: TextbookBoard): StrategyName[] {
   const textbook: StrategyName[] = ['eliminate', 'only-choice', 'naked-twins'];
   return board.cages.length > 0 ? [...textbook, 'cage-sums'] : textbook;
 }

@@ -1,4 +1,5 @@
-import { type Rule, range } from './rule.ts';
+import { range } from '../../runtime/range.ts';
+import type { Rule } from './rule.ts';
 
 /** Both long diagonals are houses. */
 export const diagonal: Rule = {

@@ -1,3 +1,5 @@
+import { range } from '../../runtime/range.ts';
+
 /** A set of cells that holds every digit exactly once. Cells are numbered from 0, row by row. */
 export interface House {
   readonly kind: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'window';
@@ -19,8 +21,6 @@ export interface Rule {
   /** Cells this far apart, in either direction, hold different digits. */
   readonly apart?: readonly Offset[];
 }
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 /** The cells of a rectangle, row by row. */
 export function rectangle(size: number, [top, left]: Offset, [rows, columns]: Offset): number[] {

@@ -1,4 +1,5 @@
-import { type Rule, range, rectangle } from './rule.ts';
+import { range } from '../../runtime/range.ts';
+import { type Rule, rectangle } from './rule.ts';
 
 /** Square windows, one cell in from the edge and one cell apart, are houses: four of them on a 9x9 grid. */
 export const windoku: Rule = {

@@ -1,9 +1,9 @@
 import { lowestBitIndex } from '../../runtime/bits.ts';
+import { range } from '../../runtime/range.ts';
 import { type Geometry, geometryOf, type House } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
-import { range } from '../rules/rule.ts';
 
-/** Where `Board.housesOf` lists a cell's box or region, its row and its column. */
+/** Where `BoardTables.housesOf` lists a cell's box or region, its row and its column. */
 export const BLOCK = 0;
 export const ROW = 1;
 export const COLUMN = 2;
@@ -14,7 +14,7 @@ export const COLUMN = 2;
  * - *Slots* are cells of one house, in one integer: bit `i` is `houses[house].cells[i]`.
  * - A *bitboard* is any cells, in `words` integers: cell `c` is bit `c & 31` of word `c >> 5`.
  */
-export class Board {
+export class BoardTables {
   readonly size: number;
   readonly cellCount: number;
   readonly words: number;
@@ -124,13 +124,13 @@ export class Board {
   }
 }
 
-const boards = new WeakMap<Geometry, Board>();
+const boards = new WeakMap<Geometry, BoardTables>();
 
-export function boardOf(layout: Layout): Board {
+export function boardOf(layout: Layout): BoardTables {
   const geometry = geometryOf(layout);
   let board = boards.get(geometry);
   if (!board) {
-    board = new Board(geometry);
+    board = new BoardTables(geometry);
     boards.set(geometry, board);
   }
   return board;

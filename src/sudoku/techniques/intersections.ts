@@ -1,7 +1,7 @@
 /** Pointing and claiming: a digit's places in one house all lie in a second, so it leaves the rest of that. */
 import { hasOneBit } from '../../runtime/bits.ts';
 import { digitBit } from '../puzzle.ts';
-import type { Board } from './board.ts';
+import type { BoardTables } from './board.ts';
 import { searchBit } from './dead-ends.ts';
 import { eliminating, placing } from './deductions.ts';
 import type { Position } from './position.ts';
@@ -77,7 +77,8 @@ function findLocks(position: Position): Lock[] {
 }
 
 /** Blocks come first, then columns, then rows. */
-const scanRank = ({ size }: Board, house: number): number => (house >= 2 * size ? 0 : house >= size ? 1 : 2);
+const scanRank = ({ size }: BoardTables, house: number): number =>
+  house >= 2 * size ? 0 : house >= size ? 1 : 2;
 
 function collectLocks(position: Position, base: number, digit: number, places: number, locks: Lock[]): void {
   const { board } = position;

@@ -1,4 +1,4 @@
-import { BLOCK, type Board, COLUMN, ROW } from './board.ts';
+import { BLOCK, type BoardTables, COLUMN, ROW } from './board.ts';
 import type { End } from './links.ts';
 import { Lists } from './lists.ts';
 import type { Position } from './position.ts';
@@ -67,7 +67,7 @@ export class LinkWeb {
   }
 
   /** Enters each end under the houses, other than its own, that hold all of it. Returns the number of entries. */
-  private enter(board: Board, ends: readonly End[]): number {
+  private enter(board: BoardTables, ends: readonly End[]): number {
     const { lastEntry } = this;
     for (let house = 0; house < board.houses.length; house++) lastEntry[house] = NONE;
     let entries = 0;
@@ -98,7 +98,7 @@ export class LinkWeb {
 }
 
 /** The house in which two neighbouring ends meet. */
-export function jointOf(board: Board, end: End, other: End): number {
+export function jointOf(board: BoardTables, end: End, other: End): number {
   for (const kind of JOINT_KINDS) {
     const house = holderOf(board, end, kind);
     if (house !== NONE && house === holderOf(board, other, kind)) return house;
@@ -107,7 +107,7 @@ export function jointOf(board: Board, end: End, other: End): number {
 }
 
 /** The column, row or block that holds all of an end, if one does. */
-function holderOf(board: Board, { house, slots }: End, kind: number): number {
+function holderOf(board: BoardTables, { house, slots }: End, kind: number): number {
   const holder = board.housesOf[board.firstCell(house, slots)][kind];
   return (slots & ~board.overlap(house, holder)) === 0 ? holder : NONE;
 }

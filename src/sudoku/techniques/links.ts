@@ -1,6 +1,6 @@
 /** Strong links on one digit: houses whose places for it fall into two ends, one of which must hold it. */
 import { countBits, hasOneBit } from '../../runtime/bits.ts';
-import { BLOCK, type Board, COLUMN, ROW } from './board.ts';
+import { BLOCK, type BoardTables, COLUMN, ROW } from './board.ts';
 import type { Position } from './position.ts';
 
 /** Some slots of a house. The ends of a link are listed together, so that end `i` is paired with end `i ^ 1`. */
@@ -28,7 +28,7 @@ export function findLinkEnds(position: Position, digit: number, length: 2 | 3): 
 }
 
 /** Adds a link if the places lie in exactly two houses of a kind. */
-function splitInTwo(ends: End[], board: Board, house: number, places: number, kind: number): void {
+function splitInTwo(ends: End[], board: BoardTables, house: number, places: number, kind: number): void {
   const first = places & slotsBeside(board, house, places, kind);
   const second = places & ~first;
   if (second === 0 || (second & ~slotsBeside(board, house, second, kind)) !== 0) return;
@@ -36,7 +36,7 @@ function splitInTwo(ends: End[], board: Board, house: number, places: number, ki
 }
 
 /** Places on a cross of one row and one column are split into its arms. */
-function splitBlock(ends: End[], board: Board, house: number, places: number, length: 2 | 3): void {
+function splitBlock(ends: End[], board: BoardTables, house: number, places: number, length: 2 | 3): void {
   const inLine = slotsBeside(board, house, places, ROW) | slotsBeside(board, house, places, COLUMN);
   for (let crossing = inLine; crossing !== 0; crossing &= crossing - 1) {
     const inRow = slotsBeside(board, house, crossing, ROW);
@@ -55,7 +55,7 @@ function splitBlock(ends: End[], board: Board, house: number, places: number, le
 }
 
 /** The slots of a house that share a block, a row or a column with the first of `slots`. */
-function slotsBeside(board: Board, house: number, slots: number, kind: number): number {
+function slotsBeside(board: BoardTables, house: number, slots: number, kind: number): number {
   return board.overlap(house, board.housesOf[board.firstCell(house, slots)][kind]);
 }
 

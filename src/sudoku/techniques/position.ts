@@ -1,6 +1,6 @@
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
 import { allDigits, type Candidates, digitBit, type Grid, lowestDigit, type Puzzle } from '../puzzle.ts';
-import { type Board, boardOf } from './board.ts';
+import { type BoardTables, boardOf } from './board.ts';
 import { DeadEnds } from './dead-ends.ts';
 import type { Candidate, Step } from './step.ts';
 
@@ -33,7 +33,7 @@ export class Position {
   private emptyCount = 0;
 
   private constructor(
-    readonly board: Board,
+    readonly board: BoardTables,
     readonly grid: Grid,
     /** A filled cell has none. */
     readonly candidates: Candidates,

@@ -1,7 +1,7 @@
 /** Naked and hidden sets: in one house, `n` cells and `n` digits that belong to each other. */
 import { countBits, hasOneBit, lowestBitIndex } from '../../runtime/bits.ts';
 import { digitBit, digitsIn } from '../puzzle.ts';
-import type { Board } from './board.ts';
+import type { BoardTables } from './board.ts';
 import { searchBit } from './dead-ends.ts';
 import { eliminating, placing } from './deductions.ts';
 import type { Position } from './position.ts';
@@ -122,7 +122,7 @@ function digitSets(position: Position, house: number, count: number): readonly T
 
 export function subset(
   kind: Subset['kind'],
-  board: Board,
+  board: BoardTables,
   house: number,
   slots: number,
   digits: number,

@@ -10,7 +10,7 @@ import { type Advice, advise } from './hint.ts';
 import { lesson, type Moment, ratingOf } from './lesson.ts';
 import { readProgress } from './progress.ts';
 
-type Request = Pick<Question, 'timeout' | 'diagnose'>;
+type TutorQuestion = Pick<Question, 'timeout' | 'diagnose'>;
 
 export interface Explanation {
   readonly puzzle: Puzzle;
@@ -21,11 +21,11 @@ export interface Explanation {
 
 export function explainEntry(
   entry: Item['entry'],
-  request: Request,
+  question: TutorQuestion,
   deadline: Deadline,
 ): Proven<Explanation> {
-  return ifUnique(entry, request, deadline, (puzzle, solution, patience) => {
-    const moments = [...lesson(Position.of(puzzle), solution, patience)];
+  return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
+    const moments = [...lesson(Position.of(puzzle), solution, timeLimit)];
     return { puzzle, solution, moments, difficulty: ratingOf(moments) };
   });
 }
@@ -34,20 +34,20 @@ export function explainEntry(
 export function hintEntry(
   entry: Item['entry'],
   progressText: string | undefined,
-  request: Request,
+  question: TutorQuestion,
   deadline: Deadline,
 ): Proven<Advice> {
   if (entry.kind === 'invalid') return { answer: { verdict: 'invalid', cause: entry.message } };
   const progress = progressText === undefined ? entry.puzzle : readProgress(progressText, entry.puzzle);
   if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
-  const adviseOn = (puzzle: Puzzle, solution: Grid, patience: Deadline): Advice =>
-    advise(puzzle, solution, progress, patience);
+  const adviseOn = (puzzle: Puzzle, solution: Grid, timeLimit: Deadline): Advice =>
+    advise(puzzle, solution, progress, timeLimit);
 
   // Where the digits alone settle the solution, the pencil marks are the player's, and may be mistaken.
   if (entry.puzzle.candidates) {
     const digitsOnly = { ...entry, puzzle: { ...entry.puzzle, candidates: undefined } };
-    const proven = ifUnique(digitsOnly, { timeout: request.timeout }, deadline, adviseOn);
+    const proven = ifUnique(digitsOnly, { timeout: question.timeout }, deadline, adviseOn);
     if (proven.result || proven.answer.verdict === 'timeout') return proven;
   }
-  return ifUnique(entry, request, deadline, adviseOn);
+  return ifUnique(entry, question, deadline, adviseOn);
 }

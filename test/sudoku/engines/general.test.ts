@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
+import { range } from '../../../src/runtime/range.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
 import { generalEngine } from '../../../src/sudoku/engines/general.ts';
 import { boxedLayout, CLASSIC } from '../../../src/sudoku/layout.ts';
 import { startingCandidates } from '../../../src/sudoku/puzzle.ts';
-import { range } from '../../../src/sudoku/rules/rule.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { randomCages, randomCandidates } from '../../support/random-puzzles.ts';
 import { SOLUTION } from '../../support/samples.ts';

@@ -1,8 +1,8 @@
+import { range } from '../../../runtime/range.ts';
 import { geometryOf } from '../../../sudoku/geometry.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Candidates, Grid, Puzzle } from '../../../sudoku/puzzle.ts';
 import { RULES, type RuleName } from '../../../sudoku/rules/index.ts';
-import { range } from '../../../sudoku/rules/rule.ts';
 import { blockAt, cageAt } from '../partition.ts';
 import { cageTags, regionTags, tagCaptions } from '../tags.ts';
 import { outlines } from './outline.ts';

@@ -5,6 +5,7 @@ import type { Item } from '../../../sudoku/batch.ts';
 import { isClassic } from '../../../sudoku/layout.ts';
 import type { Proven } from '../../../sudoku/proven.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
+import type { ExplanationRecord } from '../../../sudoku/records/tutor.ts';
 import { levelOf } from '../../../sudoku/techniques/catalogue.ts';
 import { isSingle, type Moment, type Move } from '../../../sudoku/tutor/lesson.ts';
 import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
@@ -16,7 +17,6 @@ import { resultRecord } from '../record.ts';
 import { failureLine } from '../result.ts';
 import { unsolvedBoard } from '../unsolved.ts';
 import { INDENT, wrapped } from './prose.ts';
-import type { ExplanationRecord } from './records.ts';
 import { boardLegend, stepBoard } from './step-board.ts';
 import { stepHeading, stepParagraphs, stepRecord, techniqueTitle } from './step-text.ts';
 

@@ -4,6 +4,7 @@ import { listed } from '../../../runtime/text.ts';
 import type { Item } from '../../../sudoku/batch.ts';
 import type { Proven } from '../../../sudoku/proven.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
+import type { HintRecord, Reveal } from '../../../sudoku/records/tutor.ts';
 import type { Candidate } from '../../../sudoku/techniques/step.ts';
 import { areaOf } from '../../../sudoku/tutor/grounds.ts';
 import type { Advice } from '../../../sudoku/tutor/hint.ts';
@@ -16,7 +17,6 @@ import { failureLine, failureText } from '../result.ts';
 import { ideaOf } from './ideas.ts';
 import { mistakeLines, withoutMistakes } from './mistakes.ts';
 import { wrapped } from './prose.ts';
-import type { HintRecord, Reveal } from './records.ts';
 import { amount } from './scene.ts';
 import { highlightsOf } from './step-board.ts';
 import {

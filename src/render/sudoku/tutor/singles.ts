@@ -1,6 +1,7 @@
 /** Why a single is one. A beginner needs these most, so they name the digits on the board that do the ruling out. */
+
+import { range } from '../../../runtime/range.ts';
 import type { House } from '../../../sudoku/geometry.ts';
-import { range } from '../../../sudoku/rules/rule.ts';
 import type { Candidate, Single } from '../../../sudoku/techniques/step.ts';
 import { houseName } from '../names.ts';
 import type { Scene } from './scene.ts';

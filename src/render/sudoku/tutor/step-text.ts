@@ -2,6 +2,7 @@ import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../runtime/text.ts';
 import { isClassic } from '../../../sudoku/layout.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
+import type { SudokuStep } from '../../../sudoku/records/tutor.ts';
 import { TECHNIQUES } from '../../../sudoku/techniques/catalogue.ts';
 import type { Candidate } from '../../../sudoku/techniques/step.ts';
 import type { Moment, Move } from '../../../sudoku/tutor/lesson.ts';
@@ -17,7 +18,6 @@ import {
   subsetWords,
 } from './patterns.ts';
 import { INDENT, wrapped } from './prose.ts';
-import type { SudokuStep } from './records.ts';
 import { Scene } from './scene.ts';
 import { singleWords } from './singles.ts';
 import { graveWords, uniqueLoopWords } from './uniqueness.ts';

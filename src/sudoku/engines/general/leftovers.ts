@@ -2,7 +2,7 @@
  * The law of leftovers. A band of `n` lines holds the same digits as any `n` regions, so the cells of the band
  * outside those regions hold the same digits as the cells of the regions outside the band.
  */
-import { range } from '../../rules/rule.ts';
+import { range } from '../../../runtime/range.ts';
 import { type Cells, keyOf, type ModelBuilder } from './builder.ts';
 
 /** The position of a cell's region among its houses. */

@@ -1,7 +1,7 @@
 /** What the rules, bars and empty lines around the cells say about a grid. */
 
+import { range } from '../../../runtime/range.ts';
 import type { Box } from '../../layout.ts';
-import { range } from '../../rules/rule.ts';
 import { bareWord } from '../cells.ts';
 import { HEAVY_BAR } from '../encoding.ts';
 import { type Row, WAYS } from './row.ts';

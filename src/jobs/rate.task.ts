@@ -1,7 +1,8 @@
 import type { Task } from '../parallel/task.ts';
-import { ratingRecord, type SudokuRating } from '../render/sudoku/rated.ts';
+import { ratingRecord } from '../render/sudoku/rated.ts';
 import type { Batch } from '../sudoku/batch.ts';
 import { type RatingQuestion, rateBatch } from '../sudoku/rate-entry.ts';
+import type { SudokuRating } from '../sudoku/records/rating.ts';
 
 export const task: Task<RatingQuestion, Batch, SudokuRating[]> = {
   name: 'rate',

@@ -1,6 +1,7 @@
 import type { Task } from '../parallel/task.ts';
-import { resultRecord, type SudokuResult } from '../render/sudoku/record.ts';
+import { resultRecord } from '../render/sudoku/record.ts';
 import type { Batch } from '../sudoku/batch.ts';
+import type { SudokuResult } from '../sudoku/records/result.ts';
 import { referenceEngine } from '../sudoku/reference/engine.ts';
 import type { Question } from '../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';

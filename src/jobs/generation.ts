@@ -3,8 +3,13 @@ import { runOrdered } from '../parallel/pool.ts';
 import { onTimeout } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted, withCommas } from '../runtime/text.ts';
-import { type Attempts, type Harvest, type Request, task } from '../sudoku/generate/generate.task.ts';
-import type { Draft } from '../sudoku/generate/workshop.ts';
+import {
+  type Attempts,
+  type GeneratedBatch,
+  type GenerateRequest,
+  task,
+} from '../sudoku/generate/generate.task.ts';
+import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
 import { MIN_SIZE } from '../sudoku/layout.ts';
 import type { AsyncOptions } from './options.ts';
 
@@ -13,14 +18,14 @@ const JOB_SECONDS = 0.01;
 const MOST_REPEATS = 10_000;
 
 /**
- * Harvests, some of them empty, until they hold `count` puzzles. Throws a `TimeoutError` after waiting
+ * Batches, some of them empty, until they hold `count` puzzles. Throws a `TimeoutError` after waiting
  * `timeout` seconds for any one puzzle.
  */
-export async function* harvests(
-  request: Request,
+export async function* generateBatches(
+  request: GenerateRequest,
   count: number,
   { threads, signal, timeout }: AsyncOptions,
-): AsyncGenerator<Harvest, void> {
+): AsyncGenerator<GeneratedBatch, void> {
   let wanted = count;
   let jobSize = 1;
   function* jobs(): Generator<Attempts, void> {
@@ -34,21 +39,21 @@ export async function* harvests(
     jobSize = Math.min(4 * job.count, Math.ceil((job.count * JOB_SECONDS) / seconds));
   };
 
-  const impatience = new AbortController();
-  const startTimer = (): NodeJS.Timeout | undefined => onTimeout(timeout, (error) => impatience.abort(error));
-  const stop = signal ? AbortSignal.any([signal, impatience.signal]) : impatience.signal;
+  const timedOut = new AbortController();
+  const startTimer = (): NodeJS.Timeout | undefined => onTimeout(timeout, (error) => timedOut.abort(error));
+  const stop = signal ? AbortSignal.any([signal, timedOut.signal]) : timedOut.signal;
   const withoutRepeats = request.layout.size === MIN_SIZE ? repeatFilter() : undefined;
 
   let timer = startTimer();
   try {
-    for await (const harvest of runOrdered(task, request, jobs(), { threads, signal: stop, onTimed })) {
-      const drafts = (withoutRepeats?.(harvest.drafts) ?? harvest.drafts).slice(0, wanted);
-      wanted -= drafts.length;
+    for await (const batch of runOrdered(task, request, jobs(), { threads, signal: stop, onTimed })) {
+      const puzzles = (withoutRepeats?.(batch.puzzles) ?? batch.puzzles).slice(0, wanted);
+      wanted -= puzzles.length;
       // The time that the caller spends on a puzzle does not count against the next.
-      if (drafts.length > 0) clearTimeout(timer);
-      yield { ...harvest, drafts };
+      if (puzzles.length > 0) clearTimeout(timer);
+      yield { ...batch, puzzles };
       if (wanted === 0) return;
-      if (drafts.length > 0) timer = startTimer();
+      if (puzzles.length > 0) timer = startTimer();
     }
   } finally {
     clearTimeout(timer);
@@ -56,17 +61,17 @@ export async function* harvests(
 }
 
 /** The smallest grids have so few puzzles that chance would repeat them. */
-function repeatFilter(): (drafts: readonly Draft[]) => Draft[] {
+function repeatFilter(): (puzzles: readonly UniquePuzzle[]) => UniquePuzzle[] {
   const seen = new Set<string>();
   let repeats = 0;
-  return (drafts) => {
+  return (puzzles) => {
     if (repeats >= MOST_REPEATS) {
       const found = counted(seen.size, 'different puzzle');
       throw new InputError(
         `found only ${found} of this kind; ${withCommas(MOST_REPEATS)} more tries gave repeats`,
       );
     }
-    return drafts.filter(({ clues }) => {
+    return puzzles.filter(({ clues }) => {
       const key = clues.join('');
       if (repeats >= MOST_REPEATS) return false;
       repeats = seen.has(key) ? repeats + 1 : 0;

@@ -1,7 +1,7 @@
 /** From sources of puzzles to a PDF: the part that the command and `printSudokus` share. */
 import { Book, type BookDesign, type BookPuzzle } from '../render/sudoku/book/book.ts';
-import { breathe } from '../runtime/breathe.ts';
 import { InputError } from '../runtime/errors.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
 import { counted, withCommas } from '../runtime/text.ts';
 import { type Refusal, task } from './print.task.ts';
 import { runOnPuzzles, type Source, type StreamOptions } from './puzzle-stream.ts';
@@ -38,7 +38,7 @@ export async function makeBook(
     throw new InputError(`found no puzzle in ${sources.map(({ name }) => name).join(', ')}`);
   return book.print(puzzles, async (done, total) => {
     options.onPage?.(done, total);
-    await breathe();
+    await yieldIfDue();
     options.signal?.throwIfAborted();
   });
 }

@@ -9,13 +9,13 @@ import {
   type Puzzle,
   startingCandidates,
 } from '../puzzle.ts';
-import type { Blueprint } from './blueprint.ts';
+import type { ClueWeights } from './clue-weights.ts';
 import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
 import { type Orbit, orbitsOf, type Symmetry } from './symmetry.ts';
 
 /** A puzzle with exactly one solution. */
-export interface Draft {
+export interface UniquePuzzle {
   readonly clues: Grid;
   readonly solution: Grid;
   /** Every orbit of clues is known to be needed. */
@@ -23,7 +23,7 @@ export interface Draft {
 }
 
 interface Guidance {
-  readonly blueprint?: Blueprint;
+  readonly weights?: ClueWeights;
   /** An orbit stays unless the clues without it pass this test. */
   readonly allows?: (clues: Grid) => boolean;
 }
@@ -48,7 +48,7 @@ const BUDGET_SHARES = 8;
 const FEWEST_NODES = 200;
 
 /** Makes puzzles of one layout and symmetry. */
-export class Workshop {
+export class PuzzleGenerator {
   tried = 0;
   readonly oracle: Oracle;
   private readonly orbits: readonly Orbit[];
@@ -63,19 +63,19 @@ export class Workshop {
   }
 
   /** A puzzle dug out of a new grid. */
-  fresh(random: Random, { blueprint, allows }: Guidance = {}): Draft {
+  fresh(random: Random, { weights, allows }: Guidance = {}): UniquePuzzle {
     const solution = randomGrid(this.oracle, random);
     const orbits = random.shuffle([...this.orbits]);
-    if (blueprint) {
-      const values = blueprint(solution, random);
+    if (weights) {
+      const values = weights(solution, random);
       const worth = (orbit: Orbit): number => orbit.reduce((sum, cell) => sum + values[cell], 0);
       orbits.sort((a, b) => worth(a) - worth(b));
     }
     return this.dig(solution.slice(), solution, orbits, allows);
   }
 
-  /** A puzzle much like `draft`: it gains a few orbits of clues, and loses those that they make needless. */
-  neighbour({ clues: old, solution }: Draft, random: Random): Draft {
+  /** A puzzle much like `puzzle`: it gains a few orbits of clues, and loses those that they make needless. */
+  neighbour({ clues: old, solution }: UniquePuzzle, random: Random): UniquePuzzle {
     const orbits = random.shuffle([...this.orbits]);
     const added = orbits.filter(([cell]) => old[cell] === 0).slice(0, 3 + random.below(3));
     const clues = old.slice();
@@ -89,7 +89,7 @@ export class Workshop {
     solution: Grid,
     orbits: readonly Orbit[],
     allows?: (clues: Grid) => boolean,
-  ): Draft {
+  ): UniquePuzzle {
     const anyDigit = allDigits(this.layout.size);
     const candidates = startingCandidates(puzzleOf(this.layout, clues));
     const budgetEnd = this.oracle.spent + nodeBudget(this.layout);

@@ -19,15 +19,15 @@ import type { TechniqueName } from '../techniques/catalogue.ts';
 import type { Candidate } from '../techniques/step.ts';
 
 /** How much each cell's clue is worth keeping. The digging takes the least valued first. */
-export type Blueprint = (solution: Grid, random: Random) => Float64Array;
+export type ClueWeights = (solution: Grid, random: Random) => Float64Array;
 
-interface Square {
+interface CandidateMatrix {
   /** The cells of the nine true candidates. */
   readonly cells: readonly number[];
   cross(first: number, second: number): Candidate;
 }
 
-function fish(solution: Grid, random: Random): Square {
+function fish(solution: Grid, random: Random): CandidateMatrix {
   const digit = 1 + random.below(9);
   const cells = [...solution.keys()].filter((cell) => solution[cell] === digit);
   const meet = (inRow: number, inColumn: number): Candidate => ({
@@ -39,12 +39,12 @@ function fish(solution: Grid, random: Random): Square {
 
 const anyHouse = (random: Random): readonly number[] => geometryOf(CLASSIC).houses[random.below(27)].cells;
 
-const hiddenSet = (solution: Grid, random: Random): Square => ({
+const hiddenSet = (solution: Grid, random: Random): CandidateMatrix => ({
   cells: anyHouse(random),
   cross: (first, second) => ({ cell: second, digit: solution[first] }),
 });
 
-const nakedSet = (solution: Grid, random: Random): Square => ({
+const nakedSet = (solution: Grid, random: Random): CandidateMatrix => ({
   cells: anyHouse(random),
   cross: (first, second) => ({ cell: first, digit: solution[second] }),
 });
@@ -53,11 +53,11 @@ const nakedSet = (solution: Grid, random: Random): Square => ({
 const SPOILS_PATTERN = 2;
 const SPOILS_EFFECT = 0.2;
 
-const blueprint =
-  (squareOf: (solution: Grid, random: Random) => Square, n: number): Blueprint =>
+const weights =
+  (matrixOf: (solution: Grid, random: Random) => CandidateMatrix, n: number): ClueWeights =>
   (solution, random) => {
     const { peers } = geometryOf(CLASSIC);
-    const { cells, cross } = squareOf(solution, random);
+    const { cells, cross } = matrixOf(solution, random);
     const shuffled = random.shuffle([...cells]);
     const values = new Float64Array(solution.length);
     for (const [row, first] of shuffled.entries()) {
@@ -74,9 +74,9 @@ const blueprint =
     return values;
   };
 
-export const BLUEPRINTS: Partial<Record<TechniqueName, Blueprint>> = {
-  swordfish: blueprint(fish, 3),
-  jellyfish: blueprint(fish, 4),
-  'naked-quad': blueprint(nakedSet, 4),
-  'hidden-quad': blueprint(hiddenSet, 4),
+export const CLUE_WEIGHTS: Partial<Record<TechniqueName, ClueWeights>> = {
+  swordfish: weights(fish, 3),
+  jellyfish: weights(fish, 4),
+  'naked-quad': weights(nakedSet, 4),
+  'hidden-quad': weights(hiddenSet, 4),
 };

@@ -1,8 +1,8 @@
 /** Reads sources of puzzles, cuts them into batches and runs a task on those, over threads and in order. */
 import { type PoolOptions, runOrdered } from '../parallel/pool.ts';
 import type { Task } from '../parallel/task.ts';
-import { breathe } from '../runtime/breathe.ts';
 import { InputError } from '../runtime/errors.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
 import { type Batch, singlesOf } from '../sudoku/batch.ts';
 import { Batcher } from '../sudoku/batcher.ts';
 import type { Entry, ReadOptions } from '../sudoku/read/entry.ts';
@@ -93,7 +93,7 @@ async function* readSource(
       listed += chunk.length;
     }
     // A long file may hold no puzzle, and then nothing else lets a signal in.
-    await breathe();
+    await yieldIfDue();
   }
   yield* batchesOf(() => reader.end());
 }

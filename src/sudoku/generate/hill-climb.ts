@@ -1,48 +1,56 @@
 /**
  * Finds puzzles of a given rating or technique. Small changes to a puzzle keep much of its solving path, so a
- * near miss is worth more than a fresh start: the hunt climbs from neighbour to neighbour towards the target.
+ * near miss is worth more than a fresh start: the search climbs from neighbour to neighbour towards the target.
  */
 import type { Random } from '../../runtime/random.ts';
 import type { Grid } from '../puzzle.ts';
 import { ratePuzzle } from '../rate.ts';
 import { BEYOND, TECHNIQUES } from '../techniques/catalogue.ts';
-import { BLUEPRINTS } from './blueprint.ts';
+import { CLUE_WEIGHTS } from './clue-weights.ts';
+import { type PuzzleGenerator, puzzleOf, type UniquePuzzle } from './generator.ts';
 import type { Target } from './target.ts';
-import { type Draft, puzzleOf, type Workshop } from './workshop.ts';
 
 /** Neighbours to try without getting nearer: few from far off, and many when the technique is already in use. */
-const PATIENCE = { far: 20, near: 2000 };
+const NEIGHBOUR_LIMIT = { far: 20, near: 2000 };
 
 /** The distance of a puzzle that uses the wanted technique, but not as its hardest step. */
 const NEAR = 1;
 
 /** One attempt, which may come back with nothing. */
-export function hunt(target: Target, workshop: Workshop, random: Random): Draft | undefined {
-  const distanceOf = (clues: Grid): number => distance(target, workshop, clues);
+export function hillClimb(
+  target: Target,
+  generator: PuzzleGenerator,
+  random: Random,
+): UniquePuzzle | undefined {
+  const distanceOf = (clues: Grid): number => distance(target, generator, clues);
   // No minimal puzzle is this easy, so the digging has to stop short.
   if (target.highest === TECHNIQUES['full-house'].highest) {
-    return workshop.fresh(random, { allows: (clues) => distanceOf(clues) === 0 });
+    return generator.fresh(random, { allows: (clues) => distanceOf(clues) === 0 });
   }
-  const blueprint = target.technique && BLUEPRINTS[target.technique];
-  let draft = workshop.fresh(random, { blueprint });
-  let least = distanceOf(draft.clues);
+  const weights = target.technique && CLUE_WEIGHTS[target.technique];
+  let puzzle = generator.fresh(random, { weights });
+  let least = distanceOf(puzzle.clues);
   // A long chain can be approached by degrees. A pattern is there or not, so a fresh start is the better bet.
   const isPattern = target.technique && target.lowest < TECHNIQUES['alternating-chain'].lowest;
   if (isPattern && least > NEAR) return undefined;
-  for (let idle = 0; least > 0 && idle < (least > NEAR ? PATIENCE.far : PATIENCE.near); idle++) {
-    const next = workshop.neighbour(draft, random);
-    if (next.clues.every((digit, cell) => digit === draft.clues[cell])) continue;
+  for (
+    let idle = 0;
+    least > 0 && idle < (least > NEAR ? NEIGHBOUR_LIMIT.far : NEIGHBOUR_LIMIT.near);
+    idle++
+  ) {
+    const next = generator.neighbour(puzzle, random);
+    if (next.clues.every((digit, cell) => digit === puzzle.clues[cell])) continue;
     const gap = distanceOf(next.clues);
     if (gap < least) idle = 0;
-    if (gap <= least) [draft, least] = [next, gap];
+    if (gap <= least) [puzzle, least] = [next, gap];
   }
-  return least === 0 ? draft : undefined;
+  return least === 0 ? puzzle : undefined;
 }
 
 /** How far a puzzle is from the target: 0 if it is there. */
 function distance(
   { lowest, highest, technique }: Target,
-  { layout, deadline }: Workshop,
+  { layout, deadline }: PuzzleGenerator,
   clues: Grid,
 ): number {
   // With no upper bound, it is enough to know that the easier techniques fail.

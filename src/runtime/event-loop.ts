@@ -1,15 +1,15 @@
 import { now } from './deadline.ts';
 
-const BREATH_SECONDS = 0.02;
+const YIELD_SECONDS = 0.02;
 
-let lastBreath = 0;
+let lastYield = 0;
 
 /** Lets the event loop turn, so that signals, timers and messages are heard. */
 export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** For long asynchronous loops: lets the event loop turn now and then, and costs next to nothing in between. */
-export async function breathe(): Promise<void> {
-  if (now() - lastBreath < BREATH_SECONDS) return;
+export async function yieldIfDue(): Promise<void> {
+  if (now() - lastYield < YIELD_SECONDS) return;
   await nextTurn();
-  lastBreath = now();
+  lastYield = now();
 }

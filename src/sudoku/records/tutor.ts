@@ -1,9 +1,9 @@
-/** Explanations and hints as plain objects. These types are public, so nothing that they import may need chalk. */
-import type { Advice, Mistake } from '../../../sudoku/tutor/hint.ts';
-import type { Move } from '../../../sudoku/tutor/lesson.ts';
-import type { CellDigit } from '../names.ts';
-import type { SudokuRating } from '../rated.ts';
-import type { SudokuResult } from '../record.ts';
+/** Explanations and hints as plain objects. */
+import type { Advice, Mistake } from '../tutor/hint.ts';
+import type { Move } from '../tutor/lesson.ts';
+import type { CellDigit } from './puzzle.ts';
+import type { SudokuRating } from './rating.ts';
+import type { SudokuResult } from './result.ts';
 
 /** One step of a logical solve. */
 export interface SudokuStep {

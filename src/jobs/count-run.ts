@@ -1,5 +1,5 @@
 import { runOrdered } from '../parallel/pool.ts';
-import { type CountJob, describeJob, describeStranger, isSameCount, splitOf } from '../queens/count/job.ts';
+import { type CountJob, describeJob, describeOtherJob, isSameCount, splitOf } from '../queens/count/job.ts';
 import { type Steps, task } from '../queens/count/queens-count.task.ts';
 import { fromRecord, type ShardRecord, toRecord } from '../queens/count/record.ts';
 import { Schedule } from '../queens/count/schedule.ts';
@@ -74,14 +74,14 @@ export class CountRun {
     });
     const start = now();
     let nextSave = start + FIRST_SAVE_SECONDS;
-    const saveInHaste = (): void => {
+    const saveOnAbort = (): void => {
       try {
         this.saveChanges();
       } catch {
         // If the process lives on, the `finally` below tries again and reports the failure.
       }
     };
-    signal?.addEventListener('abort', saveInHaste);
+    signal?.addEventListener('abort', saveOnAbort);
     try {
       for await (const { end, tally } of outputs) {
         this.done = end;
@@ -93,7 +93,7 @@ export class CountRun {
         onProgress?.(this.progress);
       }
     } finally {
-      signal?.removeEventListener('abort', saveInHaste);
+      signal?.removeEventListener('abort', saveOnAbort);
       this.saveChanges();
     }
   }
@@ -117,7 +117,7 @@ export class CountRun {
     const { job, split, tally, done = 0n } = fromRecord(text, 'checkpoint', path);
     if (!isSameCount(job, this.job) || job.shard !== this.job.shard) {
       throw new InputError(
-        `${path} is the checkpoint of another job: ${describeStranger(job, this.job)}, not ${describeJob(this.job)}`,
+        `${path} is the checkpoint of another job: ${describeOtherJob(job, this.job)}, not ${describeJob(this.job)}`,
       );
     }
     if (split !== this.split.name) {

@@ -1,0 +1,13 @@
+import type { Level, TechniqueName } from '../techniques/catalogue.ts';
+import type { SudokuResult } from './result.ts';
+
+/** Only a puzzle whose verdict is `unique` has a rating. */
+export interface SudokuRating extends SudokuResult {
+  /** That of the hardest step, such as 7.2. A full grid has 0. */
+  readonly rating?: number;
+  /** The techniques do not finish the puzzle: it is `9.5+`. */
+  readonly beyond?: true;
+  readonly level?: Level;
+  /** The technique of the hardest step, unless the puzzle is full or beyond. */
+  readonly technique?: TechniqueName;
+}

@@ -1,10 +1,9 @@
 /** The course of every command that gives one result for each puzzle: read, work, write, sum up. */
+import type { OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
 import { runOnPuzzles, type Source, type StreamOptions } from '../jobs/puzzle-stream.ts';
 import type { Report, ReportSettings } from '../jobs/report.ts';
-import type { Task } from '../parallel/task.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import { InputError } from '../runtime/errors.ts';
-import type { Batch } from '../sudoku/batch.ts';
 import type { Verdict } from '../sudoku/solve.ts';
 import { type Output, withOutput } from './output.ts';
 import { checkPanelCount, writePicture } from './picture.ts';
@@ -28,17 +27,15 @@ export type Reporter = (
   settings: ReportSettings,
 ) => AsyncIterable<Report>;
 
-/** Runs a task over the puzzles of a command line, on threads. */
-export function runPuzzleTask<Own>(
-  task: Task<Own & ReportSettings, Batch, Report>,
-  own: Own,
+/** Runs an operation over the puzzles of a command line, on threads. */
+export function runOperation<Options extends OperationOptions, Found extends Outcome, Result extends object>(
+  task: OperationTask<Options, Found, Result>,
   inputs: readonly string[],
-  flags: PuzzleFlags,
-  style: RunStyle = {},
+  flags: NoInfer<Options> & PuzzleFlags,
 ): Promise<void> {
-  const reporter: Reporter = (sources, options, settings) =>
-    runOnPuzzles(task, { ...settings, ...own }, sources, options);
-  return runReporter(reporter, inputs, flags, style);
+  const reporter: Reporter = (sources, options, report) =>
+    runOnPuzzles(task, { options: flags, report }, sources, options) as AsyncIterable<Report>;
+  return runReporter(reporter, inputs, flags, { header: task.header?.(flags) });
 }
 
 export async function runReporter(

@@ -1,16 +1,40 @@
-import type { Task } from '../parallel/task.ts';
-import { ratingRecord } from '../render/sudoku/rated.ts';
-import type { Batch } from '../sudoku/batch.ts';
-import { type RatingQuestion, rateBatch } from '../sudoku/rate-entry.ts';
+import { type RatingFormat, ratingHeader, ratingRecord, renderRating } from '../render/sudoku/rated.ts';
+import { isClassic, type Layout } from '../sudoku/layout.ts';
+import { ifUnique, type Proven } from '../sudoku/proven.ts';
+import { type Rating, ratePuzzle } from '../sudoku/rate.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
+import { defineOperation, type OperationOptions } from './operation.ts';
 
-export const task: Task<RatingQuestion, Batch, SudokuRating[]> = {
+interface RateOptions extends OperationOptions {
+  readonly format?: RatingFormat;
+}
+
+/** Rates a puzzle if the scale covers it and it has one solution. */
+export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
   name: 'rate',
-  prepare: (question) => (batch, deadline) => {
-    const records: SudokuRating[] = [];
-    rateBatch(batch, question, deadline, {
-      onRated: (item, rated) => records.push(ratingRecord(item, rated)),
-    });
-    return records;
+  provesInBulk: true,
+
+  run({ entry }, { timeout, diagnose }, deadline, proof) {
+    if (entry.kind === 'puzzle' && !isClassic(entry.puzzle.layout)) {
+      const cause = `ratings are for classic 9x9 Sudoku only, and this puzzle ${oddityOf(entry.puzzle.layout)}`;
+      return { answer: { verdict: 'invalid', cause } };
+    }
+    return ifUnique(
+      entry,
+      { timeout, diagnose },
+      deadline,
+      (puzzle, _, timeLimit) => ratePuzzle(puzzle, { deadline: timeLimit }),
+      proof,
+    );
   },
-};
+
+  record: ratingRecord,
+  render: (item, rated, { format }) => renderRating(item, rated, format),
+  header: ({ format }) => ratingHeader(format),
+});
+
+function oddityOf({ size, rules, cages }: Layout): string {
+  if (size !== 9) return `is ${size}x${size}`;
+  if (rules.length > 0) return `has the ${rules[0]} rule`;
+  return cages.length > 0 ? 'has cages' : 'has regions';
+}

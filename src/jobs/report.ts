@@ -1,13 +1,11 @@
 /** What a thread sends back for a batch of puzzles: the finished output, and what to say about it. */
 import type { ChalkInstance } from 'chalk';
-import type { Task } from '../parallel/task.ts';
 import { coloursFor } from '../render/colours.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import type { Rendered } from '../render/sudoku/result.ts';
 import { verdictDetails, verdictMessage } from '../render/sudoku/verdict.ts';
-import type { Deadline } from '../runtime/deadline.ts';
 import { printable } from '../runtime/text.ts';
-import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
+import type { Batch, Item } from '../sudoku/batch.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { Answer, Verdict } from '../sudoku/solve.ts';
 
@@ -102,32 +100,3 @@ export class ReportWriter {
 }
 
 export const placeOf = ({ source, entry }: Item): string => `${source}, line ${entry.line}`;
-
-/** What a command makes of one puzzle. Without an `answer`, the puzzle counts for no verdict. */
-interface Outcome {
-  readonly output: Rendered | readonly Panel[];
-  readonly answer?: Answer;
-}
-
-/** The task of a command that takes its puzzles one at a time. */
-export function reportTask<Settings extends ReportSettings>(
-  name: string,
-  prepare: (settings: Settings) => (item: Item, deadline: Deadline) => Outcome,
-): Task<Settings, Batch, Report> {
-  return {
-    name,
-    prepare(settings) {
-      const handle = prepare(settings);
-      return (batch, deadline) => {
-        const writer = new ReportWriter(batch, settings);
-        for (const item of itemsOf(batch)) {
-          deadline.check();
-          const { output, answer } = handle(item, deadline);
-          for (const piece of [output].flat()) writer.write(piece);
-          if (answer) writer.conclude(item, answer);
-        }
-        return writer.report;
-      };
-    },
-  };
-}

@@ -1,11 +1,9 @@
+import { task } from '../jobs/explain.task.ts';
 import type { TimeoutOption } from '../jobs/options.ts';
-import { coloursFor } from '../render/colours.ts';
-import { explanationRecord, explanationText } from '../render/sudoku/tutor/explanation.ts';
-import { Deadline } from '../runtime/deadline.ts';
 import type { ExplanationRecord } from '../sudoku/records/tutor.ts';
-import { explainEntry } from '../sudoku/tutor/tutor.ts';
+import { operateOnOne } from './operate.ts';
 import { checkOptions, isBoolean, TIMEOUT_CHECK } from './options.ts';
-import { READING_CHECKS, type ReadingOptions, readOne, type SudokuInput } from './reading.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading.ts';
 
 export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption {
   /** In `text`, explains every single instead of folding runs of them into a list. */
@@ -24,9 +22,6 @@ const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, verbose: isBoolean, boards
 /** Solves one puzzle step by step, as a person would. Without exactly one solution it gets its diagnosis instead. */
 export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions = {}): SudokuExplanation {
   checkOptions(options, CHECKS);
-  const { timeout, verbose, boards } = options;
-  const item = readOne(puzzle, options);
-  const proven = explainEntry(item.entry, { timeout, diagnose: true }, Deadline.never);
-  const text = explanationText(item, proven, { verbose, boards, colours: coloursFor(false) });
-  return { ...explanationRecord(item, proven), text };
+  const { record, text } = operateOnOne(task, puzzle, { ...options, diagnose: true });
+  return { ...record(), text: text('text') };
 }

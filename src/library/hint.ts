@@ -1,18 +1,9 @@
+import { task } from '../jobs/hint.task.ts';
 import type { TimeoutOption } from '../jobs/options.ts';
-import { sheetSvg } from '../render/sudoku/board-svg.ts';
-import { hintPanels, hintRecord } from '../render/sudoku/tutor/hint.ts';
-import { Deadline } from '../runtime/deadline.ts';
 import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
-import { hintEntry } from '../sudoku/tutor/tutor.ts';
+import { operateOnOne } from './operate.ts';
 import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from './options.ts';
-import {
-  isSudokuInput,
-  READING_CHECKS,
-  type ReadingOptions,
-  readOne,
-  type SudokuInput,
-  textOf,
-} from './reading.ts';
+import { isSudokuInput, READING_CHECKS, type ReadingOptions, type SudokuInput, textOf } from './reading.ts';
 
 export interface HintSudokuOptions extends ReadingOptions, TimeoutOption {
   /** The player's grid, with or without pencil marks, in any layout. */
@@ -39,10 +30,13 @@ const CHECKS = {
 /** The player's mistakes if there are any, and else the next step. */
 export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): SudokuHint {
   checkOptions(options, CHECKS);
-  const { progress, reveal = 3, svg, timeout } = options;
-  const item = readOne(puzzle, options);
-  const grid = progress === undefined ? undefined : textOf(progress);
-  const proven = hintEntry(item.entry, grid, { timeout, diagnose: reveal === 3 }, Deadline.never);
-  const record = hintRecord(item, proven, reveal);
-  return svg ? { ...record, svg: sheetSvg(hintPanels(item, proven, reveal)) } : record;
+  const { reveal = 3, svg } = options;
+  const progress = options.progress === undefined ? undefined : textOf(options.progress);
+  const { record, text } = operateOnOne(task, puzzle, {
+    ...options,
+    reveal,
+    progress,
+    diagnose: reveal === 3,
+  });
+  return svg ? { ...record(), svg: text('svg') } : record();
 }

@@ -1,12 +1,9 @@
-import { coloursFor } from '../render/colours.ts';
-import { sheetSvg } from '../render/sudoku/board-svg.ts';
+import { task } from '../jobs/show.task.ts';
 import { RESULT_FORMATS, type ResultFormat } from '../render/sudoku/formats.ts';
-import { resultHeader } from '../render/sudoku/result.ts';
-import { renderUnsolved } from '../render/sudoku/unsolved.ts';
 import { PASS_NAMES, type PassName } from '../sudoku/reference/pass-names.ts';
-import { prepareToShow } from '../sudoku/show.ts';
+import { operateOnOne } from './operate.ts';
 import { checkOptions, checkValue, isArray, isOneOf } from './options.ts';
-import { READING_CHECKS, type ReadingOptions, readOne, type SudokuInput } from './reading.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading.ts';
 
 export interface ShowSudokuOptions extends ReadingOptions {
   /** `grid` by default. */
@@ -26,9 +23,5 @@ export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {})
   checkOptions(options, CHECKS);
   const { format = 'grid', after = [] } = options;
   for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
-  const { item, fault } = prepareToShow(readOne(puzzle, options), after);
-  const shown = renderUnsolved(item, { format, colours: coloursFor(false) }, fault);
-  return typeof shown === 'string'
-    ? resultHeader({ format, goal: 'prove' }) + shown.slice(0, -1)
-    : sheetSvg([shown]);
+  return operateOnOne(task, puzzle, { ...options, format }).text(format);
 }

@@ -1,20 +1,19 @@
 import { existsSync } from 'node:fs';
+import { type HintOptions, task } from '../../jobs/hint.task.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { looksLikePuzzle } from '../../sudoku/read/argument.ts';
 import { Transcoder } from '../../sudoku/read/encoding.ts';
 import { isStandardInput, readAll } from '../input.ts';
 import type { PuzzleFlags } from '../puzzle-options.ts';
-import { runPuzzleTask } from '../puzzle-run.ts';
-import { type HintSettings, task } from './sudoku-hint.task.ts';
+import { runOperation } from '../puzzle-run.ts';
 
 const MOST_PROGRESS_BYTES = 1024 * 1024;
 
-export interface HintFlags extends PuzzleFlags, HintSettings {}
+export interface HintFlags extends PuzzleFlags, HintOptions {}
 
 export async function hintAction(inputs: string[], flags: HintFlags): Promise<void> {
-  const { format, reveal, timeout } = flags;
   const progress = flags.progress === undefined ? undefined : await progressText(flags.progress, inputs);
-  return runPuzzleTask(task, { format, reveal, timeout, progress }, inputs, flags);
+  return runOperation(task, inputs, { ...flags, progress });
 }
 
 /** The argument of `--progress` is a grid, a file or standard input, like that of the puzzle. */

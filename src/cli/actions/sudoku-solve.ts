@@ -1,9 +1,10 @@
+import { runOnPuzzles } from '../../jobs/puzzle-stream.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { resultHeader } from '../../render/sudoku/result.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { DEFAULT_LIMIT } from '../../sudoku/solve.ts';
 import type { PuzzleFlags } from '../puzzle-options.ts';
-import { runPuzzleTask, runReporter } from '../puzzle-run.ts';
+import { type Reporter, runReporter } from '../puzzle-run.ts';
 import { Status } from '../status.ts';
 import { type SolveSettings, task } from './sudoku-solve.task.ts';
 
@@ -46,9 +47,11 @@ export async function solveAction(
       ? { none: Status.done }
       : {};
   const style = { header: resultHeader(settings), statuses };
-  if (goal !== 'all' && !trace) return runPuzzleTask(task, settings, inputs, flags, style);
-  const { stepwiseReporter } = await import('./sudoku-stepwise.ts');
-  return runReporter(stepwiseReporter(settings, Boolean(trace)), inputs, flags, style);
+  const reporter: Reporter =
+    goal === 'all' || trace
+      ? (await import('./sudoku-stepwise.ts')).stepwiseReporter(settings, Boolean(trace))
+      : (sources, options, shared) => runOnPuzzles(task, { ...shared, ...settings }, sources, options);
+  return runReporter(reporter, inputs, flags, style);
 }
 
 function refuseNonsense(

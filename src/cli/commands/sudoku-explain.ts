@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { ExplainFlags } from '../actions/sudoku-explain.ts';
+import { InputError } from '../../runtime/errors.ts';
+import { operationAction } from '../operation-action.ts';
 import { examples } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
 
@@ -19,8 +20,10 @@ export function defineExplain(parent: Command): void {
         'solve sudoku explain puzzles.txt --format json': 'get the steps as data',
       }),
     )
-    .action(async (inputs: string[], flags: ExplainFlags) => {
-      const { explainAction } = await import('../actions/sudoku-explain.ts');
-      await explainAction(inputs, flags);
-    });
+    .hook('preAction', (command) => {
+      const { format, boards } = command.opts();
+      if (format === 'json' && boards)
+        throw new InputError('--boards draws in text, so not with --format json');
+    })
+    .action(operationAction(() => import('../../jobs/explain.task.ts')));
 }

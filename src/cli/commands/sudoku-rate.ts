@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { RateFlags } from '../actions/sudoku-rate.ts';
+import { operationAction } from '../operation-action.ts';
 import { examples } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
 
@@ -21,8 +21,5 @@ export function defineRate(parent: Command): void {
         'solve sudoku rate puzzles.txt --format csv': 'also name the hardest technique of each',
       }),
     )
-    .action(async (inputs: string[], flags: RateFlags) => {
-      const { rateAction } = await import('../actions/sudoku-rate.ts');
-      await rateAction(inputs, flags);
-    });
+    .action(operationAction(() => import('../../jobs/rate.task.ts')));
 }

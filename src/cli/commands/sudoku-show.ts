@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
 import { PASS_NAMES, type PassName } from '../../sudoku/reference/pass-names.ts';
-import type { ShowFlags } from '../actions/sudoku-show.ts';
+import { operationAction } from '../operation-action.ts';
 import { examples, formatOption, oneOf, outputOption, statsOption, threadsOption } from '../options.ts';
 import { readsPuzzles } from '../puzzle-options.ts';
 
@@ -31,8 +31,5 @@ export function defineShow(parent: Command): void {
         'solve sudoku show puzzle.txt --after eliminate,only-choice': 'see the candidates after two passes',
       }),
     )
-    .action(async (inputs: string[], flags: ShowFlags) => {
-      const { showAction } = await import('../actions/sudoku-show.ts');
-      await showAction(inputs, flags);
-    });
+    .action(operationAction(() => import('../../jobs/show.task.ts')));
 }

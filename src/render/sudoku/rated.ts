@@ -6,7 +6,7 @@ import { gridText } from '../../sudoku/puzzle.ts';
 import type { Rating } from '../../sudoku/rate.ts';
 import type { SudokuRating } from '../../sudoku/records/rating.ts';
 import { levelOf } from '../../sudoku/techniques/catalogue.ts';
-import { csvLine, jsonLine } from '../data-lines.ts';
+import { csvLine } from '../data-lines.ts';
 import { ratingText } from '../rating.ts';
 import { resultRecord } from './record.ts';
 
@@ -25,11 +25,10 @@ export function ratingRecord(item: Item, { answer, result }: Proven<Rating>): Su
   };
 }
 
-export const ratingHeader = (format: RatingFormat): string =>
+export const ratingHeader = (format?: RatingFormat): string =>
   format === 'csv' ? csvLine(['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique']) : '';
 
-export function renderRating(item: Item, rated: Proven<Rating>, format: RatingFormat): string {
-  if (format === 'json') return jsonLine(ratingRecord(item, rated));
+export function renderRating(item: Item, rated: Proven<Rating>, format?: RatingFormat): string {
   const { entry } = item;
   const { answer, result } = rated;
   if (format === 'csv') {

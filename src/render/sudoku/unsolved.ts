@@ -4,7 +4,6 @@ import { hasOneBit } from '../../runtime/bits.ts';
 import type { Item } from '../../sudoku/batch.ts';
 import { marksText } from '../../sudoku/marks.ts';
 import { type Candidates, digitBit, gridText, lowestDigit, type Puzzle } from '../../sudoku/puzzle.ts';
-import type { PuzzleEntry } from '../../sudoku/read/entry.ts';
 import type { Answer } from '../../sudoku/solve.ts';
 import { csvLine, jsonLine } from '../data-lines.ts';
 import { boardText } from './board-text.ts';
@@ -44,7 +43,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
         csvLine([oneLine(puzzle), answer?.verdict, answer?.solution && gridText(answer.solution, symbols)])
       );
     case 'json':
-      return jsonLine(answer ? resultRecord(item, answer) : entryRecord(index, entry));
+      return jsonLine(unsolvedRecord(item, answer));
     case 'svg':
       return {
         puzzle,
@@ -65,11 +64,13 @@ export function unsolvedBoard(puzzle: Puzzle, colours: ChalkInstance, marked?: r
 const markTexts = ({ candidates, symbols }: Puzzle): string[] | undefined =>
   candidates && Array.from(candidates, (mask) => marksText(mask, symbols));
 
-const entryRecord = (index: number, { line, puzzle }: PuzzleEntry): object => ({
-  index,
-  line,
-  ...puzzleRecord(puzzle),
-});
+export function unsolvedRecord({ index, entry }: Item, answer?: Answer): object {
+  if (entry.kind === 'invalid')
+    return resultRecord({ index, entry }, { verdict: 'invalid', cause: entry.message });
+  return answer
+    ? resultRecord({ index, entry }, answer)
+    : { index, line: entry.line, ...puzzleRecord(entry.puzzle) };
+}
 
 /** Pencil marks take a character for every digit of every cell: `1..4..7..`. */
 function oneLine({ clues, candidates, symbols }: Puzzle): string {

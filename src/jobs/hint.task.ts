@@ -1,0 +1,34 @@
+import { hintPanels, hintRecord, hintText } from '../render/sudoku/tutor/hint.ts';
+import type { Proven } from '../sudoku/proven.ts';
+import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
+import type { Advice } from '../sudoku/tutor/hint.ts';
+import { hintEntry } from '../sudoku/tutor/tutor.ts';
+import { defineOperation, type OperationOptions } from './operation.ts';
+
+export interface HintOptions extends OperationOptions {
+  readonly format?: 'text' | 'json' | 'svg';
+  readonly reveal: Reveal;
+  /** The text of the player's grid. */
+  readonly progress?: string;
+}
+
+export const task = defineOperation<HintOptions, Proven<Advice>, HintRecord>({
+  name: 'hint',
+  // A diagnosis names digits, so it is not pressed on one who asked for less.
+  diagnosesUnasked: ({ reveal }) => reveal === 3,
+
+  run({ entry, index }, { progress, timeout, diagnose }, deadline) {
+    if (progress !== undefined && index > 1) {
+      const cause = '--progress goes with one puzzle, and this is a further one';
+      return { answer: { verdict: 'invalid', cause } };
+    }
+    return hintEntry(entry, progress, { timeout, diagnose }, deadline);
+  },
+
+  record: (item, proven, { reveal }) => hintRecord(item, proven, reveal),
+
+  render(item, proven, { format, reveal }, colours) {
+    if (format === 'svg') return hintPanels(item, proven, reveal);
+    return `${item.index > 1 ? '\n' : ''}${hintText(item, proven, reveal, colours)}\n`;
+  },
+});

@@ -1,0 +1,120 @@
+/** What a command does to each puzzle, defined once for the command, the library and their worker threads. */
+import type { ChalkInstance } from 'chalk';
+import type { Task } from '../parallel/task.ts';
+import { coloursFor } from '../render/colours.ts';
+import { jsonLine } from '../render/data-lines.ts';
+import type { Panel } from '../render/sudoku/board-svg.ts';
+import type { Rendered } from '../render/sudoku/result.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
+import type { SearchStats } from '../sudoku/engines/engine.ts';
+import type { Answer } from '../sudoku/solve.ts';
+import { solveBatch } from '../sudoku/solve-batch.ts';
+import { addStats, type Report, type ReportSettings, ReportWriter } from './report.ts';
+
+/** The flags of the command, or the options of the library's function. Plain data. */
+export interface OperationOptions {
+  readonly format?: string;
+  readonly timeout?: number;
+  readonly diagnose?: boolean;
+}
+
+/** Without an `answer`, the puzzle counts for no verdict. */
+export interface Outcome {
+  readonly answer?: Answer;
+}
+
+export interface Operation<Options extends OperationOptions, Found extends Outcome, Result extends object> {
+  /** That of its file, `NAME.task.ts`. */
+  readonly name: string;
+  /** Has runs of plain 9x9 lines solved in bulk, and their answers passed to `run` as the `proof`. */
+  readonly provesInBulk?: boolean;
+  /** Whether the command diagnoses a single broken puzzle unasked. By default it does. */
+  diagnosesUnasked?(options: Options): boolean;
+  run(item: Item, options: Options, deadline: Deadline, proof?: Answer): Found;
+  /** What the library returns, and `--format json` prints. */
+  record(item: Item, found: Found, options: Options): Result;
+  /** The output in every other format. */
+  render(item: Item, found: Found, options: Options, colours: ChalkInstance): Rendered | readonly Panel[];
+  /** Written before the first result. */
+  header?(options: Options): string;
+}
+
+/** With `report` a batch gives the command's output, and without it the library's records. */
+interface OperationSettings<Options> {
+  readonly options: Options;
+  readonly report?: ReportSettings;
+}
+
+export interface OperationTask<Options extends OperationOptions, Found extends Outcome, Result extends object>
+  extends Operation<Options, Found, Result>,
+    Task<OperationSettings<Options>, Batch, Report | Result[]> {}
+
+export function defineOperation<
+  Options extends OperationOptions,
+  Found extends Outcome,
+  Result extends object,
+>(operation: Operation<Options, Found, Result>): OperationTask<Options, Found, Result> {
+  function* runAll(
+    batch: Batch,
+    options: Options,
+    deadline: Deadline,
+    onStats?: (stats: SearchStats) => void,
+  ): Generator<[Item, Found], void> {
+    const inputs = operation.provesInBulk
+      ? withProofs(batch, options, deadline, onStats)
+      : withoutProofs(batch);
+    for (const [item, proof] of inputs) {
+      deadline.check();
+      yield [item, operation.run(item, options, deadline, proof)];
+    }
+  }
+
+  function reportOn(batch: Batch, flags: Options, settings: ReportSettings, deadline: Deadline): Report {
+    const diagnose = flags.diagnose || (batch.alone && (operation.diagnosesUnasked?.(flags) ?? true));
+    const options = { ...flags, diagnose };
+    const colours = coloursFor(settings.colour);
+    const writer = new ReportWriter(batch, settings);
+    const onStats = (stats: SearchStats): void => addStats(writer.report.stats, stats);
+    for (const [item, found] of runAll(batch, options, deadline, onStats)) {
+      const output =
+        options.format === 'json'
+          ? jsonLine(operation.record(item, found, options))
+          : operation.render(item, found, options, colours);
+      for (const piece of [output].flat()) writer.write(piece);
+      if (found.answer) writer.conclude(item, found.answer);
+    }
+    return writer.report;
+  }
+
+  return {
+    ...operation,
+    prepare:
+      ({ options, report }) =>
+      (batch, deadline) =>
+        report
+          ? reportOn(batch, options, report, deadline)
+          : Array.from(runAll(batch, options, deadline), ([item, found]) =>
+              operation.record(item, found, options),
+            ),
+  };
+}
+
+type ItemWithProof = readonly [item: Item, proof?: Answer];
+
+const withoutProofs = (batch: Batch): ItemWithProof[] => Array.from(itemsOf(batch), (item) => [item]);
+
+function withProofs(
+  batch: Batch,
+  { timeout, diagnose }: OperationOptions,
+  deadline: Deadline,
+  onStats?: (stats: SearchStats) => void,
+): ItemWithProof[] {
+  if (batch.entries.some(({ kind }) => kind !== 'run')) return withoutProofs(batch);
+  const proven: ItemWithProof[] = [];
+  solveBatch(batch, { goal: 'prove', timeout, diagnose }, deadline, {
+    onAnswer: (item, answer) => proven.push([item, answer]),
+    onStats,
+  });
+  return proven;
+}

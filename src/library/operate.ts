@@ -1,0 +1,44 @@
+/** Runs an operation for a public function: on one puzzle, or on many over threads. */
+import type { Operation, OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
+import type { AsyncOptions } from '../jobs/options.ts';
+import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
+import { coloursFor } from '../render/colours.ts';
+import { sheetSvg } from '../render/sudoku/board-svg.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { type ReadingOptions, readOne, readOptionsOf, type SudokuInput } from './reading.ts';
+import { type SudokuSource, sourceOf } from './source.ts';
+
+interface SingleOutput<Options, Result> {
+  record(): Result;
+  /** As the command prints it in a format, without colours or the final newline. */
+  text(format: Options extends { format?: infer Format } ? Format : never): string;
+}
+
+export function operateOnOne<Options extends OperationOptions, Found extends Outcome, Result extends object>(
+  operation: Operation<Options, Found, Result>,
+  puzzle: SudokuInput,
+  options: NoInfer<Options> & ReadingOptions,
+): SingleOutput<Options, Result> {
+  const item = readOne(puzzle, options);
+  const found = operation.run(item, options, Deadline.never);
+  return {
+    record: () => operation.record(item, found, options),
+    text(format) {
+      const formatted = { ...options, format };
+      const output = operation.render(item, found, formatted, coloursFor(false));
+      if (typeof output !== 'string') return sheetSvg([output].flat());
+      return (operation.header?.(formatted) ?? '') + output.slice(0, -1);
+    },
+  };
+}
+
+/** The records, in input order and in bounded memory. */
+export function operateOnMany<Options extends OperationOptions, Found extends Outcome, Result extends object>(
+  task: OperationTask<Options, Found, Result>,
+  puzzles: SudokuSource,
+  { threads, signal, ...options }: NoInfer<Options> & ReadingOptions & AsyncOptions,
+): AsyncIterableIterator<Result> {
+  const stream = { reading: readOptionsOf(options), threads, signal };
+  const batches = runOnPuzzles(task, { options: options as Options }, [sourceOf(puzzles)], stream);
+  return eachOf(batches as AsyncIterable<Result[]>, signal);
+}

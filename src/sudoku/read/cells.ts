@@ -11,33 +11,33 @@ import {
 } from '../puzzle.ts';
 import { Fault, quote } from './fault.ts';
 import { CELLS, ZERO } from './plain-run.ts';
+import type { PuzzleSettings } from './settings.ts';
 import { BLANKS, FROM_ONE, symbolsOf } from './symbols.ts';
-import type { Terms } from './terms.ts';
 
 /** One character a cell, or one word a cell. */
-export type Cells = string | readonly string[];
+export type CellTexts = string | readonly string[];
 
 /** Stands in a candidate grid for a cell that has lost every mark. */
 const NO_MARKS = '!';
 
-export type Digits = Omit<Puzzle, 'layout'>;
+export type ParsedCells = Omit<Puzzle, 'layout'>;
 
 /** Reads a square number of cells. */
-export function readCells(cells: Cells, terms: Terms): Digits | Fault {
-  if (typeof cells === 'string') return readCharacters(cells, terms.alphabet);
+export function readCells(cells: CellTexts, settings: PuzzleSettings): ParsedCells | Fault {
+  if (typeof cells === 'string') return readCharacters(cells, settings.alphabet);
   // Where 0 is a symbol, `05` is two marks. A large grid may show that it is by its cells alone.
   const unstripped = (cell: string): string => (/^0\d$/.test(cell) ? cell : bareWord(cell));
-  const isSmallFromZero = cells.length <= CELLS && terms.alphabet?.[0] === '0';
+  const isSmallFromZero = cells.length <= CELLS && settings.alphabet?.[0] === '0';
   const words = cells.map(isSmallFromZero ? unstripped : bareWord);
   if (words.every((word) => word.length === 1 && word !== NO_MARKS))
-    return readCharacters(words.join(''), terms.alphabet);
+    return readCharacters(words.join(''), settings.alphabet);
   const size = Math.sqrt(words.length);
   const areNumbers = words.every((word) => /^(?:\d\d?|[._*?x-])$/i.test(word));
-  if (size > 9 && areNumbers && terms.format !== 'candidates') return readNumbers(words, terms);
+  if (size > 9 && areNumbers && settings.format !== 'candidates') return readNumbers(words, settings);
   const marked = words.filter((word) => word.length > 1 || word === NO_MARKS).length;
   const blank = words.filter((word) => word === '.' || (word === '0' && !isSmallFromZero)).length;
-  const digits = readPencilMarks(size > 9 ? cells.map(unstripped) : words, terms.alphabet);
-  if (digits instanceof Fault || marked >= blank || terms.format === 'candidates') return digits;
+  const digits = readPencilMarks(size > 9 ? cells.map(unstripped) : words, settings.alphabet);
+  if (digits instanceof Fault || marked >= blank || settings.format === 'candidates') return digits;
   // In a grid that leaves most open cells blank, `12` is more likely a slip than two pencil marks.
   const cell = words.findIndex((word) => word.length > 1 || word === NO_MARKS);
   const { message } = strangeCell(words[cell], cell, digits.symbols);
@@ -62,7 +62,7 @@ function strangeCell(word: string, cell: number, symbols: string): Fault {
 const digitOf = (character: string, symbols: string): number =>
   symbols.indexOf(character) + 1 || (character > '9' ? symbols.indexOf(character.toUpperCase()) + 1 : 0);
 
-function readCharacters(text: string, alphabet?: string): Digits | Fault {
+function readCharacters(text: string, alphabet?: string): ParsedCells | Fault {
   const symbols = symbolsOf(text, Math.sqrt(text.length), alphabet);
   if (symbols instanceof Fault) return symbols;
   const clues = new Uint8Array(text.length);
@@ -82,7 +82,7 @@ function readCharacters(text: string, alphabet?: string): Digits | Fault {
 }
 
 /** Reads cells that are numbers or blanks, and never pencil marks. */
-export function readNumbers(cells: readonly string[], { alphabet }: Terms): Digits | Fault {
+export function readNumbers(cells: readonly string[], { alphabet }: PuzzleSettings): ParsedCells | Fault {
   const words = cells.map(bareWord);
   const size = Math.sqrt(words.length);
   const cell = words.findIndex((word) => !(/^\d+$/.test(word) ? Number(word) <= size : word.length === 1));
@@ -97,7 +97,7 @@ export function readNumbers(cells: readonly string[], { alphabet }: Terms): Digi
   return readCharacters(text, alphabet ?? (/[1-9]/.test(text) ? undefined : FROM_ONE));
 }
 
-export function readPencilMarks(words: readonly string[], alphabet?: string): Required<Digits> | Fault {
+export function readPencilMarks(words: readonly string[], alphabet?: string): Required<ParsedCells> | Fault {
   const size = Math.sqrt(words.length);
   const symbols = symbolsOf(words.join(''), size, alphabet);
   if (symbols instanceof Fault) return symbols;

@@ -1,15 +1,14 @@
-import type { Puzzle } from '../puzzle.ts';
-import type { Entry } from './entry.ts';
+import type { Entry, Reading } from './entry.ts';
 import { Fault, shorten } from './fault.ts';
 import type { Header } from './headers.ts';
 import { RunBuilder } from './plain-run.ts';
-import { areClassic, combineTerms, type Terms } from './terms.ts';
+import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts';
 
 const MAX_ECHO = 200;
 
-/** What the readers of all formats share: the terms in force, and the entries so far. */
-export class Context {
-  terms: Terms;
+/** What the readers of all formats share: the settings in force, and the entries so far. */
+export class ReadContext {
+  settings: PuzzleSettings;
   /** The size of the last puzzle, if it stood on one line and no `# box:` header has come since. */
   lineSize: number | undefined;
   /** Whether the source has yet to give an entry. */
@@ -18,23 +17,23 @@ export class Context {
   private entries: Entry[] = [];
   private readonly runs = new RunBuilder();
 
-  constructor(private readonly flags: Terms) {
-    this.terms = flags;
+  constructor(private readonly flags: PuzzleSettings) {
+    this.settings = flags;
   }
 
   declare(header: Header): void {
     if (header.name === 'box') this.lineSize = undefined;
     // The cages of one puzzle may take several lines.
     const earlier = header.name === 'cages' && this.headers.find(({ name }) => name === 'cages');
-    const terms = earlier ? combineTerms(earlier.terms, header.terms) : header.terms;
-    this.setHeaders([...this.headers.filter(({ name }) => name !== header.name), { ...header, terms }]);
+    const settings = earlier ? combineSettings(earlier.settings, header.settings) : header.settings;
+    this.setHeaders([...this.headers.filter(({ name }) => name !== header.name), { ...header, settings }]);
   }
 
   get isClassic(): boolean {
-    return areClassic(this.terms);
+    return areClassic(this.settings);
   }
 
-  add(line: number, text: string, reading: Puzzle | Fault): void {
+  add(line: number, text: string, reading: Reading): void {
     if (reading instanceof Fault) {
       const echo = shorten(
         text
@@ -45,12 +44,13 @@ export class Context {
       );
       this.addEntry({ kind: 'invalid', line, message: reading.message, text: echo });
     } else {
-      this.addEntry({ kind: 'puzzle', line, puzzle: reading });
+      const { annotations, ...puzzle } = reading;
+      this.addEntry({ kind: 'puzzle', line, puzzle, ...(annotations && { annotations }) });
     }
   }
 
   /** Adds a puzzle that stood on one line, which tells how the lines after it are meant. */
-  addLine(line: number, text: string, reading: Puzzle | Fault): void {
+  addLine(line: number, text: string, reading: Reading): void {
     this.add(line, text, reading);
     if (!(reading instanceof Fault)) this.lineSize = reading.layout.size;
   }
@@ -76,6 +76,9 @@ export class Context {
 
   private setHeaders(headers: Header[]): void {
     this.headers = headers;
-    this.terms = headers.reduce((terms, header) => combineTerms(terms, header.terms), this.flags);
+    this.settings = headers.reduce(
+      (settings, header) => combineSettings(settings, header.settings),
+      this.flags,
+    );
   }
 }

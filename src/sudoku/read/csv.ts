@@ -1,13 +1,13 @@
 /** A table whose header names the puzzle's column. Without a header, each line is read by its looks. */
 import type * as CsvParse from 'csv-parse/sync';
 import { loadLate } from '../../runtime/assets.ts';
-import type { Context } from './context.ts';
+import type { ReadContext } from './context.ts';
 import { holdsPuzzle, isSolutionName, readField } from './field.ts';
-import { TERM_FIELDS, termsOfRecord } from './json/record.ts';
+import { SETTING_FIELDS, settingsOfRecord } from './json/record.ts';
 import { isPlainPuzzle } from './plain-run.ts';
 import { namesUnsupportedConstraint, ruleCalled } from './rule-names.ts';
+import { combineSettings } from './settings.ts';
 import { countMatches } from './symbols.ts';
-import { combineTerms } from './terms.ts';
 
 /** Columns that may hold the puzzle, the likeliest first. */
 const PUZZLE_NAMES = [
@@ -32,9 +32,9 @@ function splitRecord(text: string, delimiter: string): string[] | undefined {
   }
 }
 
-const setsTerms = (name: string): boolean =>
+const isSettingName = (name: string): boolean =>
   name === 'verdict' ||
-  TERM_FIELDS.includes(name) ||
+  SETTING_FIELDS.includes(name) ||
   Boolean(ruleCalled(name)) ||
   namesUnsupportedConstraint(name);
 
@@ -49,14 +49,14 @@ export class CsvTable {
   /** The puzzle's column, once a record has borne out the header. */
   private column: number | undefined;
   /** The columns that say more about a puzzle, such as `rules`. */
-  private readonly termColumns: number[];
+  private readonly settingColumns: number[];
 
   private constructor(
     private readonly header: string,
     private readonly names: readonly string[],
     private readonly delimiter: string,
   ) {
-    this.termColumns = names.flatMap((name, at) => (setsTerms(name) ? at : []));
+    this.settingColumns = names.flatMap((name, at) => (isSettingName(name) ? at : []));
   }
 
   /** Returns `undefined` unless the line is a header. */
@@ -71,7 +71,7 @@ export class CsvTable {
 
   /** Whether its records say nothing that a glance at the cells would miss. */
   get isPlain(): boolean {
-    return this.termColumns.length === 0;
+    return this.settingColumns.length === 0;
   }
 
   /** Whether it is our own output, in which every record stands for a puzzle. */
@@ -101,16 +101,16 @@ export class CsvTable {
   }
 
   /** Adds the puzzle of a record. Returns its cells if it was a plain classic one. */
-  read(line: number, fields: readonly string[], context: Context): string | undefined {
+  read(line: number, fields: readonly string[], context: ReadContext): string | undefined {
     const field = fields[this.columnIn(fields) ?? 0];
     if (this.isPlain && context.isClassic && isPlainPuzzle(field)) {
       context.addPlain(line, field);
       return field;
     }
-    const record = Object.fromEntries(this.termColumns.map((at) => [this.names[at], typed(fields[at])]));
-    const terms = combineTerms(context.terms, termsOfRecord(record, []));
+    const record = Object.fromEntries(this.settingColumns.map((at) => [this.names[at], typed(fields[at])]));
+    const settings = combineSettings(context.settings, settingsOfRecord(record, []));
     // In our own output, a small puzzle after a 9x9 one is no accident.
-    context.addLine(line, field, readField(field, terms, this.hasVerdicts ? undefined : context.lineSize));
+    context.addLine(line, field, readField(field, settings, this.hasVerdicts ? undefined : context.lineSize));
     return undefined;
   }
 

@@ -1,6 +1,8 @@
+import type { Annotations } from '../formats/codec.ts';
 import type { Box } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { RuleName } from '../rules/index.ts';
+import type { Fault } from './fault.ts';
 
 /** What the reader makes of its input, in input order. A `line` counts from 1 within its source. */
 export type Entry = PuzzleEntry | InvalidEntry | PlainRun;
@@ -9,7 +11,11 @@ export interface PuzzleEntry {
   readonly kind: 'puzzle';
   readonly line: number;
   readonly puzzle: Puzzle;
+  readonly annotations?: Annotations;
 }
+
+/** What one piece of input turned out to be, before it has its place in a source. */
+export type Reading = (Puzzle & { readonly annotations?: Annotations }) | Fault;
 
 /** Something that was meant as a puzzle and cannot be read as one. */
 export interface InvalidEntry {

@@ -3,15 +3,15 @@ import { InputError } from '../../runtime/errors.ts';
 import { parseBox } from '../layout.ts';
 import { attempt, Fault, quote } from './fault.ts';
 import { namesUnsupportedConstraint, parseRuleList } from './rule-names.ts';
+import type { NamedCage, PuzzleSettings } from './settings.ts';
 import { parseSymbolSet } from './symbols.ts';
-import type { NamedCage, Terms } from './terms.ts';
 
 interface HeaderKind {
   /** Whether it speaks of the next puzzle only, and not of all until it is changed. */
   readonly once: boolean;
   /** Tells the header from a comment that happens to start with the same word. */
   isMeant(value: string): boolean;
-  parse(value: string): Terms;
+  parse(value: string): PuzzleSettings;
 }
 
 const isOneWord = (value: string): boolean => !value.includes(' ');
@@ -56,7 +56,7 @@ function parseCage(text: string): NamedCage {
 export interface Header {
   readonly name: string;
   readonly once: boolean;
-  readonly terms: Terms;
+  readonly settings: PuzzleSettings;
 }
 
 /** Returns `undefined` for any other line. A bad value becomes a fault of the puzzles that it speaks of. */
@@ -67,7 +67,11 @@ export function readHeader(text: string, line: number): Header | undefined {
   const value = rest.trim();
   const { once, isMeant, parse } = KINDS[name];
   if (!isMeant(value)) return undefined;
-  const terms = attempt(() => parse(value));
-  if (!(terms instanceof Fault)) return { name, once, terms };
-  return { name, once, terms: { fault: new Fault(`${terms.message} (in the header on line ${line})`) } };
+  const settings = attempt(() => parse(value));
+  if (!(settings instanceof Fault)) return { name, once, settings };
+  return {
+    name,
+    once,
+    settings: { fault: new Fault(`${settings.message} (in the header on line ${line})`) },
+  };
 }

@@ -25,7 +25,7 @@ function patternOf(text: string, offset: number): LinePattern {
   return { lowest, span: column(1).map((highest, byte) => highest - lowest[byte]), barred: column(2) };
 }
 
-interface Shape {
+interface LineTemplate {
   readonly pattern: LinePattern;
   readonly offset: number;
   /** The pattern stops short of the line's end, and a remark of any length follows it. */
@@ -37,7 +37,7 @@ interface Shape {
  * places, and letters or digits between, would be read the same way, and so need only be compared with them.
  */
 export class LineShape {
-  private shape: Shape | undefined;
+  private shape: LineTemplate | undefined;
   private plainLines = 0;
   private lastOffset = -1;
   private lastLength = -1;

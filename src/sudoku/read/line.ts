@@ -1,14 +1,15 @@
 /** A whole puzzle on one line, perhaps with an id, a rating, a comment or its solution beside it. */
 import { defaultBox, MAX_SIZE, MIN_SIZE, sizeWithArticle } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { type Cells, type Digits, readCells } from './cells.ts';
+import { puzzleOf } from './build-puzzle.ts';
+import { type CellTexts, type ParsedCells, readCells } from './cells.ts';
 import { FRAME_PIECE, HEAVY_BAR } from './encoding.ts';
 import { Fault, quote, wrongCellCount } from './fault.ts';
 import { readMarkSlots, sizeOfCube } from './mark-slots.ts';
 import { CELLS } from './plain-run.ts';
+import { declaredSize, type PuzzleSettings } from './settings.ts';
 import { CELL_BY_CELL, wordsOf } from './spacing.ts';
 import { BLANKS, countBlanks, countMatches } from './symbols.ts';
-import { declaredSize, puzzleOf, type Terms } from './terms.ts';
 
 /** A line with this many cells is not the row of any grid, even with labels or a slip of the finger. */
 export const LONGER_THAN_A_ROW = 30;
@@ -22,7 +23,8 @@ export function sizeOfSquare(count: number): number | undefined {
   return Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE ? size : undefined;
 }
 
-const isWhole = ({ length }: Cells): boolean => (sizeOfSquare(length) ?? sizeOfCube(length)) !== undefined;
+const isWhole = ({ length }: CellTexts): boolean =>
+  (sizeOfSquare(length) ?? sizeOfCube(length)) !== undefined;
 
 /** A UUID, or an MD5 or SHA digest, which by chance may have few letters. */
 const HASH =
@@ -66,7 +68,7 @@ const WALL = new RegExp(
 );
 
 /** The cells of the puzzle that a line holds, whole or damaged. A row of a grid or a title holds none. */
-export function findLinePuzzle(text: string, { format }: Terms): Cells | Fault | undefined {
+export function findLinePuzzle(text: string, { format }: PuzzleSettings): CellTexts | Fault | undefined {
   if (text.length < LONGER_THAN_A_ROW || WALL.test(text)) return undefined;
   const runs = runsIn(text);
   if (runs.length === 0 && hasStrangeBlanks(text)) return text;
@@ -108,7 +110,7 @@ function lostPuzzle(text: string, solution: string): string | undefined {
   return remains ?? (followsEmptyField ? '' : undefined);
 }
 
-const keepsClues = (puzzle: Cells, later: Cells): boolean =>
+const keepsClues = (puzzle: CellTexts, later: CellTexts): boolean =>
   [...puzzle].every((cell, at) => BLANKS.includes(cell) || cell === later[at]);
 
 /** Of a puzzle and later stages of its solving, the puzzle. */
@@ -139,13 +141,13 @@ const isCellWord = (word: string): boolean =>
 const areEven = (words: readonly string[]): boolean => words.every((word) => word.length === words[0].length);
 
 /** A puzzle whose cells, or groups of them, are set apart. */
-function spacedCells(text: string): Cells | undefined {
+function spacedCells(text: string): CellTexts | undefined {
   const words = wordsOf(text);
   if (words.filter(isCellWord).length <= 0.8 * words.length || !/[\d.a-y]/i.test(text)) return undefined;
   // The doubled bars of a large frame would count as cells.
   if (text.includes('||') && text.split(/\|+/).length < LONGER_THAN_A_ROW && text.includes(' '))
     return undefined;
-  let damaged: Cells | undefined;
+  let damaged: CellTexts | undefined;
   for (const spacing of CELL_BY_CELL) {
     const cells = spacing(text) ?? [];
     if (cells.length < LONGER_THAN_A_ROW) continue;
@@ -172,10 +174,10 @@ function groupedCells(words: readonly string[]): string | undefined {
   return isWhole(cells) ? groups[0] : cells;
 }
 
-/** A 4x4 puzzle, or a 5x5 one where the terms announce it. Such a line may as well be a row of a large grid. */
-export function findSmallPuzzle(text: string, terms: Terms): string | undefined {
-  if (text.length < 16 || terms.format === 'grid') return undefined;
-  const size = declaredSize(terms) ?? 4;
+/** A 4x4 puzzle, or a 5x5 one where the settings announce it. Such a line may as well be a row of a large grid. */
+export function findSmallPuzzle(text: string, settings: PuzzleSettings): string | undefined {
+  if (text.length < 16 || settings.format === 'grid') return undefined;
+  const size = declaredSize(settings) ?? 4;
   if (size > 5 || (/[6-9]/.test(text) && !/[\w.*?-]{16}/.test(text))) return undefined;
   const pattern = size === 4 ? /^(?:[0-4._*?x-]{16}|[a-d._*?-]{16})$/i : /^[0-5a-e._*?x-]{25}$/i;
   const fields = fieldsOf(text).filter((field) => pattern.test(field));
@@ -187,28 +189,32 @@ export function findSmallPuzzle(text: string, terms: Terms): string | undefined 
 }
 
 /** Reads the cells of a one-line puzzle. `previousSize` is that of the one-line puzzle before it, if any. */
-export function readLinePuzzle(cells: Cells | Fault, terms: Terms, previousSize?: number): Puzzle | Fault {
+export function readLinePuzzle(
+  cells: CellTexts | Fault,
+  settings: PuzzleSettings,
+  previousSize?: number,
+): Puzzle | Fault {
   return puzzleOf(
-    cells instanceof Fault ? cells : readDigits(withoutSolution(cells), terms, previousSize),
-    terms,
+    cells instanceof Fault ? cells : readDigits(withoutSolution(cells), settings, previousSize),
+    settings,
   );
 }
 
 /** Where every cell has a field of its own, nothing parts a 9x9 puzzle from the solution after it. */
-function withoutSolution(cells: Cells): Cells {
+function withoutSolution(cells: CellTexts): CellTexts {
   if (cells.length !== 2 * CELLS) return cells;
   const [puzzle, solution] = [cells.slice(0, CELLS), cells.slice(CELLS)];
   const isSolved = /^[1-9]{81}$/.test(joined(solution)) && keepsClues(puzzle, solution);
   return isSolved && joined(puzzle) !== joined(solution) ? puzzle : cells;
 }
 
-function readDigits(cells: Cells, terms: Terms, previousSize?: number): Digits | Fault {
-  const marks = typeof cells === 'string' ? readMarkSlots(cells, terms) : undefined;
+function readDigits(cells: CellTexts, settings: PuzzleSettings, previousSize?: number): ParsedCells | Fault {
+  const marks = typeof cells === 'string' ? readMarkSlots(cells, settings) : undefined;
   if (marks) return marks;
   const size = sizeOfSquare(cells.length);
-  const declared = declaredSize(terms);
+  const declared = declaredSize(settings);
   if (size === undefined) return wrongCellCount(cells.length, declared ?? likelySize(cells, previousSize));
-  const digits = readCells(cells, terms);
+  const digits = readCells(cells, settings);
   if (size === 9 || declared !== undefined || countHighValues(cells) > 0) return digits;
   // A 9x9 puzzle that was cut short may happen to have a square number of cells.
   const cutShort = wrongCellCount(cells.length, 9);
@@ -218,16 +224,16 @@ function readDigits(cells: Cells, terms: Terms, previousSize?: number): Digits |
   return new Fault(`${cutShort.message}; if it is ${sizeWithArticle(size)} puzzle, use --size ${size}`);
 }
 
-const joined = (cells: Cells): string => (typeof cells === 'string' ? cells : cells.join(''));
+const joined = (cells: CellTexts): string => (typeof cells === 'string' ? cells : cells.join(''));
 
 /** How many cells hold what only a grid larger than 9x9 can. */
-function countHighValues(cells: Cells): number {
+function countHighValues(cells: CellTexts): number {
   if (typeof cells === 'string') return countMatches(cells, /[a-w]/gi);
   return cells.filter((cell) => /^(?:[a-w]|[12]\d)$/i.test(cell)).length;
 }
 
 /** The size that a damaged puzzle was meant to have. */
-function likelySize(cells: Cells, previousSize = 9): number {
+function likelySize(cells: CellTexts, previousSize = 9): number {
   if (countHighValues(cells) <= 4) return previousSize > 9 || /[7-9]/.test(joined(cells)) ? 9 : previousSize;
   if (previousSize > 9) return previousSize;
   const distance = (size: number): number => Math.abs(size * size - cells.length);

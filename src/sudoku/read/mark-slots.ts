@@ -2,10 +2,10 @@
 
 import { range } from '../../runtime/range.ts';
 import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { type Digits, readPencilMarks } from './cells.ts';
+import { type ParsedCells, readPencilMarks } from './cells.ts';
 import { Fault } from './fault.ts';
+import type { PuzzleSettings } from './settings.ts';
 import { BLANKS, countBlanks, symbolsOf } from './symbols.ts';
-import type { Terms } from './terms.ts';
 
 export function sizeOfCube(count: number): number | undefined {
   const size = Math.round(Math.cbrt(count));
@@ -13,9 +13,9 @@ export function sizeOfCube(count: number): number | undefined {
 }
 
 /** Returns `undefined` if the text is not meant this way. */
-export function readMarkSlots(text: string, terms: Terms): Digits | Fault | undefined {
+export function readMarkSlots(text: string, settings: PuzzleSettings): ParsedCells | Fault | undefined {
   const size = sizeOfCube(text.length);
-  const symbols = size && symbolsOf(text, size, terms.alphabet);
+  const symbols = size && symbolsOf(text, size, settings.alphabet);
   if (!size || typeof symbols !== 'string') return undefined;
   const slots = [...text].map((mark, at) => (mark === symbols[at % size] ? mark : ''));
   const misplaced = slots.findIndex((mark, at) => mark === '' && !BLANKS.includes(text[at]));

@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { Context } from './context.ts';
+import { ReadContext } from './context.ts';
 import { decodeLine, Transcoder } from './encoding.ts';
 import type { Entry, InvalidEntry, PlainRun, PuzzleEntry, ReadOptions } from './entry.ts';
 import { quote } from './fault.ts';
@@ -9,8 +9,8 @@ import { MAX_DOCUMENT_SIZE, TOO_LARGE } from './limits.ts';
 import { LineShape } from './line-shape.ts';
 import { INPUT_FORMATS } from './names.ts';
 import { puzzleOfRun } from './plain-run.ts';
+import type { PuzzleSettings } from './settings.ts';
 import { parseSymbolSet } from './symbols.ts';
-import type { Terms } from './terms.ts';
 import { TextReader } from './text.ts';
 
 const LF = 0x0a;
@@ -23,7 +23,7 @@ const CR = 0x0d;
  */
 export class PuzzleReader {
   private readonly transcoder = new Transcoder();
-  private readonly context: Context;
+  private readonly context: ReadContext;
   private readonly text: TextReader;
   private nextLine = 1;
   /** The pieces of a line whose end has not come yet. */
@@ -35,7 +35,7 @@ export class PuzzleReader {
 
   /** Throws an `InputError` for a bad option. */
   constructor(options: ReadOptions = {}) {
-    this.context = new Context(termsOfOptions(options));
+    this.context = new ReadContext(settingsOfOptions(options));
     this.text = new TextReader(this.context);
   }
 
@@ -147,7 +147,7 @@ const refusalEntry = ({ message }: InputError, line: number): InvalidEntry => ({
   text: '',
 });
 
-function termsOfOptions({ inputFormat = 'auto', size, box, rules, symbols }: ReadOptions): Terms {
+function settingsOfOptions({ inputFormat = 'auto', size, box, rules, symbols }: ReadOptions): PuzzleSettings {
   const format = INPUT_FORMATS.find((name) => name === inputFormat);
   if (!format)
     throw new InputError(`the input format is one of ${INPUT_FORMATS.join(', ')}; got ${quote(inputFormat)}`);

@@ -1,9 +1,9 @@
 /** The ways in which people set cells side by side on a line. */
-import type { Cells } from './cells.ts';
+import type { CellTexts } from './cells.ts';
 import { HEAVY_BAR } from './encoding.ts';
 
 /** Splits a line into cells, or returns `undefined` if the line is not written this way. */
-type Spacing = (text: string) => Cells | undefined;
+type Spacing = (text: string) => CellTexts | undefined;
 
 const BARS = `|${HEAVY_BAR}:`;
 const BAR = new RegExp(`[${BARS}]`);

@@ -1,6 +1,7 @@
 import { InputError } from '../../runtime/errors.ts';
-import type { Context } from './context.ts';
+import type { ReadContext } from './context.ts';
 import { CsvTable } from './csv.ts';
+import { EncodedText, findCodec } from './decode.ts';
 import { plainText, straightenQuotes, withoutExponents } from './encoding.ts';
 import { Fault } from './fault.ts';
 import { readField } from './field.ts';
@@ -9,7 +10,6 @@ import { isFramedInHashes } from './grid/row.ts';
 import { readHeader } from './headers.ts';
 import { documentStart, JsonDocument } from './json/document.ts';
 import { parseDocument, readJson } from './json/reader.ts';
-import { readKillerString } from './killer.ts';
 import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, TOO_LARGE } from './limits.ts';
 import { findLinePuzzle, hasStrangeBlanks, readLinePuzzle, roundedPuzzle } from './line.ts';
 import { CELLS, isPlainPuzzle } from './plain-run.ts';
@@ -38,12 +38,13 @@ export class TextReader {
   private readonly grids: GridReader;
   private json: JsonDocument | undefined;
   private xml: XmlDocument | undefined;
+  private encoded: EncodedText | undefined;
   private table: CsvTable | undefined;
   /** The lines so far of a CSV record with a line break in a field. */
   private record: { line: number; lines: string[] } | undefined;
   private isInSavedGame = false;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: ReadContext) {
     this.grids = new GridReader(context);
   }
 
@@ -56,29 +57,38 @@ export class TextReader {
 
   /** Whether a bracket at the start of the next line would open a JSON document. */
   get mayStartJson(): boolean {
-    return !(this.json ?? this.xml ?? this.record) && (this.isAuto || this.context.terms.format === 'json');
+    return (
+      !(this.json ?? this.xml ?? this.record ?? this.encoded) &&
+      (this.isAuto || this.context.settings.format === 'json')
+    );
   }
 
   idle(): void {
+    if (this.encoded?.mayBeComplete) this.endEncoded();
     this.grids.idle();
   }
 
   end(): void {
     this.endJson();
     this.endRecord();
+    this.endEncoded();
     this.xml?.end();
     this.grids.end();
   }
 
   private get isAuto(): boolean {
-    const { format = 'auto' } = this.context.terms;
+    const { format = 'auto' } = this.context.settings;
     return format === 'auto' || format === 'candidates';
   }
 
   private continueDocument(line: number, text: string): boolean {
     if (this.json?.isEndedBy(text)) this.endJson();
     if (this.record && !this.table?.isUnfinished(this.record.lines, text)) this.endRecord();
-    if (this.json) {
+    if (this.encoded && !this.encoded.isContinuedBy(text)) this.endEncoded();
+    if (this.encoded) {
+      this.encoded.add(text);
+      if (this.encoded.isComplete) this.endEncoded();
+    } else if (this.json) {
       this.extendJson(this.json, text);
     } else if (this.xml) {
       this.xml.add(line, text);
@@ -94,7 +104,7 @@ export class TextReader {
 
   private startDocument(line: number, text: string): boolean {
     const { isAuto } = this;
-    const { format } = this.context.terms;
+    const { format } = this.context.settings;
     const hasContent = (): boolean => text.trim() !== '' && !COMMENT.test(text);
     const json =
       format === 'json' && hasContent() ? text.trimStart() : isAuto ? documentStart(text) : undefined;
@@ -134,7 +144,7 @@ export class TextReader {
     const { json } = this;
     if (!json) return;
     this.json = undefined;
-    const parsed = parseDocument(json, this.context.terms.format !== 'json');
+    const parsed = parseDocument(json, this.context.settings.format !== 'json');
     if (parsed) {
       this.grids.flush();
       readJson(parsed, json, this.context);
@@ -152,15 +162,31 @@ export class TextReader {
     for (const [at, text] of record.lines.entries()) this.readLine(record.line + at, text);
   }
 
+  private endEncoded(): void {
+    const { encoded, context } = this;
+    if (!encoded) return;
+    this.encoded = undefined;
+    this.grids.flush();
+    context.add(encoded.firstLine, encoded.text, encoded.read(context.settings));
+    context.lineSize = undefined;
+  }
+
   private readLine(line: number, text: string): string | undefined {
-    if (text.length > MAX_LINE_LENGTH) {
-      this.refuse(line, text, `the line is over ${MAX_LINE_LENGTH} characters long`);
-      return undefined;
-    }
-    if (!isFramedInHashes(text) && this.readMarkup(line, text)) return undefined;
+    const isTooLong = text.length > MAX_LINE_LENGTH;
+    if (!isTooLong && !isFramedInHashes(text) && this.readMarkup(line, text)) return undefined;
     const fields = this.table?.fieldsOf(text);
     if (this.table && fields) return this.readRecord(line, fields, this.table);
-    return this.readCells(line, withoutExponents(straightenQuotes(text)));
+    const found = findCodec(text);
+    if (found) {
+      this.endEncoded();
+      this.encoded = new EncodedText(found, line);
+      if (this.encoded.isComplete) this.endEncoded();
+    } else if (isTooLong) {
+      this.refuse(line, text, `the line is over ${MAX_LINE_LENGTH} characters long`);
+    } else {
+      return this.readCells(line, withoutExponents(straightenQuotes(text)));
+    }
+    return undefined;
   }
 
   private readRecord(line: number, fields: string[], table: CsvTable): string | undefined {
@@ -176,7 +202,7 @@ export class TextReader {
       this.refuse(line, text, `there is no puzzle here, only the verdict "${verdict}"`);
       return true;
     }
-    const mayBeRow = (): boolean => this.context.terms.format !== 'line' && ROW_WITHOUT_CLUES.test(text);
+    const mayBeRow = (): boolean => this.context.settings.format !== 'line' && ROW_WITHOUT_CLUES.test(text);
     if ((COMMENT.test(text) && !hasStrangeBlanks(text)) || (text.trim() === '' && !mayBeRow())) {
       this.isInSavedGame = false;
       const header = readHeader(text, line);
@@ -193,26 +219,25 @@ export class TextReader {
 
   private readCells(line: number, text: string): string | undefined {
     const { context, grids } = this;
-    const { format } = context.terms;
-    const isKiller = readKillerString(text, {}) !== undefined;
+    const { format } = context.settings;
     const cells =
-      isKiller || format === 'grid'
+      format === 'grid'
         ? undefined
-        : (findLinePuzzle(text, context.terms) ?? roundedPuzzle(text) ?? this.emptyPuzzle(text));
-    if (cells === undefined && !isKiller && format !== 'line') {
+        : (findLinePuzzle(text, context.settings) ?? roundedPuzzle(text) ?? this.emptyPuzzle(text));
+    if (cells === undefined && format !== 'line') {
       this.table = CsvTable.of(text) ?? this.table;
       grids.add(line, text);
       return undefined;
     }
     grids.flush(true);
-    const { terms, lineSize, isClassic } = context;
+    const { settings, lineSize, isClassic } = context;
     const dotted = typeof cells === 'string' ? cells.replace(/[_*?x-]/gi, '.') : undefined;
     if (isClassic && isPlainPuzzle(dotted)) {
       context.addPlain(line, dotted);
       return dotted === cells && this.table?.isPlain !== false ? dotted : undefined;
     }
     const reading =
-      cells === undefined ? readField(text, terms, lineSize) : readLinePuzzle(cells, terms, lineSize);
+      cells === undefined ? readField(text, settings, lineSize) : readLinePuzzle(cells, settings, lineSize);
     context.addLine(line, text, reading);
     return undefined;
   }

@@ -2,12 +2,10 @@
 import type * as Sax from 'sax';
 import { loadLate } from '../../runtime/assets.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { range } from '../../runtime/range.ts';
-import type { Context } from './context.ts';
+import type { ReadContext } from './context.ts';
 import { Fault } from './fault.ts';
 import { holdsPuzzle, isSolutionName, readField } from './field.ts';
 import { MAX_NESTING, TOO_DEEP } from './limits.ts';
-import { CELLS } from './plain-run.ts';
 import { charactersOf } from './spacing.ts';
 
 export const startsXml = (text: string): boolean =>
@@ -21,19 +19,6 @@ const isMeant = (name: string, text: string): boolean =>
   holdsPuzzle(text) ||
   (/^(?:puzzle|sudoku|grid|board|givens?)$/i.test(name) && /^[\d._*?x-]{9,}$/i.test(charactersOf(text)));
 
-/**
- * OpenSudoku exports a game as `version: 1`, then `value|notes|editable|` for each cell, with more notes in later
- * versions. Only the cells that cannot be edited are clues. Any other text is returned as it is.
- */
-function cluesOfSavedGame(data: string): string {
-  const fields = /^version: ?\d+\s+(\S+)\|\s*$/.exec(data)?.[1].split('|') ?? [];
-  const width = fields.length / CELLS;
-  if (width !== 3 && width !== 4) return data;
-  return range(CELLS)
-    .map((cell) => (fields[(cell + 1) * width - 1] === '0' ? fields[cell * width] : '0'))
-    .join('');
-}
-
 export class XmlDocument {
   isComplete = false;
   private readonly parser: Sax.SAXParser;
@@ -42,7 +27,7 @@ export class XmlDocument {
   private text = '';
   private isBroken = false;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: ReadContext) {
     this.parser = loadLate<typeof Sax>('sax').parser(true);
     this.parser.onopentagstart = ({ name }) => this.begin(name);
     this.parser.onopentag = (tag) => this.readAttributes(tag as Sax.Tag);
@@ -72,7 +57,7 @@ export class XmlDocument {
     if (isSolutionName(name)) return;
     const field =
       name === 'game' && 'data' in attributes
-        ? cluesOfSavedGame(attributes.data)
+        ? attributes.data
         : Object.entries(attributes).find(([key, value]) => !isSolutionName(key) && isMeant(key, value))?.[1];
     if (field !== undefined) this.read(field);
   }
@@ -83,7 +68,7 @@ export class XmlDocument {
   }
 
   private read(field: string): void {
-    this.context.add(this.open.at(-1)?.line ?? this.line, field, readField(field, this.context.terms));
+    this.context.add(this.open.at(-1)?.line ?? this.line, field, readField(field, this.context.settings));
   }
 
   /** One error brings on others, so only the first is an entry. A bare `&` in a description harms no puzzle. */

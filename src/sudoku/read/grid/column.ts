@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../../layout.ts';
-import type { Context } from '../context.ts';
+import type { ReadContext } from '../context.ts';
 import { wrongCellCount } from '../fault.ts';
 import { LONGER_THAN_A_ROW, readLinePuzzle } from '../line.ts';
 
@@ -20,9 +20,12 @@ export class Column {
     if (++this.length <= MAX_SIZE ** 2) this.cells.push(text.trim());
   }
 
-  addTo(context: Context): void {
+  addTo(context: ReadContext): void {
     const { cells, length } = this;
-    const reading = readLinePuzzle(length > cells.length ? wrongCellCount(length, 9) : cells, context.terms);
+    const reading = readLinePuzzle(
+      length > cells.length ? wrongCellCount(length, 9) : cells,
+      context.settings,
+    );
     context.add(this.line, cells.join(' '), reading);
   }
 }

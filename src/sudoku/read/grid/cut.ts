@@ -3,7 +3,7 @@
  * puzzle, so where anything is amiss, all ways to cut are weighed and the likeliest is taken.
  */
 import { MAX_SIZE } from '../../layout.ts';
-import type { Terms } from '../terms.ts';
+import type { PuzzleSettings } from '../settings.ts';
 import type { Stack } from './frame.ts';
 import { brokenGridsAt, COSTS, gridsAt, type Piece } from './piece.ts';
 
@@ -14,10 +14,10 @@ export interface Cut {
 }
 
 /** `isOpen` says that more rows may follow. */
-export function cut(stack: Stack, terms: Terms, isOpen: boolean): Cut {
-  const flawless = flawlessCut(stack, terms, isOpen);
+export function cut(stack: Stack, settings: PuzzleSettings, isOpen: boolean): Cut {
+  const flawless = flawlessCut(stack, settings, isOpen);
   if (flawless) return { pieces: flawless, disputed: new Set() };
-  const choices = stack.rows.map((_, start) => piecesAt(stack, start, terms, isOpen));
+  const choices = stack.rows.map((_, start) => piecesAt(stack, start, settings, isOpen));
   const pieces = cheapestCut(stack, choices, 'earliest');
   // Which grid is the damaged one must not be decided by the slight preference for leaving empty rows out.
   const isDamaged = pieces.some(({ cost }) => cost >= COSTS.clash);
@@ -38,11 +38,11 @@ function unfinished({ rows }: Stack, start: number, isOpen: boolean): Piece | un
 }
 
 /** The common case: nothing but headings and sound grids. */
-function flawlessCut(stack: Stack, terms: Terms, isOpen: boolean): Piece[] | undefined {
+function flawlessCut(stack: Stack, settings: PuzzleSettings, isOpen: boolean): Piece[] | undefined {
   const pieces: Piece[] = [];
   for (let start = 0; start < stack.rows.length; start = pieces[pieces.length - 1].end) {
     let piece = unfinished(stack, start, isOpen);
-    for (const grid of piece ? [] : gridsAt(stack, start, terms)) {
+    for (const grid of piece ? [] : gridsAt(stack, start, settings)) {
       if (grid.cost >= COSTS.heading) continue;
       // An empty row may as well lie above a grid.
       if (stack.rows[start].kind === 'hollow') return undefined;
@@ -55,21 +55,21 @@ function flawlessCut(stack: Stack, terms: Terms, isOpen: boolean): Piece[] | und
   return pieces;
 }
 
-function piecesAt(stack: Stack, start: number, terms: Terms, isOpen: boolean): Piece[] {
+function piecesAt(stack: Stack, start: number, settings: PuzzleSettings, isOpen: boolean): Piece[] {
   const { kind, smallPuzzle } = stack.rows[start];
   const rest = unfinished(stack, start, isOpen);
   if (rest) return [rest];
-  const pieces: Piece[] = [...gridsAt(stack, start, terms), ...brokenGridsAt(stack, start)];
+  const pieces: Piece[] = [...gridsAt(stack, start, settings), ...brokenGridsAt(stack, start)];
   if (smallPuzzle) pieces.push({ kind: 'small', start, end: start + 1, cost: COSTS.smallPuzzle });
-  if (kind !== 'cells' || numbersGrid(stack, start, terms)) pieces.push(heading(stack, start));
+  if (kind !== 'cells' || numbersGrid(stack, start, settings)) pieces.push(heading(stack, start));
   return pieces;
 }
 
 /** Whether a row is a number such as `1042`, right above a grid that is too wide to have it for a row. */
-function numbersGrid(stack: Stack, at: number, terms: Terms): boolean {
+function numbersGrid(stack: Stack, at: number, settings: PuzzleSettings): boolean {
   const { text } = stack.rows[at];
   if (!/^\d{1,6}$/.test(text) || stack.gaps[at + 1] !== 0) return false;
-  return [...gridsAt(stack, at + 1, terms)].some(({ start, end }) => end - start > text.length + 1);
+  return [...gridsAt(stack, at + 1, settings)].some(({ start, end }) => end - start > text.length + 1);
 }
 
 /** A shortest path over the boundaries between rows. `ties` picks among paths of equal cost. */

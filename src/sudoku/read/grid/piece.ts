@@ -1,9 +1,9 @@
 /** What a stretch of consecutive rows might be, and how unlikely that is. */
 import { type Box, defaultBox, MAX_SIZE, MIN_SIZE } from '../../layout.ts';
 import { digitBit, type Grid } from '../../puzzle.ts';
-import { type Digits, readCells } from '../cells.ts';
+import { type ParsedCells, readCells } from '../cells.ts';
 import { Fault } from '../fault.ts';
-import { declaredSize, type Terms } from '../terms.ts';
+import { declaredSize, type PuzzleSettings } from '../settings.ts';
 import { bandHeight, drawnBox, EMPTY_LINE, type Stack } from './frame.ts';
 import { isLabelled, LEFT_LABELLED, type Row, sheetWaysLike, WAYS } from './row.ts';
 
@@ -31,7 +31,7 @@ interface Span {
 
 export interface GridPiece extends Span {
   readonly kind: 'grid';
-  readonly digits: Digits | Fault;
+  readonly digits: ParsedCells | Fault;
   readonly box?: Box;
 }
 
@@ -72,7 +72,7 @@ function makeGrid(rows: readonly Row[], way: number): boolean {
 }
 
 /** The likeliest whole grid that starts at a row, for each size that fits. */
-export function* gridsAt(stack: Stack, start: number, terms: Terms): Generator<GridPiece> {
+export function* gridsAt(stack: Stack, start: number, settings: PuzzleSettings): Generator<GridPiece> {
   if (isEmptyHead(stack, start)) return;
   const sizes: number[] = [];
   for (let way = 0; way < WAYS; way++) {
@@ -80,8 +80,9 @@ export function* gridsAt(stack: Stack, start: number, terms: Terms): Generator<G
     const size = stack.rows[start].width(way);
     if (!isSize(size) || sizes.includes(size) || start + size > stack.rows.length) continue;
     const rows = stack.rows.slice(start, start + size);
-    if (!makeGrid(rows, way) || labelsColumns(stack, start, size) || isMiscounted(rows, way, terms)) continue;
-    const piece = gridPiece(rows, stack.gaps.slice(start, start + size), way, start, terms);
+    if (!makeGrid(rows, way) || labelsColumns(stack, start, size) || isMiscounted(rows, way, settings))
+      continue;
+    const piece = gridPiece(rows, stack.gaps.slice(start, start + size), way, start, settings);
     // Words that could all be headings are a grid only if they make sense as one.
     if (piece.digits instanceof Fault && !rows.some(({ kind }) => kind === 'cells')) continue;
     sizes.push(size);
@@ -89,19 +90,25 @@ export function* gridsAt(stack: Stack, start: number, terms: Terms): Generator<G
   }
 }
 
-function gridPiece(rows: Row[], gaps: number[], way: number, start: number, terms: Terms): GridPiece {
+function gridPiece(
+  rows: Row[],
+  gaps: number[],
+  way: number,
+  start: number,
+  settings: PuzzleSettings,
+): GridPiece {
   const size = rows.length;
   const readings = rows.map((row) => row.cells(way) ?? '');
   const digits = readCells(
     typeof readings[0] === 'string' ? readings.join('') : ([] as string[]).concat(...readings),
-    terms,
+    settings,
   );
   // A 9x9 grid has only one shape of box.
   const box = size === 9 ? undefined : drawnBox(rows, gaps, way);
-  const shape = [terms.box, box, defaultBox(size)].find((it) => it && it.rows * it.columns === size);
+  const shape = [settings.box, box, defaultBox(size)].find((it) => it && it.rows * it.columns === size);
   const isSound =
     !(digits instanceof Fault) &&
-    (terms.regions ? !hasRepeats(digits.clues, size) : shape && !hasRepeats(digits.clues, size, shape));
+    (settings.regions ? !hasRepeats(digits.clues, size) : shape && !hasRepeats(digits.clues, size, shape));
   const hollowRows = rows.filter(({ kind }) => kind === 'hollow').length;
   const cost =
     hollowRows * COSTS.hollowRow + (isSound ? 0 : COSTS.clash) + (bandHeight(gaps) ? 0 : COSTS.strayGap);
@@ -120,9 +127,9 @@ const labelsColumns = ({ rows, gaps }: Stack, start: number, size: number): bool
  * Where blanks leave no mark, a margin looks like a row or a column without clues, and so a grid of the usual size
  * can pass for one that is a little smaller or larger. Only a value that the usual size lacks shows that it is.
  */
-function isMiscounted(rows: readonly Row[], way: number, terms: Terms): boolean {
+function isMiscounted(rows: readonly Row[], way: number, settings: PuzzleSettings): boolean {
   const size = rows.length;
-  const usual = declaredSize(terms) ?? Math.round(Math.sqrt(size)) ** 2;
+  const usual = declaredSize(settings) ?? Math.round(Math.sqrt(size)) ** 2;
   if (size === usual || Math.abs(size - usual) > 2) return false;
   const cells = rows.flatMap((row) => [...(row.cells(way) ?? '')]);
   if (cells.some((cell) => Number.parseInt(cell, /\d/.test(cell) ? 10 : 36) > usual)) return false;

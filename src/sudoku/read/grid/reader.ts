@@ -1,11 +1,12 @@
 import { counted } from '../../../runtime/text.ts';
 import type { Puzzle } from '../../puzzle.ts';
-import { Context } from '../context.ts';
+import { puzzleOf } from '../build-puzzle.ts';
+import { ReadContext } from '../context.ts';
 import { HEAVY_BAR } from '../encoding.ts';
 import { Fault, wrongCellCount } from '../fault.ts';
 import { findSmallPuzzle, fragmentIn, readLinePuzzle } from '../line.ts';
+import { declaredSize, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
-import { declaredSize, puzzleOf, type Terms } from '../terms.ts';
 import { Column } from './column.ts';
 import { type Cut, cut } from './cut.ts';
 import { EMPTY_LINE, joinGaps, RULE, type Stack, stackOf } from './frame.ts';
@@ -28,7 +29,7 @@ export class GridReader {
   /** Of the last heading that was a number. */
   private lastNumber = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: ReadContext) {}
 
   get isEmpty(): boolean {
     return this.held.length === 0;
@@ -47,7 +48,7 @@ export class GridReader {
       this.gap = joinGaps(this.gap, RULE);
       return;
     }
-    const small = kind === 'hollow' ? undefined : findSmallPuzzle(text, this.context.terms);
+    const small = kind === 'hollow' ? undefined : findSmallPuzzle(text, this.context.settings);
     const row = new Row(line, text, this.gap, small ? 'cells' : kind, small);
     this.gap = 0;
     if (small && this.cannotBeRow(small)) {
@@ -77,19 +78,21 @@ export class GridReader {
   }
 
   private kindOf(text: string): RowKind {
-    const { isAtStart, terms } = this.context;
+    const { isAtStart, settings } = this.context;
     const number = Number(text);
     const isAtTop = isAtStart && this.held.every((row) => row.kind !== 'cells' && /\p{L}/u.test(row.text));
     const kind = kindOfLine(text, isAtTop || number === this.lastNumber + 1);
     if (kind === 'either' && Number.isInteger(number)) this.lastNumber = number;
     // Between the rows of a jigsaw or a killer, a line may hold nothing but upright walls.
-    return kind === 'hollow' && (terms.regions ?? terms.cages) && text.includes(HEAVY_BAR) ? 'rule' : kind;
+    return kind === 'hollow' && (settings.regions ?? settings.cages) && text.includes(HEAVY_BAR)
+      ? 'rule'
+      : kind;
   }
 
   /** No row repeats a digit, so a line that does is a small puzzle, unless it lies in the midst of a grid. */
   private cannotBeRow(cells: string): boolean {
     // Regions leave no doubt of the size, and hold for this puzzle alone.
-    const isSmall = this.context.terms.regions !== undefined || /([1-5a-e]).*\1/i.test(cells);
+    const isSmall = this.context.settings.regions !== undefined || /([1-5a-e]).*\1/i.test(cells);
     return isSmall && this.held.every((row) => row.smallPuzzle || row.kind !== 'cells');
   }
 
@@ -107,7 +110,7 @@ export class GridReader {
     this.endColumn();
     if (this.isEmpty) return;
     const stack = stackOf(this.held);
-    const result = cut(stack, this.context.terms, false);
+    const result = cut(stack, this.context.settings, false);
     this.held = [];
     for (const piece of result.pieces) this.release(stack, result, piece, beforeLine);
   }
@@ -115,7 +118,7 @@ export class GridReader {
   /** Releases what is held if it ends in a whole puzzle, whose writer may be waiting for the answer. */
   idle(): void {
     const stack = stackOf(this.held);
-    const result = cut(stack, this.context.terms, false);
+    const result = cut(stack, this.context.settings, false);
     const last = result.pieces.findLast(({ kind }) => kind !== 'heading');
     if (!last || result.disputed.has(last) || !this.isComplete(stack, last)) return;
     this.releaseUpTo(last.end, stack, result);
@@ -140,7 +143,7 @@ export class GridReader {
 
   private advance(): void {
     const stack = stackOf(this.held);
-    const result = cut(stack, this.context.terms, true);
+    const result = cut(stack, this.context.settings, true);
     const horizon = this.held[WINDOW - LOOK_AHEAD].line;
     const undecided = result.pieces.find(
       ({ kind, start }) => kind === 'unfinished' || stack.rows[start].line >= horizon,
@@ -157,12 +160,12 @@ export class GridReader {
   }
 
   private release(stack: Stack, { disputed }: Cut, piece: Piece, beforeLine: boolean): void {
-    const { terms, lineSize } = this.context;
+    const { settings, lineSize } = this.context;
     const rows = stack.rows.slice(piece.start, piece.end);
     if (piece.kind === 'small') {
       this.addAlone(rows[0]);
     } else if (piece.kind === 'grid') {
-      this.addGrid(rows, disputed.has(piece) ? DISPUTED : puzzleIn(rows, piece, terms));
+      this.addGrid(rows, disputed.has(piece) ? DISPUTED : puzzleIn(rows, piece, settings));
     } else if (
       piece.kind === 'broken' &&
       areSeparateLines(rows, piece, beforeLine || lineSize !== undefined)
@@ -181,15 +184,15 @@ export class GridReader {
 
   /** Takes a line for a one-line puzzle: a small one, or what is left of a larger one. */
   private addAlone(row: Row, way = 0): void {
-    const { terms, lineSize } = this.context;
+    const { settings, lineSize } = this.context;
     const isOneField = !/[\s,;|]/.test(row.text.trim());
     const found =
       (isOneField ? undefined : fragmentIn(row.text)?.length) ??
       (row.width(way) || charactersOf(row.text).length);
-    const size = declaredSize(terms) ?? lineSize ?? 9;
+    const size = declaredSize(settings) ?? lineSize ?? 9;
     const cells =
       row.smallPuzzle ?? (found === size * size ? charactersOf(row.text) : wrongCellCount(found, size));
-    this.context.addLine(row.line, row.text, readLinePuzzle(cells, terms, lineSize));
+    this.context.addLine(row.line, row.text, readLinePuzzle(cells, settings, lineSize));
   }
 }
 
@@ -216,15 +219,22 @@ function damageOf(rows: readonly Row[], { size, way }: BrokenPiece): Fault {
   return new Fault(`row ${at + 1} of the grid, on line ${row.line}, ${found}`);
 }
 
-function puzzleIn(rows: readonly Row[], { digits, box }: GridPiece, terms: Terms): Puzzle | Fault {
+function puzzleIn(
+  rows: readonly Row[],
+  { digits, box }: GridPiece,
+  settings: PuzzleSettings,
+): Puzzle | Fault {
   const row = digits instanceof Fault ? Math.floor((digits.cell ?? 0) / rows.length) : 0;
   if (digits instanceof Fault && row > 0) return new Fault(`on line ${rows[row].line}, ${digits.message}`);
-  return puzzleOf(digits, terms, box);
+  return puzzleOf(digits, settings, box);
 }
 
 /** Reads lines that are known to be one grid, such as those within a field of a record. */
-export function readGrid(lines: readonly string[], terms: Terms): Puzzle | Fault {
-  const context = new Context({ ...terms, format: terms.format === 'candidates' ? 'candidates' : 'grid' });
+export function readGrid(lines: readonly string[], settings: PuzzleSettings): Puzzle | Fault {
+  const context = new ReadContext({
+    ...settings,
+    format: settings.format === 'candidates' ? 'candidates' : 'grid',
+  });
   const reader = new GridReader(context);
   for (const [at, text] of lines.entries()) {
     if (text.trim() === '' && text.length < 4) reader.addEmptyLine();

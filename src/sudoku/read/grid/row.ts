@@ -1,5 +1,5 @@
 /** One line that may be part of a grid, and the ways in which it can be read. */
-import type { Cells } from '../cells.ts';
+import type { CellTexts } from '../cells.ts';
 import { FRAME_PIECE } from '../encoding.ts';
 import { fragmentIn, withoutComment } from '../line.ts';
 import { charactersOf, SHEET_SPACINGS, SPACINGS } from '../spacing.ts';
@@ -132,7 +132,7 @@ function splitLabel(text: string, labelling: (typeof LABELLINGS)[number]): Label
 
 export class Row {
   private readonly labelled: (Labelled | null)[] = [];
-  private readonly readings: (Cells | null)[] = [];
+  private readonly readings: (CellTexts | null)[] = [];
 
   constructor(
     readonly line: number,
@@ -152,7 +152,7 @@ export class Row {
     return this.labelled[labelling];
   }
 
-  cells(way: number): Cells | null {
+  cells(way: number): CellTexts | null {
     if (this.readings[way] === undefined) {
       const label = this.label(way);
       this.readings[way] = (label && SPACINGS[way % SPACINGS.length](label.rest)) ?? null;

@@ -2,13 +2,14 @@
 import { counted } from '../../../runtime/text.ts';
 import { MAX_SIZE } from '../../layout.ts';
 import { type Puzzle, textbookCellName } from '../../puzzle.ts';
-import { type Digits, readCells, readNumbers, readPencilMarks } from '../cells.ts';
+import { puzzleOf } from '../build-puzzle.ts';
+import { type ParsedCells, readCells, readNumbers, readPencilMarks } from '../cells.ts';
 import { plainText } from '../encoding.ts';
 import { Fault, quote, wrongCellCount } from '../fault.ts';
 import { holdsPuzzle, readField } from '../field.ts';
 import { readGrid } from '../grid/reader.ts';
 import { findLinePuzzle, sizeOfSquare } from '../line.ts';
-import { declaredSize, puzzleOf, type Terms } from '../terms.ts';
+import { declaredSize, type PuzzleSettings } from '../settings.ts';
 import { isObject, type JsonObject } from './value.ts';
 
 const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
@@ -71,23 +72,23 @@ export function looksLikeGrid(value: unknown): boolean {
   );
 }
 
-export function readGridValue(value: unknown, terms: Terms): Puzzle | Fault {
-  if (typeof value === 'string') return readField(value, terms);
-  if (isObject(value)) return puzzleOf(readDictionary(value, terms), terms);
+export function readGridValue(value: unknown, settings: PuzzleSettings): Puzzle | Fault {
+  if (typeof value === 'string') return readField(value, settings);
+  if (isObject(value)) return puzzleOf(readDictionary(value, settings), settings);
   if (!Array.isArray(value)) return new Fault(`a puzzle is a string or an array; got ${quote(value)}`);
-  if (most(value, Array.isArray)) return puzzleOf(readRows(value, terms), terms);
+  if (most(value, Array.isArray)) return puzzleOf(readRows(value, settings), settings);
   const areRows =
     value.length <= 2 * MAX_SIZE && !most(value, isCell) && value.every((row) => typeof row === 'string');
-  return areRows ? readGrid(value.map(plainText), terms) : puzzleOf(readFlat(value, terms), terms);
+  return areRows ? readGrid(value.map(plainText), settings) : puzzleOf(readFlat(value, settings), settings);
 }
 
-function readFlat(cells: readonly unknown[], terms: Terms): Digits | Fault {
-  if (!sizeOfSquare(cells.length)) return wrongCellCount(cells.length, declaredSize(terms) ?? 9);
+function readFlat(cells: readonly unknown[], settings: PuzzleSettings): ParsedCells | Fault {
+  if (!sizeOfSquare(cells.length)) return wrongCellCount(cells.length, declaredSize(settings) ?? 9);
   const areText = cells.every((cell) => typeof (unwrap(cell) ?? '') === 'string');
-  return (areText ? readCells : readNumbers)(cells.map(wordOf), terms);
+  return (areText ? readCells : readNumbers)(cells.map(wordOf), settings);
 }
 
-function readRows(rows: readonly unknown[], terms: Terms): Digits | Fault {
+function readRows(rows: readonly unknown[], settings: PuzzleSettings): ParsedCells | Fault {
   const widths = rows.map((row) => (Array.isArray(row) ? row.length : 0));
   const size = widths.toSorted((a, b) => a - b)[widths.length >> 1];
   const odd = widths.findIndex((width) => width !== size);
@@ -98,13 +99,13 @@ function readRows(rows: readonly unknown[], terms: Terms): Digits | Fault {
       `the grid has ${counted(rows.length, 'row')}, but with ${counted(size, 'column')} it needs ${size}`,
     );
   }
-  return readFlat(rows.flat(), terms);
+  return readFlat(rows.flat(), settings);
 }
 
-function readDictionary(dictionary: JsonObject, terms: Terms): Digits | Fault {
+function readDictionary(dictionary: JsonObject, settings: PuzzleSettings): ParsedCells | Fault {
   const keys = Object.keys(dictionary);
   const size = sizeOfSquare(keys.length);
-  if (!size) return wrongCellCount(keys.length, declaredSize(terms) ?? 9);
+  if (!size) return wrongCellCount(keys.length, declaredSize(settings) ?? 9);
   const names = keys.map((_, cell) => textbookCellName(cell, size));
   const missing = names.find((name) => !Object.hasOwn(dictionary, name));
   if (missing) return new Fault(`the dictionary has no ${missing}`);
@@ -115,7 +116,7 @@ function readDictionary(dictionary: JsonObject, terms: Terms): Digits | Fault {
   if (hasMarks)
     return readPencilMarks(
       cells.map((cell, at) => (cell === '' ? '' : words[at])),
-      terms.alphabet,
+      settings.alphabet,
     );
-  return readFlat(cells, terms);
+  return readFlat(cells, settings);
 }

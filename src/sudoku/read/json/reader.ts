@@ -1,4 +1,4 @@
-import type { Context } from '../context.ts';
+import type { ReadContext } from '../context.ts';
 import { straightenQuotes } from '../encoding.ts';
 import { Fault } from '../fault.ts';
 import { kindOfLine } from '../grid/row.ts';
@@ -6,9 +6,9 @@ import { MAX_LINE_LENGTH, TOO_DEEP } from '../limits.ts';
 import { findLinePuzzle } from '../line.ts';
 import { countMatches } from '../symbols.ts';
 import { JsonDocument } from './document.ts';
+import { PuzzleFinder } from './finder.ts';
 import { isRowOfCells } from './grids.ts';
 import { type Parsed, parseJson } from './parse.ts';
-import { Search } from './search.ts';
 import { isObject } from './value.ts';
 
 /** Of a 9x9 puzzle with one solution. */
@@ -49,8 +49,12 @@ const wouldBeLost = (lines: readonly string[]): boolean =>
       line.length > MAX_LINE_LENGTH || findLinePuzzle(line, {}) || kindOfLine(line, false) === 'cells',
   ) && countMatches(lines.join(), /\d+\s*[,\]]/g) >= FEWEST_CLUES;
 
-export function readJson(parsed: Parsed | Fault, { lines, firstLine }: JsonDocument, context: Context): void {
+export function readJson(
+  parsed: Parsed | Fault,
+  { lines, firstLine }: JsonDocument,
+  context: ReadContext,
+): void {
   if (parsed instanceof Fault) context.add(firstLine, lines.slice(0, 50).join(' '), parsed);
-  else new Search(parsed, firstLine, context).visit(parsed.value, firstLine, {});
+  else new PuzzleFinder(parsed, firstLine, context).visit(parsed.value, firstLine, {});
   context.lineSize = undefined;
 }

@@ -3,19 +3,21 @@ import { InputError } from '../../../runtime/errors.ts';
 import { type Box, parseBox } from '../../layout.ts';
 import { attempt, Fault, quote } from '../fault.ts';
 import { parseRuleList } from '../rule-names.ts';
+import type { NamedCage, PuzzleSettings } from '../settings.ts';
 import { parseSymbolSet } from '../symbols.ts';
-import type { NamedCage, Terms } from '../terms.ts';
 import { rulesInField, rulesListed } from './constraints.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
-export const TERM_FIELDS = ['box', 'rules', 'regions', 'cages', 'candidates', 'symbols'];
+export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'candidates', 'symbols'];
 
-/** `holders` are the fields with the cells. A field that cannot be honoured becomes the fault of the terms. */
-export function termsOfRecord(record: JsonObject, holders: readonly string[]): Terms {
-  const terms = attempt((): Terms => {
+/** `holders` are the fields with the cells. A field that cannot be honoured becomes the fault of the settings. */
+export function settingsOfRecord(record: JsonObject, holders: readonly string[]): PuzzleSettings {
+  const settings = attempt((): PuzzleSettings => {
     if (record.verdict === 'invalid') throw new InputError('the record says that this puzzle is invalid');
     const { box = boxSides(record), rules, regions, cages, symbols } = record;
-    const others = Object.keys(record).filter((key) => !holders.includes(key) && !TERM_FIELDS.includes(key));
+    const others = Object.keys(record).filter(
+      (key) => !holders.includes(key) && !SETTING_FIELDS.includes(key),
+    );
     return {
       box: isEmpty(box) ? undefined : boxOf(box),
       rules: parseRuleList([
@@ -27,7 +29,7 @@ export function termsOfRecord(record: JsonObject, holders: readonly string[]): T
       alphabet: typeof symbols === 'string' && symbols.includes('-') ? parseSymbolSet(symbols) : undefined,
     };
   });
-  return terms instanceof Fault ? { fault: terms } : terms;
+  return settings instanceof Fault ? { fault: settings } : settings;
 }
 
 function boxSides(record: JsonObject): unknown[] | undefined {

@@ -1,0 +1,44 @@
+/**
+ * A codec reads one format that announces itself, such as a link or a game id. It is strict: it gives the puzzle in
+ * our own JSON form, or throws an `InputError` that says why not, and the puzzle is then `invalid`.
+ */
+import type { SudokuPuzzle } from '../records/puzzle.ts';
+
+/** What came with a puzzle and is no part of it. Plain data, so that it can cross to a worker thread. */
+export interface Annotations {
+  /** Remarks for the user on how the puzzle was read. */
+  readonly notes?: readonly string[];
+  /** What was passed over and may constrain the puzzle. */
+  readonly unread?: readonly string[];
+  /** One character a cell. It is only ever compared with ours. */
+  readonly solution?: string;
+}
+
+export interface Decoded extends Annotations {
+  /** Its `puzzle` has exactly one character a cell. It is checked as a user's JSON would be. */
+  readonly record: SudokuPuzzle;
+}
+
+/** A format that is written as text: on a line, in a field of a record, or over several lines. */
+export interface TextCodec {
+  /**
+   * Finds the format in a line. It is tried on every line, so it must take linear time, and have no `g` flag.
+   * What it matches is what `decode` gets: a label, quotes or a solution may stand beside it.
+   */
+  readonly pattern: RegExp;
+  /** For a format that may go on over the next lines, which `decode` then gets too, joined by line feeds. */
+  readonly lines?: {
+    /** Whether `next` belongs to the lines so far. */
+    continues(next: string, lines: readonly string[]): boolean;
+    /** Whether a line is the last. Without this, the text also ends when the source falls silent. */
+    isLast?(line: string): boolean;
+  };
+  decode(text: string): Decoded;
+}
+
+/** A format that is a JSON object, at any depth of a document. */
+export interface ObjectCodec {
+  /** It is asked of every object, so it should look at a few keys only. */
+  claims(object: Readonly<Record<string, unknown>>): boolean;
+  decode(object: Readonly<Record<string, unknown>>): Decoded;
+}

@@ -1,0 +1,41 @@
+/**
+ * HoDoKu's library lines: `:technique:digits:cells:deleted candidates:eliminations:placements:extra`.
+ * The cells and the deleted candidates are the position. The other fields describe a step from it.
+ */
+import { InputError } from '../../runtime/errors.ts';
+import { range } from '../../runtime/range.ts';
+import { quote, wrongCellCount } from '../read/fault.ts';
+import type { Decoded } from './codec.ts';
+
+const DIGITS = [...'123456789'];
+
+export function decodeHodoku(text: string): Decoded {
+  const [, , , cells, deleted = ''] = text.split(':');
+  // A plus sign marks a digit that the player placed, which holds as a clue does.
+  const puzzle = cells.trim().replace(/\+(?=[1-9])/g, '');
+  if (puzzle.length !== 81) throw new InputError(wrongCellCount(puzzle.length, 9).message);
+  const deletions = deleted.match(/\S+/g) ?? [];
+  const bad = deletions.find((deletion) => !/^[1-9]{3}$/.test(deletion));
+  if (bad) {
+    throw new InputError(`a deleted candidate is its digit, row and column, such as 612; got ${quote(bad)}`);
+  }
+  if (deletions.length === 0) return { record: { puzzle } };
+  const candidates = range(81).map((cell) => marksOf(cell, puzzle, deletions));
+  return { record: { puzzle, candidates } };
+}
+
+const rowOf = (cell: number): number => Math.floor(cell / 9);
+const columnOf = (cell: number): number => cell % 9;
+const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
+
+function marksOf(cell: number, puzzle: string, deletions: readonly string[]): string {
+  if (DIGITS.includes(puzzle[cell])) return puzzle[cell];
+  const place = `${rowOf(cell) + 1}${columnOf(cell) + 1}`;
+  const kept = DIGITS.filter((digit) => !deletions.includes(digit + place));
+  const seen = [...puzzle].filter((_, other) =>
+    [rowOf, columnOf, boxOf].some((of) => of(other) === of(cell)),
+  );
+  const marks = kept.filter((digit) => !seen.includes(digit));
+  // A lone mark would be read as a clue, and the player has yet to find this single.
+  return (marks.length === 1 ? kept : marks).join('');
+}

@@ -1,0 +1,30 @@
+/** The `3x3::k:` strings in which forums trade killer puzzles. */
+import { InputError } from '../../runtime/errors.ts';
+import { parseBox } from '../layout.ts';
+import { cellName } from '../puzzle.ts';
+import { quote, wrongCellCount } from '../read/fault.ts';
+import type { Decoded } from './codec.ts';
+
+/** Each number is a cell: the sum of its cage times 256, plus an id that tells cages of one sum apart. */
+const IDS_PER_SUM = 256;
+
+export function decodeKillerString(text: string): Decoded {
+  const [box, flags, , ...codes] = text.replace(/:$/, '').split(':');
+  const { rows, columns } = parseBox(box);
+  if (!/^d?$/i.test(flags))
+    throw new InputError(`the killer option ${quote(flags)} is not supported; only "d" is`);
+  const size = rows * columns;
+  if (codes.length !== size * size) throw new InputError(wrongCellCount(codes.length, size).message);
+  const cellsByCode = new Map<number, string[]>();
+  for (const [cell, code] of codes.entries()) {
+    const name = cellName(cell, size);
+    if (!/^\d{1,6}$/.test(code))
+      throw new InputError(`${name} holds ${quote(code)}, which is not the number of a cage`);
+    cellsByCode.set(Number(code), [...(cellsByCode.get(Number(code)) ?? []), name]);
+  }
+  const cages = [...cellsByCode]
+    .map(([code, cells]) => ({ sum: Math.floor(code / IDS_PER_SUM), cells }))
+    // Cells outside every cage have no sum, and come alone or all under one code.
+    .filter(({ sum, cells }) => sum > 0 || (cells.length > 1 && cells.length <= size));
+  return { record: { puzzle: '.'.repeat(size * size), box, cages, rules: flags ? ['diagonal'] : [] } };
+}

@@ -1,0 +1,78 @@
+/** Makes a puzzle of its cells and its settings, once the size of the board is known. */
+import { InputError } from '../../runtime/errors.ts';
+import { counted } from '../../runtime/text.ts';
+import { type Box, boxedLayout, type Cage, checkRulesFit, type Layout } from '../layout.ts';
+import { cellName, type Puzzle } from '../puzzle.ts';
+import type { ParsedCells } from './cells.ts';
+import { attempt, Fault, quote } from './fault.ts';
+import type { NamedCage, PuzzleSettings } from './settings.ts';
+
+/** Joins cells and settings. `drawnBox` is the shape that the frame of a grid shows. */
+export function puzzleOf(
+  digits: ParsedCells | Fault,
+  settings: PuzzleSettings,
+  drawnBox?: Box,
+): Puzzle | Fault {
+  if (settings.fault) return settings.fault;
+  if (digits instanceof Fault) return digits;
+  const layout = attempt(() => layoutOf(Math.sqrt(digits.clues.length), settings, drawnBox));
+  return layout instanceof Fault ? layout : { layout, ...digits };
+}
+
+function layoutOf(size: number, settings: PuzzleSettings, drawnBox?: Box): Layout {
+  const { box = drawnBox, rules = [], regions } = settings;
+  if (settings.size !== undefined && settings.size !== size) {
+    throw new InputError(`this puzzle is ${size}x${size}, but --size is ${settings.size}`);
+  }
+  const cages = placeCages(settings.cages ?? [], size);
+  if (regions === undefined) {
+    const layout = boxedLayout(size, box, rules);
+    return cages.length === 0 ? layout : { ...layout, cages };
+  }
+  checkRegions(regions, size);
+  checkRulesFit(size, rules);
+  return { size, regions, rules, cages };
+}
+
+function checkRegions(regions: string, size: number): void {
+  const labels = [...regions];
+  if (labels.length !== size * size) {
+    throw new InputError(
+      `the regions cover ${counted(labels.length, 'cell')}, but the puzzle has ${size * size}`,
+    );
+  }
+  const sizes = new Map<string, number>();
+  for (const label of labels) sizes.set(label, (sizes.get(label) ?? 0) + 1);
+  const wrong = [...sizes].filter(([, count]) => count !== size).slice(0, 4);
+  if (wrong.length === 0) return;
+  const findings = wrong.map(([label, count]) => `region ${quote(label)} has ${counted(count, 'cell')}`);
+  throw new InputError(`${findings.join(', ')}, but each needs ${size}`);
+}
+
+function placeCages(cages: readonly NamedCage[], size: number): Cage[] {
+  const owners = new Map<number, number>();
+  return cages.map(({ sum, cells: names }, index) => {
+    const cage = index + 1;
+    if (names.length === 0 || names.length > size) {
+      throw new InputError(`cage ${cage} has ${names.length} cells, but a cage holds 1 to ${size}`);
+    }
+    const cells = names.map((name) => cellOfCage(name, cage, size));
+    for (const cell of cells) {
+      const owner = owners.get(cell);
+      if (owner === cage) throw new InputError(`cage ${cage} lists ${cellName(cell, size)} twice`);
+      if (owner) throw new InputError(`cages ${owner} and ${cage} overlap at ${cellName(cell, size)}`);
+      owners.set(cell, cage);
+    }
+    return { sum, cells };
+  });
+}
+
+function cellOfCage(name: string, cage: number, size: number): number {
+  const [, row, column] = (/^r(\d+)c(\d+)$/i.exec(name.trim()) ?? []).map(Number);
+  if (row === undefined)
+    throw new InputError(`cage ${cage} lists ${quote(name)}, which is not a cell like r1c4`);
+  if (row < 1 || row > size || column < 1 || column > size) {
+    throw new InputError(`cage ${cage} lists r${row}c${column}, which is off the ${size}x${size} board`);
+  }
+  return (row - 1) * size + column - 1;
+}

@@ -1,18 +1,21 @@
 import { explanationRecord, explanationText } from '../render/sudoku/tutor/explanation.ts';
 import type { Proven } from '../sudoku/proven.ts';
 import type { ExplanationRecord } from '../sudoku/records/tutor.ts';
+import { defaultStyle, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { type Explanation, explainEntry } from '../sudoku/tutor/tutor.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
 export interface ExplainOptions extends OperationOptions {
   readonly format?: 'text' | 'json';
+  readonly style?: TutorStyle;
   readonly verbose?: boolean;
   readonly boards?: boolean;
 }
 
 export const task = defineOperation<ExplainOptions, Proven<Explanation>, ExplanationRecord>({
   name: 'explain',
-  run: ({ entry }, { timeout, diagnose }, deadline) => explainEntry(entry, { timeout, diagnose }, deadline),
+  run: ({ entry }, { format, style = defaultStyle(format), timeout, diagnose }, deadline) =>
+    explainEntry(entry, { style, timeout, diagnose }, deadline),
   record: explanationRecord,
   render: (item, proven, { verbose, boards }, colours) =>
     `${item.index > 1 ? '\n' : ''}${explanationText(item, proven, { verbose, boards, colours })}\n`,

@@ -2,12 +2,15 @@ import { hintPanels, hintRecord, hintText } from '../render/sudoku/tutor/hint.ts
 import type { Proven } from '../sudoku/proven.ts';
 import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
 import type { Advice } from '../sudoku/tutor/hint.ts';
+import { defaultStyle, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { hintEntry } from '../sudoku/tutor/tutor.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
 export interface HintOptions extends OperationOptions {
   readonly format?: 'text' | 'json' | 'svg';
+  readonly style?: TutorStyle;
   readonly reveal: Reveal;
+  readonly boards?: boolean;
   /** The text of the player's grid. */
   readonly progress?: string;
 }
@@ -17,18 +20,18 @@ export const task = defineOperation<HintOptions, Proven<Advice>, HintRecord>({
   // A diagnosis names digits, so it is not pressed on one who asked for less.
   diagnosesUnasked: ({ reveal }) => reveal === 3,
 
-  run({ entry, index }, { progress, timeout, diagnose }, deadline) {
+  run({ entry, index }, { format, style = defaultStyle(format), progress, timeout, diagnose }, deadline) {
     if (progress !== undefined && index > 1) {
       const cause = '--progress goes with one puzzle, and this is a further one';
       return { answer: { verdict: 'invalid', cause } };
     }
-    return hintEntry(entry, progress, { timeout, diagnose }, deadline);
+    return hintEntry(entry, progress, { style, timeout, diagnose }, deadline);
   },
 
-  record: (item, proven, { reveal }) => hintRecord(item, proven, reveal),
+  record: (item, proven, { reveal, boards }) => hintRecord(item, proven, reveal, boards),
 
-  render(item, proven, { format, reveal }, colours) {
+  render(item, proven, { format, reveal, boards }, colours) {
     if (format === 'svg') return hintPanels(item, proven, reveal);
-    return `${item.index > 1 ? '\n' : ''}${hintText(item, proven, reveal, colours)}\n`;
+    return `${item.index > 1 ? '\n' : ''}${hintText(item, proven, { reveal, boards, colours })}\n`;
   },
 });

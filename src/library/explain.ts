@@ -1,11 +1,14 @@
 import { task } from '../jobs/explain.task.ts';
 import type { TimeoutOption } from '../jobs/options.ts';
 import type { ExplanationRecord } from '../sudoku/records/tutor.ts';
+import { TUTOR_STYLES, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { operateOnOne } from './operate.ts';
-import { checkOptions, isBoolean, TIMEOUT_CHECK } from './options.ts';
+import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading.ts';
 
 export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption {
+  /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
+  readonly style?: TutorStyle;
   /** In `text`, explains every single instead of folding runs of them into a list. */
   readonly verbose?: boolean;
   /** In `text`, draws the candidates at each step that is harder than a single. */
@@ -17,11 +20,18 @@ export interface SudokuExplanation extends ExplanationRecord {
   readonly text: string;
 }
 
-const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, verbose: isBoolean, boards: isBoolean };
+const CHECKS = {
+  ...READING_CHECKS,
+  ...TIMEOUT_CHECK,
+  style: isOneOf(TUTOR_STYLES),
+  verbose: isBoolean,
+  boards: isBoolean,
+};
 
 /** Solves one puzzle step by step, as a person would. Without exactly one solution it gets its diagnosis instead. */
 export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions = {}): SudokuExplanation {
   checkOptions(options, CHECKS);
-  const { record, text } = operateOnOne(task, puzzle, { ...options, diagnose: true });
+  const { style = 'rating' } = options;
+  const { record, text } = operateOnOne(task, puzzle, { ...options, style, diagnose: true });
   return { ...record(), text: text('text') };
 }

@@ -1,15 +1,20 @@
 import { task } from '../jobs/hint.task.ts';
 import type { TimeoutOption } from '../jobs/options.ts';
 import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
+import { TUTOR_STYLES, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { operateOnOne } from './operate.ts';
 import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from './options.ts';
 import { isSudokuInput, READING_CHECKS, type ReadingOptions, type SudokuInput, textOf } from './reading.ts';
 
 export interface HintSudokuOptions extends ReadingOptions, TimeoutOption {
+  /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
+  readonly style?: TutorStyle;
   /** The player's grid, with or without pencil marks, in any layout. */
   readonly progress?: SudokuInput;
   /** Where to look (1), the technique as well (2), or the whole step (3, the default). */
   readonly reveal?: Reveal;
+  /** In `text`, draws the board with the hint marked on it. */
+  readonly boards?: boolean;
   /** Draws the hint too. */
   readonly svg?: boolean;
 }
@@ -24,16 +29,19 @@ const CHECKS = {
   ...TIMEOUT_CHECK,
   progress: isSudokuInput,
   reveal: isOneOf([1, 2, 3]),
+  style: isOneOf(TUTOR_STYLES),
+  boards: isBoolean,
   svg: isBoolean,
 };
 
 /** The player's mistakes if there are any, and else the next step. */
 export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): SudokuHint {
   checkOptions(options, CHECKS);
-  const { reveal = 3, svg } = options;
+  const { style = 'rating', reveal = 3, svg } = options;
   const progress = options.progress === undefined ? undefined : textOf(options.progress);
   const { record, text } = operateOnOne(task, puzzle, {
     ...options,
+    style,
     reveal,
     progress,
     diagnose: reveal === 3,

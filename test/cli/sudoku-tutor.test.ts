@@ -6,7 +6,7 @@ import { scratchFolder, solve } from '../support/command.ts';
 import { X_WING } from '../support/lessons.ts';
 
 test('explain prints what the library returns', () => {
-  const { text } = explainSudoku(X_WING, { boards: true });
+  const { text } = explainSudoku(X_WING, { boards: true, style: 'player' });
   expect(solve(['sudoku', 'explain', X_WING, '--boards'])).toEqual({
     status: 0,
     stdout: `${text}\n`,
@@ -32,6 +32,11 @@ test('explain gives each puzzle of a batch its record, and the status of the wor
     'text',
     'placements',
     'eliminations',
+    'title',
+    'cells',
+    'candidates',
+    'houses',
+    'links',
   ]);
   expect(status).toBe(2);
 });

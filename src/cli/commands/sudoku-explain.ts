@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
-import { InputError } from '../../runtime/errors.ts';
 import { operationAction } from '../operation-action.ts';
 import { examples } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
+import { checkBoardsFlag, styleOption } from '../tutor-options.ts';
 
 export function defineExplain(parent: Command): void {
   const explain = parent
     .command('explain')
     .summary('solve step by step, as a person would')
     .description('Explains the whole logical solve: each technique, why it works here, and what follows.')
+    .addOption(styleOption())
     .option('--verbose', 'explain every single, instead of listing runs of them')
     .option('--boards', 'draw the candidates at each step that is harder than a single');
   studiesPuzzles(explain, ['text', 'json'])
@@ -20,10 +21,6 @@ export function defineExplain(parent: Command): void {
         'solve sudoku explain puzzles.txt --format json': 'get the steps as data',
       }),
     )
-    .hook('preAction', (command) => {
-      const { format, boards } = command.opts();
-      if (format === 'json' && boards)
-        throw new InputError('--boards draws in text, so not with --format json');
-    })
+    .hook('preAction', checkBoardsFlag)
     .action(operationAction(() => import('../../jobs/explain.task.ts')));
 }

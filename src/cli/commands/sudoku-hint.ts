@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { HintFlags } from '../actions/sudoku-hint.ts';
 import { examples, wholeNumber } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
+import { checkBoardsFlag, styleOption } from '../tutor-options.ts';
 
 export function defineHint(parent: Command): void {
   const hint = parent
@@ -16,7 +17,9 @@ export function defineHint(parent: Command): void {
       new Option('--reveal <level>', '1: where to look, 2: the technique, 3: the whole step')
         .argParser(wholeNumber(1, 3))
         .default(3),
-    );
+    )
+    .addOption(styleOption())
+    .option('--boards', 'draw the board with the hint marked on it');
   studiesPuzzles(hint, ['text', 'json', 'svg'])
     .addHelpText(
       'after',
@@ -26,6 +29,7 @@ export function defineHint(parent: Command): void {
         'solve sudoku hint pencil-marks.txt --format svg -o hint.svg': 'draw the next step',
       }),
     )
+    .hook('preAction', checkBoardsFlag)
     .action(async (inputs: string[], flags: HintFlags) => {
       const { hintAction } = await import('../actions/sudoku-hint.ts');
       await hintAction(inputs, flags);

@@ -1,9 +1,30 @@
 /** Explanations and hints as plain objects. */
+import type { House } from '../geometry.ts';
 import type { Advice, Mistake } from '../tutor/hint.ts';
 import type { Move } from '../tutor/lesson.ts';
 import type { CellDigit } from './puzzle.ts';
 import type { SudokuRating } from './rating.ts';
 import type { SudokuResult } from './result.ts';
+
+/** A row, a column, a box or another set of cells that holds every digit once. */
+export interface StepHouse {
+  readonly kind: House['kind'];
+  /** Among the houses of its kind, from 1. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+/** A candidate; or a `group` of cells that holds the digit somewhere, of which `cell` is the first. */
+export interface StepLinkEnd extends CellDigit {
+  readonly group?: readonly string[];
+}
+
+/** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface StepLink {
+  readonly from: StepLinkEnd;
+  readonly to: StepLinkEnd;
+  readonly strong: boolean;
+}
 
 /** One step of a logical solve. */
 export interface SudokuStep {
@@ -14,6 +35,16 @@ export interface SudokuStep {
   readonly text: string;
   readonly placements: readonly CellDigit[];
   readonly eliminations: readonly CellDigit[];
+  /** The technique as a heading names it, such as `Unique rectangle type 4`. */
+  readonly title: string;
+  /** The cells of the pattern. For a hidden single or a full house, those of its house. */
+  readonly cells: readonly string[];
+  /** The candidates that the argument speaks of. */
+  readonly candidates: readonly CellDigit[];
+  /** The houses that it speaks of. */
+  readonly houses: readonly StepHouse[];
+  /** The links of a chain, in the order of the argument. */
+  readonly links: readonly StepLink[];
 }
 
 /** Only a puzzle with one solution has `steps`, and only a classic 9x9 one a `rating` and a `level`. */

@@ -6,6 +6,7 @@ import { findNakedSingle } from '../techniques/singles.ts';
 import type { Candidate } from '../techniques/step.ts';
 import { concerns, groundsOf } from './grounds.ts';
 import { isSingle, lesson, type Moment, type Move } from './lesson.ts';
+import type { TutorStyle } from './style.ts';
 
 /** For an `entry` or a changed `clue`, the digit is the player's; for an erased `candidate`, the true one. */
 export interface Mistake extends Candidate {
@@ -25,7 +26,13 @@ export type Advice = { readonly puzzle: Puzzle; readonly player: Puzzle; readonl
 );
 
 /** What to tell a player. `progress` is their grid, which may leave out the clues. */
-export function advise(puzzle: Puzzle, solution: Grid, progress: Puzzle, deadline: Deadline): Advice {
+export function advise(
+  puzzle: Puzzle,
+  solution: Grid,
+  progress: Puzzle,
+  style: TutorStyle,
+  deadline: Deadline,
+): Advice {
   const player: Puzzle = {
     ...puzzle,
     clues: progress.clues.map((entry, cell) => entry || puzzle.clues[cell]),
@@ -43,7 +50,7 @@ export function advise(puzzle: Puzzle, solution: Grid, progress: Puzzle, deadlin
   const leavesTrace = ({ placements, eliminations }: Move): boolean =>
     placements.length > 0 || eliminations.some(({ cell }) => marks[cell] !== 0);
   const found: Moment[] = [];
-  for (const moment of lesson(start, solution, deadline)) {
+  for (const moment of lesson(start, solution, style, deadline)) {
     const seesCandidates = player.candidates || found.length > 0;
     found.push(seesCandidates ? plainest(moment) : moment);
     if (leavesTrace(moment.move)) break;
@@ -69,9 +76,10 @@ function staleMarks(marks: Candidates, { board, grid }: Position, moments: reado
 }
 
 /** The scale puts direct steps before a naked single, but that is far plainer to one who looks at candidates. */
-function plainest({ move, position }: Moment): Moment {
+function plainest(moment: Moment): Moment {
+  const { move, position } = moment;
   const [single] = 'direct' in move.evidence && move.evidence.direct ? findNakedSingle(position) : [];
-  return { move: single ?? move, position };
+  return { ...moment, move: single ?? move };
 }
 
 function findMistakes(puzzle: Puzzle, solution: Grid, player: Puzzle): Mistake[] {
@@ -98,9 +106,9 @@ function withoutDetours(moments: readonly Moment[]): Moment[] {
 /** Gives each move the position that the player will have, who is not told of the detours. */
 function replay(start: Position, moments: readonly Moment[]): Moment[] {
   const current = start.copy();
-  return moments.map(({ move }) => {
+  return moments.map(({ move, style }) => {
     const position = current.copy();
     current.apply(move);
-    return { move, position };
+    return { move, position, style };
   });
 }

@@ -4,8 +4,10 @@ import type { Grid } from '../puzzle.ts';
 import type { Rating } from '../rate.ts';
 import { BEYOND, TECHNIQUES } from '../techniques/catalogue.ts';
 import { nextStep } from '../techniques/next-step.ts';
+import { easiestStep } from '../techniques/player/ladder.ts';
 import type { Position } from '../techniques/position.ts';
 import type { Step } from '../techniques/step.ts';
+import type { TutorStyle } from './style.ts';
 
 /** A digit found by search, where no technique applies. */
 interface Trial extends Omit<Step, 'technique' | 'evidence'> {
@@ -19,6 +21,7 @@ export type Move = Step | Trial;
 export interface Moment {
   readonly move: Move;
   readonly position: Position;
+  readonly style: TutorStyle;
 }
 
 const SINGLES: readonly Move['technique'][] = ['full-house', 'hidden-single', 'naked-single'];
@@ -29,12 +32,18 @@ export const isSingle = ({ move }: Moment): boolean => SINGLES.includes(move.tec
 const LARGE_GRID_CEILING = TECHNIQUES.nishio.lowest - 1;
 
 /** The moves from `start` to the puzzle's one solution, each worked out when it is asked for. */
-export function* lesson(start: Position, solution: Grid, deadline: Deadline): Generator<Moment, void> {
+export function* lesson(
+  start: Position,
+  solution: Grid,
+  style: TutorStyle,
+  deadline: Deadline,
+): Generator<Moment, void> {
   const position = start.copy();
   const ceiling = position.board.size > 9 ? LARGE_GRID_CEILING : undefined;
   while (!position.solved) {
-    const move = nextStep(position, deadline, ceiling) ?? trial(position, solution);
-    yield { move, position: position.copy() };
+    const easiest = style === 'player' ? easiestStep(position, deadline) : undefined;
+    const move = easiest ?? nextStep(position, deadline, ceiling) ?? trial(position, solution);
+    yield { move, position: position.copy(), style };
     position.apply(move);
   }
 }

@@ -3,14 +3,17 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import type { Item } from '../batch.ts';
 import { ifUnique, type Proven } from '../proven.ts';
 import type { Grid, Puzzle } from '../puzzle.ts';
-import type { Rating } from '../rate.ts';
+import { type Rating, ratePuzzle } from '../rate.ts';
 import type { Question } from '../solve.ts';
 import { Position } from '../techniques/position.ts';
 import { type Advice, advise } from './hint.ts';
 import { lesson, type Moment, ratingOf } from './lesson.ts';
 import { readProgress } from './progress.ts';
+import type { TutorStyle } from './style.ts';
 
-type TutorQuestion = Pick<Question, 'timeout' | 'diagnose'>;
+interface TutorQuestion extends Pick<Question, 'timeout' | 'diagnose'> {
+  readonly style: TutorStyle;
+}
 
 export interface Explanation {
   readonly puzzle: Puzzle;
@@ -25,8 +28,10 @@ export function explainEntry(
   deadline: Deadline,
 ): Proven<Explanation> {
   return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
-    const moments = [...lesson(Position.of(puzzle), solution, timeLimit)];
-    return { puzzle, solution, moments, difficulty: ratingOf(moments) };
+    const moments = [...lesson(Position.of(puzzle), solution, question.style, timeLimit)];
+    const difficulty =
+      question.style === 'rating' ? ratingOf(moments) : ratePuzzle(puzzle, { deadline: timeLimit });
+    return { puzzle, solution, moments, difficulty };
   });
 }
 
@@ -41,7 +46,7 @@ export function hintEntry(
   const progress = progressText === undefined ? entry.puzzle : readProgress(progressText, entry.puzzle);
   if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
   const adviseOn = (puzzle: Puzzle, solution: Grid, timeLimit: Deadline): Advice =>
-    advise(puzzle, solution, progress, timeLimit);
+    advise(puzzle, solution, progress, question.style, timeLimit);
 
   // Where the digits alone settle the solution, the pencil marks are the player's, and may be mistaken.
   if (entry.puzzle.candidates) {

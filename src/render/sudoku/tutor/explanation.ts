@@ -18,7 +18,8 @@ import { failureLine } from '../result.ts';
 import { unsolvedBoard } from '../unsolved.ts';
 import { INDENT, wrapped } from './prose.ts';
 import { boardLegend, stepBoard } from './step-board.ts';
-import { stepHeading, stepParagraphs, stepRecord, techniqueTitle } from './step-text.ts';
+import { stepRecord } from './step-record.ts';
+import { stepHeading, stepParagraphs, techniqueTitle } from './step-text.ts';
 
 interface ExplanationStyle {
   /** Explains every single, instead of folding runs of them into a list. */
@@ -89,7 +90,7 @@ function stepSections(
       sections.push(singlesSection(moments.slice(at, end), at + 1, puzzle, colours));
     } else {
       sections.push([
-        colours.bold(`${end}. ${stepHeading(moment.move, puzzle)}`),
+        colours.bold(`${end}. ${stepHeading(moment, puzzle)}`),
         ...stepParagraphs(moment, puzzle, colours),
       ]);
       if (boards && !isSingle(moment)) sections.push([stepBoard(moment, puzzle, colours)]);

@@ -18,27 +18,31 @@ import { ideaOf } from './ideas.ts';
 import { mistakeLines, withoutMistakes } from './mistakes.ts';
 import { wrapped } from './prose.ts';
 import { amount } from './scene.ts';
-import { highlightsOf } from './step-board.ts';
-import {
-  removalWords,
-  stepHeading,
-  stepLines,
-  stepParagraphs,
-  stepRecord,
-  techniqueTitle,
-} from './step-text.ts';
+import { boardLegend, highlightsOf, markedBoard, stepBoard } from './step-board.ts';
+import { stepRecord } from './step-record.ts';
+import { removalWords, stepHeading, stepLines, stepParagraphs, stepTitle } from './step-text.ts';
 
 const FINISHED = 'The puzzle is finished, and every digit is right.';
+
+interface HintLook {
+  readonly reveal: Reveal;
+  /** Draws the board, with the hint marked on it. */
+  readonly boards?: boolean;
+  readonly colours: ChalkInstance;
+}
 
 export function hintRecord(
   item: Item,
   { answer, result: advice }: Proven<Advice>,
   reveal: Reveal,
+  boards?: boolean,
 ): HintRecord {
   const verdict = resultRecord(item, { ...answer, solution: undefined });
   if (!advice) return verdict;
   const names = new Names(advice.puzzle);
-  const text = adviceLines(advice, reveal, coloursFor(false), (lines) => [...lines]).join('\n');
+  const text = adviceLines(advice, { reveal, boards, colours: coloursFor(false) }, (lines) => [
+    ...lines,
+  ]).join('\n');
   const record = { ...verdict, hint: advice.kind, text };
   if (advice.kind === 'finished') return record;
   if (advice.kind === 'mistakes') {
@@ -64,15 +68,10 @@ export function hintRecord(
 }
 
 /** Without a final newline. */
-export function hintText(
-  item: Item,
-  { answer, result }: Proven<Advice>,
-  reveal: Reveal,
-  colours: ChalkInstance,
-): string {
+export function hintText(item: Item, { answer, result }: Proven<Advice>, look: HintLook): string {
   if (!result) return failureLine(item, answer);
-  const heading = item.alone ? [] : [colours.bold(`Puzzle ${item.index}`)];
-  return [...heading, ...adviceLines(result, reveal, colours, wrapped)].join('\n');
+  const heading = item.alone ? [] : [look.colours.bold(`Puzzle ${item.index}`)];
+  return [...heading, ...adviceLines(result, look, wrapped)].join('\n');
 }
 
 /** The player's board with the hint marked on it: one board for each step. */
@@ -99,31 +98,45 @@ export function hintPanels(item: Item, { answer, result: advice }: Proven<Advice
       const caption = [...opening, number + pointer(moment, puzzle, reveal).join('\n')].join('\n');
       return { ...board, caption, highlights: { cells: areaOf(moment).cells } };
     }
-    const caption = [number + stepHeading(moment.move, puzzle), ...stepLines(moment, puzzle)].join('\n');
+    const caption = [number + stepHeading(moment, puzzle), ...stepLines(moment, puzzle)].join('\n');
     return { ...board, caption, candidates: moment.position.candidates, highlights: highlightsOf(moment) };
   });
 }
 
-function adviceLines(advice: Advice, reveal: Reveal, colours: ChalkInstance, wrap: typeof wrapped): string[] {
-  const { puzzle, player } = advice;
-  if (advice.kind === 'finished') return [FINISHED];
-  if (advice.kind === 'mistakes') return wrap(mistakeLines(advice.mistakes, puzzle, player, reveal));
+function adviceLines(advice: Advice, { reveal, boards, colours }: HintLook, wrap: typeof wrapped): string[] {
+  const { puzzle, player, marks } = advice;
+  const ownBoard = (cells: readonly number[]): string[] =>
+    boards ? ['', markedBoard({ grid: player.clues, candidates: marks }, { cells }, puzzle, colours)] : [];
+  if (advice.kind === 'finished') return [FINISHED, ...ownBoard([])];
+  if (advice.kind === 'mistakes') {
+    const { mistakes } = advice;
+    return [
+      ...wrap(mistakeLines(mistakes, puzzle, player, reveal)),
+      ...ownBoard(mistakes.map(({ cell }) => cell)),
+    ];
+  }
 
-  const { length } = advice.moments;
-  const opening = [
+  const { moments } = advice;
+  const { length } = moments;
+  const opening = wrap([
     ...staleNote(advice.stale, puzzle, reveal),
     ...(length > 1 ? [`There is no single yet. The way on takes ${amount(length)} steps.`] : []),
-  ];
-  const steps = advice.moments.flatMap((moment, at) => {
-    const number = stepNumber(at, length);
-    if (reveal < 3) {
+  ]);
+  if (reveal < 3) {
+    const pointers = moments.flatMap((moment, at) => {
+      const number = stepNumber(at, length);
       const [look, ...idea] = pointer(moment, puzzle, reveal);
       return [...wrap([number + look]), ...wrap(idea, ' '.repeat(number.length))];
-    }
-    const heading = colours.bold(number + stepHeading(moment.move, puzzle));
-    return [...(opening.length > 0 ? [''] : []), heading, ...stepParagraphs(moment, puzzle, colours, wrap)];
-  });
-  return [...wrap(opening), ...steps];
+    });
+    return [...opening, ...pointers, ...ownBoard(areaOf(moments[0]).cells)];
+  }
+  const steps = moments.flatMap((moment, at) => [
+    ...(opening.length > 0 ? [''] : []),
+    colours.bold(stepNumber(at, length) + stepHeading(moment, puzzle)),
+    ...stepParagraphs(moment, puzzle, colours, wrap),
+    ...(boards ? ['', stepBoard(moment, puzzle, colours)] : []),
+  ]);
+  return [...opening, ...steps, ...(boards ? ['', boardLegend(colours)] : [])];
 }
 
 function staleNote(stale: readonly Candidate[], puzzle: Puzzle, reveal: Reveal): string[] {
@@ -148,6 +161,5 @@ function areaName(moment: Moment, names: Names): string {
 
 function pointer(moment: Moment, puzzle: Puzzle, reveal: Reveal): string[] {
   const look = `Look at ${areaName(moment, new Names(puzzle))}.`;
-  const { technique } = moment.move;
-  return reveal === 1 ? [look] : [look, `${techniqueTitle(technique)}: ${ideaOf(moment.move)}.`];
+  return reveal === 1 ? [look] : [look, `${stepTitle(moment)}: ${ideaOf(moment.move)}.`];
 }

@@ -1,11 +1,11 @@
 /** A step drawn on the candidate grid. */
 import type { ChalkInstance } from 'chalk';
 import { digitsIn, type Puzzle } from '../../../sudoku/puzzle.ts';
-import type { Candidate, Proof } from '../../../sudoku/techniques/step.ts';
-import { candidatesOf, groundsOf, proofsOf } from '../../../sudoku/tutor/grounds.ts';
-import type { Moment, Move } from '../../../sudoku/tutor/lesson.ts';
+import type { Position } from '../../../sudoku/techniques/position.ts';
+import type { Moment } from '../../../sudoku/tutor/lesson.ts';
+import { patternOf } from '../../../sudoku/tutor/pattern.ts';
 import { candidatesText } from '../candidates-text.ts';
-import type { Highlights, Link } from '../drawing/pencil-marks.ts';
+import type { Highlights } from '../drawing/pencil-marks.ts';
 
 type Role = 'placed' | 'eliminated' | 'pattern';
 
@@ -15,43 +15,40 @@ const BRACKETS: Readonly<Record<Role, string>> = { placed: '<>', eliminated: '[]
 
 export function highlightsOf(moment: Moment): Required<Highlights> {
   const { evidence, placements, eliminations } = moment.move;
-  const proofs = proofsOf(moment.move);
-  let pattern: readonly Candidate[] = proofs.flat();
-  if (evidence.kind === 'bug') pattern = evidence.extras;
-  else if (proofs.length === 0)
-    pattern = groundsOf(moment).flatMap((ground) => candidatesOf(ground, moment.position));
+  const { cells, candidates, links } = patternOf(moment);
   const ruledOut = ('direct' in evidence && evidence.direct?.ruledOut) || [];
-  const isInHouse = evidence.kind === 'hidden-single' || evidence.kind === 'full-house';
   return {
-    cells: isInHouse ? evidence.house.cells : [...new Set(pattern.map(({ cell }) => cell))],
-    pattern,
+    cells,
+    pattern: candidates,
     eliminated: [...eliminations, ...ruledOut],
     placed: placements,
-    links: [...proofs.flatMap(proofLinks), ...strongLinks(moment.move)],
+    links,
   };
 }
 
-const proofLinks = (proof: Proof): Link[] =>
-  proof.flatMap((to) => to.premises.map((premise) => ({ from: proof[premise], to, strong: to.on })));
+/** The grid before the step, with its candidates. */
+export const stepBoard = (moment: Moment, puzzle: Puzzle, colours: ChalkInstance): string =>
+  markedBoard(moment.position, highlightsOf(moment), puzzle, colours);
 
-function strongLinks({ evidence }: Move): Link[] {
-  if (evidence.kind !== 'strong-links') return [];
-  const ends = evidence.links
-    .flatMap(({ from, to }) => [from, to])
-    .map(([cell]) => ({ cell, digit: evidence.digit }));
-  return ends.slice(1).map((to, at) => ({ from: ends[at], to, strong: at % 2 === 0 }));
-}
-
-/** The grid before the step. Its candidates are marked with colour if there is any, and else with brackets. */
-export function stepBoard(moment: Moment, { layout, symbols }: Puzzle, colours: ChalkInstance): string {
-  const { grid, candidates } = moment.position;
-  const highlights = highlightsOf(moment);
+/** Highlights are shown with colour if there is any, and else with brackets. A cell without candidates is a dot. */
+export function markedBoard(
+  { grid, candidates }: Pick<Position, 'grid' | 'candidates'>,
+  highlights: Highlights,
+  { layout, symbols }: Puzzle,
+  colours: ChalkInstance,
+): string {
   const roleOf = (cell: number, digit: number): Role | undefined =>
-    ROLES.find((role) => highlights[role].some((mark) => mark.cell === cell && mark.digit === digit));
+    ROLES.find((role) => highlights[role]?.some((mark) => mark.cell === cell && mark.digit === digit));
+  // Where no candidate may be pointed at, whole cells are.
+  const wholeCells = highlights.pattern ? [] : (highlights.cells ?? []);
 
   function cellText(cell: number, mark: (text: string, role?: Role) => string): string {
-    if (grid[cell] !== 0) return symbols[grid[cell] - 1];
-    const marks = digitsIn(candidates[cell]).map((digit) => mark(symbols[digit - 1], roleOf(cell, digit)));
+    const digits = grid[cell] === 0 ? digitsIn(candidates[cell]) : [grid[cell]];
+    if (digits.length === 0 || wholeCells.includes(cell)) {
+      const text = digits.map((digit) => symbols[digit - 1]).join('') || '.';
+      return mark(text, wholeCells.includes(cell) ? 'pattern' : undefined);
+    }
+    const marks = digits.map((digit) => mark(symbols[digit - 1], roleOf(cell, digit)));
     return marks.join('').replace(/\)\(|\]\[/g, '');
   }
 
@@ -64,8 +61,10 @@ export function stepBoard(moment: Moment, { layout, symbols }: Puzzle, colours: 
   return candidatesText(
     cells.map((cell) => cellText(cell, (text) => text)),
     layout,
-    (text, cell) =>
-      grid[cell] ? colours.dim(text) : cellText(cell, (mark, role) => painted(mark, role, colours)),
+    (_, cell) =>
+      cellText(cell, (mark, role) =>
+        grid[cell] && !role ? colours.dim(mark) : painted(mark, role, colours),
+      ),
   );
 }
 

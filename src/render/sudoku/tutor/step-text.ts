@@ -2,12 +2,12 @@ import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../runtime/text.ts';
 import { isClassic } from '../../../sudoku/layout.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
-import type { SudokuStep } from '../../../sudoku/records/tutor.ts';
 import { TECHNIQUES } from '../../../sudoku/techniques/catalogue.ts';
+import { PLAYER_TECHNIQUES, type PlayerTechniqueInfo } from '../../../sudoku/techniques/player/catalogue.ts';
 import type { Candidate } from '../../../sudoku/techniques/step.ts';
 import type { Moment, Move } from '../../../sudoku/tutor/lesson.ts';
 import { ratingText } from '../../rating.ts';
-import { Names } from '../names.ts';
+import type { Names } from '../names.ts';
 import { chainWords, forcingWords } from './chains.ts';
 import {
   cageWords,
@@ -23,26 +23,25 @@ import { singleWords } from './singles.ts';
 import { graveWords, uniqueLoopWords } from './uniqueness.ts';
 import { alignedExclusionWords, setWingWords, wingWords } from './wings.ts';
 
-export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep {
-  const { technique, rating, placements, eliminations } = moment.move;
-  const { record } = new Names(puzzle);
-  return {
-    technique,
-    rating: rating / 10,
-    text: stepLines(moment, puzzle).join('\n'),
-    placements: placements.map(record),
-    eliminations: eliminations.map(record),
-  };
-}
-
 export const techniqueTitle = (technique: Move['technique']): string =>
   technique === 'trial-and-error' ? 'Trial and error' : TECHNIQUES[technique].title;
 
-/** `X-Wing (3.2)`. Off the classic grid, trial and error may stand in for something easy, so it gets no rating. */
-export function stepHeading({ technique, rating }: Move, { layout }: Puzzle): string {
+/** The step's technique, as its style names it. */
+export function stepTitle({ move: { technique }, style }: Moment): string {
+  const names: Partial<Record<Move['technique'], PlayerTechniqueInfo>> =
+    style === 'player' ? PLAYER_TECHNIQUES : {};
+  return names[technique]?.title ?? techniqueTitle(technique);
+}
+
+/**
+ * `X-Wing (3.2)`. The player's steps do not make the rating, so they show none. Nor does trial and error off the
+ * classic grid, where it may stand in for something easy.
+ */
+export function stepHeading(moment: Moment, { layout }: Puzzle): string {
+  const { technique, rating } = moment.move;
   const beyond = technique === 'trial-and-error';
-  const title = techniqueTitle(technique);
-  return beyond && !isClassic(layout) ? title : `${title} (${ratingText({ rating, beyond })})`;
+  const isRated = moment.style === 'rating' && (!beyond || isClassic(layout));
+  return isRated ? `${stepTitle(moment)} (${ratingText({ rating, beyond })})` : stepTitle(moment);
 }
 
 /** The argument, in paragraphs with any links indented between them, and last a line that says what to do. */

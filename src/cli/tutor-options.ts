@@ -1,0 +1,17 @@
+/** What `explain` and `hint` have in common. */
+import type { Command, Option } from 'commander';
+import { InputError } from '../runtime/errors.ts';
+import { TUTOR_STYLES } from '../sudoku/tutor/style.ts';
+import { choiceOption } from './options.ts';
+
+export const styleOption = (): Option =>
+  choiceOption(
+    '--style <style>',
+    'whose steps to take; by default rating for json, else player',
+    TUTOR_STYLES,
+  );
+
+export function checkBoardsFlag(command: Command): void {
+  const { format, boards } = command.opts();
+  if (format === 'json' && boards) throw new InputError('--boards draws in text, so not with --format json');
+}

@@ -1,0 +1,92 @@
+/** What a step points at: the one source for its picture, its text board and its record. */
+import type { House } from '../geometry.ts';
+import type { Candidate, Proof } from '../techniques/step.ts';
+import { candidatesOf, groundsOf, proofsOf } from './grounds.ts';
+import type { Moment, Move } from './lesson.ts';
+
+/** A candidate, or a `group` of cells that holds the digit somewhere. `cell` is then the first of them. */
+export interface LinkEnd extends Candidate {
+  readonly group?: readonly number[];
+}
+
+/** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface PatternLink {
+  readonly from: LinkEnd;
+  readonly to: LinkEnd;
+  readonly strong: boolean;
+}
+
+export interface Pattern {
+  readonly cells: readonly number[];
+  /** The candidates that the argument speaks of. */
+  readonly candidates: readonly Candidate[];
+  readonly houses: readonly House[];
+  readonly links: readonly PatternLink[];
+}
+
+export function patternOf(moment: Moment): Pattern {
+  const { evidence } = moment.move;
+  const candidates = distinct(patternCandidates(moment));
+  const isInHouse = evidence.kind === 'hidden-single' || evidence.kind === 'full-house';
+  return {
+    cells: isInHouse ? evidence.house.cells : [...new Set(candidates.map(({ cell }) => cell))],
+    candidates,
+    houses: [...new Set(housesOf(moment))],
+    links: linksOf(moment.move),
+  };
+}
+
+function distinct(candidates: readonly Candidate[]): Candidate[] {
+  return [...new Map(candidates.map(({ cell, digit }) => [`${cell} ${digit}`, { cell, digit }])).values()];
+}
+
+function patternCandidates(moment: Moment): readonly Candidate[] {
+  const { evidence } = moment.move;
+  const proofs = proofsOf(moment.move);
+  if (proofs.length > 0) return proofs.flat();
+  if (evidence.kind === 'bug') return evidence.extras;
+  return groundsOf(moment).flatMap((ground) => candidatesOf(ground, moment.position));
+}
+
+/** The houses in which a digit's places matter, and then the others that the argument names. */
+function housesOf(moment: Moment): House[] {
+  const searched = groundsOf(moment).flatMap((ground) => ('house' in ground ? ground.house : []));
+  return [...searched, ...furtherHouses(moment.move)];
+}
+
+function furtherHouses({ evidence }: Move): readonly House[] {
+  switch (evidence.kind) {
+    case 'naked-set':
+      return [evidence.house];
+    case 'intersection':
+      return [evidence.cover];
+    case 'fish':
+      return evidence.covers;
+    case 'strong-links':
+      return evidence.joints;
+    default:
+      return [];
+  }
+}
+
+function linksOf(move: Move): PatternLink[] {
+  const { evidence } = move;
+  if (evidence.kind === 'strong-links') {
+    const ends = evidence.links.flatMap(({ from, to }) => [from, to]);
+    return alternating(ends.map((cells) => linkEnd(cells, evidence.digit)));
+  }
+  return proofsOf(move).flatMap(proofLinks);
+}
+
+const linkEnd = (cells: readonly number[], digit: number): LinkEnd => ({
+  cell: cells[0],
+  digit,
+  ...(cells.length > 1 && { group: cells }),
+});
+
+/** Links from each end to the next, the first of them strong. */
+const alternating = (ends: readonly LinkEnd[]): PatternLink[] =>
+  ends.slice(1).map((to, at) => ({ from: ends[at], to, strong: at % 2 === 0 }));
+
+const proofLinks = (proof: Proof): PatternLink[] =>
+  proof.flatMap((to) => to.premises.map((premise) => ({ from: proof[premise], to, strong: to.on })));

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // The limits only catch a hang; speed is the benchmark's business.
-const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
+const limits = { testTimeout: 300_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
@@ -10,14 +10,15 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/package/**', 'test/cluster/**'],
+          exclude: ['test/package/**', 'test/interactive/**', 'test/cluster/**'],
           setupFiles: ['test/support/setup.ts'],
           isolate: false,
-          ...patience,
+          ...limits,
         },
       },
-      { test: { name: 'package', include: ['test/package/*.test.ts'], ...patience } },
-      { test: { name: 'cluster', include: ['test/cluster/*.test.ts'], ...patience } },
+      { test: { name: 'package', include: ['test/package/*.test.ts'], ...limits } },
+      { test: { name: 'interactive', include: ['test/interactive/*.test.ts'], ...limits } },
+      { test: { name: 'cluster', include: ['test/cluster/*.test.ts'], ...limits } },
     ],
   },
 });

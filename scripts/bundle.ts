@@ -1,12 +1,11 @@
-/** Bundles the command, its worker threads and the library. */
-import { readdirSync } from 'node:fs';
+/** Bundles the command, its worker threads, the PDF writer and the library. */
+import { copyFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type InputOptions, type OutputOptions, type Plugin } from 'rolldown';
+import { lateModules } from './late-modules.ts';
+import { noteBundledPackages, noteCopiedFile } from './licences.ts';
 
-/** These load on every start, so the bundles carry their own copy. Other packages load late, by name. */
-const BUNDLED_PACKAGES = ['commander', 'chalk'];
-
-/** Imports of those packages that we never use, and that would load Node's streams and sockets on every start. */
+/** Imports of commander and chalk that we never use, and that would load Node's streams and sockets on every start. */
 const UNUSED_IMPORTS: Readonly<Record<string, string>> = {
   // Commander could run subcommands as programs of their own.
   'node:child_process': 'export {};',
@@ -21,10 +20,10 @@ const dropUnusedImports: Plugin = {
   load: (id) => (id.startsWith('\0') ? UNUSED_IMPORTS[id.slice(1)] : null),
 };
 
-const INPUT: InputOptions = {
+/** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
+const SELF_CONTAINED: InputOptions = {
   platform: 'node',
-  external: (id) => /^(?!node:|[a-z]:\\)[@a-z]/i.test(id) && !BUNDLED_PACKAGES.includes(id),
-  plugins: [dropUnusedImports],
+  plugins: [dropUnusedImports, lateModules, noteBundledPackages],
 };
 
 /** CommonJS, because Node starts it some 30 ms sooner than ES modules. */
@@ -51,7 +50,7 @@ const HOT_MODULES: Readonly<Record<string, RegExp>> = {
 export async function bundleCommand(): Promise<void> {
   const groups = Object.entries(HOT_MODULES).map(([name, test], at) => ({ name, test, priority: 100 - at }));
   await build({
-    ...INPUT,
+    ...SELF_CONTAINED,
     input: { launch: 'src/cli/launch.ts', main: 'src/cli/main.ts' },
     output: { ...COMMONJS, dir: 'dist/cli', codeSplitting: { groups } },
   });
@@ -63,16 +62,37 @@ export async function bundleThreads(): Promise<void> {
   const tasks = files.filter((file) => file.endsWith('.task.ts'));
   const entries = Object.fromEntries(tasks.map((file) => [basename(file, '.ts'), join('src', file)]));
   await build({
-    ...INPUT,
-    input: { worker: 'src/parallel/worker.ts', ...entries },
+    ...SELF_CONTAINED,
+    input: { 'solve-puzzles-worker': 'src/worker.ts', ...entries },
     output: { ...COMMONJS, dir: 'dist/threads' },
   });
 }
 
-export async function bundleLibrary(): Promise<void> {
+/** PDFKit and two fonts take a tenth of the space of their packages. */
+export async function bundlePdfWriter(): Promise<void> {
   await build({
-    ...INPUT,
+    ...SELF_CONTAINED,
+    input: { pdfkit: 'src/host/node/pdfkit.ts' },
+    output: { ...COMMONJS, dir: 'dist/pdf' },
+  });
+  for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
+    const path = join('node_modules/dejavu-fonts-ttf/ttf', font);
+    copyFileSync(path, join('dist/pdf', font));
+    noteCopiedFile(`./${path}`);
+  }
+}
+
+/** Node loads a few large files fastest. A web bundler leaves out the most if each module stays a file. */
+export async function bundleLibrary(): Promise<void> {
+  const library: InputOptions = {
     input: { index: 'src/index.ts', reference: 'src/reference.ts' },
-    output: { dir: 'dist/lib', cleanDir: true, format: 'esm' },
+    external: (id) => /^(?![a-z]:\\)[@a-z]/i.test(id),
+  };
+  const modules: OutputOptions = { cleanDir: true, format: 'esm' };
+  await build({ ...library, platform: 'node', output: { ...modules, dir: 'dist/lib' } });
+  await build({
+    ...library,
+    platform: 'browser',
+    output: { ...modules, dir: 'dist/web', preserveModules: true, preserveModulesRoot: 'src' },
   });
 }

@@ -1,5 +1,5 @@
-/** Compiles each `src/kernels/assembly/NAME/index.ts` to `dist/kernels/NAME.wasm`. */
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+/** Compiles each `src/kernels/assembly/NAME/index.ts` to `dist/kernels/NAME.wasm`, and embeds that in `NAME.js`. */
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -27,12 +27,15 @@ export async function compileKernels(): Promise<void> {
   for (const name of readdirSync(SOURCES)) {
     const entry = join(SOURCES, name, 'index.ts');
     const target = join('dist/kernels', `${name}.wasm`);
-    if (!existsSync(entry) || !isStale(name, target)) continue;
+    const embedded = join('dist/kernels', `${name}.js`);
+    if (!existsSync(entry) || !isStale(name, embedded)) continue;
     const { main: compile } = await import('assemblyscript/asc');
     const { error } = await compile([entry, '--outFile', target, ...FLAGS], {
       readFile: readKernelSource,
       stderr: process.stderr,
     });
     if (error) throw new Error(`the ${name} kernel does not compile: ${error.message}`);
+    // Hex is longer than Base64, but keeps bytes aligned, and so is smaller once gzipped.
+    writeFileSync(embedded, `export default '${readFileSync(target, 'hex')}';\n`);
   }
 }

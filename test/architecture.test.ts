@@ -1,3 +1,4 @@
+/** What the type checker cannot hold. `tsconfig.core.json` keeps Node's API out of the core. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -5,41 +6,59 @@ import { expect, it } from 'vitest';
 
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 
-/** A folder may import only from itself and from folders of a lower rank. */
-const RANKS = {
-  runtime: 0,
-  kernels: 1,
-  parallel: 1,
-  sudoku: 2,
-  queens: 2,
-  render: 3,
-  jobs: 4,
-  library: 5,
-  cli: 6,
-};
+/** A folder may import only from itself and from folders of an earlier layer. The first two serve each other. */
+const LAYERS = [
+  ['runtime', 'host'],
+  ['kernels', 'parallel'],
+  ['sudoku', 'queens'],
+  ['render'],
+  ['jobs'],
+  ['library'],
+  ['cli'],
+];
+
+const folderOf = (file) => file.split(sep)[0];
+const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(folderOf(file)));
 
 const files = readdirSync(SOURCE, { recursive: true })
-  .filter((file) => file.endsWith('.ts') && file.includes(sep))
-  .map((file) => ({ file, layer: file.split(sep)[0], text: readFileSync(join(SOURCE, file), 'utf8') }));
+  .filter((file) => file.endsWith('.ts') && file.includes(sep) && !file.includes(`assembly${sep}`))
+  .map((file) => {
+    const text = readFileSync(join(SOURCE, file), 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\()'(\.[^']+\.ts)'/g)].map(([, path]) =>
+      relative(SOURCE, join(SOURCE, dirname(file), path)),
+    );
+    return { file, text, imports };
+  });
 
 it('has imports that point one way', () => {
-  const wrong = files.flatMap(({ file, layer, text }) =>
-    [...text.matchAll(/(?:from |import\()'(\.[^']+\.ts)'/g)]
-      .map(([, path]) => relative(SOURCE, join(SOURCE, dirname(file), path)).split(sep)[0])
-      .filter((target) => target !== layer && !(RANKS[target] < RANKS[layer]))
-      .map((target) => `${file} imports ${target}`),
+  const mayImport = (file, target) =>
+    folderOf(file) === folderOf(target) || layerOf(target) === 0 || layerOf(target) < layerOf(file);
+  const wrong = files.flatMap(({ file, imports }) =>
+    imports.filter((target) => !mayImport(file, target)).map((target) => `${file} imports ${target}`),
   );
   expect(wrong).toEqual([]);
 });
 
-it('prints and exits only in the command', () => {
-  const loud = files.filter(({ layer, text }) => layer !== 'cli' && /process\.(std|exit)/.test(text));
-  expect(loud.map(({ file }) => file)).toEqual([]);
+it('has no circle of imports, even of types', () => {
+  const importsOf = new Map(files.map(({ file, imports }) => [file, imports]));
+  const visited = new Set();
+  const circles = [];
+  function visit(file, path) {
+    if (path.includes(file)) circles.push(path.slice(path.indexOf(file)).join(' > '));
+    if (visited.has(file)) return;
+    visited.add(file);
+    for (const target of importsOf.get(file) ?? []) visit(target, [...path, file]);
+  }
+  for (const { file } of files) visit(file, []);
+  expect(circles).toEqual([]);
 });
 
-it('keeps I/O out of the puzzles', () => {
-  const impure = files.filter(
-    ({ layer, text }) => RANKS[layer] === RANKS.sudoku && text.includes("'node:fs"),
-  );
-  expect(impure.map(({ file }) => file)).toEqual([]);
+it('gives no two types one name', () => {
+  const names = files.flatMap(({ text }) => text.match(/(?<=^(export )?(interface|type|class) )\w+/gm) ?? []);
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});
+
+it('prints and exits only in the command', () => {
+  const loud = files.filter(({ file, text }) => folderOf(file) !== 'cli' && /process\.(std|exit)/.test(text));
+  expect(loud.map(({ file }) => file)).toEqual([]);
 });

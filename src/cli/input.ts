@@ -1,7 +1,7 @@
 /** Files and standard input, as chunks of bytes. */
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { systemError } from '../host/node/system-error.ts';
 import { InputError } from '../runtime/errors.ts';
-import { systemError } from '../runtime/system-error.ts';
 import { withCommas } from '../runtime/text.ts';
 import { isTerminal, STDIN } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 /** The entry of the command, and its one error boundary. */
 import { CommanderError } from 'commander';
+import { errorCode } from '../host/node/system-error.ts';
 import { InputError, TimeoutError } from '../runtime/errors.ts';
-import { errorCode } from '../runtime/system-error.ts';
 import { exitOnSignals } from './interrupt.ts';
 import { defineProgram } from './program.ts';
 import { raiseStatus, Status } from './status.ts';

@@ -10,10 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { destinationOf } from '../host/node/links.ts';
+import { errorCode, systemError } from '../host/node/system-error.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
-import { destinationOf } from '../runtime/links.ts';
-import { errorCode, systemError } from '../runtime/system-error.ts';
 import type { Output } from './output.ts';
 
 const READER_WAIT_MS = 50;

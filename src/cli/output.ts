@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
+import { errorCode, systemError } from '../host/node/system-error.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
-import { errorCode, systemError } from '../runtime/system-error.ts';
 import { Status } from './status.ts';
 import { clearStatusLine, isTerminal, STDERR, STDOUT, standardError, wantsColour } from './terminal.ts';
 

@@ -1,8 +1,8 @@
 /** Decides what each argument of a Sudoku command is: standard input, a file or a puzzle. */
 import { fstatSync, type Stats, statSync } from 'node:fs';
+import { errorCode } from '../host/node/system-error.ts';
 import type { Source } from '../jobs/puzzle-stream.ts';
 import { InputError } from '../runtime/errors.ts';
-import { errorCode } from '../runtime/system-error.ts';
 import { closest } from '../runtime/text.ts';
 import { looksLikePuzzle } from '../sudoku/read/argument.ts';
 import { inputName, isStandardInput, readChunks } from './input.ts';

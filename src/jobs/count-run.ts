@@ -1,3 +1,5 @@
+import { openCheckpoint } from '#host/checkpoint-file';
+import type { CheckpointStore } from '../host/contracts.ts';
 import { runOrdered } from '../parallel/pool.ts';
 import { type CountJob, describeJob, describeOtherJob, isSameCount, splitOf } from '../queens/count/job.ts';
 import { type Steps, task } from '../queens/count/queens-count.task.ts';
@@ -8,7 +10,6 @@ import { addTallies, NOTHING, type Tally } from '../queens/count/tally.ts';
 import { isPlainlyImpossible } from '../queens/find-one.ts';
 import { now } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
-import { CheckpointFile } from './checkpoint-file.ts';
 import type { AsyncOptions } from './options.ts';
 
 /** The wait between saves doubles from the first to the last, to spare a file system that many shards share. */
@@ -30,7 +31,7 @@ export class CountRun {
   readonly units: bigint;
   tally: Tally = NOTHING;
   private done = 0n;
-  private readonly file?: CheckpointFile;
+  private readonly file?: CheckpointStore;
   private savedDone = 0n;
   private batchSize = 1;
 
@@ -42,7 +43,7 @@ export class CountRun {
     this.split = splitOf(job);
     this.units = new Schedule(this.split, job).units;
     if (checkpoint === undefined) return;
-    this.file = new CheckpointFile(checkpoint);
+    this.file = openCheckpoint(checkpoint);
     const text = this.file.read();
     if (text !== undefined) this.resume(text, checkpoint);
     // Writing at once shows a full disk or a read-only folder before any work is lost to it.

@@ -40,23 +40,23 @@ export async function* generateBatches(
   };
 
   const timedOut = new AbortController();
-  const startTimer = (): NodeJS.Timeout | undefined => onTimeout(timeout, (error) => timedOut.abort(error));
+  const startTimer = (): (() => void) => onTimeout(timeout, (error) => timedOut.abort(error));
   const stop = signal ? AbortSignal.any([signal, timedOut.signal]) : timedOut.signal;
   const withoutRepeats = request.layout.size === MIN_SIZE ? repeatFilter() : undefined;
 
-  let timer = startTimer();
+  let cancelTimer = startTimer();
   try {
     for await (const batch of runOrdered(task, request, jobs(), { threads, signal: stop, onTimed })) {
       const puzzles = (withoutRepeats?.(batch.puzzles) ?? batch.puzzles).slice(0, wanted);
       wanted -= puzzles.length;
       // The time that the caller spends on a puzzle does not count against the next.
-      if (puzzles.length > 0) clearTimeout(timer);
+      if (puzzles.length > 0) cancelTimer();
       yield { ...batch, puzzles };
       if (wanted === 0) return;
-      if (puzzles.length > 0) timer = startTimer();
+      if (puzzles.length > 0) cancelTimer = startTimer();
     }
   } finally {
-    clearTimeout(timer);
+    cancelTimer();
   }
 }
 

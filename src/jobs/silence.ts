@@ -1,3 +1,5 @@
+import { nextTurn } from '#host/clock';
+
 export const SILENCE = Symbol('silence');
 
 /** Long enough for a busy writer's next piece, and short enough that one who waits for an answer hardly notices. */
@@ -26,7 +28,7 @@ export async function* withSilences<Chunk>(
 function outlastsSilence(pending: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
     // After a stretch of work the timer is overdue although data is waiting, so the stream gets one more turn.
-    const timer = setTimeout(() => setImmediate(resolve, true), SILENCE_MS);
+    const timer = setTimeout(() => nextTurn().then(() => resolve(true)), SILENCE_MS);
     const settle = (): void => {
       clearTimeout(timer);
       resolve(false);

@@ -1,3 +1,4 @@
+import binary from '#kernels/classic';
 import { loadKernel } from './load.ts';
 
 type Constant = WebAssembly.Global<'i32'>;
@@ -39,7 +40,7 @@ export class ClassicKernel {
     return idle.pop() ?? new ClassicKernel();
   }
 
-  readonly exports = loadKernel<ClassicExports>('classic');
+  readonly exports = loadKernel<ClassicExports>(binary);
   readonly candidates: Uint32Array;
   readonly grid: Uint8Array;
   readonly puzzles: Uint8Array;

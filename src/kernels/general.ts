@@ -1,3 +1,4 @@
+import binary from '#kernels/general';
 import { loadKernel } from './load.ts';
 
 /**
@@ -38,7 +39,7 @@ interface Exports {
 
 /** An instance of the general kernel, which holds one model and runs one search at a time. */
 export class GeneralKernel {
-  readonly exports = loadKernel<Exports>('general');
+  readonly exports = loadKernel<Exports>(binary);
   private gridAddress = 0;
   private cellCount = 0;
 

@@ -1,3 +1,4 @@
+import binary from '#kernels/lines';
 import { loadKernel } from './load.ts';
 
 type Constant = 'MAX_PATTERN' | 'WINDOW' | 'LOWEST' | 'SPAN' | 'BARRED' | 'TEXT';
@@ -23,7 +24,7 @@ interface Match {
 
 /** Finds how many lines at the start of a text fit a pattern. It looks at one window of the text in each call. */
 export class LinesKernel {
-  private readonly exports = loadKernel<LinesExports>('lines');
+  private readonly exports = loadKernel<LinesExports>(binary);
   private readonly memory = new Uint8Array(this.exports.memory.buffer);
   private readonly text: number = this.exports.TEXT.value;
   private readonly window: number = this.exports.WINDOW.value;

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { builtFile } from '../runtime/assets.ts';
+import { decodeHex } from '#host/bytes';
 
 const compiled = new Map<string, WebAssembly.Module>();
 
-/** A fresh instance, with memory of its own, of the kernel built from `assembly/NAME/`. */
-export function loadKernel<Exports>(name: string): Exports {
-  let module = compiled.get(name);
+/** A fresh instance, with memory of its own, of a kernel that was imported from `#kernels/NAME`. */
+export function loadKernel<Exports>(binary: string): Exports {
+  let module = compiled.get(binary);
   if (!module) {
-    module = new WebAssembly.Module(readFileSync(builtFile(`kernels/${name}.wasm`)));
-    compiled.set(name, module);
+    module = new WebAssembly.Module(decodeHex(binary));
+    compiled.set(binary, module);
   }
   return new WebAssembly.Instance(module).exports as Exports;
 }

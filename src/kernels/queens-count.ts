@@ -1,3 +1,4 @@
+import binary from '#kernels/queens-count';
 import { loadKernel } from './load.ts';
 
 interface QueensCountExports {
@@ -43,7 +44,7 @@ export interface Half {
 }
 
 export class QueensCountKernel {
-  private readonly kernel = loadKernel<QueensCountExports>('queens-count');
+  private readonly kernel = loadKernel<QueensCountExports>(binary);
   private squares?: SquareTable;
 
   /** Time and memory grow with the factorial of `maxQueens`, the size of a half. */

@@ -1,3 +1,4 @@
+import binary from '#kernels/queens-list';
 import { loadKernel } from './load.ts';
 
 interface QueensListExports {
@@ -26,7 +27,7 @@ export interface SmallBoard {
 
 /** Finds the placements of a small board in lexicographic order, a few at a time. */
 export class QueensLister {
-  private readonly kernel = loadKernel<QueensListExports>('queens-list');
+  private readonly kernel = loadKernel<QueensListExports>(binary);
   private readonly words = new Int32Array(this.kernel.memory.buffer);
   private readonly lanes = new Uint16Array(this.kernel.memory.buffer);
   private readonly placementsAt: number = this.kernel.placements.value / 4;

@@ -24,6 +24,8 @@ type Stream = AsyncIterable<SudokuInput | Uint8Array> & {
 const CHUNK_BYTES = 256 * 1024;
 const CHUNK_PUZZLES = 256;
 
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+
 export function sourceOf(source: SudokuSource): Source {
   const name = SOURCE_NAME;
   if (typeof source === 'string' || source instanceof Uint8Array) return { name, chunks: piecesOf(source) };
@@ -40,9 +42,9 @@ export function sourceOf(source: SudokuSource): Source {
 
 /** Copies, as the caller may reuse its bytes. */
 function* piecesOf(whole: string | Uint8Array): Generator<Uint8Array, void> {
-  const bytes = typeof whole === 'string' ? Buffer.from(whole) : whole;
+  const bytes = typeof whole === 'string' ? encode(whole) : whole;
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
-    yield Buffer.from(bytes.subarray(at, at + CHUNK_BYTES));
+    yield new Uint8Array(bytes.subarray(at, at + CHUNK_BYTES));
 }
 
 /** An element that is no puzzle at all, such as `null`, must not cost the others their results. */
@@ -66,7 +68,7 @@ function* listed(puzzles: Iterable<SudokuInput>): Generator<string[], void> {
 const isReadline = (stream: Stream): boolean => 'prompt' in stream;
 
 async function* withLineEnds(lines: Stream): AsyncGenerator<Chunk, void> {
-  for await (const line of lines) yield Buffer.from(`${line}\n`);
+  for await (const line of lines) yield encode(`${line}\n`);
 }
 
 async function* streamed(stream: Stream): AsyncGenerator<Chunk, void> {
@@ -78,7 +80,7 @@ async function* streamed(stream: Stream): AsyncGenerator<Chunk, void> {
       const isText = typeof part === 'string' || part instanceof Uint8Array;
       if (first !== undefined) {
         kind = isText && continuesLine(first, textOf(part)) ? 'text' : 'list';
-        yield kind === 'list' ? [first] : Buffer.from(first);
+        yield kind === 'list' ? [first] : encode(first);
         first = undefined;
       } else if (kind === 'unknown' && typeof part === 'string' && isOnePuzzle(part)) {
         first = part;

@@ -1,5 +1,8 @@
+import { nextTurn } from '#host/clock';
+import { canStartWorkers, countCores } from '#host/threads';
 import { onTimeout } from '../runtime/deadline.ts';
-import { nextTurn } from '../runtime/event-loop.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
+import { finish } from '../runtime/pausable.ts';
 import { type Attempt, attempt, type Runner, type Task } from './task.ts';
 import { Thread } from './thread.ts';
 
@@ -19,6 +22,8 @@ export interface PoolOptions<Input = unknown> {
 
 /** The longest that the calling thread goes without handling signals. */
 const SLICE_SECONDS = 0.25;
+/** The same where there are no workers, and a page may be waiting to draw. */
+const SHORT_SLICE_SECONDS = 0.04;
 /** How long a worker tries an input that could be split instead. That much work is then lost. */
 const SPLIT_AFTER_SECONDS = 1;
 /** About what it costs to start a thread. One more is started each time the work has taken this much longer. */
@@ -27,8 +32,6 @@ const THREAD_START_SECONDS = 0.025;
 const WINDOW_PER_THREAD = 12;
 /** Inputs queued at a worker, to last it while the calling thread is busy with its own. */
 const QUEUE_DEPTH = 3;
-
-export const availableThreads = (): number => process.getBuiltinModule('node:os').availableParallelism();
 
 /**
  * Runs a task on each input, and yields the outputs in input order. Only a bounded number of inputs is read
@@ -45,14 +48,14 @@ export async function* runOrdered<Settings, Input, Output>(
   signal?.throwIfAborted();
   const pool = new Pool(task, settings, options);
   const abort = (): void => pool.fail(signal?.reason);
-  const timer = onTimeout(timeout, (error) => pool.fail(error));
+  const cancelTimer = onTimeout(timeout, (error) => pool.fail(error));
   signal?.addEventListener('abort', abort);
   try {
     void pool.feed(inputs);
     for (let job = await pool.nextFinished(); job; job = await pool.nextFinished())
       yield job.output as Output;
   } finally {
-    clearTimeout(timer);
+    cancelTimer();
     signal?.removeEventListener('abort', abort);
     pool.close();
   }
@@ -85,6 +88,7 @@ class Pool<Settings, Input, Output> {
   private readonly workers: Thread<Job<Input, Output>, Output>[] = [];
   private readonly changed = new Condition();
   private readonly windowHasRoom = new Condition();
+  private readonly hasWorkers = canStartWorkers();
   private runner?: Runner<Input, Output>;
   /** False once an input has outlasted a slice: from then on the calling thread only dispatches. */
   private worksHere: boolean;
@@ -100,7 +104,7 @@ class Pool<Settings, Input, Output> {
     private readonly settings: Settings,
     private readonly options: PoolOptions<Input>,
   ) {
-    this.worksHere = !options.offload;
+    this.worksHere = !(options.offload && this.hasWorkers);
   }
 
   async feed(inputs: Iterable<Input> | AsyncIterable<Input>): Promise<void> {
@@ -130,7 +134,7 @@ class Pool<Settings, Input, Output> {
       this.dispatch();
       const isFinished = this.window[0]?.state === 'finished';
       // No thread may keep alive a program that has stopped asking for results.
-      for (const worker of this.workers) worker.keepProgramAlive(!isFinished);
+      for (const { worker } of this.workers) worker.keepProgramAlive(!isFinished);
       if (isFinished) {
         this.windowHasRoom.notify();
         return this.window.shift();
@@ -152,7 +156,7 @@ class Pool<Settings, Input, Output> {
   close(): void {
     this.closed = true;
     this.windowHasRoom.notify();
-    for (const worker of this.workers.splice(0)) worker.stop();
+    for (const { worker } of this.workers.splice(0)) worker.stop();
   }
 
   private take(): Job<Input, Output> {
@@ -164,13 +168,30 @@ class Pool<Settings, Input, Output> {
   private async workHere(): Promise<void> {
     const job = this.take();
     this.runner ??= await this.task.prepare(this.settings);
-    const outcome = attempt(this.runner, { input: job.input, timeLimit: SLICE_SECONDS });
+    const outcome = this.hasWorkers
+      ? finish(attempt(this.runner, { input: job.input, timeLimit: SLICE_SECONDS }))
+      : await this.attemptWithPauses(this.runner, job.input);
+    if (!outcome) return;
     if (!outcome.inTime) {
-      this.worksHere = false;
+      this.worksHere = !this.hasWorkers;
       this.runner = undefined;
     }
     this.settle(job, outcome);
     await nextTurn();
+  }
+
+  /** With no worker to take it over, only an input that can be split is cut short. Nothing, if the run has ended. */
+  private async attemptWithPauses(
+    runner: Runner<Input, Output>,
+    input: Input,
+  ): Promise<Attempt<Output> | undefined> {
+    const timeLimit = this.options.splitting?.canSplit(input) ? SHORT_SLICE_SECONDS : undefined;
+    const work = attempt(runner, { input, timeLimit });
+    for (let step = work.next(); ; step = work.next()) {
+      if (step.done) return step.value;
+      await yieldIfDue();
+      if (this.closed) return void work.return({ inTime: false, seconds: 0 });
+    }
   }
 
   private settle(job: Job<Input, Output>, outcome: Attempt<Output>): void {
@@ -194,6 +215,7 @@ class Pool<Settings, Input, Output> {
   }
 
   private spawnWorkers(): void {
+    if (!this.hasWorkers) return;
     const own = this.worksHere ? 1 : 0;
     const idle = this.workers.filter(({ jobs }) => jobs.length === 0).length;
     const affordable = this.worksHere
@@ -201,7 +223,7 @@ class Pool<Settings, Input, Output> {
       : Number.POSITIVE_INFINITY;
     const useful = this.workers.length + this.waiting.length - idle - own;
     if (Math.min(affordable, useful) <= this.workers.length) return;
-    this.threads ??= this.options.threads ?? availableThreads();
+    this.threads ??= this.options.threads ?? countCores();
     while (this.workers.length < Math.min(affordable, useful, this.threads - own)) {
       this.workers.push(this.startWorker());
     }

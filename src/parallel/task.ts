@@ -1,5 +1,6 @@
 import { Deadline, now } from '../runtime/deadline.ts';
 import { TimeoutError } from '../runtime/errors.ts';
+import { asPausable, type Pausable } from '../runtime/pausable.ts';
 
 /**
  * Work that the pool can run on any thread. It is the export `task` of a file called `NAME.task.ts`, which the
@@ -14,9 +15,10 @@ export interface Task<Settings, Input, Output> {
 /**
  * Turns one input into its output, leaving the input as it was. Once `deadline` has passed, it should soon
  * return anything or throw a `TimeoutError`: the pool then ignores the outcome and runs the input again on a
- * worker, whole or in parts. That is how the calling thread stays free for signals and progress.
+ * worker, whole or in parts. That is how the calling thread stays free for signals and progress. Where there are
+ * no workers, as on a page, a slow input runs on the calling thread to its end, so it should pause now and then.
  */
-export type Runner<Input, Output> = (input: Input, deadline: Deadline) => Output;
+export type Runner<Input, Output> = (input: Input, deadline: Deadline) => Output | Pausable<Output>;
 
 /** What a worker thread is told when it starts. */
 export interface Assignment {
@@ -30,23 +32,23 @@ export interface WorkItem<Input> {
   readonly timeLimit?: number;
 }
 
-/** What came of an order. */
+/** What came of a work item. */
 export type Attempt<Output> = { readonly seconds: number } & (
   | { readonly inTime: true; readonly output: Output }
   | { readonly inTime: false }
 );
 
-/** What a worker thread says: that it has prepared, and then what came of each order. */
+/** What a worker thread says: that it has prepared, and then what came of each work item. */
 export type Reply<Output> = 'ready' | Attempt<Output>;
 
-export function attempt<Input, Output>(
+export function* attempt<Input, Output>(
   run: Runner<Input, Output>,
   { input, timeLimit }: WorkItem<Input>,
-): Attempt<Output> {
+): Pausable<Attempt<Output>> {
   const start = now();
   const deadline = Deadline.after(timeLimit);
   try {
-    const output = run(input, deadline);
+    const output = yield* asPausable(run(input, deadline));
     if (!deadline.passed()) return { inTime: true, output, seconds: now() - start };
   } catch (error) {
     if (!(error instanceof TimeoutError && deadline.passed())) throw error;

@@ -1,7 +1,7 @@
+import { now, startTimer } from '#host/clock';
 import { TimeoutError } from './errors.ts';
 
-/** Seconds on a clock that never steps back. `performance.now` would load a module on first use. */
-export const now = (): number => process.uptime();
+export { now };
 
 /** A moment after which work should stop. Every long loop asks its deadline at least every 20 ms or so. */
 export class Deadline {
@@ -31,11 +31,8 @@ export class Deadline {
 /** `setTimeout` takes no more. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** A deadline for code that waits. The timer keeps no program alive. */
-export function onTimeout(
-  seconds: number | undefined,
-  fail: (error: TimeoutError) => void,
-): ReturnType<typeof setTimeout> | undefined {
-  if (seconds === undefined || seconds * 1000 > LONGEST_TIMER_MS) return undefined;
-  return setTimeout(() => fail(new TimeoutError()), seconds * 1000).unref();
+/** A deadline for code that waits. Returns the function that cancels it. */
+export function onTimeout(seconds: number | undefined, fail: (error: TimeoutError) => void): () => void {
+  if (seconds === undefined || seconds * 1000 > LONGEST_TIMER_MS) return () => {};
+  return startTimer(seconds * 1000, () => fail(new TimeoutError()));
 }

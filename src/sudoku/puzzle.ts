@@ -1,3 +1,4 @@
+import { asciiText } from '#host/bytes';
 import { lowestBitIndex } from '../runtime/bits.ts';
 import { type Layout, MAX_SIZE } from './layout.ts';
 
@@ -43,14 +44,14 @@ export function startingCandidates({ layout, clues, candidates }: Puzzle): Candi
 
 const DOT = '.'.charCodeAt(0);
 /** Batches write millions of grids, and adding one character at a time to a string costs more than solving. */
-const characters = Buffer.alloc(MAX_SIZE * MAX_SIZE);
+const characters = new Uint8Array(MAX_SIZE * MAX_SIZE);
 
 /** A grid on one line, with `.` for blanks. */
 export function gridText(grid: Grid, symbols: string): string {
   for (let cell = 0; cell < grid.length; cell++) {
     characters[cell] = grid[cell] === 0 ? DOT : symbols.charCodeAt(grid[cell] - 1);
   }
-  return characters.toString('latin1', 0, grid.length);
+  return asciiText(characters, 0, grid.length);
 }
 
 /** A cell as messages name it: `r1c3`. */

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
+import { countCores } from '#host/threads';
 import { CountRun } from '../../jobs/count-run.ts';
-import { availableThreads } from '../../parallel/pool.ts';
 import type { QueensBoard } from '../../queens/board.ts';
 import { estimateCoreSeconds } from '../../queens/count/estimate.ts';
 import { answerOf, type CountJob, describeJob, makeJob } from '../../queens/count/job.ts';
@@ -63,7 +63,7 @@ async function watch(run: CountRun, flags: CountFlags): Promise<void> {
     note(`resuming from ${flags.checkpoint}, ${percent(run)} done`);
   const coreSeconds = estimateCoreSeconds(run.job);
   if (coreSeconds !== undefined && coreSeconds >= LONG_SECONDS) {
-    const threads = Math.min(flags.threads ?? Number.POSITIVE_INFINITY, availableThreads());
+    const threads = Math.min(flags.threads ?? Number.POSITIVE_INFINITY, countCores());
     warnIfLong(run.job, (coreSeconds * (1 - start.fraction)) / threads, flags);
   }
 

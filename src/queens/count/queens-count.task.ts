@@ -1,4 +1,5 @@
 import type { Task } from '../../parallel/task.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import { type CountJob, splitOf } from './job.ts';
 import { Schedule } from './schedule.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
@@ -9,17 +10,23 @@ export interface Steps {
   readonly end: bigint;
 }
 
-export const task: Task<CountJob, Steps, { end: bigint; tally: Tally }> = {
+interface Counted {
+  readonly end: bigint;
+  readonly tally: Tally;
+}
+
+export const task: Task<CountJob, Steps, Counted> = {
   name: 'queens-count',
   prepare(job) {
     const split = splitOf(job);
     const schedule = new Schedule(split, job);
-    return ({ start, end }, deadline) => {
+    return function* ({ start, end }, deadline): Pausable<Counted> {
       let tally = NOTHING;
       for (let step = start; step < end; step++) {
         for (const index of schedule.casesAt(step)) {
           deadline.check();
           tally = addTallies(tally, split.count(index, deadline));
+          yield 'paused';
         }
       }
       return { end, tally };

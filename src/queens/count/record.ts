@@ -1,5 +1,6 @@
 /** Shard records and checkpoints, version 1. docs/clusters.md describes them; every later release must read them. */
-import { loadLate } from '../../runtime/assets.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../runtime/errors.ts';
 import type { Square } from '../attacks.ts';
 import { makeBoard } from '../board.ts';
@@ -60,8 +61,7 @@ export function toRecord({ job, split, tally, done }: Account): AnyRecord {
     count: String(tally.solutions),
     ...(fundamental && { halfTurn: String(tally.halfTurn), quarterTurn: String(tally.quarterTurn) }),
   };
-  const hash = loadLate<typeof import('node:crypto')>('node:crypto').createHash('sha256');
-  return { ...fields, checksum: hash.update(JSON.stringify(fields)).digest('hex').slice(0, 16) };
+  return { ...fields, checksum: bytesToHex(sha256(utf8ToBytes(JSON.stringify(fields)))).slice(0, 16) };
 }
 
 /** Reads a record or its JSON text. `name` says where it came from, for the error that refuses a bad one. */

@@ -1,15 +1,16 @@
+import { asciiText } from '#host/bytes';
 import type { Grid } from '../../sudoku/puzzle.ts';
 
 export const BLANK = '.';
 
 /** The text of an empty grid, as bytes to write symbols into. Batches print millions of grids. */
 export class Stencil {
-  private readonly bytes: Buffer;
+  private readonly bytes: Uint8Array;
   private readonly slots: Uint16Array;
 
   /** `empty` is ASCII, and has a `BLANK` for each cell. */
   constructor(empty: string) {
-    this.bytes = Buffer.from(empty, 'latin1');
+    this.bytes = new TextEncoder().encode(empty);
     this.slots = Uint16Array.from(this.bytes.keys()).filter((at) => empty[at] === BLANK);
   }
 
@@ -18,15 +19,16 @@ export class Stencil {
     for (let cell = 0; cell < slots.length; cell++) {
       bytes[slots[cell]] = grid[cell] === 0 ? BLANK.charCodeAt(0) : symbols.charCodeAt(grid[cell] - 1);
     }
-    return bytes.toString('latin1');
+    return asciiText(bytes);
   }
 
   /** A filled copy for each line, which has a symbol for each cell and then a newline. */
   fillEach(lines: Uint8Array): Uint8Array {
     const { bytes, slots } = this;
     const lineBytes = slots.length + 1;
-    const copies = Buffer.alloc((lines.length / lineBytes) * bytes.length, bytes);
+    const copies = new Uint8Array((lines.length / lineBytes) * bytes.length);
     for (let line = 0, copy = 0; line < lines.length; line += lineBytes, copy += bytes.length) {
+      copies.set(bytes, copy);
       for (let cell = 0; cell < slots.length; cell++) copies[copy + slots[cell]] = lines[line + cell];
     }
     return copies;

@@ -23,7 +23,11 @@ export class Census {
       for (let cell = 0; cell < solution.length; cell++) {
         const slot = cell * this.size + solution[cell] - 1;
         if (this.tallies[slot] === 0) this.firstWitnesses[slot] = solution;
-        else if (this.tallies[slot] === 1 && Buffer.compare(this.firstWitnesses[slot], solution) === 0) break;
+        else if (
+          this.tallies[slot] === 1 &&
+          solution.every((digit, at) => digit === this.firstWitnesses[slot][at])
+        )
+          break;
         this.tallies[slot]++;
         this.seen[cell] |= digitBit(solution[cell]);
       }

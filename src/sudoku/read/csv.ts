@@ -1,6 +1,6 @@
 /** A table whose header names the puzzle's column. Without a header, each line is read by its looks. */
 import type * as CsvParse from 'csv-parse/sync';
-import { loadLate } from '../../runtime/assets.ts';
+import { loadLate } from '../../host/node/package-files.ts';
 import type { ReadContext } from './context.ts';
 import { holdsPuzzle, isSolutionName, readField } from './field.ts';
 import { SETTING_FIELDS, settingsOfRecord } from './json/record.ts';

@@ -1,6 +1,6 @@
 /** OpenSudoku files, and other XML in which an attribute or an element holds each puzzle. */
 import type * as Sax from 'sax';
-import { loadLate } from '../../runtime/assets.ts';
+import { loadLate } from '../../host/node/package-files.ts';
 import { InputError } from '../../runtime/errors.ts';
 import type { ReadContext } from './context.ts';
 import { Fault } from './fault.ts';

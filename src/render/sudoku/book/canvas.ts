@@ -1,8 +1,8 @@
-import { buffer } from 'node:stream/consumers';
-import type PdfDocument from 'pdfkit';
-import { loadLate } from '../../../runtime/assets.ts';
+import { decodeHex } from '#host/bytes';
+import { pdfLibrary } from '#host/pdf';
+import type { Cmyk, Font, PdfDocument } from '../../../host/pdf-library.ts';
 import type { Path, Shape, Text } from '../drawing/shapes.ts';
-import type { BookFonts, Font } from './fonts.ts';
+import type { BookFonts } from './fonts.ts';
 import { PAPERS, type Paper } from './page.ts';
 
 const ANCHOR_SHIFT = { start: 0, middle: 0.5, end: 1 } as const;
@@ -11,22 +11,14 @@ const HAIRLINE = 0.3;
 
 /** Paints shapes on the pages of a PDF, in black ink alone. */
 export class Canvas {
-  private readonly document: typeof PdfDocument;
+  private readonly document: PdfDocument;
 
   constructor(
     paper: Paper,
     private readonly fonts: BookFonts,
     title: string,
   ) {
-    const Document = loadLate<typeof PdfDocument>('pdfkit');
-    this.document = new Document({
-      size: [PAPERS[paper].width, PAPERS[paper].height],
-      autoFirstPage: false,
-      font: '',
-      info: { Title: title, Creator: 'solve-puzzles', CreationDate: new Date(0) },
-    });
-    // PDFKit insists on a date but writes only enumerable fields. Without one, equal books are equal files.
-    Object.defineProperty(this.document.info, 'CreationDate', { enumerable: false });
+    this.document = pdfLibrary().createDocument([PAPERS[paper].width, PAPERS[paper].height], title);
   }
 
   newPage(bookmark?: string): void {
@@ -47,10 +39,9 @@ export class Canvas {
   write({ labels, style }: Text, titleFont?: Font): void {
     const font = titleFont ?? (style.bold ? this.fonts.bold : this.fonts.regular);
     const { document } = this;
-    // PDFKit takes an opened font as well as the bytes that its declarations name.
-    document.font(font as unknown as Buffer, style.size).fillColor(blackInk(style.colour));
+    document.font(font, style.size).fillColor(blackInk(style.colour));
     // Naming features has a text shaped whole, which right-to-left titles need. Word by word is much faster.
-    const features = titleFont && [];
+    const features: [] | undefined = titleFont && [];
     for (const { text, x, y } of labels) {
       const start = x - ANCHOR_SHIFT[style.anchor] * document.widthOfString(text, { features });
       document.text(text, start, y, { baseline: 'alphabetic', lineBreak: false, features });
@@ -58,8 +49,7 @@ export class Canvas {
   }
 
   finish(): Promise<Uint8Array> {
-    this.document.end();
-    return buffer(this.document);
+    return pdfLibrary().finish(this.document);
   }
 
   private trace({ path, fill, stroke }: Path, thinnest: number): void {
@@ -77,7 +67,7 @@ export class Canvas {
 }
 
 /** A colour as a tint of the black plate. A press would build RGB black from four inks, and blur thin lines. */
-function blackInk(colour: string): [cyan: 0, magenta: 0, yellow: 0, black: number] {
-  const [red, green, blue] = Buffer.from(colour.slice(1), 'hex');
+function blackInk(colour: string): Cmyk {
+  const [red, green, blue] = decodeHex(colour.slice(1));
   return [0, 0, 0, Math.round(100 - (30 * red + 59 * green + 11 * blue) / 255)];
 }

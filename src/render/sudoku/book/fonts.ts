@@ -1,51 +1,25 @@
-import { createRequire } from 'node:module';
-import { loadLate } from '../../../runtime/assets.ts';
+import { pdfLibrary } from '#host/pdf';
+import type { Font } from '../../../host/pdf-library.ts';
 import { InputError } from '../../../runtime/errors.ts';
-
-/** What we use of fontkit, the font engine inside PDFKit. */
-interface Fontkit {
-  openSync(path: string): Font;
-  create(bytes: Uint8Array): Font | { readonly fonts: Font[] };
-}
-
-export interface Font {
-  readonly type: string;
-  readonly unitsPerEm: number;
-  hasGlyphForCodePoint(codePoint: number): boolean;
-  layout(text: string): {
-    readonly advanceWidth: number;
-    readonly glyphs: Glyph[];
-    readonly script: string | readonly string[];
-  };
-  createSubset(): { includeGlyph(glyph: Glyph): void; encode(): Uint8Array };
-}
-
-interface Glyph {
-  readonly path: { readonly commands: readonly unknown[] };
-}
 
 export interface BookFonts {
   readonly regular: Font;
   readonly bold: Font;
 }
 
-const fontkit = (): Fontkit => loadLate('fontkit');
-
 /** DejaVu Sans, which covers Latin, Cyrillic and Greek. */
 export function bookFonts(): BookFonts {
-  const open = (name: string): Font =>
-    fontkit().openSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
-  return { regular: open('DejaVuSans'), bold: open('DejaVuSans-Bold') };
+  const { openFont, packagedFont } = pdfLibrary();
+  return { regular: openFont(packagedFont('DejaVuSans')), bold: openFont(packagedFont('DejaVuSans-Bold')) };
 }
 
 /** The user's font, or the first of a collection, tried out on `text` so that a bad file fails here. */
 export function userFont(bytes: Uint8Array, text: string): Font {
   try {
-    const opened = fontkit().create(bytes);
-    const font = 'fonts' in opened ? opened.fonts[0] : opened;
+    const font = pdfLibrary().openFont(bytes);
     if (font.type === 'WOFF2') throw new Error('WOFF2 cannot be embedded');
     const subset = font.createSubset();
-    for (const glyph of font.layout(text).glyphs) subset.includeGlyph(glyph);
+    for (const glyph of font.layout(text).glyphs) subset.includeGlyph(glyph.id);
     subset.encode();
     return font;
   } catch (cause) {

@@ -1,5 +1,6 @@
+import type { Font } from '../../../host/pdf-library.ts';
 import { InputError } from '../../../runtime/errors.ts';
-import { canDraw, type Font, scriptOf, textWidth } from './fonts.ts';
+import { canDraw, scriptOf, textWidth } from './fonts.ts';
 
 /** A stretch of a line in one font and one script. Its `width` is at a font size of 1. */
 interface Run {

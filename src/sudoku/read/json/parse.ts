@@ -1,5 +1,5 @@
 import type * as Jsonc from 'jsonc-parser';
-import { loadLate } from '../../../runtime/assets.ts';
+import { loadLate } from '../../../host/node/package-files.ts';
 import { endOfString } from './document.ts';
 
 export interface Parsed {

@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError } from '../../runtime/errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',

@@ -9,15 +9,17 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { InputError } from '../runtime/errors.ts';
-import { destinationOf } from '../runtime/links.ts';
-import { systemError } from '../runtime/system-error.ts';
+import { InputError } from '../../runtime/errors.ts';
+import type { CheckpointStore } from '../contracts.ts';
+import { destinationOf } from './links.ts';
+import { systemError } from './system-error.ts';
 
 /** Far above the longest checkpoint, which lists a thousand blocked squares. */
 const MAX_BYTES = 1 << 20;
 
-/** A small file that always holds one whole version of its text, whenever the process or the machine stops. */
-export class CheckpointFile {
+export const openCheckpoint = (path: string): CheckpointStore => new CheckpointFile(path);
+
+class CheckpointFile implements CheckpointStore {
   /** The one path that is both read and written, so that no file is replaced unseen. */
   private target: string;
 
@@ -28,7 +30,6 @@ export class CheckpointFile {
     this.target = resolve(path);
   }
 
-  /** Nothing, if there is no such file yet. */
   read(): string | undefined {
     try {
       const stats = statSync(this.target, { throwIfNoEntry: false });

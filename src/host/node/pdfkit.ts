@@ -1,0 +1,31 @@
+/** The entry of `dist/pdf/pdfkit.cjs`, a bundle of its own that is loaded only to print. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { create } from 'fontkit';
+import Document from 'pdfkit';
+import type { Font, PdfDocument, PdfLibrary } from '../pdf-library.ts';
+
+export const library: PdfLibrary = {
+  createDocument(size, title) {
+    const info = { Title: title, Creator: 'solve-puzzles', CreationDate: new Date(0) };
+    const document = new Document({ size, info, autoFirstPage: false, font: '' });
+    // PDFKit insists on a date but writes only enumerable fields. Without one, equal books are equal files.
+    Object.defineProperty(document.info, 'CreationDate', { enumerable: false });
+    // It takes an opened font as well as the bytes that its declarations name.
+    return document as unknown as PdfDocument;
+  },
+
+  finish(document) {
+    const stream = document as unknown as typeof Document;
+    stream.end();
+    return buffer(stream);
+  },
+
+  openFont(bytes) {
+    const opened = create(bytes);
+    return ('fonts' in opened ? opened.fonts[0] : opened) as Font;
+  },
+
+  packagedFont: (name) => readFileSync(join(import.meta.dirname, `${name}.ttf`)),
+};

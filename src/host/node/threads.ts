@@ -1,0 +1,26 @@
+import type { WorkerHandle, WorkerListener } from '../contracts.ts';
+import { packageFile, WORKER_FILE } from './package-files.ts';
+
+export const countCores = (): number => process.getBuiltinModule('node:os').availableParallelism();
+
+export const canStartWorkers = (): boolean => packageFile(WORKER_FILE) !== undefined;
+
+/** Starts `src/worker.ts` on a thread of its own. */
+export function startWorker(workerData: unknown, { onMessage, onError }: WorkerListener): WorkerHandle {
+  const { Worker } = process.getBuiltinModule('node:worker_threads');
+  const worker = new Worker(packageFile(WORKER_FILE) as string, {
+    workerData,
+    // The host's flags, such as `--input-type` or a loader, are not meant for our worker.
+    execArgv: [],
+    // V8's default would cost each thread 40 MB more, and gains nothing here.
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
+  worker.on('message', onMessage);
+  worker.on('error', onError);
+  worker.on('exit', (code) => onError(new Error(`it exited with code ${code}`)));
+  return {
+    post: (message) => worker.postMessage(message),
+    keepProgramAlive: (keeps) => (keeps ? worker.ref() : worker.unref()),
+    stop: () => void worker.terminate(),
+  };
+}

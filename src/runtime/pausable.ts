@@ -1,0 +1,23 @@
+/**
+ * Long work that stops every few milliseconds, so that whoever runs it can let a page or a signal handler have
+ * its turn. It calls other such work with `yield*`.
+ */
+export type Pausable<Result> = Generator<'paused', Result, void>;
+
+/** Generators are the only iterators among the values that work returns. */
+const isPausable = <Result>(value: Result | Pausable<Result>): value is Pausable<Result> =>
+  typeof (value as Partial<Pausable<Result>> | undefined)?.next === 'function';
+
+/** For work that may or may not pause. */
+export function* asPausable<Result>(work: Result | Pausable<Result>): Pausable<Result> {
+  return isPausable(work) ? yield* work : work;
+}
+
+/** Runs work to its end, without a break. */
+export function finish<Result>(work: Result | Pausable<Result>): Result {
+  if (!isPausable(work)) return work;
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

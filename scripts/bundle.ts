@@ -1,6 +1,7 @@
 /** Bundles the command, its worker threads, the PDF writer and the library. */
 import { copyFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build, type InputOptions, type OutputOptions, type Plugin } from 'rolldown';
 import { lateModules } from './late-modules.ts';
 import { noteBundledPackages, noteCopiedFile } from './licences.ts';
@@ -72,6 +73,11 @@ export async function bundleThreads(): Promise<void> {
 export async function bundlePdfWriter(): Promise<void> {
   await build({
     ...SELF_CONTAINED,
+    // For Node, PDFKit's own dependencies read tables from files; otherwise they hold them. PDFKit itself needs zlib.
+    resolve: {
+      conditionNames: ['import', 'default'],
+      alias: { pdfkit: fileURLToPath(import.meta.resolve('pdfkit')) },
+    },
     input: { pdfkit: 'src/host/node/pdfkit.ts' },
     output: { ...COMMONJS, dir: 'dist/pdf' },
   });

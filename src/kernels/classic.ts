@@ -1,7 +1,5 @@
 import binary from '#kernels/classic';
-import { loadKernel } from './load.ts';
-
-type Constant = WebAssembly.Global<'i32'>;
+import { type Constant, loadKernel } from './load.ts';
 
 /** What `assembly/classic/index.ts` exports. */
 interface ClassicExports {

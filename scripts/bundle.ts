@@ -73,9 +73,9 @@ export async function bundleThreads(): Promise<void> {
 export async function bundlePdfWriter(): Promise<void> {
   await build({
     ...SELF_CONTAINED,
-    // For Node, PDFKit's own dependencies read tables from files; otherwise they hold them. PDFKit itself needs zlib.
+    // For Node, PDFKit's dependencies read tables from files; for browsers they hold them. PDFKit itself needs zlib.
     resolve: {
-      conditionNames: ['import', 'default'],
+      conditionNames: ['browser'],
       alias: { pdfkit: fileURLToPath(import.meta.resolve('pdfkit')) },
     },
     input: { pdfkit: 'src/host/node/pdfkit.ts' },

@@ -1,9 +1,9 @@
 import binary from '#kernels/lines';
 import { loadKernel } from './load.ts';
 
-type Constant = 'MAX_PATTERN' | 'WINDOW' | 'LOWEST' | 'SPAN' | 'BARRED' | 'TEXT';
+type ConstantName = 'MAX_PATTERN' | 'WINDOW' | 'LOWEST' | 'SPAN' | 'BARRED' | 'TEXT';
 
-interface LinesExports extends Record<Constant | 'consumed', WebAssembly.Global> {
+interface LinesExports extends Record<ConstantName | 'consumed', WebAssembly.Global> {
   memory: WebAssembly.Memory;
   countLines(textLength: number, length: number): number;
   packLines(textLength: number, length: number, offset: number): number;

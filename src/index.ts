@@ -33,16 +33,26 @@ export {
   solveSudokus,
 } from './library/solve.ts';
 export type { SudokuSource } from './library/source.ts';
+export {
+  type CompareStrategiesOptions,
+  compareStrategies,
+  drawQueensTree,
+  drawSudokuTree,
+  type QueensTreeOptions,
+  type SudokuTreeOptions,
+} from './library/textbook.ts';
 export type { Square } from './queens/attacks.ts';
 export type { Placement, QueensBoard } from './queens/board.ts';
 export type { QueensCheck, QueensFault } from './queens/check.ts';
 export type { ShardRecord } from './queens/count/record.ts';
 export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensStep } from './queens/reference.ts';
+export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
 export type { SudokuPuzzle } from './sudoku/records/puzzle.ts';
 export type { SudokuRating } from './sudoku/records/rating.ts';
 export type { SudokuResult } from './sudoku/records/result.ts';
 export type { SudokuStep } from './sudoku/records/tutor.ts';
+export type { StrategySaving } from './sudoku/reference/savings.ts';
 export type { Verdict } from './sudoku/solve.ts';
 export type { Level, TechniqueName } from './sudoku/techniques/catalogue.ts';

@@ -74,6 +74,14 @@ export const engineOption = (): Option =>
 export const traceOption = (): Option =>
   new Option('--trace', "print the reference engine's steps on standard error");
 
+export const treeOption = (): Option =>
+  new Option('--tree <file>', "draw the reference engine's search tree in a .svg or .dot file");
+
+export const depthOption = (): Option =>
+  new Option('--depth <d>', 'fold what lies deeper in --tree and --trace into counts').argParser(
+    wholeNumber(0),
+  );
+
 /** The end of a command's help: `.addHelpText('after', examples({ 'solve queens 8': 'list them all' }))`. */
 export function examples(purposes: Readonly<Record<string, string>>): string {
   const lines = Object.entries(purposes).map(([command, purpose]) => `  # ${purpose}\n  ${command}`);

@@ -3,17 +3,19 @@ import { resultRecord } from '../render/sudoku/record.ts';
 import type { Batch } from '../sudoku/batch.ts';
 import type { SudokuResult } from '../sudoku/records/result.ts';
 import { referenceEngine } from '../sudoku/reference/engine.ts';
+import type { TextbookStrategy } from '../sudoku/reference/pass-names.ts';
 import type { Question } from '../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';
 
 /** A question as plain data, which can cross to a worker thread. */
 export interface PlainQuestion extends Omit<Question, 'engine'> {
   readonly engine?: 'fast' | 'reference';
+  readonly strategies?: readonly TextbookStrategy[];
 }
 
 export const questionOf = (plain: PlainQuestion): Question => ({
   ...plain,
-  engine: plain.engine === 'reference' ? referenceEngine() : undefined,
+  engine: plain.engine === 'reference' ? referenceEngine(undefined, plain.strategies) : undefined,
 });
 
 /** Bytes cross between threads far faster than objects, so a solved run becomes results only on arrival. */

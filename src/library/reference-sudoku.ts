@@ -9,9 +9,10 @@ import { boxedLayout, type Layout, MAX_SIZE, MIN_SIZE, parseBox, parseRules } fr
 import * as encoding from '../sudoku/reference/board.ts';
 import { boardOf, type TextbookBoard, type Values } from '../sudoku/reference/board.ts';
 import { search as searchBoard } from '../sudoku/reference/search.ts';
-import { STRATEGIES, type StrategyName } from '../sudoku/reference/strategies.ts';
+import { STRATEGIES, type StrategyName, strategiesFor } from '../sudoku/reference/strategies.ts';
 import type { RuleName } from '../sudoku/rules/index.ts';
 import { checkOptions, isArray, isString, TIMEOUT_CHECK } from './options.ts';
+import { STRATEGIES_CHECK, type StrategiesOption } from './strategies.ts';
 
 /** The size of the grid follows from the number of cells. */
 export interface ReferenceOptions {
@@ -57,11 +58,14 @@ export function nakedTwins(values: Values, options?: ReferenceOptions): Values {
 }
 
 /** The first solution, or `undefined` if there is none. Throws a `TimeoutError` after `timeout` seconds. */
-export function search(values: Values, options: ReferenceOptions & TimeoutOption = {}): Values | undefined {
-  checkOptions(options, { ...CHECKS, ...TIMEOUT_CHECK });
-  const { timeout, ...rest } = options;
+export function search(
+  values: Values,
+  options: ReferenceOptions & TimeoutOption & StrategiesOption = {},
+): Values | undefined {
+  checkOptions(options, { ...CHECKS, ...TIMEOUT_CHECK, ...STRATEGIES_CHECK });
+  const { timeout, strategies, ...rest } = options;
   const { start, board } = prepare(values, rest);
-  return searchBoard(start, board, Deadline.after(timeout));
+  return searchBoard(start, board, strategiesFor(board, strategies), Deadline.after(timeout));
 }
 
 /** The values drawn as a board, without a final newline. */

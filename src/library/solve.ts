@@ -12,11 +12,12 @@ import type { SolvedRun } from '../sudoku/solve-batch.ts';
 import { ASYNC_CHECKS, checkOptions, isBoolean, isOneOf, isWhole, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, readOne, readOptionsOf, type SudokuInput } from './reading.ts';
 import { type SudokuSource, sourceOf } from './source.ts';
+import { STRATEGIES_CHECK, type StrategiesOption } from './strategies.ts';
 
-export interface ListSudokuOptions extends ReadingOptions, TimeoutOption {
+export interface ListSudokuOptions extends ReadingOptions, TimeoutOption, StrategiesOption {
   /** Where counting or listing stops: 1,000,000 by default, and nowhere for 0. */
   readonly limit?: number;
-  /** `reference` is the textbook algorithm. */
+  /** `reference` is the textbook algorithm, which `strategies` implies. */
   readonly engine?: 'fast' | 'reference';
 }
 
@@ -32,6 +33,7 @@ export interface SolveSudokuOptions extends ListSudokuOptions {
 const LIST_CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
+  ...STRATEGIES_CHECK,
   limit: isWhole(0),
   engine: isOneOf(['fast', 'reference']),
 };
@@ -89,6 +91,8 @@ function solveQuestion(options: SolveSudokuOptions): PlainQuestion {
 }
 
 function plainQuestion(goal: Question['goal'], options: ListSudokuOptions): PlainQuestion {
-  const { limit = DEFAULT_LIMIT, timeout, engine } = options;
-  return { goal, limit: limit === 0 ? undefined : limit, timeout, engine };
+  const { limit = DEFAULT_LIMIT, timeout, strategies, engine = strategies && 'reference' } = options;
+  if (strategies && engine === 'fast')
+    throw new InputError('the option strategies is for the reference engine');
+  return { goal, limit: limit === 0 ? undefined : limit, timeout, engine, strategies };
 }

@@ -1,8 +1,10 @@
 import type { Square } from '../../queens/attacks.ts';
+import type { QueensStep } from '../../queens/reference.ts';
 import type { QueensFormat } from '../../render/queens/formats.ts';
+import type { TextbookFlags } from '../textbook-flags.ts';
 import type { CountFlags } from './queens-count.ts';
 
-export interface QueensFlags extends CountFlags {
+export interface QueensFlags extends CountFlags, TextbookFlags {
   readonly format: QueensFormat;
   readonly one?: boolean;
   readonly seed?: number;
@@ -12,6 +14,6 @@ export interface QueensFlags extends CountFlags {
   readonly place?: readonly Square[];
   readonly block?: readonly Square[];
   readonly from?: string;
-  readonly engine?: 'fast' | 'reference';
-  readonly trace?: boolean;
+  /** Not a flag: it hears the steps for `--tree`. */
+  readonly onStep?: (step: QueensStep) => void;
 }

@@ -4,15 +4,14 @@ import { type Listing, noEffort, placementsIn } from '../../queens/listing.ts';
 import type { QueensStep } from '../../queens/reference.ts';
 import { type Query, solve, wantsSeveral } from '../../queens/solve.ts';
 import { Symmetries } from '../../queens/symmetry.ts';
-import { coloursFor } from '../../render/colours.ts';
 import { describeClasses } from '../../render/queens/classes.ts';
-import { traceLine } from '../../render/queens/trace.ts';
+import { queensTraceStyle } from '../../render/queens/trace.ts';
 import { Deadline, now } from '../../runtime/deadline.ts';
 import { yieldIfDue } from '../../runtime/event-loop.ts';
 import { counted, duration } from '../../runtime/text.ts';
-import { traceOutput } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { tell } from '../terminal.ts';
+import { TraceWriter } from '../trace-writer.ts';
 import type { QueensFlags } from './queens-flags.ts';
 
 /** A list may outrun its estimate. */
@@ -24,7 +23,7 @@ export class WatchedSearch {
   private readonly start = now();
   private readonly effort = noEffort();
   private readonly classesOfSize = new Map([8, 4, 2, 1].map((size) => [size, 0]));
-  private readonly trace?: Trace;
+  private readonly trace?: TraceWriter<QueensStep>;
   private readonly listing: Listing;
 
   constructor(
@@ -32,8 +31,12 @@ export class WatchedSearch {
     private readonly query: Query,
     private readonly flags: QueensFlags,
   ) {
-    this.trace = flags.trace ? new Trace() : undefined;
-    this.listing = solve(board, { ...query, onStep: this.trace?.add }, this.effort);
+    this.trace = flags.trace ? new TraceWriter(queensTraceStyle, flags.depth) : undefined;
+    const onStep = (step: QueensStep): void => {
+      this.trace?.add(step);
+      flags.onStep?.(step);
+    };
+    this.listing = solve(board, { ...query, onStep: (this.trace ?? flags.onStep) && onStep }, this.effort);
   }
 
   /** Hands each batch that is not empty to `use`. Resolves to whether the search ended before the timeout. */
@@ -52,10 +55,10 @@ export class WatchedSearch {
         this.record(batch);
         await (batch.length > 0 ? use(batch) : yieldIfDue());
       }
-      await this.trace?.flush();
       return true;
     } finally {
       progress?.stop();
+      await this.trace?.finish();
     }
   }
 
@@ -85,19 +88,4 @@ function expectedPlacements(board: QueensBoard, query: Query): number | undefine
   if (isConstrained(board) || !wantsSeveral(query)) return undefined;
   const whole = estimatePlacements(board, query.fundamental);
   return whole === undefined ? query.limit : Math.min(whole, query.limit || whole);
-}
-
-class Trace {
-  private readonly output = traceOutput();
-  private readonly colours = coloursFor(this.output.colour);
-  private text = '';
-
-  readonly add = (step: QueensStep): void => {
-    this.text += `${traceLine(step, this.colours)}\n`;
-  };
-
-  async flush(): Promise<void> {
-    await this.output.write(this.text);
-    this.text = '';
-  }
 }

@@ -3,13 +3,21 @@ import { makeBoard, type QueensBoard } from '../../queens/board.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from '../../queens/count/method.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { closest } from '../../runtime/text.ts';
+import { checkTextbookFlags } from '../textbook-flags.ts';
 import type { QueensFlags } from './queens-flags.ts';
 import { runList } from './queens-list.ts';
 import { runTally } from './queens-tally.ts';
 
 export async function runQueens(size: string | undefined, flags: QueensFlags): Promise<void> {
   refuseSenseless(flags);
+  checkTextbookFlags(flags);
   const board = await boardOf(size === undefined ? undefined : parseSize(size), flags);
+  if (flags.tree === undefined) return runOn(board, flags);
+  const { withQueensTree } = await import('./queens-tree.ts');
+  return withQueensTree(flags.tree, board, flags, runOn);
+}
+
+async function runOn(board: QueensBoard, flags: QueensFlags): Promise<void> {
   if (!flags.count) return runList(board, flags);
   if (isCountedOneByOne(board, flags.trace ? { ...flags, engine: 'reference' } : flags)) {
     refuseCounterFlags(flags, `is for whole counts by the fast engine, with N up to ${MAX_COUNT_SIZE}`);

@@ -5,6 +5,7 @@ import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { countText, renderResult } from '../../render/sudoku/result.ts';
 import { renderSolvedRun } from '../../render/sudoku/solved-run.ts';
 import type { Batch } from '../../sudoku/batch.ts';
+import type { TextbookStrategy } from '../../sudoku/reference/pass-names.ts';
 import { conclude, type Question } from '../../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../../sudoku/solve-batch.ts';
 
@@ -13,6 +14,7 @@ export interface SolveSettings
     Pick<ReportSettings, 'unremarkable'> {
   readonly format: ResultFormat;
   readonly reference: boolean;
+  readonly strategies?: readonly TextbookStrategy[];
 }
 
 /** A single puzzle is diagnosed unasked, unless the question was how many solutions it has, or which. */
@@ -26,7 +28,7 @@ export const task: Task<SolveSettings & ReportSettings, Batch, Report> = {
     const { format, goal, limit, timeout } = settings;
     const style = { format, goal, colours: coloursFor(settings.colour) };
     const engine = settings.reference
-      ? (await import('../../sudoku/reference/engine.ts')).referenceEngine()
+      ? (await import('../../sudoku/reference/engine.ts')).referenceEngine(undefined, settings.strategies)
       : undefined;
 
     return (batch, deadline) => {

@@ -6,17 +6,17 @@ import { DEFAULT_LIMIT } from '../../sudoku/solve.ts';
 import type { PuzzleFlags } from '../puzzle-options.ts';
 import { type Reporter, runReporter } from '../puzzle-run.ts';
 import { Status } from '../status.ts';
+import { checkTextbookFlags, type TextbookFlags } from '../textbook-flags.ts';
 import { type SolveSettings, task } from './sudoku-solve.task.ts';
 
-export interface SolveFlags extends PuzzleFlags {
+export interface SolveFlags extends PuzzleFlags, TextbookFlags {
   readonly format: ResultFormat;
   readonly one?: boolean;
   readonly all?: boolean;
   readonly count?: boolean;
   readonly limit?: number;
   readonly requireUnique?: boolean;
-  readonly engine?: 'fast' | 'reference';
-  readonly trace?: boolean;
+  readonly strategies?: SolveSettings['strategies'];
 }
 
 export async function solveAction(
@@ -25,14 +25,17 @@ export async function solveAction(
   isFormatChosen: boolean,
 ): Promise<void> {
   refuseNonsense(flags, isFormatChosen);
-  const { format, timeout, trace, limit = DEFAULT_LIMIT } = flags;
+  checkTextbookFlags(flags);
+  const { format, timeout, strategies, limit = DEFAULT_LIMIT } = flags;
+  const isWatched = Boolean(flags.trace || flags.tree !== undefined || (strategies && flags.stats));
   const goal = flags.one ? 'one' : flags.count ? 'count' : flags.all ? 'all' : 'prove';
   const settings: SolveSettings = {
     format: goal === 'count' && format === 'grid' ? 'line' : format,
     goal,
     limit: limit === 0 ? undefined : limit,
     timeout,
-    reference: Boolean(trace) || flags.engine === 'reference',
+    reference: isWatched || strategies !== undefined || flags.engine === 'reference',
+    strategies,
     unremarkable: flags.requireUnique
       ? []
       : goal === 'count'
@@ -47,20 +50,21 @@ export async function solveAction(
       ? { none: Status.done }
       : {};
   const style = { header: resultHeader(settings), statuses };
-  const reporter: Reporter =
-    goal === 'all' || trace
-      ? (await import('./sudoku-stepwise.ts')).stepwiseReporter(settings, Boolean(trace))
-      : (sources, options, shared) => runOnPuzzles(task, { ...shared, ...settings }, sources, options);
-  return runReporter(reporter, inputs, flags, style);
+  const run = (reporter: Reporter): Promise<void> => runReporter(reporter, inputs, flags, style);
+  if (isWatched) return (await import('./sudoku-watched.ts')).runWatched(settings, flags, run);
+  if (goal === 'all') return run((await import('./sudoku-stepwise.ts')).stepwiseReporter(settings));
+  return run((sources, options, shared) => runOnPuzzles(task, { ...shared, ...settings }, sources, options));
 }
 
 function refuseNonsense(
-  { limit, all, count, trace, engine, format }: SolveFlags,
+  { limit, all, count, trace, engine, strategies, format }: SolveFlags,
   isFormatChosen: boolean,
 ): void {
   if (limit !== undefined && !all && !count) throw new InputError('--limit needs --all or --count');
   if (trace && engine === 'fast')
     throw new InputError('--trace shows the reference engine, not --engine fast');
+  if (strategies && engine === 'fast')
+    throw new InputError('--strategies is for the reference engine, not --engine fast');
   if (count && isFormatChosen && ['grid', 'dict', 'svg'].includes(format)) {
     throw new InputError(`--format ${format} cannot show a count; use line, json or csv`);
   }

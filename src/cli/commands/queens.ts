@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Square } from '../../queens/attacks.ts';
 import type { QueensFlags } from '../actions/queens-flags.ts';
 import {
+  depthOption,
   engineOption,
   examples,
   formatOption,
@@ -12,6 +13,7 @@ import {
   threadsOption,
   timeoutOption,
   traceOption,
+  treeOption,
 } from '../options.ts';
 import { defineCheck } from './queens-check.ts';
 import { defineMerge } from './queens-merge.ts';
@@ -48,12 +50,15 @@ export function defineQueens(program: Command): void {
     .addOption(threadsOption())
     .addOption(engineOption())
     .addOption(traceOption())
+    .addOption(treeOption())
+    .addOption(depthOption())
     .addOption(statsOption())
     .addHelpText(
       'after',
       examples({
         'solve queens 8': 'list the 92 placements',
         'solve queens 4 --trace': 'watch the textbook algorithm walk its tree',
+        'solve queens 4 --tree tree.svg': 'draw that tree',
         'solve queens 8 --place 3,1 --place 4,3 --format board': 'complete a board',
         'solve queens 12 --one --seed 7 --format svg -o queens.svg': 'draw a random placement',
         'solve queens 20 --count --checkpoint count.json': 'a long count that can be resumed',

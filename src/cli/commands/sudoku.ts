@@ -1,16 +1,20 @@
 import { type Command, Option } from 'commander';
 import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
+import { TEXTBOOK_STRATEGIES } from '../../sudoku/reference/pass-names.ts';
 import type { SolveFlags } from '../actions/sudoku-solve.ts';
 import {
+  depthOption,
   engineOption,
   examples,
   formatOption,
   limitOption,
+  oneOf,
   outputOption,
   statsOption,
   threadsOption,
   timeoutOption,
   traceOption,
+  treeOption,
 } from '../options.ts';
 import { diagnoseOption, readsPuzzles, SUBCOMMANDS } from '../puzzle-options.ts';
 import { defineExplain } from './sudoku-explain.ts';
@@ -28,6 +32,16 @@ const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], (parent: Comman
   generate: defineGenerate,
   print: definePrint,
 };
+
+const strategiesOption = (): Option =>
+  new Option(
+    '--strategies <list>',
+    `those that the reference engine uses, with commas: ${TEXTBOOK_STRATEGIES.join(', ')}; or none`,
+  ).argParser((text: string, earlier: string[] = []): string[] => {
+    const names =
+      text === 'none' ? [] : text.split(',').map((name) => oneOf(TEXTBOOK_STRATEGIES)(name.trim()));
+    return TEXTBOOK_STRATEGIES.filter((name) => earlier.includes(name) || names.includes(name));
+  });
 
 export function defineSudoku(program: Command, args: readonly string[]): void {
   const sudoku = program
@@ -56,6 +70,9 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     .addOption(threadsOption())
     .addOption(engineOption())
     .addOption(traceOption())
+    .addOption(treeOption())
+    .addOption(depthOption())
+    .addOption(strategiesOption())
     .addOption(statsOption());
   readsPuzzles(sudoku)
     .addHelpText(
@@ -66,6 +83,8 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
         'solve sudoku puzzles.txt --format line -o solutions.txt': 'solve a file of any length and layout',
         'solve sudoku --count --rules diagonal < puzzles.txt': 'count solutions under an extra rule',
         'solve sudoku --trace puzzle.txt': 'watch the textbook algorithm at work',
+        'solve sudoku puzzle.txt --strategies eliminate,only-choice --stats --tree tree.svg':
+          'see how it fares without naked twins',
       }),
     )
     .action(async (inputs: string[], flags: SolveFlags, command: Command) => {

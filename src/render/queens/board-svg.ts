@@ -1,6 +1,7 @@
+import type { Square } from '../../queens/attacks.ts';
 import type { QueensBoard } from '../../queens/board.ts';
 
-const COLOURS = {
+export const COLOURS = {
   frame: '#4a3426',
   light: '#f2e2c4',
   dark: '#c39a6b',
@@ -32,31 +33,36 @@ const CHEQUER = [
   '</pattern>',
 ];
 
-/** A chessboard, measured in squares. The queens that were given are white, and the others black. */
-export function boardSvg({ n, queens, blocked }: QueensBoard, placement: ArrayLike<number>): string {
+/** What `emptyBoard` and `queenAt` refer to. All three measure in squares. */
+export const boardDefinitions = (): string[] => [...CHEQUER, ...QUEEN, CROSS];
+
+export const emptyBoard = ({ n, blocked }: QueensBoard): string[] => [
+  `<rect width="${n}" height="${n}" fill="${COLOURS.light}"/>`,
+  `<rect width="${n}" height="${n}" fill="url(#squares)"/>`,
+  ...blocked.map(([row, column]) => `<use href="#blocked" x="${column}" y="${row}"/>`),
+];
+
+export function queenAt([row, column]: Square, isWhite: boolean): string {
+  const [fill, lines] = isWhite ? [COLOURS.ivory, COLOURS.ebony] : [COLOURS.ebony, COLOURS.ivory];
+  return `<use href="#queen" x="${column}" y="${row}" fill="${fill}" color="${lines}"/>`;
+}
+
+/** A chessboard. The queens that were given are white, and the others black. */
+export function boardSvg(board: QueensBoard, placement: ArrayLike<number>): string {
+  const { n, queens } = board;
   const margin = Math.ceil(n / 16) / 4;
   const side = n + 2 * margin;
   const pixels = Math.round(side * Math.max(8, Math.min(64, 1024 / n)));
   const givenRows = new Set(queens.map(([row]) => row));
-  const queen = (column: number, row: number): string => {
-    const [fill, lines] = givenRows.has(row)
-      ? [COLOURS.ivory, COLOURS.ebony]
-      : [COLOURS.ebony, COLOURS.ivory];
-    return `<use href="#queen" x="${column}" y="${row}" fill="${fill}" color="${lines}"/>`;
-  };
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="${-margin} ${-margin} ${side} ${side}" role="img" data-n="${n}">`,
     `<title>Queens on a board of ${n} by ${n}</title>`,
     '<defs>',
-    ...CHEQUER,
-    ...QUEEN,
-    CROSS,
+    ...boardDefinitions(),
     '</defs>',
     `<rect x="${-margin}" y="${-margin}" width="${side}" height="${side}" rx="${margin / 2}" fill="${COLOURS.frame}"/>`,
-    `<rect width="${n}" height="${n}" fill="${COLOURS.light}"/>`,
-    `<rect width="${n}" height="${n}" fill="url(#squares)"/>`,
-    ...blocked.map(([row, column]) => `<use href="#blocked" x="${column}" y="${row}"/>`),
-    ...Array.from(placement, queen),
+    ...emptyBoard(board),
+    ...Array.from(placement, (column, row) => queenAt([row, column], givenRows.has(row))),
     '</svg>\n',
   ].join('\n');
 }

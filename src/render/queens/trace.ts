@@ -2,6 +2,14 @@ import type { ChalkInstance } from 'chalk';
 import type { Square } from '../../queens/attacks.ts';
 import { squareName } from '../../queens/board.ts';
 import type { QueensStep } from '../../queens/reference.ts';
+import type { TraceStyle } from '../tree/folded-trace.ts';
+
+export const queensTraceStyle = (colours: ChalkInstance): TraceStyle<QueensStep> => ({
+  depthOf: (step) => (step.kind === 'solved' ? step.placement.length : step.square[0] + 1),
+  countsAs: ({ kind }) => (kind === 'solved' ? 'solution' : kind === 'popped' ? undefined : 'node'),
+  lines: (step) => [traceLine(step, colours)],
+  indent: (depth) => colours.dim(`${'│  '.repeat(depth)}├─ `),
+});
 
 /**
  * One line of the state-space tree. Each square tried is a branch under the queen of the row above.
@@ -11,7 +19,7 @@ import type { QueensStep } from '../../queens/reference.ts';
  *   │  ...
  *   │  └─ popped (0, 0)
  */
-export function traceLine(step: QueensStep, colours: ChalkInstance): string {
+function traceLine(step: QueensStep, colours: ChalkInstance): string {
   const branch = (depth: number, fork: string): string => colours.dim(`${'│  '.repeat(depth)}${fork}─ `);
   if (step.kind === 'solved') {
     return branch(step.placement.length, '├') + colours.bold.green(`solved: [${step.placement.join(', ')}]`);

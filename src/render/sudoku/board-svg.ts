@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../sudoku/puzzle.ts';
+import { FONTS, indentOf, shapesMarkup, wrap } from '../svg.ts';
 import { type BoardContent, boardShapes, ruleCaptions } from './drawing/board.ts';
-import { box, CELL, type Path, rounded, type Shape, type Text, type TextStyle } from './drawing/shapes.ts';
+import { box, CELL, type Shape, type Text, type TextStyle } from './drawing/shapes.ts';
 
 interface BoardSvgOptions extends BoardContent {
   /** Words under the board, wrapped to its width. */
@@ -19,7 +20,6 @@ interface Picture {
 const MARGIN = 16;
 const GAP = 32;
 const MOST_COLUMNS = 4;
-const FONTS = "'DejaVu Sans', Verdana, Helvetica, Arial, sans-serif";
 const CAPTION: TextStyle = { size: 14, colour: '#222222', anchor: 'start' };
 const LINE_HEIGHT = 20;
 /** SVG cannot wrap text, so lines are counted out at a width that suits the widest of the fonts. */
@@ -51,7 +51,7 @@ export function sheetSvg(panels: readonly Panel[]): string {
 function boardPicture({ puzzle, caption, ...content }: { puzzle: Puzzle } & BoardSvgOptions): Picture {
   const side = puzzle.layout.size * CELL;
   const lines = [...ruleCaptions(puzzle.layout), ...(caption?.split('\n') ?? [])].flatMap((text) =>
-    wrap(text, side),
+    wrap(text, Math.floor(side / LETTER_WIDTH)),
   );
   const shapes = boardShapes(puzzle, content);
   if (lines.length === 0) return picture(side, side, shapes);
@@ -60,7 +60,7 @@ function boardPicture({ puzzle, caption, ...content }: { puzzle: Puzzle } & Boar
 
 function notePicture(note: string): Picture {
   const width = 9 * CELL;
-  const lines = wrap(note, width - 2 * MARGIN);
+  const lines = wrap(note, Math.floor((width - 2 * MARGIN) / LETTER_WIDTH));
   const height = lines.length * LINE_HEIGHT + 2 * MARGIN;
   const card: Shape = { path: box([0, 0], width, height), fill: '#f2f2f2' };
   return picture(width, height, [card, paragraph(lines, MARGIN, MARGIN - 5)]);
@@ -69,7 +69,7 @@ function notePicture(note: string): Picture {
 const picture = (width: number, height: number, shapes: readonly Shape[]): Picture => ({
   width,
   height,
-  markup: shapes.map((shape) => ('path' in shape ? pathMarkup(shape) : textMarkup(shape))).join('\n'),
+  markup: shapesMarkup(shapes),
 });
 
 const paragraph = (lines: readonly string[], x: number, top: number): Text => ({
@@ -81,33 +81,3 @@ const paragraph = (lines: readonly string[], x: number, top: number): Text => ({
   })),
   style: CAPTION,
 });
-
-const indentOf = (text: string): string => text.slice(0, text.search(/[^ ]|$/));
-
-/** Breaks at spaces, and inside a word that is longer than a line. Every part keeps the indent. */
-function wrap(text: string, width: number): string[] {
-  const indent = indentOf(text);
-  const letters = Math.floor(width / LETTER_WIDTH) - indent.length;
-  const parts = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, 'gu')) ?? [];
-  return parts.map((part) => indent + part);
-}
-
-function pathMarkup({ path, fill = 'none', stroke }: Path): string {
-  const pen = stroke ? ` stroke="${stroke.colour}" stroke-width="${stroke.width}"` : '';
-  const dashes = stroke?.dash ? ` stroke-dasharray="${stroke.dash}"` : '';
-  return `<path d="${path}" fill="${fill}"${pen}${dashes}/>`;
-}
-
-function textMarkup({ labels, style: { size, colour, bold, anchor } }: Text): string {
-  const weight = bold ? ' font-weight="bold"' : '';
-  const texts = labels.map(
-    ({ text, x, y }) => `<text x="${rounded(x)}" y="${rounded(y)}">${escaped(text)}</text>`,
-  );
-  return `<g font-size="${rounded(size)}"${weight} fill="${colour}" text-anchor="${anchor}">${texts.join('')}</g>`;
-}
-
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
-/** Characters that XML forbids even as entities become the replacement character. */
-const escaped = (text: string): string =>
-  text.replace(/[&<>\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? '\ufffd');

@@ -1,5 +1,6 @@
 import { defaultSymbols } from '../../sudoku/puzzle.ts';
 import type { Change, Contradiction, SearchEvent } from '../../sudoku/reference/search.ts';
+import type { TraceStyle } from '../tree/folded-trace.ts';
 import { houseName } from './names.ts';
 
 const CHANGES_PER_LINE = 4;
@@ -7,13 +8,26 @@ const CHANGES_PER_LINE = 4;
 /** Writes the engine's digits in the symbols of the puzzle. */
 type Spell = (digits: string) => string;
 
-/** What the reference engine did, as lines indented by the number of guesses standing. */
-export function traceLines(event: SearchEvent, symbols?: string): string[] {
-  const spell: Spell = (digits) =>
+export const spellerFor =
+  (symbols?: string): Spell =>
+  (digits) =>
     symbols
       ? [...digits].map((digit) => symbols[defaultSymbols(symbols.length).indexOf(digit)]).join('')
       : digits;
-  return describe(event, spell).map((line) => '| '.repeat(event.depth) + line);
+
+const indent = (depth: number): string => '| '.repeat(depth);
+
+export const sudokuTraceStyle = (symbols?: string): TraceStyle<SearchEvent> => ({
+  // A guess is written at the depth of the node that makes it, but belongs to the new node below.
+  depthOf: ({ kind, depth }) => (kind === 'guess' || kind === 'backtrack' ? depth + 1 : depth),
+  countsAs: ({ kind }) => (kind === 'guess' ? 'node' : kind === 'solution' ? 'solution' : undefined),
+  lines: (event) => traceLines(event, symbols),
+  indent,
+});
+
+/** What the reference engine did, as lines indented by the number of guesses standing. */
+export function traceLines(event: SearchEvent, symbols?: string): string[] {
+  return describe(event, spellerFor(symbols)).map((line) => indent(event.depth) + line);
 }
 
 function describe(event: SearchEvent, spell: Spell): string[] {
@@ -44,8 +58,11 @@ function describePass(strategy: string, changes: readonly Change[], spell: Spell
   return lines;
 }
 
-function describeContradiction(contradiction: Contradiction, spell: Spell): string {
+export function describeContradiction(contradiction: Contradiction, spell: Spell): string {
   if (contradiction.kind === 'no-candidate') return `${contradiction.cell} has no candidate left`;
+  if (contradiction.kind === 'repeat') {
+    return `${contradiction.cells.join(' and ')} both hold ${spell(contradiction.digit)}`;
+  }
   const { digit, house } = contradiction;
   const place = house.kind === 'row' ? `row ${house.cells[0][0]}` : houseName(house);
   return `${spell(digit)} has no place left in ${place}`;

@@ -3,17 +3,19 @@ import type { Engine, Search, SearchStats } from '../engines/engine.ts';
 import type { Grid } from '../puzzle.ts';
 import { boardOf, type TextbookBoard, type Values } from './board.ts';
 import { gridFrom, valuesFrom } from './convert.ts';
+import type { TextbookStrategy } from './pass-names.ts';
 import { explore, type SearchEvent } from './search.ts';
+import { type StrategyName, strategiesFor } from './strategies.ts';
 
 const SLICE_SECONDS = 0.005;
 
 type Listener = (event: SearchEvent) => void;
 
 /** The textbook algorithm behind the interface that all engines share. `onEvent` hears each thing that it does. */
-export function referenceEngine(onEvent?: Listener): Engine {
+export function referenceEngine(onEvent?: Listener, chosen?: readonly TextbookStrategy[]): Engine {
   return (layout, candidates) => {
     const board = boardOf(layout);
-    return new ReferenceSearch(valuesFrom(candidates, board), board, onEvent);
+    return new ReferenceSearch(valuesFrom(candidates, board), board, strategiesFor(board, chosen), onEvent);
   };
 }
 
@@ -26,9 +28,10 @@ class ReferenceSearch implements Search {
   constructor(
     private values: Values,
     private readonly board: TextbookBoard,
+    strategies: readonly StrategyName[],
     private readonly onEvent?: Listener,
   ) {
-    this.events = explore(values, board);
+    this.events = explore(values, board, strategies);
   }
 
   advance(target: number): 'reached' | 'exhausted' | 'paused' {

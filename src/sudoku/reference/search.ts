@@ -5,7 +5,7 @@
  */
 import { Deadline } from '../../runtime/deadline.ts';
 import { type NamedHouse, placesFor, type TextbookBoard, type Values } from './board.ts';
-import { STRATEGIES, type StrategyName, strategiesFor } from './strategies.ts';
+import { STRATEGIES, type StrategyName } from './strategies.ts';
 
 export interface Change {
   readonly cell: string;
@@ -15,7 +15,8 @@ export interface Change {
 
 export type Contradiction =
   | { readonly kind: 'no-candidate'; readonly cell: string }
-  | { readonly kind: 'no-place'; readonly digit: string; readonly house: NamedHouse };
+  | { readonly kind: 'no-place'; readonly digit: string; readonly house: NamedHouse }
+  | { readonly kind: 'repeat'; readonly digit: string; readonly cells: readonly [string, string] };
 
 /** Something that the search did, with `depth` guesses standing. */
 export type SearchEvent = { readonly depth: number } & (
@@ -27,8 +28,13 @@ export type SearchEvent = { readonly depth: number } & (
 );
 
 /** The first solution, or `undefined` if there is none. */
-export function search(values: Values, board: TextbookBoard, deadline = Deadline.never): Values | undefined {
-  for (const event of explore(values, board)) {
+export function search(
+  values: Values,
+  board: TextbookBoard,
+  strategies: readonly StrategyName[],
+  deadline = Deadline.never,
+): Values | undefined {
+  for (const event of explore(values, board, strategies)) {
     if (event.kind === 'solution') return event.values;
     deadline.check();
   }
@@ -36,8 +42,13 @@ export function search(values: Values, board: TextbookBoard, deadline = Deadline
 }
 
 /** Depth-first search through every solution. Values are never changed in place, so there is nothing to undo. */
-export function* explore(start: Values, board: TextbookBoard, depth = 0): Generator<SearchEvent, void> {
-  const values = yield* reduce(start, board, depth);
+export function* explore(
+  start: Values,
+  board: TextbookBoard,
+  strategies: readonly StrategyName[],
+  depth = 0,
+): Generator<SearchEvent, void> {
+  const values = yield* reduce(start, board, strategies, depth);
   if (!values) return;
 
   const cell = cellWithFewestCandidates(values, board);
@@ -48,7 +59,7 @@ export function* explore(start: Values, board: TextbookBoard, depth = 0): Genera
 
   for (const digit of values[cell]) {
     yield { kind: 'guess', depth, cell, digit, candidates: values[cell] };
-    yield* explore({ ...values, [cell]: digit }, board, depth + 1);
+    yield* explore({ ...values, [cell]: digit }, board, strategies, depth + 1);
     yield { kind: 'backtrack', depth, cell, digit };
   }
 }
@@ -57,13 +68,14 @@ export function* explore(start: Values, board: TextbookBoard, depth = 0): Genera
 function* reduce(
   start: Values,
   board: TextbookBoard,
+  strategies: readonly StrategyName[],
   depth: number,
 ): Generator<SearchEvent, Values | undefined> {
   let values = start;
   let stalled = false;
   while (!stalled) {
     stalled = true;
-    for (const strategy of strategiesFor(board)) {
+    for (const strategy of strategies) {
       const next = STRATEGIES[strategy](values, board);
       const changes = changesBetween(values, next, board);
       yield { kind: 'pass', depth, strategy, changes };
@@ -71,7 +83,9 @@ function* reduce(
       values = next;
     }
 
-    const contradiction = findContradiction(values, board);
+    // With `eliminate`, a repeated digit soon leaves a cell without candidates. Without it, we have to look.
+    const repeat = strategies.includes('eliminate') ? undefined : findRepeat(values, board);
+    const contradiction = repeat ?? findContradiction(values, board);
     if (contradiction) {
       yield { kind: 'dead-end', depth, contradiction };
       return undefined;
@@ -95,6 +109,14 @@ function findContradiction(values: Values, board: TextbookBoard): Contradiction 
     for (const digit of board.digits) {
       if (placesFor(digit, house, values).length === 0) return { kind: 'no-place', digit, house };
     }
+  }
+  return undefined;
+}
+
+function findRepeat(values: Values, board: TextbookBoard): Contradiction | undefined {
+  for (const cell of board.cells.filter((cell) => values[cell].length === 1)) {
+    const peer = board.peers[cell].find((peer) => values[peer] === values[cell]);
+    if (peer) return { kind: 'repeat', digit: values[cell], cells: [cell, peer] };
   }
   return undefined;
 }

@@ -5,6 +5,7 @@
  * visits the cells does not matter. If the values contradict the rules, it may leave a cell with no candidates.
  */
 import { placesFor, type TextbookBoard, type Values } from './board.ts';
+import { TEXTBOOK_STRATEGIES, type TextbookStrategy } from './pass-names.ts';
 
 /** A solved cell's digit cannot be in any of its peers. */
 export function eliminate(values: Values, board: TextbookBoard): Values {
@@ -72,8 +73,11 @@ export const STRATEGIES = {
 
 export type StrategyName = keyof typeof STRATEGIES;
 
-/** The strategies that apply to a board, in the order in which they take turns. */
-export function strategiesFor(board: TextbookBoard): StrategyName[] {
-  const textbook: StrategyName[] = ['eliminate', 'only-choice', 'naked-twins'];
+/** The chosen strategies in their turns. A killer always gets `cage-sums`, since nothing else checks its totals. */
+export function strategiesFor(
+  board: TextbookBoard,
+  chosen: readonly TextbookStrategy[] = TEXTBOOK_STRATEGIES,
+): StrategyName[] {
+  const textbook = TEXTBOOK_STRATEGIES.filter((name) => chosen.includes(name));
   return board.cages.length > 0 ? [...textbook, 'cage-sums'] : textbook;
 }

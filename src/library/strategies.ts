@@ -1,0 +1,15 @@
+import { listed } from '../runtime/text.ts';
+import { TEXTBOOK_STRATEGIES, type TextbookStrategy } from '../sudoku/reference/pass-names.ts';
+import type { Check } from './options.ts';
+
+export interface StrategiesOption {
+  /** The strategies that the textbook algorithm uses: by default all three, and for `[]` none. */
+  readonly strategies?: readonly TextbookStrategy[];
+}
+
+export const STRATEGIES_CHECK: Readonly<Record<keyof StrategiesOption, Check>> = {
+  strategies: (value) =>
+    Array.isArray(value) && value.every((name) => TEXTBOOK_STRATEGIES.includes(name))
+      ? undefined
+      : `an array of any of ${listed(TEXTBOOK_STRATEGIES)}`,
+};

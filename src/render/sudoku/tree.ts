@@ -1,0 +1,137 @@
+/** The guess tree of the textbook search: a node for each guess, with the board that the strategies make of it. */
+import { type Grid, type Puzzle, textbookCellName } from '../../sudoku/puzzle.ts';
+import type { Change, Contradiction, SearchEvent } from '../../sudoku/reference/search.ts';
+import { shapesMarkup } from '../svg.ts';
+import { drawerOf, type TreeDrawer } from '../tree/picture.ts';
+import { TreeRecorder } from '../tree/recorder.ts';
+import type { TreePainter } from '../tree/style.ts';
+import { boardText } from './board-text.ts';
+import { boardShapes } from './drawing/board.ts';
+import {
+  box,
+  CELL,
+  centredLabel,
+  circle,
+  cornerOf,
+  type Point,
+  type Shape,
+  type TextStyle,
+} from './drawing/shapes.ts';
+import { describeContradiction, spellerFor } from './trace.ts';
+
+const READABLE_NODES = 64;
+const PIXELS_PER_CELL = 18;
+const LEAST_BOARD_SIDE = 96;
+
+const NEW_DIGIT: TextStyle = { size: 32, colour: '#154a9c', anchor: 'middle' };
+const OLD_DIGIT: TextStyle = { ...NEW_DIGIT, colour: '#8a8a8a' };
+
+interface GuessNode {
+  readonly parent?: GuessNode;
+  readonly guess?: Change;
+  /** What the strategies did after the guess, in order. */
+  readonly changes: Change[];
+  contradiction?: Contradiction;
+}
+
+export function sudokuTreeDrawer(puzzle: Puzzle, depth?: number): TreeDrawer<SearchEvent> {
+  const recorder = new TreeRecorder<GuessNode>({ changes: [] }, READABLE_NODES, depth);
+  return drawerOf(recorder, painterFor(puzzle), (event: SearchEvent) => {
+    const node = recorder.state;
+    switch (event.kind) {
+      case 'guess': {
+        const guess = { cell: event.cell, before: event.candidates, after: event.digit };
+        return recorder.enter({ parent: node, guess, changes: [] });
+      }
+      case 'pass':
+        node.changes.push(...event.changes);
+        return;
+      case 'dead-end':
+        node.contradiction = event.contradiction;
+        return recorder.end('pruned');
+      case 'solution':
+        return recorder.end('solved');
+      case 'backtrack':
+        return recorder.leave();
+    }
+  });
+}
+
+function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
+  const { layout, clues, symbols } = puzzle;
+  const { size } = layout;
+  const side = size * CELL;
+  const boardSide = Math.max(LEAST_BOARD_SIDE, size * PIXELS_PER_CELL);
+  const spell = spellerFor(symbols);
+  const cellNames = Array.from(clues, (_, cell) => textbookCellName(cell, size));
+  const cellOf = (name: string): number => cellNames.indexOf(name);
+  const centreOf = (cell: number): Point => {
+    const [x, y] = cornerOf(cell, size);
+    return [x + CELL / 2, y + CELL / 2];
+  };
+
+  /** The cells that are solved at a node. One that lost its last candidate is blank again. */
+  function gridAt(node: GuessNode | undefined): Grid {
+    if (!node) return clues.slice();
+    const grid = gridAt(node.parent);
+    for (const { cell, after } of node.guess ? [node.guess, ...node.changes] : node.changes) {
+      grid[cellOf(cell)] = after.length === 1 ? symbols.indexOf(spell(after)) + 1 : 0;
+    }
+    return grid;
+  }
+
+  function digitShapes(node: GuessNode): Shape[] {
+    const [before, after] = [gridAt(node.parent), gridAt(node)];
+    const filled = [...after.keys()].filter((cell) => after[cell] !== 0 && clues[cell] === 0);
+    const digits = (cells: number[], style: TextStyle): Shape => ({
+      labels: cells.map((cell) => centredLabel(symbols[after[cell] - 1], centreOf(cell), style)),
+      style,
+    });
+    return [
+      digits(
+        filled.filter((cell) => before[cell] !== 0),
+        OLD_DIGIT,
+      ),
+      digits(
+        filled.filter((cell) => before[cell] === 0),
+        NEW_DIGIT,
+      ),
+    ];
+  }
+
+  function background({ guess, contradiction }: GuessNode): Shape[] {
+    const ring = { fill: '#ffe27a', stroke: { colour: '#000000', width: 2.5 } };
+    return [
+      { path: box([0, 0], side, side), fill: '#ffffff' },
+      ...cellsOf(contradiction).map((name) => ({
+        path: box(cornerOf(cellOf(name), size), CELL, CELL),
+        fill: '#f6bdb6',
+      })),
+      ...(guess ? [{ path: circle(centreOf(cellOf(guess.cell)), 0.46 * CELL), ...ring }] : []),
+    ];
+  }
+
+  return {
+    title: 'The guess tree. Each guess is circled, and the digits that follow from it are blue',
+    meanings: {
+      pruned: 'the strategies reach a contradiction, in the shaded cells',
+      dead: 'no contradiction yet, but every guess below fails',
+    },
+    boardSide,
+    definitions: `<g id="board">${shapesMarkup(boardShapes({ ...puzzle, candidates: undefined }))}</g>`,
+    isLastChild: ({ guess }) => guess?.before.at(-1) === guess?.after,
+    label: ({ guess }) =>
+      guess ? `${guess.cell} = ${spell(guess.after)}, of ${spell(guess.before)}` : 'start',
+    reason: ({ contradiction }) => contradiction && describeContradiction(contradiction, spell),
+    boardMarkup: (node) =>
+      `<g transform="scale(${(boardSide / side).toFixed(4)})">${shapesMarkup(background(node))}<use href="#board"/>${shapesMarkup(digitShapes(node))}</g>`,
+    boardLines: (node) => boardText(puzzle, { solution: gridAt(node) }).split('\n'),
+  };
+}
+
+/** The cells in which a contradiction shows. */
+function cellsOf(contradiction: Contradiction | undefined): readonly string[] {
+  if (!contradiction) return [];
+  if (contradiction.kind === 'no-candidate') return [contradiction.cell];
+  return contradiction.kind === 'no-place' ? contradiction.house.cells : contradiction.cells;
+}

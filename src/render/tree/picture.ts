@@ -1,0 +1,52 @@
+import { counted } from '../../runtime/text.ts';
+import { treeDot } from './dot.ts';
+import type { TreeRecorder } from './recorder.ts';
+import type { TreePainter } from './style.ts';
+import { treeSvg } from './svg.ts';
+
+export const TREE_FORMATS = ['svg', 'dot'] as const;
+
+export type TreeFormat = (typeof TREE_FORMATS)[number];
+
+export interface TreePicture {
+  /** An SVG or DOT document. */
+  readonly text: string;
+  /** All the nodes of the search, with the root and those that are folded. */
+  readonly nodes: number;
+  readonly solutions: number;
+  /** The depth below which nodes are folded into counts, if any are. */
+  readonly foldedAt?: number;
+  /** Says so if the tree was folded for its size. */
+  readonly note?: string;
+}
+
+/** Hears the steps of a search, and then draws its tree. */
+export interface TreeDrawer<Step> {
+  add(step: Step): void;
+  draw(format: TreeFormat): TreePicture;
+}
+
+export function drawerOf<State, Step>(
+  recorder: TreeRecorder<State>,
+  painter: TreePainter<State>,
+  add: (step: Step) => void,
+): TreeDrawer<Step> {
+  return {
+    add,
+    draw(format) {
+      const tree = recorder.finish(painter.isLastChild);
+      const { root, foldedAt, isTooLarge } = tree;
+      const nodes = root.descendants + 1;
+      const reason = recorder.hasChosenDepth ? 'too many for one picture' : 'too many to read';
+      const advice = recorder.hasChosenDepth ? '' : '; --depth D chooses another';
+      const note = `the tree has ${counted(nodes, 'node')}, ${reason}, so it is folded below depth ${foldedAt}${advice}`;
+      return {
+        text: (format === 'svg' ? treeSvg : treeDot)(tree, painter),
+        nodes,
+        solutions: root.solutions,
+        ...(foldedAt !== undefined && { foldedAt }),
+        ...(isTooLarge && { note }),
+      };
+    },
+  };
+}

@@ -13,7 +13,7 @@ describe('strategies', () => {
 
   it.each(subsets)('%j find the same solutions', (strategies) => {
     const count = (rules) => solveSudoku(`12${'.'.repeat(14)}`, { count: true, strategies, rules }).count;
-    expect([count([]), count(['anti-knight']), count(['anti-king'])]).toEqual(['24', '2', '0']);
+    expect([count([]), count(['anti-knight']), count(['anti-king'])]).toEqual([24, 2, 0]);
     const nearlyDone = UNIQUE.slice(0, 27) + SOLUTION.slice(27);
     expect(Object.values(search(gridValues(nearlyDone), { strategies })).join('')).toBe(SOLUTION);
   });

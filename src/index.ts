@@ -11,6 +11,7 @@ export {
 export { type ExplainSudokuOptions, explainSudoku, type SudokuExplanation } from './library/explain.ts';
 export { type GeneratedSudoku, type GenerateSudokuOptions, generateSudokus } from './library/generate.ts';
 export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './library/hint.ts';
+export { type InspectSudokuOptions, inspectSudoku } from './library/inspect.ts';
 export { type PrintSudokuOptions, printSudokus } from './library/print.ts';
 export {
   checkQueens,
@@ -49,6 +50,7 @@ export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensStep } from './queens/reference.ts';
 export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
+export type { SudokuPosition } from './sudoku/records/position.ts';
 export type { SudokuPuzzle } from './sudoku/records/puzzle.ts';
 export type { SudokuRating } from './sudoku/records/rating.ts';
 export type { SudokuResult } from './sudoku/records/result.ts';

@@ -1,4 +1,4 @@
-import { now } from '../runtime/deadline.ts';
+import { now } from '#host/clock';
 import { duration, withCommas } from '../runtime/text.ts';
 import { canRedraw, clearStatusLine, STDERR, showStatusLine } from './terminal.ts';
 

@@ -1,5 +1,5 @@
+import { now } from '#host/clock';
 import { addStats, NOTES_PER_VERDICT, type Report } from '../jobs/report.ts';
-import { now } from '../runtime/deadline.ts';
 import { counted, duration, withCommas } from '../runtime/text.ts';
 import { VERDICTS, type Verdict } from '../sudoku/solve.ts';
 import { Status } from './status.ts';

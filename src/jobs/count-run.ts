@@ -1,4 +1,5 @@
 import { openCheckpoint } from '#host/checkpoint-file';
+import { now } from '#host/clock';
 import type { CheckpointStore } from '../host/contracts.ts';
 import { runOrdered } from '../parallel/pool.ts';
 import { type CountJob, describeJob, describeOtherJob, isSameCount, splitOf } from '../queens/count/job.ts';
@@ -8,7 +9,6 @@ import { Schedule } from '../queens/count/schedule.ts';
 import type { Split } from '../queens/count/split.ts';
 import { addTallies, NOTHING, type Tally } from '../queens/count/tally.ts';
 import { isPlainlyImpossible } from '../queens/find-one.ts';
-import { now } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { AsyncOptions } from './options.ts';
 

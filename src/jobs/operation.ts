@@ -1,4 +1,5 @@
 /** What a command does to each puzzle, defined once for the command, the library and their worker threads. */
+
 import type { ChalkInstance } from 'chalk';
 import type { Task } from '../parallel/task.ts';
 import { coloursFor } from '../render/colours.ts';
@@ -6,6 +7,7 @@ import { jsonLine } from '../render/data-lines.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import type { Rendered } from '../render/sudoku/result.ts';
 import type { Deadline } from '../runtime/deadline.ts';
+import { asPausable, type Pausable } from '../runtime/pausable.ts';
 import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { Answer } from '../sudoku/solve.ts';
@@ -31,7 +33,7 @@ export interface Operation<Options extends OperationOptions, Found extends Outco
   readonly provesInBulk?: boolean;
   /** Whether the command diagnoses a single broken puzzle unasked. By default it does. */
   diagnosesUnasked?(options: Options): boolean;
-  run(item: Item, options: Options, deadline: Deadline, proof?: Answer): Found;
+  run(item: Item, options: Options, deadline: Deadline, proof?: Answer): Found | Pausable<Found>;
   /** What the library returns, and `--format json` prints. */
   record(item: Item, found: Found, options: Options): Result;
   /** The output in every other format. */
@@ -59,31 +61,45 @@ export function defineOperation<
     batch: Batch,
     options: Options,
     deadline: Deadline,
+    onFound: (item: Item, found: Found) => void,
     onStats?: (stats: SearchStats) => void,
-  ): Generator<[Item, Found], void> {
+  ): Pausable<void> {
     const inputs = operation.provesInBulk
       ? withProofs(batch, options, deadline, onStats)
       : withoutProofs(batch);
     for (const [item, proof] of inputs) {
       deadline.check();
-      yield [item, operation.run(item, options, deadline, proof)];
+      onFound(item, yield* asPausable(operation.run(item, options, deadline, proof)));
     }
   }
 
-  function reportOn(batch: Batch, flags: Options, settings: ReportSettings, deadline: Deadline): Report {
+  function* recordsOf(batch: Batch, options: Options, deadline: Deadline): Pausable<Result[]> {
+    const records: Result[] = [];
+    yield* runAll(batch, options, deadline, (item, found) =>
+      records.push(operation.record(item, found, options)),
+    );
+    return records;
+  }
+
+  function* reportOn(
+    batch: Batch,
+    flags: Options,
+    settings: ReportSettings,
+    deadline: Deadline,
+  ): Pausable<Report> {
     const diagnose = flags.diagnose || (batch.alone && (operation.diagnosesUnasked?.(flags) ?? true));
     const options = { ...flags, diagnose };
     const colours = coloursFor(settings.colour);
     const writer = new ReportWriter(batch, settings);
-    const onStats = (stats: SearchStats): void => addStats(writer.report.stats, stats);
-    for (const [item, found] of runAll(batch, options, deadline, onStats)) {
+    const write = (item: Item, found: Found): void => {
       const output =
         options.format === 'json'
           ? jsonLine(operation.record(item, found, options))
           : operation.render(item, found, options, colours);
       for (const piece of [output].flat()) writer.write(piece);
       if (found.answer) writer.conclude(item, found.answer);
-    }
+    };
+    yield* runAll(batch, options, deadline, write, (stats) => addStats(writer.report.stats, stats));
     return writer.report;
   }
 
@@ -92,11 +108,7 @@ export function defineOperation<
     prepare:
       ({ options, report }) =>
       (batch, deadline) =>
-        report
-          ? reportOn(batch, options, report, deadline)
-          : Array.from(runAll(batch, options, deadline), ([item, found]) =>
-              operation.record(item, found, options),
-            ),
+        report ? reportOn(batch, options, report, deadline) : recordsOf(batch, options, deadline),
   };
 }
 
@@ -110,7 +122,8 @@ function withProofs(
   deadline: Deadline,
   onStats?: (stats: SearchStats) => void,
 ): ItemWithProof[] {
-  if (batch.entries.some(({ kind }) => kind !== 'run')) return withoutProofs(batch);
+  // A puzzle that comes by itself may be a slow one, and its search must be able to pause.
+  if (batch.count === 1 || batch.entries.some(({ kind }) => kind !== 'run')) return withoutProofs(batch);
   const proven: ItemWithProof[] = [];
   solveBatch(batch, { goal: 'prove', timeout, diagnose }, deadline, {
     onAnswer: (item, answer) => proven.push([item, answer]),

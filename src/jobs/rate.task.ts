@@ -1,7 +1,7 @@
 import { type RatingFormat, ratingHeader, ratingRecord, renderRating } from '../render/sudoku/rated.ts';
 import { isClassic, type Layout } from '../sudoku/layout.ts';
 import { ifUnique, type Proven } from '../sudoku/proven.ts';
-import { type Rating, ratePuzzle } from '../sudoku/rate.ts';
+import { type Rating, rateWithPauses } from '../sudoku/rate.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
@@ -23,7 +23,7 @@ export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
       entry,
       { timeout, diagnose },
       deadline,
-      (puzzle, _, timeLimit) => ratePuzzle(puzzle, { deadline: timeLimit }),
+      (puzzle, _, timeLimit) => rateWithPauses(puzzle, { deadline: timeLimit }),
       proof,
     );
   },

@@ -1,10 +1,12 @@
 import type { Task } from '../parallel/task.ts';
 import { resultRecord } from '../render/sudoku/record.ts';
-import type { Batch } from '../sudoku/batch.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import type { Pausable } from '../runtime/pausable.ts';
+import { type Batch, itemsOf } from '../sudoku/batch.ts';
 import type { SudokuResult } from '../sudoku/records/result.ts';
 import { referenceEngine } from '../sudoku/reference/engine.ts';
 import type { TextbookStrategy } from '../sudoku/reference/pass-names.ts';
-import type { Question } from '../sudoku/solve.ts';
+import { type Question, solveWithPauses } from '../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';
 
 /** A question as plain data, which can cross to a worker thread. */
@@ -22,6 +24,7 @@ export const questionOf = (plain: PlainQuestion): Question => ({
 export const task: Task<PlainQuestion, Batch, (SudokuResult | SolvedRun)[]> = {
   name: 'solve',
   prepare: (plain) => (batch, deadline) => {
+    if (batch.count === 1) return solveAlone(batch, questionOf(plain), deadline);
     const parts: (SudokuResult | SolvedRun)[] = [];
     solveBatch(batch, questionOf(plain), deadline, {
       onAnswer: (item, answer) => parts.push(resultRecord(item, answer)),
@@ -34,3 +37,9 @@ export const task: Task<PlainQuestion, Batch, (SudokuResult | SolvedRun)[]> = {
     return parts;
   },
 };
+
+/** A slow batch is split into single puzzles, so only their searches need to pause. */
+function* solveAlone(batch: Batch, question: Question, deadline: Deadline): Pausable<SudokuResult[]> {
+  const [item] = itemsOf(batch);
+  return [resultRecord(item, yield* solveWithPauses(item.entry, question, deadline))];
+}

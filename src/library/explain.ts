@@ -1,5 +1,6 @@
 import { task } from '../jobs/explain.task.ts';
 import type { TimeoutOption } from '../jobs/options.ts';
+import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { ExplanationRecord } from '../sudoku/records/tutor.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { operateOnOne } from './operate.ts';
@@ -20,6 +21,8 @@ export interface SudokuExplanation extends ExplanationRecord {
   readonly text: string;
 }
 
+type ExplainResult = Narrowed<SudokuExplanation, 'solution' | 'steps'>;
+
 const CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
@@ -29,9 +32,9 @@ const CHECKS = {
 };
 
 /** Solves one puzzle step by step, as a person would. Without exactly one solution it gets its diagnosis instead. */
-export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions = {}): SudokuExplanation {
+export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions = {}): ExplainResult {
   checkOptions(options, CHECKS);
   const { style = 'rating' } = options;
   const { record, text } = operateOnOne(task, puzzle, { ...options, style, diagnose: true });
-  return { ...record(), text: text('text') };
+  return { ...record(), text: text('text') } as ExplainResult;
 }

@@ -1,5 +1,6 @@
 import { task } from '../jobs/hint.task.ts';
 import type { TimeoutOption } from '../jobs/options.ts';
+import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { operateOnOne } from './operate.ts';
@@ -24,6 +25,8 @@ export interface SudokuHint extends HintRecord {
   readonly svg?: string;
 }
 
+type HintResult = Narrowed<SudokuHint, 'hint' | 'text'>;
+
 const CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
@@ -35,7 +38,7 @@ const CHECKS = {
 };
 
 /** The player's mistakes if there are any, and else the next step. */
-export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): SudokuHint {
+export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): HintResult {
   checkOptions(options, CHECKS);
   const { style = 'rating', reveal = 3, svg } = options;
   const progress = options.progress === undefined ? undefined : textOf(options.progress);
@@ -46,5 +49,5 @@ export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {})
     progress,
     diagnose: reveal === 3,
   });
-  return svg ? { ...record(), svg: text('svg') } : record();
+  return (svg ? { ...record(), svg: text('svg') } : record()) as HintResult;
 }

@@ -1,10 +1,12 @@
 /** Runs an operation for a public function: on one puzzle, or on many over threads. */
+
 import type { Operation, OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
 import type { AsyncOptions } from '../jobs/options.ts';
 import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
 import { coloursFor } from '../render/colours.ts';
 import { sheetSvg } from '../render/sudoku/board-svg.ts';
 import { Deadline } from '../runtime/deadline.ts';
+import { finish } from '../runtime/pausable.ts';
 import { type ReadingOptions, readOne, readOptionsOf, type SudokuInput } from './reading.ts';
 import { type SudokuSource, sourceOf } from './source.ts';
 
@@ -20,7 +22,7 @@ export function operateOnOne<Options extends OperationOptions, Found extends Out
   options: NoInfer<Options> & ReadingOptions,
 ): SingleOutput<Options, Result> {
   const item = readOne(puzzle, options);
-  const found = operation.run(item, options, Deadline.never);
+  const found = finish(operation.run(item, options, Deadline.never));
   return {
     record: () => operation.record(item, found, options),
     text(format) {

@@ -1,5 +1,6 @@
 import type { AsyncOptions, TimeoutOption } from '../jobs/options.ts';
 import { task } from '../jobs/rate.task.ts';
+import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
 import { operateOnMany, operateOnOne } from './operate.ts';
 import { ASYNC_CHECKS, checkOptions, isBoolean, TIMEOUT_CHECK } from './options.ts';
@@ -11,19 +12,21 @@ export interface RateSudokuOptions extends ReadingOptions, TimeoutOption {
   readonly diagnose?: boolean;
 }
 
+type RateResult = Narrowed<SudokuRating, 'solution' | 'rating' | 'level'>;
+
 const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, diagnose: isBoolean };
 
 /** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
-export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): SudokuRating {
+export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {
   checkOptions(options, CHECKS);
-  return operateOnOne(task, puzzle, options).record();
+  return operateOnOne(task, puzzle, options).record() as RateResult;
 }
 
 /** Rates any number of puzzles on several threads, in input order and in bounded memory. */
 export function rateSudokus(
   puzzles: SudokuSource,
   options: RateSudokuOptions & AsyncOptions = {},
-): AsyncIterableIterator<SudokuRating> {
+): AsyncIterableIterator<RateResult> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
-  return operateOnMany(task, puzzles, options);
+  return operateOnMany(task, puzzles, options) as AsyncIterableIterator<RateResult>;
 }

@@ -6,6 +6,7 @@ import { solvedRecords } from '../render/sudoku/solved-run.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Item } from '../sudoku/batch.ts';
+import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { SudokuResult } from '../sudoku/records/result.ts';
 import { answers, DEFAULT_LIMIT, type Question, solveEntry, type Verdict } from '../sudoku/solve.ts';
 import type { SolvedRun } from '../sudoku/solve-batch.ts';
@@ -30,6 +31,8 @@ export interface SolveSudokuOptions extends ListSudokuOptions {
   readonly diagnose?: boolean;
 }
 
+type SolveResult = Narrowed<SudokuResult, 'solution', 'unique' | 'multiple' | 'solved'>;
+
 const LIST_CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
@@ -40,18 +43,18 @@ const LIST_CHECKS = {
 const SOLVE_CHECKS = { ...LIST_CHECKS, one: isBoolean, count: isBoolean, diagnose: isBoolean };
 
 /** Solves one puzzle, and says whether its solution is the only one. A bad puzzle is a verdict, not an error. */
-export function solveSudoku(puzzle: SudokuInput, options: SolveSudokuOptions = {}): SudokuResult {
+export function solveSudoku(puzzle: SudokuInput, options: SolveSudokuOptions = {}): SolveResult {
   checkOptions(options, SOLVE_CHECKS);
   const question = questionOf(solveQuestion(options));
   const item = readOne(puzzle, options);
-  return resultRecord(item, solveEntry(item.entry, question, Deadline.never));
+  return resultRecord(item, solveEntry(item.entry, question, Deadline.never)) as SolveResult;
 }
 
 /** Solves any number of puzzles on several threads, in input order and in bounded memory. */
 export function solveSudokus(
   puzzles: SudokuSource,
   options: SolveSudokuOptions & AsyncOptions = {},
-): AsyncIterableIterator<SudokuResult> {
+): AsyncIterableIterator<SolveResult> {
   checkOptions(options, { ...SOLVE_CHECKS, ...ASYNC_CHECKS });
   const { threads, signal } = options;
   const stream = { reading: readOptionsOf(options), threads, signal };
@@ -62,9 +65,11 @@ export function solveSudokus(
 async function* unpacked(
   batches: AsyncIterable<readonly (SudokuResult | SolvedRun)[]>,
   verdictOfRuns: Verdict,
-): AsyncGenerator<SudokuResult[], void> {
+): AsyncGenerator<SolveResult[], void> {
   for await (const parts of batches) {
-    yield parts.flatMap((part) => ('verdict' in part ? part : solvedRecords(part, verdictOfRuns)));
+    yield parts.flatMap((part) =>
+      'verdict' in part ? part : solvedRecords(part, verdictOfRuns),
+    ) as SolveResult[];
   }
 }
 
@@ -72,14 +77,14 @@ async function* unpacked(
 export function listSudokuSolutions(
   puzzle: SudokuInput,
   options: ListSudokuOptions = {},
-): IterableIterator<SudokuResult> {
+): IterableIterator<SolveResult> {
   checkOptions(options, LIST_CHECKS);
   return listResults(readOne(puzzle, options), questionOf(plainQuestion('all', options)));
 }
 
-function* listResults(item: Item, question: Question): Generator<SudokuResult, void> {
+function* listResults(item: Item, question: Question): Generator<SolveResult, void> {
   for (const answer of answers(item.entry, question, Deadline.never)) {
-    if (answer !== 'paused') yield resultRecord(item, answer);
+    if (answer !== 'paused') yield resultRecord(item, answer) as SolveResult;
   }
 }
 

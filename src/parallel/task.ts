@@ -1,4 +1,5 @@
-import { Deadline, now } from '../runtime/deadline.ts';
+import { now } from '#host/clock';
+import { Deadline } from '../runtime/deadline.ts';
 import { TimeoutError } from '../runtime/errors.ts';
 import { asPausable, type Pausable } from '../runtime/pausable.ts';
 

@@ -25,13 +25,3 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', 
 /** Characters that XML forbids even as entities become the replacement character. */
 export const escaped = (text: string): string =>
   text.replace(/[&<>\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? '\ufffd');
-
-export const indentOf = (text: string): string => text.slice(0, text.search(/[^ ]|$/));
-
-/** SVG cannot wrap text. This breaks at spaces, and inside a word that is too long. Every part keeps the indent. */
-export function wrap(text: string, lettersPerLine: number): string[] {
-  const indent = indentOf(text);
-  const letters = lettersPerLine - indent.length;
-  const parts = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, 'gu')) ?? [];
-  return parts.map((part) => indent + part);
-}

@@ -1,8 +1,6 @@
 import { now, startTimer } from '#host/clock';
 import { TimeoutError } from './errors.ts';
 
-export { now };
-
 /** A moment after which work should stop. Every long loop asks its deadline at least every 20 ms or so. */
 export class Deadline {
   static readonly never = new Deadline(Number.POSITIVE_INFINITY);

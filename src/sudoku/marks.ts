@@ -1,4 +1,6 @@
-import { type Candidates, digitBit, digitsIn, type Grid } from './puzzle.ts';
+import { geometryOf } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { allDigits, type Candidates, digitBit, digitsIn, type Grid } from './puzzle.ts';
 import type { Candidate } from './techniques/step.ts';
 
 /** Every candidate, cell by cell. */
@@ -17,5 +19,14 @@ export function marksText(mask: number, symbols: string): string {
 export function missingFrom(candidates: Candidates, solution: Grid): Candidate[] {
   return [...solution].flatMap((digit, cell) =>
     candidates[cell] & digitBit(digit) ? [] : [{ cell, digit }],
+  );
+}
+
+/** For each blank cell, the digits that none of its peers holds. */
+export function unseenDigits(layout: Layout, grid: Grid): Candidates {
+  const { peers } = geometryOf(layout);
+  const without = (mask: number, peer: number): number => (grid[peer] ? mask & ~digitBit(grid[peer]) : mask);
+  return Uint32Array.from(grid, (digit, cell) =>
+    digit ? 0 : peers[cell].reduce(without, allDigits(layout.size)),
   );
 }

@@ -1,4 +1,5 @@
 import type { Deadline } from '../runtime/deadline.ts';
+import { finish, type Pausable } from '../runtime/pausable.ts';
 import type { Puzzle } from './puzzle.ts';
 import { BEYOND, type TechniqueName } from './techniques/catalogue.ts';
 import { nextStep } from './techniques/next-step.ts';
@@ -23,7 +24,13 @@ interface RatingLimits {
 }
 
 /** Rates a puzzle that is known to have exactly one solution. */
-export function ratePuzzle(puzzle: Puzzle, { ceiling = Infinity, deadline }: RatingLimits): Rating {
+export const ratePuzzle = (puzzle: Puzzle, limits: RatingLimits): Rating =>
+  finish(rateWithPauses(puzzle, limits));
+
+export function* rateWithPauses(
+  puzzle: Puzzle,
+  { ceiling = Infinity, deadline }: RatingLimits,
+): Pausable<Rating> {
   deadline.check();
   const position = Position.of(puzzle);
   const techniques = new Set<TechniqueName>();
@@ -37,6 +44,7 @@ export function ratePuzzle(puzzle: Puzzle, { ceiling = Infinity, deadline }: Rat
     position.apply(step);
     // What is no harder than a step already taken cannot change the rating.
     sweepSingles(position, rating);
+    yield 'paused';
   }
   return { rating, beyond: false, technique, techniques };
 }

@@ -1,5 +1,7 @@
 /** From a search to a verdict. */
+
 import type { Deadline } from '../runtime/deadline.ts';
+import { finish, type Pausable } from '../runtime/pausable.ts';
 import { type Clash, findClashes, fittingBox } from './clashes.ts';
 import { type Diagnosis, diagnose } from './diagnose/diagnose.ts';
 import type { Engine, Search, SearchStats } from './engines/engine.ts';
@@ -55,12 +57,21 @@ export function conclude(question: Question, found: number, solution: Grid | und
   return { verdict, solution, count: Math.min(found, limit), capped: found >= limit };
 }
 
-export function solveEntry(
+export const solveEntry = (
   entry: PuzzleEntry | InvalidEntry,
   question: Question,
   deadline: Deadline,
-): Answer {
-  for (const answer of answers(entry, question, deadline)) if (answer !== 'paused') return answer;
+): Answer => finish(solveWithPauses(entry, question, deadline));
+
+export function* solveWithPauses(
+  entry: PuzzleEntry | InvalidEntry,
+  question: Question,
+  deadline: Deadline,
+): Pausable<Answer> {
+  for (const answer of answers(entry, question, deadline)) {
+    if (answer !== 'paused') return answer;
+    yield answer;
+  }
   throw new Error('a search ended without an answer');
 }
 

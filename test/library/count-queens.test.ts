@@ -19,7 +19,7 @@ import { answers, randomBoard, smallBoards, squaresWhere } from '../queens/suppo
 import { scratchFolder } from '../support/command.ts';
 import { corpusLines, hasCorpus } from '../support/corpus.ts';
 
-const fixture = (name) => fileURLToPath(new URL(`../queens/count/fixtures/${name}`, import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`../release/fixtures/counts/${name}`, import.meta.url));
 const allShards = (n, shards, options) =>
   Promise.all(Array.from({ length: shards }, (_, at) => countQueensShard(n, at + 1, shards, options)));
 const forged = (job, account) => toRecord({ job, split: 'halves-1', tally: NOTHING, ...account });

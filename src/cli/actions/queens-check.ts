@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
+import { now } from '#host/clock';
 import { Checker } from '../../queens/check.ts';
 import { ArrangementReader } from '../../queens/read/arrangements.ts';
 import { describeCheck } from '../../render/queens/check.ts';
-import { now } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { counted, duration, withCommas } from '../../runtime/text.ts';
 import { inputName } from '../input.ts';

@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import { now } from '#host/clock';
 import { countCores } from '#host/threads';
 import { CountRun } from '../../jobs/count-run.ts';
 import type { QueensBoard } from '../../queens/board.ts';
@@ -6,7 +7,6 @@ import { estimateCoreSeconds } from '../../queens/count/estimate.ts';
 import { answerOf, type CountJob, describeJob, makeJob } from '../../queens/count/job.ts';
 import { describeTally } from '../../render/queens/classes.ts';
 import { LONG_SECONDS, roughDuration } from '../../render/queens/long-count.ts';
-import { now } from '../../runtime/deadline.ts';
 import { InputError, TimeoutError } from '../../runtime/errors.ts';
 import { counted, duration } from '../../runtime/text.ts';
 import { interruptSignal } from '../interrupt.ts';

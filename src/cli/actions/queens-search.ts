@@ -1,3 +1,4 @@
+import { now } from '#host/clock';
 import { isConstrained, type QueensBoard } from '../../queens/board.ts';
 import { estimatePlacements } from '../../queens/count/estimate.ts';
 import { type Listing, noEffort, placementsIn } from '../../queens/listing.ts';
@@ -6,7 +7,7 @@ import { type Query, solve, wantsSeveral } from '../../queens/solve.ts';
 import { Symmetries } from '../../queens/symmetry.ts';
 import { describeClasses } from '../../render/queens/classes.ts';
 import { queensTraceStyle } from '../../render/queens/trace.ts';
-import { Deadline, now } from '../../runtime/deadline.ts';
+import { Deadline } from '../../runtime/deadline.ts';
 import { yieldIfDue } from '../../runtime/event-loop.ts';
 import { counted, duration } from '../../runtime/text.ts';
 import { startProgress } from '../progress.ts';

@@ -1,3 +1,4 @@
+import { now } from '#host/clock';
 import { generateBatches } from '../../jobs/generation.ts';
 import { type GenerateSudokuOptions, generatedRecord, requestOf } from '../../library/generate.ts';
 import { coloursFor } from '../../render/colours.ts';
@@ -6,7 +7,6 @@ import type { Panel } from '../../render/sudoku/board-svg.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { type Rendered, resultHeader } from '../../render/sudoku/result.ts';
 import { renderUnsolved, type UnsolvedStyle } from '../../render/sudoku/unsolved.ts';
-import { now } from '../../runtime/deadline.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
 import { counted, duration, withCommas } from '../../runtime/text.ts';
 import type { GenerateRequest } from '../../sudoku/generate/generate.task.ts';

@@ -1,8 +1,8 @@
+import { now } from '#host/clock';
 import { makeBook, refusalLines } from '../../jobs/book.ts';
 import type { Refusal } from '../../jobs/print.task.ts';
 import type { BookDesign } from '../../render/sudoku/book/book.ts';
 import type { BoardsPerPage } from '../../render/sudoku/book/page.ts';
-import { now } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { counted, duration } from '../../runtime/text.ts';
 import { readAll } from '../input.ts';

@@ -1,5 +1,6 @@
+import { indentOf, wrapLine } from '../../runtime/wrap.ts';
 import type { Puzzle } from '../../sudoku/puzzle.ts';
-import { FONTS, indentOf, shapesMarkup, wrap } from '../svg.ts';
+import { FONTS, shapesMarkup } from '../svg.ts';
 import { type BoardContent, boardShapes, ruleCaptions } from './drawing/board.ts';
 import { box, CELL, type Shape, type Text, type TextStyle } from './drawing/shapes.ts';
 
@@ -51,7 +52,7 @@ export function sheetSvg(panels: readonly Panel[]): string {
 function boardPicture({ puzzle, caption, ...content }: { puzzle: Puzzle } & BoardSvgOptions): Picture {
   const side = puzzle.layout.size * CELL;
   const lines = [...ruleCaptions(puzzle.layout), ...(caption?.split('\n') ?? [])].flatMap((text) =>
-    wrap(text, Math.floor(side / LETTER_WIDTH)),
+    wrapLine(text, Math.floor(side / LETTER_WIDTH)),
   );
   const shapes = boardShapes(puzzle, content);
   if (lines.length === 0) return picture(side, side, shapes);
@@ -60,7 +61,7 @@ function boardPicture({ puzzle, caption, ...content }: { puzzle: Puzzle } & Boar
 
 function notePicture(note: string): Picture {
   const width = 9 * CELL;
-  const lines = wrap(note, Math.floor((width - 2 * MARGIN) / LETTER_WIDTH));
+  const lines = wrapLine(note, Math.floor((width - 2 * MARGIN) / LETTER_WIDTH));
   const height = lines.length * LINE_HEIGHT + 2 * MARGIN;
   const card: Shape = { path: box([0, 0], width, height), fill: '#f2f2f2' };
   return picture(width, height, [card, paragraph(lines, MARGIN, MARGIN - 5)]);

@@ -42,7 +42,7 @@ export function resultRecord({ index, entry }: Pick<Item, 'index' | 'entry'>, an
 
 const names = (cells: readonly number[], size: number): string[] => cells.map((cell) => cellName(cell, size));
 
-const clashRecord = (clash: Clash, { layout }: Puzzle): SudokuClash => ({
+export const clashRecord = (clash: Clash, { layout }: Puzzle): SudokuClash => ({
   digit: clash.digit,
   house: clashPlace(clash),
   cells: names(clash.cells, layout.size),

@@ -1,6 +1,8 @@
 /** A search tree as a picture: the root on top, and each node a card with a label, a board and its outcome. */
+
+import { wrapLine } from '../../runtime/wrap.ts';
 import { rounded } from '../sudoku/drawing/shapes.ts';
-import { escaped, FONTS, wrap } from '../svg.ts';
+import { escaped, FONTS } from '../svg.ts';
 import { layOut, type PlacedNode } from './layout.ts';
 import { isFolded, kindOf, type NodeKind, type SearchTree, type TreeNode } from './recorder.ts';
 import { foldLines, LOOKS, meaningsOf, type NodeLook, type TreePainter, treeSummary } from './style.ts';
@@ -82,7 +84,7 @@ function cardSize<State>(placed: readonly PlacedNode<State>[], painter: TreePain
 }
 
 const reasonLines = (reason: string | undefined, width: number): string[] =>
-  reason ? wrap(reason, Math.floor((width - PADDING) / LETTER_WIDTH)) : [];
+  reason ? wrapLine(reason, Math.floor((width - PADDING) / LETTER_WIDTH)) : [];
 
 function cardMarkup<State>(node: TreeNode<State>, card: CardSize, painter: TreePainter<State>): string {
   const { state } = node;

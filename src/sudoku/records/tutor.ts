@@ -26,15 +26,8 @@ export interface StepLink {
   readonly strong: boolean;
 }
 
-/** One step of a logical solve. */
-export interface SudokuStep {
-  readonly technique: Move['technique'];
-  /** How hard the step is, on the scale of `rateSudoku`. */
-  readonly rating: number;
-  /** Why it works and what follows. A chain has a line for each link. */
-  readonly text: string;
-  readonly placements: readonly CellDigit[];
-  readonly eliminations: readonly CellDigit[];
+/** What a step is about, for a program that draws it. */
+export interface SudokuStepPattern {
   /** The technique as a heading names it, such as `Unique rectangle type 4`. */
   readonly title: string;
   /** The cells of the pattern. For a hidden single or a full house, those of its house. */
@@ -47,9 +40,20 @@ export interface SudokuStep {
   readonly links: readonly StepLink[];
 }
 
+/** One step of a logical solve. The steps that the library returns all have their pattern. */
+export interface SudokuStep extends Partial<SudokuStepPattern> {
+  readonly technique: Move['technique'];
+  /** How hard the step is, on the scale of `rateSudoku`. */
+  readonly rating: number;
+  /** Why it works and what follows. A chain has a line for each link. */
+  readonly text: string;
+  readonly placements: readonly CellDigit[];
+  readonly eliminations: readonly CellDigit[];
+}
+
 /** Only a puzzle with one solution has `steps`, and only a classic 9x9 one a `rating` and a `level`. */
 export interface ExplanationRecord extends SudokuRating {
-  readonly steps?: readonly SudokuStep[];
+  readonly steps?: readonly (SudokuStep & SudokuStepPattern)[];
 }
 
 /** Where to look (1), the technique as well (2), or the whole step (3). */
@@ -74,7 +78,7 @@ export interface HintRecord extends Omit<SudokuResult, 'solution'> {
   /** From `reveal` 2: the first step's technique. */
   readonly technique?: Move['technique'];
   /** At `reveal` 3: the steps that lead to a digit, or to a change in the player's pencil marks. */
-  readonly steps?: readonly SudokuStep[];
+  readonly steps?: readonly (SudokuStep & SudokuStepPattern)[];
   /** At `reveal` 3: what those steps do in all. */
   readonly placements?: readonly CellDigit[];
   readonly eliminations?: readonly CellDigit[];

@@ -1,5 +1,7 @@
 /** From a puzzle as it was read to an explanation or a hint; or to its verdict, if it has not exactly one solution. */
+
 import type { Deadline } from '../../runtime/deadline.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import type { Item } from '../batch.ts';
 import { ifUnique, type Proven } from '../proven.ts';
 import type { Grid, Puzzle } from '../puzzle.ts';
@@ -26,7 +28,7 @@ export function explainEntry(
   entry: Item['entry'],
   question: TutorQuestion,
   deadline: Deadline,
-): Proven<Explanation> {
+): Pausable<Proven<Explanation>> {
   return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
     const moments = [...lesson(Position.of(puzzle), solution, question.style, timeLimit)];
     const difficulty =
@@ -36,12 +38,12 @@ export function explainEntry(
 }
 
 /** `progressText` is the player's grid. Without it, the puzzle itself shows how far the player is. */
-export function hintEntry(
+export function* hintEntry(
   entry: Item['entry'],
   progressText: string | undefined,
   question: TutorQuestion,
   deadline: Deadline,
-): Proven<Advice> {
+): Pausable<Proven<Advice>> {
   if (entry.kind === 'invalid') return { answer: { verdict: 'invalid', cause: entry.message } };
   const progress = progressText === undefined ? entry.puzzle : readProgress(progressText, entry.puzzle);
   if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
@@ -51,8 +53,8 @@ export function hintEntry(
   // Where the digits alone settle the solution, the pencil marks are the player's, and may be mistaken.
   if (entry.puzzle.candidates) {
     const digitsOnly = { ...entry, puzzle: { ...entry.puzzle, candidates: undefined } };
-    const proven = ifUnique(digitsOnly, { timeout: question.timeout }, deadline, adviseOn);
+    const proven = yield* ifUnique(digitsOnly, { timeout: question.timeout }, deadline, adviseOn);
     if (proven.result || proven.answer.verdict === 'timeout') return proven;
   }
-  return ifUnique(entry, question, deadline, adviseOn);
+  return yield* ifUnique(entry, question, deadline, adviseOn);
 }

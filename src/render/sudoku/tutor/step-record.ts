@@ -1,11 +1,11 @@
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
-import type { StepLinkEnd, SudokuStep } from '../../../sudoku/records/tutor.ts';
+import type { StepLinkEnd, SudokuStep, SudokuStepPattern } from '../../../sudoku/records/tutor.ts';
 import type { Moment } from '../../../sudoku/tutor/lesson.ts';
 import { type LinkEnd, patternOf } from '../../../sudoku/tutor/pattern.ts';
 import { Names } from '../names.ts';
 import { stepLines, stepTitle } from './step-text.ts';
 
-export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep {
+export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuStepPattern {
   const { technique, rating, placements, eliminations } = moment.move;
   const { cells, candidates, houses, links } = patternOf(moment);
   const { cell, record } = new Names(puzzle);

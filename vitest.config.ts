@@ -16,7 +16,7 @@ export default defineConfig({
           ...limits,
         },
       },
-      { test: { name: 'package', include: ['test/package/*.test.ts'], ...limits } },
+      { test: { name: 'package', include: ['test/package/*.test.ts'], fileParallelism: false, ...limits } },
       { test: { name: 'interactive', include: ['test/interactive/*.test.ts'], ...limits } },
       { test: { name: 'cluster', include: ['test/cluster/*.test.ts'], ...limits } },
     ],

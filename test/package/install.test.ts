@@ -1,38 +1,21 @@
-/** The package as users get it. `SOLVE_NODES` may list further Node programs to try it on, like `PATH`. */
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { HARD, SOLUTION, UNIQUE } from '../support/samples.ts';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const NODES = [process.execPath, ...(process.env.SOLVE_NODES?.split(delimiter).filter(Boolean) ?? [])];
-
-const run = (program, args, cwd, input = '') =>
-  execFileSync(program, args, { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
-
-const projects = [];
-afterAll(() => {
-  for (const project of projects) rmSync(project, { recursive: true, force: true });
-});
-
-function emptyProject() {
-  const project = mkdtempSync(join(tmpdir(), 'solve-user-'));
-  projects.push(project);
-  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  return project;
-}
-
-const install = (project, spec) =>
-  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', spec], project);
+import { emptyProject, install, NODES, projectWithTarball, ROOT, run, typeCheck } from './support.ts';
 
 const PROGRAM = `
-  import { countQueens, solveQueens, solveSudoku, solveSudokus } from 'solve-puzzles';
+  import { countQueens, rateSudoku, solveQueens, solveSudoku, solveSudokus } from 'solve-puzzles';
   import { solveNQueens } from 'solve-puzzles/reference';
 
   solveSudoku({ puzzle: '..43...1.2......', regions: 'aaababbbccddccdd', title: 'A jigsaw' });
+  const rated = rateSudoku('${UNIQUE}');
+  if (rated.verdict === 'unique') rated.solution.repeat(rated.rating);
+  const solved = solveSudoku('${UNIQUE}');
+  if (solved.verdict === 'unique') solved.solution.trim();
+  // @ts-expect-error: any other verdict may come without a solution.
+  else solved.solution.trim();
   const total: bigint = await countQueens(14, { threads: 2 });
   let unique = 0;
   for await (const { verdict } of solveSudokus('${HARD}\\n'.repeat(5000), { threads: 2 })) {
@@ -52,24 +35,17 @@ function expectToWork(project, node) {
 
 describe('the tarball', () => {
   let project: string;
-  let files: string[];
+  let packed: { files: { path: string }[]; unpackedSize: number };
 
   beforeAll(() => {
-    project = emptyProject();
-    const output = run('npm', ['pack', '--json', '--pack-destination', project], ROOT);
-    const [packed] = JSON.parse(output.slice(output.indexOf('[')));
-    files = packed.files.map(({ path }) => path);
-    install(project, `./${packed.filename}`);
+    ({ project, packed } = projectWithTarball());
     writeFileSync(join(project, 'program.ts'), PROGRAM);
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    run(
-      process.execPath,
-      [tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'program.ts'],
-      project,
-    );
+    typeCheck(project, '--module', 'nodenext', '--target', 'es2022', 'program.ts');
   });
 
   it('holds only what users need', () => {
+    const files = packed.files.map(({ path }) => path);
+    expect(packed.unpackedSize).toBeLessThan(10_000_000);
     expect(files.filter((file) => !/^(bin|dist|examples)\//.test(file)).sort()).toEqual([
       'LICENSE',
       'README.md',

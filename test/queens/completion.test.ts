@@ -13,6 +13,7 @@ import { readBoard } from '../../src/queens/read/board.ts';
 import { solve } from '../../src/queens/solve.ts';
 import { Deadline } from '../../src/runtime/deadline.ts';
 import { TimeoutError } from '../../src/runtime/errors.ts';
+import { finish } from '../../src/runtime/pausable.ts';
 import { corpusLines, corpusPath, hasCorpus } from '../support/corpus.ts';
 import { answers, completes, plantedBoard, randomBoard, smallBoards, squaresWhere } from './support.ts';
 
@@ -20,7 +21,7 @@ function expectSameAsTextbook(board) {
   const all = answers(board, { engine: 'reference' });
   expect(all.every((placement) => completes(placement, board))).toBe(true);
   expect(answers(board)).toEqual(all);
-  expect(countCompletions(board, Deadline.never)).toBe(BigInt(all.length));
+  expect(finish(countCompletions(board, Deadline.never))).toBe(BigInt(all.length));
   for (const query of [{ one: true }, { seed: 5 }]) {
     const found = answers(board, query);
     expect(found.map((placement) => completes(placement, board))).toEqual(all.length > 0 ? [true] : []);
@@ -48,7 +49,7 @@ describe('completion', () => {
     const board = randomBoard(24, 1, 7, 2);
     const placements = answers(board);
     expect(placements.length).toBeGreaterThan(1);
-    expect(BigInt(placements.length)).toBe(countCompletions(board, Deadline.never));
+    expect(BigInt(placements.length)).toBe(finish(countCompletions(board, Deadline.never)));
   });
 
   it('takes a board that is already full', () => {
@@ -74,7 +75,7 @@ describe('completion', () => {
     );
     expect(answers(board, { one: true })).toEqual([]);
     expect(answers(board)).toEqual([]);
-    expect(countCompletions(board, Deadline.never)).toBe(0n);
+    expect(finish(countCompletions(board, Deadline.never))).toBe(0n);
   });
 
   it.each([
@@ -104,7 +105,9 @@ describe('completion', () => {
   });
 
   it('stops counting at its deadline', () => {
-    expect(() => countCompletions(makeBoard(30, [[0, 0]]), Deadline.after(0.01))).toThrow(TimeoutError);
+    expect(() => finish(countCompletions(makeBoard(30, [[0, 0]]), Deadline.after(0.01)))).toThrow(
+      TimeoutError,
+    );
   });
 });
 

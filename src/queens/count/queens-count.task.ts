@@ -1,5 +1,5 @@
 import type { Task } from '../../parallel/task.ts';
-import type { Pausable } from '../../runtime/pausable.ts';
+import { asPausable, type Pausable } from '../../runtime/pausable.ts';
 import { type CountJob, splitOf } from './job.ts';
 import { Schedule } from './schedule.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
@@ -25,7 +25,7 @@ export const task: Task<CountJob, Steps, Counted> = {
       for (let step = start; step < end; step++) {
         for (const index of schedule.casesAt(step)) {
           deadline.check();
-          tally = addTallies(tally, split.count(index, deadline));
+          tally = addTallies(tally, yield* asPausable(split.count(index, deadline)));
           yield 'paused';
         }
       }

@@ -1,5 +1,6 @@
 import { countBits } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import type { Square } from '../attacks.ts';
 import type { QueensBoard } from '../board.ts';
 import { countCompletions } from '../completion/count.ts';
@@ -43,7 +44,7 @@ export class RowsSplit implements Split {
   }
 
   /** Each digit of `index`, lowest first, is the place of a fixed row's queen among its open squares. */
-  count(index: bigint, deadline: Deadline): Tally {
+  *count(index: bigint, deadline: Deadline): Pausable<Tally> {
     const queens = [...this.board.queens];
     let stillOpen = this.open;
     let digits = index;
@@ -55,6 +56,6 @@ export class RowsSplit implements Split {
       stillOpen = withQueen(stillOpen, queen);
       queens.push(queen);
     }
-    return { ...NOTHING, solutions: countCompletions({ ...this.board, queens }, deadline) };
+    return { ...NOTHING, solutions: yield* countCompletions({ ...this.board, queens }, deadline) };
   }
 }

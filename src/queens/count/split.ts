@@ -1,4 +1,5 @@
 import type { Deadline } from '../../runtime/deadline.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import type { Tally } from './tally.ts';
 
 /**
@@ -13,5 +14,5 @@ export interface Split {
   readonly casesPerUnit: number;
   /** Whether one case can run for long without a look at its deadline. */
   readonly hasLongCases: boolean;
-  count(index: bigint, deadline: Deadline): Tally;
+  count(index: bigint, deadline: Deadline): Tally | Pausable<Tally>;
 }

@@ -1,4 +1,5 @@
 /** Holds each split to its definition in docs/clusters.md. If a test here fails, old records no longer add up. */
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeBoard } from '../../../src/queens/board.ts';
@@ -10,6 +11,7 @@ import { RowsSplit } from '../../../src/queens/count/rows-split.ts';
 import { Schedule } from '../../../src/queens/count/schedule.ts';
 import { addTallies, NOTHING } from '../../../src/queens/count/tally.ts';
 import { Deadline } from '../../../src/runtime/deadline.ts';
+import { finish } from '../../../src/runtime/pausable.ts';
 import { answers, randomBoard, smallBoards, squaresWhere } from '../support.ts';
 
 const range = (length) => Array.from({ length }, (_, at) => at);
@@ -22,7 +24,7 @@ const rankOf = (subset, all) =>
     .reduce((rank, member, at) => rank + choose(all.indexOf(member), at + 1), 0);
 
 const talliesOf = (split) =>
-  range(Number(split.cases)).map((index) => split.count(BigInt(index), Deadline.never));
+  range(Number(split.cases)).map((index) => finish(split.count(BigInt(index), Deadline.never)));
 const countsOf = (split) => talliesOf(split).map(({ solutions }) => Number(solutions));
 
 /** How much each case should count, given where each solution belongs. */
@@ -101,7 +103,7 @@ describe('halves-1', () => {
         Math.sign(row - middle) !== Math.sign(placement.indexOf(column) - middle) ||
         (column === middle && weight === 8 && row >= placement[middle]),
     );
-    const count = countCompletions(makeBoard(n, pinned, blocked), Deadline.never);
+    const count = finish(countCompletions(makeBoard(n, pinned, blocked), Deadline.never));
     expect(count).toBeGreaterThan(0n);
     expect(split.count(index).solutions).toBe(BigInt(weight) * count);
   });

@@ -1,0 +1,220 @@
+/** The packed library under Vite and esbuild with no configuration: on a page, in a Web Worker, and in a Node bundle. */
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { useBrowser } from '../support/browser.ts';
+import { HARD, SOLUTION, UNIQUE } from '../support/samples.ts';
+import { emptyProject, NODES, projectWithTarball, ROOT, run, typeCheck } from './support.ts';
+
+const open = useBrowser();
+
+let project: string;
+beforeAll(() => {
+  ({ project } = projectWithTarball());
+});
+
+/** A folder in the project, with these files and a page that runs `main.js`. */
+function site(name, files) {
+  const root = join(project, name);
+  mkdirSync(root);
+  const page = '<!doctype html><script type="module" src="./main.js"></script>';
+  for (const [file, text] of Object.entries({ 'index.html': page, ...files }))
+    writeFileSync(join(root, file), text);
+  return root;
+}
+
+const BUNDLERS = {
+  vite: (root) => vite.build({ root, logLevel: 'error' }),
+
+  async esbuild(root) {
+    const entryPoints = readdirSync(root).flatMap((file) =>
+      /^(main|worker)\.js$/.test(file) ? join(root, file) : [],
+    );
+    const outdir = join(root, 'dist');
+    const { warnings } = await esbuild.build({ entryPoints, outdir, bundle: true, minify: true });
+    expect(warnings).toEqual([]);
+    cpSync(join(root, 'index.html'), join(outdir, 'index.html'));
+  },
+};
+
+async function openOn(server, query = '') {
+  onTestFinished(() => server.close());
+  return open(server.resolvedUrls.local[0] + query);
+}
+
+const LOOPBACK = { host: '127.0.0.1', port: 0 };
+const openBuilt = async (root, query = '') =>
+  openOn(await vite.preview({ root, logLevel: 'error', preview: LOOPBACK }), query);
+
+const WORK = `
+  import * as solve from 'solve-puzzles';
+  import { gridValues, search } from 'solve-puzzles/reference';
+
+  const all = async (results) => { const list = []; for await (const next of results) list.push(next); return list; };
+  const refusal = (promise) => promise.then(() => 'none', (error) => error.name + ': ' + error.message);
+
+  export async function work() {
+    const [generated] = await all(solve.generateSudokus({ difficulty: 'medium', seed: 7 }));
+    const layouts = ['${UNIQUE}', 'id,puzzle\\n1,"${UNIQUE}"', '{puzzle: "${UNIQUE}"}', '<opensudoku><game data="${UNIQUE}"/></opensudoku>'];
+    return {
+      solutions: layouts.map((text) => solve.solveSudoku(text).solution),
+      batch: (await all(solve.solveSudokus('${HARD}\\n'.repeat(3000)))).filter(({ verdict }) => verdict === 'unique').length,
+      jigsaw: solve.solveSudoku({ puzzle: '..43...1.2......', regions: 'aaababbbccddccdd' }).verdict,
+      level: solve.rateSudoku(generated).level,
+      textbook: search(gridValues('${UNIQUE}')).A1,
+      queens: [[...solve.solveQueens(4)].length, String(await solve.countQueens(13))],
+      shards: String(solve.mergeQueensShards([await solve.countQueensShard(8, 1, 1)])),
+      print: await refusal(solve.printSudokus('${UNIQUE}')),
+      checkpoint: await refusal(solve.countQueens(8, { checkpoint: 'count.json' })),
+    };
+  }
+`;
+
+const ON_ANY_HOST = {
+  solutions: Array(4).fill(SOLUTION),
+  batch: 3000,
+  jigsaw: 'unique',
+  level: 'medium',
+  textbook: SOLUTION[0],
+  queens: [2, '73712'],
+  shards: '92',
+};
+
+const IN_A_BROWSER = {
+  ...ON_ANY_HOST,
+  print: expect.stringMatching(/^InputError: printing a PDF needs Node/),
+  checkpoint: expect.stringMatching(/^InputError: a checkpoint is a file, so it needs Node/),
+};
+
+const PAGE_AND_WORKER = {
+  'work.js': WORK,
+  'worker.js': `import { work } from './work.js'; work().then((result) => postMessage(result));`,
+  'main.js': `
+    import { work } from './work.js';
+    const inWorker = new Promise((resolve, reject) => {
+      const worker = START_WORKER;
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = reject;
+    });
+    window.results = Promise.all([work(), inWorker]);
+  `,
+};
+
+const pageAndWorker = (name, startWorker) =>
+  site(name, {
+    ...PAGE_AND_WORKER,
+    'main.js': PAGE_AND_WORKER['main.js'].replace('START_WORKER', startWorker),
+  });
+
+const START_WORKER = {
+  vite: `new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })`,
+  esbuild: `new Worker('./worker.js')`,
+};
+
+describe.each(Object.keys(BUNDLERS))('built with %s', (bundler) => {
+  it('works on a page and in a Web Worker', async () => {
+    const root = pageAndWorker(`${bundler}-all`, START_WORKER[bundler]);
+    await BUNDLERS[bundler](root);
+    const page = await openBuilt(root);
+    expect(await page.evaluate('window.results')).toEqual([IN_A_BROWSER, IN_A_BROWSER]);
+  });
+
+  it.each([
+    ['solveSudoku, solveSudokus', 100_000],
+    ['solveSudoku, generateSudokus, rateSudoku, hintSudoku', 200_000],
+  ])('a page with %s is under %d bytes gzipped', async (names, budget) => {
+    const root = site(`${bundler}-${budget}`, {
+      'main.js': `import { ${names} } from 'solve-puzzles'; window.library = { ${names} };`,
+    });
+    await BUNDLERS[bundler](root);
+    const scripts = readdirSync(join(root, 'dist'), { recursive: true }).filter((file) =>
+      file.endsWith('.js'),
+    );
+    const sizes = scripts.map((file) => gzipSync(readFileSync(join(root, 'dist', file))).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(budget);
+  });
+});
+
+it("works under Vite's development server", async () => {
+  const root = site('vite-dev', {
+    'work.js': WORK,
+    'main.js': `import { work } from './work.js'; window.result = work();`,
+  });
+  const server = await vite.createServer({ root, logLevel: 'error', server: LOOPBACK });
+  const page = await openOn(await server.listen());
+  expect(await page.evaluate('window.result')).toEqual(IN_A_BROWSER);
+});
+
+// Each would run for hours. It ends only if the page gets its turns, and with them the timer that aborts it.
+it.each([
+  `solveSudokus('.'.repeat(81), { count: true, limit: 0, signal }).next()`,
+  `solveSudokus(Array(50).fill('.'.repeat(256)), { count: true, limit: 0, signal }).next()`,
+  `drain(rateSudokus((function* () { for (;;) yield '${HARD}'; })(), { signal }))`,
+  `drain(generateSudokus({ size: 25, count: 1000, signal }))`,
+  `countQueens(23, { signal })`,
+  `countQueens(32, { signal, blocked: Array.from({ length: 512 }, (_, at) => [at >> 4, (at * 7 + (at >> 4) ** 2) % 32]) })`,
+])('a page stays responsive during %s', async (call) => {
+  const root = site(`responsive-${readdirSync(project).length}`, {
+    'main.js': `
+      import { countQueens, generateSudokus, rateSudokus, solveSudokus } from 'solve-puzzles';
+      const drain = async (results) => { for await (const _ of results); };
+      const stop = new AbortController();
+      const { signal } = stop;
+      let turns = 0;
+      setInterval(() => ++turns === 25 && stop.abort(), 10);
+      window.result = ${call}.catch((error) => error.name);
+    `,
+  });
+  await BUNDLERS.esbuild(root);
+  expect(await (await openBuilt(root)).evaluate('window.result')).toBe('AbortError');
+});
+
+it.each(['esm', 'cjs'])('works in a single-file %s bundle for Node, moved elsewhere', async (format) => {
+  const root = site(`node-${format}`, {
+    'work.js': WORK,
+    'main.js': `import { work } from './work.js'; work().then((result) => console.log(JSON.stringify(result)));`,
+  });
+  const file = format === 'esm' ? 'bundle.mjs' : 'bundle.cjs';
+  const options = { bundle: true, platform: 'node', format, outfile: join(root, file) };
+  expect((await esbuild.build({ entryPoints: [join(root, 'main.js')], ...options })).warnings).toEqual([]);
+  const elsewhere = emptyProject();
+  renameSync(options.outfile, join(elsewhere, file));
+  for (const node of NODES) {
+    expect(JSON.parse(run(node, [file], elsewhere))).toEqual({
+      ...ON_ANY_HOST,
+      print: expect.stringMatching(/^InputError: printing needs the fonts/),
+      checkpoint: 'none',
+    });
+  }
+});
+
+it('the example page makes a puzzle, takes entries and highlights a hint', async () => {
+  const root = join(project, 'example');
+  cpSync(join(ROOT, 'examples/web'), root, {
+    recursive: true,
+    filter: (path) => !path.includes('node_modules', ROOT.length),
+  });
+  typeCheck(root, '--noEmit', '--allowImportingTsExtensions', '--module', 'preserve', 'main.ts');
+  await BUNDLERS.vite(root);
+  const page = await openBuilt(root, '?seed=7');
+  await page.getByText('Choose a cell').waitFor();
+  expect(await page.locator('.given').count()).toBeGreaterThan(16);
+
+  const given = page.locator('.given').first();
+  const row = (await given.getAttribute('id')).slice(0, 2);
+  await page.locator(`[id^=${row}c]:not(.given)`).first().click();
+  await page.keyboard.press(await given.textContent());
+  expect(await given.getAttribute('class')).toContain('wrong');
+  await page.keyboard.press('Backspace');
+  expect(await page.locator('.wrong').count()).toBe(0);
+
+  while (!(await page.getByText('Solved.').isVisible())) {
+    await page.getByRole('button', { name: 'Hint' }).click();
+    expect(await page.locator('.target').count()).toBeGreaterThan(0);
+    expect(await page.locator('.pattern').count()).toBeGreaterThan(0);
+    await page.getByRole('button', { name: 'Apply' }).click();
+  }
+});

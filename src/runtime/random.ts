@@ -24,6 +24,11 @@ export class Random {
     return result >>> 0;
   }
 
+  /** 53 random bits. */
+  nextSeed(): number {
+    return (this.next() >>> 11) * 2 ** 32 + this.next();
+  }
+
   /** A whole number from 0 to `bound - 1`. */
   below(bound: number): number {
     return Math.floor((this.next() / 2 ** 32) * bound);
@@ -38,4 +43,22 @@ export class Random {
     }
     return items;
   }
+}
+
+/**
+ * A seed of 53 bits that depends on every part of a request, which is plain data. The order of its fields does not
+ * matter, and nor do those that are absent or empty.
+ */
+export function seedFrom(request: object): number {
+  let random = new Random(0);
+  for (const character of JSON.stringify(request, inCanonicalForm)) {
+    random = new Random(random.nextSeed(), character.codePointAt(0));
+  }
+  return random.nextSeed();
+}
+
+function inCanonicalForm(_name: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.length > 0 ? value : undefined;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -166,3 +166,9 @@ test('a long hunt ends at its timeout or signal', async () => {
   await expect(generate({ rating: 9.5, timeout: 0.05 })).rejects.toThrow(TimeoutError);
   await expect(generate({ rating: 9.5, signal: AbortSignal.timeout(50) })).rejects.toThrow('aborted');
 });
+
+test('one seed gives unrelated puzzles to different requests', async () => {
+  const requests = [{}, { difficulty: 'easy' }, { difficulty: 'medium' }, { symmetry: 'rotate180' }];
+  const batches = await Promise.all(requests.map((request) => generate({ ...request, count: 5, seed: 7 })));
+  expect(new Set(batches.flat().map(({ solution }) => solution.slice(0, 9))).size).toBe(20);
+});

@@ -1,5 +1,5 @@
 import type { Task } from '../../parallel/task.ts';
-import { Random } from '../../runtime/random.ts';
+import { Random, seedFrom } from '../../runtime/random.ts';
 import type { Layout } from '../layout.ts';
 import { PuzzleGenerator, type UniquePuzzle } from './generator.ts';
 import type { Symmetry } from './symmetry.ts';
@@ -29,7 +29,10 @@ export interface GeneratedBatch {
 export const task: Task<GenerateRequest, Attempts, GeneratedBatch> = {
   name: 'generate',
 
-  async prepare({ layout, symmetry, seed, target }) {
+  async prepare(request) {
+    const { layout, symmetry, target } = request;
+    // The same seed at another level or symmetry must give unrelated puzzles, or a book would repeat its solutions.
+    const seed = seedFrom(request);
     // The techniques are loaded only for those who ask for a rating.
     const hillClimb = target && (await import('./hill-climb.ts')).hillClimb.bind(null, target);
     return ({ first, count }, deadline) => {

@@ -1,11 +1,12 @@
 /** Picks the method that answers a question about a board. */
 import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../runtime/text.ts';
-import { blockedTest, type QueensBoard, refuseFundamental } from './board.ts';
+import { blockedTest, isConstrained, type QueensBoard, refuseFundamental } from './board.ts';
 import { MAX_SEARCHED_ROWS } from './completion/lines.ts';
 import { listCompletions } from './completion/list.ts';
+import { listOtherCompletions } from './completion/others.ts';
 import { remainderOf } from './completion/remainder.ts';
-import { inQuickestOrder, inReadingOrder } from './completion/walks.ts';
+import { inReadingOrder } from './completion/walks.ts';
 import { findOne } from './find-one.ts';
 import { type Effort, filter, type Listing, STILL_SEARCHING, take } from './listing.ts';
 import { depthFirstSearch, type QueensStep } from './reference.ts';
@@ -94,8 +95,19 @@ function* listInAnyOrder(board: QueensBoard, { seed, fundamental }: Query, effor
   if (!first) return;
   if (fundamental) refuseSeveralFundamental(board);
   if (emptyRows(board) > MAX_SEARCHED_ROWS) return yield* listAtRandom(board, first, effort);
+  yield* listAfter(board, first, effort);
+}
+
+/** All other placements than `first`. */
+function* listAfter(board: QueensBoard, first: Int32Array, effort: Effort): Listing {
+  if (isConstrained(board)) return yield* listOtherCompletions(board, first, effort);
+  // The first was built from a pattern, so tight that few placements resemble it. A random one has many neighbours.
   const differs = (placement: Int32Array): boolean => placement.some((column, row) => column !== first[row]);
-  yield* filter(listCompletions(remainderOf(board), inQuickestOrder, effort), n, differs);
+  for (const batch of findOne(board, 0, effort)) {
+    const random = batch.slice();
+    if (differs(batch) || batch.length === 0) yield batch;
+    if (random.length > 0) yield* filter(listOtherCompletions(board, random, effort), board.n, differs);
+  }
 }
 
 /** Other placements than `first`, each once, for a board with too many ever to be listed whole. */

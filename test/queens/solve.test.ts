@@ -39,7 +39,7 @@ describe('listing', () => {
     },
   );
 
-  it.each([50, 1001])('lists different placements above N = 32, N = %i', (n) => {
+  it.each([50, 200, 1000, 1001])('lists different placements above N = 32, N = %i', (n) => {
     const placements = answers(makeBoard(n), { limit: 10 });
     expect(new Set(placements.map(String)).size).toBe(10);
     expect(placements.every((placement) => completes(placement, { n }))).toBe(true);

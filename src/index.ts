@@ -14,6 +14,7 @@ export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './library/h
 export { type InspectSudokuOptions, inspectSudoku } from './library/inspect.ts';
 export { type PrintSudokuOptions, printSudokus } from './library/print.ts';
 export {
+  type CheckQueensOptions,
   checkQueens,
   checkQueensText,
   type QueensConstraints,

@@ -1,7 +1,7 @@
 import type { TimeoutOption } from '../jobs/options.ts';
 import type { Square } from '../queens/attacks.ts';
 import { makeBoard, type Placement, type QueensBoard } from '../queens/board.ts';
-import { arrangementOf, Checker, type QueensCheck } from '../queens/check.ts';
+import { arrangementOf, type Base, Checker, type QueensCheck } from '../queens/check.ts';
 import { type Listing, noEffort, placementsIn } from '../queens/listing.ts';
 import { ArrangementReader } from '../queens/read/arrangements.ts';
 import { readBoard } from '../queens/read/board.ts';
@@ -50,6 +50,11 @@ export interface RenderQueensOptions extends QueensConstraints {
   readonly format?: 'line' | 'board' | 'svg';
 }
 
+export interface CheckQueensOptions {
+  /** The number of the first row and column, in the placement and in its faults. The default is 0. */
+  readonly base?: Base;
+}
+
 const CONSTRAINT_CHECKS = { queens: isArray, blocked: isArray };
 
 const isColumns: Check = (value) =>
@@ -85,20 +90,33 @@ function* placementsOf(listing: Listing, n: number, timeout: number | undefined)
 }
 
 /** Whether a placement is a solution, and if not, why. */
-export function checkQueens(placement: readonly number[]): QueensCheck {
+export function checkQueens(placement: readonly number[], options?: CheckQueensOptions): QueensCheck;
+export function checkQueens(placement: readonly number[]): QueensCheck;
+export function checkQueens(placement: readonly number[], options: CheckQueensOptions = {}): QueensCheck {
   checkValue('the placement', placement, isColumns);
-  return new Checker().check(arrangementOf(placement));
+  const base = baseOf(options);
+  return new Checker(base).check(arrangementOf(placement, base));
 }
 
-/** Checks every placement in a text, which may be in any format that the command writes. */
-export function checkQueensText(text: string): QueensCheck[] {
+/** Checks every placement in a text, which may be in any form that `solve queens check` reads. */
+export function checkQueensText(text: string, options?: CheckQueensOptions): QueensCheck[];
+export function checkQueensText(text: string): QueensCheck[];
+export function checkQueensText(text: string, options: CheckQueensOptions = {}): QueensCheck[] {
   checkValue('the text', text, isString);
-  const checker = new Checker();
+  const base = baseOf(options);
+  const checker = new Checker(base);
   const checks: QueensCheck[] = [];
-  const reader = new ArrangementReader((arrangement) => checks.push(checker.check(arrangement)));
+  const reader = new ArrangementReader((arrangement) => checks.push(checker.check(arrangement)), base);
   reader.read(text);
   reader.end();
   return checks;
+}
+
+function baseOf(options: CheckQueensOptions): Base {
+  // `placements.map(checkQueens)` passes an index here, which the overloads without options allow.
+  if (typeof options === 'number') return 0;
+  checkOptions(options, { base: (value) => (value === 0 || value === 1 ? undefined : '0 or 1') });
+  return options.base ?? 0;
 }
 
 /** Reads a problem that is drawn with `Q`, `.` and `x`, or given as JSON with `n`, `queens` and `blocked`. */

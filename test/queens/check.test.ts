@@ -53,11 +53,11 @@ describe('check', () => {
   it.each([
     ['[1, 3', 'closing bracket'],
     ['[1,, 3]', 'line 1: a number is missing'],
-    ['[0]\n[1.5]', 'line 2: did not expect "."'],
+    ['[0]\n[1.5]', 'line 2: did not expect "1.5"'],
     ['[1, [2]]', 'did not expect "["'],
     ['[[1], 2]', 'outside the brackets'],
     ['[1, 👑]', 'did not expect "👑"'],
-    ['[1-2]', 'did not expect "-"'],
+    ['[1-2]', 'did not expect "1-2"'],
     ['[1, 2)', 'did not expect ")"'],
     ['[4294967297, 3, 0, 2]', 'far too large'],
     ['. Q .\n\n', 'line 2: the board ends after 1 row'],

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { now } from '#host/clock';
-import { Checker } from '../../queens/check.ts';
+import { type Base, Checker } from '../../queens/check.ts';
 import { ArrangementReader } from '../../queens/read/arrangements.ts';
 import { describeCheck } from '../../render/queens/check.ts';
 import { InputError } from '../../runtime/errors.ts';
@@ -12,16 +12,20 @@ import { raiseStatus, Status } from '../status.ts';
 import { tell } from '../terminal.ts';
 import { inSource, readPlacementText } from './queens-input.ts';
 
+export interface CheckFlags extends CommonFlags {
+  readonly base?: '0' | '1';
+}
+
 interface CheckTotals {
   valid: number;
   invalid: number;
 }
 
-export async function runCheck(inputs: readonly string[], flags: CommonFlags): Promise<void> {
+export async function runCheck(inputs: readonly string[], flags: CheckFlags): Promise<void> {
   const start = now();
   const tally = { valid: 0, invalid: 0 };
   await withOutput(flags.output, async (output) => {
-    for (const input of rejoined(inputs)) await checkInput(input, output, tally);
+    for (const input of rejoined(inputs)) await checkInput(input, flags.base === '1' ? 1 : 0, output, tally);
   });
   const { valid, invalid } = tally;
   if (invalid > 0) raiseStatus(Status.unsolved);
@@ -35,27 +39,27 @@ export async function runCheck(inputs: readonly string[], flags: CommonFlags): P
 /** The shell cuts a placement without quotes into several arguments. */
 function rejoined(inputs: readonly string[]): readonly string[] {
   if (inputs.length === 0) return ['-'];
-  const isNumbers = (input: string): boolean => /^[[\d,\]]+$/.test(input) && !existsSync(input);
-  const isWhole = (input: string): boolean => /^\d+(,\d+)+$|^\[.*\]$/.test(input);
+  const isNumbers = (input: string): boolean => /^[[(\d,;.)\]]+$/.test(input) && !existsSync(input);
+  const isWhole = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
   return inputs.every(isNumbers) && !inputs.every(isWhole) ? [inputs.join(' ')] : inputs;
 }
 
 const isPlacement = (input: string): boolean =>
-  /^\s*[[(]|^[\d\s,]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
+  /^\s*[[({"']|^(?!-$)[-\d\s,;.]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
 
-async function checkInput(input: string, output: Output, tally: CheckTotals): Promise<void> {
+async function checkInput(input: string, base: Base, output: Output, tally: CheckTotals): Promise<void> {
   const [source, pieces] = isPlacement(input)
     ? ['the argument', [input]]
     : [inputName(input), readPlacementText(input)];
-  const checker = new Checker();
+  const checker = new Checker(base);
   let isEmpty = true;
   let lines = '';
   const reader = new ArrangementReader((arrangement) => {
     const check = checker.check(arrangement);
     tally[check.valid ? 'valid' : 'invalid']++;
-    lines += `${describeCheck(check)}\n`;
+    lines += `${describeCheck(check, base)}\n`;
     isEmpty = false;
-  });
+  }, base);
 
   /** The placements before a damaged one still get their lines. */
   async function report(read: () => void): Promise<void> {

@@ -1,99 +1,177 @@
 import { InputError } from '../../runtime/errors.ts';
-import type { Square } from '../attacks.ts';
-import { MAX_SIZE } from '../board.ts';
-import { type Arrangement, arrangementOf } from '../check.ts';
-import { ColumnsReader } from './columns.ts';
-import { Drawing } from './drawing.ts';
+import { type Arrangement, arrangementOfSquares, type Base } from '../check.ts';
+import { isCaption, isColumnNumbers, withoutLabel } from './captions.ts';
+import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
+import { ListReader } from './lists.ts';
+import { NumberGroup } from './number-group.ts';
+import { onLine } from './on-line.ts';
+import { Picture } from './picture.ts';
 
-/** Only lines of numbers may be longer. */
+/** Only a list may be longer, and is read as it comes. */
 const MAX_LINE_LENGTH = 100_000;
+/** Longer lines of words are not passed over. */
+const MAX_CAPTION_LENGTH = 500;
 
-/** Reads placements in any of our formats, from text that comes in pieces. Each line is known by how it starts. */
+const PLAIN_LIST = /^\[[\d\s,[\]]*$/;
+/** It opens a bracket, or starts with a number and has no mark that only a drawing would. */
+const LIST = /^[[({]|^["']?([[(]|true|false)|^["']?-?\d(?!.*([Qq♛♕|│]|[\s,][._-](\s|,|$)|\.\.))/i;
+/** One digit a row, as in `1302`, or a row of a matrix, as in `0100`. */
+const DIGITS = /^(\d{4,10}|[01]{4,})$/;
+/** NumPy's wrappers. */
+const NUMPY_SCALAR = /np\.\w+\(([^()]*)\)/g;
+const NUMPY_ARRAY = /^(np\.)?array(?=\()/;
+
+/** Reads placements as lists, pairs, matrices, drawings and our own pictures, from text that comes in pieces. */
 export class ArrangementReader {
   private lineNumber = 1;
-  private lineKind: 'unknown' | 'numbers' | 'other' = 'unknown';
   private line = '';
+  private isInLongList = false;
+  private endedInReturn = false;
   private drawing = new Drawing();
-  private picture?: { n: number; queens: Square[] };
-  private readonly numbers = new ColumnsReader((columns) => this.found(arrangementOf(columns)));
+  private picture?: Picture;
+  /** A line such as `0 1 2 3`, which is a placement unless it stands by a board with numbered rows. */
+  private columnNumbers?: string;
+  private followsLabelledRow = false;
+  private readonly group: NumberGroup;
+  private readonly lists: ListReader;
+  private firstCaptionAt?: number;
+  private hasFound = false;
 
-  /** What `found` is given holds good only until it returns. */
-  constructor(private readonly found: (arrangement: Arrangement) => void) {}
-
-  read(text: string): void {
-    let start = 0;
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      this.readPiece(text.slice(start, end));
-      this.endLine();
-      this.lineNumber++;
-      start = end + 1;
-    }
-    this.readPiece(text.slice(start));
-  }
-
-  end(): void {
-    this.endLine();
-    this.drawing.refuseIfCutShort(this.lineNumber);
-    if (this.numbers.isInsideBrackets) throw new InputError('the input ends before its closing bracket');
-    if (this.picture) throw new InputError('the input ends in the middle of a picture');
-  }
-
-  private readPiece(piece: string): void {
-    if (this.lineKind === 'unknown') {
-      const first = piece.trimStart()[0];
-      if (first === undefined) return;
-      this.lineKind = this.numbers.isInsideBrackets || '[(0123456789'.includes(first) ? 'numbers' : 'other';
-      if (this.lineKind === 'numbers') this.drawing.refuseIfCutShort(this.lineNumber);
-    }
-    this.onThisLine(() => {
-      if (this.lineKind === 'numbers') return this.numbers.read(piece);
-      this.line += piece;
-      if (this.line.length > MAX_LINE_LENGTH)
-        throw new InputError('this is neither a placement nor a row of a board');
+  /** What `onFound` is given holds good only until it returns. Numbers in the text count from `base`. */
+  constructor(
+    private readonly onFound: (arrangement: Arrangement) => void,
+    base: Base = 0,
+  ) {
+    this.group = new NumberGroup(base, (arrangement) => this.found(arrangement));
+    this.lists = new ListReader({
+      onNumbers: (numbers, depth) => {
+        this.endDrawing();
+        this.group.add(numbers, depth);
+      },
+      onRow: (row) => this.readRow(row),
+      onGroupEnd: () => this.endBlock(),
     });
   }
 
-  private endLine(): void {
-    const line = this.line.trim();
-    if (this.lineKind === 'numbers') this.onThisLine(() => this.numbers.endLine());
-    else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
-    else if (line === '') this.drawing.refuseIfCutShort(this.lineNumber);
-    else if (!line.startsWith('# ')) this.readRow(line);
+  read(text: string): void {
+    if (text === '') return;
+    const pieces = (this.endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    this.endedInReturn = text.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
+      const endsLine = index < pieces.length - 1;
+      onLine(this.lineNumber, () => {
+        this.readPiece(piece);
+        if (endsLine) this.endLine();
+      });
+      if (endsLine) this.lineNumber++;
+    }
+  }
+
+  end(): void {
+    onLine(this.lineNumber, () => this.endLine());
+    if (this.lists.isInsideBrackets) throw new InputError('the input ends before its closing bracket');
+    if (this.picture) throw new InputError('the input ends in the middle of a picture');
+    onLine(this.lineNumber, () => this.readLine(''));
+    if (this.firstCaptionAt && !this.hasFound) {
+      throw new InputError(`line ${this.firstCaptionAt}: found words, but no placement such as [1, 3, 0, 2]`);
+    }
+  }
+
+  private readPiece(piece: string): void {
+    if (this.isInLongList) {
+      this.lists.read(piece);
+      return;
+    }
+    this.line += piece;
+    if (this.line.length <= MAX_LINE_LENGTH) return;
+    const start = this.line.trimStart().slice(0, MAX_CAPTION_LENGTH);
+    if (!this.lists.isInsideBrackets && start !== '' && !LIST.test(start))
+      throw new InputError('this is neither a placement nor a row of a board');
+    this.settleColumnNumbers(start);
+    this.isInLongList = start !== '';
+    this.lists.read(this.line);
     this.line = '';
-    this.lineKind = 'unknown';
+  }
+
+  private endLine(): void {
+    if (this.isInLongList) this.lists.endLine();
+    else this.readLine(withoutColour(this.line).trim());
+    this.line = '';
+    this.isInLongList = false;
+  }
+
+  private readLine(line: string): void {
+    this.settleColumnNumbers(line);
+    if (this.lists.isInsideBrackets || PLAIN_LIST.test(line)) this.readList(line);
+    else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
+    else if (line === '') this.endBlock();
+    else if (line.startsWith('# ')) this.group.end();
+    else if (isColumnNumbers(line)) this.columnNumbers = this.followsLabelledRow ? undefined : line;
+    else if (line.length > MAX_CAPTION_LENGTH) this.readData(line);
+    else if (!isCaption(line)) this.readData(withoutLabel(line.replace(NUMPY_ARRAY, '')));
+    else if (/[[({]$/.test(line)) this.readList(line.replace(/^[^[({]*/, ''));
+    else {
+      this.firstCaptionAt ??= this.lineNumber;
+      this.endBlock();
+    }
+  }
+
+  private settleColumnNumbers(nextLine: string): void {
+    const line = this.columnNumbers;
+    this.columnNumbers = undefined;
+    if (line === undefined) return;
+    const startsBoard = isFrameLine(nextLine) || (isLabelledRow(nextLine) && !LIST.test(nextLine));
+    if (!startsBoard) this.readList(line);
+  }
+
+  private readData(line: string): void {
+    if (DIGITS.test(line)) this.readList([...line].join(' '));
+    else if (LIST.test(line)) this.readList(line);
+    else this.readRow(line);
+  }
+
+  private readList(line: string): void {
+    this.followsLabelledRow = false;
+    this.lists.read(line.replace(NUMPY_SCALAR, '$1'));
+    this.lists.endLine();
   }
 
   private readRow(line: string): void {
-    this.drawing.addRow(line, this.lineNumber);
-    if (!this.drawing.isWhole) return;
-    this.foundSquares(this.drawing);
-    this.drawing = new Drawing();
+    this.group.end();
+    if (!isFrameLine(line)) this.followsLabelledRow = isLabelledRow(line);
+    this.drawing.addLine(line);
+    this.reportDrawingIfWhole();
   }
 
-  /** Only our own SVG is understood: one element a line, measured in squares. */
   private readPictureLine(line: string): void {
-    if (!this.picture) {
-      const n = Number(/^<svg .* data-n="(\d+)"/.exec(line)?.[1]);
-      if (!(n >= 1 && n <= MAX_SIZE))
-        throw new InputError(`line ${this.lineNumber}: this is no picture that solve drew`);
-      this.picture = { n, queens: [] };
-    }
-    const queen = /^<use href="#queen" x="(\d+)" y="(\d+)"/.exec(line);
-    if (queen) this.picture.queens.push([Number(queen[2]), Number(queen[1])]);
-    if (line !== '</svg>') return;
-    this.foundSquares(this.picture);
+    this.endBlock();
+    this.picture ??= new Picture(line);
+    this.picture.addLine(line);
+    if (!this.picture.isWhole) return;
+    this.found(arrangementOfSquares(this.picture.n, this.picture.queens));
     this.picture = undefined;
   }
 
-  private foundSquares({ n, queens }: { n: number; queens: readonly Square[] }): void {
-    this.found({ n, queenCount: queens.length, queenAt: (index) => queens[index] });
+  /** Nothing that follows belongs to the same placement. */
+  private endBlock(): void {
+    this.followsLabelledRow = false;
+    this.group.end();
+    this.endDrawing();
   }
 
-  private onThisLine(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`line ${this.lineNumber}: ${error.message}`) : error;
-    }
+  private endDrawing(): void {
+    this.drawing.end();
+    this.reportDrawingIfWhole();
+  }
+
+  private reportDrawingIfWhole(): void {
+    if (!this.drawing.isWhole) return;
+    this.found(arrangementOfSquares(this.drawing.n, this.drawing.queens));
+    this.drawing = new Drawing();
+  }
+
+  private found(arrangement: Arrangement): void {
+    this.hasFound = true;
+    this.onFound(arrangement);
   }
 }

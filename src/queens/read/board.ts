@@ -1,6 +1,7 @@
 import { InputError } from '../../runtime/errors.ts';
 import { makeBoard, type QueensBoard } from '../board.ts';
-import { Drawing } from './drawing.ts';
+import { Drawing, withoutColour } from './drawing.ts';
+import { onLine } from './on-line.ts';
 
 const FIELDS = ['n', 'queens', 'blocked'];
 
@@ -39,12 +40,10 @@ function readDrawing(text: string): QueensBoard {
   let lastRowAt = 0;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(# |$)/.test(line)) continue;
-    if (drawing.isWhole)
-      throw new InputError(`line ${index + 1}: the board has more rows than its ${drawing.n} columns`);
     lastRowAt = index + 1;
-    drawing.addRow(line, lastRowAt);
+    onLine(lastRowAt, () => drawing.addLine(withoutColour(line).trim()));
   }
-  if (lastRowAt === 0) throw new InputError('found no board');
-  drawing.refuseIfCutShort(lastRowAt);
+  onLine(lastRowAt, () => drawing.end());
+  if (!drawing.isWhole) throw new InputError('found no board');
   return makeBoard(drawing.n, drawing.queens, drawing.blocked);
 }

@@ -14,5 +14,9 @@ fi
 file=$1
 shift
 
-parallel --quote --pipe-part --arg-file "$file" --block "${BLOCK_SIZE:-10M}" --keep-order \
-  solve sudoku --format line --threads 1 "$@"
+size=${BLOCK_SIZE:-10M}
+mark='# start of a block'
+
+LC_ALL=C awk -v size="$size" -v mark="$mark" -f "$(dirname "$0")/blocks.awk" <"$file" |
+  parallel --quote --pipe --recstart "$mark" --max-replace-args 1 --block "2*$size" --keep-order \
+    solve sudoku --format line --threads 1 "$@"

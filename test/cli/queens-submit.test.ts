@@ -30,3 +30,23 @@ it('starts no shard under GNU parallel in the folder of another count', () => {
   expect(count('2').stdout).toBe('started\n');
   expect(count('4')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('another job') });
 });
+
+it.each([
+  [{ LEFT: '1:00:00' }, 3300],
+  [{ LEFT: '9:50' }, 531],
+  [{ LEFT: '1-02:00:00', SBATCH_TIMELIMIT: '5' }, 93300],
+  [{ LEFT: 'UNLIMITED' }, 86100],
+  [{ SBATCH_TIMELIMIT: '30' }, 1620],
+  [{ SBATCH_TIMELIMIT: '2-0' }, 172500],
+  [{ SLURM_JOB_END_TIME: '1600', LEFT: '1:00:00' }, 540],
+  [{ TURN_SECONDS: '7', LEFT: '1:00:00' }, 7],
+])("stops a shard before the job's time limit: %j", (settings, seconds) => {
+  const bin = scratchFolder();
+  for (const [name, prints] of Object.entries({ solve: '"$@"', squeue: '"$LEFT"', date: 1000 })) {
+    writeFileSync(join(bin, name), `#!/bin/sh\necho ${prints}\n`, { mode: 0o755 });
+  }
+  const job = { SLURM_ARRAY_JOB_ID: '7', SLURM_ARRAY_TASK_ID: '1', SLURM_CPUS_PER_TASK: '1' };
+  const env = { PATH: `${bin}:${process.env.PATH}`, ...job, ...settings };
+  const { stdout } = spawnSync('bash', [example('slurm/shard.sbatch'), bin, '4', '22'], { env });
+  expect(String(stdout)).toContain(`--timeout ${seconds} `);
+});

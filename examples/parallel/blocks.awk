@@ -1,0 +1,43 @@
+# Cuts a file of one-line puzzles into blocks of about `size` bytes, such as 10M, that each mean what they meant in
+# the file. A block starts with the line `mark`, and then the header lines that still hold.
+
+BEGIN {
+  limit = size * 1024 ^ index("kmg", tolower(substr(size, length(size))))
+  for (cell = 0; cell < 16; cell++) puzzle = puzzle "[-0-9A-Za-z.*_?]"
+  print mark
+}
+
+NR == 1 { sub(/^\357\273\277/, "") }
+
+# Only after a puzzle: a header such as `# cages:` must stay with the puzzle below it.
+bytes >= limit && after_puzzle {
+  print mark
+  if (columns != "") print columns
+  for (at = 1; at <= count; at++) print headers[at]
+  bytes = 0
+}
+
+{
+  print
+  bytes += length($0) + 1
+  is_comment = /^[ \t]*(#|%|\/\/)/
+  after_puzzle = !is_comment && $0 ~ puzzle
+}
+
+# The names of a table's columns.
+!has_begun && !is_comment && NF {
+  has_begun = 1
+  if (/[,;\t]/ && !/[0-9.][0-9.][0-9.]/) {
+    columns = $0
+    after_puzzle = 0
+  }
+}
+
+# Headers that hold until they are changed. Only `solve` can tell one from a comment that starts with the same word,
+# so each different line is kept, in the order in which they were last seen.
+is_comment && tolower($0) ~ /^[ \t]*#[ \t]*(rules|box|symbols)[ \t]*:/ {
+  kept = 0
+  for (at = 1; at <= count; at++) if (headers[at] != $0) headers[++kept] = headers[at]
+  count = kept + 1
+  headers[count] = $0
+}

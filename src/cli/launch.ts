@@ -12,11 +12,11 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, sep } from 'node:path';
 import { Script } from 'node:vm';
 
 const FOLDER = import.meta.dirname;
-const ENTRY = './main.cjs';
+const ENTRY = 'main.cjs';
 
 /** Where bytecode is looked for. New bytecode goes to the first. */
 const CACHES = cacheFolders();
@@ -43,30 +43,39 @@ function load(name: string): unknown {
   if (!loaded) {
     loaded = { exports: {} };
     modules.set(name, loaded);
-    compile(name).runInThisContext()(loaded.exports, load, loaded, join(FOLDER, name), FOLDER);
+    const file = name.slice('./'.length);
+    compile(file).runInThisContext()(loaded.exports, load, loaded, FOLDER + sep + file, FOLDER);
   }
   return loaded.exports;
 }
 
 function compile(name: string): Script {
-  const filename = join(FOLDER, name);
+  const filename = FOLDER + sep + name;
   const bytecode = `${name}.${process.version}-${process.platform}-${process.arch}.bytecode`;
-  const cachedData = readBytecode(bytecode);
+  // V8 cannot tell that bytecode is stale, so only the chunks get any: their names carry a hash of their text.
+  const isChunk = name !== ENTRY;
+  const cachedData = isChunk ? readBytecode(bytecode) : undefined;
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData });
-  // V8 cannot tell that bytecode is stale, so only the chunks get any: their names carry a hash of their text.
-  if ((!cachedData || script.cachedDataRejected) && name !== ENTRY) uncached.set(bytecode, script);
+  if (isChunk && (!cachedData || script.cachedDataRejected)) uncached.set(bytecode, script);
   return script;
 }
 
+/**
+ * V8 trusts bytecode, and crashes if it is damaged. So a file holds it twice, and the halves must agree: comparing
+ * them is one native call, where a checksum would have to load a module or run a loop, and lose the time saved.
+ */
 function readBytecode(name: string): Buffer | undefined {
-  const path = CACHES.map((folder) => join(folder, name)).find(existsSync);
-  try {
-    return path === undefined ? undefined : readFileSync(path);
-  } catch {
-    // Another user may have saved it for themselves alone.
-    return undefined;
+  for (const folder of CACHES) {
+    try {
+      const file = readFileSync(folder + sep + name);
+      const bytecode = file.subarray(0, file.length >>> 1);
+      if (bytecode.length > 0 && bytecode.equals(file.subarray(bytecode.length))) return bytecode;
+    } catch {
+      // There is none yet, or another user has saved it for themselves alone.
+    }
   }
+  return undefined;
 }
 
 /** At the end of a run, the bytecode includes every function that was called. */
@@ -77,7 +86,8 @@ function saveBytecode(): void {
     try {
       mkdirSync(CACHES[0], { recursive: true, mode: 0o700 });
       accessSync(CACHES[0], constants.W_OK);
-      writeFileSync(draft, script.createCachedData(), { flush: true });
+      const bytecode = script.createCachedData();
+      writeFileSync(draft, Buffer.concat([bytecode, bytecode]), { flush: true });
       renameSync(draft, path);
     } catch {
       // A read-only folder or a full disk only makes the next start slower.
@@ -87,4 +97,4 @@ function saveBytecode(): void {
 }
 
 process.on('exit', saveBytecode);
-load(ENTRY);
+load(`./${ENTRY}`);

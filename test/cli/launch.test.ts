@@ -31,9 +31,17 @@ it('saves its bytecode on the first run, and replaces bytecode that is damaged',
   const { root, chunks } = freshInstallation();
   expect(run(root)).toBe('[[0]]\n');
   const path = join(chunks, startBytecode(chunks));
-  writeFileSync(path, readFileSync(path).subarray(0, 1000));
-  expect(run(root)).toBe('[[0]]\n');
-  expect(readFileSync(path).length).toBeGreaterThan(1000);
+  const zeroed = (start) => (bytes) => bytes.fill(0, start(bytes), start(bytes) + 4096);
+  for (const damage of [
+    (bytes) => bytes.subarray(0, 1000),
+    zeroed(() => 4096),
+    zeroed(({ length }) => length - 8192),
+  ]) {
+    const damaged = damage(readFileSync(path));
+    writeFileSync(path, damaged);
+    expect(run(root)).toBe('[[0]]\n');
+    expect(readFileSync(path).equals(damaged)).toBe(false);
+  }
 });
 
 it.runIf(canRunAsUser)("keeps it in the user's cache if the installation is read-only", () => {

@@ -1,2 +1,10 @@
 #!/usr/bin/env node
-require('../dist/cli/launch.cjs');
+// Any Node can parse this file. Those that lack this function cannot run the rest.
+if (process.getBuiltinModule) {
+  require('../dist/cli/launch.cjs');
+} else {
+  console.error(
+    `solve: Node ${process.versions.node} is not supported; install 20.19, or 22.12 or later, from https://nodejs.org`,
+  );
+  process.exitCode = 2;
+}

@@ -16,9 +16,7 @@ const EVENT_COUNT = 256;
 
 /** Returns a test of whether standard output, a pipe or a socket, has lost its reader. */
 export function closedPipeTest(): () => boolean {
-  // Loading WASI prints a warning that it is experimental.
-  process.removeAllListeners('warning');
-  const wasi = new (process.getBuiltinModule('node:wasi').WASI)({ version: 'preview1' });
+  const wasi = new (loadWasi().WASI)({ version: 'preview1' });
   const memory = new WebAssembly.Memory({ initial: 1 });
   wasi.initialize({ exports: { memory } });
 
@@ -33,4 +31,15 @@ export function closedPipeTest(): () => boolean {
     wasi.wasiImport.poll_oneoff(0, EVENTS, 2, EVENT_COUNT) === 0 &&
     view.getUint8(EVENTS + EVENT.type) === WRITABLE &&
     view.getUint16(EVENTS + EVENT.error, true) !== 0;
+}
+
+/** Loading WASI warns that it is experimental, which is no concern of the user's. No other code runs meanwhile. */
+function loadWasi(): typeof import('node:wasi') {
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  try {
+    return process.getBuiltinModule('node:wasi');
+  } finally {
+    process.emitWarning = emitWarning;
+  }
 }

@@ -1,13 +1,14 @@
 /** Files and standard input, as chunks of bytes. */
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { systemError } from '../host/node/system-error.ts';
 import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../runtime/text.ts';
-import { isTerminal, STDIN } from './terminal.ts';
+import { isPipe, isTerminal, STDIN } from './terminal.ts';
 
 const CHUNK_BYTES = 256 * 1024;
+const STANDARD_INPUT_NAMES = ['-', '/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
 
-export const isStandardInput = (path: string): boolean => path === '-' || path === '/dev/stdin';
+export const isStandardInput = (path: string): boolean => STANDARD_INPUT_NAMES.includes(path);
 
 export const inputName = (path: string): string => (isStandardInput(path) ? 'standard input' : path);
 
@@ -35,14 +36,15 @@ export async function readAll(path: string, maxBytes: number): Promise<Buffer> {
 
 // Whatever can keep us waiting is read through the event loop, so that Ctrl-C is heard meanwhile.
 function readStandardInput(): AsyncIterable<Uint8Array> | Iterable<Uint8Array> {
-  const kind = fstatSync(STDIN);
-  if (!(kind.isFIFO() || kind.isSocket() || isTerminal(STDIN))) return readToEnd(STDIN);
+  // Some versions of Node take a Windows pipe for a file, so there it is left to `process.stdin` to tell.
+  if (process.platform !== 'win32' && !isPipe(STDIN) && !isTerminal(STDIN)) return readToEnd(STDIN);
   return process.stdin.readableEnded ? [] : process.stdin;
 }
 
 async function* readFile(path: string): AsyncGenerator<Uint8Array, void> {
   const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  if (fstatSync(descriptor).isFIFO()) {
+  if (isTerminal(descriptor)) return yield* new (process.getBuiltinModule('node:tty').ReadStream)(descriptor);
+  if (isPipe(descriptor)) {
     const { Socket } = process.getBuiltinModule('node:net');
     return yield* new Socket({ fd: descriptor, writable: false });
   }

@@ -1,6 +1,6 @@
 /** The entry of the command, and its one error boundary. */
 import { CommanderError } from 'commander';
-import { errorCode } from '../host/node/system-error.ts';
+import { errorCode, systemError } from '../host/node/system-error.ts';
 import { InputError, TimeoutError } from '../runtime/errors.ts';
 import { exitOnSignals } from './interrupt.ts';
 import { defineProgram } from './program.ts';
@@ -12,6 +12,9 @@ function report(error: unknown): number {
   // Commander has already printed its help or its complaint.
   if (error instanceof CommanderError) return error.exitCode === 0 ? Status.done : Status.badInput;
   if (errorCode(error) === 'EPIPE') return Status.done;
+  // Commander writes its help without asking whether that worked.
+  if ((error as NodeJS.ErrnoException)?.syscall === 'write')
+    return report(systemError('write the output', error));
   if (error instanceof InputError || error instanceof TimeoutError) {
     note(error.message);
     return error instanceof InputError ? Status.badInput : Status.timeout;

@@ -14,18 +14,22 @@ import { destinationOf } from '../host/node/links.ts';
 import { errorCode, systemError } from '../host/node/system-error.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
-import type { Output } from './output.ts';
+import { cleanUpOnHangUp } from './interrupt.ts';
 
 const READER_WAIT_MS = 50;
 
 /** The file of `-o`. Results go to a draft beside it, which takes its place on `commit` or is removed on exit. */
-export class OutputFile implements Output {
+export class OutputFile {
   readonly isTerminal = false;
   readonly colour = false;
   private readonly descriptor: number;
   private rename?: { from: string; to: string };
 
-  constructor(private readonly path: string) {
+  /** A path that names an open descriptor, `named`, gets no draft: the results go after what is there. */
+  constructor(
+    private readonly path: string,
+    private readonly named?: number | 'foreign',
+  ) {
     if (path === '') throw new InputError('-o needs the name of a file');
     this.descriptor = this.attempt(() => this.open());
   }
@@ -37,12 +41,13 @@ export class OutputFile implements Output {
 
   commit(): void {
     this.attempt(() => {
-      closeSync(this.descriptor);
+      if (this.descriptor !== this.named) closeSync(this.descriptor);
       if (this.rename) renameSync(this.rename.from, this.rename.to);
     });
   }
 
   private open(): number {
+    if (this.named !== undefined) return this.named === 'foreign' ? openSync(this.path, 'a') : this.named;
     const old = statSync(this.path, { throwIfNoEntry: false });
     // A device cannot be replaced, and has no old contents to protect.
     if (old ? !old.isFile() : this.path.endsWith('/')) return openSync(this.path, 'w');
@@ -50,12 +55,8 @@ export class OutputFile implements Output {
     const to = destinationOf(this.path);
     const from = join(dirname(to), `.solve-${process.pid}-${Date.now().toString(36)}.tmp`);
     const descriptor = openSync(from, 'wx');
-    const removeDraft = (): void => rmSync(from, { force: true });
-    process.once('exit', removeDraft);
-    process.once('SIGHUP', (signal) => {
-      removeDraft();
-      process.kill(process.pid, signal);
-    });
+    process.once('exit', () => rmSync(from, { force: true }));
+    cleanUpOnHangUp();
     if (old) fchmodSync(descriptor, old.mode);
     this.rename = { from, to };
     return descriptor;

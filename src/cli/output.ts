@@ -2,7 +2,15 @@ import { fstatSync, writeSync } from 'node:fs';
 import { errorCode, systemError } from '../host/node/system-error.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
 import { Status } from './status.ts';
-import { clearStatusLine, isTerminal, STDERR, STDOUT, standardError, wantsColour } from './terminal.ts';
+import {
+  clearStatusLine,
+  isPipe,
+  isTerminal,
+  STDERR,
+  STDOUT,
+  standardError,
+  wantsColour,
+} from './terminal.ts';
 
 /** This much fits into any pipe without waiting, so a short result need not wait for Node's streams to load. */
 const DIRECT_BYTES = 8192;
@@ -22,14 +30,24 @@ export async function withOutput<Result>(
   path: string | undefined,
   produce: (output: Output) => Promise<Result>,
 ): Promise<Result> {
-  if (path === undefined || path === '-' || path === '/dev/stdout') {
+  if (path === undefined || path === '-') {
     const watch = watchForClosedPipe();
     return produce(standardOutput()).finally(() => clearInterval(watch));
   }
+  const { descriptorNamedBy, refuseUnopened } = await import('./output-descriptor.ts');
+  const descriptor = descriptorNamedBy(path);
+  if (descriptor === STDOUT) return withOutput(undefined, produce);
+  if (descriptor === STDERR) return produce(streamOutput(STDERR, path, standardError));
+  if (typeof descriptor === 'number') {
+    refuseUnopened(descriptor, path);
+    // Unlike a pipe, a socket cannot be opened again by its path.
+    if (fstatSync(descriptor).isSocket()) return produce(pipeOutput(descriptor, path));
+  }
+
   const { OutputFile, openIfPipe } = await import('./output-file.ts');
   const pipe = await openIfPipe(path);
   if (pipe !== undefined) return produce(pipeOutput(pipe, path));
-  const file = new OutputFile(path);
+  const file = new OutputFile(path, descriptor);
   const result = await produce(file);
   file.commit();
   return result;
@@ -91,8 +109,7 @@ function failToWrite(name: string, error: unknown): never {
 }
 
 function watchForClosedPipe(): NodeJS.Timeout | undefined {
-  const kind = fstatSync(STDOUT);
-  if (process.platform === 'win32' || !(kind.isFIFO() || kind.isSocket())) return undefined;
+  if (process.platform === 'win32' || !isPipe(STDOUT)) return undefined;
   let isClosed: (() => boolean) | undefined;
   const watch = setInterval(async () => {
     try {

@@ -5,8 +5,6 @@ export const Status = {
   badInput: 2,
   timeout: 3,
   bug: 70,
-  interrupted: 130,
-  terminated: 143,
 } as const;
 
 export function raiseStatus(status: number): void {

@@ -6,12 +6,20 @@ export const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
 
+const FILE_TYPE = { mask: 0o170000, pipe: 0o010000, socket: 0o140000 };
+
 /** Files, pipes and the null device are ruled out first, as `node:tty` takes several milliseconds to load. */
 export function isTerminal(descriptor: number): boolean {
   const file = fstatSync(descriptor);
   if (!file.isCharacterDevice()) return false;
   if (process.platform !== 'win32' && file.rdev === statSync('/dev/null').rdev) return false;
   return process.getBuiltinModule('node:tty').isatty(descriptor);
+}
+
+/** Whether a descriptor is a pipe or a socket. It reads the mode, as `isFIFO()` is always false on Windows. */
+export function isPipe(descriptor: number): boolean {
+  const type = fstatSync(descriptor).mode & FILE_TYPE.mask;
+  return type === FILE_TYPE.pipe || type === FILE_TYPE.socket;
 }
 
 export const canRedraw = (descriptor: number): boolean =>

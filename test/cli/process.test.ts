@@ -51,17 +51,17 @@ describe('the process', () => {
     expect([status, String(stderr)]).toEqual([0, '']);
   });
 
-  it.each([
-    ['SIGINT', [130, null]],
-    ['SIGHUP', [null, 'SIGHUP']],
-  ])('hears %s inside a kernel, and keeps the old output file', async (signal, ending) => {
-    const { folder, file } = oldFile();
-    const child = startSolve([...ENDLESS, '--count', '-o', file]);
-    while (readdirSync(folder).length < 2) await sleep(20);
-    child.kill(signal);
-    expect(await once(child, 'exit')).toEqual(ending);
-    expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['out.txt'], 'old']);
-  });
+  it.each(['SIGINT', 'SIGHUP'])(
+    'dies of %s inside a kernel, and keeps the old output file',
+    async (signal) => {
+      const { folder, file } = oldFile();
+      const child = startSolve([...ENDLESS, '--count', '-o', file]);
+      while (readdirSync(folder).length < 2) await sleep(20);
+      child.kill(signal);
+      expect(await once(child, 'exit')).toEqual([null, signal]);
+      expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['out.txt'], 'old']);
+    },
+  );
 });
 
 describe('-o', () => {

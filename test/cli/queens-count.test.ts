@@ -37,17 +37,13 @@ describe('solve queens --count', () => {
   it('resumes after SIGKILL, SIGINT and SIGTERM, on any number of threads', async () => {
     const file = join(scratchFolder(), 'count.json');
     const args = count(18, '--shard', '1/2', '--checkpoint', file);
-    for (const [signal, exit] of [
-      ['SIGKILL', [null, 'SIGKILL']],
-      ['SIGINT', [130, null]],
-      ['SIGTERM', [143, null]],
-    ]) {
+    for (const signal of ['SIGKILL', 'SIGINT', 'SIGTERM']) {
       const before = unitsDone(file);
       const child = startSolve([...args, '--threads', '1']);
       const exited = once(child, 'exit');
       while (unitsDone(file) === before) await sleep(10);
       child.kill(signal);
-      expect(await exited).toEqual(exit);
+      expect(await exited).toEqual([null, signal]);
     }
     const { stdout, stderr } = solve([...args, '--threads', '3']);
     expect(stderr).toContain('resuming from');

@@ -17,6 +17,8 @@ describe('solve queens', () => {
     ['8 --place 3,1 --place 4,3 --count', '2\n', 0],
     ['check [1, 3, 0, 2]', 'valid\n', 0],
     ['check 1 3 0 2', 'valid\n', 0],
+    ['check 1;3;0;2', 'valid\n', 0],
+    ['check --base 1 2 4 1 3', 'valid\n', 0],
     ['check 1,3,0,2 2,0,3,1', 'valid\nvalid\n', 0],
     ['32 --timeout 0.001 --engine reference', '', 3],
   ])('%s', (line, stdout, status) => expect(queens(line)).toMatchObject({ stdout, status }));
@@ -81,7 +83,7 @@ describe('solve queens', () => {
 
   it.each([
     ['a closed pipe', (child) => child.stdout.destroy(), 0],
-    ['Ctrl-C', (child) => child.kill('SIGINT'), 130],
+    ['Ctrl-C', (child) => child.kill('SIGINT'), null],
   ])('ends an endless list at %s', async (_, stop, status) => {
     const child = startSolve(['queens', '22']);
     await once(child.stdout, 'data');

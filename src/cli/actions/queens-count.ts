@@ -9,7 +9,7 @@ import { describeTally } from '../../render/queens/classes.ts';
 import { LONG_SECONDS, roughDuration } from '../../render/queens/long-count.ts';
 import { InputError, TimeoutError } from '../../runtime/errors.ts';
 import { counted, duration } from '../../runtime/text.ts';
-import { interruptSignal } from '../interrupt.ts';
+import { honourNohup, interruptSignal } from '../interrupt.ts';
 import type { CommonFlags } from '../options.ts';
 import { withOutput } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -27,6 +27,7 @@ const TRIAL_SECONDS = 3;
 
 export async function runCount(board: QueensBoard, flags: CountFlags): Promise<void> {
   const job = makeJob(board, flags.fundamental, ...parseShard(flags.shard ?? '1/1'));
+  honourNohup();
   await withOutput(flags.output, async (output) => {
     const start = now();
     const run = new CountRun(job, flags.checkpoint);

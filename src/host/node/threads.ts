@@ -1,7 +1,13 @@
 import type { WorkerHandle, WorkerListener } from '../contracts.ts';
+import { coresInQuota } from './cpu-quota.ts';
 import { packageFile, WORKER_FILE } from './package-files.ts';
 
-export const countCores = (): number => process.getBuiltinModule('node:os').availableParallelism();
+let cores: number | undefined;
+
+export function countCores(): number {
+  cores ??= Math.min(process.getBuiltinModule('node:os').availableParallelism(), coresInQuota());
+  return cores;
+}
 
 export const canStartWorkers = (): boolean => packageFile(WORKER_FILE) !== undefined;
 
@@ -12,6 +18,9 @@ export function startWorker(workerData: unknown, { onMessage, onError }: WorkerL
     workerData,
     // The host's flags, such as `--input-type` or a loader, are not meant for our worker.
     execArgv: [],
+    // Otherwise Node pipes each worker's output to ours, and warns of a leak at the eleventh. Ours write nothing.
+    stdout: true,
+    stderr: true,
     // V8's default would cost each thread 40 MB more, and gains nothing here.
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });

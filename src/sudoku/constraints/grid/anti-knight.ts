@@ -1,0 +1,14 @@
+import { type Offset, pairsApart } from '../../cells.ts';
+import type { ConstraintKind, NoFields } from '../kind.ts';
+import { NO_REPEATS } from '../meanings.ts';
+
+const MOVES: readonly Offset[] = [[1, -2], [1, 2], [2, -1], [2, 1]];
+
+export const antiKnight: ConstraintKind<NoFields> = {
+  name: 'anti-knight',
+  fields: {},
+  distinct: (_, { size }) => pairsApart(size, MOVES),
+  ...NO_REPEATS,
+  marks: () => [],
+  sentence: () => "cells a knight's move apart differ",
+};

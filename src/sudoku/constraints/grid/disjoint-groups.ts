@@ -1,0 +1,17 @@
+import { range } from '../../../runtime/range.ts';
+import { blocksOf, housesOfKind } from '../../cells.ts';
+import type { ConstraintKind, NoFields } from '../kind.ts';
+import { NO_REPEATS } from '../meanings.ts';
+
+export const disjointGroups: ConstraintKind<NoFields> = {
+  name: 'disjoint groups',
+  fields: {},
+  objection: (_, { box, regions }) => (box || regions ? undefined : 'it needs boxes or regions'),
+  houses(_, layout) {
+    const blocks = blocksOf(layout);
+    return housesOfKind('disjoint group', range(layout.size).map((place) => blocks.map(({ cells }) => cells[place])));
+  },
+  ...NO_REPEATS,
+  marks: () => [],
+  sentence: (_, { box }) => `cells at the same place in their ${box ? 'boxes' : 'regions, in reading order,'} differ`,
+};

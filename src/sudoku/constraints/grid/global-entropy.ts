@@ -1,0 +1,11 @@
+import { thirdOf, thirdsText } from '../digits.ts';
+import type { ConstraintKind, NoFields } from '../kind.ts';
+import { classesInEverySquare } from './squares.ts';
+
+export const globalEntropy: ConstraintKind<NoFields> = {
+  name: 'global entropy',
+  fields: {},
+  ...classesInEverySquare(thirdOf),
+  marks: () => [],
+  sentence: (_, { size }) => `every 2x2 square holds ${thirdsText(size)}`,
+};

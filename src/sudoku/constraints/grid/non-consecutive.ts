@@ -1,0 +1,11 @@
+import { neighbourPairs } from '../../cells.ts';
+import type { ConstraintKind, NoFields } from '../kind.ts';
+import { eachPair } from '../meanings.ts';
+
+export const nonConsecutive: ConstraintKind<NoFields> = {
+  name: 'non-consecutive',
+  fields: {},
+  ...eachPair((_, { size }) => neighbourPairs(size), () => (a, b) => Math.abs(a - b) !== 1),
+  marks: () => [],
+  sentence: () => 'cells that share a side do not hold consecutive digits',
+};

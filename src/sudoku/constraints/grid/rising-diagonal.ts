@@ -1,0 +1,14 @@
+import { type House, ray } from '../../cells.ts';
+import type { ConstraintKind, NoFields } from '../kind.ts';
+import { NO_REPEATS } from '../meanings.ts';
+
+export const risingHouse = (size: number): House => ({ kind: 'diagonal', index: 1, cells: ray(size, size - 1, [1, -1]) });
+
+export const risingDiagonal: ConstraintKind<NoFields> = {
+  name: 'rising diagonal',
+  fields: {},
+  houses: (_, { size }) => [risingHouse(size)],
+  ...NO_REPEATS,
+  marks: (_, { size }) => [{ shape: 'diagonal', cells: risingHouse(size).cells }],
+  sentence: () => 'the diagonal from the bottom left holds every digit once',
+};

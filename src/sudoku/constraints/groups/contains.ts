@@ -1,0 +1,39 @@
+import { digitBit } from '../../puzzle.ts';
+import { countOf } from '../digits.ts';
+import { CELL_SET, DIGITS, FLAG, type OnCells, optional } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+
+interface Contains extends OnCells {
+  readonly digits: readonly number[];
+  /** Whether a listed digit may be there only as often as it is listed. */
+  readonly exact?: boolean;
+}
+
+const isEnough = ({ digits, exact }: Contains, digit: number, count: number): boolean =>
+  exact ? count === countOf(digit, digits) : count >= countOf(digit, digits);
+
+export const contains: ConstraintKind<Contains> = {
+  name: 'must-contain cage',
+  fields: { cells: CELL_SET, digits: DIGITS, exact: optional(FLAG) },
+
+  conditions: (group) => [
+    {
+      cells: group.cells,
+      holds: (held) => group.digits.every((digit) => isEnough(group, digit, countOf(digit, held))),
+    },
+  ],
+  treatsDigitsAlike: () => false,
+
+  encode(group, model) {
+    const { cells, digits } = group;
+    const listed = digits.reduce((mask, digit) => mask | digitBit(digit), 0);
+    for (const digit of new Set(digits)) model.count(cells, digitBit(digit), (count) => isEnough(group, digit, count));
+    model.count(cells, listed, (count) => count >= digits.length);
+  },
+
+  marks: ({ cells, digits, exact }) => [{ shape: 'cage', cells, text: exact ? 'just ' : 'has ', digits }],
+  sentence: ({ exact }) =>
+    exact
+      ? 'it holds each digit after "just" exactly as often as listed'
+      : 'it holds each digit after "has" at least as often as listed',
+};

@@ -1,0 +1,25 @@
+import { digitBit } from '../../puzzle.ts';
+import { countOf, digitsUpTo } from '../digits.ts';
+import { CELL_SET, type OnCells } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { letterOf } from '../marks.ts';
+
+export const countingCircles: ConstraintKind<OnCells> = {
+  name: 'set of counting circles',
+  fields: { cells: CELL_SET },
+
+  conditions: ({ cells }) => [{ cells, holds: (digits) => digits.every((digit) => countOf(digit, digits) === digit) }],
+  treatsDigitsAlike: () => false,
+
+  encode({ cells }, model) {
+    for (const digit of digitsUpTo(model.size)) {
+      model.count(cells, digitBit(digit), (count) => count === 0 || count === digit);
+    }
+  },
+
+  marks: (set, layout) => [
+    { shape: 'circle', cells: set.cells, hue: 'purple' },
+    { shape: 'label', cells: set.cells, text: `#${letterOf(set, layout).toLowerCase()}` },
+  ],
+  sentence: () => 'a digit in a circle marked # is in exactly that many circles with the same mark',
+};

@@ -1,0 +1,11 @@
+import { CELL_SET, type OnCells } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { eachCell } from '../meanings.ts';
+
+export const even: ConstraintKind<OnCells> = {
+  name: 'even cell',
+  fields: { cells: CELL_SET },
+  ...eachCell((digit) => digit % 2 === 0),
+  marks: ({ cells }) => [{ shape: 'square', cells }],
+  sentence: () => 'a digit in a grey square is even',
+};

@@ -1,0 +1,50 @@
+import { total } from '../digits.ts';
+import { type OnCells, SUM } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { nextInSandwich, SANDWICH_CLOSED } from '../outside/sandwich.ts';
+import { tooManyToDiffer } from './cage.ts';
+
+interface Lunchbox extends OnCells {
+  readonly sum: number;
+}
+
+function filling(digits: readonly number[]): number {
+  const crusts = [digits.indexOf(Math.min(...digits)), digits.indexOf(Math.max(...digits))];
+  return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts)));
+}
+
+export const lunchbox: ConstraintKind<Lunchbox> = {
+  name: 'lunchbox',
+  fields: { cells: { form: 'cells', least: 2 }, sum: SUM },
+  objection: tooManyToDiffer,
+
+  distinct: ({ cells }) => [cells],
+  conditions: ({ cells, sum }) => [{ cells, holds: (digits) => filling(digits) === sum }],
+  treatsDigitsAlike: () => false,
+
+  /**
+   * Reads the cells twice: to find the least and the greatest digit, and then as a sandwich between those.
+   * A state is, from its high bits down: the sandwich's state, 5 bits of least digit, 5 bits of greatest.
+   */
+  encode({ cells, sum }, model) {
+    model.automaton([...cells, ...cells], {
+      start: 31 << 5,
+      next(state, digit, position) {
+        const [least, greatest] = [(state >> 5) & 31, state & 31];
+        if (position < cells.length) return (Math.min(least, digit) << 5) | Math.max(greatest, digit);
+        if (digit < least || digit > greatest || greatest - least < cells.length - 1) return undefined;
+        const sandwich = nextInSandwich(state >> 10, digit, digit === least || digit === greatest, sum);
+        if (sandwich === undefined) return undefined;
+        return (sandwich << 10) | (state & 1023);
+      },
+      accepts: (state) => state >> 10 === SANDWICH_CLOSED,
+    });
+  },
+
+  marks: ({ cells, sum }) => [
+    { shape: 'thin-line', cells, hue: 'brown' },
+    { shape: 'cage', cells, text: `[${sum}]` },
+  ],
+  sentence: () =>
+    'its digits do not repeat, and those that lie between its least and its greatest add up to the number in brackets',
+};

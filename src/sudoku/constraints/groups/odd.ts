@@ -1,0 +1,11 @@
+import { CELL_SET, type OnCells } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { eachCell } from '../meanings.ts';
+
+export const odd: ConstraintKind<OnCells> = {
+  name: 'odd cell',
+  fields: { cells: CELL_SET },
+  ...eachCell((digit) => digit % 2 === 1),
+  marks: ({ cells }) => [{ shape: 'disc', cells }],
+  sentence: () => 'a digit in a grey circle is odd',
+};

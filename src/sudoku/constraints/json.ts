@@ -1,0 +1,135 @@
+/** Constraints from JSON and back, by the fields that their kinds describe. */
+import { InputError } from '../../runtime/errors.ts';
+import { closest, counted, listed } from '../../runtime/text.ts';
+import type { Layout } from '../layout.ts';
+import { cellName } from '../puzzle.ts';
+import { quote } from '../read/fault.ts';
+import { isObject } from '../read/json/value.ts';
+import type { Field } from './fields.ts';
+import { type Constraint, type ConstraintType, KINDS, kindOf, type SudokuConstraint } from './index.ts';
+
+const MAX_CONSTRAINTS = 5000;
+/** For any list inside a constraint. */
+const MAX_ITEMS = 625;
+
+const EXAMPLE = '{"type": "thermo", "cells": ["r1c1", "r1c2"]}';
+
+/** The layout with these constraints. Throws an `InputError` that names the first bad one by its number. */
+export function withConstraints(plain: Layout, list: readonly unknown[]): Layout {
+  if (list.length === 0) return plain;
+  if (list.length > MAX_CONSTRAINTS) {
+    throw new InputError(`a puzzle may have ${counted(MAX_CONSTRAINTS, 'constraint')}; this one has more`);
+  }
+  const constraints = list.map((json, index) => readConstraint(json, `constraint ${index + 1}`, plain));
+  return { ...plain, constraints };
+}
+
+function readConstraint(json: unknown, place: string, layout: Layout): Constraint {
+  if (!isObject(json) || typeof json.type !== 'string') {
+    throw new InputError(`${place} must have a "type", as in ${EXAMPLE}; got ${quote(json)}`);
+  }
+  const { type, ...given } = json;
+  if (!Object.hasOwn(KINDS, type)) {
+    const guess = closest(type, Object.keys(KINDS));
+    const hint = guess ? `; did you mean "${guess}"?` : '';
+    throw new InputError(`${place} has the type ${quote(type)}, which is not supported${hint}`);
+  }
+  try {
+    const constraint = { type, ...readFields(given, type as ConstraintType, layout.size) } as Constraint;
+    const objection = kindOf(constraint).objection?.(constraint, layout);
+    if (objection) throw new InputError(objection);
+    return constraint;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place} (${type}): ${error.message}`) : error;
+  }
+}
+
+export const fieldsOf = (type: ConstraintType): [string, Field & { optional?: boolean }][] =>
+  Object.entries(KINDS[type].fields);
+
+function readFields(given: Record<string, unknown>, type: ConstraintType, size: number): object {
+  const fields = fieldsOf(type);
+  const names = fields.map(([name]) => name);
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const known = names.length > 0 ? listed(names.map(quote)) : 'no fields';
+    throw new InputError(`the field ${quote(unknown)} is not supported; it takes ${known}`);
+  }
+  const data: Record<string, unknown> = {};
+  for (const [name, field] of fields) {
+    if (given[name] !== undefined) data[name] = readField(given[name], field, `"${name}"`, size);
+    else if (!field.optional) throw new InputError(`"${name}" is missing`);
+  }
+  return data;
+}
+
+function readField(value: unknown, field: Field, name: string, size: number): unknown {
+  const readDigit = (digit: unknown): number => readNumber(digit, `a digit in ${name}`, 1, size);
+  switch (field.form) {
+    case 'cell':
+      return readCell(value, name, size);
+    case 'cells':
+      return readCells(value, name, size, field);
+    case 'groups':
+      return readList(value, name, 'group', 2).map((group, at) => readCells(group, `group ${at + 1}`, size, { least: 1 }));
+    case 'digit':
+      return readNumber(value, name, 1, size);
+    case 'digits':
+      return readList(value, name, 'digit', 1).map(readDigit);
+    case 'digit-pairs':
+      return readList(value, name, 'pair', 0).map((pair) => readList(pair, `a pair in ${name}`, 'digit', 2, 2).map(readDigit));
+    case 'number':
+      return readNumber(value, name, field.least, field.most);
+    case 'numbers':
+      return readList(value, name, 'number', 1).map((item) => readNumber(item, `each of ${name}`, field.least, field.most));
+    case 'choice':
+      if (field.choices.some((choice) => choice === value)) return value;
+      throw new InputError(`${name} must be ${listed(field.choices.map(quote), 'or')}; got ${quote(value)}`);
+  }
+}
+
+function readList(value: unknown, name: string, item: string, least: number, most = MAX_ITEMS): unknown[] {
+  if (!Array.isArray(value)) throw new InputError(`${name} must be a list of ${item}s; got ${quote(value)}`);
+  if (value.length >= least && value.length <= most) return Array.from(value);
+  const limit = least === most ? `needs ${least}` : value.length < least ? `needs at least ${least}` : `takes at most ${most}`;
+  throw new InputError(`${name} has ${counted(value.length, item)}, but ${limit}`);
+}
+
+function readNumber(value: unknown, name: string, least: number, most: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError(`${name} must be a whole number from ${least} to ${most}; got ${quote(value)}`);
+}
+
+function readCells(value: unknown, name: string, size: number, limits: Omit<Field & { form: 'cells' }, 'form'>): number[] {
+  const cells = readList(value, name, 'cell', limits.least, limits.most).map((cell) => readCell(cell, name, size));
+  const repeated = limits.mayRepeat ? undefined : cells.find((cell, at) => cells.indexOf(cell) < at);
+  if (repeated !== undefined) throw new InputError(`${name} lists ${cellName(repeated, size)} twice`);
+  return cells;
+}
+
+/** `holder` is what lists the cell, for the message. */
+export function readCell(value: unknown, holder: string, size: number): number {
+  const match = typeof value === 'string' ? /^r(\d{1,9})c(\d{1,9})$/i.exec(value.trim()) : null;
+  if (!match) throw new InputError(`${holder} lists ${quote(value)}, which is not a cell like r1c4`);
+  const [, row, column] = match.map(Number);
+  if (row < 1 || row > size || column < 1 || column > size) {
+    throw new InputError(`${holder} lists r${row}c${column}, which is off the ${size}x${size} board`);
+  }
+  return (row - 1) * size + column - 1;
+}
+
+const HOLDS_CELLS: readonly Field['form'][] = ['cell', 'cells', 'groups'];
+
+/** A constraint in the form that reads back in. It shares no list with the layout. */
+export function constraintJson(constraint: Constraint, size: number): SudokuConstraint {
+  const json: Record<string, unknown> = { type: constraint.type };
+  for (const [name, { form }] of fieldsOf(constraint.type)) {
+    const write = (value: unknown): unknown => {
+      if (Array.isArray(value)) return value.map(write);
+      return HOLDS_CELLS.includes(form) ? cellName(Number(value), size) : value;
+    };
+    const value: unknown = Reflect.get(constraint, name);
+    if (value !== undefined) json[name] = write(value);
+  }
+  return json as SudokuConstraint;
+}

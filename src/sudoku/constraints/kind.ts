@@ -1,0 +1,50 @@
+import type { Cells, House } from '../cells.ts';
+import type { Layout } from '../layout.ts';
+import type { Fields } from './fields.ts';
+import type { Mark } from './marks.ts';
+import type { Model } from './model.ts';
+
+/** A test of the digits in some cells. `holds` gets one digit for each of `cells`, in the same order. */
+export interface Condition {
+  readonly cells: Cells;
+  holds(digits: readonly number[]): boolean;
+}
+
+/**
+ * All that the project knows about one kind of constraint. `Data` is a constraint's JSON without its `type`, and
+ * with numbers for the names of cells.
+ *
+ * Its plain definition is `houses`, `distinct` and `conditions` together. The reference engine and the search for
+ * mistakes work from those alone, and the tests hold `encode` against them.
+ */
+export interface ConstraintKind<Data> {
+  /** What players call one, as it stands in a sentence: `thermometer`. */
+  readonly name: string;
+  readonly fields: Fields<Data>;
+  /** Why a constraint with well-formed fields still makes no sense in this layout, if it does not. */
+  objection?(constraint: Data, layout: Layout): string | undefined;
+
+  /** Sets of cells that hold every digit once. */
+  houses?(constraint: Data, layout: Layout): House[];
+  /** Other sets of cells in which no digit repeats. */
+  distinct?(constraint: Data, layout: Layout): readonly Cells[];
+  /** The rest of the definition. Several small conditions show a mistake sooner than one large one. */
+  conditions(constraint: Data, layout: Layout): Condition[];
+  /** For a negative constraint, the types whose cells it leaves alone. To remove one of those tightens it. */
+  readonly exemptedBy?: readonly string[];
+  /** Whether a grid that keeps the constraint still does when its digits are relabelled. */
+  treatsDigitsAlike(constraint: Data): boolean;
+
+  /** States the conditions for the fast engine, which has been told the houses and the distinct sets. */
+  encode(constraint: Data, model: Model, layout: Layout): void;
+
+  marks(constraint: Data, layout: Layout): Mark[];
+  /** The rule for a player, to follow the name and a colon: `digits rise from the bulb`. */
+  sentence(constraint: Data, layout: Layout): string;
+}
+
+/** The data of a kind that has no fields, and so can be named in `rules`. */
+export type NoFields = Record<never, never>;
+
+/** The parts of a kind that follow from one statement of its rule, for the helpers that several kinds share. */
+export type Meaning<Data> = Pick<ConstraintKind<Data>, 'conditions' | 'treatsDigitsAlike' | 'encode'>;

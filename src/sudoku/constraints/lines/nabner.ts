@@ -1,0 +1,14 @@
+import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { allPairs, eachPair, withoutRepeats } from '../meanings.ts';
+
+const areApart = (first: number, second: number): boolean => Math.abs(first - second) >= 2;
+
+export const nabner: ConstraintKind<OnLoop> = {
+  name: 'nabner line',
+  fields: LOOP_FIELDS,
+  distinct: ({ cells }) => [withoutRepeats(cells)],
+  ...eachPair<OnLoop>(({ cells }) => allPairs(withoutRepeats(cells)), () => areApart),
+  marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'yellow', key: 'N' }],
+  sentence: () => 'no two digits anywhere on it are equal or consecutive',
+};

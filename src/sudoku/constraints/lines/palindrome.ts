@@ -1,0 +1,12 @@
+import { LINE, type OnCells } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { areEqual, eachPair, mirroredPairs } from '../meanings.ts';
+
+export const palindrome: ConstraintKind<OnCells> = {
+  name: 'palindrome',
+  fields: { cells: LINE },
+  ...eachPair(mirroredPairs, () => areEqual),
+  treatsDigitsAlike: () => true,
+  marks: ({ cells }) => [{ shape: 'line', cells, hue: 'grey', key: 'P' }],
+  sentence: () => 'the line reads the same from both ends',
+};

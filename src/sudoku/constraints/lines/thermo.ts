@@ -1,0 +1,12 @@
+import { LINE, type OnCells } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { eachPair, isLess, pairsAlong } from '../meanings.ts';
+
+export const thermo: ConstraintKind<OnCells> = {
+  name: 'thermometer',
+  fields: { cells: LINE },
+  distinct: ({ cells }) => [cells],
+  ...eachPair<OnCells>((line) => pairsAlong(line), () => isLess),
+  marks: ({ cells }) => [{ shape: 'thermometer', cells }],
+  sentence: () => 'digits rise from the bulb',
+};

@@ -1,0 +1,45 @@
+import { total } from '../digits.ts';
+import { SUM } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
+
+interface Sandwich extends OnSide {
+  readonly sum: number;
+}
+
+export const SANDWICH_CLOSED = -1;
+
+/** A state is 0 before the first crust, then 1 more than the sum so far, and `SANDWICH_CLOSED` after the second. */
+export function nextInSandwich(state: number, digit: number, isCrust: boolean, sum: number): number | undefined {
+  if (state === SANDWICH_CLOSED) return isCrust ? undefined : state;
+  if (state === 0) return isCrust ? 1 : 0;
+  if (isCrust) return state - 1 === sum ? SANDWICH_CLOSED : undefined;
+  return state - 1 + digit <= sum ? state + digit : undefined;
+}
+
+export const sandwich: ConstraintKind<Sandwich> = {
+  name: 'sandwich clue',
+  fields: { ...SIDE_FIELDS, sum: SUM },
+
+  conditions: (clue, { size }) => [
+    {
+      cells: cellsFrom(clue, size),
+      holds(digits) {
+        const crusts = [digits.indexOf(1), digits.indexOf(size)];
+        return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts))) === clue.sum;
+      },
+    },
+  ],
+  treatsDigitsAlike: () => false,
+
+  encode(clue, model) {
+    model.automaton(cellsFrom(clue, model.size), {
+      start: 0,
+      next: (state, digit) => nextInSandwich(state, digit, digit === 1 || digit === model.size, clue.sum),
+      accepts: (state) => state === SANDWICH_CLOSED,
+    });
+  },
+
+  marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'S'),
+  sentence: (_, { size }) => `a number outside is the sum of the digits between 1 and ${size} in its row or column`,
+};

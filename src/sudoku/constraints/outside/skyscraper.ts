@@ -1,0 +1,37 @@
+import { DIGIT } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
+
+interface Skyscraper extends OnSide {
+  readonly count: number;
+}
+
+export const isVisible = (digit: number, at: number, digits: readonly number[]): boolean =>
+  digits.every((other, before) => before >= at || other < digit);
+
+export const skyscraper: ConstraintKind<Skyscraper> = {
+  name: 'skyscraper clue',
+  fields: { ...SIDE_FIELDS, count: DIGIT },
+
+  conditions: (clue, { size }) => [
+    { cells: cellsFrom(clue, size), holds: (digits) => digits.filter(isVisible).length === clue.count },
+  ],
+  treatsDigitsAlike: () => false,
+
+  /** A state is the number seen times 32, plus the tallest. Digits differ, so the tallest of `n` is at least `n`. */
+  encode(clue, model) {
+    model.automaton(cellsFrom(clue, model.size), {
+      start: 0,
+      next(state, digit, position) {
+        const [seen, tallest] = [state >> 5, state & 31];
+        if (digit === tallest || Math.max(digit, tallest) <= position) return undefined;
+        if (digit < tallest) return state;
+        return seen < clue.count ? 32 * (seen + 1) + digit : undefined;
+      },
+      accepts: (state) => state >> 5 === clue.count,
+    });
+  },
+
+  marks: (clue, { size }) => sideMarks(clue, size, clue.count, 'K'),
+  sentence: () => 'a number outside counts the digits, from its side, that are greater than all before them',
+};

@@ -1,0 +1,11 @@
+import { CELL_PAIR, type OnCells } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { eachPair, isGreater } from '../meanings.ts';
+
+export const greaterThan: ConstraintKind<OnCells> = {
+  name: 'inequality sign',
+  fields: { cells: CELL_PAIR },
+  ...eachPair<OnCells>(({ cells }) => [cells], () => isGreater),
+  marks: ({ cells }) => [{ shape: 'chevron', cells }],
+  sentence: () => 'it points to the smaller digit',
+};

@@ -1,0 +1,20 @@
+import { DIFFERENCE, optional } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { eachPair } from '../meanings.ts';
+import { DOTS, unmarkedPairs } from './unmarked.ts';
+
+interface NegativeDifference {
+  readonly difference?: number;
+}
+
+export const negativeDifference: ConstraintKind<NegativeDifference> = {
+  name: 'negative white dot rule',
+  fields: { difference: optional(DIFFERENCE) },
+  exemptedBy: DOTS,
+  ...eachPair<NegativeDifference>(
+    (_, layout) => unmarkedPairs(layout, DOTS),
+    ({ difference = 1 }) => (a, b) => Math.abs(a - b) !== difference,
+  ),
+  marks: () => [],
+  sentence: ({ difference = 1 }) => `neighbours without a dot do not differ by ${difference}`,
+};

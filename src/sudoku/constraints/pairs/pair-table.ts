@@ -1,0 +1,34 @@
+import { FLAG, LINE, type OnCells, optional } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
+import { letterOf } from '../marks.ts';
+import { allPairs, eachPair, pairsAlong } from '../meanings.ts';
+
+interface PairTable extends OnCells {
+  readonly allowed: readonly (readonly [number, number])[];
+  /** Whether it relates each cell to every later one, and not only to the next. */
+  readonly allPairs?: boolean;
+}
+
+const tableText = ({ allowed }: PairTable): string => allowed.map((pair) => pair.join('-')).join(' ');
+
+export const pairTable: ConstraintKind<PairTable> = {
+  name: 'pair table',
+  fields: { cells: LINE, allowed: { form: 'digit-pairs' }, allPairs: optional(FLAG) },
+  ...eachPair<PairTable>(
+    (table) => (table.allPairs ? allPairs(table.cells) : pairsAlong(table)),
+    ({ allowed }) => {
+      const keys = new Set(allowed.map(([first, second]) => 32 * first + second));
+      return (first, second) => keys.has(32 * first + second);
+    },
+  ),
+  marks(table, layout) {
+    // Lines with the same table share a key, so that it is printed once.
+    const text = tableText(table);
+    const first = layout.constraints.find(
+      (other) => other.type === 'pair-table' && other.allPairs === table.allPairs && tableText(other) === text,
+    );
+    return [{ shape: 'arrow', cells: table.cells, hue: 'teal', key: `T${letterOf(first ?? table, layout).toLowerCase()}` }];
+  },
+  sentence: (table) =>
+    `each digit and ${table.allPairs ? 'every later one' : 'the next'} make one of the pairs ${tableText(table) || '(none)'}`,
+};

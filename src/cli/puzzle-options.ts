@@ -1,10 +1,10 @@
 /** The argument and flags of every command that reads or makes Sudoku puzzles. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../runtime/errors.ts';
+import { RULE_NAMES, type RuleName } from '../sudoku/constraints/rules.ts';
 import { type Box, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../sudoku/layout.ts';
 import type { ReadOptions } from '../sudoku/read/entry.ts';
 import { INPUT_FORMATS, SYMBOL_SETS } from '../sudoku/read/names.ts';
-import { RULE_NAMES, type RuleName } from '../sudoku/rules/index.ts';
 import {
   type CommonFlags,
   choiceOption,

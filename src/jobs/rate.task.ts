@@ -33,8 +33,9 @@ export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
   header: ({ format }) => ratingHeader(format),
 });
 
-function oddityOf({ size, rules, cages }: Layout): string {
+function oddityOf({ size, rules, cages, constraints }: Layout): string {
   if (size !== 9) return `is ${size}x${size}`;
   if (rules.length > 0) return `has the ${rules[0]} rule`;
+  if (constraints.length > 0) return 'has further constraints';
   return cages.length > 0 ? 'has cages' : 'has regions';
 }

@@ -2,6 +2,7 @@ import { generateBatches } from '../jobs/generation.ts';
 import type { AsyncOptions } from '../jobs/options.ts';
 import { puzzleRecord } from '../render/sudoku/record.ts';
 import { InputError } from '../runtime/errors.ts';
+import type { RuleName } from '../sudoku/constraints/rules.ts';
 import type { GenerateRequest } from '../sudoku/generate/generate.task.ts';
 import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
 import { SYMMETRY_NAMES, type Symmetry } from '../sudoku/generate/symmetry.ts';
@@ -17,7 +18,6 @@ import {
 } from '../sudoku/layout.ts';
 import { defaultSymbols, gridText } from '../sudoku/puzzle.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
-import type { RuleName } from '../sudoku/rules/index.ts';
 import {
   LEVEL_NAMES,
   type Level,

@@ -2,12 +2,12 @@
 
 import { InputError } from '../runtime/errors.ts';
 import type { Item } from '../sudoku/batch.ts';
+import type { RuleName } from '../sudoku/constraints/rules.ts';
 import { boxedLayout, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../sudoku/layout.ts';
 import type { ReadOptions } from '../sudoku/read/entry.ts';
 import { INPUT_FORMATS, type InputFormat, SYMBOL_SETS } from '../sudoku/read/names.ts';
 import { readWhole } from '../sudoku/read/whole.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
-import type { RuleName } from '../sudoku/rules/index.ts';
 import { type Check, isArray, isOneOf, isString, isWhole } from './options.ts';
 
 /** One puzzle: text in any layout that the command reads, or the array or object that would be its JSON. */

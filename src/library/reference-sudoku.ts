@@ -5,12 +5,12 @@ import { candidatesText } from '../render/sudoku/candidates-text.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted } from '../runtime/text.ts';
+import type { RuleName } from '../sudoku/constraints/rules.ts';
 import { boxedLayout, type Layout, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../sudoku/layout.ts';
 import * as encoding from '../sudoku/reference/board.ts';
 import { boardOf, type TextbookBoard, type Values } from '../sudoku/reference/board.ts';
 import { search as searchBoard } from '../sudoku/reference/search.ts';
 import { STRATEGIES, type StrategyName, strategiesFor } from '../sudoku/reference/strategies.ts';
-import type { RuleName } from '../sudoku/rules/index.ts';
 import { checkOptions, isArray, isString, TIMEOUT_CHECK } from './options.ts';
 import { STRATEGIES_CHECK, type StrategiesOption } from './strategies.ts';
 

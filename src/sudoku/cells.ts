@@ -1,6 +1,18 @@
 /** Where cells lie. They are numbered from 0, row by row. */
 import { range } from '../runtime/range.ts';
-import type { Layout } from './layout.ts';
+
+export interface Box {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** How a grid is divided. It has boxes, or regions, or under the rule `no-boxes` neither. */
+export interface GridShape {
+  readonly size: number;
+  readonly box?: Box;
+  /** One character a cell; cells with the same character form a region. */
+  readonly regions?: string;
+}
 
 export type Cells = readonly number[];
 
@@ -11,7 +23,15 @@ export type Offset = readonly [rows: number, columns: number];
 
 /** A set of cells that holds every digit exactly once. */
 export interface House {
-  readonly kind: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'window' | 'disjoint group' | 'extra region';
+  readonly kind:
+    | 'row'
+    | 'column'
+    | 'box'
+    | 'region'
+    | 'diagonal'
+    | 'window'
+    | 'disjoint group'
+    | 'extra region';
   /** Among the houses of its kind, from 0. */
   readonly index: number;
   readonly cells: Cells;
@@ -35,7 +55,8 @@ export function rectangle(size: number, [top, left]: Offset, [rows, columns]: Of
 /** The cells from `first` to the edge of the board, a `step` at a time. */
 export function ray(size: number, first: number, step: Offset): number[] {
   const cells: number[] = [];
-  for (let cell: number | undefined = first; cell !== undefined; cell = cellAt(size, cell, step)) cells.push(cell);
+  for (let cell: number | undefined = first; cell !== undefined; cell = cellAt(size, cell, step))
+    cells.push(cell);
   return cells;
 }
 
@@ -52,14 +73,21 @@ export function pairsApart(size: number, offsets: readonly Offset[]): CellPair[]
 }
 
 /** Every two cells that share a side. */
-export const neighbourPairs = (size: number): CellPair[] => pairsApart(size, [[0, 1], [1, 0]]);
+export const neighbourPairs = (size: number): CellPair[] =>
+  pairsApart(size, [
+    [0, 1],
+    [1, 0],
+  ]);
 
 /** The boxes or regions, each with its cells in reading order. A layout may have neither. */
-export function blocksOf({ size, box, regions = '' }: Layout): House[] {
+export function blocksOf({ size, box, regions = '' }: GridShape): House[] {
   if (box) {
     const across = size / box.columns;
     const corner = (at: number): Offset => [Math.floor(at / across) * box.rows, (at % across) * box.columns];
-    return housesOfKind('box', range(size).map((at) => rectangle(size, corner(at), [box.rows, box.columns])));
+    return housesOfKind(
+      'box',
+      range(size).map((at) => rectangle(size, corner(at), [box.rows, box.columns])),
+    );
   }
   const labels = [...regions];
   const cellsOf = (label: string): number[] => range(labels.length).filter((cell) => labels[cell] === label);

@@ -1,7 +1,9 @@
-import { cellAt, geometryOf, type House } from './geometry.ts';
+import { type Constraint, distinctSetsOf } from './constraints/index.ts';
+import { numberOf } from './constraints/marks.ts';
+import type { RuleName } from './constraints/rules.ts';
+import { geometryOf, type House } from './geometry.ts';
 import { type Box, defaultBox, type Layout } from './layout.ts';
 import { digitBit, digitsIn, type Grid, type Puzzle } from './puzzle.ts';
-import { RULES, type RuleName } from './rules/index.ts';
 
 /** Clues that repeat a digit where the rules forbid it. */
 export interface Clash {
@@ -10,7 +12,8 @@ export interface Clash {
   readonly within:
     | Pick<House, 'kind' | 'index'>
     | { readonly kind: 'cage'; readonly index: number }
-    | { readonly kind: 'rule'; readonly name: RuleName };
+    | { readonly kind: 'rule'; readonly name: RuleName }
+    | { readonly kind: 'constraint'; readonly constraint: Constraint; readonly index: number };
 }
 
 export function findClashes(layout: Layout, clues: Grid): Clash[] {
@@ -23,11 +26,11 @@ export function findClashes(layout: Layout, clues: Grid): Clash[] {
   for (const { cells, kind, index } of geometryOf(layout).houses) examine(cells, { kind, index });
   for (const [index, { cells }] of layout.cages.entries()) examine(cells, { kind: 'cage', index });
   for (const name of layout.rules) {
-    for (const offset of RULES[name].apart ?? []) {
-      for (let cell = 0; cell < clues.length; cell++) {
-        const other = cellAt(layout.size, cell, offset);
-        if (other !== undefined) examine([cell, other], { kind: 'rule', name });
-      }
+    for (const cells of distinctSetsOf({ type: name }, layout)) examine(cells, { kind: 'rule', name });
+  }
+  for (const constraint of layout.constraints) {
+    for (const cells of distinctSetsOf(constraint, layout)) {
+      examine([...new Set(cells)], { kind: 'constraint', constraint, index: numberOf(constraint, layout) });
     }
   }
   return clashes;

@@ -1,7 +1,7 @@
 import { range } from '../runtime/range.ts';
+import { blocksOf, type House, housesOfKind, rectangle } from './cells.ts';
+import { constraintsOf, distinctSetsOf, kindOf } from './constraints/index.ts';
 import { CLASSIC, isClassic, type Layout } from './layout.ts';
-import { RULES } from './rules/index.ts';
-import { type House, type Offset, rectangle } from './rules/rule.ts';
 
 export type { House };
 
@@ -10,11 +10,11 @@ export interface Geometry {
   readonly layout: Layout;
   readonly size: number;
   readonly cellCount: number;
-  /** Rows, then columns, then boxes or regions (`size` of each), then the houses that rules add. */
+  /** Rows, then columns, then any boxes or regions (`size` of each), then the houses that constraints add. */
   readonly houses: readonly House[];
   /** For each cell, its houses in that same order. */
   readonly housesOf: readonly (readonly House[])[];
-  /** For each cell, in rising order, the cells that a house, a cage or a rule bars from repeating its digit. */
+  /** For each cell, in rising order, the cells that a house or a constraint bars from repeating its digit. */
   readonly peers: readonly (readonly number[])[];
 }
 
@@ -31,13 +31,6 @@ export function geometryOf(layout: Layout): Geometry {
   return geometry;
 }
 
-/** The cell that lies `offset` away, or `undefined` off the board. */
-export function cellAt(size: number, cell: number, [rows, columns]: Offset): number | undefined {
-  const row = Math.floor(cell / size) + rows;
-  const column = (cell % size) + columns;
-  return row >= 0 && row < size && column >= 0 && column < size ? row * size + column : undefined;
-}
-
 function buildGeometry(layout: Layout): Geometry {
   const { size } = layout;
   const cellCount = size * size;
@@ -50,8 +43,8 @@ function buildGeometry(layout: Layout): Geometry {
       'column',
       range(size).map((column) => rectangle(size, [0, column], [size, 1])),
     ),
-    ...blocks(layout),
-    ...layout.rules.flatMap((name) => RULES[name].houses?.(size) ?? []),
+    ...blocksOf(layout),
+    ...constraintsOf(layout).flatMap((constraint) => kindOf(constraint).houses?.(constraint, layout) ?? []),
   ];
   const housesOf = range(cellCount).map((): House[] => []);
   for (const house of houses) for (const cell of house.cells) housesOf[cell].push(house);
@@ -70,35 +63,11 @@ function buildGeometry(layout: Layout): Geometry {
   };
 }
 
-const housesOfKind = (kind: House['kind'], groups: number[][]): House[] =>
-  groups.map((cells, index) => ({ kind, index, cells }));
-
-function blocks({ size, box, regions = '' }: Layout): House[] {
-  if (box) {
-    const across = size / box.columns;
-    const corner = (at: number): Offset => [Math.floor(at / across) * box.rows, (at % across) * box.columns];
-    return housesOfKind(
-      'box',
-      range(size).map((at) => rectangle(size, corner(at), [box.rows, box.columns])),
-    );
-  }
-  const labels = [...regions];
-  const cellsOf = (label: string): number[] => range(labels.length).filter((cell) => labels[cell] === label);
-  return housesOfKind('region', [...new Set(labels)].map(cellsOf));
-}
-
-function findPeers({ size, rules, cages }: Layout, houses: readonly House[]): number[][] {
-  const peers = range(size * size).map(() => new Set<number>());
-  for (const { cells } of [...houses, ...cages]) {
+function findPeers(layout: Layout, houses: readonly House[]): number[][] {
+  const peers = range(layout.size ** 2).map(() => new Set<number>());
+  const distinctSets = constraintsOf(layout).flatMap((constraint) => distinctSetsOf(constraint, layout));
+  for (const cells of [...houses.map(({ cells }) => cells), ...distinctSets]) {
     for (const cell of cells) for (const other of cells) if (other !== cell) peers[cell].add(other);
-  }
-  for (const offset of rules.flatMap((name) => RULES[name].apart ?? [])) {
-    for (let cell = 0; cell < peers.length; cell++) {
-      const other = cellAt(size, cell, offset);
-      if (other === undefined) continue;
-      peers[cell].add(other);
-      peers[other].add(cell);
-    }
   }
   return peers.map((cells) => [...cells].sort((a, b) => a - b));
 }

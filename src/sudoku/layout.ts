@@ -1,13 +1,12 @@
 import { InputError } from '../runtime/errors.ts';
-import { RULE_NAMES, RULES, type RuleName } from './rules/index.ts';
+import type { Box, GridShape } from './cells.ts';
+import { type Constraint, kindOf } from './constraints/registry.late.ts';
+import { isRuleName, RULE_NAMES, type RuleName } from './constraints/rules.ts';
+
+export type { Box };
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
-
-export interface Box {
-  readonly rows: number;
-  readonly columns: number;
-}
 
 /** Cells that hold different digits. A `sum` of 0 sets no total. */
 export interface Cage {
@@ -16,21 +15,30 @@ export interface Cage {
 }
 
 /** All that a puzzle says besides its clues. Plain data, so that it can cross to a worker thread. */
-export interface Layout {
-  readonly size: number;
-  /** A layout has either boxes or regions. */
-  readonly box?: Box;
-  /** One character a cell; cells with the same character form a region. */
-  readonly regions?: string;
+export interface Layout extends GridShape {
   readonly rules: readonly RuleName[];
+  /** Those that do not overlap. Others are among the `constraints`. */
   readonly cages: readonly Cage[];
+  readonly constraints: readonly Constraint[];
 }
 
-export const CLASSIC: Layout = { size: 9, box: { rows: 3, columns: 3 }, rules: [], cages: [] };
+export const CLASSIC: Layout = {
+  size: 9,
+  box: { rows: 3, columns: 3 },
+  rules: [],
+  cages: [],
+  constraints: [],
+};
 
-export function isClassic({ size, box, rules, cages }: Layout): boolean {
-  return size === 9 && box?.rows === 3 && rules.length === 0 && cages.length === 0;
-}
+/**
+ * Whether rows, columns, and boxes or regions are all that it asks. Only then does swapping digits within those
+ * houses always give another solution, as the uniqueness techniques assume.
+ */
+export const isUnconstrained = ({ rules, cages, constraints }: Layout): boolean =>
+  rules.length === 0 && cages.length === 0 && constraints.length === 0;
+
+export const isClassic = (layout: Layout): boolean =>
+  layout.size === 9 && layout.box?.rows === 3 && isUnconstrained(layout);
 
 /** The squarest box that is no taller than wide. A prime size has none. */
 export function defaultBox(size: number): Box | undefined {
@@ -58,27 +66,36 @@ export function parseBox(text: string): Box {
 /** Checks the names, and returns them without repeats and in a fixed order. */
 export function parseRules(names: readonly string[]): RuleName[] {
   const wanted = names.map((name) => String(name).trim().toLowerCase());
-  const unknown = wanted.find((name) => !Object.hasOwn(RULES, name));
+  const unknown = wanted.find((name) => !isRuleName(name));
   if (unknown !== undefined) {
     throw new InputError(`the rule "${unknown}" is not supported; the rules are ${RULE_NAMES.join(', ')}`);
   }
   return RULE_NAMES.filter((name) => wanted.includes(name));
 }
 
-/** The layout of a grid with boxes. Throws an `InputError` if the box or a rule does not fit the size. */
+/**
+ * The layout of a grid with boxes, unless its rules include `no-boxes`. Throws an `InputError` if the box or a rule
+ * does not fit the size.
+ */
 export function boxedLayout(size: number, box = defaultBox(size), rules: readonly RuleName[] = []): Layout {
-  if (!box) throw new InputError(`${sizeWithArticle(size)} grid has no boxes, so it needs regions`);
+  if (rules.includes('no-boxes')) return layoutWithRules({ size }, rules);
+  if (!box)
+    throw new InputError(
+      `${sizeWithArticle(size)} grid has no boxes, so it needs regions, or the rule no-boxes`,
+    );
   if (box.rows * box.columns !== size) {
     throw new InputError(`${formatBox(box)} boxes do not fit ${sizeWithArticle(size)} grid`);
   }
-  checkRulesFit(size, rules);
-  return size === 9 && rules.length === 0 ? CLASSIC : { size, box, rules, cages: [] };
+  return size === 9 && rules.length === 0 ? CLASSIC : layoutWithRules({ size, box }, rules);
 }
 
-export function checkRulesFit(size: number, rules: readonly RuleName[]): void {
-  for (const name of rules) {
-    const objection = RULES[name].objection?.(size);
+/** Throws an `InputError` if a rule does not fit the grid. */
+export function layoutWithRules(shape: GridShape, rules: readonly RuleName[]): Layout {
+  const layout = { ...shape, rules, cages: [], constraints: [] };
+  for (const type of rules) {
+    const objection = kindOf({ type }).objection?.({ type }, layout);
     if (objection)
-      throw new InputError(`${name} cannot apply to ${sizeWithArticle(size)} grid: ${objection}`);
+      throw new InputError(`${type} cannot apply to ${sizeWithArticle(shape.size)} grid: ${objection}`);
   }
+  return layout;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SOLUTION } from './samples.ts';
 import { faultIn } from './verifier.ts';
 
-const classic = { size: 9, box: { rows: 3, columns: 3 }, rules: [], cages: [] };
+const classic = { size: 9, box: { rows: 3, columns: 3 }, rules: [], cages: [], constraints: [] };
 const grid = [...SOLUTION].map(Number);
 
 test('passes a solution', () => {

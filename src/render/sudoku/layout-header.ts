@@ -1,3 +1,4 @@
+import { constraintJson } from '../../sudoku/constraints/json.late.ts';
 import { type Cage, defaultBox, formatBox } from '../../sudoku/layout.ts';
 import { cellName, defaultSymbols, type Puzzle, symbolRange } from '../../sudoku/puzzle.ts';
 
@@ -24,7 +25,7 @@ const STANDING_HEADERS: readonly { name: string; reset: string; read(puzzle: Puz
 
 /** The `#` lines that a puzzle needs, after `previous`, to read back in with all its rules. Usually none. */
 export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
-  const { size, regions, cages } = puzzle.layout;
+  const { size, regions, cages, constraints } = puzzle.layout;
   let header = '';
   if (puzzle.layout !== previous?.layout || puzzle.symbols !== previous.symbols) {
     for (const { name, reset, read } of STANDING_HEADERS) {
@@ -34,6 +35,7 @@ export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
   }
   if (regions) header += `# regions: ${regions}\n`;
   if (cages.length > 0) header += `# cages: ${cages.map((cage) => cageText(cage, size)).join(' ')}\n`;
+  for (const each of constraints) header += `# constraint: ${JSON.stringify(constraintJson(each, size))}\n`;
   return header;
 }
 

@@ -1,6 +1,6 @@
-import { geometryOf } from '../../sudoku/geometry.ts';
+import { range } from '../../runtime/range.ts';
+import { blocksOf } from '../../sudoku/cells.ts';
 import type { Layout } from '../../sudoku/layout.ts';
-import type { House } from '../../sudoku/rules/rule.ts';
 
 /** Which group of cells a square belongs to: `undefined` if to none, or off the board. */
 export type Partition = (row: number, column: number) => number | undefined;
@@ -13,10 +13,10 @@ export function partition(size: number, groups: readonly { readonly cells: reado
   return (row, column) => (column >= 0 && column < size ? groupOf[row * size + column] : undefined);
 }
 
-/** Blocks are a board's boxes, or the regions that replace them. */
-export const blocksOf = (layout: Layout): House[] =>
-  geometryOf(layout).houses.filter(({ kind }) => kind === 'box' || kind === 'region');
-
-export const blockAt = (layout: Layout): Partition => partition(layout.size, blocksOf(layout));
+/** Blocks are a board's boxes, or the regions that replace them. A board with neither is one block. */
+export function blockAt(layout: Layout): Partition {
+  const { size, box, regions } = layout;
+  return partition(size, box || regions ? blocksOf(layout) : [{ cells: range(size * size) }]);
+}
 
 export const cageAt = ({ size, cages }: Layout): Partition => partition(size, cages);

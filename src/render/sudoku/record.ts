@@ -2,6 +2,7 @@
 
 import type { Item } from '../../sudoku/batch.ts';
 import type { Clash } from '../../sudoku/clashes.ts';
+import { constraintJson } from '../../sudoku/constraints/json.late.ts';
 import { formatBox } from '../../sudoku/layout.ts';
 import { marksText } from '../../sudoku/marks.ts';
 import { cellName, defaultSymbols, gridText, type Puzzle, symbolRange } from '../../sudoku/puzzle.ts';
@@ -14,12 +15,13 @@ import { clashPlace, verdictMessage } from './verdict.ts';
 type Mutable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
 export function puzzleRecord({ layout, clues, candidates, symbols }: Puzzle): SudokuPuzzle {
-  const { size, box, rules, regions, cages } = layout;
+  const { size, box, rules, regions, cages, constraints } = layout;
   const record: Mutable<SudokuPuzzle> = { puzzle: gridText(clues, symbols) };
   if (box && size !== 9) record.box = formatBox(box);
   if (rules.length > 0) record.rules = [...rules];
   if (regions) record.regions = regions;
   if (cages.length > 0) record.cages = cages.map(({ sum, cells }) => ({ sum, cells: names(cells, size) }));
+  if (constraints.length > 0) record.constraints = constraints.map((each) => constraintJson(each, size));
   if (candidates) record.candidates = Array.from(candidates, (mask) => marksText(mask, symbols));
   if (symbols !== defaultSymbols(size)) record.symbols = symbolRange(symbols);
   return record;

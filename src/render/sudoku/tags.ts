@@ -1,8 +1,8 @@
 /** The small print in cages and regions. Walls alone cannot show that one lies in pieces, so those share a letter. */
-import { cellAt } from '../../sudoku/geometry.ts';
+
+import type { Offset } from '../../sudoku/cells.ts';
+import { blocksOf, cellAt } from '../../sudoku/cells.ts';
 import type { Layout } from '../../sudoku/layout.ts';
-import type { Offset } from '../../sudoku/rules/rule.ts';
-import { blocksOf } from './partition.ts';
 
 /** Text for the first cell of a piece. */
 type Tags = Map<number, string>;

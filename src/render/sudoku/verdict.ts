@@ -3,6 +3,7 @@ import type { ChalkInstance } from 'chalk';
 import { counted, listed } from '../../runtime/text.ts';
 import type { Item } from '../../sudoku/batch.ts';
 import type { Clash } from '../../sudoku/clashes.ts';
+import { kindOf } from '../../sudoku/constraints/index.ts';
 import { formatBox } from '../../sudoku/layout.ts';
 import { cellName, type Puzzle } from '../../sudoku/puzzle.ts';
 import type { Answer } from '../../sudoku/solve.ts';
@@ -39,6 +40,7 @@ export function verdictDetails({ entry, alone }: Item, answer: Answer, colours: 
 
 export function clashPlace({ within }: Clash): string {
   if (within.kind === 'rule') return within.name;
+  if (within.kind === 'constraint') return `${kindOf(within.constraint).name} ${within.index + 1}`;
   return within.kind === 'cage' ? `cage ${within.index + 1}` : houseName(within);
 }
 

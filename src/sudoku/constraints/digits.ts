@@ -8,9 +8,12 @@ export const countOf = (digit: number, digits: readonly number[]): number =>
 
 export const digitsUpTo = (size: number): number[] => range(size).map((at) => at + 1);
 
+export const maskOf = (digits: readonly number[]): number =>
+  digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0);
+
 /** The digits that pass a test, as a bit mask. */
 export const maskWhere = (size: number, test: (digit: number) => boolean): number =>
-  digitsUpTo(size).reduce((mask, digit) => (test(digit) ? mask | (1 << (digit - 1)) : mask), 0);
+  maskOf(digitsUpTo(size).filter(test));
 
 /** 0 for a low digit, 1 for a middle one and 2 for a high one. There are as many low as high. */
 export function thirdOf(digit: number, size: number): number {
@@ -18,7 +21,7 @@ export function thirdOf(digit: number, size: number): number {
   return digit <= lowCount ? 0 : digit <= size - lowCount ? 1 : 2;
 }
 
-/** `low (1-3), middle (4-6) and high (7-9)`. */
+/** `a low (1-3), a middle (4-6) and a high (7-9) digit`. */
 export function thirdsText(size: number): string {
   const [low, middle, high] = range(3).map((third) => {
     const digits = digitsUpTo(size).filter((digit) => thirdOf(digit, size) === third);

@@ -1,6 +1,6 @@
 import type { Cells, House } from '../cells.ts';
-import type { Layout } from '../layout.ts';
 import type { Fields } from './fields.ts';
+import type { LayoutView } from './layout-view.ts';
 import type { Mark } from './marks.ts';
 import type { Model } from './model.ts';
 
@@ -22,25 +22,25 @@ export interface ConstraintKind<Data> {
   readonly name: string;
   readonly fields: Fields<Data>;
   /** Why a constraint with well-formed fields still makes no sense in this layout, if it does not. */
-  objection?(constraint: Data, layout: Layout): string | undefined;
+  objection?(constraint: Data, layout: LayoutView): string | undefined;
 
   /** Sets of cells that hold every digit once. */
-  houses?(constraint: Data, layout: Layout): House[];
+  houses?(constraint: Data, layout: LayoutView): House[];
   /** Other sets of cells in which no digit repeats. */
-  distinct?(constraint: Data, layout: Layout): readonly Cells[];
+  distinct?(constraint: Data, layout: LayoutView): readonly Cells[];
   /** The rest of the definition. Several small conditions show a mistake sooner than one large one. */
-  conditions(constraint: Data, layout: Layout): Condition[];
+  conditions(constraint: Data, layout: LayoutView): Condition[];
   /** For a negative constraint, the types whose cells it leaves alone. To remove one of those tightens it. */
   readonly exemptedBy?: readonly string[];
   /** Whether a grid that keeps the constraint still does when its digits are relabelled. */
   treatsDigitsAlike(constraint: Data): boolean;
 
   /** States the conditions for the fast engine, which has been told the houses and the distinct sets. */
-  encode(constraint: Data, model: Model, layout: Layout): void;
+  encode(constraint: Data, model: Model, layout: LayoutView): void;
 
-  marks(constraint: Data, layout: Layout): Mark[];
+  marks(constraint: Data, layout: LayoutView): Mark[];
   /** The rule for a player, to follow the name and a colon: `digits rise from the bulb`. */
-  sentence(constraint: Data, layout: Layout): string;
+  sentence(constraint: Data, layout: LayoutView): string;
 }
 
 /** The data of a kind that has no fields, and so can be named in `rules`. */

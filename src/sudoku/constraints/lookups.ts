@@ -1,6 +1,6 @@
 import type { Cells } from '../cells.ts';
-import type { Layout } from '../layout.ts';
 import type { Meaning } from './kind.ts';
+import type { LayoutView } from './layout-view.ts';
 
 /** The digit in the `pointer` cell says at which place of a house, counted from 1, `digit` stands. */
 export interface Lookup {
@@ -9,7 +9,7 @@ export interface Lookup {
   readonly digit: number;
 }
 
-export function lookups<Data>(lookupsOf: (constraint: Data, layout: Layout) => Lookup[]): Meaning<Data> {
+export function lookups<Data>(lookupsOf: (constraint: Data, layout: LayoutView) => Lookup[]): Meaning<Data> {
   return {
     conditions: (constraint, layout) =>
       lookupsOf(constraint, layout).flatMap(({ pointer, house, digit }) =>

@@ -1,9 +1,9 @@
 /** The forms of rule that many kinds have in common. Each gives a kind its definition and its encoding. */
 import type { CellPair, Cells } from '../cells.ts';
-import type { Layout } from '../layout.ts';
 import { maskWhere, total } from './digits.ts';
 import type { OnCells } from './fields.ts';
 import type { Meaning } from './kind.ts';
+import type { LayoutView } from './layout-view.ts';
 import type { PairRelation } from './model.ts';
 
 export const areEqual: PairRelation = (first, second) => first === second;
@@ -11,10 +11,16 @@ export const isLess: PairRelation = (first, second) => first < second;
 export const isGreater: PairRelation = (first, second) => first > second;
 
 /** For a kind that says no more than its `houses` and `distinct` sets do. */
-export const NO_REPEATS: Meaning<unknown> = { conditions: () => [], treatsDigitsAlike: () => true, encode() {} };
+export const NO_REPEATS: Meaning<unknown> = {
+  conditions: () => [],
+  treatsDigitsAlike: () => true,
+  encode() {},
+};
 
 /** The digit in each cell passes a test. */
-export function eachCell<Data extends OnCells>(allows: (digit: number, constraint: Data) => boolean): Meaning<Data> {
+export function eachCell<Data extends OnCells>(
+  allows: (digit: number, constraint: Data) => boolean,
+): Meaning<Data> {
   return {
     conditions: (constraint) =>
       constraint.cells.map((cell) => ({ cells: [cell], holds: ([digit]) => allows(digit, constraint) })),
@@ -28,7 +34,7 @@ export function eachCell<Data extends OnCells>(allows: (digit: number, constrain
 
 /** The digits of some pairs of cells are related. */
 export function eachPair<Data>(
-  pairsOf: (constraint: Data, layout: Layout) => readonly Cells[],
+  pairsOf: (constraint: Data, layout: LayoutView) => readonly Cells[],
   relationOf: (constraint: Data, size: number) => PairRelation,
 ): Meaning<Data> {
   return {
@@ -45,7 +51,9 @@ export function eachPair<Data>(
 }
 
 /** Some groups of cells all have the same sum. */
-export function equalTotals<Data>(groupsOf: (constraint: Data, layout: Layout) => readonly Cells[]): Meaning<Data> {
+export function equalTotals<Data>(
+  groupsOf: (constraint: Data, layout: LayoutView) => readonly Cells[],
+): Meaning<Data> {
   return {
     conditions(constraint, layout) {
       const [shortest, ...others] = groupsOf(constraint, layout).toSorted((a, b) => a.length - b.length);

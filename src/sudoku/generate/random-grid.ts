@@ -3,6 +3,7 @@ import { InputError } from '../../runtime/errors.ts';
 import type { Random } from '../../runtime/random.ts';
 import { range } from '../../runtime/range.ts';
 import { listed } from '../../runtime/text.ts';
+import { treatsDigitsAlike } from '../constraints/index.ts';
 import { geometryOf } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
 import { allDigits, type Candidates, digitBit, type Grid } from '../puzzle.ts';
@@ -19,11 +20,13 @@ const FIRST_NODES_PER_CELL = 8;
 export function randomGrid(oracle: Oracle, random: Random): Grid {
   const { size, rules } = oracle.layout;
   const grid = new Uint8Array(size * size);
+  const mayRelabel = treatsDigitsAlike(oracle.layout);
   let scattered = Math.floor(size * size * SCATTERED_SHARE);
   for (let nodeLimit = size * size * FIRST_NODES_PER_CELL; ; nodeLimit *= 1.25) {
-    const answer = oracle.ask(scatter(oracle.layout, scattered, random), Math.floor(nodeLimit), grid);
-    if (answer === 'solvable') return relabelled(grid, size, random);
-    // Any grid can be relabelled to match one row, so failing on a row alone is a proof.
+    const start = scatter(oracle.layout, scattered, mayRelabel, random);
+    const answer = oracle.ask(start, Math.floor(nodeLimit), grid);
+    if (answer === 'solvable') return mayRelabel ? relabelled(grid, size, random) : grid;
+    // If any grid can be relabelled to match one row, failing on a row alone is a proof. Else no row was given.
     if (scattered === 0 && answer === 'unsolvable') {
       throw new InputError(
         `no ${size}x${size} grid keeps the ${listed(rules)} rule${rules.length > 1 ? 's' : ''}`,
@@ -33,8 +36,8 @@ export function randomGrid(oracle: Oracle, random: Random): Grid {
   }
 }
 
-/** A random row, and up to `count` more digits that do not clash. */
-function scatter(layout: Layout, count: number, random: Random): Candidates {
+/** Up to `count` random digits that do not clash, and first, if asked, a whole row of them. */
+function scatter(layout: Layout, count: number, withRow: boolean, random: Random): Candidates {
   const { size, cellCount, peers } = geometryOf(layout);
   const candidates = new Uint32Array(cellCount).fill(allDigits(size));
 
@@ -43,10 +46,11 @@ function scatter(layout: Layout, count: number, random: Random): Candidates {
     for (const peer of peers[cell]) candidates[peer] &= ~bit;
   }
 
-  const row = random.below(size);
-  shuffledDigits(size, random).forEach((digit, column) => {
-    place(row * size + column, digitBit(digit));
-  });
+  if (withRow) {
+    const row = random.below(size);
+    for (const [column, digit] of shuffledDigits(size, random).entries())
+      place(row * size + column, digitBit(digit));
+  }
   for (let tries = 0; tries < count; tries++) {
     const cell = random.below(cellCount);
     let options = candidates[cell];

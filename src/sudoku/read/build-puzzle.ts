@@ -1,10 +1,13 @@
 /** Makes a puzzle of its cells and its settings, once the size of the board is known. */
 import { InputError } from '../../runtime/errors.ts';
 import { counted } from '../../runtime/text.ts';
-import { type Box, boxedLayout, type Cage, checkRulesFit, type Layout } from '../layout.ts';
+import { readCell, withConstraints } from '../constraints/json.late.ts';
+import { isRuleName } from '../constraints/rules.ts';
+import { type Box, boxedLayout, type Cage, type Layout, layoutWithRules, parseRules } from '../layout.ts';
 import { cellName, type Puzzle } from '../puzzle.ts';
 import type { ParsedCells } from './cells.ts';
 import { attempt, Fault, quote } from './fault.ts';
+import { isObject } from './json/value.ts';
 import type { NamedCage, PuzzleSettings } from './settings.ts';
 
 /** Joins cells and settings. `drawnBox` is the shape that the frame of a grid shows. */
@@ -20,18 +23,23 @@ export function puzzleOf(
 }
 
 function layoutOf(size: number, settings: PuzzleSettings, drawnBox?: Box): Layout {
-  const { box = drawnBox, rules = [], regions } = settings;
+  const { box = drawnBox, regions, constraints } = settings;
   if (settings.size !== undefined && settings.size !== size) {
     throw new InputError(`this puzzle is ${size}x${size}, but --size is ${settings.size}`);
   }
+  const rules = rulesOf(settings);
   const cages = placeCages(settings.cages ?? [], size);
-  if (regions === undefined) {
-    const layout = boxedLayout(size, box, rules);
-    return cages.length === 0 ? layout : { ...layout, cages };
-  }
-  checkRegions(regions, size);
-  checkRulesFit(size, rules);
-  return { size, regions, rules, cages };
+  if (regions !== undefined) checkRegions(regions, size);
+  const plain =
+    regions === undefined ? boxedLayout(size, box, rules) : layoutWithRules({ size, regions }, rules);
+  const caged = cages.length === 0 ? plain : { ...plain, cages };
+  return constraints ? withConstraints(caged, constraints) : caged;
+}
+
+/** A rule may also be written as a constraint: `{"type": "anti-king"}`. */
+function rulesOf({ rules = [], constraints }: PuzzleSettings): Layout['rules'] {
+  if (!constraints) return rules;
+  return parseRules([...rules, ...constraints.map((item) => isObject(item) && item.type).filter(isRuleName)]);
 }
 
 function checkRegions(regions: string, size: number): void {
@@ -56,7 +64,7 @@ function placeCages(cages: readonly NamedCage[], size: number): Cage[] {
     if (names.length === 0 || names.length > size) {
       throw new InputError(`cage ${cage} has ${names.length} cells, but a cage holds 1 to ${size}`);
     }
-    const cells = names.map((name) => cellOfCage(name, cage, size));
+    const cells = names.map((name) => readCell(name, `cage ${cage}`, size));
     for (const cell of cells) {
       const owner = owners.get(cell);
       if (owner === cage) throw new InputError(`cage ${cage} lists ${cellName(cell, size)} twice`);
@@ -65,14 +73,4 @@ function placeCages(cages: readonly NamedCage[], size: number): Cage[] {
     }
     return { sum, cells };
   });
-}
-
-function cellOfCage(name: string, cage: number, size: number): number {
-  const [, row, column] = (/^r(\d+)c(\d+)$/i.exec(name.trim()) ?? []).map(Number);
-  if (row === undefined)
-    throw new InputError(`cage ${cage} lists ${quote(name)}, which is not a cell like r1c4`);
-  if (row < 1 || row > size || column < 1 || column > size) {
-    throw new InputError(`cage ${cage} lists r${row}c${column}, which is off the ${size}x${size} board`);
-  }
-  return (row - 1) * size + column - 1;
 }

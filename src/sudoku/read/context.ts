@@ -23,8 +23,9 @@ export class ReadContext {
 
   declare(header: Header): void {
     if (header.name === 'box') this.lineSize = undefined;
-    // The cages of one puzzle may take several lines.
-    const earlier = header.name === 'cages' && this.headers.find(({ name }) => name === 'cages');
+    // The cages and constraints of one puzzle may take several lines.
+    const addsUp = header.name === 'cages' || header.name === 'constraint';
+    const earlier = addsUp && this.headers.find(({ name }) => name === header.name);
     const settings = earlier ? combineSettings(earlier.settings, header.settings) : header.settings;
     this.setHeaders([...this.headers.filter(({ name }) => name !== header.name), { ...header, settings }]);
   }

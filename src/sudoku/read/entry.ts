@@ -1,7 +1,7 @@
+import type { RuleName } from '../constraints/rules.ts';
 import type { Annotations } from '../formats/codec.ts';
 import type { Box } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
-import type { RuleName } from '../rules/index.ts';
 import type { Fault } from './fault.ts';
 
 /** What the reader makes of its input, in input order. A `line` counts from 1 within its source. */

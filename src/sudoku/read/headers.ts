@@ -45,7 +45,20 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
     isMeant: (value) => /=|r\d+c\d/i.test(value),
     parse: (value) => ({ cages: value.split(/\s+/).map(parseCage) }),
   },
+  constraint: {
+    once: true,
+    isMeant: (value) => /^[{[]|r\d+c\d/i.test(value),
+    parse: (value) => ({ constraints: [parseConstraint(value)] }),
+  },
 };
+
+function parseConstraint(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`a constraint is written like {"type":"odd","cells":["r1c4"]}; got ${quote(text)}`);
+  }
+}
 
 function parseCage(text: string): NamedCage {
   const [, sum, cells] = /^(\d{1,4})=(.+)$/.exec(text) ?? [];
@@ -61,7 +74,7 @@ export interface Header {
 
 /** Returns `undefined` for any other line. A bad value becomes a fault of the puzzles that it speaks of. */
 export function readHeader(text: string, line: number): Header | undefined {
-  const [, word, rest] = /^\s*#\s*(rules|box|symbols|regions|cages)\s*:(.*)/i.exec(text) ?? [];
+  const [, word, rest] = /^\s*#\s*(rules|box|symbols|regions|cages|constraint)\s*:(.*)/i.exec(text) ?? [];
   if (!word) return undefined;
   const name = word.toLowerCase();
   const value = rest.trim();

@@ -1,6 +1,7 @@
 /** The names by which other people's files call rules, both ours and those that we must refuse. */
+
+import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
 import { parseRules } from '../layout.ts';
-import { RULE_NAMES, type RuleName } from '../rules/index.ts';
 
 /** `Hyper Sudoku` is `hyper`, and `isDiagonal` is `diagonal`. A last sign stays: `diagonal+` is only one of the two. */
 const squeeze = (name: string): string =>
@@ -15,6 +16,12 @@ const ALIASES = new Map<string, RuleName>([
   ['sudokux', 'diagonal'],
   ['xsudoku', 'diagonal'],
   ['hyper', 'windoku'],
+  ['diagonal+', 'rising-diagonal'],
+  ['diagonal-', 'falling-diagonal'],
+  ['disjoint', 'disjoint-groups'],
+  ['disjointsets', 'disjoint-groups'],
+  ['anticonsecutive', 'non-consecutive'],
+  ['globalmod', 'global-modularity'],
 ]);
 
 export const ruleCalled = (name: string): RuleName | undefined =>

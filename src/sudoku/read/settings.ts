@@ -1,5 +1,5 @@
+import type { RuleName } from '../constraints/rules.ts';
 import { type Box, parseRules } from '../layout.ts';
-import type { RuleName } from '../rules/index.ts';
 import type { Fault } from './fault.ts';
 import type { InputFormat } from './names.ts';
 
@@ -19,11 +19,13 @@ export interface PuzzleSettings {
   readonly alphabet?: string;
   readonly regions?: string;
   readonly cages?: readonly NamedCage[];
+  /** As JSON, still to be checked against the size of the board. */
+  readonly constraints?: readonly unknown[];
   /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
   readonly fault?: Fault;
 }
 
-/** Rules and cages add up. On all else, the first has the last word. */
+/** Rules, cages and constraints add up. On all else, the first has the last word. */
 export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): PuzzleSettings {
   return {
     format: first.format ?? second.format,
@@ -33,6 +35,9 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     alphabet: first.alphabet ?? second.alphabet,
     regions: first.regions ?? second.regions,
     cages: first.cages ? [...first.cages, ...(second.cages ?? [])] : second.cages,
+    constraints: first.constraints
+      ? [...first.constraints, ...(second.constraints ?? [])]
+      : second.constraints,
     fault: first.fault ?? second.fault,
   };
 }
@@ -45,10 +50,13 @@ export function areClassic({
   alphabet = '1',
   regions,
   cages,
+  constraints,
   fault,
 }: PuzzleSettings): boolean {
   const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
-  return hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !fault;
+  return (
+    hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !constraints && !fault
+  );
 }
 
 /** The size that the settings state or imply. */

@@ -1,4 +1,5 @@
-import type { RuleName } from '../rules/index.ts';
+import type { SudokuConstraint } from '../constraints/index.ts';
+import type { RuleName } from '../constraints/rules.ts';
 
 /** A puzzle with all its rules, in the form that reads back in. */
 export interface SudokuPuzzle {
@@ -10,6 +11,8 @@ export interface SudokuPuzzle {
   /** One character a cell; cells with the same character form a region. */
   readonly regions?: string;
   readonly cages?: readonly { readonly sum: number; readonly cells: readonly string[] }[];
+  /** Thermometers, dots, outside clues and the like. */
+  readonly constraints?: readonly SudokuConstraint[];
   /** The pencil marks of each cell, such as `147`. */
   readonly candidates?: readonly string[];
   /** The range of symbols, such as `0-F`, if it is not `1` to `9` and then `A` to `P`. */

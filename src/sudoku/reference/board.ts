@@ -7,6 +7,9 @@
  *   candidates  the digits that a cell may still hold, as a string: '147'. One candidate makes it solved
  *   values      the candidates of every cell: { A1: '45', A2: '4578', A3: '3', ... }
  */
+import { constraintsOf } from '../constraints/index.ts';
+import type { Condition } from '../constraints/kind.ts';
+import { conditionsOf } from '../constraints/narrow.ts';
 import { geometryOf, type House } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
 import { defaultSymbols, textbookCellName } from '../puzzle.ts';
@@ -24,6 +27,9 @@ export interface TextbookBoard {
   readonly peers: Readonly<Record<string, readonly string[]>>;
   /** The groups of cells that must add up to a total, in a killer Sudoku. */
   readonly cages: readonly { readonly sum: number; readonly cells: readonly string[] }[];
+  /** What thermometers, dots and the other constraints of a variant ask, of the numbered cells of `layout`. */
+  readonly conditions: readonly Condition[];
+  readonly layout: Layout;
 }
 
 /** The geometry that every solver shares, with its numbered cells given their names. */
@@ -37,6 +43,8 @@ export function boardOf(layout: Layout): TextbookBoard {
     houses: houses.map((house) => ({ ...house, cells: named(house.cells) })),
     peers: Object.fromEntries(cells.map((name, cell) => [name, named(peers[cell])])),
     cages: layout.cages.filter(({ sum }) => sum > 0).map((cage) => ({ ...cage, cells: named(cage.cells) })),
+    conditions: conditionsOf(constraintsOf({ ...layout, cages: [] }), layout),
+    layout,
   };
 }
 

@@ -4,7 +4,10 @@
  * A strategy makes one pass over the board. It decides from `values` and writes to `next`, so the order in which it
  * visits the cells does not matter. If the values contradict the rules, it may leave a cell with no candidates.
  */
+
+import { narrowed } from '../constraints/narrow.ts';
 import { placesFor, type TextbookBoard, type Values } from './board.ts';
+import { candidatesFrom, valuesFrom } from './convert.ts';
 import { TEXTBOOK_STRATEGIES, type TextbookStrategy } from './pass-names.ts';
 
 /** A solved cell's digit cannot be in any of its peers. */
@@ -64,20 +67,28 @@ function cageSums(values: Values, board: TextbookBoard): Values {
   return next;
 }
 
+/** Other variants: a digit stays if the other cells of each constraint can be filled so that it holds. */
+function constraints(values: Values, board: TextbookBoard): Values {
+  return valuesFrom(narrowed(candidatesFrom(values, board), board.conditions, board.layout), board);
+}
+
 export const STRATEGIES = {
   eliminate,
   'only-choice': onlyChoice,
   'naked-twins': nakedTwins,
   'cage-sums': cageSums,
+  constraints,
 };
 
 export type StrategyName = keyof typeof STRATEGIES;
 
-/** The chosen strategies in their turns. A killer always gets `cage-sums`, since nothing else checks its totals. */
+/** The chosen strategies in their turns. A variant always gets its own, since nothing else checks its rules. */
 export function strategiesFor(
   board: TextbookBoard,
   chosen: readonly TextbookStrategy[] = TEXTBOOK_STRATEGIES,
 ): StrategyName[] {
-  const textbook = TEXTBOOK_STRATEGIES.filter((name) => chosen.includes(name));
-  return board.cages.length > 0 ? [...textbook, 'cage-sums'] : textbook;
+  const strategies: StrategyName[] = TEXTBOOK_STRATEGIES.filter((name) => chosen.includes(name));
+  if (board.cages.length > 0) strategies.push('cage-sums');
+  if (board.conditions.length > 0) strategies.push('constraints');
+  return strategies;
 }

@@ -1,4 +1,5 @@
 import type { Deadline } from '../../runtime/deadline.ts';
+import { isUnconstrained } from '../layout.ts';
 import { findAlignedExclusion } from './aligned-exclusion.ts';
 import { findBug } from './bug.ts';
 import { findCageCombination } from './cages.ts';
@@ -27,11 +28,10 @@ interface Rung {
 
 const rung = (easiest: TechniqueName, find: Finder): Rung => ({ lowest: TECHNIQUES[easiest].lowest, find });
 
-/** Under a cage or a further rule, swapping digits may give no second solution, so nothing forbids the pattern. */
+/** Under any further constraint, swapping digits may give no second solution, so nothing forbids the pattern. */
 function usingUniqueness(find: Finder): Finder {
   return (position, deadline) => {
-    const { rules, cages } = position.board.geometry.layout;
-    return rules.length === 0 && cages.length === 0 ? find(position, deadline) : [];
+    return isUnconstrained(position.board.geometry.layout) ? find(position, deadline) : [];
   };
 }
 

@@ -20,7 +20,13 @@ const classic = puzzleOf(UNIQUE);
 const solution = puzzleOf(SOLUTION).clues;
 const tall = puzzleOf('1.3..6'.padEnd(36, '.'), boxedLayout(6, { rows: 3, columns: 2 }, ['diagonal']));
 const hex = { ...puzzleOf('1G'.padEnd(256, '.')), symbols: '0123456789ABCDEF' };
-const jigsaw = puzzleOf('..43...1.2......', { size: 4, regions: 'aaababbbccddccdd', rules: [], cages: [] });
+const jigsaw = puzzleOf('..43...1.2......', {
+  size: 4,
+  regions: 'aaababbbccddccdd',
+  rules: [],
+  cages: [],
+  constraints: [],
+});
 const killer = puzzleOf('.'.repeat(16), {
   ...boxedLayout(4),
   cages: [

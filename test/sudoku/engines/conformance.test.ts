@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
+import { RULE_NAMES } from '../../../src/sudoku/constraints/rules.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
 import { generalEngine } from '../../../src/sudoku/engines/general.ts';
 import { boxedLayout, CLASSIC } from '../../../src/sudoku/layout.ts';
 import { gridText, startingCandidates } from '../../../src/sudoku/puzzle.ts';
 import { referenceEngine } from '../../../src/sudoku/reference/engine.ts';
-import { RULE_NAMES } from '../../../src/sudoku/rules/index.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { randomCages, randomCandidates, randomRegions } from '../../support/random-puzzles.ts';
 import { CLASHING, EMPTY, FOUR_SOLUTIONS, SOLUTION, UNIQUE, UNSOLVABLE } from '../../support/samples.ts';
@@ -101,7 +101,11 @@ describe.each(FOR_ANY_LAYOUT)('the %s engine, beyond the classic layout', (_, en
     ['a window', { ...small, rules: ['windoku'] }, 168],
     ['the anti-knight rule', { ...small, rules: ['anti-knight'] }, 24],
     ['the anti-king rule', { ...small, rules: ['anti-king'] }, 0],
-    ['rows for regions', { size: 4, regions: 'aaaabbbbccccdddd', rules: [], cages: [] }, 576],
+    [
+      'rows for regions',
+      { size: 4, regions: 'aaaabbbbccccdddd', rules: [], cages: [], constraints: [] },
+      576,
+    ],
     ['a cage', caged(3, [0, 1]), 48],
     ['a cage of one cell', caged(4, [5]), 72],
     ['a cage without a total', caged(0, [0, 6]), 144],
@@ -158,19 +162,30 @@ describe('the fast engines agree with the reference', () => {
 
   test('on any mix of sizes, boxes, rules, regions and cages', () => {
     const boxes = fc.constantFrom([2, 2], [2, 3], [3, 2], [2, 4], [3, 3]);
-    const property = fc.property(boxes, fc.subarray(RULE_NAMES), seeds, ([rows, columns], wanted, random) => {
-      const size = rows * columns;
-      const rules = wanted.filter((rule) => rule !== 'windoku' || rows === columns);
-      let layout = boxedLayout(size, { rows, columns }, rules);
-      const grid = randomGrid(layout, random);
-      fc.pre(grid !== undefined);
-      if (random.below(2))
-        layout = { size, rules, cages: [], regions: randomRegions(layout, grid, 3, random) };
-      if (random.below(2))
-        layout = { ...layout, cages: randomCages(size, grid, 5, random.below(200), random) };
-      const candidates = randomCandidates(size, grid, 6 * size - 10, random);
-      expectAgreement(generalEngine, layout, damaged(candidates, grid, random));
-    });
+    const property = fc.property(
+      boxes,
+      fc.subarray(RULE_NAMES.slice(0, 4)),
+      seeds,
+      ([rows, columns], wanted, random) => {
+        const size = rows * columns;
+        const rules = wanted.filter((rule) => rule !== 'windoku' || rows === columns);
+        let layout = boxedLayout(size, { rows, columns }, rules);
+        const grid = randomGrid(layout, random);
+        fc.pre(grid !== undefined);
+        if (random.below(2))
+          layout = {
+            size,
+            rules,
+            cages: [],
+            constraints: [],
+            regions: randomRegions(layout, grid, 3, random),
+          };
+        if (random.below(2))
+          layout = { ...layout, cages: randomCages(size, grid, 5, random.below(200), random) };
+        const candidates = randomCandidates(size, grid, 6 * size - 10, random);
+        expectAgreement(generalEngine, layout, damaged(candidates, grid, random));
+      },
+    );
     fc.assert(property, { numRuns: 60 });
   });
 });

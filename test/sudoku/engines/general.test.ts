@@ -29,7 +29,7 @@ test.each([
 });
 
 test('counts the 28,200,960 grids of size 6, and the 161,280 Latin squares of order 5', () => {
-  const latin = { size: 5, regions: 'aaaaabbbbbcccccdddddeeeee', rules: [], cages: [] };
+  const latin = { size: 5, regions: 'aaaaabbbbbcccccdddddeeeee', rules: [], cages: [], constraints: [] };
   expect(countSolutions(generalEngine, boxedLayout(6), emptyGrid({ size: 6 }))).toBe(28_200_960);
   expect(countSolutions(generalEngine, latin, emptyGrid(latin))).toBe(161_280);
 });

@@ -25,7 +25,7 @@ const small = boxedLayout(4);
 test.each([
   ['boxes', small, 288],
   ['diagonals', { ...small, rules: ['diagonal'] }, 48],
-  ['regions', { size: 4, regions: 'aaaabbbbccccdddd', rules: [], cages: [] }, 576],
+  ['regions', { size: 4, regions: 'aaaabbbbccccdddd', rules: [], cages: [], constraints: [] }, 576],
   ['a cage', { ...small, cages: [{ sum: 3, cells: [0, 1] }] }, 48],
   ['a cage of one cell', { ...small, cages: [{ sum: 4, cells: [5] }] }, 72],
   ['a cage that could only repeat a digit', { ...small, cages: [{ sum: 2, cells: [0, 6] }] }, 0],

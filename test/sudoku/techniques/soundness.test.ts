@@ -64,7 +64,13 @@ test('length adds a tenth at each threshold', () => {
 });
 
 describe('on other layouts', () => {
-  const JIGSAW = { size: 6, regions: 'aaabbbaacbbbacccddeccdddeeefdfeeffff', rules: [], cages: [] };
+  const JIGSAW = {
+    size: 6,
+    regions: 'aaabbbaacbbbacccddeccdddeeefdfeeffff',
+    rules: [],
+    cages: [],
+    constraints: [],
+  };
 
   test.each([
     ['6x6', boxedLayout(6), 0],

@@ -1,8 +1,8 @@
 import { range } from '../../../runtime/range.ts';
+import { kindOf } from '../../../sudoku/constraints/index.ts';
 import { geometryOf } from '../../../sudoku/geometry.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Candidates, Grid, Puzzle } from '../../../sudoku/puzzle.ts';
-import { RULES, type RuleName } from '../../../sudoku/rules/index.ts';
 import { blockAt, cageAt } from '../partition.ts';
 import { cageTags, regionTags, tagCaptions } from '../tags.ts';
 import { outlines } from './outline.ts';
@@ -57,14 +57,9 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
   return shapes.filter((shape) => ('path' in shape ? shape.path : shape.labels).length > 0);
 }
 
-const RULE_CAPTIONS: Partial<Record<RuleName, string>> = {
-  'anti-knight': 'Cells a knight’s move apart differ.',
-  'anti-king': 'Cells that touch at a corner differ.',
-};
-
 /** A sentence for each rule that the board alone does not make plain. */
 export const ruleCaptions = (layout: Layout): string[] => [
-  ...layout.rules.filter((name) => RULES[name].apart).map((name) => RULE_CAPTIONS[name] ?? `Rule: ${name}.`),
+  ...layout.rules.map((type) => `${type}: ${kindOf({ type }).sentence({ type }, layout)}.`),
   ...tagCaptions(layout),
 ];
 

@@ -1,8 +1,7 @@
-import { cellAt } from '../../../sudoku/geometry.ts';
+import { constraintsOf, distinctSetsOf, kindOf } from '../../../sudoku/constraints/index.ts';
+import { isRuleName } from '../../../sudoku/constraints/rules.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import { digitsIn, type Puzzle } from '../../../sudoku/puzzle.ts';
-import { RULES } from '../../../sudoku/rules/index.ts';
-import type { Offset } from '../../../sudoku/rules/rule.ts';
 import type { Position } from '../../../sudoku/techniques/position.ts';
 import { Names } from '../names.ts';
 
@@ -25,11 +24,12 @@ export class Scene extends Names {
 }
 
 /** What keeps two cells that share no house from holding the same digit: `the anti-king rule`, or `its cage`. */
-export function separator({ size, rules }: Layout, cell: number, other: number): string {
-  const spans = (offset: Offset): boolean =>
-    cellAt(size, cell, offset) === other || cellAt(size, other, offset) === cell;
-  const rule = rules.find((name) => RULES[name].apart?.some(spans));
-  return rule ? `the ${rule} rule` : 'its cage';
+export function separator(layout: Layout, cell: number, other: number): string {
+  const reason = constraintsOf(layout).findLast((constraint) =>
+    distinctSetsOf(constraint, layout).some((cells) => cells.includes(cell) && cells.includes(other)),
+  );
+  if (!reason) return 'a house';
+  return isRuleName(reason.type) ? `the ${reason.type} rule` : `its ${kindOf(reason).name}`;
 }
 
 /** `both`, or `all` of more than two. */

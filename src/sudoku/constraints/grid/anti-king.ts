@@ -3,7 +3,10 @@ import type { ConstraintKind, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 /** Rows and columns already part the cells that share a side. */
-const MOVES: readonly Offset[] = [[1, -1], [1, 1]];
+const MOVES: readonly Offset[] = [
+  [1, -1],
+  [1, 1],
+];
 
 export const antiKing: ConstraintKind<NoFields> = {
   name: 'anti-king',

@@ -2,7 +2,12 @@ import { type Offset, pairsApart } from '../../cells.ts';
 import type { ConstraintKind, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
-const MOVES: readonly Offset[] = [[1, -2], [1, 2], [2, -1], [2, 1]];
+const MOVES: readonly Offset[] = [
+  [1, -2],
+  [1, 2],
+  [2, -1],
+  [2, 1],
+];
 
 export const antiKnight: ConstraintKind<NoFields> = {
   name: 'anti-knight',

@@ -9,9 +9,13 @@ export const disjointGroups: ConstraintKind<NoFields> = {
   objection: (_, { box, regions }) => (box || regions ? undefined : 'it needs boxes or regions'),
   houses(_, layout) {
     const blocks = blocksOf(layout);
-    return housesOfKind('disjoint group', range(layout.size).map((place) => blocks.map(({ cells }) => cells[place])));
+    return housesOfKind(
+      'disjoint group',
+      range(layout.size).map((place) => blocks.map(({ cells }) => cells[place])),
+    );
   },
   ...NO_REPEATS,
   marks: () => [],
-  sentence: (_, { box }) => `cells at the same place in their ${box ? 'boxes' : 'regions, in reading order,'} differ`,
+  sentence: (_, { box }) =>
+    `cells at the same place in their ${box ? 'boxes' : 'regions, in reading order,'} differ`,
 };

@@ -2,7 +2,11 @@ import { type House, ray } from '../../cells.ts';
 import type { ConstraintKind, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
-export const fallingHouse = (size: number): House => ({ kind: 'diagonal', index: 0, cells: ray(size, 0, [1, 1]) });
+export const fallingHouse = (size: number): House => ({
+  kind: 'diagonal',
+  index: 0,
+  cells: ray(size, 0, [1, 1]),
+});
 
 export const fallingDiagonal: ConstraintKind<NoFields> = {
   name: 'falling diagonal',

@@ -7,5 +7,6 @@ export const noBoxes: ConstraintKind<NoFields> = {
   fields: {},
   ...NO_REPEATS,
   marks: () => [],
-  sentence: (_, { regions }) => `${regions ? 'rows, columns and regions' : 'only rows and columns'} hold every digit once`,
+  sentence: (_, { regions }) =>
+    `${regions ? 'rows, columns and regions' : 'only rows and columns'} hold every digit once`,
 };

@@ -5,7 +5,10 @@ import { eachPair } from '../meanings.ts';
 export const nonConsecutive: ConstraintKind<NoFields> = {
   name: 'non-consecutive',
   fields: {},
-  ...eachPair((_, { size }) => neighbourPairs(size), () => (a, b) => Math.abs(a - b) !== 1),
+  ...eachPair(
+    (_, { size }) => neighbourPairs(size),
+    () => (a, b) => Math.abs(a - b) !== 1,
+  ),
   marks: () => [],
   sentence: () => 'cells that share a side do not hold consecutive digits',
 };

@@ -2,7 +2,11 @@ import { type House, ray } from '../../cells.ts';
 import type { ConstraintKind, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
-export const risingHouse = (size: number): House => ({ kind: 'diagonal', index: 1, cells: ray(size, size - 1, [1, -1]) });
+export const risingHouse = (size: number): House => ({
+  kind: 'diagonal',
+  index: 1,
+  cells: ray(size, size - 1, [1, -1]),
+});
 
 export const risingDiagonal: ConstraintKind<NoFields> = {
   name: 'rising diagonal',

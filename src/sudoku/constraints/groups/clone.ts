@@ -16,7 +16,11 @@ export const clone: ConstraintKind<OnGroups> = {
   marks(set, layout) {
     const letter = letterOf(set, layout).toLowerCase();
     const labels = set.groups[0].map(
-      (_, at): Mark => ({ shape: 'label', cells: set.groups.map((group) => group[at]), text: `${letter}${at + 1}` }),
+      (_, at): Mark => ({
+        shape: 'label',
+        cells: set.groups.map((group) => group[at]),
+        text: `${letter}${at + 1}`,
+      }),
     );
     return [{ shape: 'shade', cells: set.groups.flat(), hue: 'yellow' }, ...labels];
   },

@@ -1,5 +1,4 @@
-import { digitBit } from '../../puzzle.ts';
-import { countOf } from '../digits.ts';
+import { countOf, maskOf } from '../digits.ts';
 import { CELL_SET, DIGITS, FLAG, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 
@@ -26,9 +25,9 @@ export const contains: ConstraintKind<Contains> = {
 
   encode(group, model) {
     const { cells, digits } = group;
-    const listed = digits.reduce((mask, digit) => mask | digitBit(digit), 0);
-    for (const digit of new Set(digits)) model.count(cells, digitBit(digit), (count) => isEnough(group, digit, count));
-    model.count(cells, listed, (count) => count >= digits.length);
+    for (const digit of new Set(digits))
+      model.count(cells, maskOf([digit]), (count) => isEnough(group, digit, count));
+    model.count(cells, maskOf(digits), (count) => count >= digits.length);
   },
 
   marks: ({ cells, digits, exact }) => [{ shape: 'cage', cells, text: exact ? 'just ' : 'has ', digits }],

@@ -1,5 +1,4 @@
-import { digitBit } from '../../puzzle.ts';
-import { countOf, digitsUpTo } from '../digits.ts';
+import { countOf, digitsUpTo, maskOf } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { letterOf } from '../marks.ts';
@@ -8,12 +7,14 @@ export const countingCircles: ConstraintKind<OnCells> = {
   name: 'set of counting circles',
   fields: { cells: CELL_SET },
 
-  conditions: ({ cells }) => [{ cells, holds: (digits) => digits.every((digit) => countOf(digit, digits) === digit) }],
+  conditions: ({ cells }) => [
+    { cells, holds: (digits) => digits.every((digit) => countOf(digit, digits) === digit) },
+  ],
   treatsDigitsAlike: () => false,
 
   encode({ cells }, model) {
     for (const digit of digitsUpTo(model.size)) {
-      model.count(cells, digitBit(digit), (count) => count === 0 || count === digit);
+      model.count(cells, maskOf([digit]), (count) => count === 0 || count === digit);
     }
   },
 

@@ -7,6 +7,7 @@ export const equalSums: ConstraintKind<OnGroups> = {
   name: 'set of equal sums',
   fields: { groups: { form: 'groups' } },
   ...equalTotals<OnGroups>(({ groups }) => groups),
-  marks: (set, layout) => set.groups.map((cells) => ({ shape: 'cage', cells, text: `sum ${letterOf(set, layout)}` })),
+  marks: (set, layout) =>
+    set.groups.map((cells) => ({ shape: 'cage', cells, text: `sum ${letterOf(set, layout)}` })),
   sentence: () => 'cages marked "sum" with the same capital letter have the same sum',
 };

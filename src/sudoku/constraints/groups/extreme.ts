@@ -1,9 +1,9 @@
 import { type CellPair, neighbourPairs } from '../../cells.ts';
-import type { Layout } from '../../layout.ts';
 import type { OnCells } from '../fields.ts';
+import type { LayoutView } from '../layout-view.ts';
 
 /** Each of the cells with each of its neighbours that is not among them: what a minimum or maximum compares. */
-export function borderPairs({ cells }: OnCells, { size }: Layout): CellPair[] {
+export function borderPairs({ cells }: OnCells, { size }: LayoutView): CellPair[] {
   const inside = new Set(cells);
   return neighbourPairs(size)
     .filter(([a, b]) => inside.has(a) !== inside.has(b))

@@ -1,7 +1,7 @@
 import { blocksOf, type Cells, rectangle } from '../../cells.ts';
-import type { Layout } from '../../layout.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
+import type { LayoutView } from '../layout-view.ts';
 import { type Lookup, lookups } from '../lookups.ts';
 
 interface Indexing extends OnCells {
@@ -9,7 +9,7 @@ interface Indexing extends OnCells {
 }
 
 /** The cells that a digit counts along. One that gives a column number counts along its row. */
-function houseOf(cell: number, by: Indexing['by'], layout: Layout): Cells {
+function houseOf(cell: number, by: Indexing['by'], layout: LayoutView): Cells {
   const { size } = layout;
   if (by === 'column') return rectangle(size, [Math.floor(cell / size), 0], [1, size]);
   if (by === 'row') return rectangle(size, [0, cell % size], [size, 1]);
@@ -17,15 +17,28 @@ function houseOf(cell: number, by: Indexing['by'], layout: Layout): Cells {
 }
 
 const LOOKS = {
-  column: { hue: 'red', text: 'col', sentence: 'a digit V marked "col" in column C says that column V of its row holds C' },
-  row: { hue: 'teal', text: 'row', sentence: 'a digit V marked "row" in row R says that row V of its column holds R' },
-  box: { hue: 'green', text: 'box', sentence: 'a digit V marked "box" in cell P of its box says that cell V of that box holds P' },
+  column: {
+    hue: 'red',
+    text: 'col',
+    sentence: 'a digit V marked "col" in column C says that column V of its row holds C',
+  },
+  row: {
+    hue: 'teal',
+    text: 'row',
+    sentence: 'a digit V marked "row" in row R says that row V of its column holds R',
+  },
+  box: {
+    hue: 'green',
+    text: 'box',
+    sentence: 'a digit V marked "box" in cell P of its box says that cell V of that box holds P',
+  },
 } as const;
 
 export const indexing: ConstraintKind<Indexing> = {
   name: 'indexing cell',
   fields: { cells: CELL_SET, by: { form: 'choice', choices: ['row', 'column', 'box'] } },
-  objection: ({ by }, { box, regions }) => (by !== 'box' || box || regions ? undefined : 'it needs boxes or regions'),
+  objection: ({ by }, { box, regions }) =>
+    by !== 'box' || box || regions ? undefined : 'it needs boxes or regions',
   ...lookups<Indexing>(({ cells, by }, layout) =>
     cells.map((pointer): Lookup => {
       const house = houseOf(pointer, by, layout);

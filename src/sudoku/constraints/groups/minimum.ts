@@ -10,7 +10,9 @@ export const minimum: ConstraintKind<OnCells> = {
   ...eachPair(borderPairs, () => isLess),
   marks: (group, layout) => [
     { shape: 'shade', cells: group.cells, hue: 'grey' },
-    ...borderPairs(group, layout).map(([inside, other]): Mark => ({ shape: 'chevron', cells: [other, inside], inside })),
+    ...borderPairs(group, layout).map(
+      ([inside, other]): Mark => ({ shape: 'chevron', cells: [other, inside], inside }),
+    ),
   ],
   sentence: () => 'a shaded cell is less than each neighbour from which an arrowhead points in',
 };

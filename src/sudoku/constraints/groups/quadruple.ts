@@ -12,7 +12,10 @@ export const quadruple: ConstraintKind<Quadruple> = {
   name: 'quadruple',
   fields: { cells: { form: 'cells', least: 2, most: 4 }, digits: DIGITS },
   objection({ cells, digits }, { size }) {
-    if (span(cells.map((cell) => cell % size)) > 1 || span(cells.map((cell) => Math.floor(cell / size))) > 1) {
+    if (
+      span(cells.map((cell) => cell % size)) > 1 ||
+      span(cells.map((cell) => Math.floor(cell / size))) > 1
+    ) {
       return 'its cells must lie round one corner; for other cells, use "contains"';
     }
     return digits.length > 4 ? 'it lists more than four digits' : undefined;

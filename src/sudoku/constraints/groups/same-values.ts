@@ -24,6 +24,7 @@ export const sameValues: ConstraintKind<OnGroups> = {
     for (const group of others) model.sameDigits(first, group);
   },
 
-  marks: (set, layout) => set.groups.map((cells) => ({ shape: 'cage', cells, text: `set ${letterOf(set, layout)}` })),
+  marks: (set, layout) =>
+    set.groups.map((cells) => ({ shape: 'cage', cells, text: `set ${letterOf(set, layout)}` })),
   sentence: () => 'cages marked "set" with the same capital letter hold the same digits, in any order',
 };

@@ -32,5 +32,6 @@ export const sum: ConstraintKind<WeightedSum> = {
     });
     return [{ shape: 'cage', cells: withoutRepeats(cells), text: `=${sum}` }, ...weightLabels];
   },
-  sentence: () => 'its digits may repeat, and add up to the number after "=", each times any weight in its cell',
+  sentence: () =>
+    'its digits may repeat, and add up to the number after "=", each times any weight in its cell',
 };

@@ -6,7 +6,10 @@ import { cycleOfClasses } from './cycle.ts';
 export const entropic: ConstraintKind<OnLoop> = {
   name: 'entropic line',
   fields: LOOP_FIELDS,
-  ...cycleOfClasses(() => 3, (digit, _, size) => thirdOf(digit, size)),
+  ...cycleOfClasses(
+    () => 3,
+    (digit, _, size) => thirdOf(digit, size),
+  ),
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'orange', key: 'E' }],
   sentence: (_, { size }) => `any three cells in a row hold ${thirdsText(size)}`,
 };

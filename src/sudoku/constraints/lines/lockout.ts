@@ -7,7 +7,8 @@ interface Lockout extends OnCells {
   readonly difference?: number;
 }
 
-export const lockoutGap = ({ difference }: Lockout, size: number): number => difference ?? Math.floor(size / 2);
+export const lockoutGap = ({ difference }: Lockout, size: number): number =>
+  difference ?? Math.floor(size / 2);
 
 const endsApart = eachPair<Lockout>(
   ({ cells }) => [endsOf(cells)],
@@ -18,7 +19,10 @@ const insideLockedOut = againstEnds((digit, low, high) => digit < low || digit >
 export const lockout: ConstraintKind<Lockout> = {
   name: 'lockout line',
   fields: { cells: LINE, difference: optional(DIFFERENCE) },
-  conditions: (line, layout) => [...endsApart.conditions(line, layout), ...insideLockedOut.conditions(line, layout)],
+  conditions: (line, layout) => [
+    ...endsApart.conditions(line, layout),
+    ...insideLockedOut.conditions(line, layout),
+  ],
   treatsDigitsAlike: () => false,
   encode(line, model, layout) {
     endsApart.encode(line, model, layout);

@@ -9,9 +9,18 @@ interface Modular extends OnLoop {
 export const modular: ConstraintKind<Modular> = {
   name: 'modular line',
   fields: { ...LOOP_FIELDS, modulus: optional({ form: 'number', least: 2, most: 25 }) },
-  ...cycleOfClasses<Modular>(({ modulus = 3 }) => modulus, (digit, { modulus = 3 }) => digit % modulus),
+  ...cycleOfClasses<Modular>(
+    ({ modulus = 3 }) => modulus,
+    (digit, { modulus = 3 }) => digit % modulus,
+  ),
   marks: ({ cells, loop, modulus = 3 }) => [
-    { shape: 'line', cells, loop, hue: modulus === 2 ? 'red' : 'teal', key: modulus === 3 ? 'M' : `M${modulus}` },
+    {
+      shape: 'line',
+      cells,
+      loop,
+      hue: modulus === 2 ? 'red' : 'teal',
+      key: modulus === 3 ? 'M' : `M${modulus}`,
+    },
   ],
   sentence: ({ modulus = 3 }) =>
     modulus === 2

@@ -8,7 +8,10 @@ export const nabner: ConstraintKind<OnLoop> = {
   name: 'nabner line',
   fields: LOOP_FIELDS,
   distinct: ({ cells }) => [withoutRepeats(cells)],
-  ...eachPair<OnLoop>(({ cells }) => allPairs(withoutRepeats(cells)), () => areApart),
+  ...eachPair<OnLoop>(
+    ({ cells }) => allPairs(withoutRepeats(cells)),
+    () => areApart,
+  ),
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'yellow', key: 'N' }],
   sentence: () => 'no two digits anywhere on it are equal or consecutive',
 };

@@ -1,11 +1,11 @@
 import { blocksOf, type Cells } from '../../cells.ts';
-import type { Layout } from '../../layout.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
+import type { LayoutView } from '../layout-view.ts';
 import { equalTotals } from '../meanings.ts';
 
 /** The parts into which the borders of boxes or regions cut the line. */
-export function regionSumParts({ cells, loop }: OnLoop, layout: Layout): Cells[] {
+export function regionSumParts({ cells, loop }: OnLoop, layout: LayoutView): Cells[] {
   const blocks = blocksOf(layout);
   const blockOf = cells.map((cell) => blocks.findIndex((block) => block.cells.includes(cell)));
   const parts: number[][] = [];

@@ -7,7 +7,10 @@ const neverFalls = (first: number, second: number): boolean => first <= second;
 export const slowThermo: ConstraintKind<OnCells> = {
   name: 'slow thermometer',
   fields: { cells: LINE },
-  ...eachPair<OnCells>((line) => pairsAlong(line), () => neverFalls),
+  ...eachPair<OnCells>(
+    (line) => pairsAlong(line),
+    () => neverFalls,
+  ),
   marks: ({ cells }) => [{ shape: 'hollow-thermometer', cells }],
   sentence: () => 'digits rise or stay the same from the hollow bulb',
 };

@@ -17,7 +17,10 @@ function splitsInto(sum: number, digits: readonly number[]): boolean {
   return part === 0;
 }
 
-const rotated = (items: readonly number[], by: number): number[] => [...items.slice(by), ...items.slice(0, by)];
+const rotated = (items: readonly number[], by: number): number[] => [
+  ...items.slice(by),
+  ...items.slice(0, by),
+];
 
 const SUCCEEDED = -1;
 const FAILED = -2;
@@ -37,7 +40,11 @@ function encodeLoop(cells: Cells, sum: number, model: Model): void {
     accepts: (state) => state === SUCCEEDED,
   });
   // The laps rule little out until most cells are filled, so the total is checked apart.
-  model.automaton(cells, { start: 0, next: (rest, digit) => (rest + digit) % sum, accepts: (rest) => rest === 0 });
+  model.automaton(cells, {
+    start: 0,
+    next: (rest, digit) => (rest + digit) % sum,
+    accepts: (rest) => rest === 0,
+  });
 }
 
 export const sumLine: ConstraintKind<SumLine> = {
@@ -47,7 +54,8 @@ export const sumLine: ConstraintKind<SumLine> = {
   conditions: ({ cells, sum, loop }) => [
     {
       cells,
-      holds: (digits) => range(loop ? digits.length : 1).some((start) => splitsInto(sum, rotated(digits, start))),
+      holds: (digits) =>
+        range(loop ? digits.length : 1).some((start) => splitsInto(sum, rotated(digits, start))),
     },
   ],
   treatsDigitsAlike: () => false,

@@ -6,7 +6,10 @@ export const thermo: ConstraintKind<OnCells> = {
   name: 'thermometer',
   fields: { cells: LINE },
   distinct: ({ cells }) => [cells],
-  ...eachPair<OnCells>((line) => pairsAlong(line), () => isLess),
+  ...eachPair<OnCells>(
+    (line) => pairsAlong(line),
+    () => isLess,
+  ),
   marks: ({ cells }) => [{ shape: 'thermometer', cells }],
   sentence: () => 'digits rise from the bulb',
 };

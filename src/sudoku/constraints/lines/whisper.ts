@@ -6,7 +6,8 @@ interface Whisper extends OnLoop {
   readonly difference?: number;
 }
 
-export const whisperGap = ({ difference }: Whisper, size: number): number => difference ?? Math.ceil(size / 2);
+export const whisperGap = ({ difference }: Whisper, size: number): number =>
+  difference ?? Math.ceil(size / 2);
 
 export const whisper: ConstraintKind<Whisper> = {
   name: 'whisper line',
@@ -19,7 +20,9 @@ export const whisper: ConstraintKind<Whisper> = {
     const gap = whisperGap(line, size);
     const isGerman = gap === Math.ceil(size / 2);
     const { cells, loop } = line;
-    return [{ shape: 'line', cells, loop, hue: isGerman ? 'green' : 'orange', key: isGerman ? 'W' : `W${gap}` }];
+    return [
+      { shape: 'line', cells, loop, hue: isGerman ? 'green' : 'orange', key: isGerman ? 'W' : `W${gap}` },
+    ];
   },
   sentence: (line, { size }) => `neighbours on the line differ by at least ${whisperGap(line, size)}`,
 };

@@ -3,7 +3,12 @@ import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 
-const STEPS = { 'down-right': [1, 1], 'down-left': [1, -1], 'up-right': [-1, 1], 'up-left': [-1, -1] } as const;
+const STEPS = {
+  'down-right': [1, 1],
+  'down-left': [1, -1],
+  'up-right': [-1, 1],
+  'up-left': [-1, -1],
+} as const;
 
 interface LittleKiller {
   /** The first cell of the diagonal. */
@@ -21,7 +26,9 @@ export const littleKiller: ConstraintKind<LittleKiller> = {
   objection({ cell, direction }, { size }) {
     const [down, across] = STEPS[direction];
     const startsAtEdge = cellAt(size, cell, [-down, -across]) === undefined;
-    return startsAtEdge ? undefined : `a diagonal that runs ${direction} does not enter the grid at its "cell"`;
+    return startsAtEdge
+      ? undefined
+      : `a diagonal that runs ${direction} does not enter the grid at its "cell"`;
   },
 
   conditions: (clue, { size }) => [
@@ -31,7 +38,12 @@ export const littleKiller: ConstraintKind<LittleKiller> = {
   encode: (clue, model) => model.sum(littleKillerCells(clue, model.size), clue.sum),
 
   marks: (clue, { size }) => [
-    { shape: 'outside', cells: littleKillerCells(clue, size), step: STEPS[clue.direction], text: `${clue.sum}` },
+    {
+      shape: 'outside',
+      cells: littleKillerCells(clue, size),
+      step: STEPS[clue.direction],
+      text: `${clue.sum}`,
+    },
   ],
   sentence: () => 'a number with an arrow is the sum of that diagonal, on which digits may repeat',
 };

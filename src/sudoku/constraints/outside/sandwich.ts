@@ -10,7 +10,12 @@ interface Sandwich extends OnSide {
 export const SANDWICH_CLOSED = -1;
 
 /** A state is 0 before the first crust, then 1 more than the sum so far, and `SANDWICH_CLOSED` after the second. */
-export function nextInSandwich(state: number, digit: number, isCrust: boolean, sum: number): number | undefined {
+export function nextInSandwich(
+  state: number,
+  digit: number,
+  isCrust: boolean,
+  sum: number,
+): number | undefined {
   if (state === SANDWICH_CLOSED) return isCrust ? undefined : state;
   if (state === 0) return isCrust ? 1 : 0;
   if (isCrust) return state - 1 === sum ? SANDWICH_CLOSED : undefined;
@@ -41,5 +46,6 @@ export const sandwich: ConstraintKind<Sandwich> = {
   },
 
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'S'),
-  sentence: (_, { size }) => `a number outside is the sum of the digits between 1 and ${size} in its row or column`,
+  sentence: (_, { size }) =>
+    `a number outside is the sum of the digits between 1 and ${size} in its row or column`,
 };

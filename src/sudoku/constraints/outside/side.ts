@@ -14,7 +14,12 @@ export const SIDE_FIELDS: Fields<OnSide> = {
   index: DIGIT,
 };
 
-const INWARDS: Readonly<Record<OnSide['side'], Offset>> = { top: [1, 0], bottom: [-1, 0], left: [0, 1], right: [0, -1] };
+const INWARDS: Readonly<Record<OnSide['side'], Offset>> = {
+  top: [1, 0],
+  bottom: [-1, 0],
+  left: [0, 1],
+  right: [0, -1],
+};
 
 /** The row or column, from the clue inwards. */
 export function cellsFrom({ side, index }: OnSide, size: number): Cells {

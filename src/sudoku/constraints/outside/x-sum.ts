@@ -35,5 +35,6 @@ export const xSum: ConstraintKind<XSum> = {
   },
 
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'X'),
-  sentence: () => 'a number outside is the sum of the first X digits from its side, where X is the first digit',
+  sentence: () =>
+    'a number outside is the sum of the first X digits from its side, where X is the first digit',
 };

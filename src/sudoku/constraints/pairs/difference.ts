@@ -9,8 +9,17 @@ interface Difference extends OnCells {
 export const difference: ConstraintKind<Difference> = {
   name: 'white dot',
   fields: { cells: CELL_PAIR, difference: optional(DIFFERENCE) },
-  ...eachPair<Difference>(({ cells }) => [cells], ({ difference = 1 }) => (a, b) => Math.abs(a - b) === difference),
-  marks: ({ cells, difference = 1 }) => [{ shape: 'white-dot', cells, text: difference === 1 ? '' : `${difference}` }],
+  ...eachPair<Difference>(
+    ({ cells }) => [cells],
+    ({ difference = 1 }) =>
+      (a, b) =>
+        Math.abs(a - b) === difference,
+  ),
+  marks: ({ cells, difference = 1 }) => [
+    { shape: 'white-dot', cells, text: difference === 1 ? '' : `${difference}` },
+  ],
   sentence: ({ difference = 1 }) =>
-    difference === 1 ? 'the two digits are consecutive' : 'a number in it is the difference of the two digits',
+    difference === 1
+      ? 'the two digits are consecutive'
+      : 'a number in it is the difference of the two digits',
 };

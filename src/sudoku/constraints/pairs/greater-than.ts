@@ -5,7 +5,10 @@ import { eachPair, isGreater } from '../meanings.ts';
 export const greaterThan: ConstraintKind<OnCells> = {
   name: 'inequality sign',
   fields: { cells: CELL_PAIR },
-  ...eachPair<OnCells>(({ cells }) => [cells], () => isGreater),
+  ...eachPair<OnCells>(
+    ({ cells }) => [cells],
+    () => isGreater,
+  ),
   marks: ({ cells }) => [{ shape: 'chevron', cells }],
   sentence: () => 'it points to the smaller digit',
 };

@@ -13,7 +13,9 @@ export const negativeDifference: ConstraintKind<NegativeDifference> = {
   exemptedBy: DOTS,
   ...eachPair<NegativeDifference>(
     (_, layout) => unmarkedPairs(layout, DOTS),
-    ({ difference = 1 }) => (a, b) => Math.abs(a - b) !== difference,
+    ({ difference = 1 }) =>
+      (a, b) =>
+        Math.abs(a - b) !== difference,
   ),
   marks: () => [],
   sentence: ({ difference = 1 }) => `neighbours without a dot do not differ by ${difference}`,

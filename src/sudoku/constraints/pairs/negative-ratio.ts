@@ -13,7 +13,9 @@ export const negativeRatio: ConstraintKind<NegativeRatio> = {
   exemptedBy: DOTS,
   ...eachPair<NegativeRatio>(
     (_, layout) => unmarkedPairs(layout, DOTS),
-    ({ ratio = 2 }) => (a, b) => a !== ratio * b && b !== ratio * a,
+    ({ ratio = 2 }) =>
+      (a, b) =>
+        a !== ratio * b && b !== ratio * a,
   ),
   marks: () => [],
   sentence: ({ ratio = 2 }) => `neighbours without a dot are not in the ratio 1:${ratio}`,

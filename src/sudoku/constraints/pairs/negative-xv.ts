@@ -1,14 +1,25 @@
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import { optional } from '../fields.ts';
+import type { ConstraintKind } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { unmarkedPairs } from './unmarked.ts';
 
+interface NegativeXv {
+  /** The only sum that is ruled out. By default both 5 and 10 are. */
+  readonly sum?: number;
+}
+
 const XV = ['xv'];
 
-export const negativeXv: ConstraintKind<NoFields> = {
+export const negativeXv: ConstraintKind<NegativeXv> = {
   name: 'negative XV rule',
-  fields: {},
+  fields: { sum: optional({ form: 'number', least: 2, most: 50 }) },
   exemptedBy: XV,
-  ...eachPair((_, layout) => unmarkedPairs(layout, XV), () => (a, b) => a + b !== 5 && a + b !== 10),
+  ...eachPair<NegativeXv>(
+    (_, layout) => unmarkedPairs(layout, XV),
+    ({ sum }) =>
+      (a, b) =>
+        !(sum ? [sum] : [5, 10]).includes(a + b),
+  ),
   marks: () => [],
-  sentence: () => 'neighbours without an X or a V add up to neither 10 nor 5',
+  sentence: ({ sum }) => `neighbours without an X or a V do not add up to ${sum ?? '10 or 5'}`,
 };

@@ -9,7 +9,12 @@ interface PairTable extends OnCells {
   readonly allPairs?: boolean;
 }
 
-const tableText = ({ allowed }: PairTable): string => allowed.map((pair) => pair.join('-')).join(' ');
+const isTable = (constraint: object): constraint is PairTable => 'allowed' in constraint;
+
+function ruleOf({ allowed, allPairs }: PairTable): string {
+  const pairs = allowed.map((pair) => pair.join('-')).join(' ') || '(none)';
+  return `each digit and ${allPairs ? 'every later one' : 'the next'} make one of the pairs ${pairs}`;
+}
 
 export const pairTable: ConstraintKind<PairTable> = {
   name: 'pair table',
@@ -23,12 +28,15 @@ export const pairTable: ConstraintKind<PairTable> = {
   ),
   marks(table, layout) {
     // Lines with the same table share a key, so that it is printed once.
-    const text = tableText(table);
-    const first = layout.constraints.find(
-      (other) => other.type === 'pair-table' && other.allPairs === table.allPairs && tableText(other) === text,
-    );
-    return [{ shape: 'arrow', cells: table.cells, hue: 'teal', key: `T${letterOf(first ?? table, layout).toLowerCase()}` }];
+    const first = layout.constraints.find((other) => isTable(other) && ruleOf(other) === ruleOf(table));
+    return [
+      {
+        shape: 'arrow',
+        cells: table.cells,
+        hue: 'teal',
+        key: `T${letterOf(first ?? table, layout).toLowerCase()}`,
+      },
+    ];
   },
-  sentence: (table) =>
-    `each digit and ${table.allPairs ? 'every later one' : 'the next'} make one of the pairs ${tableText(table) || '(none)'}`,
+  sentence: ruleOf,
 };

@@ -1,6 +1,5 @@
 import type { Model } from '../../../kernels/general.ts';
 import type { Geometry } from '../../geometry.ts';
-import { RULES } from '../../rules/index.ts';
 
 export type Cells = readonly number[];
 
@@ -21,13 +20,10 @@ export class ModelBuilder implements Model {
   readonly housesOf: readonly (readonly number[])[];
   private readonly patches = new Map<string, number>();
 
-  constructor({ size, cellCount, houses, layout }: Geometry) {
+  constructor({ size, cellCount, houses }: Geometry) {
     this.size = size;
     this.placeCount = cellCount;
-    this.houses = [
-      ...houses.map(({ cells }) => cells),
-      ...layout.rules.flatMap((name) => RULES[name].impliedHouses?.(size) ?? []),
-    ];
+    this.houses = houses.map(({ cells }) => cells);
     const housesOf = Array.from({ length: cellCount }, (): number[] => []);
     for (const [house, cells] of this.houses.entries()) for (const cell of cells) housesOf[cell].push(house);
     this.housesOf = housesOf;

@@ -1,8 +1,7 @@
 import type { Model } from '../../../kernels/general.ts';
-import { cellAt, geometryOf } from '../../geometry.ts';
+import { distinctSetsOf } from '../../constraints/index.ts';
+import { geometryOf } from '../../geometry.ts';
 import type { Layout } from '../../layout.ts';
-import { RULES } from '../../rules/index.ts';
-import type { Offset } from '../../rules/rule.ts';
 import { ModelBuilder } from './builder.ts';
 import { addCages } from './cages.ts';
 import { addLeftovers } from './leftovers.ts';
@@ -18,18 +17,13 @@ const LARGEST_UNCUT = 16;
 export function modelOf(layout: Layout): Model {
   const model = new ModelBuilder(geometryOf(layout));
   for (const cells of model.houses) model.exactlyOne(cells);
-  for (const offset of layout.rules.flatMap((name) => RULES[name].apart ?? [])) keepApart(model, offset);
+  for (const [cell, other] of layout.rules.flatMap((type) => distinctSetsOf({ type }, layout))) {
+    if (!model.shareHouse(cell, other)) model.atLeastOne([~cell, ~other]);
+  }
   if (layout.size > LARGEST_UNCUT && (layout.regions || layout.rules.length > 0)) {
     for (const cells of model.houses) cutAlongHouses(model, cells);
   }
   if (layout.regions) addLeftovers(model);
   if (layout.cages.length > 0) addCages(model, layout.cages);
   return model;
-}
-
-function keepApart(model: ModelBuilder, offset: Offset): void {
-  for (let cell = 0; cell < model.size ** 2; cell++) {
-    const other = cellAt(model.size, cell, offset);
-    if (other !== undefined && !model.shareHouse(cell, other)) model.atLeastOne([~cell, ~other]);
-  }
 }

@@ -1,8 +1,7 @@
 /** Tells the fields of a record that constrain the puzzle from those that only describe it. */
 import { InputError } from '../../../runtime/errors.ts';
-import { RULE_NAMES } from '../../rules/index.ts';
-import { quote } from '../fault.ts';
-import { namesUnsupportedConstraint, ruleCalled } from '../rule-names.ts';
+import { attempt, Fault, quote } from '../fault.ts';
+import { namesUnsupportedConstraint, parseRuleList, ruleCalled } from '../rule-names.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
 /** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
@@ -39,6 +38,19 @@ function ruleNamesIn(value: unknown): string[] {
 export const rulesListed = (record: JsonObject, value: unknown): string[] =>
   ruleNamesIn(value).filter((name) => !isDrawnIn(record, name));
 
+/** The items of a `constraints` list. One that only names a rule, in any spelling, gets that rule as its type. */
+export function constraintsListed(record: JsonObject, list: unknown): unknown[] | undefined {
+  if (!Array.isArray(list)) return undefined;
+  const constraints = list.flatMap((item): unknown[] => {
+    const hasFields = isObject(item) && Object.keys(item).length > 1;
+    if (hasFields && 'type' in item) return [item];
+    const rules = attempt(() => parseRuleList(rulesListed(record, [item])));
+    if (!(rules instanceof Fault)) return rules.map((type) => ({ type }));
+    return [typeof item === 'string' ? { type: item } : item];
+  });
+  return constraints.length > 0 ? constraints : undefined;
+}
+
 /** The names of the rules that a field outside our own form asks for. Throws for a constraint that we lack. */
 export function rulesInField(record: JsonObject, key: string, value = record[key]): string[] {
   if (isEmpty(value) || COMMON_FIELDS.has(key)) return [];
@@ -64,8 +76,7 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
     throw new InputError(`the field ${quote(key)} must be written ${wanted}, beside the puzzle`);
   }
   if (!(namesUnsupportedConstraint(key) || listsCells(record, value))) return [];
-  const supported = `a puzzle may have regions, cages and the rules ${RULE_NAMES.join(', ')}`;
-  throw new InputError(`the constraint ${quote(key)} is not supported; ${supported}`);
+  throw new InputError(`the constraint ${quote(key)} is not supported as a field; list it in "constraints"`);
 }
 
 /** A label for each cell, with as many different ones as a row has cells. */

@@ -1,20 +1,20 @@
-/** What the fields of a record say besides the cells: its box, rules, regions, cages and symbols. */
+/** What the fields of a record say besides the cells: its box, rules, regions, cages, constraints and symbols. */
 import { InputError } from '../../../runtime/errors.ts';
 import { type Box, parseBox } from '../../layout.ts';
 import { attempt, Fault, quote } from '../fault.ts';
 import { parseRuleList } from '../rule-names.ts';
 import type { NamedCage, PuzzleSettings } from '../settings.ts';
 import { parseSymbolSet } from '../symbols.ts';
-import { rulesInField, rulesListed } from './constraints.ts';
+import { constraintsListed, rulesInField, rulesListed } from './constraints.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
-export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'candidates', 'symbols'];
+export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
 
 /** `holders` are the fields with the cells. A field that cannot be honoured becomes the fault of the settings. */
 export function settingsOfRecord(record: JsonObject, holders: readonly string[]): PuzzleSettings {
   const settings = attempt((): PuzzleSettings => {
     if (record.verdict === 'invalid') throw new InputError('the record says that this puzzle is invalid');
-    const { box = boxSides(record), rules, regions, cages, symbols } = record;
+    const { box = boxSides(record), rules, regions, cages, constraints, symbols } = record;
     const others = Object.keys(record).filter(
       (key) => !holders.includes(key) && !SETTING_FIELDS.includes(key),
     );
@@ -22,9 +22,11 @@ export function settingsOfRecord(record: JsonObject, holders: readonly string[])
       box: isEmpty(box) ? undefined : boxOf(box),
       rules: parseRuleList([
         ...rulesListed(record, rules),
+        ...(Array.isArray(constraints) ? [] : rulesInField(record, 'constraints')),
         ...others.flatMap((key) => rulesInField(record, key)),
       ]),
       regions: isEmpty(regions) ? undefined : regionsOf(regions),
+      constraints: constraintsListed(record, constraints),
       cages: isEmpty(cages) ? undefined : cagesOf(cages),
       alphabet: typeof symbols === 'string' && symbols.includes('-') ? parseSymbolSet(symbols) : undefined,
     };

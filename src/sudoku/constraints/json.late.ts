@@ -6,7 +6,14 @@ import { cellName } from '../puzzle.ts';
 import { quote } from '../read/fault.ts';
 import { isObject } from '../read/json/value.ts';
 import type { Field } from './fields.ts';
-import { type Constraint, type ConstraintType, KINDS, kindOf, type SudokuConstraint } from './index.ts';
+import {
+  type Constraint,
+  type ConstraintType,
+  constraintTypes,
+  kindOf,
+  type SudokuConstraint,
+} from './registry.late.ts';
+import { isRuleName } from './rules.ts';
 
 const MAX_CONSTRAINTS = 5000;
 /** For any list inside a constraint. */
@@ -14,14 +21,16 @@ const MAX_ITEMS = 625;
 
 const EXAMPLE = '{"type": "thermo", "cells": ["r1c1", "r1c2"]}';
 
-/** The layout with these constraints. Throws an `InputError` that names the first bad one by its number. */
+/**
+ * The layout with these constraints, less the rules among them, which it must have already. Throws an `InputError`
+ * that names the first bad one by its number.
+ */
 export function withConstraints(plain: Layout, list: readonly unknown[]): Layout {
-  if (list.length === 0) return plain;
   if (list.length > MAX_CONSTRAINTS) {
     throw new InputError(`a puzzle may have ${counted(MAX_CONSTRAINTS, 'constraint')}; this one has more`);
   }
   const constraints = list.map((json, index) => readConstraint(json, `constraint ${index + 1}`, plain));
-  return { ...plain, constraints };
+  return { ...plain, constraints: constraints.filter(({ type }) => !isRuleName(type)) };
 }
 
 function readConstraint(json: unknown, place: string, layout: Layout): Constraint {
@@ -29,8 +38,8 @@ function readConstraint(json: unknown, place: string, layout: Layout): Constrain
     throw new InputError(`${place} must have a "type", as in ${EXAMPLE}; got ${quote(json)}`);
   }
   const { type, ...given } = json;
-  if (!Object.hasOwn(KINDS, type)) {
-    const guess = closest(type, Object.keys(KINDS));
+  if (!constraintTypes().includes(type as ConstraintType)) {
+    const guess = closest(type, constraintTypes());
     const hint = guess ? `; did you mean "${guess}"?` : '';
     throw new InputError(`${place} has the type ${quote(type)}, which is not supported${hint}`);
   }
@@ -45,7 +54,7 @@ function readConstraint(json: unknown, place: string, layout: Layout): Constrain
 }
 
 export const fieldsOf = (type: ConstraintType): [string, Field & { optional?: boolean }][] =>
-  Object.entries(KINDS[type].fields);
+  Object.entries(kindOf({ type }).fields);
 
 function readFields(given: Record<string, unknown>, type: ConstraintType, size: number): object {
   const fields = fieldsOf(type);
@@ -71,17 +80,23 @@ function readField(value: unknown, field: Field, name: string, size: number): un
     case 'cells':
       return readCells(value, name, size, field);
     case 'groups':
-      return readList(value, name, 'group', 2).map((group, at) => readCells(group, `group ${at + 1}`, size, { least: 1 }));
+      return readList(value, name, 'group', 2).map((group, at) =>
+        readCells(group, `group ${at + 1}`, size, { least: 1 }),
+      );
     case 'digit':
       return readNumber(value, name, 1, size);
     case 'digits':
       return readList(value, name, 'digit', 1).map(readDigit);
     case 'digit-pairs':
-      return readList(value, name, 'pair', 0).map((pair) => readList(pair, `a pair in ${name}`, 'digit', 2, 2).map(readDigit));
+      return readList(value, name, 'pair', 0).map((pair) =>
+        readList(pair, `a pair in ${name}`, 'digit', 2, 2).map(readDigit),
+      );
     case 'number':
       return readNumber(value, name, field.least, field.most);
     case 'numbers':
-      return readList(value, name, 'number', 1).map((item) => readNumber(item, `each of ${name}`, field.least, field.most));
+      return readList(value, name, 'number', 1).map((item) =>
+        readNumber(item, `each of ${name}`, field.least, field.most),
+      );
     case 'choice':
       if (field.choices.some((choice) => choice === value)) return value;
       throw new InputError(`${name} must be ${listed(field.choices.map(quote), 'or')}; got ${quote(value)}`);
@@ -91,7 +106,12 @@ function readField(value: unknown, field: Field, name: string, size: number): un
 function readList(value: unknown, name: string, item: string, least: number, most = MAX_ITEMS): unknown[] {
   if (!Array.isArray(value)) throw new InputError(`${name} must be a list of ${item}s; got ${quote(value)}`);
   if (value.length >= least && value.length <= most) return Array.from(value);
-  const limit = least === most ? `needs ${least}` : value.length < least ? `needs at least ${least}` : `takes at most ${most}`;
+  const limit =
+    least === most
+      ? `needs ${least}`
+      : value.length < least
+        ? `needs at least ${least}`
+        : `takes at most ${most}`;
   throw new InputError(`${name} has ${counted(value.length, item)}, but ${limit}`);
 }
 
@@ -100,8 +120,15 @@ function readNumber(value: unknown, name: string, least: number, most: number): 
   throw new InputError(`${name} must be a whole number from ${least} to ${most}; got ${quote(value)}`);
 }
 
-function readCells(value: unknown, name: string, size: number, limits: Omit<Field & { form: 'cells' }, 'form'>): number[] {
-  const cells = readList(value, name, 'cell', limits.least, limits.most).map((cell) => readCell(cell, name, size));
+function readCells(
+  value: unknown,
+  name: string,
+  size: number,
+  limits: Omit<Field & { form: 'cells' }, 'form'>,
+): number[] {
+  const cells = readList(value, name, 'cell', limits.least, limits.most).map((cell) =>
+    readCell(cell, name, size),
+  );
   const repeated = limits.mayRepeat ? undefined : cells.find((cell, at) => cells.indexOf(cell) < at);
   if (repeated !== undefined) throw new InputError(`${name} lists ${cellName(repeated, size)} twice`);
   return cells;

@@ -1,0 +1,6 @@
+import type { Cells, GridShape } from '../cells.ts';
+
+/** What a kind can see of the layout that its constraint is in. */
+export interface LayoutView extends GridShape {
+  readonly constraints: readonly { readonly type: string; readonly cells?: Cells }[];
+}

@@ -1,0 +1,61 @@
+/** What the plain definitions say about a grid that is not full, found by trying every way to fill a condition. */
+import { countBits } from '../../runtime/bits.ts';
+import { geometryOf } from '../geometry.ts';
+import type { Layout } from '../layout.ts';
+import { type Candidates, digitBit, digitsIn } from '../puzzle.ts';
+import { type Constraint, kindOf } from './index.ts';
+import type { Condition } from './kind.ts';
+
+/** A condition whose cells can be filled in more ways than this is passed over until fewer are left. */
+const MOST_FILLINGS = 5000;
+
+export const conditionsOf = (constraints: readonly Constraint[], layout: Layout): Condition[] =>
+  constraints.flatMap((constraint) => kindOf(constraint).conditions(constraint, layout));
+
+/** The candidates, less the digits that are in no filling of some condition's cells that keeps it. */
+export function narrowed(
+  candidates: Candidates,
+  conditions: readonly Condition[],
+  layout: Layout,
+): Candidates {
+  const next = candidates.slice();
+  for (const condition of conditions) {
+    const cells = [...new Set(condition.cells)];
+    const fillings = cells.reduce((product, cell) => product * countBits(candidates[cell]), 1);
+    if (fillings === 0 || fillings > MOST_FILLINGS) continue;
+    const used = digitsThatFit(condition, cells, candidates, layout);
+    for (const [at, cell] of cells.entries()) next[cell] &= used[at];
+  }
+  return next;
+}
+
+function digitsThatFit(
+  condition: Condition,
+  cells: readonly number[],
+  candidates: Candidates,
+  layout: Layout,
+): number[] {
+  const { peers } = geometryOf(layout);
+  const places = condition.cells.map((cell) => cells.indexOf(cell));
+  const earlierPeers = cells.map((cell, at) =>
+    cells.slice(0, at).flatMap((other, place) => (peers[cell].includes(other) ? place : [])),
+  );
+  const used = cells.map(() => 0);
+  const filling: number[] = [];
+
+  function fill(at: number): void {
+    if (at === cells.length) {
+      if (!condition.holds(places.map((place) => filling[place]))) return;
+      for (const [place, digit] of filling.entries()) used[place] |= digitBit(digit);
+      return;
+    }
+    const taken = earlierPeers[at].reduce((mask, place) => mask | digitBit(filling[place]), 0);
+    for (const digit of digitsIn(candidates[cells[at]] & ~taken)) {
+      filling[at] = digit;
+      fill(at + 1);
+    }
+  }
+
+  fill(0);
+  return used;
+}

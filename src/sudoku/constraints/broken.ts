@@ -2,7 +2,7 @@ import type { Cells } from '../cells.ts';
 import type { Layout } from '../layout.ts';
 import { type Candidates, type Grid, startingCandidates } from '../puzzle.ts';
 import { type Constraint, constraintsOf } from './index.ts';
-import type { Condition } from './kind.ts';
+import type { CellCondition } from './kind.ts';
 import { conditionsOf, narrowed } from './narrow.ts';
 
 /** A constraint that no way of filling its blanks can keep, and the filled cells that are to blame. */
@@ -28,10 +28,10 @@ export function findBroken(layout: Layout, grid: Grid): BrokenConstraint[] {
 
 /** Those that fail by themselves. If none does but they fail together, as along a thermometer, all that took part. */
 function failingConditions(
-  conditions: readonly Condition[],
+  conditions: readonly CellCondition[],
   start: Candidates,
   layout: Layout,
-): readonly Condition[] {
+): readonly CellCondition[] {
   const failing = conditions.filter((condition) => narrowed(start, [condition], layout).includes(0));
   if (failing.length > 0) return failing;
   for (let before = start; ; ) {

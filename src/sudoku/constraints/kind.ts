@@ -5,7 +5,7 @@ import type { Mark } from './marks.ts';
 import type { Model } from './model.ts';
 
 /** A test of the digits in some cells. `holds` gets one digit for each of `cells`, in the same order. */
-export interface Condition {
+export interface CellCondition {
   readonly cells: Cells;
   holds(digits: readonly number[]): boolean;
 }
@@ -29,7 +29,7 @@ export interface ConstraintKind<Data> {
   /** Other sets of cells in which no digit repeats. */
   distinct?(constraint: Data, layout: LayoutView): readonly Cells[];
   /** The rest of the definition. Several small conditions show a mistake sooner than one large one. */
-  conditions(constraint: Data, layout: LayoutView): Condition[];
+  conditions(constraint: Data, layout: LayoutView): CellCondition[];
   /** For a negative constraint, the types whose cells it leaves alone. To remove one of those tightens it. */
   readonly exemptedBy?: readonly string[];
   /** Whether a grid that keeps the constraint still does when its digits are relabelled. */

@@ -59,8 +59,8 @@ export const letterNumber = (index: number): string =>
 
 /** The place of one of the layout's `constraints` among those of its kind, from 0. */
 export function numberOf(constraint: object, { constraints }: LayoutView): number {
-  const type = constraints.find((other) => other === constraint)?.type;
-  return constraints.filter((other) => other.type === type).findIndex((other) => other === constraint);
+  const at = (constraints as readonly object[]).indexOf(constraint);
+  return constraints.slice(0, at).filter(({ type }) => type === constraints[at]?.type).length;
 }
 
 /** A capital letter that tells a constraint from the others of its kind, to label parts that lie apart. */

@@ -4,18 +4,18 @@ import { geometryOf } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
 import { type Candidates, digitBit, digitsIn } from '../puzzle.ts';
 import { type Constraint, kindOf } from './index.ts';
-import type { Condition } from './kind.ts';
+import type { CellCondition } from './kind.ts';
 
 /** A condition whose cells can be filled in more ways than this is passed over until fewer are left. */
 const MOST_FILLINGS = 5000;
 
-export const conditionsOf = (constraints: readonly Constraint[], layout: Layout): Condition[] =>
+export const conditionsOf = (constraints: readonly Constraint[], layout: Layout): CellCondition[] =>
   constraints.flatMap((constraint) => kindOf(constraint).conditions(constraint, layout));
 
 /** The candidates, less the digits that are in no filling of some condition's cells that keeps it. */
 export function narrowed(
   candidates: Candidates,
-  conditions: readonly Condition[],
+  conditions: readonly CellCondition[],
   layout: Layout,
 ): Candidates {
   const next = candidates.slice();
@@ -30,7 +30,7 @@ export function narrowed(
 }
 
 function digitsThatFit(
-  condition: Condition,
+  condition: CellCondition,
   cells: readonly number[],
   candidates: Candidates,
   layout: Layout,

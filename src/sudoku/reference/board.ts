@@ -8,7 +8,7 @@
  *   values      the candidates of every cell: { A1: '45', A2: '4578', A3: '3', ... }
  */
 import { constraintsOf } from '../constraints/index.ts';
-import type { Condition } from '../constraints/kind.ts';
+import type { CellCondition } from '../constraints/kind.ts';
 import { conditionsOf } from '../constraints/narrow.ts';
 import { geometryOf, type House } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
@@ -28,7 +28,7 @@ export interface TextbookBoard {
   /** The groups of cells that must add up to a total, in a killer Sudoku. */
   readonly cages: readonly { readonly sum: number; readonly cells: readonly string[] }[];
   /** What thermometers, dots and the other constraints of a variant ask, of the numbered cells of `layout`. */
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly CellCondition[];
   readonly layout: Layout;
 }
 

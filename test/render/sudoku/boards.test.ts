@@ -40,6 +40,7 @@ const scattered = puzzleOf('.'.repeat(16), {
   regions: 'aabbccccbbaadddd',
   rules: [],
   cages: [{ sum: 5, cells: [4, 13] }],
+  constraints: [],
 });
 
 describe('as text', () => {

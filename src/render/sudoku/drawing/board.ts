@@ -1,5 +1,5 @@
 import { range } from '../../../runtime/range.ts';
-import { kindOf } from '../../../sudoku/constraints/index.ts';
+import { ruleSentences } from '../../../sudoku/constraints/describe.ts';
 import { geometryOf } from '../../../sudoku/geometry.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Candidates, Grid, Puzzle } from '../../../sudoku/puzzle.ts';
@@ -59,7 +59,11 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
 
 /** A sentence for each rule that the board alone does not make plain. */
 export const ruleCaptions = (layout: Layout): string[] => [
-  ...layout.rules.map((type) => `${type}: ${kindOf({ type }).sentence({ type }, layout)}.`),
+  ...ruleSentences({
+    ...layout,
+    cages: [],
+    rules: layout.rules.filter((rule) => !['diagonal', 'windoku'].includes(rule)),
+  }),
   ...tagCaptions(layout),
 ];
 

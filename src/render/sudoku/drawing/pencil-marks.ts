@@ -12,24 +12,24 @@ import {
   type TextStyle,
 } from './shapes.ts';
 
-interface Mark {
+interface PencilMark {
   readonly cell: number;
   readonly digit: number;
 }
 
 /** An arrow from one candidate to another: solid if `strong`, else dashed. Within a cell there is no room for it. */
 export interface Link {
-  readonly from: Mark;
-  readonly to: Mark;
+  readonly from: PencilMark;
+  readonly to: PencilMark;
   readonly strong: boolean;
 }
 
 /** What a step of a solve points at. */
 export interface Highlights {
   readonly cells?: readonly number[];
-  readonly pattern?: readonly Mark[];
-  readonly eliminated?: readonly Mark[];
-  readonly placed?: readonly Mark[];
+  readonly pattern?: readonly PencilMark[];
+  readonly eliminated?: readonly PencilMark[];
+  readonly placed?: readonly PencilMark[];
   readonly links?: readonly Link[];
 }
 
@@ -52,7 +52,7 @@ export function pencilMarks(
   const radius = pitch / 2;
   const style: TextStyle = { size: pitch * 0.8, colour: '#333333', anchor: 'middle' };
 
-  function centreOf({ cell, digit }: Mark): Point {
+  function centreOf({ cell, digit }: PencilMark): Point {
     const [x, y] = cornerOf(cell, size);
     const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
     return [x + left + (column + 0.5) * pitch, y + drop + (row + 0.5) * pitch];
@@ -63,7 +63,7 @@ export function pencilMarks(
   for (const { cell, digit } of [...pattern, ...eliminated, ...placed]) shown[cell] |= digitBit(digit);
   const marks = [...shown].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
 
-  const discs = (chosen: readonly Mark[], fill: string): Shape => ({
+  const discs = (chosen: readonly PencilMark[], fill: string): Shape => ({
     path: chosen.map((mark) => circle(centreOf(mark), radius)).join(''),
     fill,
   });

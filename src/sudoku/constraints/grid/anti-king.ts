@@ -14,5 +14,5 @@ export const antiKing: ConstraintKind<NoFields> = {
   distinct: (_, { size }) => pairsApart(size, MOVES),
   ...NO_REPEATS,
   marks: () => [],
-  sentence: () => 'cells that touch differ',
+  sentence: () => 'cells that touch at a corner differ',
 };

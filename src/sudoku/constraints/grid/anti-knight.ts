@@ -15,5 +15,5 @@ export const antiKnight: ConstraintKind<NoFields> = {
   distinct: (_, { size }) => pairsApart(size, MOVES),
   ...NO_REPEATS,
   marks: () => [],
-  sentence: () => "cells a knight's move apart differ",
+  sentence: () => 'cells a knight’s move apart differ',
 };

@@ -4,7 +4,7 @@ import type { ConstraintKind } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';
 import { type Lookup, lookups } from '../lookups.ts';
 
-interface Indexing extends OnCells {
+export interface Indexing extends OnCells {
   readonly by: 'row' | 'column' | 'box';
 }
 

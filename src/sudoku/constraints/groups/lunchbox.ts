@@ -4,7 +4,7 @@ import type { ConstraintKind } from '../kind.ts';
 import { nextInSandwich, SANDWICH_CLOSED } from '../outside/sandwich.ts';
 import { tooManyToDiffer } from './cage.ts';
 
-interface Lunchbox extends OnCells {
+export interface Lunchbox extends OnCells {
   readonly sum: number;
 }
 

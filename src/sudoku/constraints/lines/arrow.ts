@@ -2,7 +2,7 @@ import type { Cells } from '../../cells.ts';
 import { maskWhere, total } from '../digits.ts';
 import type { ConstraintKind } from '../kind.ts';
 
-interface Arrow {
+export interface Arrow {
   /** One cell, or the decimal places of a pill from the highest down. */
   readonly bulb: Cells;
   readonly cells: Cells;

@@ -3,7 +3,7 @@ import type { ConstraintKind } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { againstEnds, endsOf } from './ends.ts';
 
-interface Lockout extends OnCells {
+export interface Lockout extends OnCells {
   readonly difference?: number;
 }
 

@@ -2,7 +2,7 @@ import { LOOP_FIELDS, type OnLoop, optional } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { cycleOfClasses } from './cycle.ts';
 
-interface Modular extends OnLoop {
+export interface Modular extends OnLoop {
   readonly modulus?: number;
 }
 

@@ -4,7 +4,7 @@ import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import type { Model } from '../model.ts';
 
-interface SumLine extends OnLoop {
+export interface SumLine extends OnLoop {
   readonly sum: number;
 }
 

@@ -2,7 +2,7 @@ import { DIFFERENCE, LOOP_FIELDS, type OnLoop, optional } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair, pairsAlong } from '../meanings.ts';
 
-interface Whisper extends OnLoop {
+export interface Whisper extends OnLoop {
   readonly difference?: number;
 }
 

@@ -3,7 +3,7 @@ import type { ConstraintKind } from '../kind.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 import { isVisible } from './skyscraper.ts';
 
-interface HiddenSkyscraper extends OnSide {
+export interface HiddenSkyscraper extends OnSide {
   readonly digit: number;
 }
 

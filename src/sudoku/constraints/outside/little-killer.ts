@@ -10,7 +10,7 @@ const STEPS = {
   'up-left': [-1, -1],
 } as const;
 
-interface LittleKiller {
+export interface LittleKiller {
   /** The first cell of the diagonal. */
   readonly cell: number;
   readonly direction: keyof typeof STEPS;

@@ -3,7 +3,7 @@ import type { ConstraintKind } from '../kind.ts';
 import { lookups } from '../lookups.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
-interface NumberedRoom extends OnSide {
+export interface NumberedRoom extends OnSide {
   readonly digit: number;
 }
 

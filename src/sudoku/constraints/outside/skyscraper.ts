@@ -2,7 +2,7 @@ import { DIGIT } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
-interface Skyscraper extends OnSide {
+export interface Skyscraper extends OnSide {
   readonly count: number;
 }
 

@@ -3,7 +3,7 @@ import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
-interface XSum extends OnSide {
+export interface XSum extends OnSide {
   readonly sum: number;
 }
 

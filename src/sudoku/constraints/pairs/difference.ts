@@ -2,7 +2,7 @@ import { CELL_PAIR, DIFFERENCE, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 
-interface Difference extends OnCells {
+export interface Difference extends OnCells {
   readonly difference?: number;
 }
 

@@ -2,7 +2,7 @@ import { CELL_PAIR, type OnCells, optional, RATIO } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 
-interface Ratio extends OnCells {
+export interface Ratio extends OnCells {
   readonly ratio?: number;
 }
 

@@ -2,7 +2,7 @@ import { total } from '../digits.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 
-interface Xv extends OnCells {
+export interface Xv extends OnCells {
   readonly sum: number;
 }
 

@@ -1,0 +1,50 @@
+/** Constraints in words. */
+import type { Layout } from '../layout.ts';
+import { cellName } from '../puzzle.ts';
+import { type Constraint, constraintsOf, kindOf } from './index.ts';
+import { constraintJson } from './json.late.ts';
+import { isRuleName } from './rules.ts';
+
+const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** One constraint's rule for a player. `key` is what its marks are labelled with, if they are. */
+export function ruleSentence(constraint: Constraint, layout: Layout, key?: string): string {
+  const kind = kindOf(constraint);
+  const sentence = kind.sentence(constraint, layout);
+  // What is said of the whole grid needs no name, since there is no mark to look for.
+  const isOfWholeGrid = isRuleName(constraint.type) || kind.exemptedBy;
+  return capitalised(isOfWholeGrid ? `${sentence}.` : `${kind.name}${key ? ` (${key})` : ''}: ${sentence}.`);
+}
+
+/** A sentence for each different rule of a layout, beyond those of every Sudoku. */
+export const ruleSentences = (layout: Layout): string[] => [
+  ...new Set(constraintsOf(layout).map((constraint) => ruleSentence(constraint, layout))),
+];
+
+const CELLS_NAMED = 6;
+
+/** Tells a constraint from all others: `the thermometer at r1c1-r1c2`, `the sandwich clue (12) left of row 3`. */
+export function constraintName(constraint: Constraint, { size }: Layout): string {
+  const { name } = kindOf(constraint);
+  if (isRuleName(constraint.type)) return `the ${constraint.type} rule`;
+  const json: Record<string, unknown> = { ...constraintJson(constraint, size) };
+  const value = json.sum ?? json.count ?? json.digit ?? json.difference ?? json.ratio;
+  const title = value === undefined ? `the ${name}` : `the ${name} (${value})`;
+  if ('side' in constraint) return `${title} ${SIDES[constraint.side]} ${constraint.index}`;
+  if ('direction' in constraint)
+    return `${title} ${constraint.direction} from ${cellName(constraint.cell, size)}`;
+  const lists = [json.bulb, json.cells, ...(Array.isArray(json.groups) ? json.groups : [])].filter(
+    Array.isArray,
+  );
+  return lists.length === 0 ? title : `${title} at ${lists.map(cellsText).join(' and ')}`;
+}
+
+const SIDES = {
+  top: 'above column',
+  bottom: 'below column',
+  left: 'left of row',
+  right: 'right of row',
+} as const;
+
+const cellsText = (names: readonly string[]): string =>
+  (names.length > CELLS_NAMED ? [...names.slice(0, CELLS_NAMED - 2), '...', names.at(-1)] : names).join('-');

@@ -74,9 +74,14 @@ async function* readSource(
   const excused = (entry: Entry): Entry =>
     entry.kind === 'invalid' ? { ...entry, message: `${entry.message} (${excuse})` } : entry;
 
-  function batchesOf(read: () => Entry[], bytes = 0): Iterable<Batch> {
+  async function* inSteps(read: () => Iterable<Entry[]>, bytes = 0): AsyncGenerator<Batch, void> {
     try {
-      return batcher.add(name, excuse ? read().map(excused) : read(), bytes);
+      for (const entries of read()) {
+        yield* batcher.add(name, excuse ? entries.map(excused) : entries, bytes);
+        bytes = 0;
+        // A long file may hold no puzzle, and then nothing else lets a signal in.
+        await yieldIfDue();
+      }
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
     }
@@ -85,17 +90,16 @@ async function* readSource(
   let listed = 0;
   for await (const chunk of withSilences(chunks)) {
     if (chunk === SILENCE) {
-      yield* [...batchesOf(() => reader.idle()), ...batcher.release()];
+      yield* inSteps(() => [reader.idle()]);
+      yield* batcher.release();
     } else if (chunk instanceof Uint8Array) {
-      yield* batchesOf(() => reader.push(chunk), chunk.length);
+      yield* inSteps(() => reader.pushInSteps(chunk), chunk.length);
     } else {
-      yield* batchesOf(() => readList(chunk, listed + 1, reading));
+      yield* inSteps(() => [readList(chunk, listed + 1, reading)]);
       listed += chunk.length;
     }
-    // A long file may hold no puzzle, and then nothing else lets a signal in.
-    await yieldIfDue();
   }
-  yield* batchesOf(() => reader.end());
+  yield* inSteps(() => reader.endInSteps());
 }
 
 /** The results of batches, one by one. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type HintOptions, task } from '../../jobs/hint.task.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { looksLikePuzzle } from '../../sudoku/read/argument.ts';
-import { Transcoder } from '../../sudoku/read/encoding.ts';
+import { decodeFile } from '../../sudoku/read/encoding.ts';
 import { isStandardInput, readAll } from '../input.ts';
 import type { PuzzleFlags } from '../puzzle-options.ts';
 import { runOperation } from '../puzzle-run.ts';
@@ -26,6 +26,5 @@ async function progressText(argument: string, inputs: readonly string[]): Promis
     if (looksLikePuzzle(argument)) return argument;
     throw new InputError(`--progress "${argument}" is not a grid, and no such file exists`);
   }
-  const transcoder = new Transcoder();
-  return `${transcoder.push(await readAll(argument, MOST_PROGRESS_BYTES))}${transcoder.end()}`;
+  return decodeFile(await readAll(argument, MOST_PROGRESS_BYTES));
 }

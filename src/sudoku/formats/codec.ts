@@ -31,8 +31,10 @@ export interface TextCodec {
     /** Whether `next` belongs to the lines so far. */
     continues(next: string, lines: readonly string[]): boolean;
     /** Whether a line is the last. Without this, the text also ends when the source falls silent. */
-    isLast?(line: string): boolean;
+    isLast?(line: string, lines: readonly string[]): boolean;
   };
+  /** For a text that may hold several puzzles, each of which is decoded, or none, when it is read as any other. */
+  puzzlesIn?(text: string): readonly string[];
   decode(text: string): Decoded;
 }
 

@@ -3,9 +3,9 @@
  * lenient reader. Only this list is needed for other input, so a decoder is loaded when it is first called.
  */
 import type { ObjectCodec, TextCodec } from './codec.ts';
-import { decodeHodoku } from './hodoku.ts';
-import { decodeKillerString } from './killer-string.ts';
-import { decodeOpenSudoku } from './opensudoku.ts';
+import { decodeHodoku } from './hodoku.late.ts';
+import { decodeKillerString } from './killer-string.late.ts';
+import { decodeOpenSudoku } from './opensudoku.late.ts';
 
 export const TEXT_CODECS: readonly TextCodec[] = [
   { pattern: /(?<![^\s,;"'=(])\dx\d:[a-z]*:k:[^\s,;"']*/i, decode: (text) => decodeKillerString(text) },

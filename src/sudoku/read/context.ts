@@ -1,4 +1,4 @@
-import type { Entry, Reading } from './entry.ts';
+import type { Entry, ReadOutcome } from './entry.ts';
 import { Fault, shorten } from './fault.ts';
 import type { Header } from './headers.ts';
 import { RunBuilder } from './plain-run.ts';
@@ -34,7 +34,7 @@ export class ReadContext {
     return areClassic(this.settings);
   }
 
-  add(line: number, text: string, reading: Reading): void {
+  add(line: number, text: string, reading: ReadOutcome): void {
     if (reading instanceof Fault) {
       const echo = shorten(
         text
@@ -51,7 +51,7 @@ export class ReadContext {
   }
 
   /** Adds a puzzle that stood on one line, which tells how the lines after it are meant. */
-  addLine(line: number, text: string, reading: Reading): void {
+  addLine(line: number, text: string, reading: ReadOutcome): void {
     this.add(line, text, reading);
     if (!(reading instanceof Fault)) this.lineSize = reading.layout.size;
   }

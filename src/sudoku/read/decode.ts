@@ -2,9 +2,11 @@
 import { InputError } from '../../runtime/errors.ts';
 import type { Decoded, TextCodec } from '../formats/codec.ts';
 import { OBJECT_CODECS, TEXT_CODECS } from '../formats/codecs.ts';
+import type { Block, BlockHost } from './block.ts';
 import { puzzleOf } from './build-puzzle.ts';
 import { readCells } from './cells.ts';
-import type { Reading } from './entry.ts';
+import { plainText } from './encoding.ts';
+import type { ReadOutcome } from './entry.ts';
 import { attempt, Fault, wrongCellCount } from './fault.ts';
 import { withCandidates } from './json/candidates.ts';
 import { settingsOfRecord } from './json/record.ts';
@@ -17,12 +19,13 @@ interface CodecMatch {
   readonly codec: TextCodec;
   /** The part of the line that is in the codec's format. */
   readonly text: string;
+  readonly index: number;
 }
 
 export function findCodec(line: string): CodecMatch | undefined {
   for (const codec of TEXT_CODECS) {
     const match = codec.pattern.exec(line);
-    if (match && !isRemark(line, match)) return { codec, text: match[0] };
+    if (match && !isRemark(line, match)) return { codec, text: match[0], index: match.index };
   }
   return undefined;
 }
@@ -36,70 +39,93 @@ function isRemark(line: string, { 0: text, index }: RegExpExecArray): boolean {
   return typeof cells === 'string' && /[.0]/.test(cells);
 }
 
-/** Gathers the lines of one encoded puzzle. */
-export class EncodedText {
+const puzzlesIn = (codec: TextCodec, text: string): readonly string[] => codec.puzzlesIn?.(text) ?? [text];
+
+/** The lines of a text in a codec's format, from the one on which it was found. */
+export class EncodedText implements Block {
   private readonly codec: TextCodec;
   private readonly lines: string[];
   private size = 0;
 
   constructor(
+    private readonly host: BlockHost,
     { codec, text }: CodecMatch,
-    readonly firstLine: number,
+    private readonly firstLine: number,
+    private readonly wholeFirstLine: string,
   ) {
     this.codec = codec;
     this.lines = [text];
   }
 
-  get text(): string {
-    return this.lines.join('\n');
-  }
-
   get isComplete(): boolean {
-    const { lines } = this.codec;
-    return !lines || Boolean(lines.isLast?.(this.lines[this.lines.length - 1]));
+    const { codec, lines } = this;
+    return !codec.lines || Boolean(codec.lines.isLast?.(lines[lines.length - 1], lines));
   }
 
-  get mayBeComplete(): boolean {
-    return !this.codec.lines?.isLast;
+  takes(text: string): boolean {
+    return Boolean(this.codec.lines?.continues(plainText(text), this.lines));
   }
 
-  isContinuedBy(next: string): boolean {
-    return Boolean(this.codec.lines?.continues(next, this.lines));
-  }
-
-  add(text: string): void {
-    this.lines.push(text);
+  add(_line: number, text: string): void {
+    this.lines.push(plainText(text));
     this.size += text.length + 1;
     if (this.size > MAX_DOCUMENT_SIZE)
       throw new InputError(`the puzzle from line ${this.firstLine} ${TOO_LARGE}`);
   }
 
-  read(settings: PuzzleSettings): Reading {
-    return readDecoded(() => this.codec.decode(this.text), settings);
+  endsOnSilence(): boolean {
+    return !this.codec.lines?.isLast;
+  }
+
+  end(): undefined {
+    if (!this.addPuzzles()) this.host.reread(this.firstLine, this.lines.with(0, this.wholeFirstLine));
+  }
+
+  /** Returns false if the text holds none after all. */
+  addPuzzles(): boolean {
+    const { codec, host } = this;
+    const texts = puzzlesIn(codec, this.lines.join('\n'));
+    for (const text of texts) {
+      host.endGrid();
+      host.context.add(
+        this.firstLine,
+        text,
+        readDecoded(() => codec.decode(text), host.context.settings),
+      );
+      host.context.lineSize = undefined;
+    }
+    return texts.length > 0;
   }
 }
 
-export const isEncoded = (field: string): boolean => findCodec(field) !== undefined;
-
-/** Reads a field that holds one puzzle. Returns `undefined` if it is in no codec's format. */
-export function readEncoded(field: string, settings: PuzzleSettings): Reading | undefined {
+/** The one encoded puzzle of a field, which unlike a line may have line breaks in it. */
+function encodedIn(field: string): { codec: TextCodec; text: string } | undefined {
   const whole = field.trim();
   const [first, ...others] = whole.split(/\r?\n/);
   const match = findCodec(first) ?? (others.length > 0 ? findCodec(whole) : undefined);
   if (!match) return undefined;
   const lines = match.codec.lines && first.includes(match.text) ? [match.text, ...others] : [match.text];
-  return readDecoded(() => match.codec.decode(lines.join('\n')), settings);
+  const texts = puzzlesIn(match.codec, lines.join('\n'));
+  return texts.length === 1 ? { codec: match.codec, text: texts[0] } : undefined;
+}
+
+export const isEncoded = (field: string): boolean => encodedIn(field) !== undefined;
+
+/** Reads a field that holds one puzzle. Returns `undefined` if it is in no codec's format. */
+export function readEncoded(field: string, settings: PuzzleSettings): ReadOutcome | undefined {
+  const found = encodedIn(field);
+  return found && readDecoded(() => found.codec.decode(found.text), settings);
 }
 
 export const isEncodedObject = (object: JsonObject): boolean =>
   OBJECT_CODECS.some((codec) => codec.claims(object));
 
-export function readEncodedObject(object: JsonObject, settings: PuzzleSettings): Reading {
+export function readEncodedObject(object: JsonObject, settings: PuzzleSettings): ReadOutcome {
   const [codec] = OBJECT_CODECS.filter((each) => each.claims(object));
   return readDecoded(() => codec.decode(object), settings);
 }
 
-function readDecoded(decode: () => Decoded, outer: PuzzleSettings): Reading {
+function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadOutcome {
   const decoded = attempt(decode);
   if (decoded instanceof Fault) return decoded;
   const { record, ...annotations } = decoded;

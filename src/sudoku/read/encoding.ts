@@ -1,4 +1,5 @@
 /** From the bytes that people save to the few characters that the layouts are written in. */
+import { asciiText } from '#host/bytes';
 import { InputError } from '../../runtime/errors.ts';
 
 const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
@@ -11,25 +12,37 @@ const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
 
 const HEAD_LENGTH = 4;
 
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+const NO_BYTES = new Uint8Array(0);
+
+export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+export const utf8Bytes = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** Tells UTF-16 by its first bytes and turns it into UTF-8. Anything else passes through, uncopied. */
 export class Transcoder {
   /** The first bytes, until there are enough to judge by. */
-  private head: Buffer | undefined = Buffer.alloc(0);
+  private head: Uint8Array | undefined = NO_BYTES;
   private utf16: TextDecoder | undefined;
 
-  push(chunk: Uint8Array): Buffer {
-    if (!this.head) return this.convert(asBuffer(chunk));
-    this.head = this.head.length === 0 ? asBuffer(chunk) : Buffer.concat([this.head, chunk]);
-    return this.head.length < HEAD_LENGTH ? Buffer.alloc(0) : this.end();
+  push(chunk: Uint8Array): Uint8Array {
+    if (!this.head) return this.convert(chunk);
+    this.head = this.head.length === 0 ? chunk : concatBytes([this.head, chunk]);
+    return this.head.length < HEAD_LENGTH ? NO_BYTES : this.end();
   }
 
-  end(): Buffer {
+  end(): Uint8Array {
     const { head } = this;
-    if (!head) return Buffer.from(this.utf16?.decode() ?? '');
+    if (!head) return this.utf16 ? utf8Bytes(this.utf16.decode()) : NO_BYTES;
     this.head = undefined;
-    const start = head.toString('latin1', 0, HEAD_LENGTH);
+    const start = String.fromCharCode(...head.subarray(0, HEAD_LENGTH));
     const [, kind] = SIGNATURES.find(([signature]) => start.startsWith(signature)) ?? [];
     if (kind) throw new InputError(`the input is ${kind}, not text`);
     if (/^(?:\xff\xfe|[^\0]\0[^\0]\0)/.test(start)) this.utf16 = new TextDecoder('utf-16le');
@@ -37,17 +50,34 @@ export class Transcoder {
     return this.convert(head);
   }
 
-  private convert(bytes: Buffer): Buffer {
-    return this.utf16 ? Buffer.from(this.utf16.decode(bytes, { stream: true })) : bytes;
+  private convert(bytes: Uint8Array): Uint8Array {
+    return this.utf16 ? utf8Bytes(this.utf16.decode(bytes, { stream: true })) : bytes;
   }
 }
 
-/** A line that is not UTF-8 is taken for Windows-1252, of which only the punctuation can be part of a puzzle. */
-export function decodeLine(bytes: Buffer, start: number, end: number): string {
-  const text = bytes.toString('utf8', start, end);
-  if (!text.includes('\ufffd') || bytes.subarray(start, end).includes('\ufffd')) return text;
-  const punctuation = (byte: string): string => '…‘’“”•–—'['\x85\x91\x92\x93\x94\x95\x96\x97'.indexOf(byte)];
-  return bytes.toString('latin1', start, end).replace(/[\x85\x91-\x97]/g, punctuation);
+/** The text of a whole file, in any encoding that the reader takes. */
+export function decodeFile(bytes: Uint8Array): string {
+  const transcoder = new Transcoder();
+  return decodeLine(concatBytes([transcoder.push(bytes), transcoder.end()]));
+}
+
+let utf8: TextDecoder | undefined;
+
+/** A line that is not UTF-8 is taken for Windows-1252. */
+export function decodeLine(bytes: Uint8Array, start = 0, end = bytes.length): string {
+  let bits = 0;
+  for (let at = start; at < end; at++) bits |= bytes[at];
+  if (bits < 0x80) return end - start === 1 ? String.fromCharCode(bits) : asciiText(bytes, start, end);
+  const line = bytes.subarray(start, end);
+  utf8 ??= new TextDecoder('utf-8', { fatal: true });
+  try {
+    return utf8.decode(line);
+  } catch {
+    // Some versions of Node decode it as Latin-1, which has control characters in place of this punctuation.
+    const punctuation = (byte: string): string =>
+      '…‘’“”•–—'['\x85\x91\x92\x93\x94\x95\x96\x97'.indexOf(byte)];
+    return new TextDecoder('windows-1252').decode(line).replace(/[\x85\x91-\x97]/g, punctuation);
+  }
 }
 
 /** Stands for every heavy or double upright of a frame. */
@@ -57,8 +87,7 @@ export const HEAVY_BAR = '‖';
 export const FRAME_PIECE = '─';
 
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes, and the end-of-file mark of DOS
-  [/\x1b\[[\d;]*m|\x1a$|[\ufeff\u200b-\u200f\u2060\u00ad]/g, ''],
+  [/[\ufeff\u200b-\u200f\u2060\u00ad]/g, ''],
   [/[·•∙⋅□▢。]/g, '.'],
   [/[‐-―−]/g, '-'],
   [/×/g, 'x'],
@@ -69,10 +98,20 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
 
 const isPlain = (text: string): boolean => !/[^\t -~]/.test(text);
 
-/** Undoes what editors and terminals do to a puzzle: `…`, full-width digits, hard spaces, colours, drawn frames. */
+/** Drops what is never text in any format. */
+export function withoutControls(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes, and the end-of-file mark of DOS
+  return isPlain(text) ? text : text.replace(/\x1b\[[\d;]*m|\x1a$|^\ufeff/g, '');
+}
+
+/**
+ * Undoes what editors and terminals do to a puzzle: `…`, full-width digits, hard spaces, colours, drawn frames.
+ * It makes commas, quotes and brackets of their lookalikes, so it is for the fields of a document, never the whole.
+ */
 export function plainText(text: string): string {
   if (isPlain(text)) return text;
-  return LOOKALIKES.reduce((result, [from, to]) => result.replace(from, to), text.normalize('NFKC'));
+  const composed = withoutControls(text).normalize('NFKC');
+  return LOOKALIKES.reduce((result, [from, to]) => result.replace(from, to), composed);
 }
 
 /** Kept apart from `plainText`, since within a JSON string or a CSV field a curly quote is only text. */

@@ -15,7 +15,7 @@ export interface PuzzleEntry {
 }
 
 /** What one piece of input turned out to be, before it has its place in a source. */
-export type Reading = (Puzzle & { readonly annotations?: Annotations }) | Fault;
+export type ReadOutcome = (Puzzle & { readonly annotations?: Annotations }) | Fault;
 
 /** Something that was meant as a puzzle and cannot be read as one. */
 export interface InvalidEntry {

@@ -1,15 +1,15 @@
 import { isEncoded, readEncoded } from './decode.ts';
 import { plainText, straightenQuotes } from './encoding.ts';
-import type { Reading } from './entry.ts';
-import { Fault } from './fault.ts';
+import type { ReadOutcome } from './entry.ts';
+import { Fault, quote } from './fault.ts';
 import { readGrid } from './grid/reader.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
 import { findLinePuzzle, findSmallPuzzle, readLinePuzzle, roundedPuzzle } from './line.ts';
 import type { PuzzleSettings } from './settings.ts';
-import { charactersOf } from './spacing.ts';
+import { charactersOf, SPREADSHEET_ERROR } from './spacing.ts';
 
 /** Reads a JSON string, a CSV field or an XML attribute that is meant to hold one puzzle. */
-export function readField(value: string, settings: PuzzleSettings, previousSize?: number): Reading {
+export function readField(value: string, settings: PuzzleSettings, previousSize?: number): ReadOutcome {
   const text = straightenQuotes(plainText(value));
   const decoded = readEncoded(text, settings);
   if (decoded) return decoded;
@@ -17,6 +17,8 @@ export function readField(value: string, settings: PuzzleSettings, previousSize?
     return new Fault(`a puzzle of over ${MAX_LINE_LENGTH} characters is too long`);
   const lines = text.split(/\r?\n/);
   if (text.trim().includes('\n')) return readGrid(lines, settings);
+  if (text.search(SPREADSHEET_ERROR) === 0)
+    return new Fault(`a spreadsheet has left ${quote(text)} in place of the puzzle`);
   const rounded = roundedPuzzle(text);
   if (rounded) return rounded;
   // Where a field has a digit or a space for every cell, the spaces are its blanks.

@@ -1,11 +1,12 @@
 import { InputError } from '../../runtime/errors.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
 import { ReadContext } from './context.ts';
-import { decodeLine, Transcoder } from './encoding.ts';
+import { concatBytes, decodeLine, Transcoder, utf8Bytes } from './encoding.ts';
 import type { Entry, InvalidEntry, PlainRun, PuzzleEntry, ReadOptions } from './entry.ts';
 import { quote } from './fault.ts';
-import { LONGEST_PART, splitLongArray } from './json/long-array.ts';
-import { MAX_DOCUMENT_SIZE, TOO_LARGE } from './limits.ts';
+import { splitLongArray } from './json/long-array.late.ts';
+import { LONGEST_PART, MAX_DOCUMENT_SIZE, TOO_LARGE } from './limits.ts';
 import { LineShape } from './line-shape.ts';
 import { INPUT_FORMATS } from './names.ts';
 import { puzzleOfRun } from './plain-run.ts';
@@ -27,7 +28,7 @@ export class PuzzleReader {
   private readonly text: TextReader;
   private nextLine = 1;
   /** The pieces of a line whose end has not come yet. */
-  private partial: Buffer[] = [];
+  private partial: Uint8Array[] = [];
   private partialLength = 0;
   private isAfterCarriageReturn = false;
   private readonly shape = new LineShape();
@@ -41,46 +42,66 @@ export class PuzzleReader {
 
   /** The entries may be views of the chunk, which the caller must not change afterwards. */
   push(chunk: Uint8Array): Entry[] {
-    return this.step(() => this.split(this.transcoder.push(chunk)));
+    return [...this.pushInSteps(chunk)].flat();
+  }
+
+  end(): Entry[] {
+    return [...this.endInSteps()].flat();
+  }
+
+  /** As `push`, a few milliseconds at a time, for a chunk may complete a document that takes seconds to read. */
+  pushInSteps(chunk: Uint8Array): Generator<Entry[], void> {
+    return this.steps(() => this.split(this.transcoder.push(chunk)));
+  }
+
+  *endInSteps(): Generator<Entry[], void> {
+    yield* this.steps(() => this.readRest());
+    if (this.refusal) yield [refusalEntry(this.refusal, this.nextLine)];
   }
 
   /** To be called when the source falls silent: releases whole puzzles that are held only to see what follows. */
   idle(): Entry[] {
-    return this.step(() => this.text.idle());
+    return [...this.steps(() => void this.text.idle())].flat();
   }
 
-  end(): Entry[] {
-    const entries = this.step(() => {
-      this.split(this.transcoder.end());
-      if (this.partialLength > 0) this.endPartial();
-      this.text.end();
-    });
-    return this.refusal ? [...entries, refusalEntry(this.refusal, this.nextLine)] : entries;
-  }
-
-  private step(action: () => void): Entry[] {
+  private *steps(action: () => Pausable<void> | undefined): Generator<Entry[], void> {
     if (this.refusal) throw this.refusal;
+    let count = 0;
+    const take = (): Entry[] => {
+      const entries = this.context.take();
+      count += entries.length;
+      return entries;
+    };
     try {
-      action();
+      for (const _pause of action() ?? []) yield take();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.refusal = error;
       // What precedes the first NUL of a binary file is noise, not a damaged grid.
       this.text.idle();
     }
-    const entries = this.context.take();
-    if (this.refusal && entries.length === 0) throw this.refusal;
-    return entries;
+    const last = take();
+    if (this.refusal && count === 0) throw this.refusal;
+    yield last;
   }
 
-  private split(bytes: Buffer): void {
+  private *split(bytes: Uint8Array): Pausable<void> {
     if (bytes.length === 0) return;
     let start = this.isAfterCarriageReturn && bytes[0] === LF ? 1 : 0;
     while (start < bytes.length) {
       if (this.partialLength === 0) start = this.shape.readRuns(bytes, start, this.addRun);
       start = this.takeLine(bytes, start);
+      const work = this.text.takeWork();
+      if (work) yield* work;
     }
     this.isAfterCarriageReturn = bytes[bytes.length - 1] === CR;
+  }
+
+  private *readRest(): Pausable<void> {
+    yield* this.split(this.transcoder.end());
+    if (this.partialLength > 0) this.endPartial();
+    yield* this.text.takeWork() ?? [];
+    yield* this.text.end();
   }
 
   private readonly addRun = (run: Omit<PlainRun, 'kind' | 'line'>): void => {
@@ -89,7 +110,7 @@ export class PuzzleReader {
   };
 
   /** Reads the line that starts at `start`, or keeps it if it goes on in the next chunk. Returns its end. */
-  private takeLine(bytes: Buffer, start: number): number {
+  private takeLine(bytes: Uint8Array, start: number): number {
     const end = endOfLine(bytes, start);
     if (bytes[end] === 0)
       throw new InputError(`the input is binary, not text: line ${this.nextLine} holds a NUL byte`);
@@ -102,14 +123,12 @@ export class PuzzleReader {
     return end + ending.length;
   }
 
-  private extendPartial(piece: Buffer): void {
+  private extendPartial(piece: Uint8Array): void {
     const wasShort = this.partialLength <= LONGEST_PART;
     this.partial.push(piece);
     this.partialLength += piece.length;
     if (wasShort && this.partialLength > LONGEST_PART && this.text.mayStartJson) {
-      const rest = splitLongArray(this.partial, (part) =>
-        this.text.read(this.nextLine, decodeLine(part, 0, part.length)),
-      );
+      const rest = splitLongArray(this.partial, (part) => this.text.read(this.nextLine, decodeLine(part)));
       this.partial = [rest];
       this.partialLength = rest.length;
     }
@@ -117,10 +136,10 @@ export class PuzzleReader {
   }
 
   private endPartial(): void {
-    const bytes = Buffer.concat(this.partial);
+    const bytes = concatBytes(this.partial);
     this.partial = [];
     this.partialLength = 0;
-    this.readLine(decodeLine(bytes, 0, bytes.length), bytes.length, '');
+    this.readLine(decodeLine(bytes), bytes.length, '');
   }
 
   private readLine(text: string, byteLength: number, ending: string): void {
@@ -162,7 +181,7 @@ export function readPuzzles(text: string, options?: ReadOptions): (PuzzleEntry |
   const reader = new PuzzleReader(options);
   let entries: Entry[] = [];
   try {
-    entries = reader.push(Buffer.from(text));
+    entries = reader.push(utf8Bytes(text));
     entries = entries.concat(reader.end());
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

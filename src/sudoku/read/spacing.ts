@@ -11,6 +11,10 @@ const SEPARATOR = `\\s${BARS}+,;/"'\`()[\\]{}>`;
 const SEPARATORS = new RegExp(`[${SEPARATOR}]+`, 'g');
 const WORDS = new RegExp(`[^${SEPARATOR}]+`, 'g');
 
+/** What a spreadsheet shows in a cell whose formula has failed. */
+export const SPREADSHEET_ERROR =
+  /#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)(?![^\s,;"|])/;
+
 export const wordsOf = (text: string): string[] => text.match(WORDS) ?? [];
 
 export const charactersOf = (text: string): string => text.replace(SEPARATORS, '');
@@ -19,7 +23,11 @@ export const charactersOf = (text: string): string => text.replace(SEPARATORS, '
 function fields(text: string): string[] | undefined {
   const delimiter = [',', ';', '\t'].find((candidate) => text.includes(candidate));
   if (delimiter === undefined) return undefined;
-  return text.split(delimiter).map((field) => (/^[\d.]?$/.test(field) ? field : wordsOf(field).join(' ')));
+  return text
+    .split(delimiter)
+    .map((field) =>
+      /^[\d.]?$/.test(field) || SPREADSHEET_ERROR.test(field) ? field : wordsOf(field).join(' '),
+    );
 }
 
 /** `5,3,,,7,`: the same, with a delimiter after every field. */

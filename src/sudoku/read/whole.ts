@@ -1,5 +1,6 @@
 /** Texts that are each meant as exactly one puzzle. */
 import { counted } from '../../runtime/text.ts';
+import { utf8Bytes } from './encoding.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
 import { readPuzzles } from './reader.ts';
 
@@ -22,7 +23,7 @@ export function readWhole(text: string, options: ReadOptions): PuzzleEntry | Inv
 export function readList(texts: readonly string[], line: number, options: ReadOptions): Entry[] {
   const isClassic = Object.values(options).every((value) => value === undefined);
   if (isClassic && texts.every(isBarePuzzle)) {
-    return [{ kind: 'run', line, count: texts.length, stride: CELLS, bytes: Buffer.from(texts.join('')) }];
+    return [{ kind: 'run', line, count: texts.length, stride: CELLS, bytes: utf8Bytes(texts.join('')) }];
   }
   return texts.map((text, k) => ({ ...readWhole(text, options), line: line + k }));
 }

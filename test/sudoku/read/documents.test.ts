@@ -56,6 +56,50 @@ describe('CSV', () => {
     expect(entries.map(({ puzzle }) => puzzle.layout.rules)).toEqual([...Array(30).fill([]), ['diagonal']]);
   });
 
+  it.each(['a，b', '＂a', 'a；b，', '#1', '%x', '# one', '// a', '[draft] a', '{1} a', '<puzzle> a', '#N/A'])(
+    'keeps the rules of a record whose title is %s',
+    (title) => {
+      const entries = readPuzzles(`title,puzzle,rules\n${`${title},${UNIQUE},diagonal\n`.repeat(2)}`);
+      expect(entries.map(({ puzzle }) => puzzle.layout.rules)).toEqual([['diagonal'], ['diagonal']]);
+    },
+  );
+
+  it.each(['#,puzzle,rules', '# id,puzzle,rules', '%,puzzle,rules', 'id，puzzle，rules'])(
+    'knows the header %s',
+    (header) => {
+      const record = ['1', UNIQUE, 'diagonal'].join(header.at(-6));
+      expect(puzzleIn(`${header}\n${record}`).layout.rules).toEqual(['diagonal']);
+    },
+  );
+
+  it('tells a comment from a record that starts like one', () => {
+    const lines = [
+      '# easy, then hard',
+      `#${HARD},${SOLUTION}`,
+      `${UNIQUE},`,
+      '#N/A,#N/A',
+      `#REF!,${SOLUTION}`,
+    ];
+    expect(read(`puzzle,solution\n${lines.join('\n')}`)).toEqual([UNIQUE, 'invalid', 'invalid']);
+    expect(read(`id,puzzle\n#1,${UNIQUE}\n#2,\n# more, later\n%3,${HARD}`)).toEqual([
+      UNIQUE,
+      'invalid',
+      HARD,
+    ]);
+    expect(read(`#a,${UNIQUE}\n%,${HARD}\n#${HARD},1\n# a,${HARD}`)).toEqual([UNIQUE, HARD]);
+  });
+
+  it('does not solve a record without the rules that a stray comma has shifted', () =>
+    expect(messageOf(`title,puzzle,rules\na, b,${UNIQUE},diagonal`)).toMatch(
+      'has 4 fields, but the header has 3',
+    ));
+
+  it.each([0, 1, 9, 80])('blames the error that a spreadsheet left in cell %i', (cell) => {
+    const cells = [...UNIQUE].map((it) => it.replace('.', '')).with(cell, '#N/A');
+    const rows = Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9).join());
+    expect(messageOf(rows.join('\n'))).toMatch(`r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1} holds "#N/A"`);
+  });
+
   it('keeps the place of a first record that has lost its puzzle', () => {
     expect(read(`id,puzzle,level\n1,,easy\n2,${UNIQUE},hard`)).toEqual(['invalid', UNIQUE]);
     expect(read(`Sudoku, easy\nJanuary 5, 2024\n${UNIQUE}`)).toEqual([UNIQUE]);
@@ -170,6 +214,11 @@ describe('JSON', () => {
     expect(messageOf(json(value))).toMatch(cause);
   });
 
+  it.each([undefined, 1])('takes no lookalike in a string for syntax, when indented by %s', (indent) => {
+    const text = json({ title: '＂，＼［｛＃', puzzle: UNIQUE, rules: ['diagonal'] }, null, indent);
+    expect(puzzleIn(text.replaceAll(' ', '\u00a0')).layout.rules).toEqual(['diagonal']);
+  });
+
   it('passes over descriptive fields', () => {
     const fields = {
       title: 'Thermo-nuclear',
@@ -209,6 +258,19 @@ describe('XML', () => {
     const games = `<game data="${UNIQUE}"/><!-- <game data="${UNIQUE}"/> -->\n<game data="12"/>\n<game\n data='${HARD}'/>`;
     expect(read(file(games))).toEqual([UNIQUE, 'invalid', HARD]);
     expect(readPuzzles(file(games)).map(({ line }) => line)).toEqual([4, 5, 6]);
+  });
+
+  it.each([
+    `<a><!-- ${HARD} -->\n<b>${UNIQUE}</b></a>`,
+    `<a><!--\n<game data="${HARD}"/>\n${HARD}\n--><b>${UNIQUE}</b></a>`,
+    `${UNIQUE} <!-- ${HARD} --> <!--\n${HARD}-->`,
+    file(`<game note="＂＞＜" data = "${UNIQUE}"/><Rätsel größe="9">＜game data=＂1＂/＞</Rätsel>`),
+    file(`<!--\n${`<game data="${HARD}"/>\n`.repeat(2000)}--><game data="${UNIQUE}"/>`),
+  ])('finds the one puzzle among markup %#', (text) => expect(read(text)).toEqual([UNIQUE]));
+
+  it('reads on after an error', () => {
+    expect(read(file(`<a></b>\n<game data="${UNIQUE}"/>`))).toEqual(['invalid', UNIQUE]);
+    expect(read(`${UNIQUE}\n<!--\n${HARD}`)).toEqual([UNIQUE, 'invalid']);
   });
 
   it('reads the text of elements, and reports a file that is cut short', () => {

@@ -102,6 +102,13 @@ describe('limits', () => {
     expect(readBytes(bytes, 70_001)).toEqual(entries);
   });
 
+  it.each([undefined, 1])('pauses within a large object, when indented by %s', (indent) => {
+    const text = JSON.stringify({ puzzles: Array(5000).fill(UNIQUE) }, null, indent);
+    const steps = [...new PuzzleReader().pushInSteps(Buffer.from(`${text}\n`))].map(expanded);
+    expect(steps.flat()).toHaveLength(5000);
+    expect(Math.max(...steps.map(({ length }) => length))).toBeLessThan(1100);
+  });
+
   it('delivers what came before binary data, and then refuses', () => {
     const reader = new PuzzleReader();
     expect(summaries(reader.push(Buffer.from(`${UNIQUE}\n\0\0`)))).toEqual([UNIQUE]);

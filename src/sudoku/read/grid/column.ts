@@ -5,10 +5,10 @@ import { LONGER_THAN_A_ROW, readLinePuzzle } from '../line.ts';
 
 /** Consecutive lines that each hold one cell. A few are numbers above puzzles, but many are a puzzle. */
 export class Column {
-  private readonly cells: string[] = [];
+  readonly cells: string[] = [];
   private length = 0;
 
-  constructor(private readonly line: number) {}
+  constructor(readonly line: number) {}
 
   static takes = (text: string): boolean => text.length <= 3 && /^(?:[12]?\d|[._*?x-]) ?$/.test(text);
 

@@ -32,7 +32,11 @@ export class GridReader {
   constructor(private readonly context: ReadContext) {}
 
   get isEmpty(): boolean {
-    return this.held.length === 0;
+    return this.held.length === 0 && !this.column;
+  }
+
+  get isInColumn(): boolean {
+    return this.column !== undefined;
   }
 
   addEmptyLine(): void {
@@ -42,7 +46,16 @@ export class GridReader {
 
   add(line: number, whole: string): void {
     const text = bareRow(whole);
-    this.followColumn(line, text);
+    if (Column.takes(text)) {
+      this.column ??= new Column(line);
+      this.column.add(text);
+    } else {
+      this.endColumn();
+      this.addRow(line, text);
+    }
+  }
+
+  private addRow(line: number, text: string): void {
     const kind = this.kindOf(text);
     if (kind === 'rule') {
       this.gap = joinGaps(this.gap, RULE);
@@ -59,22 +72,16 @@ export class GridReader {
     }
   }
 
-  private followColumn(line: number, text: string): void {
-    if (Column.takes(text)) {
-      this.column ??= new Column(line);
-      this.column.add(text);
-    } else {
-      this.endColumn();
-    }
-  }
-
-  /** The lines of a column are held too, and pass for headings. */
   private endColumn(): void {
     const { column } = this;
+    if (!column) return;
     this.column = undefined;
-    if (!column?.isPuzzle) return;
-    this.flush();
-    column.addTo(this.context);
+    if (column.isPuzzle) {
+      this.flush();
+      column.addTo(this.context);
+    } else {
+      for (const [at, text] of column.cells.entries()) this.addRow(column.line + at, text);
+    }
   }
 
   private kindOf(text: string): RowKind {
@@ -98,6 +105,7 @@ export class GridReader {
 
   /** Ends the source. A number that is all there is cannot be a heading. */
   end(): void {
+    this.endColumn();
     const { held, context } = this;
     const lone =
       context.isAtStart && held.length === 1 && /^\d{4,}$/.test(held[0].text) ? held.pop() : undefined;

@@ -2,7 +2,7 @@
 import type { CellTexts } from '../cells.ts';
 import { FRAME_PIECE } from '../encoding.ts';
 import { fragmentIn, withoutComment } from '../line.ts';
-import { charactersOf, SHEET_SPACINGS, SPACINGS } from '../spacing.ts';
+import { charactersOf, SHEET_SPACINGS, SPACINGS, SPREADSHEET_ERROR } from '../spacing.ts';
 import { countBlanks, countMatches } from '../symbols.ts';
 
 /**
@@ -45,7 +45,7 @@ const STAR_BARS = /^\s*(?:\* *)?(?:(?:[\d.] *){3}\* *){2}(?:[\d.] *){3}(?:\* *)?
 
 /** A line without the code or the comment around its cells, and with `|` for whatever stands for a bar. */
 export function bareRow(text: string): string {
-  if (!/[!#=/[*]/.test(text)) return text;
+  if (!/[!#=/[*]/.test(text) || SPREADSHEET_ERROR.test(text)) return text;
   if (isFramedInHashes(text) || STAR_BARS.test(text)) return text.replace(/[#*]/g, '|');
   const row = text.replace(/^\s*[a-z_]\w{0,40} ?= ?(?=["'`])|\[\/?code\]/gi, '');
   if (/^\s*(?:\[.\] {0,3}){4,}$/.test(row)) return row.replace(/\] *\[|[[\]]/g, '|');
@@ -66,6 +66,7 @@ const hasSpacesForBlanks = (text: string): boolean =>
 export function kindOfLine(text: string, isCountDue: boolean): RowKind {
   if (!isCountDue && isCommonRow(text)) return 'cells';
   if (text.includes(FRAME_PIECE)) return 'rule';
+  if (SPREADSHEET_ERROR.test(text)) return 'cells';
   const cells = charactersOf(text.replace(/^\s*(?:row|line) ?\d+|\b(?:null|None|nan?)\b|(?<!\w)!/gi, '0'));
   if (!/[\p{L}\p{N}]/u.test(cells)) {
     if (/[+=]|:-|-:/.test(text) || !/^([._*?-]?)\1*$/.test(cells)) return 'rule';

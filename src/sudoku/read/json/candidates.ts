@@ -1,6 +1,7 @@
 import { counted } from '../../../runtime/text.ts';
 import { digitBit, type Puzzle } from '../../puzzle.ts';
 import { cluesAmong, readPencilMarks } from '../cells.ts';
+import { plainText } from '../encoding.ts';
 import { Fault } from '../fault.ts';
 import { isEmpty, isObject } from './value.ts';
 
@@ -28,7 +29,7 @@ function cellsOf(field: unknown, size: number): readonly unknown[] {
 
 /** An empty string has no marks left, while an empty list has had none written. */
 function marksOf(cell: unknown, symbols: string): string {
-  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'string') return plainText(cell);
   const symbolOf = (digit: unknown): string =>
     typeof digit === 'string'
       ? digit

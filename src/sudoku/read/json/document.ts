@@ -1,22 +1,7 @@
-import { MAX_NESTING } from '../limits.ts';
-
-/** What source code puts before a literal: `const board = `, `grid = np.array(`. */
-const PREAMBLE = /^\s*(?:[a-z_][\w [\].:<>]{0,60}=\s*(?:new [\w[\]]+ ?)?)?(?:[a-z][\w.]{0,20}\((?=\[))?/i;
+import { plainText } from '../encoding.ts';
+import { MAX_NESTING, PART_SIZE } from '../limits.ts';
 
 const ASSIGNMENT = /^\s*[a-z_][\w ]{0,60}= ?(?:[\w.]{1,20}\()?\[/i;
-
-const OPENING =
-  /^(?:\[\s*(?:$|[[{("'“‘\d-]|\/[/*]|null|None|NaN|nan|\])|\{\s*(?:$|[{}"'“‘\d]|\/[/*]|\w+\s*:)|\(\s*[([]\s*\d)/;
-
-/** The line from its first bracket on, if it starts a JSON value or a literal of Python or JavaScript. */
-export function documentStart(text: string): string | undefined {
-  if (!/[[{(]/.test(text)) return undefined;
-  const rest = text.replace(PREAMBLE, '');
-  return OPENING.test(rest) ? rest : undefined;
-}
-
-/** Far larger than any one puzzle. */
-export const PART_SIZE = 256 * 1024;
 
 /** The start of a string or a comment, or a bracket. */
 const LANDMARKS = /["']|#|\/\/|[[\]{}()]/g;
@@ -29,6 +14,21 @@ export function endOfString(text: string, start: number): number {
     if (slashes % 2 === 0) return at + 1;
   }
   return -1;
+}
+
+/** Undoes what an editor did to the syntax, and leaves the strings as they are. */
+export function plainOutsideStrings(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
+  const quotes = /["']/g;
+  let result = '';
+  let done = 0;
+  for (let match = quotes.exec(text); match; match = quotes.exec(text)) {
+    const end = endOfString(text, match.index);
+    if (end < 0) break;
+    result += plainText(text.slice(done, match.index)) + text.slice(match.index, end);
+    done = quotes.lastIndex = end;
+  }
+  return result + plainText(text.slice(done));
 }
 
 /** Gathers the lines of one JSON value, by counting its brackets. */

@@ -1,8 +1,10 @@
 /** Finds the puzzles in a JSON value. */
 
+import type { Pausable } from '../../../runtime/pausable.ts';
+import { isPauseDue } from '../block.ts';
 import type { ReadContext } from '../context.ts';
-import { isEncodedObject, readEncodedObject } from '../decode.ts';
-import type { Reading } from '../entry.ts';
+import { isEncoded, isEncodedObject, readEncodedObject } from '../decode.ts';
+import type { ReadOutcome } from '../entry.ts';
 import { Fault, quote } from '../fault.ts';
 import { isSolutionName } from '../field.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
@@ -19,25 +21,35 @@ const isList = (value: unknown): value is unknown[] => Array.isArray(value) && !
 
 const isRecord = (value: unknown): value is JsonObject => isObject(value) && !isDictionary(value);
 
-function containsPuzzle(value: unknown): boolean {
-  if (looksLikeGrid(value)) return true;
-  if (isList(value)) return value.some(containsPuzzle);
-  return isRecord(value) && (isEncodedObject(value) || holdersIn(value).length > 0);
+function* containsPuzzle(value: unknown): Pausable<boolean> {
+  if (isPauseDue()) yield 'paused';
+  if (isPlainPuzzle(value) || looksLikeGrid(value)) return true;
+  if (isRecord(value)) return isEncodedObject(value) || (yield* holdersIn(value)).length > 0;
+  for (const item of isList(value) ? value : []) if (yield* containsPuzzle(item)) return true;
+  return false;
 }
 
 /** The fields of a record that hold puzzles. Ours has `puzzle`; in other people's they are found by their looks. */
-function holdersIn(record: JsonObject): string[] {
+function* holdersIn(record: JsonObject): Pausable<string[]> {
   const { puzzle } = record;
-  const isTitle = typeof puzzle === 'string' && /\p{L}[a-z]{2}|^\d{1,8}$/u.test(puzzle);
+  const isTitle = typeof puzzle === 'string' && /\p{L}[a-z]{2}|^\d{1,8}$/u.test(puzzle) && !isEncoded(puzzle);
   if (Array.isArray(puzzle) || (typeof puzzle === 'string' && !isTitle)) return ['puzzle'];
-  const keys = Object.keys(record).filter((key) => !SETTING_FIELDS.includes(key) && !isSolutionName(key));
-  const holders = keys.filter((key) => containsPuzzle(record[key]));
-  if (holders.length === 0) return keys.filter((key) => key === 'puzzle');
-  const unsolved = holders.length > 1 ? holders.filter((key) => !isFullGrid(record[key])) : holders;
+  const holders: string[] = [];
+  for (const key of Object.keys(record)) {
+    if (SETTING_FIELDS.includes(key) || isSolutionName(key)) continue;
+    if (yield* containsPuzzle(record[key])) holders.push(key);
+  }
+  if (holders.length === 0) return puzzle === undefined ? [] : ['puzzle'];
+  const unsolved: string[] = [];
+  for (const key of holders) {
+    if (holders.length === 1 || !isFullGrid(record[key])) unsolved.push(key);
+    if (isPauseDue()) yield 'paused';
+  }
   return unsolved.length > 0 ? unsolved : holders;
 }
 
 function isFullGrid(value: unknown): boolean {
+  if (isPlainPuzzle(value)) return !/[.0]/.test(value);
   const reading = looksLikeGrid(value) ? readGridValue(value, {}) : undefined;
   return reading !== undefined && !(reading instanceof Fault) && !reading.clues.includes(0);
 }
@@ -57,12 +69,13 @@ export class PuzzleFinder {
   ) {}
 
   /** `said` is what the records around the value say, and `marks` the `candidates` of the nearest. */
-  visit(value: unknown, line: number, said: PuzzleSettings, marks?: unknown): void {
+  *visit(value: unknown, line: number, said: PuzzleSettings, marks?: unknown): Pausable<void> {
+    if (isPauseDue()) yield 'paused';
     if (isRecord(value)) {
-      this.visitRecord(value, line, said);
+      yield* this.visitRecord(value, line, said);
     } else if (isList(value)) {
       for (const [index, item] of value.entries())
-        this.visit(withoutSolution(item), this.lineOf(value, index) ?? line, said);
+        yield* this.visit(withoutSolution(item), this.lineOf(value, index) ?? line, said);
     } else {
       this.visitGrid(value, line, combineSettings(this.context.settings, said), marks);
     }
@@ -77,12 +90,12 @@ export class PuzzleFinder {
     this.add(line, value, reading instanceof Fault ? reading : withCandidates(reading, marks));
   }
 
-  private visitRecord(record: JsonObject, line: number, said: PuzzleSettings): void {
+  private *visitRecord(record: JsonObject, line: number, said: PuzzleSettings): Pausable<void> {
     if (isEncodedObject(record)) {
       this.add(line, record, readEncodedObject(record, combineSettings(this.context.settings, said)));
       return;
     }
-    const holders = holdersIn(record);
+    const holders = yield* holdersIn(record);
     const settings = combineSettings(settingsOfRecord(record, holders), said);
     const isCollection = (key: string): boolean =>
       /^\d+$/.test(key) || isList(record[key]) || isRecord(record[key]);
@@ -91,7 +104,7 @@ export class PuzzleFinder {
     } else if (holders.length === 1 || holders.every(isCollection)) {
       for (const key of holders) {
         const start = (isCollection(key) ? this.lineOf(record, key) : undefined) ?? line;
-        this.visit(record[key], start, settings, record.candidates);
+        yield* this.visit(record[key], start, settings, record.candidates);
       }
     } else {
       const names = holders.slice(0, 4).map(quote).join(', ');
@@ -105,7 +118,7 @@ export class PuzzleFinder {
     return line === undefined ? undefined : this.firstLine + line;
   }
 
-  private add(line: number, value: unknown, reading: Reading): void {
+  private add(line: number, value: unknown, reading: ReadOutcome): void {
     if (!(reading instanceof Fault)) this.context.add(line, '', reading);
     else this.context.add(line, typeof value === 'string' ? value : JSON.stringify(value), reading);
   }

@@ -4,12 +4,14 @@ import { MAX_SIZE } from '../../layout.ts';
 import { type Puzzle, textbookCellName } from '../../puzzle.ts';
 import { puzzleOf } from '../build-puzzle.ts';
 import { type ParsedCells, readCells, readNumbers, readPencilMarks } from '../cells.ts';
+import { isEncoded } from '../decode.ts';
 import { plainText } from '../encoding.ts';
 import { Fault, quote, wrongCellCount } from '../fault.ts';
 import { holdsPuzzle, readField } from '../field.ts';
 import { readGrid } from '../grid/reader.ts';
 import { findLinePuzzle, sizeOfSquare } from '../line.ts';
 import { declaredSize, type PuzzleSettings } from '../settings.ts';
+import { charactersOf } from '../spacing.ts';
 import { isObject, type JsonObject } from './value.ts';
 
 const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
@@ -47,16 +49,17 @@ export function isGridArray(items: readonly unknown[]): boolean {
   if (!items.every((item) => typeof item === 'string') || items.length < 3) return false;
   if (items.length === 81 && items.every((item) => /^[\d.]{0,9}$/.test(item))) return true;
   const isRow = (text: string): boolean =>
-    text.length < 200 && /\d|\.\./.test(text) && !findLinePuzzle(text, {});
-  return most(items, isRow) && !areSmallPuzzles(items);
+    text.length < 200 && /\d|\.\./.test(text) && !findLinePuzzle(text, {}) && !isEncoded(text);
+  const texts = items.map(plainText);
+  return most(texts, isRow) && !areSmallPuzzles(texts.map(charactersOf));
 }
 
-const TEXTBOOK_NAME = /^([A-Y])(\d\d?)$/;
+const isTextbookName = (key: string): boolean => /^[A-Y]\d\d?$/.test(plainText(key));
 
 /** The textbook's `{'A1': '.', 'A2': '3', ...}`. */
 export function isDictionary(object: JsonObject): boolean {
   const keys = Object.keys(object);
-  return keys.length > 0 && TEXTBOOK_NAME.test(keys[0]) && most(keys, (key) => TEXTBOOK_NAME.test(key));
+  return keys.length > 0 && isTextbookName(keys[0]) && most(keys, isTextbookName);
 }
 
 /** Whether a value of unknown purpose is the cells of a puzzle. It takes more than where they are expected. */
@@ -102,7 +105,8 @@ function readRows(rows: readonly unknown[], settings: PuzzleSettings): ParsedCel
   return readFlat(rows.flat(), settings);
 }
 
-function readDictionary(dictionary: JsonObject, settings: PuzzleSettings): ParsedCells | Fault {
+function readDictionary(object: JsonObject, settings: PuzzleSettings): ParsedCells | Fault {
+  const dictionary = Object.fromEntries(Object.entries(object).map(([key, cell]) => [plainText(key), cell]));
   const keys = Object.keys(dictionary);
   const size = sizeOfSquare(keys.length);
   if (!size) return wrongCellCount(keys.length, declaredSize(settings) ?? 9);

@@ -1,5 +1,9 @@
-import type * as Jsonc from 'jsonc-parser';
-import { loadLate } from '../../../host/node/package-files.ts';
+import { createScanner } from 'jsonc-parser';
+import type { Pausable } from '../../../runtime/pausable.ts';
+import { isPauseDue } from '../block.ts';
+import { straightenQuotes } from '../encoding.ts';
+import { quote } from '../fault.ts';
+import { MAX_NESTING, TOO_DEEP } from '../limits.ts';
 import { endOfString } from './document.ts';
 
 export interface Parsed {
@@ -45,67 +49,104 @@ function toJson(line: string): string {
   return result + outsideStrings(line.slice(done));
 }
 
-/** Parses JSON, with comments and trailing commas, or the same written in Python. */
-export function parseJson(lines: readonly string[]): Parsed | SyntaxProblem {
-  if (lines.length === 1) {
+/** `JSON.parse` is the fastest, but it cannot pause, and a line longer than this may keep it for over 0.1 s. */
+const LONGEST_UNBROKEN_PARSE = 4 * 1024 * 1024;
+
+/** Parses JSON, with comments and trailing commas, or the same written in Python or with curly quotes. */
+export function* parseJson(lines: readonly string[]): Pausable<Parsed | SyntaxProblem> {
+  if (lines.length === 1 && lines[0].length <= LONGEST_UNBROKEN_PARSE) {
     try {
       return { value: JSON.parse(lines[0]), lineOf: () => 0 };
     } catch {
       // The lenient parser below either takes it or says what is wrong.
     }
   }
-  const code = lines.join('\n');
-  // What closes the statement or the call around a literal is no part of it.
+  const code = withoutTail(lines.join('\n'));
+  const asJson = yield* parseWithLines(code);
+  if ('value' in asJson) return asJson;
+  const asLiteral = yield* parseLiteral(code);
+  const straightened = straightenQuotes(code);
+  return 'value' in asLiteral || straightened === code ? asLiteral : yield* parseLiteral(straightened);
+}
+
+/** What closes the statement or the call around a literal is no part of it. */
+function withoutTail(code: string): string {
   const end = Math.max(code.lastIndexOf(']'), code.lastIndexOf('}')) + 1;
   const hasTail = code[0] !== '(' && /^(?:, ?dtype=[\w.]+)?[\s,;)]*$/.test(code.slice(end));
-  return parseWithLines((hasTail ? code.slice(0, end) : code).split('\n').map(toJson).join('\n'));
+  return hasTail ? code.slice(0, end) : code;
+}
+
+function* parseLiteral(code: string): Pausable<Parsed | SyntaxProblem> {
+  const lines: string[] = [];
+  for (const line of code.split('\n')) {
+    lines.push(toJson(line));
+    if (isPauseDue()) yield 'paused';
+  }
+  return yield* parseWithLines(lines.join('\n'));
 }
 
 type Container = unknown[] | Record<string, unknown>;
 
-function parseWithLines(text: string): Parsed | SyntaxProblem {
-  const { visit, printParseErrorCode } = loadLate<typeof Jsonc>('jsonc-parser');
+/** The value of a number or a keyword, or `undefined` for any other token. */
+function literalOf(token: string): unknown {
+  if (/^-?\d/.test(token)) return Number(token);
+  return token === 'null' ? null : token === 'true' ? true : token === 'false' ? false : undefined;
+}
+
+/** Builds the value from jsonc-parser's tokens, as its own parser can neither pause nor give lines without a tree. */
+function* parseWithLines(text: string): Pausable<Parsed | SyntaxProblem> {
+  const scanner = createScanner(text, true);
   const lines = new Map<object, Map<string | number, number>>();
   const root: unknown[] = [];
   const open: Container[] = [root];
-  let property = '';
-  let problem: SyntaxProblem | undefined;
-
-  const add = (value: unknown, line: number): void => {
+  let key = '';
+  let expected: 'value' | 'name' | 'colon' | 'comma' = 'value';
+  for (;;) {
+    if (isPauseDue()) yield 'paused';
+    scanner.scan();
+    const first: string | undefined = text[scanner.getTokenOffset()];
+    const line = scanner.getTokenStartLine();
     const container = open[open.length - 1];
-    const key = Array.isArray(container) ? container.length : property;
-    (container as Record<string, unknown>)[key] = value;
-    // Noting the line of every cell would take most of the memory.
-    const isCell =
-      value === null || typeof value === 'number' || (typeof value === 'string' && value.length < 4);
-    if (isCell && !lines.has(container)) return;
-    lines.set(container, (lines.get(container) ?? new Map()).set(key, line));
-  };
-  const begin = (container: Container, line: number): void => {
-    add(container, line);
-    open.push(container);
-  };
-  visit(
-    text,
-    {
-      onObjectBegin: (_offset, _length, line) => begin(Object.create(null), line),
-      onArrayBegin: (_offset, _length, line) => begin([], line),
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onObjectProperty: (name) => {
-        property = name;
-      },
-      onLiteralValue: (value, _offset, _length, line) => add(value, line),
-      onError: (code, _offset, _length, line) => {
-        problem ??= {
-          problem: printParseErrorCode(code)
-            .replace(/\B[A-Z]/g, ' $&')
-            .toLowerCase(),
-          line,
-        };
-      },
-    },
-    { allowTrailingComma: true },
-  );
-  return problem ?? { value: root[0], lineOf: (container, key) => lines.get(container)?.get(key) };
+    const isArray = Array.isArray(container);
+    const member = isArray ? 'value' : 'name';
+    const problem = (wanted: string): SyntaxProblem => {
+      const found = first === undefined ? 'its end' : quote(scanner.getTokenValue() || first);
+      return { problem: `expected ${wanted}, but found ${found}`, line };
+    };
+    if (scanner.getTokenError() !== 0) return problem(first === '"' ? 'a whole string' : 'a value');
+    if (container === root && root.length > 0) {
+      if (first !== undefined) return problem('its end');
+      return { value: root[0], lineOf: (of, at) => lines.get(of)?.get(at) };
+    }
+    if (
+      first === (isArray ? ']' : '}') &&
+      container !== root &&
+      (expected === 'comma' || expected === member)
+    ) {
+      open.pop();
+      expected = 'comma';
+    } else if (expected === 'comma' && first === ',') {
+      expected = member;
+    } else if (expected === 'name' && first === '"') {
+      key = scanner.getTokenValue();
+      expected = 'colon';
+    } else if (expected === 'colon' && first === ':') {
+      expected = 'value';
+    } else if (expected === 'value') {
+      const inner: Container | undefined =
+        first === '[' ? [] : first === '{' ? Object.create(null) : undefined;
+      const value = inner ?? (first === '"' ? scanner.getTokenValue() : literalOf(scanner.getTokenValue()));
+      if (value === undefined) return problem('a value');
+      const place = isArray ? container.length : key;
+      (container as Record<string, unknown>)[place] = value;
+      // Noting the line of every cell would take most of the memory.
+      const isCell = !inner && !(typeof value === 'string' && value.length >= 4);
+      if (!isCell || lines.has(container))
+        lines.set(container, (lines.get(container) ?? new Map()).set(place, line));
+      if (inner && open.push(inner) > MAX_NESTING + 1) return { problem: `it ${TOO_DEEP}`, line };
+      expected = first === '[' ? 'value' : first === '{' ? 'name' : 'comma';
+    } else {
+      return problem(`a ${expected}`);
+    }
+  }
 }

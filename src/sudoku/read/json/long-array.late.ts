@@ -1,14 +1,12 @@
 /** Lets a JSON array that is written on one line be read a part at a time, however long it is. */
-import { PART_SIZE } from './document.ts';
+import { concatBytes, utf8Bytes } from '../encoding.ts';
+import { LONGEST_PART, PART_SIZE } from '../limits.ts';
 
-const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE] = Buffer.from('[]{}(');
-const [COMMA, QUOTE, APOSTROPHE, BACKSLASH] = Buffer.from(`,"'\\`);
-
-/** A part must end within this many bytes. Looking no further keeps the parts the same for any chunks. */
-export const LONGEST_PART = 2 * PART_SIZE;
+const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE] = utf8Bytes('[]{}(');
+const [COMMA, QUOTE, APOSTROPHE, BACKSLASH] = utf8Bytes(`,"'\\`);
 
 /** Where the first part of an array ends: at the first comma past `PART_SIZE` that parts two of its elements. */
-function endOfPart(bytes: Buffer): number | undefined {
+function endOfPart(bytes: Uint8Array): number | undefined {
   if (bytes[0] !== OPEN_ARRAY) return undefined;
   let depth = 1;
   let isInString = false;
@@ -26,8 +24,11 @@ function endOfPart(bytes: Buffer): number | undefined {
 }
 
 /** Hands over the first elements of a long array as arrays of their own, and returns the array of the rest. */
-export function splitLongArray(pieces: readonly Buffer[], onPart: (part: Buffer) => void): Buffer {
-  let rest = Buffer.concat(pieces);
+export function splitLongArray(
+  pieces: readonly Uint8Array[],
+  onPart: (part: Uint8Array) => void,
+): Uint8Array {
+  let rest = concatBytes(pieces);
   while (rest.length > LONGEST_PART) {
     const end = endOfPart(rest);
     if (end === undefined) break;

@@ -1,13 +1,17 @@
 /** A table whose header names the puzzle's column. Without a header, each line is read by its looks. */
-import type * as CsvParse from 'csv-parse/sync';
-import { loadLate } from '../../host/node/package-files.ts';
-import type { ReadContext } from './context.ts';
-import { holdsPuzzle, isSolutionName, readField } from './field.ts';
-import { SETTING_FIELDS, settingsOfRecord } from './json/record.ts';
-import { isPlainPuzzle } from './plain-run.ts';
-import { namesUnsupportedConstraint, ruleCalled } from './rule-names.ts';
-import { combineSettings } from './settings.ts';
-import { countMatches } from './symbols.ts';
+
+import { counted } from '../../../runtime/text.ts';
+import type { ReadContext } from '../context.ts';
+import { plainText } from '../encoding.ts';
+import { Fault } from '../fault.ts';
+import { holdsPuzzle, isSolutionName, readField } from '../field.ts';
+import { SETTING_FIELDS, settingsOfRecord } from '../json/record.ts';
+import { isPlainPuzzle } from '../plain-run.ts';
+import { namesUnsupportedConstraint, ruleCalled } from '../rule-names.ts';
+import { combineSettings } from '../settings.ts';
+import { SPREADSHEET_ERROR } from '../spacing.ts';
+import { countMatches } from '../symbols.ts';
+import { splitRecord } from './split.ts';
 
 /** Columns that may hold the puzzle, the likeliest first. */
 const PUZZLE_NAMES = [
@@ -19,18 +23,10 @@ const PUZZLE_NAMES = [
 /** A quoted field may span lines, but not without end. */
 const MAX_RECORD_LINES = 100;
 
-let parser: typeof CsvParse | undefined;
+/** The full-width ones part the fields only of a table whose header has no other. */
+const DELIMITERS = ['\t', ';', ',', '，', '；'];
 
-/** Returns `undefined` if a quote is left open. */
-function splitRecord(text: string, delimiter: string): string[] | undefined {
-  if (!text.includes('"')) return text.split(delimiter);
-  parser ??= loadLate<typeof CsvParse>('csv-parse/sync');
-  try {
-    return parser.parse(text, { delimiter, relax_quotes: true, record_delimiter: '\0' })[0];
-  } catch {
-    return undefined;
-  }
-}
+const COMMENT_MARK = /^\s*(?:#|%|\/\/)/;
 
 const isSettingName = (name: string): boolean =>
   name === 'verdict' ||
@@ -40,7 +36,7 @@ const isSettingName = (name: string): boolean =>
 
 /** A field as JSON would have it. */
 function typed(field: string): unknown {
-  const text = field.trim();
+  const text = plainText(field).trim();
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return /^\d{1,9}(?:\.\d+)?$/.test(text) ? Number(text) : text;
 }
@@ -61,12 +57,19 @@ export class CsvTable {
 
   /** Returns `undefined` unless the line is a header. */
   static of(text: string): CsvTable | undefined {
-    if (!/[,;\t]/.test(text) || /[\d.]{9}/.test(text)) return undefined;
-    if (!PUZZLE_NAMES.some((name) => name.test(text.toLowerCase()))) return undefined;
+    if (!/[,;\t，；]/.test(text) || /[\d.]{9}/.test(text)) return undefined;
+    if (!PUZZLE_NAMES.some((name) => name.test(plainText(text).toLowerCase()))) return undefined;
     const count = (delimiter: string): number => text.split(delimiter).length;
-    const delimiter = ['\t', ';', ','].reduce((best, other) => (count(other) > count(best) ? other : best));
-    const names = splitRecord(text, delimiter)?.map((name) => name.trim().toLowerCase());
+    const usable = /[,;\t]/.test(text) ? DELIMITERS.slice(0, 3) : DELIMITERS;
+    const delimiter = usable.reduce((best, other) => (count(other) > count(best) ? other : best));
+    const names = splitRecord(text, delimiter)?.map((name) => plainText(name).trim().toLowerCase());
     return names && new CsvTable(text, names, delimiter);
+  }
+
+  /** A header such as `#,puzzle,rules` or `# id,puzzle`, as opposed to a sentence with commas. */
+  static ofComment(text: string): CsvTable | undefined {
+    const [mark] = /^[#%] ?(?=[^,;\t]*(?:[,;\t][^\s,;][^,;\t]*)+$)/.exec(text) ?? [];
+    return mark === undefined ? undefined : CsvTable.of(text.slice(mark.length));
   }
 
   /** Whether its records say nothing that a glance at the cells would miss. */
@@ -81,6 +84,7 @@ export class CsvTable {
 
   /** Whether the lines end within a quoted field, which `next`, if given, continues. */
   isUnfinished(lines: readonly string[], next?: string): boolean {
+    if (!lines[0].includes('"')) return false;
     const text = lines.join('\n');
     const mayOpenField = text[0] === '"' || text.includes(this.delimiter);
     if (!mayOpenField || countMatches(text, /"/g) % 2 === 0) return false;
@@ -95,14 +99,26 @@ export class CsvTable {
   /** Returns `undefined` if the text is no record of this table. */
   fieldsOf(text: string): string[] | undefined {
     const fields = splitRecord(text, this.delimiter);
-    if (!fields || text === this.header || !this.hasAllColumns(fields)) return undefined;
+    if (!fields || text === this.header || this.isComment(fields)) return undefined;
+    if (!this.hasAllColumns(fields)) return this.wouldLoseSettings(fields) ? fields : undefined;
     const column = this.columnIn(fields);
     return column === undefined || this.isRemark(fields, column) ? undefined : fields;
   }
 
+  /** Whether a line is a record whose first field only happens to look like the start of another format. */
+  isRecordWithPuzzle(text: string): boolean {
+    const fields = /^\s*(?:\{\s*["']|\[\s*["'[{])/.test(text) ? undefined : this.fieldsOf(text);
+    return fields !== undefined && this.column !== undefined && isPlainPuzzle(fields[this.column]);
+  }
+
   /** Adds the puzzle of a record. Returns its cells if it was a plain classic one. */
   read(line: number, fields: readonly string[], context: ReadContext): string | undefined {
-    const field = fields[this.columnIn(fields) ?? 0];
+    const field = fields[this.columnIn(fields) ?? 0] ?? '';
+    if (!this.hasAllColumns(fields)) {
+      const counts = `${counted(fields.length, 'field')}, but the header has ${this.names.length}`;
+      context.add(line, field, new Fault(`the record has ${counts}, so its rules cannot be told`));
+      return undefined;
+    }
     if (this.isPlain && context.isClassic && isPlainPuzzle(field)) {
       context.addPlain(line, field);
       return field;
@@ -125,13 +141,36 @@ export class CsvTable {
     return fields.length >= named && fields.slice(named).every((field) => field.trim() === '');
   }
 
+  /** Whether a record with too few or too many fields would, if read by its looks, be solved without its rules. */
+  private wouldLoseSettings(fields: readonly string[]): boolean {
+    if (this.isPlain || this.hasVerdicts || !fields.some(holdsPuzzle)) return false;
+    return fields.some((field) => field.trim() !== '' && !holdsPuzzle(field) && Number.isNaN(Number(field)));
+  }
+
+  /**
+   * A first field may start with `#` or `%`, as an id or a title may. A line is a comment only if its fields do not
+   * fit, or if the mark stands before the puzzle itself or before a sentence.
+   */
+  private isComment(fields: readonly string[]): boolean {
+    const [first] = fields;
+    if (!COMMENT_MARK.test(first) || first.search(SPREADSHEET_ERROR) === 0) return false;
+    if (
+      !this.hasAllColumns(fields) ||
+      holdsPuzzle(first) ||
+      (/^\s*# ?[\w -]+:/.test(first) && !fields.some(holdsPuzzle))
+    )
+      return true;
+    return !fields.some(holdsPuzzle) && (this.column === 0 || /^\s*\W+\s/.test(first));
+  }
+
   /** An empty row, a total, a note that a spreadsheet has padded with empty fields, or the header of another table. */
   private isRemark(fields: readonly string[], column: number): boolean {
-    if (isPlainPuzzle(fields[column])) return false;
+    const field = fields[column];
+    if (field.search(SPREADSHEET_ERROR) === 0 || isPlainPuzzle(field)) return false;
     const filled = fields.filter((field) => field.trim() !== '');
     if (filled.length === 0) return true;
     if (fields.some(isSolutionName) && CsvTable.of(fields.join(this.delimiter))?.isSurelyHeader) return true;
-    if (this.hasVerdicts || fields.some(holdsPuzzle) || /\d{9}|\.\./.test(fields[column])) return false;
+    if (this.hasVerdicts || fields.some(holdsPuzzle) || /\d{9}|\.\./.test(plainText(field))) return false;
     return (
       /^(?:total|sum|mean|average)/i.test(filled[0]) || (filled.length === 1 && /\p{L}{3}/u.test(fields[0]))
     );

@@ -1,0 +1,70 @@
+/** OpenSudoku files, and other XML in which an attribute or an element holds each puzzle. */
+import type { Block, BlockHost } from '../block.ts';
+import type { ReadContext } from '../context.ts';
+import { plainText } from '../encoding.ts';
+import { Fault } from '../fault.ts';
+import { holdsPuzzle, isSolutionName, readField } from '../field.ts';
+import { charactersOf } from '../spacing.ts';
+import { type XmlElement, type XmlListener, XmlParser } from './parser.ts';
+
+/** Elements that describe a collection, and may quote a puzzle without being one. */
+const DESCRIPTIVE = /^(?:name|description|comment|source|sourceURL|note)$/i;
+
+/** Under a name that says so, a puzzle may be too damaged to be known by its looks. */
+const isMeant = (name: string, text: string): boolean =>
+  holdsPuzzle(text) ||
+  (/^(?:puzzle|sudoku|grid|board|givens?)$/i.test(name) &&
+    /^[\d._*?x-]{9,}$/i.test(charactersOf(plainText(text))));
+
+export function openXml(host: BlockHost): Block {
+  host.endGrid();
+  return new XmlBlock(host.context);
+}
+
+class XmlBlock implements Block, XmlListener {
+  private readonly parser = new XmlParser(this);
+  private line = 0;
+  private text = '';
+  private isBroken = false;
+
+  constructor(private readonly context: ReadContext) {}
+
+  get isComplete(): boolean {
+    return this.parser.isComplete;
+  }
+
+  takes = (): boolean => true;
+
+  add(line: number, text: string): void {
+    this.line = line;
+    this.text = text;
+    this.parser.add(line, text);
+  }
+
+  end(): undefined {
+    this.parser.flush();
+    if (!this.isComplete) this.onError('it ends before its last element does');
+  }
+
+  onElement({ name, line }: XmlElement, attributes: Readonly<Record<string, string>>): void {
+    if (isSolutionName(name)) return;
+    const field =
+      (name === 'game' ? attributes.data : undefined) ??
+      Object.entries(attributes).find(([key, value]) => !isSolutionName(key) && isMeant(key, value))?.[1];
+    if (field !== undefined) this.read(line, field);
+  }
+
+  onText({ name, line }: XmlElement, text: string): void {
+    if (!isSolutionName(name) && !DESCRIPTIVE.test(name) && isMeant(name, text)) this.read(line, text);
+  }
+
+  /** One error brings on others, so only the first is an entry. */
+  onError(problem: string): void {
+    if (!this.isBroken) this.context.add(this.line, this.text, new Fault(`the XML is broken: ${problem}`));
+    this.isBroken = true;
+  }
+
+  private read(line: number, field: string): void {
+    this.context.add(line, field, readField(field, this.context.settings));
+  }
+}

@@ -1,33 +1,44 @@
 import binary from '#kernels/general';
 import { loadKernel } from './load.ts';
 
+/** The kernel's kinds of constraint, in the order of `assembly/general/constraint.ts`. Each file there shows its data. */
+const KINDS = { allDifferent: 0, house: 1, cage: 2, subset: 3, sum: 4, automaton: 5, pair: 6, clause: 7 };
+
+/** A domain is a 32-bit mask. */
+export const MAX_VALUES = 32;
+
 /**
- * A layout as the general kernel takes it. A place is a cell, or from `size * size` up a patch of cells; each
- * holds or lacks each digit, and a cell holds just one. A term is a place, or `~place` for one that is denied
- * or subtracted. No constraint may have more than 32 terms, and the cells must decide what every patch holds.
+ * A layout as the general kernel takes it: variables, of which the first are the cells, and constraints on them.
+ * The cells must decide the value of every other variable, or solutions would be counted twice.
  */
-export interface Model {
-  readonly size: number;
-  readonly placeCount: number;
-  /** For every digit, at least one of the terms is true; in an `exclusive` rule, exactly one. */
-  readonly rules: readonly { terms: readonly number[]; exclusive: boolean }[];
-  /** The digits of some cells come to a total. These speed the search, but are checked only modulo 64. */
-  readonly sums: readonly { terms: readonly number[]; total: number }[];
-  /** A place holds `length` digits, which come to a total. */
-  readonly cages: readonly { place: number; length: number; total: number }[];
+export class KernelModel {
+  readonly domains: number[] = [];
+  readonly constraints: number[] = [];
+  /** Whether to look for locked candidates between two houses, and not only between a house and a cage. */
+  overlapHouses = false;
+
+  constructor(readonly size: number) {
+    for (let cell = 0; cell < size * size; cell++) this.addVariable(size);
+  }
+
+  addVariable(valueCount: number): number {
+    return this.domains.push(-1 >>> (MAX_VALUES - valueCount)) - 1;
+  }
+
+  add(kind: keyof typeof KINDS, variables: readonly number[], data: readonly number[] = []): void {
+    const words = this.constraints;
+    words.push(KINDS[kind], variables.length, data.length, 0);
+    for (let at = 0; at < variables.length; at++) words.push(variables[at]);
+    for (let at = 0; at < data.length; at++) words.push(data[at]);
+  }
 }
 
 /** See `assembly/general/index.ts`. */
 interface Exports {
   readonly memory: WebAssembly.Memory;
-  beginModel(size: number, placeCount: number, ruleCount: number, totalCount: number): void;
-  pushTerm(term: number): void;
-  addRule(exclusive: boolean): void;
-  addSum(total: number): void;
-  addCage(place: number, length: number, total: number): void;
-  endModel(): number;
-  start(): void;
-  orderDigits(digits: number): void;
+  reserveModel(length: number): number;
+  loadModel(size: number, variableCount: number, overlapHouses: boolean): number;
+  start(freeDigits: number): void;
   /** 0 if the target is reached, 1 if no solution is left, 2 at the end of a slice. */
   advance(target: number): 0 | 1 | 2;
   writeSolution(): void;
@@ -43,19 +54,13 @@ export class GeneralKernel {
   private gridAddress = 0;
   private cellCount = 0;
 
-  load({ size, placeCount, rules, sums, cages }: Model): void {
-    const { beginModel, pushTerm, addRule, addSum, addCage, endModel } = this.exports;
-    beginModel(size, placeCount, rules.length, sums.length + cages.length);
-    for (const { terms, exclusive } of rules) {
-      for (const term of terms) pushTerm(term);
-      addRule(exclusive);
-    }
-    for (const { terms, total } of sums) {
-      for (const term of terms) pushTerm(term);
-      addSum(total);
-    }
-    for (const { place, length, total } of cages) addCage(place, length, total);
-    this.gridAddress = endModel();
+  load({ size, domains, constraints, overlapHouses }: KernelModel): void {
+    const length = domains.length + constraints.length;
+    const address = this.exports.reserveModel(length);
+    const words = new Uint32Array(this.exports.memory.buffer, address, length);
+    words.set(domains);
+    words.set(constraints, domains.length);
+    this.gridAddress = this.exports.loadModel(size, domains.length, overlapHouses);
     this.cellCount = size * size;
   }
 

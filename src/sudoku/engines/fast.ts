@@ -1,13 +1,8 @@
 import { isClassic } from '../layout.ts';
-import { referenceEngine } from '../reference/engine.ts';
 import { classicEngine } from './classic.ts';
 import type { Engine } from './engine.ts';
-import { generalEngine } from './general.ts';
+import { generalEngine } from './general.late.ts';
 
 /** The 9x9 kernel where it applies, and the general solver for all the rest. */
-export const fastEngine: Engine = (layout, candidates) => {
-  if (isClassic(layout)) return classicEngine(layout, candidates);
-  const isEncoded =
-    layout.constraints.length === 0 && !layout.rules.some((rule) => /^(non?|global)-/.test(rule));
-  return (isEncoded ? generalEngine : referenceEngine())(layout, candidates);
-};
+export const fastEngine: Engine = (layout, candidates) =>
+  (isClassic(layout) ? classicEngine : generalEngine)(layout, candidates);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
 import { RULE_NAMES } from '../../../src/sudoku/constraints/rules.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
-import { generalEngine } from '../../../src/sudoku/engines/general.ts';
+import { generalEngine } from '../../../src/sudoku/engines/general.late.ts';
 import { boxedLayout, CLASSIC } from '../../../src/sudoku/layout.ts';
 import { gridText, startingCandidates } from '../../../src/sudoku/puzzle.ts';
 import { referenceEngine } from '../../../src/sudoku/reference/engine.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { generalEngine } from '../../../src/sudoku/engines/general.ts';
+import { generalEngine } from '../../../src/sudoku/engines/general.late.ts';
 import { gridText, startingCandidates } from '../../../src/sudoku/puzzle.ts';
 import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
 import { corpusLines, corpusPath, hasCorpus } from '../../support/corpus.ts';

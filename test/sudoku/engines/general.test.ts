@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
-import { generalEngine } from '../../../src/sudoku/engines/general.ts';
+import { generalEngine } from '../../../src/sudoku/engines/general.late.ts';
 import { boxedLayout, CLASSIC } from '../../../src/sudoku/layout.ts';
 import { startingCandidates } from '../../../src/sudoku/puzzle.ts';
 import { puzzleOf } from '../../support/puzzles.ts';

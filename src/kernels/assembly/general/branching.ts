@@ -1,115 +1,108 @@
 /**
- * Chooses the next guess, by heat: how much a cell or a variable took part in recent conflicts.
+ * Chooses the next guess, by activity: how much a variable or one of its values took part in recent conflicts.
  *
- * To fill a grid, it takes a hot cell with few candidates (after Boussemart and others) and gives it the digit that
- * it held last (Pipatsrisawat and Darwiche). To refute one, it takes the hottest variable for its cell's candidates.
+ * To fill a grid, it takes an active variable with few values (after Boussemart and others) and gives it the value
+ * that it held last (Pipatsrisawat and Darwiche). To refute one, it tries the variable's most active value.
  */
-import { survivors } from './groups';
-import { Table } from './memory';
-import { cellCount, holds, size } from './places';
-import { level, variableCount, variableOf } from './trail';
+import { Table } from '../shared/memory';
+import { domains, guess, isSingle, level, MAX_VALUES, rootDomains, variableCount } from './trail';
 
 /** Each conflict weighs this much more than the one before, so that old ones fade. */
 const GROWTH: f32 = 1.015;
 const RESCALE_ABOVE: f32 = 1e15;
 
 let weight: f32 = 1;
-let variableHeat = Table.at<f32>(0);
-let cellHeat = Table.at<f32>(0);
-/** By cell: the bit of the digit that it held at a recent conflict, or 0. */
-let lastDigits = Table.at<u32>(0);
+let variableActivity = Table.at<f32>(0);
+let valueActivity = Table.at<f32>(0);
+/** By variable: the bit of the value that it held at a recent conflict, or 0. */
+let lastValues = Table.at<u32>(0);
 
-/** The cells that were open when a level began are the first `openCounts[level]` of these. */
-let cells = Table.at<i32>(0);
+/** The variables that were open when a level began are the first `openCounts[level]` of these. */
+let variables = Table.at<i32>(0);
 let openCounts = Table.at<i32>(0);
 
 export function createBranching(): void {
-  variableHeat = Table.ofZeros<f32>(variableCount);
-  cellHeat = Table.ofZeros<f32>(cellCount);
-  lastDigits = Table.ofZeros<u32>(cellCount);
-  cells = Table.ofZeros<i32>(cellCount);
-  openCounts = Table.ofZeros<i32>(cellCount + 1);
+  variableActivity = Table.ofZeros<f32>(variableCount);
+  valueActivity = Table.ofZeros<f32>(variableCount * MAX_VALUES);
+  lastValues = Table.ofZeros<u32>(variableCount);
+  variables = Table.ofZeros<i32>(variableCount);
+  openCounts = Table.ofZeros<i32>(variableCount * MAX_VALUES);
 }
 
 export function resetBranching(): void {
   weight = 1;
-  variableHeat.clear(variableCount);
-  lastDigits.clear(cellCount);
-  for (let cell = 0; cell < cellCount; cell++) {
-    cellHeat[cell] = 1;
-    cells[cell] = cell;
+  valueActivity.clear(variableCount * MAX_VALUES);
+  lastValues.clear(variableCount);
+  for (let variable = 0; variable < variableCount; variable++) {
+    variableActivity[variable] = 1;
+    variables[variable] = variable;
   }
-  openCounts[0] = cellCount;
+  openCounts[0] = variableCount;
 }
 
-/** Notes that a variable took part in the present conflict. */
+/** Notes that the removal of some values took part in the present conflict. */
 // @inline
-export function blame(variable: i32): void {
-  variableHeat[variable] += weight;
-  const place = u32(variable) / size;
-  if (place < u32(cellCount)) cellHeat[place] += weight;
+export function bumpActivity(variable: i32, values: u32, already: u32): void {
+  if ((values & ~already) === 0) return;
+  variableActivity[variable] += weight;
+  const others = rootDomains[variable] & ~values;
+  valueActivity[variable * MAX_VALUES + ctz(isSingle(others) && others !== 0 ? others : values)] += weight;
 }
 
 export function rememberConflict(): void {
   for (let at = 0; at < openCounts[0]; at++) {
-    const digits = survivors[cells[at]];
-    lastDigits[cells[at]] = popcnt(digits) === 1 ? digits : lastDigits[cells[at]];
+    const values = domains[variables[at]];
+    lastValues[variables[at]] = select<u32>(values, lastValues[variables[at]], isSingle(values));
   }
   weight *= GROWTH;
   if (weight < RESCALE_ABOVE) return;
   weight /= RESCALE_ABOVE;
-  cool(variableHeat, variableCount);
-  cool(cellHeat, cellCount);
+  rescale(variableActivity, variableCount);
+  rescale(valueActivity, variableCount * MAX_VALUES);
 }
 
-/** No heat falls to zero, where the number of candidates would no longer count. */
-function cool(heats: Table<f32>, length: i32): void {
-  for (let at = 0; at < length; at++) heats[at] = max<f32>(heats[at], 1) / RESCALE_ABOVE;
+/** No activity falls to zero, where the number of values would no longer count. */
+function rescale(activities: Table<f32>, length: i32): void {
+  for (let at = 0; at < length; at++) activities[at] = max<f32>(activities[at], 1) / RESCALE_ABOVE;
 }
 
-/** Some cell must still be open. */
-export function chooseGuess(filling: bool): i32 {
-  const cell = chooseCell(filling);
-  const lastDigit = survivors[cell] & lastDigits[cell];
-  return filling && lastDigit !== 0 ? holds(cell, ctz(lastDigit)) : hottestIn(cell);
-}
+export const NO_VARIABLE = -1;
 
-// @inline
-function heatOf(literal: i32): f32 {
-  return variableHeat[variableOf(literal)];
-}
-
-// @inline
-function hottestIn(cell: i32): i32 {
-  const digits = survivors[cell];
-  let best = holds(cell, ctz(digits));
-  for (let rest = digits & (digits - 1); rest !== 0; rest &= rest - 1) {
-    if (heatOf(holds(cell, ctz(rest))) > heatOf(best)) best = holds(cell, ctz(rest));
-  }
-  return best;
-}
-
-/** Moves settled cells out of the way as it goes, so that deep levels have few to look at. */
-function chooseCell(filling: bool): i32 {
+/** Moves settled variables out of the way as it goes, so that deep levels have few to look at. */
+export function chooseVariable(): i32 {
   let openCount = openCounts[level];
-  let best = 0;
+  let best = NO_VARIABLE;
   let bestScore: f32 = -1;
   for (let at = 0; at < openCount; ) {
-    const cell = cells[at];
-    const choices = popcnt(survivors[cell]);
+    const variable = variables[at];
+    const choices = popcnt(domains[variable]);
     if (choices === 1) {
-      cells[at] = cells[--openCount];
-      cells[openCount] = cell;
+      variables[at] = variables[--openCount];
+      variables[openCount] = variable;
       continue;
     }
-    const score = (filling ? cellHeat[cell] : heatOf(hottestIn(cell))) / f32(choices);
-    if (score > bestScore || (score === bestScore && cell < best)) {
-      best = cell;
+    const score = variableActivity[variable] / f32(choices);
+    if (score > bestScore || (score === bestScore && variable < best)) {
+      best = variable;
       bestScore = score;
     }
     at++;
   }
   openCounts[level] = openCount;
   openCounts[level + 1] = openCount;
+  return best;
+}
+
+export function guessValue(variable: i32, filling: bool): void {
+  const lastValue = domains[variable] & lastValues[variable];
+  guess(variable, filling && lastValue !== 0 ? lastValue : 1 << mostActiveValue(variable));
+}
+
+function mostActiveValue(variable: i32): i32 {
+  const activities = Table.at<f32>(valueActivity.addressOf(variable * MAX_VALUES));
+  let best = ctz(domains[variable]);
+  for (let rest = domains[variable]; rest !== 0; rest &= rest - 1) {
+    if (activities[ctz(rest)] > activities[best]) best = ctz(rest);
+  }
   return best;
 }

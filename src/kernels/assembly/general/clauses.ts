@@ -1,54 +1,70 @@
 /**
- * Learnt clauses: literals of which at least one is true. Only the first two of each are watched, since a
- * clause can demand nothing while two of its literals are not false (Moskewicz and others, in Chaff).
+ * Clauses: literals, each on a variable of its own, of which at least one is true. Only the first two are watched,
+ * since a clause can demand nothing while two of its literals are not false (Moskewicz and others, in Chaff).
  * Clauses and their watch lists share the top of memory, which is packed afresh whenever clauses are forgotten.
  */
-import { allocate, List, Lists, releaseFrom, Table, top } from './memory';
+
+import { allocate, Lists, releaseFrom, Table, top } from '../shared/memory';
+import { addCause } from './causes';
+import { LITERAL_BYTES, Literal, Literals } from './literals';
 import {
-  because,
-  Cause,
-  imply,
+  domains,
+  EVENT_BYTES,
+  Event,
   inConflict,
-  isFalse,
-  isTrue,
-  not,
-  reasons,
+  now,
+  Reason,
+  restrict,
+  trailStart,
   variableCount,
-  variableOf,
 } from './trail';
 
+/** Its literals follow it in memory. */
 @unmanaged
-class Clause {
+export class Clause {
   /** The next younger clause, or 0. */
   next: usize;
-  length: i32;
+  /** While clauses are being forgotten: the time of the event that it is the reason for, or 0. */
+  event: usize;
   /** How many levels its literals spanned: the fewer, the more useful (Audemard and Simon, in Glucose). */
-  glue: i32;
+  glue: u16;
   /** Whether it took part in a conflict since clauses were last forgotten. */
-  used: bool;
+  used: u16;
 
   // @inline
-  get literals(): Table<i32> {
-    return Table.at<i32>(changetype<usize>(this) + HEADER_BYTES);
+  static at(address: usize): Clause {
+    return changetype<Clause>(address);
   }
 
   // @inline
-  get reason(): i32 {
-    return because(Cause.Clause, changetype<i32>(this));
+  get literals(): Literals {
+    return changetype<Literals>(changetype<usize>(this) + offsetof<Clause>());
   }
 }
 
-const HEADER_BYTES = 16;
+/** An entry in a variable's watch list. A literal, the blocker, follows it: if that is true, so is the clause. */
+@unmanaged
+class Watch {
+  values: u32;
+  clause: Clause;
+
+  // @inline
+  get blocker(): Literal {
+    return changetype<Literal>(changetype<usize>(this) + offsetof<Watch>());
+  }
+}
+
+const WATCH_WORDS = 4;
 /** The glue of a clause that must never be forgotten. */
 export const PERMANENT = 0;
 const MAX_GLUE = 255;
 const rankCounts = Table.at<i32>(memory.data((MAX_GLUE + 1) * sizeof<i32>(), 4));
 
-export let clauseCount = 0;
+/** Of the clauses that may be forgotten. */
+export let learntCount = 0;
 let base: usize = 0;
 let oldest: usize = 0;
 let youngest: usize = 0;
-/** By literal, pairs: a clause that watches it, and another of its literals that may show it true at a glance. */
 let watches = changetype<Lists>(0);
 
 /** Claims all the memory that is still free. */
@@ -58,29 +74,33 @@ export function createClauses(): void {
 
 export function resetClauses(): void {
   releaseFrom(base);
-  clauseCount = 0;
+  learntCount = 0;
   oldest = 0;
-  watches = Lists.empty(2 * variableCount);
+  watches = Lists.empty(variableCount);
 }
 
-/** Keeps a clause, and returns it as a reason. No other literal may have become false later than its first two. */
-export function addClause(literals: List, glue: i32): i32 {
-  const clause = append(literals.length);
-  clause.length = literals.length;
-  clause.glue = min(glue, MAX_GLUE);
-  clause.used = false;
-  for (let at = 0; at < literals.length; at++) clause.literals[at] = literals.items[at];
+/** Keeps a clause, and returns its address. No other literal may have become false later than its first two. */
+export function addClause(literals: Literals, glue: i32): usize {
+  const clause = append(literals, min(glue, MAX_GLUE));
   watchFirstTwo(clause);
-  return clause.reason;
+  return changetype<usize>(clause);
 }
 
-function append(length: i32): Clause {
-  const address = allocate(HEADER_BYTES + length * sizeof<i32>());
-  if (clauseCount++ === 0) oldest = address;
-  else changetype<Clause>(youngest).next = address;
+/** `literals` may be those of an old clause, which lies no lower in memory than the new one will. */
+function append(literals: Literals, glue: i32): Clause {
+  const bytes = offsetof<Literals>() + literals.length * LITERAL_BYTES;
+  const address = allocate(offsetof<Clause>() + bytes);
+  if (oldest === 0) oldest = address;
+  else Clause.at(youngest).next = address;
   youngest = address;
-  changetype<Clause>(address).next = 0;
-  return changetype<Clause>(address);
+  const clause = Clause.at(address);
+  memory.copy(changetype<usize>(clause.literals), changetype<usize>(literals), bytes);
+  clause.next = 0;
+  clause.event = 0;
+  clause.glue = u16(glue);
+  clause.used = 0;
+  learntCount += i32(glue !== PERMANENT);
+  return clause;
 }
 
 function watchFirstTwo(clause: Clause): void {
@@ -89,61 +109,56 @@ function watchFirstTwo(clause: Clause): void {
 }
 
 // @inline
-function watch(clause: Clause, literal: i32, glance: i32): void {
-  const list = watches[literal];
-  // Lengths and capacities are even, so where one item fits, two do.
-  list.push(changetype<i32>(clause));
-  list.items[list.length++] = glance;
+function watch(clause: Clause, literal: Literal, blocker: Literal): void {
+  const entry = changetype<Watch>(watches[literal.variable].extend(WATCH_WORDS));
+  entry.values = literal.values;
+  entry.clause = clause;
+  entry.blocker.copyFrom(blocker);
 }
 
-/** Visits the clauses that watch the denial of a literal that has become true. */
-// @inline
-export function propagateClauses(literal: i32): void {
-  const list = watches[not(literal)];
-  const items = list.items;
-  const length = list.length;
-  let kept = 0;
-  for (let at = 0; at < length; at += 2) {
-    const clause = changetype<Clause>(items[at]);
-    let glance = items[at + 1];
-    if (!isTrue(glance) && !inConflict()) {
-      const literals = clause.literals;
-      glance = literals[0] ^ literals[1] ^ not(literal);
-      if (!isTrue(glance)) {
-        literals[0] = glance;
-        if (moveSecondWatch(clause, not(literal))) continue;
-        imply(glance, clause.reason);
-      }
+/** Visits the clauses whose watched literal on this variable has become false. */
+export function propagateClauses(variable: i32): void {
+  const list = watches[variable];
+  const domain = domains[variable];
+  const entryBytes = WATCH_WORDS * sizeof<i32>();
+  let end = list.items.addressOf(list.length);
+  for (let at = list.items.addressOf(0); at < end; at += entryBytes) {
+    const entry = changetype<Watch>(at);
+    if (entry.values & domain || entry.blocker.isTrue) continue;
+    const clause = entry.clause;
+    const first = clause.literals[0];
+    if (first.variable === variable) first.swapWith(clause.literals[1]);
+    entry.blocker.copyFrom(first);
+    if (first.isTrue) continue;
+    if (moveSecondWatch(clause)) {
+      // The last entry takes the place of this one.
+      end -= entryBytes;
+      list.length -= WATCH_WORDS;
+      v128.store(at, v128.load(end));
+      at -= entryBytes;
+    } else {
+      restrict(first.variable, first.values, Reason.Clause, changetype<usize>(clause));
+      if (inConflict) return;
     }
-    items[kept++] = changetype<i32>(clause);
-    items[kept++] = glance;
   }
-  list.length = kept;
 }
 
-/** Looks for a literal that is not false, to watch in place of `falsified`. */
+/** Looks for a literal that is not false, to watch in place of the second. */
 // @inline
-function moveSecondWatch(clause: Clause, falsified: i32): bool {
+function moveSecondWatch(clause: Clause): bool {
   const literals = clause.literals;
-  for (let at = 2, length = clause.length; at < length; at++) {
-    const literal = literals[at];
-    if (isFalse(literal)) continue;
-    literals[1] = literal;
-    literals[at] = falsified;
-    watch(clause, literal, literals[0]);
+  for (let at = 2, length = literals.length; at < length; at++) {
+    if (literals[at].isFalse) continue;
+    literals[1].swapWith(literals[at]);
+    watch(clause, literals[1], literals[0]);
     return true;
   }
-  literals[1] = falsified;
   return false;
 }
 
-export function explainClause(address: i32, causes: List): void {
-  const clause = changetype<Clause>(address);
-  for (let at = 1; at < clause.length; at++) causes.push(not(clause.literals[at]));
-}
-
-export function markUsed(address: i32): void {
-  changetype<Clause>(address).used = true;
+export function explainClause(clause: Clause): void {
+  const literals = clause.literals;
+  for (let at = 1; at < literals.length; at++) addCause(literals[at].variable, literals[at].values);
 }
 
 /** The lower, the longer a clause is kept. */
@@ -152,36 +167,27 @@ function rank(clause: Clause): i32 {
   return clause.used ? (clause.glue + 1) / 2 : clause.glue;
 }
 
-/** Forgets the less useful half of the clauses, and slides the rest down. */
+/** Forgets the less useful half of the learnt clauses, and slides the rest down. */
 export function forgetClauses(): void {
+  for (let time = trailStart; time < now; time += EVENT_BYTES) {
+    if (Event.at(time).reason === Reason.Clause) Clause.at(Event.at(time).source).event = time;
+  }
   rankCounts.clear(MAX_GLUE + 1);
-  for (let at = oldest; at !== 0; at = changetype<Clause>(at).next)
-    rankCounts[rank(changetype<Clause>(at))]++;
+  for (let at = oldest; at !== 0; at = Clause.at(at).next) rankCounts[rank(Clause.at(at))]++;
   let cutoff = MAX_GLUE;
-  let quota = clauseCount / 2;
+  let quota = learntCount / 2;
   while (cutoff > PERMANENT + 1 && rankCounts[cutoff] < quota) quota -= rankCounts[cutoff--];
 
   let address = oldest;
   resetClauses();
   while (address !== 0) {
-    const clause = changetype<Clause>(address);
+    const clause = Clause.at(address);
+    const event = clause.event;
     address = clause.next;
     const useless = rank(clause) > cutoff || (rank(clause) === cutoff && quota-- > 0);
-    if (!useless || isReason(clause)) slideDown(clause);
+    if (useless && event === 0) continue;
+    const moved = append(clause.literals, clause.glue);
+    if (event !== 0) Event.at(event).source = changetype<usize>(moved);
   }
-  for (let at = oldest; at !== 0; at = changetype<Clause>(at).next) watchFirstTwo(changetype<Clause>(at));
-}
-
-function isReason(clause: Clause): bool {
-  return isTrue(clause.literals[0]) && reasons[variableOf(clause.literals[0])] === clause.reason;
-}
-
-function slideDown(clause: Clause): void {
-  const wasReason = isReason(clause);
-  const length = clause.length;
-  const moved = append(length);
-  memory.copy(changetype<usize>(moved), changetype<usize>(clause), HEADER_BYTES + length * sizeof<i32>());
-  moved.next = 0;
-  moved.used = false;
-  if (wasReason) reasons[variableOf(moved.literals[0])] = moved.reason;
+  for (let at = oldest; at !== 0; at = Clause.at(at).next) watchFirstTwo(Clause.at(at));
 }

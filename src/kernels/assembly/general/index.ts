@@ -1,91 +1,94 @@
 /**
- * The general solver: conflict-driven clause learning over the variables "this place holds this digit".
+ * The general solver: conflict-driven clause learning over variables whose domains are bit masks.
  *
- * A model is loaded once: `beginModel`, then each constraint as its terms and an `add...` call, then `endModel`.
- * A term is a place, or the complement `~place` of one that is denied or subtracted. After that, each `start`
- * begins a search that owes nothing to the ones before it.
+ * A model is loaded once: `reserveModel`, a write of its words, and `loadModel`. After that, each `start` begins a
+ * search that owes nothing to the ones before it.
  */
+
+import { allocate, BOTTOM, List, releaseFrom, Table } from '../shared/memory';
+import { createAutomata, stateCountOf } from './automata';
 import { createBranching } from './branching';
-import { Cage } from './cages';
-import { createClauses } from './clauses';
-import { addGroup, createGroups, MAX_MEMBERS, survivors } from './groups';
-import { createLearning } from './learning';
-import { BOTTOM, List, releaseFrom, Table } from './memory';
-import { allDigits, cellCount, createPlaces, holds, lacks, size } from './places';
+import { createCauses } from './causes';
+import { addClause, createClauses, PERMANENT, resetClauses } from './clauses';
+import { Constraint, Kind } from './constraint';
+import { createLearning, learnt } from './learning';
+import { findOverlaps } from './overlaps';
+import { addPair, addPeers, createPairs } from './pairs';
+import { resetPropagation } from './propagation';
+import { createQueue } from './queue';
 import { resetSearch } from './search';
-import { Sum } from './sums';
-import { createTotals, registerCage, registerSum } from './totals';
-import { Cause, createTrail, imply } from './trail';
+import { createSums } from './sums';
+import { orderDigits } from './symmetry';
+import { assume, cellCount, createTrail, domains, MAX_VALUES, resetTrail } from './trail';
 
 export { advance, conflicts, found, guesses, nodes } from './search';
-export { orderDigits } from './symmetry';
 
-let terms = changetype<List>(0);
+/** The model: a domain for each variable, and then the constraints. */
+let words = Table.at<u32>(0);
+let wordCount = 0;
+let modelClauses = changetype<List>(0);
 /** A word for each cell: candidates on the way in, and digits on the way out. */
 let grid = Table.at<u32>(0);
 
-export function beginModel(gridSize: i32, placeCount: i32, ruleCount: i32, totalCount: i32): void {
+/** Returns the address at which to write the model. */
+export function reserveModel(length: i32): usize {
   releaseFrom(BOTTOM);
-  createPlaces(gridSize);
-  createTrail(placeCount * size);
-  createGroups(cellCount + ruleCount * size);
-  createTotals(totalCount);
-  createLearning();
-  createBranching();
-  terms = List.withCapacity(MAX_MEMBERS);
-  grid = Table.ofZeros<u32>(cellCount);
-  for (let cell = 0; cell < cellCount; cell++) {
-    const literals = Table.ofZeros<i32>(size);
-    for (let digit = 0; digit < size; digit++) literals[digit] = holds(cell, digit);
-    addGroup(literals, size, true);
-  }
-}
-
-export function pushTerm(term: i32): void {
-  terms.push(term);
-}
-
-/** For each digit, at least one of the terms is true; if `exclusive`, exactly one. */
-export function addRule(exclusive: bool): void {
-  for (let digit = 0; digit < size; digit++) {
-    const literals = Table.ofZeros<i32>(terms.length);
-    for (let at = 0; at < terms.length; at++) {
-      const term = terms.items[at];
-      literals[at] = term < 0 ? lacks(~term, digit) : holds(term, digit);
-    }
-    addGroup(literals, terms.length, exclusive);
-  }
-  terms.length = 0;
-}
-
-/** The digits of the terms, which are cells, come to `total`. */
-export function addSum(total: i32): void {
-  registerSum(Sum.of(terms, total));
-  terms.length = 0;
-}
-
-/** The place holds `length` digits, which come to `total`. */
-export function addCage(place: i32, length: i32, total: i32): void {
-  registerCage(Cage.of(place, length, total));
+  wordCount = length;
+  words = Table.at<u32>(allocate(length * sizeof<u32>()));
+  return words.addressOf(0);
 }
 
 /** Returns the address of the grid. */
-export function endModel(): usize {
+export function loadModel(size: i32, variableCount: i32, overlapHouses: bool): usize {
+  createTrail(size, variableCount);
+  createPairs();
+  modelClauses = List.withCapacity(0);
+  const groups = List.withCapacity(0);
+  const queued = List.withCapacity(0);
+  let longest = variableCount;
+  let mostStates = 0;
+  let constraint = Constraint.at(words.addressOf(variableCount));
+  for (; constraint.address < words.addressOf(wordCount); constraint = constraint.next) {
+    const kind = constraint.kind;
+    const isGroup = kind === Kind.House || kind === Kind.Cage;
+    if (isGroup) groups.push(i32(constraint.address));
+    if (isGroup || kind === Kind.AllDifferent) addPeers(constraint);
+    if (kind === Kind.Pair) addPair(constraint);
+    else if (kind === Kind.Clause) modelClauses.push(i32(constraint.address));
+    else if (kind !== Kind.AllDifferent) queued.push(i32(constraint.address));
+    if (kind === Kind.Automaton) mostStates = max(mostStates, stateCountOf(constraint));
+    longest = max(longest, constraint.length);
+  }
+  findOverlaps(groups, overlapHouses);
+  createQueue(queued);
+  createSums(longest);
+  createAutomata(longest, mostStates);
+  createCauses(longest + MAX_VALUES);
+  createLearning();
+  createBranching();
+  grid = Table.ofZeros<u32>(cellCount);
   createClauses();
-  return changetype<usize>(grid);
+  return grid.addressOf(0);
 }
 
-/** Begins a search within the candidates in the grid. */
-export function start(): void {
-  resetSearch();
-  for (let cell = 0; cell < cellCount; cell++) {
-    for (let barred = allDigits() & ~grid[cell]; barred !== 0; barred &= barred - 1) {
-      imply(lacks(cell, ctz(barred)), Cause.Assumption);
-    }
+/** Begins a search within the candidates in the grid, for one order only of the digits in `freeDigits`. */
+export function start(freeDigits: u32): void {
+  resetTrail(words);
+  resetClauses();
+  for (let index = 0; index < modelClauses.length; index++) {
+    const clause = Constraint.at(modelClauses.items[index]);
+    learnt.length = 0;
+    for (let at = 0; at < clause.length; at++) learnt.push(clause.variables[at], clause.data[at]);
+    if (learnt.length === 1) assume(learnt[0].variable, learnt[0].values);
+    else addClause(learnt, PERMANENT);
   }
+  orderDigits(freeDigits);
+  for (let cell = 0; cell < cellCount; cell++) assume(cell, grid[cell]);
+  resetPropagation();
+  resetSearch();
 }
 
 /** Writes the digits, from 1, of the solution just reached into the grid. */
 export function writeSolution(): void {
-  for (let cell = 0; cell < cellCount; cell++) grid[cell] = ctz(survivors[cell]) + 1;
+  for (let cell = 0; cell < cellCount; cell++) grid[cell] = ctz(domains[cell]) + 1;
 }

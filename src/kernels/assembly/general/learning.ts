@@ -1,149 +1,168 @@
 /**
- * Turns a conflict into a clause that keeps it from happening again: the conflict is traced back until a
- * single literal of its level accounts for it (Marques-Silva and Sakallah, in GRASP).
+ * Turns a conflict into a clause that keeps it from happening again. Removed values are replaced by their causes, the
+ * latest first, until those of the conflict's level all belong to one variable (the first unique implication point of
+ * Marques-Silva and Sakallah, on sets of values as in Liu, Kuehlmann and Moskewicz's CAMA).
  */
-import { blame } from './branching';
-import { markUsed } from './clauses';
-import { List, Table } from './memory';
+
+import { List, Table } from '../shared/memory';
+import { bumpActivity } from './branching';
+import { addCause, blamed, causes, MAX_DEPTH } from './causes';
+import { Clause } from './clauses';
+import { Literals } from './literals';
 import { explain } from './propagation';
 import {
-  Cause,
-  causeOf,
-  conflict,
-  conflictReason,
-  isFact,
+  domainAt,
+  EVENT_BYTES,
+  Event,
+  guessAt,
+  lastRemoval,
   level,
-  levelOf,
-  not,
-  reasons,
-  subjectOf,
-  times,
-  trail,
-  trailLength,
+  MAX_VALUES,
+  now,
+  Reason,
   variableCount,
-  variableOf,
 } from './trail';
 
+/** Whether an event follows from the rest of the clause. */
 enum Mark {
-  None,
-  /** Part of the clause, or implied by its other parts. */
-  Covered,
-  Uncovered,
+  Unknown,
+  Implied,
+  Needed,
 }
-
-/** How far back `isImplied` looks. */
-const MAX_DEPTH = 12;
 
 /** The clause learnt last. Its first literal is the one that it demands; the second is of the next highest level. */
-export let lesson = changetype<List>(0);
-export let lessonGlue = 0;
+export let learnt = changetype<Literals>(0);
+export let learntGlue = 0;
+/** The level of its second literal, or 0. */
+export let backjumpLevel = 0;
 
-/** True literals that wait to be looked at; a stack, while `isImplied` recurses. */
-let causes = changetype<List>(0);
-let marked = changetype<List>(0);
-let marks = Table.at<u8>(0);
-/** By level: whether the lesson has a literal of it. */
-let levelsInvolved = Table.at<bool>(0);
+/** The variables met in this conflict, and for each its domain before the last guess; 0 for all others. */
+let involved = changetype<List>(0);
+let domainsBeforeGuess = Table.at<u32>(0);
+/** How many variables have values in the clause that were removed since that guess. */
+let unresolved = 0;
+let markedEvents = changetype<List>(0);
+let levelsSeen = Table.at<bool>(0);
 
 export function createLearning(): void {
-  lesson = List.withCapacity(variableCount);
-  causes = List.withCapacity(variableCount * (MAX_DEPTH + 1));
-  marked = List.withCapacity(variableCount);
-  marks = Table.ofZeros<u8>(variableCount);
-  levelsInvolved = Table.ofZeros<bool>(variableCount + 1);
+  learnt = Literals.withCapacity(variableCount);
+  involved = List.withCapacity(variableCount);
+  domainsBeforeGuess = Table.ofZeros<u32>(variableCount);
+  markedEvents = List.withCapacity(variableCount * MAX_VALUES);
+  levelsSeen = Table.ofZeros<bool>(variableCount * MAX_VALUES);
 }
 
-/** Gathers the literals that together are contradictory, and returns the highest of their levels. */
+/** Gathers the causes that together are contradictory, and returns the highest of their levels. */
 export function traceConflict(): i32 {
+  const conflict = Event.at(now);
   causes.length = 0;
-  causes.push(not(conflict));
-  noteCauses(conflict, conflictReason, trailLength);
+  addCause(conflict.variable, ~explainAndMarkUsed(conflict, conflict.before));
   let highest = 0;
-  for (let at = 0; at < causes.length; at++) highest = max(highest, levelOf(causes.items[at]));
+  for (let at = 0; at < causes.length; at++) {
+    highest = max(highest, lastRemoval(causes[at].variable, causes[at].values).level);
+  }
   return highest;
 }
 
 // @inline
-function noteCauses(literal: i32, reason: i32, time: i32): void {
-  if (causeOf(reason) === Cause.Clause) markUsed(subjectOf(reason));
-  explain(literal, reason, time, causes);
+function explainAndMarkUsed(event: Event, values: u32): u32 {
+  if (event.reason === Reason.Clause) Clause.at(event.source).used = 1;
+  return explain(event, values);
+}
+
+/** Works out the clause for the traced conflict, whose level must be the current one. */
+export function learn(): void {
+  const demanded = resolve();
+  learnt.length = 0;
+  learnt.push(demanded, blamed[demanded]);
+  learntGlue = 1;
+  backjumpLevel = 0;
+  for (let at = 0; at < involved.length; at++) {
+    if (involved.items[at] !== demanded) addLiteral(involved.items[at]);
+  }
+  for (let at = 0; at < involved.length; at++) {
+    blamed[involved.items[at]] = 0;
+    domainsBeforeGuess[involved.items[at]] = 0;
+  }
+  for (let at = 0; at < markedEvents.length; at++) Event.at(markedEvents.items[at]).mark = u16(Mark.Unknown);
+  levelsSeen.clear(level);
+  involved.length = 0;
+  markedEvents.length = 0;
+}
+
+/** Walks back along the trail until one variable is left unresolved, and returns it. */
+function resolve(): i32 {
+  unresolved = 0;
+  let event = Event.at(now);
+  while (true) {
+    blameCauses();
+    do event = Event.at(event.time - EVENT_BYTES);
+    while ((blamed[event.variable] & event.removed) === 0);
+    const variable = event.variable;
+    if (unresolved === 1) return variable;
+    setBlamed(variable, blamed[variable] & ~explainAndMarkUsed(event, blamed[variable] & event.removed));
+  }
 }
 
 // @inline
-function mark(variable: i32, value: Mark): void {
-  marks[variable] = u8(value);
-  marked.push(variable);
-}
-
-/** Works out the lesson of the traced conflict, whose level must be the current one. */
-export function learn(): void {
-  resolve();
-  for (let at = 1; at < lesson.length; at++) levelsInvolved[levelOf(lesson.items[at])] = true;
-  shorten();
-  lessonGlue = 1;
-  for (let at = 1; at < level; at++) lessonGlue += i32(levelsInvolved[at]);
-  levelsInvolved.clear(level);
-  for (let at = 0; at < marked.length; at++) marks[marked.items[at]] = u8(Mark.None);
-  marked.length = 0;
-}
-
-/** Walks down the trail, replacing each literal of this level by its causes until only one is left. */
-function resolve(): void {
-  lesson.length = 1;
-  let unexplained = 0;
-  let time = trailLength;
-  while (true) {
-    for (let at = 0; at < causes.length; at++) {
-      const cause = causes.items[at];
-      const variable = variableOf(cause);
-      if (marks[variable] !== Mark.None || isFact(cause)) continue;
-      mark(variable, Mark.Covered);
-      blame(variable);
-      if (levelOf(cause) === level) unexplained++;
-      else lesson.push(not(cause));
+function blameCauses(): void {
+  for (let at = 0; at < causes.length; at++) {
+    const variable = causes[at].variable;
+    if (domainsBeforeGuess[variable] === 0) {
+      domainsBeforeGuess[variable] = domainAt(variable, guessAt(level).time);
+      involved.push(variable);
     }
-    causes.length = 0;
-    do time--;
-    while (marks[variableOf(trail[time])] === Mark.None);
-    if (--unexplained === 0) break;
-    noteCauses(trail[time], reasons[variableOf(trail[time])], time);
+    bumpActivity(variable, causes[at].values, blamed[variable]);
+    setBlamed(variable, blamed[variable] | causes[at].values);
   }
-  lesson.items[0] = not(trail[time]);
+  causes.length = 0;
 }
 
-/** Drops the literals that the others imply (Sörensson and Biere), and puts the latest of the rest second. */
-function shorten(): void {
-  const literals = lesson.items;
-  let kept = 1;
-  for (let at = 1; at < lesson.length; at++) {
-    const literal = literals[at];
-    if (isImplied(not(literal), MAX_DEPTH)) continue;
-    literals[kept++] = literal;
-    if (levelOf(literal) > levelOf(literals[1])) {
-      literals[kept - 1] = literals[1];
-      literals[1] = literal;
+// @inline
+function setBlamed(variable: i32, values: u32): void {
+  const recent = domainsBeforeGuess[variable];
+  unresolved += i32((values & recent) !== 0) - i32((blamed[variable] & recent) !== 0);
+  blamed[variable] = values;
+}
+
+/** Adds a variable's blamed values, less the latest ones for as long as the rest of the clause implies their removal. */
+function addLiteral(variable: i32): void {
+  let values = blamed[variable];
+  while (values !== 0) {
+    const event = lastRemoval(variable, values);
+    if (isImplied(event, MAX_DEPTH)) {
+      values &= ~event.removed;
+      continue;
     }
+    learnt.push(variable, values);
+    learntGlue += i32(!levelsSeen[event.level]);
+    levelsSeen[event.level] = true;
+    if (event.level > backjumpLevel) {
+      backjumpLevel = event.level;
+      learnt[1].swapWith(learnt[learnt.length - 1]);
+    }
+    return;
   }
-  lesson.length = kept;
 }
 
-function isImplied(literal: i32, depth: i32): bool {
-  const variable = variableOf(literal);
-  const reason = reasons[variable];
-  if (depth === 0 || reason === Cause.Assumption || !levelsInvolved[levelOf(literal)]) return false;
-  // Explaining a total costs more than the shorter clause saves.
-  if (causeOf(reason) === Cause.Sum || causeOf(reason) === Cause.Cage) return false;
+/** Whether an event's causes are all in the clause, or are implied in their turn (Sörensson and Biere). */
+function isImplied(event: Event, depth: i32): bool {
+  if (event.mark !== Mark.Unknown) return event.mark === Mark.Implied;
+  // From cages on, explaining costs more than the shorter clause saves.
+  if (depth === 0 || event.reason === Reason.Assumption || i32(event.reason) >= Reason.Cage) return false;
   const start = causes.length;
-  explain(literal, reason, times[variable], causes);
+  explain(event, event.removed);
   let implied = true;
   for (let at = start; implied && at < causes.length; at++) {
-    const cause = causes.items[at];
-    if (isFact(cause)) continue;
-    if (marks[variableOf(cause)] === Mark.None) {
-      mark(variableOf(cause), isImplied(cause, depth - 1) ? Mark.Covered : Mark.Uncovered);
+    const variable = causes[at].variable;
+    for (let rest = causes[at].values & ~blamed[variable]; implied && rest !== 0; ) {
+      const earlier = lastRemoval(variable, rest);
+      implied = isImplied(earlier, depth - 1);
+      rest &= ~earlier.removed;
     }
-    implied = marks[variableOf(cause)] === Mark.Covered;
   }
   causes.length = start;
+  event.mark = u16(implied ? Mark.Implied : Mark.Needed);
+  markedEvents.push(i32(event.time));
   return implied;
 }

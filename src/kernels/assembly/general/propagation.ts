@@ -1,44 +1,55 @@
 /** Draws every conclusion from the trail, cheapest first, and says afterwards how each was drawn. */
-import { Cage, explainCage, propagateCage } from './cages';
-import { explainClause, propagateClauses } from './clauses';
-import { explainGroup, propagateGroups, restoreGroups } from './groups';
-import { List } from './memory';
-import { explainSum, propagateSum, Sum } from './sums';
-import { dismissTotals, isTotalWaiting, nextTotal, resetTotals, wakeTotals } from './totals';
-import {
-  Cause,
-  causeOf,
-  cutTrail,
-  inConflict,
-  level,
-  levelEnds,
-  subjectOf,
-  trail,
-  trailLength,
-} from './trail';
 
-/** The trail up to here has been propagated. */
-let head = 0;
+import { Table } from '../shared/memory';
+import { explainAutomaton, propagateAutomaton } from './automata';
+import { explainCage, explainRequiredDigit, propagateCage } from './cages';
+import { addCause } from './causes';
+import { Clause, explainClause, propagateClauses } from './clauses';
+import { Constraint, Kind } from './constraint';
+import { explainHiddenSingle, propagateHouse } from './houses';
+import { explainOverlap, Overlap } from './overlaps';
+import { explainPair, propagatePairs } from './pairs';
+import { clearQueue, nextConstraint, wakeConstraints } from './queue';
+import { explainSubset, propagateSubset } from './subsets';
+import { explainSumBound, explainSumGap, propagateSum } from './sums';
+import { cutTrail, EVENT_BYTES, Event, inConflict, latest, level, now, Reason, variableCount } from './trail';
 
+/** The events before this time have been propagated. */
+let head: usize = 0;
+
+/** Begins a search, in which every constraint has yet to look at the starting domains. */
 export function resetPropagation(): void {
-  head = 0;
-  resetTotals();
+  head = now;
+  clearQueue();
+  for (let variable = 0; variable < variableCount; variable++) propagateVariable(variable);
 }
 
-/** Runs until nothing more follows, or to a conflict. Returns how many literals and totals it looked at. */
+function propagateVariable(variable: i32): void {
+  propagatePairs(variable);
+  propagateClauses(variable);
+  wakeConstraints(variable);
+}
+
+/** Runs until nothing more follows, or to a conflict. Returns how many events and constraints it looked at. */
 export function propagate(): i32 {
   let work = 0;
-  for (; !inConflict(); work++) {
-    if (head < trailLength) {
-      const literal = trail[head++];
-      propagateGroups(literal);
-      propagateClauses(literal);
-      wakeTotals(literal);
-    } else if (isTotalWaiting()) {
-      const reason = nextTotal();
-      if (causeOf(reason) === Cause.Sum) propagateSum(changetype<Sum>(subjectOf(reason)), reason);
-      else propagateCage(changetype<Cage>(subjectOf(reason)), reason);
-    } else break;
+  for (; !inConflict; work++) {
+    if (head < now) {
+      const variable = Event.at(head).variable;
+      // Of several events on one variable, the last does for all.
+      if (latest[variable] === head) propagateVariable(variable);
+      head += EVENT_BYTES;
+      continue;
+    }
+    const constraint = Constraint.at(nextConstraint());
+    if (constraint.address === 0) break;
+    if (constraint.kind === Kind.House) propagateHouse(constraint);
+    else if (constraint.kind === Kind.Cage) propagateCage(constraint);
+    else if (constraint.kind === Kind.Sum) propagateSum(constraint);
+    else if (constraint.kind === Kind.Subset) propagateSubset(constraint);
+    else propagateAutomaton(constraint);
+    // Long lists of sets or edges take their time.
+    work += constraint.dataLength >> 6;
   }
   return work;
 }
@@ -46,31 +57,55 @@ export function propagate(): i32 {
 /** Returns to the state at the end of a lower level. */
 export function backtrack(target: i32): void {
   if (target === level) return;
-  const end = levelEnds[target];
-  for (let time = end; time < head; time++) restoreGroups(trail[time]);
-  head = end;
-  dismissTotals();
   cutTrail(target);
+  head = now;
+  clearQueue();
 }
 
-/** Appends to `causes` literals, true before `time`, from which `literal` follows. */
-export function explain(literal: i32, reason: i32, time: i32, causes: List): void {
-  const subject = subjectOf(reason);
-  switch (causeOf(reason)) {
-    case Cause.Rival:
-      causes.push(subject);
+/**
+ * Adds the causes for which an event removed `values`. Returns the values that those causes rule out, which may be
+ * more. Nothing is explained until a conflict needs it (lazy clause generation, after Ohrimenko, Stuckey and Codish).
+ */
+export function explain(event: Event, values: u32): u32 {
+  const variable = event.variable;
+  const constraint = Constraint.at(event.source);
+  switch (i32(event.reason)) {
+    case Reason.Peer:
+      addCause(i32(event.source), event.allowed);
       break;
-    case Cause.Group:
-      explainGroup(subject, literal, causes);
+    case Reason.Clause:
+      explainClause(Clause.at(event.source));
       break;
-    case Cause.Clause:
-      explainClause(subject, causes);
+    case Reason.HiddenSingle:
+      explainHiddenSingle(constraint, variable, event.detail);
       break;
-    case Cause.Sum:
-      explainSum(changetype<Sum>(subject), literal, time, causes);
+    case Reason.Overlap: {
+      const overlap = changetype<Overlap>(event.source);
+      explainOverlap(overlap, event.detail);
+      if (overlap.group.kind === Kind.Cage) explainRequiredDigit(overlap.group, event.detail, event.time);
       break;
-    case Cause.Cage:
-      explainCage(changetype<Cage>(subject), literal, time, causes);
+    }
+    case Reason.SubsetSingle:
+      explainSubset(constraint, variable, event.allowed);
+      addCause(event.detail, ~event.allowed);
       break;
+    case Reason.Subset:
+      explainSubset(constraint, variable, values);
+      return values;
+    case Reason.Pair:
+      explainPair(i32(event.source), Table.at<u32>(event.detail), values);
+      return values;
+    case Reason.Cage:
+      explainCage(constraint, variable, values, event.time);
+      return values;
+    case Reason.SumBound:
+      return explainSumBound(constraint, event.detail, variable, values, event.time);
+    case Reason.SumGap:
+      explainSumGap(constraint, variable, values, event.time);
+      return values;
+    case Reason.Automaton:
+      explainAutomaton(constraint, variable, values, event.time);
+      return values;
   }
+  return ~event.allowed;
 }

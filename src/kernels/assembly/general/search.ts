@@ -1,22 +1,9 @@
 /** The search: guess, propagate, learn from each conflict, and now and then start afresh with what was learnt. */
-import { chooseGuess, rememberConflict, resetBranching } from './branching';
-import { addClause, clauseCount, forgetClauses, PERMANENT, resetClauses } from './clauses';
-import { resetGroups } from './groups';
-import { learn, lesson, lessonGlue, traceConflict } from './learning';
-import { backtrack, propagate, resetPropagation } from './propagation';
-import {
-  Cause,
-  guess,
-  guessAt,
-  imply,
-  inConflict,
-  level,
-  levelOf,
-  not,
-  resetTrail,
-  trailLength,
-  variableCount,
-} from './trail';
+import { chooseVariable, guessValue, NO_VARIABLE, rememberConflict, resetBranching } from './branching';
+import { addClause, forgetClauses, learntCount, PERMANENT } from './clauses';
+import { backjumpLevel, learn, learnt, learntGlue, traceConflict } from './learning';
+import { backtrack, propagate } from './propagation';
+import { assume, guessAt, inConflict, level, Reason, restrict } from './trail';
 
 enum Outcome {
   Reached,
@@ -52,10 +39,6 @@ let conflictsToRestart = 0;
 let clauseLimit = 0;
 
 export function resetSearch(): void {
-  resetTrail();
-  resetGroups();
-  resetClauses();
-  resetPropagation();
   resetBranching();
   found = nodes = guesses = conflicts = 0;
   exhausted = atSolution = false;
@@ -78,28 +61,30 @@ export function advance(target: f64): Outcome {
 function step(): i32 {
   nodes++;
   const work = propagate();
-  if (inConflict()) resolveConflict();
-  else if (trailLength < variableCount) branch();
-  else {
-    found++;
-    atSolution = true;
-  }
+  if (inConflict) resolveConflict();
+  else branch();
   return work;
 }
 
 function branch(): void {
   if (conflictsToRestart === 0) restart();
-  if (clauseCount >= clauseLimit) {
+  const variable = chooseVariable();
+  if (variable === NO_VARIABLE) {
+    found++;
+    atSolution = true;
+    return;
+  }
+  if (learntCount >= clauseLimit) {
     forgetClauses();
     // Whatever could not be forgotten, there must be room for new clauses.
     clauseLimit = max(
       min(clauseLimit + CLAUSE_LIMIT_STEP, LAST_CLAUSE_LIMIT),
-      clauseCount + CLAUSE_LIMIT_STEP,
+      learntCount + CLAUSE_LIMIT_STEP,
     );
   }
   guesses++;
   // Nobody knows beforehand whether a solution or a proof is due, so the two take turns that double in length.
-  guess(chooseGuess(floor > 0 || clz(restarts) % 2 === 0));
+  guessValue(variable, floor > 0 || clz(restarts) % 2 === 0);
 }
 
 function resolveConflict(): void {
@@ -113,26 +98,27 @@ function resolveConflict(): void {
   backtrack(culprit);
   learn();
   rememberConflict();
-  applyLesson(lessonGlue);
+  applyLearnt(learntGlue, backjumpLevel);
 }
 
-/** Jumps back to where the lesson first has something to say, and lets it say it. */
-function applyLesson(glue: i32): void {
-  const isUnit = lesson.length === 1;
-  backtrack(isUnit ? floor : max(floor, levelOf(lesson.items[1])));
-  imply(lesson.items[0], isUnit ? Cause.Assumption : addClause(lesson, glue));
+/** Jumps back to the level where the learnt clause first demands its first literal, and makes that true. */
+function applyLearnt(glue: i32, target: i32): void {
+  backtrack(max(floor, target));
+  const demanded = learnt[0];
+  if (learnt.length === 1) assume(demanded.variable, demanded.values);
+  else restrict(demanded.variable, demanded.values, Reason.Clause, addClause(learnt, glue));
 }
 
 function leaveSolution(): void {
   atSolution = false;
-  if (u64(found) % SOLUTIONS_PER_PURGE === 0 && clauseCount > FEW_CLAUSES) forgetClauses();
+  if (u64(found) % SOLUTIONS_PER_PURGE === 0 && learntCount > FEW_CLAUSES) forgetClauses();
   if (level === 0 || found > BLOCKED_SOLUTIONS) {
     reverseGuess(level);
     return;
   }
-  lesson.length = 0;
-  for (let at = level; at > 0; at--) lesson.push(not(guessAt(at)));
-  applyLesson(PERMANENT);
+  learnt.length = 0;
+  for (let at = level; at > 0; at--) learnt.include(guessAt(at).variable, ~guessAt(at).allowed);
+  applyLearnt(PERMANENT, level - 1);
 }
 
 /**
@@ -142,10 +128,11 @@ function leaveSolution(): void {
 function reverseGuess(doneLevel: i32): void {
   exhausted = doneLevel === 0;
   if (exhausted) return;
-  const literal = guessAt(doneLevel);
+  const variable = guessAt(doneLevel).variable;
+  const guessed = guessAt(doneLevel).allowed;
   floor = doneLevel - 1;
   backtrack(floor);
-  imply(not(literal), Cause.Assumption);
+  assume(variable, ~guessed);
 }
 
 function restart(): void {

@@ -1,112 +1,168 @@
 /**
- * Sums: some cells, less some others, come to a total. A set of partial sums is a 64-bit word, to which a
- * digit is added by rotation. So sums are known only modulo 64, which can miss a deduction on a large grid
- * but never makes a wrong one; `cages.ts` holds each cage to its exact total.
+ * Linear sums: the values of some variables, each times a coefficient, come to a total. The data is the total and then
+ * the coefficients, in 64 bits each.
+ *
+ * The least and the greatest sum are exact, and they alone decide whether a grid is a solution. When few variables are
+ * open, a second rule finds the gaps in between. It keeps a set of partial sums in a 64-bit word, to which a term is
+ * added by rotation. Knowing sums only modulo 64 can miss a deduction, but never makes a wrong one.
  */
-import { MAX_MEMBERS, survivors } from './groups';
-import { allocate, List, Table } from './memory';
-import { allDigits, digitsLacked, holds, lacks, size } from './places';
-import { imply, isFact, variableOf, wasTrue } from './trail';
 
-@unmanaged
-export class Sum {
-  /** Each is a cell, or the complement `~cell` of one that is subtracted. */
-  terms: Table<i32>;
-  length: i32;
-  total: i32;
+import { Table } from '../shared/memory';
+import { addCause, freeToBlame } from './causes';
+import { Constraint } from './constraint';
+import { domainAt, domains, isSingle, Reason, restrict, rootDomains } from './trail';
 
-  static of(terms: List, total: i32): Sum {
-    const sum = changetype<Sum>(allocate(offsetof<Sum>()));
-    sum.terms = Table.ofZeros<i32>(terms.length);
-    for (let at = 0; at < terms.length; at++) sum.terms[at] = terms.items[at];
-    sum.length = terms.length;
-    sum.total = total;
-    return sum;
+/** With more open variables than this, gaps are rare. */
+const FEW_OPEN = 3;
+
+/** By term: its values, and the sums of the terms before it from which the total can still be reached. */
+let choices = Table.at<u32>(0);
+let needs = Table.at<u64>(0);
+
+export function createSums(longest: i32): void {
+  choices = Table.ofZeros<u32>(longest);
+  needs = Table.ofZeros<u64>(longest + 1);
+}
+
+// @inline
+function totalOf(sum: Constraint): i64 {
+  return changetype<Table<i64>>(sum.data)[0];
+}
+
+// @inline
+function coefficientsOf(sum: Constraint): Table<i64> {
+  return Table.at<i64>(sum.data.addressOf(2));
+}
+
+// @inline
+function highest(values: u32): i32 {
+  return 31 - clz(values);
+}
+
+/** The least that a term can add. */
+// @inline
+function leastOf(coefficient: i64, values: u32): i64 {
+  return coefficient * select<i32>(ctz(values), highest(values), coefficient > 0);
+}
+
+/** The values with which a term adds no more than `slack` above the least that it can add with `values`. */
+function within(coefficient: i64, values: u32, slack: i64): u32 {
+  const steps = i32(min<i64>(abs(coefficient) === 1 ? slack : slack / abs(coefficient), 31));
+  return coefficient > 0
+    ? u32.MAX_VALUE >> max(31 - i32(ctz(values)) - steps, 0)
+    : u32.MAX_VALUE << max(highest(values) - steps, 0);
+}
+
+export function propagateSum(sum: Constraint): void {
+  const coefficients = coefficientsOf(sum);
+  let roomAbove = totalOf(sum);
+  let spread: i64 = 0;
+  let widest: i64 = 0;
+  let open = 0;
+  for (let at = 0, length = sum.length; at < length; at++) {
+    const values = domains[sum.variables[at]];
+    const width = abs(coefficients[at]) * (highest(values) - ctz(values));
+    roomAbove -= leastOf(coefficients[at], values);
+    spread += width;
+    widest = max(widest, width);
+    open += i32(!isSingle(values));
+  }
+  const roomBelow = spread - roomAbove;
+  if (min(roomAbove, roomBelow) < widest) {
+    if (roomAbove < roomBelow) enforceBound(sum, 1, roomAbove);
+    else enforceBound(sum, -1, roomBelow);
+  } else if (open > 1 && open <= FEW_OPEN) removeGaps(sum);
+}
+
+/** Keeps the sum from passing the total: upwards if `sign` is 1, and downwards if it is -1. */
+function enforceBound(sum: Constraint, sign: i32, room: i64): void {
+  for (let at = 0; at < sum.length; at++) {
+    const variable = sum.variables[at];
+    const allowed = room < 0 ? 0 : within(sign * coefficientsOf(sum)[at], domains[variable], room);
+    restrict(variable, allowed, Reason.SumBound, sum.address, sign);
   }
 }
 
-/** An explanation names a cell's digit in place of this many removals from it, or more. */
-const MANY_REMOVALS = 3;
-
-/** By term: its digits, and the sums of the terms before it from which the total can still be reached. */
-const digits = Table.at<u32>(memory.data(MAX_MEMBERS * sizeof<u32>(), sizeof<u32>()));
-const needs = Table.at<u64>(memory.data((MAX_MEMBERS + 1) * sizeof<u64>(), sizeof<u64>()));
-
-// @inline
-export function cellOf(term: i32): i32 {
-  return term < 0 ? ~term : term;
+/** Names the bounds of the other terms, loosened as far as the total is still passed. Returns all the values that pass it. */
+export function explainSumBound(sum: Constraint, sign: i32, variable: i32, values: u32, time: usize): u32 {
+  let excess = -sign * totalOf(sum) - 1;
+  for (let at = 0; at < sum.length; at++) {
+    choices[at] = sum.variables[at] === variable ? values : domainAt(sum.variables[at], time);
+    excess += leastOf(sign * coefficientsOf(sum)[at], choices[at]);
+  }
+  let covered: u32 = 0;
+  for (let at = 0; at < sum.length; at++) {
+    const term = sum.variables[at];
+    const coefficient = sign * coefficientsOf(sum)[at];
+    const least = leastOf(coefficient, choices[at]);
+    let kept = choices[at];
+    if (term !== variable) {
+      const loosened = kept | ~freeToBlame(term);
+      const loss = least - leastOf(coefficient, loosened);
+      if (loss <= excess) {
+        excess -= loss;
+        kept = loosened;
+      }
+    }
+    const noLess = coefficient > 0 ? u32.MAX_VALUE << ctz(kept) : u32.MAX_VALUE >> clz(kept);
+    if (term === variable) covered = noLess;
+    else addCause(term, ~noLess);
+  }
+  return covered;
 }
 
 // @inline
-function add(sums: u64, term: i32, digit: i32): u64 {
-  return rotl<u64>(sums, term < 0 ? -(digit + 1) : digit + 1);
-}
-
-// @inline
-function addAny(sums: u64, term: i32, choices: u32): u64 {
+function addAny(sums: u64, coefficient: i64, values: u32): u64 {
   let results: u64 = 0;
-  for (let rest = choices; rest !== 0; rest &= rest - 1) results |= add(sums, term, ctz(rest));
+  for (let rest = values; rest !== 0; rest &= rest - 1) results |= rotl<u64>(sums, coefficient * ctz(rest));
   return results;
 }
 
+/** Those of `values` that lead from one of the sums `reached` to one that is needed. */
 // @inline
-function workBackFromTotal(sum: Sum): void {
-  needs[sum.length] = rotl<u64>(1, sum.total);
-  for (let at = sum.length - 1; at > 0; at--) needs[at] = addAny(needs[at + 1], ~sum.terms[at], digits[at]);
+function bridging(reached: u64, coefficient: i64, values: u32, needed: u64): u32 {
+  let found: u32 = 0;
+  for (let rest = values; rest !== 0; rest &= rest - 1) {
+    found |= u32((rotl<u64>(reached, coefficient * ctz(rest)) & needed) !== 0) << ctz(rest);
+  }
+  return found;
 }
 
-/** Removes each digit with which the other cells cannot make up the total. */
-export function propagateSum(sum: Sum, reason: i32): void {
-  for (let at = 0; at < sum.length; at++) digits[at] = survivors[cellOf(sum.terms[at])];
+function workBackFromTotal(sum: Constraint): void {
+  needs[sum.length] = rotl<u64>(1, totalOf(sum));
+  for (let at = sum.length - 1; at > 0; at--) {
+    needs[at] = addAny(needs[at + 1], -coefficientsOf(sum)[at], choices[at]);
+  }
+}
+
+function removeGaps(sum: Constraint): void {
+  for (let at = 0; at < sum.length; at++) choices[at] = domains[sum.variables[at]];
   workBackFromTotal(sum);
   let reached: u64 = 1;
-  for (let at = 0; at < sum.length && reached !== 0; at++) {
-    const term = sum.terms[at];
-    const needed = needs[at + 1];
-    let next: u64 = 0;
-    for (let rest = digits[at]; rest !== 0; rest &= rest - 1) {
-      const fitting = add(reached, term, ctz(rest)) & needed;
-      if (fitting === 0) imply(lacks(cellOf(term), ctz(rest)), reason);
-      next |= fitting;
+  for (let at = 0; at < sum.length; at++) {
+    const coefficient = coefficientsOf(sum)[at];
+    const allowed = bridging(reached, coefficient, choices[at], needs[at + 1]);
+    restrict(sum.variables[at], allowed, Reason.SumGap, sum.address);
+    reached = addAny(reached, coefficient, allowed);
+  }
+}
+
+/** Puts the removed values back, and gives each other term in turn all the values with which the total still fails. */
+export function explainSumGap(sum: Constraint, variable: i32, values: u32, time: usize): void {
+  for (let at = 0; at < sum.length; at++) {
+    choices[at] = sum.variables[at] === variable ? values : domainAt(sum.variables[at], time);
+  }
+  workBackFromTotal(sum);
+  let reached: u64 = 1;
+  for (let at = 0; at < sum.length; at++) {
+    const term = sum.variables[at];
+    const coefficient = coefficientsOf(sum)[at];
+    let harmless = values;
+    if (term !== variable) {
+      const saving = bridging(reached, coefficient, rootDomains[term] & ~choices[at], needs[at + 1]);
+      addCause(term, saving);
+      harmless = rootDomains[term] & ~saving;
     }
-    reached = next;
+    reached = addAny(reached, coefficient, harmless);
   }
-}
-
-/** Puts the removed digit back, then gives each other cell all the digits with which the total still fails. */
-export function explainSum(sum: Sum, removal: i32, time: i32, causes: List): void {
-  const ownCell = variableOf(removal) / size;
-  for (let at = 0; at < sum.length; at++) {
-    const cell = cellOf(sum.terms[at]);
-    digits[at] =
-      cell === ownCell ? 1 << (variableOf(removal) % size) : allDigits() & ~digitsLacked(cell, time);
-  }
-  workBackFromTotal(sum);
-  let reached: u64 = 1;
-  for (let at = 0; at < sum.length; at++) {
-    const term = sum.terms[at];
-    reached = addAny(
-      reached,
-      term,
-      cellOf(term) === ownCell ? digits[at] : widen(term, at, reached, time, causes),
-    );
-  }
-}
-
-/** Returns the digits that a term may have without saving the total, and adds to `causes` what bars the rest. */
-// @inline
-function widen(term: i32, at: i32, reached: u64, time: i32, causes: List): u32 {
-  const cell = cellOf(term);
-  const start = causes.length;
-  let harmless = digits[at];
-  for (let rest = allDigits() & ~harmless; rest !== 0; rest &= rest - 1) {
-    if (isFact(lacks(cell, ctz(rest)))) continue;
-    if ((add(reached, term, ctz(rest)) & needs[at + 1]) === 0) harmless |= rest & -rest;
-    else causes.push(lacks(cell, ctz(rest)));
-  }
-  const placement = holds(cell, ctz(digits[at]));
-  if (causes.length - start < MANY_REMOVALS || !wasTrue(placement, time)) return harmless;
-  causes.length = start;
-  causes.push(placement);
-  return digits[at];
 }

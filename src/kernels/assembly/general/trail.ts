@@ -1,159 +1,187 @@
 /**
- * What the search holds to be true, in the order that it came to, and why.
+ * The values that each variable can still take, and the trail of events that removed the others.
  *
- * A variable is a statement such as "r1c3 holds 5". Literal `2v` asserts variable `v`, and `2v + 1` denies it.
- * A level is a guess with all that follows from it; level 0 needs no guess.
+ * A variable has up to 32 values, and its domain has a bit for each. The first variables are the cells, whose values
+ * are the digits, counted from 0. A level is a guess with all that follows from it; level 0 needs no guess.
  */
-import { Table } from './memory';
+import { allocate, Table } from '../shared/memory';
 
-// @inline
-export function asserting(variable: i32): i32 {
-  return variable << 1;
-}
+export const MAX_VALUES = 32;
 
-// @inline
-export function not(literal: i32): i32 {
-  return literal ^ 1;
-}
-
-// @inline
-export function variableOf(literal: i32): i32 {
-  return literal >> 1;
-}
-
-/** The low three bits of a reason. The bits above say which literal, group, clause, sum or cage. */
-export enum Cause {
+/** Which rule narrowed a domain. An event's `source` and `detail` mean what is noted here. */
+export enum Reason {
   /** A guess, or whatever else is never explained. */
   Assumption,
-  /** Another member of an exclusive group is true. */
-  Rival,
-  Group,
+  /** The source is a cell that took the digit. */
+  Peer,
+  /** The source is the other variable, and the detail is the table of its values by those of this one. */
+  Pair,
   Clause,
-  Sum,
+  /** The source is a house, and the detail a digit that has no other place in it. */
+  HiddenSingle,
+  /** The source is an `Overlap`, and the detail a digit that is confined to it. */
+  Overlap,
+  /** The detail is a cell whose digit has one place left among the holders. */
+  SubsetSingle,
+  Subset,
   Cage,
+  /** The detail is 1 if the sum would be too high, and -1 if too low. */
+  SumBound,
+  SumGap,
+  Automaton,
 }
 
-// @inline
-export function because(cause: Cause, subject: i32): i32 {
-  return (subject << 3) | cause;
+/** One narrowing of one domain. Events lie in order in memory, so their addresses serve as times. */
+@unmanaged
+export class Event {
+  variable: i32;
+  before: u32;
+  /** The values that the reason allows, of which some may have been removed already. */
+  allowed: u32;
+  /** The time of the variable's previous event, or 0. */
+  previous: usize;
+  level: i32;
+  source: usize;
+  detail: i32;
+  reason: u16;
+  /** For the use of `learning.ts`. */
+  mark: u16;
+
+  // @inline
+  static at(time: usize): Event {
+    return changetype<Event>(time);
+  }
+
+  // @inline
+  get time(): usize {
+    return changetype<usize>(this);
+  }
+
+  // @inline
+  get removed(): u32 {
+    return this.before & ~this.allowed;
+  }
 }
 
-// @inline
-export function causeOf(reason: i32): Cause {
-  return reason & 7;
-}
+export const EVENT_BYTES: usize = offsetof<Event>();
 
-// @inline
-export function subjectOf(reason: i32): i32 {
-  return reason >>> 3;
-}
-
-const NO_LITERAL = -1;
-
+export let size = 0;
+export let cellCount = 0;
 export let variableCount = 0;
-export let trail = Table.at<i32>(0);
-export let trailLength = 0;
+export let domains = Table.at<u32>(0);
+/** The domains as they stood before the first guess. What they lack needs no mention in a clause. */
+export let rootDomains = Table.at<u32>(0);
+/** By variable: the time of its latest event, or 0. */
+export let latest = Table.at<usize>(0);
+
+export let trailStart: usize = 0;
+export let now: usize = 0;
 export let level = 0;
-/** By level: the length of the trail when the level above it began. */
-export let levelEnds = Table.at<i32>(0);
+/** By level: the time of the guess that began the next one. */
+export let levelEnds = Table.at<usize>(0);
 
-/** By literal. */
-let truths = Table.at<bool>(0);
-/** By variable, and stale once it is open again. A time is a place on the trail. */
-let levels = Table.at<i32>(0);
-export let times = Table.at<i32>(0);
-export let reasons = Table.at<i32>(0);
+/** If so, the event at `now` is one that would have emptied a domain. */
+export let inConflict = false;
 
-/** A false literal that `conflictReason` demands, if the search has run into one. */
-export let conflict = NO_LITERAL;
-export let conflictReason = 0;
-
-export function createTrail(variables: i32): void {
+export function createTrail(gridSize: i32, variables: i32): void {
+  size = gridSize;
+  cellCount = size * size;
   variableCount = variables;
-  trail = Table.ofZeros<i32>(variables);
-  levelEnds = Table.ofZeros<i32>(variables);
-  truths = Table.ofZeros<bool>(2 * variables);
-  levels = Table.ofZeros<i32>(variables);
-  times = Table.ofZeros<i32>(variables);
-  reasons = Table.ofZeros<i32>(variables);
+  domains = Table.ofZeros<u32>(variables);
+  rootDomains = Table.ofZeros<u32>(variables);
+  latest = Table.ofZeros<usize>(variables);
+  levelEnds = Table.at<usize>(allocate(variables * MAX_VALUES * sizeof<usize>()));
+  trailStart = allocate(usize(variables * MAX_VALUES) * EVENT_BYTES);
 }
 
-export function resetTrail(): void {
-  truths.clear(2 * variableCount);
-  trailLength = 0;
+export function resetTrail(startingDomains: Table<u32>): void {
+  domains.copyFrom(startingDomains, variableCount);
+  latest.clear(variableCount);
+  now = trailStart;
   level = 0;
-  conflict = NO_LITERAL;
+  inConflict = false;
 }
 
 // @inline
-export function isTrue(literal: i32): bool {
-  return truths[literal];
+export function allDigits(): u32 {
+  return (1 << size) - 1;
 }
 
+/** Whether a set has no more than one value. */
 // @inline
-export function isFalse(literal: i32): bool {
-  return truths[not(literal)];
+export function isSingle(values: u32): bool {
+  return (values & (values - 1)) === 0;
 }
 
+/** Leaves a variable only the `allowed` values, or records the conflict if it has none of them. */
 // @inline
-export function wasTrue(literal: i32, time: i32): bool {
-  return isTrue(literal) && times[variableOf(literal)] < time;
+export function restrict(variable: i32, allowed: u32, reason: Reason, source: usize, detail: i32 = 0): void {
+  if (domains[variable] & ~allowed) narrow(variable, allowed, reason, source, detail);
 }
 
-/** Whether a literal that is not open holds before any guess, and so needs no mention in a clause. */
-// @inline
-export function isFact(literal: i32): bool {
-  return levels[variableOf(literal)] === 0;
-}
-
-// @inline
-export function levelOf(literal: i32): i32 {
-  return levels[variableOf(literal)];
-}
-
-// @inline
-export function inConflict(): bool {
-  return conflict !== NO_LITERAL;
-}
-
-/** Makes `literal` true, or records the conflict if it is false already. */
-// @inline
-export function imply(literal: i32, reason: i32): void {
-  if (isTrue(literal)) return;
-  if (isFalse(literal)) {
-    recordConflict(literal, reason);
+function narrow(variable: i32, allowed: u32, reason: Reason, source: usize, detail: i32): void {
+  if (inConflict) return;
+  const event = Event.at(now);
+  const before = domains[variable];
+  event.variable = variable;
+  event.before = before;
+  event.allowed = allowed;
+  event.previous = latest[variable];
+  event.level = level;
+  event.source = source;
+  event.detail = detail;
+  event.reason = u16(reason);
+  event.mark = 0;
+  if ((before & allowed) === 0) {
+    inConflict = true;
     return;
   }
-  const variable = variableOf(literal);
-  truths[literal] = true;
-  levels[variable] = level;
-  times[variable] = trailLength;
-  reasons[variable] = reason;
-  trail[trailLength++] = literal;
+  domains[variable] = before & allowed;
+  latest[variable] = event.time;
+  now = event.time + EVENT_BYTES;
+}
+
+export function assume(variable: i32, allowed: u32): void {
+  restrict(variable, allowed, Reason.Assumption, 0);
+}
+
+export function guess(variable: i32, allowed: u32): void {
+  if (level === 0) rootDomains.copyFrom(domains, variableCount);
+  levelEnds[level++] = now;
+  assume(variable, allowed);
 }
 
 // @inline
-function recordConflict(literal: i32, reason: i32): void {
-  if (inConflict()) return;
-  conflict = literal;
-  conflictReason = reason;
+export function guessAt(guessLevel: i32): Event {
+  return Event.at(levelEnds[guessLevel - 1]);
 }
 
-export function guess(literal: i32): void {
-  levelEnds[level++] = trailLength;
-  imply(literal, Cause.Assumption);
-}
-
+/** The domain of a variable just before `time`. */
 // @inline
-export function guessAt(guessLevel: i32): i32 {
-  return trail[levelEnds[guessLevel - 1]];
+export function domainAt(variable: i32, time: usize): u32 {
+  let domain = domains[variable];
+  for (let at = latest[variable]; at >= time; at = Event.at(at).previous) domain = Event.at(at).before;
+  return domain;
 }
 
-/** Forgets every level above `target`, and any conflict. */
+/** The last event that removed any of `values`. There must be one. */
+// @inline
+export function lastRemoval(variable: i32, values: u32): Event {
+  let event = Event.at(latest[variable]);
+  while ((event.before & values) === 0) event = Event.at(event.previous);
+  return event;
+}
+
+/** Undoes every level above `target`, and forgets any conflict. */
 export function cutTrail(target: i32): void {
   const end = levelEnds[target];
-  for (let time = end; time < trailLength; time++) truths[trail[time]] = false;
-  trailLength = end;
+  for (let time = now; time > end; ) {
+    time -= EVENT_BYTES;
+    const event = Event.at(time);
+    domains[event.variable] = event.before;
+    latest[event.variable] = event.previous;
+  }
+  now = end;
   level = target;
-  conflict = NO_LITERAL;
+  inConflict = false;
 }

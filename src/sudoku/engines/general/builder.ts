@@ -1,85 +1,172 @@
-import type { Model } from '../../../kernels/general.ts';
-import type { Geometry } from '../../geometry.ts';
+import { KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
+import { countBits } from '../../../runtime/bits.ts';
+import { range } from '../../../runtime/range.ts';
+import type { Automaton, Literal, Model, PairRelation } from '../../constraints/model.ts';
+import { allDigits, digitBit } from '../../puzzle.ts';
+import { balance, counter, unroll } from './automata.ts';
+import { labelBySet } from './digit-sets.ts';
+import { type Cells, Differences, keyOf } from './groups.ts';
 
-export type Cells = readonly number[];
+/** Some variables, each times its coefficient, come to a total. Like a cell, any variable counts its values from 1. */
+export interface Equation {
+  readonly variables: readonly number[];
+  readonly coefficients: readonly number[];
+  readonly total: number;
+}
 
-/** The same for the same numbers in any order. */
-export const keyOf = (terms: readonly number[]): string =>
-  String.fromCharCode(...terms.toSorted((a, b) => a - b));
+const isEqual: PairRelation = (first, second) => first === second;
 
-/** A model in the making. */
+/** Turns the primitives into the kernel's constraints. Sums are only collected: see `sums.ts`. */
 export class ModelBuilder implements Model {
-  readonly size: number;
-  placeCount: number;
-  readonly rules: Model['rules'][number][] = [];
-  readonly sums: Model['sums'][number][] = [];
-  readonly cages: Model['cages'][number][] = [];
-  /** The cells of the geometry's houses, in its order, and then of those that the rules imply. */
-  readonly houses: readonly Cells[];
-  /** For each cell, its houses, as indexes into `houses`. */
-  readonly housesOf: readonly (readonly number[])[];
-  private readonly patches = new Map<string, number>();
+  readonly kernel: KernelModel;
+  readonly differences: Differences;
+  /** Every set of cells that must hold each digit once, in the order stated. */
+  readonly houses: Cells[] = [];
+  readonly equations: Equation[] = [];
+  readonly equalGroups: (readonly Cells[])[] = [];
+  private readonly houseKeys = new Set<string>();
+  private readonly tables = new Map<PairRelation, number[]>();
+  private readonly graphs = new Map<Automaton, number[][]>();
 
-  constructor({ size, cellCount, houses }: Geometry) {
-    this.size = size;
-    this.placeCount = cellCount;
-    this.houses = houses.map(({ cells }) => cells);
-    const housesOf = Array.from({ length: cellCount }, (): number[] => []);
-    for (const [house, cells] of this.houses.entries()) for (const cell of cells) housesOf[cell].push(house);
-    this.housesOf = housesOf;
+  constructor(readonly size: number) {
+    this.kernel = new KernelModel(size);
+    this.differences = new Differences(size * size);
   }
 
-  exactlyOne(terms: readonly number[]): void {
-    this.rules.push({ terms, exclusive: true });
-  }
-
-  atLeastOne(terms: readonly number[]): void {
-    this.rules.push({ terms, exclusive: false });
-  }
-
-  /** Leaves the model without a solution: its first cell lacks every digit. */
+  /** Leaves the model without a solution. */
   contradict(): void {
-    this.atLeastOne([~0]);
+    this.kernel.add('clause', [0], [0]);
   }
 
-  newPlace(): number {
-    return this.placeCount++;
+  restrict(cell: number, digits: number): void {
+    const { domains } = this.kernel;
+    if (domains[cell] & digits) domains[cell] &= digits;
+    else this.contradict();
   }
 
-  /** The place that holds just the digits of `cells`, which must all differ. */
-  patch(cells: Cells): number {
-    if (cells.length === 1) return cells[0];
-    const key = keyOf(cells);
-    let place = this.patches.get(key);
-    if (place === undefined) {
-      place = this.newPlace();
-      this.patches.set(key, place);
-      this.exactlyOne([...cells, ~place]);
+  clause(literals: readonly Literal[]): void {
+    const digitsByCell = new Map<number, number>();
+    for (const { cell, digits } of literals) {
+      if (digits & allDigits(this.size)) digitsByCell.set(cell, (digitsByCell.get(cell) ?? 0) | digits);
     }
-    return place;
+    if (digitsByCell.size === 0) this.contradict();
+    else this.kernel.add('clause', [...digitsByCell.keys()], [...digitsByCell.values()]);
   }
 
-  shareHouse(cell: number, other: number): boolean {
-    return this.housesOf[cell].some((house) => this.housesOf[other].includes(house));
+  allDifferent(cells: Cells): void {
+    if (cells.length !== this.size && this.differences.allDiffer(cells)) return;
+    if (cells.length > this.size || cells.some((cell, at) => cells.indexOf(cell) !== at)) {
+      this.contradict();
+      return;
+    }
+    this.differences.add(cells);
+    if (cells.length < this.size) this.kernel.add('allDifferent', cells);
+    else if (this.houseKeys.size < this.houseKeys.add(keyOf(cells)).size) {
+      this.houses.push(cells);
+      this.kernel.add('house', cells);
+    }
   }
 
-  /** Whether houses alone make the digits of these cells differ. */
-  allDiffer(cells: Cells): boolean {
-    return cells.every((cell, at) =>
-      cells.every((other, before) => before >= at || this.shareHouse(cell, other)),
+  oneOfSets(cells: Cells, sets: readonly number[]): void {
+    const possible = (set: number): boolean => countBits(set) === cells.length && set <= allDigits(this.size);
+    const choices = [...new Set(sets)].filter(possible);
+    this.allDifferent(cells);
+    if (choices.length === 0 || !this.differences.allDiffer(cells)) this.contradict();
+    else if (cells.length > 0) this.addCage(cells, choices);
+  }
+
+  /** For cells that differ, and at least one set. */
+  addCage(cells: Cells, sets: readonly number[]): void {
+    if (cells.length === 1)
+      this.restrict(
+        cells[0],
+        sets.reduce((digits, set) => digits | set),
+      );
+    else {
+      const label = this.kernel.addVariable(Math.min(sets.length, MAX_VALUES));
+      this.kernel.add('cage', [...cells, label], labelBySet(sets));
+    }
+  }
+
+  pair(first: number, second: number, allows: PairRelation): void {
+    const table = this.tableOf(allows);
+    let repeatable = 0;
+    for (let bit = 0; bit < this.size; bit++) repeatable |= table[bit] & (1 << bit);
+    if (first === second) {
+      this.restrict(first, repeatable);
+      return;
+    }
+    const cells = [first, second];
+    if (repeatable === 0) this.differences.add(cells);
+    const mustDiffer = repeatable !== 0 && this.differences.allDiffer(cells);
+    this.kernel.add(
+      'pair',
+      cells,
+      mustDiffer ? table.map((digits, at) => digits & ~(1 << (at % this.size))) : table,
     );
   }
 
-  /** Every run of adjacent rows, and of adjacent columns. One of `n` lines holds each digit `n` times. */
-  *bands(): Generator<Cells> {
-    for (const firstHouse of [0, this.size]) {
-      for (let first = 0; first < this.size; first++) {
-        let band: Cells = [];
-        for (let last = first; last < this.size; last++) {
-          band = band.concat(this.houses[firstHouse + last]);
-          yield band;
-        }
+  private tableOf(allows: PairRelation): number[] {
+    const { size } = this;
+    let table = this.tables.get(allows);
+    if (table) return table;
+    table = new Array<number>(2 * size).fill(0);
+    for (let first = 1; first <= size; first++) {
+      for (let second = 1; second <= size; second++) {
+        if (!allows(first, second)) continue;
+        table[first - 1] |= digitBit(second);
+        table[size + second - 1] |= digitBit(first);
       }
     }
+    this.tables.set(allows, table);
+    return table;
+  }
+
+  sum(cells: Cells, total: number, coefficients: readonly number[] = cells.map(() => 1)): void {
+    this.equations.push({ variables: cells, coefficients, total });
+  }
+
+  equalSums(groups: readonly Cells[]): void {
+    if (groups.length > 1) this.equalGroups.push(groups);
+  }
+
+  sameDigits(firstCells: Cells, secondCells: Cells): void {
+    const second = [...secondCells];
+    const first = firstCells.filter(
+      (cell) => !second.includes(cell) || !second.splice(second.indexOf(cell), 1),
+    );
+    if (first.length !== second.length) this.contradict();
+    else if (first.length === 1) this.pair(first[0], second[0], isEqual);
+    else if (first.length > 1) {
+      this.shareDigits(first, second);
+      if (this.differences.allDiffer(first)) this.allDifferent(second);
+      else if (this.differences.allDiffer(second)) this.allDifferent(first);
+      else
+        for (const at of range(this.size))
+          this.automaton([...first, ...second], balance(at + 1, first.length));
+    }
+  }
+
+  /** Two lists with no cell in common hold the same digits, though perhaps not each as often. */
+  shareDigits(first: Cells, second: Cells): void {
+    this.kernel.add('subset', [...first, ...second], [first.length]);
+    this.kernel.add('subset', [...second, ...first], [second.length]);
+  }
+
+  count(cells: Cells, digits: number, allows: (count: number) => boolean): void {
+    const allowed = range(cells.length + 1).map((count) => allows(count));
+    if (allowed.lastIndexOf(false) === 0) this.clause(cells.map((cell) => ({ cell, digits })));
+    else if (allowed.includes(false)) this.automaton(cells, counter(digits, allowed));
+  }
+
+  automaton(cells: Cells, automaton: Automaton): void {
+    if (cells.length === 0) {
+      if (!automaton.accepts(automaton.start)) this.contradict();
+      return;
+    }
+    const byLength = this.graphs.get(automaton) ?? [];
+    this.graphs.set(automaton, byLength);
+    byLength[cells.length] ??= unroll(automaton, cells.length, this.size);
+    this.kernel.add('automaton', cells, byLength[cells.length]);
   }
 }

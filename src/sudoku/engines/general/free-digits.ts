@@ -1,9 +1,10 @@
 import { hasOneBit } from '../../../runtime/bits.ts';
+import { treatsDigitsAlike } from '../../constraints/index.ts';
 import type { Layout } from '../../layout.ts';
 import { allDigits, type Candidates, digitsIn, type Grid } from '../../puzzle.ts';
 
 /**
- * The digits that no clue, pencil mark or cage total tells apart. Swapping them about turns a solution into
+ * The digits that no clue, pencil mark or constraint tells apart. Swapping them about turns a solution into
  * another, so a sparse grid is counted, or refuted, for one order of them alone.
  */
 export class FreeDigits {
@@ -12,8 +13,8 @@ export class FreeDigits {
   readonly orders: number;
   private readonly digits: readonly number[];
 
-  constructor({ size, cages }: Layout, candidates: Candidates) {
-    let mask = cages.some(({ sum }) => sum !== 0) ? 0 : allDigits(size);
+  constructor(layout: Layout, candidates: Candidates) {
+    let mask = treatsDigitsAlike(layout) ? allDigits(layout.size) : 0;
     for (let cell = 0; cell < candidates.length && mask !== 0; cell++) {
       mask &= hasOneBit(candidates[cell]) ? ~candidates[cell] : candidates[cell];
     }

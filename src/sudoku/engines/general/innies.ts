@@ -1,82 +1,76 @@
 /**
- * Innies and outies. An area made of whole houses has a known total. Take away the totals of some cages, and
- * what is left is the sum of the area's other cells (innies), less the cells that those cages have outside it
- * (outies).
+ * Innies and outies. An area made of whole houses has a known total. Subtract some sums from it, and what is left
+ * is the sum of the area's other cells (innies), less the cells that those sums have outside it (outies).
  */
-import type { Model } from '../../../kernels/general.ts';
-import type { Cage } from '../../layout.ts';
-import type { Cells, ModelBuilder } from './builder.ts';
-
-type Sum = Model['sums'][number];
+import type { Equation } from './builder.ts';
+import type { Cells } from './groups.ts';
 
 /** A longer sum seldom rules anything out before its cells are filled. */
 const MAX_TERMS = 8;
 
-/** Which cages to take away: those mostly in the area, those wholly in it, or all that touch it. */
-const CHOICES: readonly ((inside: number, length: number) => boolean)[] = [
-  (inside, length) => 2 * inside > length,
-  (inside, length) => inside === length,
+/** Whether to subtract a sum, given how many terms that would cancel and how many it would bring in. */
+type Choice = (cancelled: number, added: number) => boolean;
+
+/** The sums that lie mostly in the area, those wholly in it, or all that touch it. */
+const CHOICES: readonly Choice[] = [
+  (cancelled, added) => cancelled > added,
+  (_, added) => added === 0,
   () => true,
 ];
 
-/** The short sums for every house and band. `cageOf` has each cell's index into `cages`, or -1. */
-export function innieAndOutieSums(model: ModelBuilder, cages: readonly Cage[], cageOf: Int16Array): Sum[] {
-  const sums: Sum[] = [];
-  for (const cells of [...model.houses.slice(2 * model.size), ...model.bands()]) {
-    const area = survey(cells, cages, cageOf);
-    if (area.uncaged.length > MAX_TERMS) continue;
-    for (const takes of CHOICES) {
-      const sum = remainder(area, (cells.length * (model.size + 1)) / 2, takes);
-      if (sum) sums.push(sum);
+/** The short equations that follow for each area. Each of `equations` has a variable no more than once. */
+export function inniesAndOuties(
+  areas: Iterable<Cells>,
+  equations: readonly Equation[],
+  size: number,
+  variableCount: number,
+): Equation[] {
+  const inSomeSum = new Uint8Array(variableCount);
+  for (const { variables } of equations) for (const variable of variables) inSomeSum[variable] = 1;
+  const found = new Map<string, Equation>();
+  const coefficients = new Float64Array(variableCount);
+  for (const area of areas) {
+    let untouched = 0;
+    for (let at = 0; at < area.length; at++) untouched += 1 - inSomeSum[area[at]];
+    if (untouched > MAX_TERMS || untouched === area.length) continue;
+    for (const choice of CHOICES) {
+      coefficients.fill(0);
+      for (let at = 0; at < area.length; at++) coefficients[area[at]] = 1;
+      let total = (area.length * (size + 1)) / 2;
+      for (const equation of equations)
+        total -= subtractIfChosen(coefficients, equation, choice) * equation.total;
+      const rest = shortEquation(coefficients, total);
+      if (rest) found.set(`${rest.variables} ${rest.coefficients} ${rest.total}`, rest);
     }
   }
-  return sums;
+  return [...found.values()];
 }
 
-interface Area {
-  /** Its cells that are in no cage with a total. */
-  readonly uncaged: Cells;
-  /** The total of the cages wholly inside it. */
-  readonly enclosed: number;
-  /** The cages that cross its border. */
-  readonly crossing: readonly { sum: number; inside: Cells; outside: Cells }[];
+/** Returns how many times the equation was subtracted from the coefficients: 1, -1 or 0. */
+function subtractIfChosen(coefficients: Float64Array, equation: Equation, choice: Choice): number {
+  const { variables, coefficients: own } = equation;
+  let alike = 0;
+  let opposite = 0;
+  let added = 0;
+  for (let at = 0; at < variables.length; at++) {
+    const present = coefficients[variables[at]];
+    if (present === 0) added++;
+    else if (present === own[at]) alike++;
+    else if (present === -own[at]) opposite++;
+  }
+  const cancelled = Math.max(alike, opposite);
+  if (cancelled === 0 || !choice(cancelled, added)) return 0;
+  const times = alike >= opposite ? 1 : -1;
+  for (let at = 0; at < variables.length; at++) coefficients[variables[at]] -= times * own[at];
+  return times;
 }
 
-function survey(area: Cells, cages: readonly Cage[], cageOf: Int16Array): Area {
-  const inArea = new Uint8Array(cageOf.length);
-  const overlaps = new Uint8Array(cages.length);
-  const uncaged: number[] = [];
-  for (let at = 0; at < area.length; at++) {
-    const cell = area[at];
-    inArea[cell] = 1;
-    if (cageOf[cell] < 0 || cages[cageOf[cell]].sum === 0) uncaged.push(cell);
-    else overlaps[cageOf[cell]]++;
+/** With its first coefficient positive, so that equal equations look alike. */
+function shortEquation(all: Float64Array, total: number): Equation | undefined {
+  const variables: number[] = [];
+  for (let variable = 0; variable < all.length; variable++) {
+    if (all[variable] !== 0 && variables.push(variable) > MAX_TERMS) return undefined;
   }
-  let enclosed = 0;
-  const crossing: Area['crossing'][number][] = [];
-  for (let index = 0; index < cages.length; index++) {
-    if (overlaps[index] === 0) continue;
-    const { sum, cells } = cages[index];
-    if (overlaps[index] === cells.length) enclosed += sum;
-    else {
-      const inside = cells.filter((cell) => inArea[cell]);
-      crossing.push({ sum, inside, outside: cells.filter((cell) => !inArea[cell]) });
-    }
-  }
-  return { uncaged, enclosed, crossing };
-}
-
-function remainder(area: Area, areaTotal: number, takes: (typeof CHOICES)[number]): Sum | undefined {
-  const innies = area.uncaged.slice();
-  const outies: number[] = [];
-  let total = areaTotal - area.enclosed;
-  for (const { sum, inside, outside } of area.crossing) {
-    if (takes(inside.length, inside.length + outside.length)) {
-      total -= sum;
-      outies.push(...outside);
-    } else innies.push(...inside);
-    if (innies.length + outies.length > MAX_TERMS) return undefined;
-  }
-  if (innies.length === 0) return { terms: outies, total: -total };
-  return { terms: [...innies, ...outies.map((cell) => ~cell)], total };
+  const sign = all[variables[0]] < 0 ? -1 : 1;
+  return { variables, coefficients: variables.map((variable) => sign * all[variable]), total: sign * total };
 }

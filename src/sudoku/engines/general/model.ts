@@ -1,29 +1,64 @@
-import type { Model } from '../../../kernels/general.ts';
-import { distinctSetsOf } from '../../constraints/index.ts';
+import type { KernelModel } from '../../../kernels/general.ts';
+import { range } from '../../../runtime/range.ts';
+import { encodeLayout } from '../../constraints/encode.ts';
 import { geometryOf } from '../../geometry.ts';
 import type { Layout } from '../../layout.ts';
-import { ModelBuilder } from './builder.ts';
-import { addCages } from './cages.ts';
+import { type Equation, ModelBuilder } from './builder.ts';
+import type { Cells } from './groups.ts';
+import { inniesAndOuties } from './innies.ts';
 import { addLeftovers } from './leftovers.ts';
-import { cutAlongHouses } from './pieces.ts';
+import { merge, SumEncoder } from './sums.ts';
 
-/** Up to this size, and for plain grids, the overlaps of houses cost more time than they save. */
-const LARGEST_UNCUT = 16;
+/** Up to this size, and for plain grids, locked candidates between houses cost more time than they save. */
+const LARGEST_WITHOUT_OVERLAPS = 16;
 
 /**
  * States a layout for the kernel. Clause learning is poor at counting, so beside the rules themselves the model
- * has what follows from them by counting: hidden houses, leftovers, and the totals of innies and outies.
+ * has what follows from them by counting: leftovers, and the totals of innies and outies.
  */
-export function modelOf(layout: Layout): Model {
-  const model = new ModelBuilder(geometryOf(layout));
-  for (const cells of model.houses) model.exactlyOne(cells);
-  for (const [cell, other] of layout.rules.flatMap((type) => distinctSetsOf({ type }, layout))) {
-    if (!model.shareHouse(cell, other)) model.atLeastOne([~cell, ~other]);
+export function modelOf(layout: Layout): KernelModel {
+  const { size } = layout;
+  const { houses } = geometryOf(layout);
+  const model = new ModelBuilder(size);
+  for (const { cells } of houses) model.allDifferent(cells);
+  encodeLayout(layout, model);
+  if (layout.regions) {
+    const regions = houses.filter(({ kind }) => kind === 'region').map(({ cells }) => cells);
+    addLeftovers(model, bandsOf(size), regions);
   }
-  if (layout.size > LARGEST_UNCUT && (layout.regions || layout.rules.length > 0)) {
-    for (const cells of model.houses) cutAlongHouses(model, cells);
+  addSums(model);
+  model.kernel.overlapHouses = size > LARGEST_WITHOUT_OVERLAPS && (!layout.box || layout.rules.length > 0);
+  return model.kernel;
+}
+
+function addSums(model: ModelBuilder): void {
+  const { size, houses, kernel } = model;
+  const sums = new SumEncoder(model);
+  const equations = [...model.equations, ...model.equalGroups.flatMap((groups) => sums.equate(groups))].map(
+    merged,
+  );
+  if (equations.length === 0) return;
+  const areas = [...houses.slice(2 * size), ...bandsOf(size)];
+  const implied = inniesAndOuties(areas, equations, size, kernel.domains.length);
+  for (const equation of equations) sums.add(equation);
+  for (const equation of implied) sums.add(equation, true);
+}
+
+function merged({ variables, coefficients, total }: Equation): Equation {
+  const terms = merge(variables, coefficients);
+  return { variables: [...terms.keys()], coefficients: [...terms.values()], total };
+}
+
+const bandsBySize: Cells[][] = [];
+
+/** Every run of adjacent rows, and of adjacent columns. One of `n` lines holds each digit `n` times. */
+function bandsOf(size: number): readonly Cells[] {
+  if (!bandsBySize[size]) {
+    const ofRows = range(size).flatMap((first) =>
+      range(size - first).map((more) => range((more + 1) * size).map((at) => first * size + at)),
+    );
+    const transpose = (cell: number): number => (cell % size) * size + Math.floor(cell / size);
+    bandsBySize[size] = [...ofRows, ...ofRows.map((band) => band.map(transpose))];
   }
-  if (layout.regions) addLeftovers(model);
-  if (layout.cages.length > 0) addCages(model, layout.cages);
-  return model;
+  return bandsBySize[size];
 }

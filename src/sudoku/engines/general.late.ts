@@ -1,7 +1,7 @@
 import { GeneralKernel } from '../../kernels/general.ts';
 import type { Layout } from '../layout.ts';
 import type { Candidates, Grid } from '../puzzle.ts';
-import type { Engine, Search, SearchStats } from './engine.ts';
+import type { Search, SearchStats } from './engine.ts';
 import { FreeDigits } from './general/free-digits.ts';
 import { modelOf } from './general/model.ts';
 
@@ -50,8 +50,7 @@ class GeneralSearch implements Search {
     this.free = new FreeDigits(layout, candidates);
     const { kernel } = this.loaded;
     kernel.grid.set(candidates);
-    kernel.exports.start();
-    kernel.exports.orderDigits(this.free.mask);
+    kernel.exports.start(this.free.mask);
   }
 
   advance(target: number): ReturnType<Search['advance']> {
@@ -79,4 +78,6 @@ class GeneralSearch implements Search {
 }
 
 /** The fast engine for any layout. */
-export const generalEngine: Engine = (layout, candidates) => new GeneralSearch(layout, candidates);
+export function generalEngine(layout: Layout, candidates: Candidates): Search {
+  return new GeneralSearch(layout, candidates);
+}

@@ -39,16 +39,25 @@ export class Table<Item> {
     memory.fill(changetype<usize>(this), 0, length * sizeof<Item>());
   }
 
+  copyFrom(other: Table<Item>, length: i32): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), length * sizeof<Item>());
+  }
+
+  // @inline
+  addressOf(index: i32): usize {
+    return changetype<usize>(this) + (usize(index) << alignof<Item>());
+  }
+
   // @inline
   @operator('[]')
   get(index: i32): Item {
-    return load<Item>(changetype<usize>(this) + (usize(index) << alignof<Item>()));
+    return load<Item>(this.addressOf(index));
   }
 
   // @inline
   @operator('[]=')
   set(index: i32, item: Item): void {
-    store<Item>(changetype<usize>(this) + (usize(index) << alignof<Item>()), item);
+    store<Item>(this.addressOf(index), item);
   }
 }
 
@@ -66,16 +75,23 @@ export class List {
     return list;
   }
 
+  /** Adds up to 16 items, which the caller must fill in. Returns the address of the first. */
+  // @inline
+  extend(count: i32): usize {
+    if (this.length + count > this.capacity) this.grow();
+    this.length += count;
+    return this.items.addressOf(this.length - count);
+  }
+
   // @inline
   push(item: i32): void {
-    if (this.length === this.capacity) this.grow();
-    this.items[this.length++] = item;
+    store<i32>(this.extend(1), item);
   }
 
   private grow(): void {
-    this.capacity = max(4, this.capacity * 2);
+    this.capacity = this.capacity * 2 + 16;
     const items = Table.at<i32>(allocate(this.capacity * sizeof<i32>()));
-    for (let at = 0; at < this.length; at++) items[at] = this.items[at];
+    items.copyFrom(this.items, this.length);
     this.items = items;
   }
 }

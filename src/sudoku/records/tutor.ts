@@ -38,12 +38,14 @@ export interface SudokuStepPattern {
   readonly houses: readonly StepHouse[];
   /** The links of a chain, in the order of the argument. */
   readonly links: readonly StepLink[];
+  /** A chain without branches, in Eureka notation. */
+  readonly eureka?: string;
 }
 
 /** One step of a logical solve. The steps that the library returns all have their pattern. */
 export interface SudokuStep extends Partial<SudokuStepPattern> {
   readonly technique: Move['technique'];
-  /** How hard the step is, on the scale of `rateSudoku`. */
+  /** How hard the step is, on the scale of `rateSudoku`; an estimate for a technique that the scale lacks. */
   readonly rating: number;
   /** Why it works and what follows. A chain has a line for each link. */
   readonly text: string;

@@ -44,7 +44,7 @@ export function findUniqueLoops(position: Position, deadline: Deadline): Step[] 
   return bestFirst(position, found);
 }
 
-function waysOut(position: Position, { cells, pair }: DeadlyLoop): WayOut[] {
+export function waysOut(position: Position, { cells, pair }: DeadlyLoop): WayOut[] {
   const { board, candidates } = position;
   const larger = cells.filter((cell) => candidates[cell] !== pair);
   if (larger.length === 1)

@@ -6,7 +6,7 @@
 import type { House } from '../geometry.ts';
 import { digitsIn } from '../puzzle.ts';
 import type { Position } from '../techniques/position.ts';
-import type { Candidate, Direct, Escape, Evidence, Proof } from '../techniques/step.ts';
+import type { Candidate, Direct, Escape, Proof } from '../techniques/step.ts';
 import type { Moment, Move } from './lesson.ts';
 
 type Ground = { readonly cell: number } | { readonly house: House; readonly digit: number };
@@ -31,7 +31,7 @@ export function groundsOf({ move: { evidence, placements }, position }: Moment):
   }
 }
 
-function patternGrounds(evidence: Evidence): Ground[] {
+function patternGrounds(evidence: Move['evidence']): Ground[] {
   switch (evidence.kind) {
     case 'cage':
     case 'naked-set':
@@ -54,6 +54,25 @@ function patternGrounds(evidence: Evidence): Ground[] {
       return inCells([
         ...new Set([...evidence.cells, ...evidence.struck.flatMap(({ witness }) => witness ?? [])]),
       ]);
+    case 'finned-fish':
+      return inHouses(evidence.bases, [evidence.digit]);
+    case 'colouring':
+      return evidence.clusters.flatMap(({ pairs }) =>
+        pairs.map(({ house }) => ({ house, digit: evidence.digit })),
+      );
+    case 'rectangle': {
+      const way = evidence.escape;
+      return [
+        ...inCells(evidence.cells),
+        ...(way.type === 'avoidable' ? [] : inHouses(way.houses, [way.digit])),
+      ];
+    }
+    case 'sue-de-coq':
+      return inCells([...evidence.core, ...evidence.lineCells, ...evidence.blockCells]);
+    case 'inference-chain':
+      return evidence.links.flatMap(({ from, within }) =>
+        'house' in within ? inHouses([within.house], [from.digit]) : inCells(within.cells),
+      );
     case 'chain':
     case 'cycle':
       return proofGrounds(evidence.proof);
@@ -115,6 +134,9 @@ export function areaOf(moment: Moment): { houses: House[]; cells: number[] } {
     cells: [...new Set(cells)].sort((a, b) => a - b),
   });
   if (proofs.length > 0) return at(proofs.map(([start]) => start.cell));
+  if (evidence.kind === 'inference-chain')
+    return at([...evidence.links[0].from.cells, ...evidence.links[evidence.links.length - 1].to.cells]);
+  if (evidence.kind === 'colouring') return at(evidence.clusters.flatMap(({ colours }) => colours.flat()));
   if (evidence.kind === 'bug') return at(evidence.extras.map(({ cell }) => cell));
   if (evidence.kind === 'naked-set') return at([...evidence.house.cells], [evidence.house]);
 

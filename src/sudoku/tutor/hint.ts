@@ -6,6 +6,7 @@ import { findNakedSingle } from '../techniques/singles.ts';
 import type { Candidate } from '../techniques/step.ts';
 import { concerns, groundsOf } from './grounds.ts';
 import { isSingle, lesson, type Moment, type Move } from './lesson.ts';
+import { neededSteps } from './needed-steps.ts';
 import type { TutorStyle } from './style.ts';
 
 /** For an `entry` or a changed `clue`, the digit is the player's; for an erased `candidate`, the true one. */
@@ -49,13 +50,14 @@ export function advise(
   // An elimination leaves no trace in a cell without pencil marks, and would be the hint for ever. So go on.
   const leavesTrace = ({ placements, eliminations }: Move): boolean =>
     placements.length > 0 || eliminations.some(({ cell }) => marks[cell] !== 0);
+  const context = { puzzle, deadline };
   const found: Moment[] = [];
-  for (const moment of lesson(start, solution, style, deadline)) {
+  for (const moment of lesson(start, solution, style, context)) {
     const seesCandidates = player.candidates || found.length > 0;
     found.push(seesCandidates ? plainest(moment) : moment);
     if (leavesTrace(moment.move)) break;
   }
-  const moments = replay(start, withoutDetours(found));
+  const moments = neededSteps(found, context);
   return { kind: 'steps', puzzle, player, marks, moments, stale: staleMarks(marks, start, moments) };
 }
 
@@ -75,10 +77,12 @@ function staleMarks(marks: Candidates, { board, grid }: Position, moments: reado
   );
 }
 
-/** The scale puts direct steps before a naked single, but that is far plainer to one who looks at candidates. */
+/** To one who looks at candidates, a naked single is far plainer than a direct step, or than a player's hidden single. */
 function plainest(moment: Moment): Moment {
-  const { move, position } = moment;
-  const [single] = 'direct' in move.evidence && move.evidence.direct ? findNakedSingle(position) : [];
+  const { move, position, style } = moment;
+  const isDirect = 'direct' in move.evidence && move.evidence.direct;
+  const [single] =
+    isDirect || (style === 'player' && move.technique === 'hidden-single') ? findNakedSingle(position) : [];
   return { ...moment, move: single ?? move };
 }
 
@@ -90,25 +94,4 @@ function findMistakes(puzzle: Puzzle, solution: Grid, player: Puzzle): Mistake[]
   });
   // A wrong entry is often why candidates were erased, so entries come first.
   return mistakes.sort((a, b) => Number(a.kind === 'candidate') - Number(b.kind === 'candidate'));
-}
-
-/** The last move, and the moves whose eliminations it rests on, directly or through others. */
-function withoutDetours(moments: readonly Moment[]): Moment[] {
-  const needed: Moment[] = [];
-  for (const moment of moments.toReversed()) {
-    const grounds = needed.flatMap(groundsOf);
-    const isUsed = (candidate: Candidate): boolean => grounds.some((ground) => concerns(ground, candidate));
-    if (needed.length === 0 || moment.move.eliminations.some(isUsed)) needed.unshift(moment);
-  }
-  return needed;
-}
-
-/** Gives each move the position that the player will have, who is not told of the detours. */
-function replay(start: Position, moments: readonly Moment[]): Moment[] {
-  const current = start.copy();
-  return moments.map(({ move, style }) => {
-    const position = current.copy();
-    current.apply(move);
-    return { move, position, style };
-  });
 }

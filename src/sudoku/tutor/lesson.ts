@@ -1,12 +1,13 @@
 import { countBits } from '../../runtime/bits.ts';
-import type { Deadline } from '../../runtime/deadline.ts';
 import type { Grid } from '../puzzle.ts';
 import type { Rating } from '../rate.ts';
-import { BEYOND, TECHNIQUES } from '../techniques/catalogue.ts';
+import { BEYOND, TECHNIQUES, type TechniqueName } from '../techniques/catalogue.ts';
 import { nextStep } from '../techniques/next-step.ts';
-import { easiestStep } from '../techniques/player/ladder.ts';
+import type { SolveContext } from '../techniques/player/ladder.ts';
+import type { PlayerStep } from '../techniques/player/step.ts';
 import type { Position } from '../techniques/position.ts';
 import type { Step } from '../techniques/step.ts';
+import { PlayerPath } from './player-path.ts';
 import type { TutorStyle } from './style.ts';
 
 /** A digit found by search, where no technique applies. */
@@ -15,7 +16,7 @@ interface Trial extends Omit<Step, 'technique' | 'evidence'> {
   readonly evidence: { readonly kind: 'trial' };
 }
 
-export type Move = Step | Trial;
+export type Move = PlayerStep | Trial;
 
 /** A move, and the position in which it is made. */
 export interface Moment {
@@ -36,13 +37,14 @@ export function* lesson(
   start: Position,
   solution: Grid,
   style: TutorStyle,
-  deadline: Deadline,
+  context: SolveContext,
 ): Generator<Moment, void> {
   const position = start.copy();
   const ceiling = position.board.size > 9 ? LARGE_GRID_CEILING : undefined;
+  const path = style === 'player' ? new PlayerPath(context) : undefined;
   while (!position.solved) {
-    const easiest = style === 'player' ? easiestStep(position, deadline) : undefined;
-    const move = easiest ?? nextStep(position, deadline, ceiling) ?? trial(position, solution);
+    const move =
+      path?.next(position) ?? nextStep(position, context.deadline, ceiling) ?? trial(position, solution);
     yield { move, position: position.copy(), style };
     position.apply(move);
   }
@@ -60,11 +62,14 @@ function trial({ candidates }: Position, solution: Grid): Trial {
   };
 }
 
-/** The same as `ratePuzzle` gives, which takes the same steps. */
+/** For the steps of the `rating` style, the same as `ratePuzzle` gives. */
 export function ratingOf(moments: readonly Moment[]): Rating {
-  const steps = moments.flatMap(({ move }) => (move.technique === 'trial-and-error' ? [] : move));
+  const steps = moments.flatMap(({ move: { technique, rating } }) =>
+    isOnScale(technique) ? { technique, rating } : [],
+  );
   const techniques = new Set(steps.map(({ technique }) => technique));
-  if (steps.length < moments.length) return { rating: BEYOND, beyond: true, techniques };
+  if (moments.some(({ move }) => move.technique === 'trial-and-error'))
+    return { rating: BEYOND, beyond: true, techniques };
   const rating = Math.max(0, ...steps.map((step) => step.rating));
   return {
     rating,
@@ -73,3 +78,5 @@ export function ratingOf(moments: readonly Moment[]): Rating {
     techniques,
   };
 }
+
+const isOnScale = (technique: string): technique is TechniqueName => Object.hasOwn(TECHNIQUES, technique);

@@ -25,15 +25,19 @@ export interface Pattern {
 }
 
 export function patternOf(moment: Moment): Pattern {
-  const { evidence } = moment.move;
   const candidates = distinct(patternCandidates(moment));
-  const isInHouse = evidence.kind === 'hidden-single' || evidence.kind === 'full-house';
   return {
-    cells: isInHouse ? evidence.house.cells : [...new Set(candidates.map(({ cell }) => cell))],
+    cells: wholeArea(moment.move) ?? [...new Set(candidates.map(({ cell }) => cell))],
     candidates,
     houses: [...new Set(housesOf(moment))],
     links: linksOf(moment.move),
   };
+}
+
+/** The cells of a pattern in which filled cells play a part too. */
+function wholeArea({ evidence }: Move): readonly number[] | undefined {
+  if (evidence.kind === 'hidden-single' || evidence.kind === 'full-house') return evidence.house.cells;
+  return evidence.kind === 'rectangle' ? evidence.cells : undefined;
 }
 
 function distinct(candidates: readonly Candidate[]): Candidate[] {
@@ -61,7 +65,10 @@ function furtherHouses({ evidence }: Move): readonly House[] {
     case 'intersection':
       return [evidence.cover];
     case 'fish':
+    case 'finned-fish':
       return evidence.covers;
+    case 'sue-de-coq':
+      return [evidence.line, evidence.block];
     case 'strong-links':
       return evidence.joints;
     default:
@@ -74,6 +81,23 @@ function linksOf(move: Move): PatternLink[] {
   if (evidence.kind === 'strong-links') {
     const ends = evidence.links.flatMap(({ from, to }) => [from, to]);
     return alternating(ends.map((cells) => linkEnd(cells, evidence.digit)));
+  }
+  if (evidence.kind === 'inference-chain') {
+    const nodes = evidence.links.flatMap(({ from, to }) => [from, to]);
+    return alternating(
+      [...nodes, ...(evidence.loop ? [nodes[0]] : [])].map(({ cells, digit }) => linkEnd(cells, digit)),
+    );
+  }
+  if (evidence.kind === 'colouring') {
+    const joining =
+      (strong: boolean) =>
+      ([one, other]: readonly [number, number]): PatternLink => ({
+        from: linkEnd([one], evidence.digit),
+        to: linkEnd([other], evidence.digit),
+        strong,
+      });
+    const pairs = evidence.clusters.flatMap((cluster) => cluster.pairs.map(({ cells }) => cells));
+    return [...pairs.map(joining(true)), ...evidence.contacts.map(joining(false))];
   }
   return proofsOf(move).flatMap(proofLinks);
 }

@@ -3,6 +3,7 @@
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { Item } from '../batch.ts';
+import { isClassic } from '../layout.ts';
 import { ifUnique, type Proven } from '../proven.ts';
 import type { Grid, Puzzle } from '../puzzle.ts';
 import { type Rating, ratePuzzle } from '../rate.ts';
@@ -10,6 +11,7 @@ import type { Question } from '../solve.ts';
 import { Position } from '../techniques/position.ts';
 import { type Advice, advise } from './hint.ts';
 import { lesson, type Moment, ratingOf } from './lesson.ts';
+import { neededSteps } from './needed-steps.ts';
 import { readProgress } from './progress.ts';
 import type { TutorStyle } from './style.ts';
 
@@ -21,7 +23,8 @@ export interface Explanation {
   readonly puzzle: Puzzle;
   readonly solution: Grid;
   readonly moments: readonly Moment[];
-  readonly difficulty: Rating;
+  /** Only a classic 9x9 puzzle has a rating, which is the same in both styles. */
+  readonly difficulty?: Rating;
 }
 
 export function explainEntry(
@@ -30,10 +33,17 @@ export function explainEntry(
   deadline: Deadline,
 ): Pausable<Proven<Explanation>> {
   return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
-    const moments = [...lesson(Position.of(puzzle), solution, question.style, timeLimit)];
-    const difficulty =
-      question.style === 'rating' ? ratingOf(moments) : ratePuzzle(puzzle, { deadline: timeLimit });
-    return { puzzle, solution, moments, difficulty };
+    const context = { puzzle, deadline: timeLimit };
+    const moments = [...lesson(Position.of(puzzle), solution, question.style, context)];
+    if (question.style === 'rating')
+      return {
+        puzzle,
+        solution,
+        moments,
+        difficulty: isClassic(puzzle.layout) ? ratingOf(moments) : undefined,
+      };
+    const difficulty = isClassic(puzzle.layout) ? ratePuzzle(puzzle, { deadline: timeLimit }) : undefined;
+    return { puzzle, solution, moments: neededSteps(moments, context), difficulty };
   });
 }
 

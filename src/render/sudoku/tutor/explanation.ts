@@ -2,12 +2,12 @@
 import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../runtime/text.ts';
 import type { Item } from '../../../sudoku/batch.ts';
-import { isClassic } from '../../../sudoku/layout.ts';
 import type { Proven } from '../../../sudoku/proven.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
 import type { ExplanationRecord } from '../../../sudoku/records/tutor.ts';
 import { levelOf } from '../../../sudoku/techniques/catalogue.ts';
-import { isSingle, type Moment, type Move } from '../../../sudoku/tutor/lesson.ts';
+import { rankOf } from '../../../sudoku/techniques/player/catalogue.ts';
+import { isSingle, type Moment } from '../../../sudoku/tutor/lesson.ts';
 import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { ratingText } from '../../rating.ts';
 import { boardText } from '../board-text.ts';
@@ -19,7 +19,8 @@ import { unsolvedBoard } from '../unsolved.ts';
 import { INDENT, wrapped } from './prose.ts';
 import { boardLegend, stepBoard } from './step-board.ts';
 import { stepRecord } from './step-record.ts';
-import { stepHeading, stepParagraphs, techniqueTitle } from './step-text.ts';
+import { stepHeading, stepParagraphs } from './step-text.ts';
+import { techniqueTitle } from './titles.ts';
 
 interface ExplanationStyle {
   /** Explains every single, instead of folding runs of them into a list. */
@@ -36,7 +37,7 @@ export function explanationRecord(item: Item, { answer, result }: Proven<Explana
   if (!result) return resultRecord(item, answer);
   const { puzzle, moments, difficulty } = result;
   return {
-    ...ratingRecord(item, { answer, result: isClassic(puzzle.layout) ? difficulty : undefined }),
+    ...ratingRecord(item, { answer, result: difficulty }),
     steps: moments.map((moment) => stepRecord(moment, puzzle)),
   };
 }
@@ -112,24 +113,29 @@ function singlesSection(
   return [colours.bold(heading), ...wrapped([placements.join(', ')], INDENT)];
 }
 
-function ratingLine({ puzzle, difficulty }: Explanation): string {
-  const { rating, beyond, technique } = difficulty;
-  const scale = isClassic(puzzle.layout)
-    ? `Rating: ${ratingText({ rating, beyond })} (${levelOf(rating)}).`
+function ratingLine({ difficulty, moments }: Explanation): string {
+  const scale = difficulty
+    ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
     : 'No rating: the scale covers only classic 9x9 puzzles.';
-  if (beyond) return `${scale} The techniques alone do not finish this one.`;
-  return technique
-    ? `${scale} Hardest step: ${techniqueTitle(technique)}.`
-    : `${scale} The grid was full already.`;
+  if (moments.length === 0) return `${scale} The grid was full already.`;
+  if (moments.some(({ move }) => move.technique === 'trial-and-error'))
+    return `${scale} The techniques alone do not finish this one.`;
+  const { move, style } = moments.reduce((hardest, moment) =>
+    byDifficulty(moment, hardest) > 0 ? moment : hardest,
+  );
+  return `${scale} Hardest step: ${techniqueTitle(move.technique, style)}.`;
 }
+
+const byDifficulty = (a: Moment, b: Moment): number =>
+  (a.style === 'player' ? rankOf(a.move.technique) - rankOf(b.move.technique) : 0) ||
+  a.move.rating - b.move.rating;
 
 /** How often each technique was used, the easiest first. */
 function tally(moments: readonly Moment[]): string[] {
-  const counts = new Map<Move['technique'], number>();
-  for (const { move } of moments.toSorted((a, b) => a.move.rating - b.move.rating)) {
-    counts.set(move.technique, (counts.get(move.technique) ?? 0) + 1);
+  const counts = new Map<string, number>();
+  for (const { move, style } of moments.toSorted(byDifficulty)) {
+    const title = techniqueTitle(move.technique, style);
+    counts.set(title, (counts.get(title) ?? 0) + 1);
   }
-  return [...counts].map(
-    ([technique, count]) => `${String(count).padStart(5)}  ${techniqueTitle(technique)}`,
-  );
+  return [...counts].map(([title, count]) => `${String(count).padStart(5)}  ${title}`);
 }

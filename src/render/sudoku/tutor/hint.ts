@@ -20,7 +20,8 @@ import { wrapped } from './prose.ts';
 import { amount } from './scene.ts';
 import { boardLegend, highlightsOf, markedBoard, stepBoard } from './step-board.ts';
 import { stepRecord } from './step-record.ts';
-import { removalWords, stepHeading, stepLines, stepParagraphs, stepTitle } from './step-text.ts';
+import { removalWords, stepHeading, stepLines, stepParagraphs } from './step-text.ts';
+import { stepTitle } from './titles.ts';
 
 const FINISHED = 'The puzzle is finished, and every digit is right.';
 

@@ -12,10 +12,16 @@ const aligned = (count: string): string =>
   `every way to fill ${count} cells that uses a certain candidate leaves another cell with nothing`;
 const direct = (idea: string): string => `${idea}; that leaves a digit with just one place`;
 
+const finned = (count: string): string => `${fish(count)}, apart from a fin in one box`;
+
 const TWO_ENDS = 'so one of the two far ends must hold it';
 
 /** What to look for, in words that follow "Look at ..." and give no digit away. */
 export function ideaOf({ technique, evidence }: Move): string {
+  if (evidence.kind === 'inference-chain' && (technique === 'x-chain' || technique === 'alternating-chain')) {
+    const subject = technique === 'x-chain' ? 'the places of one digit' : 'candidates';
+    return `${subject} are in turn false and true along a chain, so one of its ends is true`;
+  }
   if (evidence.kind !== 'intersection') return IDEAS[technique as keyof typeof IDEAS];
   const { kind } = evidence.cover;
   const idea = `a digit's places there all lie in one ${kind}, so the rest of that ${kind} cannot have it`;
@@ -73,6 +79,32 @@ const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName>, strin
     'following all that a supposition forces gives a contradiction, or the same result as its alternatives',
   'dynamic-pattern-chain':
     'following a supposition, with simple patterns on the way, gives a contradiction, or the same result as its alternatives',
+  'remote-pair': 'cells with the same two candidates form a chain, whose ends must differ',
+  'w-wing': 'two cells have the same two candidates, and a house keeps them from both taking one of them',
+  'finned-x-wing': finned('two'),
+  'sashimi-x-wing': finned('two'),
+  'finned-swordfish': finned('three'),
+  'sashimi-swordfish': finned('three'),
+  'finned-jellyfish': finned('four'),
+  'sashimi-jellyfish': finned('four'),
+  'simple-colouring':
+    'give opposite colours to the two places of a digit in a house, and go on from house to house',
+  'multi-colouring': 'colour two separate chains of places for one digit, and see where they meet',
+  'avoidable-rectangle':
+    'four cells, none of them a clue, must not end up with just two digits, or there would be two solutions',
+  'hidden-rectangle':
+    'four cells must not end up with just two digits, and one of these has no other place in a row and a column',
+  'xy-chain': 'cells with two candidates form a chain, in which each forces the next',
+  'sue-de-coq':
+    'where a line meets a box, a few cells share out their candidates between cells of the line and of the box',
+  'als-xz':
+    'two sets of cells each have one digit more than they need, and cannot both use one digit that they share',
+  'als-xy-wing':
+    'three sets of cells each have one digit more than they need, and the middle one shares a digit with each of the others',
+  'grouped-chain':
+    'candidates, or groups of them in a box and a line, are in turn false and true along a chain',
+  'als-chain':
+    'candidates are in turn false and true along a chain, which passes through cells with one digit more than they need',
   'trial-and-error':
     'none of the techniques tried leads to another digit, so try a candidate and see whether it leads to a dead end',
 };

@@ -2,13 +2,17 @@ import type { Puzzle } from '../../../sudoku/puzzle.ts';
 import type { StepLinkEnd, SudokuStep, SudokuStepPattern } from '../../../sudoku/records/tutor.ts';
 import type { Moment } from '../../../sudoku/tutor/lesson.ts';
 import { type LinkEnd, patternOf } from '../../../sudoku/tutor/pattern.ts';
-import { Names } from '../names.ts';
-import { stepLines, stepTitle } from './step-text.ts';
+import { eurekaOf } from './eureka.ts';
+import { Scene } from './scene.ts';
+import { stepLines } from './step-text.ts';
+import { stepTitle } from './titles.ts';
 
 export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuStepPattern {
   const { technique, rating, placements, eliminations } = moment.move;
   const { cells, candidates, houses, links } = patternOf(moment);
-  const { cell, record } = new Names(puzzle);
+  const scene = new Scene(puzzle, moment.position);
+  const { cell, record } = scene;
+  const eureka = eurekaOf(moment.move, scene);
   const endRecord = (end: LinkEnd): StepLinkEnd => ({
     ...record(end),
     ...(end.group && { group: end.group.map(cell) }),
@@ -24,5 +28,6 @@ export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuS
     candidates: candidates.map(record),
     houses: houses.map(({ kind, index, cells }) => ({ kind, number: index + 1, cells: cells.map(cell) })),
     links: links.map(({ from, to, strong }) => ({ from: endRecord(from), to: endRecord(to), strong })),
+    ...(eureka && { eureka }),
   };
 }

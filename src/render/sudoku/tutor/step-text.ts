@@ -2,13 +2,13 @@ import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../runtime/text.ts';
 import { isClassic } from '../../../sudoku/layout.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
-import { TECHNIQUES } from '../../../sudoku/techniques/catalogue.ts';
-import { PLAYER_TECHNIQUES, type PlayerTechniqueInfo } from '../../../sudoku/techniques/player/catalogue.ts';
 import type { Candidate } from '../../../sudoku/techniques/step.ts';
 import type { Moment, Move } from '../../../sudoku/tutor/lesson.ts';
 import { ratingText } from '../../rating.ts';
 import type { Names } from '../names.ts';
 import { chainWords, forcingWords } from './chains.ts';
+import { eurekaOf } from './eureka.ts';
+import { inferenceChainWords } from './inference-chains.ts';
 import {
   cageWords,
   directWords,
@@ -17,21 +17,13 @@ import {
   strongLinksWords,
   subsetWords,
 } from './patterns.ts';
+import { colouringWords, finnedFishWords, sueDeCoqWords } from './player-patterns.ts';
 import { INDENT, wrapped } from './prose.ts';
 import { Scene } from './scene.ts';
 import { singleWords } from './singles.ts';
-import { graveWords, uniqueLoopWords } from './uniqueness.ts';
+import { stepTitle } from './titles.ts';
+import { graveWords, rectangleWords, uniqueLoopWords } from './uniqueness.ts';
 import { alignedExclusionWords, setWingWords, wingWords } from './wings.ts';
-
-export const techniqueTitle = (technique: Move['technique']): string =>
-  technique === 'trial-and-error' ? 'Trial and error' : TECHNIQUES[technique].title;
-
-/** The step's technique, as its style names it. */
-export function stepTitle({ move: { technique }, style }: Moment): string {
-  const names: Partial<Record<Move['technique'], PlayerTechniqueInfo>> =
-    style === 'player' ? PLAYER_TECHNIQUES : {};
-  return names[technique]?.title ?? techniqueTitle(technique);
-}
 
 /**
  * `X-Wing (3.2)`. The player's steps do not make the rating, so they show none. Nor does trial and error off the
@@ -45,24 +37,43 @@ export function stepHeading(moment: Moment, { layout }: Puzzle): string {
 }
 
 /** The argument, in paragraphs with any links indented between them, and last a line that says what to do. */
-export function stepLines({ move, position }: Moment, puzzle: Puzzle): string[] {
-  const scene = new Scene(puzzle, position);
-  return [...[argument(move, scene)].flat(), conclusion(move, scene)];
+export function stepLines(moment: Moment, puzzle: Puzzle): string[] {
+  const { reasons, notation, action } = stepWords(moment, puzzle);
+  return [...reasons, ...notation, action];
 }
 
-/** The same lines indented to stand under a heading, with what to do in colour. */
+/** The same lines indented to stand under a heading, with what to do in colour. The notation stays on one line. */
 export function stepParagraphs(
   moment: Moment,
   puzzle: Puzzle,
   colours: ChalkInstance,
   wrap = wrapped,
 ): string[] {
-  const lines = stepLines(moment, puzzle);
+  const { reasons, notation, action } = stepWords(moment, puzzle);
   const paint = moment.move.placements.length > 0 ? colours.green : colours.red;
-  return [...wrap(lines.slice(0, -1), INDENT), ...wrap(lines.slice(-1), INDENT).map((line) => paint(line))];
+  return [
+    ...wrap(reasons, INDENT),
+    ...notation.map((line) => (wrap === wrapped ? INDENT : '') + colours.dim(line)),
+    ...wrap([action], INDENT).map((line) => paint(line)),
+  ];
 }
 
-function argument({ evidence, placements: [placed], eliminations }: Move, scene: Scene): string | string[] {
+function stepWords(
+  { move, position, style }: Moment,
+  puzzle: Puzzle,
+): { reasons: string[]; notation: string[]; action: string } {
+  const scene = new Scene(puzzle, position);
+  const eureka = style === 'player' ? eurekaOf(move, scene) : undefined;
+  return {
+    reasons: [argument(move, scene)].flat(),
+    notation: eureka ? [`Eureka: ${eureka}`] : [],
+    action: conclusion(move, scene),
+  };
+}
+
+function argument(move: Move, scene: Scene): string | string[] {
+  const { evidence, eliminations } = move;
+  const [placed] = move.placements;
   switch (evidence.kind) {
     case 'full-house':
     case 'hidden-single':
@@ -96,6 +107,16 @@ function argument({ evidence, placements: [placed], eliminations }: Move, scene:
       return chainWords(evidence, eliminations, scene);
     case 'forcing':
       return forcingWords(evidence, scene);
+    case 'finned-fish':
+      return finnedFishWords(evidence, scene);
+    case 'colouring':
+      return colouringWords(evidence, scene);
+    case 'rectangle':
+      return rectangleWords(evidence, scene);
+    case 'sue-de-coq':
+      return sueDeCoqWords(evidence, scene);
+    case 'inference-chain':
+      return inferenceChainWords(evidence, move, scene);
     case 'trial':
       return trialWords(placed, scene);
   }

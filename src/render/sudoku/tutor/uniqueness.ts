@@ -1,7 +1,8 @@
 /** Why the patterns work that rely on the puzzle having one solution. */
 import { listed } from '../../../runtime/text.ts';
+import type { Rectangle } from '../../../sudoku/techniques/player/step.ts';
 import type { Candidate, Escape, Grave, UniqueLoop } from '../../../sudoku/techniques/step.ts';
-import { houseName } from '../names.ts';
+import { houseName, housesName } from '../names.ts';
 import { amount, type Scene } from './scene.ts';
 import { oneOfThese } from './wings.ts';
 
@@ -10,6 +11,27 @@ export function uniqueLoopWords({ cells, digits, extras, escape: way }: UniqueLo
     `If ${scene.cells(cells)} held only ${scene.digits(digits)}, the two digits could swap places and give a ` +
     `second solution. The puzzle has only one, so ${escapeWords(extras, way, scene)}`
   );
+}
+
+export function rectangleWords({ cells, digits, escape: way }: Rectangle, scene: Scene): string {
+  const opening =
+    `If ${scene.cells(cells)} held only ${scene.digits(digits)}, the two digits could swap places and give a ` +
+    'second solution.';
+  if (way.type === 'avoidable') {
+    const entered = cells.filter((cell) => scene.position.grid[cell] !== 0);
+    const need = escapeWords(way.extras, { type: entered.length === 3 ? 1 : 2 }, scene);
+    return `${opening} That holds although ${scene.cells(entered)} are filled, since they are not clues. The puzzle has only one, so ${need}`;
+  }
+  const [digit, other] = (way.digit === digits[0] ? digits : digits.toReversed()).map(scene.digit);
+  const confined = `In ${housesName(way.houses)}, the ${digit} can only go in these cells.`;
+  const floor = listed(way.floor.map(scene.withOptions));
+  if (way.type === 6) {
+    const roof = cells.filter((cell) => !way.floor.includes(cell));
+    return `${opening} ${confined} So if ${scene.cells(roof, 'or')} were ${digit}, both would be, and ${floor} would be ${other}: just that pattern.`;
+  }
+  const at = cells.indexOf(way.floor[0]);
+  const sides = scene.cells([cells[at ^ 1], cells[at ^ 3]]);
+  return `${opening} ${confined} So if ${scene.cell(cells[at ^ 2])} were ${other}, then ${sides} would be ${digit}, and ${floor} would be ${other}: just that pattern.`;
 }
 
 export function graveWords({ extras, escape: way }: Grave, scene: Scene): string {

@@ -3,19 +3,19 @@ import { type Level, TECHNIQUES, type TechniqueName } from '../catalogue.ts';
 
 export interface PlayerTechniqueInfo {
   readonly title: string;
-  /** In tenths. For a technique that the rating scale lacks, that of the nearest one that it has. */
+  /** In tenths. For a technique that the rating scale lacks, that of the most similar one that it has. */
   readonly rating: number;
   /** How hard a puzzle is whose hardest step this is. These levels are our own, and not those of `rate`. */
   readonly level: Level;
 }
 
-const shared = (name: TechniqueName, level: Level, title = TECHNIQUES[name].title): PlayerTechniqueInfo => ({
-  title,
-  rating: TECHNIQUES[name].lowest,
-  level,
-});
+const own = (title: string, rating: number, level: Level): PlayerTechniqueInfo => ({ title, rating, level });
 
-/** Easiest to see first. */
+/** A technique that the rating scale has too. */
+const shared = (name: TechniqueName, level: Level, title = TECHNIQUES[name].title): PlayerTechniqueInfo =>
+  own(title, TECHNIQUES[name].lowest, level);
+
+/** Easiest to see first, which is the order in which they are tried. */
 export const PLAYER_TECHNIQUES = {
   'full-house': shared('full-house', 'easy'),
   'hidden-single': shared('hidden-single', 'easy'),
@@ -28,8 +28,59 @@ export const PLAYER_TECHNIQUES = {
   'hidden-pair': shared('hidden-pair', 'medium'),
   'naked-triple': shared('naked-triple', 'medium'),
   'hidden-triple': shared('hidden-triple', 'medium'),
+
+  'naked-quad': shared('naked-quad', 'hard'),
+  'hidden-quad': shared('hidden-quad', 'hard'),
+  'x-wing': shared('x-wing', 'hard'),
+  'remote-pair': own('Remote pair', 40, 'hard'),
+  skyscraper: shared('skyscraper', 'hard'),
+  'two-string-kite': shared('two-string-kite', 'hard'),
+  'turbot-fish': shared('turbot-fish', 'hard'),
+  'xy-wing': shared('xy-wing', 'hard'),
+  swordfish: shared('swordfish', 'hard'),
+  'unique-rectangle': shared('unique-rectangle', 'hard'),
+  bug: shared('bug', 'hard'),
+  'xyz-wing': shared('xyz-wing', 'hard'),
+  'w-wing': own('W-Wing', 44, 'hard'),
+  'finned-x-wing': own('Finned X-Wing', 43, 'hard'),
+  'sashimi-x-wing': own('Sashimi X-Wing', 43, 'hard'),
+  'empty-rectangle': shared('empty-rectangle', 'hard'),
+  'simple-colouring': own('Simple colouring', 54, 'hard'),
+  'avoidable-rectangle': own('Avoidable rectangle', 45, 'hard'),
+  'hidden-rectangle': own('Hidden rectangle', 48, 'hard'),
+  'unique-loop': shared('unique-loop', 'hard'),
+  jellyfish: shared('jellyfish', 'hard'),
+
+  'finned-swordfish': own('Finned swordfish', 57, 'diabolical'),
+  'sashimi-swordfish': own('Sashimi swordfish', 57, 'diabolical'),
+  'multi-colouring': own('Multi-colouring', 57, 'diabolical'),
+  'wxyz-wing': shared('wxyz-wing', 'diabolical'),
+  'x-chain': shared('x-chain', 'diabolical', 'X-Chain'),
+  'xy-chain': own('XY-Chain', 66, 'diabolical'),
+  'finned-jellyfish': own('Finned jellyfish', 66, 'diabolical'),
+  'sashimi-jellyfish': own('Sashimi jellyfish', 66, 'diabolical'),
+  'sue-de-coq': own('Sue de Coq', 70, 'diabolical'),
+  'als-xz': own('ALS-XZ', 70, 'diabolical'),
+  'alternating-chain': shared('alternating-chain', 'diabolical', 'Alternating inference chain'),
+  'grouped-chain': own('Grouped alternating chain', 75, 'diabolical'),
+  'als-xy-wing': own('ALS-XY-Wing', 80, 'diabolical'),
+  'als-chain': own('Alternating chain with almost locked sets', 82, 'diabolical'),
 } as const;
 
 export type PlayerTechnique = keyof typeof PLAYER_TECHNIQUES;
 
 export const PLAYER_TECHNIQUE_NAMES = Object.keys(PLAYER_TECHNIQUES) as PlayerTechnique[];
+
+/** A technique of either style. */
+export type AnyTechnique = TechniqueName | PlayerTechnique;
+
+export const isPlayerTechnique = (name: string): name is PlayerTechnique =>
+  Object.hasOwn(PLAYER_TECHNIQUES, name);
+
+const RANKS = new Map<string, number>(PLAYER_TECHNIQUE_NAMES.map((name, rank) => [name, rank]));
+
+/** A technique's place in the player's order. What only the rating scale has comes after all the rest. */
+export const rankOf = (technique: string): number => RANKS.get(technique) ?? RANKS.size;
+
+/** Up to here come singles, intersections, subsets and the plain use of a variant's rules. The rest is advanced. */
+export const LAST_BASIC: PlayerTechnique = 'hidden-quad';

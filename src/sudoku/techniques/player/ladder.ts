@@ -1,18 +1,55 @@
 /** How each of the player's techniques is found. */
 import type { Deadline } from '../../../runtime/deadline.ts';
+import type { Puzzle } from '../../puzzle.ts';
+import { findBug } from '../bug.ts';
 import { findCageCombination } from '../cages.ts';
+import { findFish } from '../fish.ts';
 import { findIntersections } from '../intersections.ts';
 import type { Position } from '../position.ts';
+import { findSetWings } from '../set-wings.ts';
 import { findFullHouse, findHiddenSingle, findNakedSingle } from '../singles.ts';
-import type { Step } from '../step.ts';
+import { findStrongLinks } from '../strong-links.ts';
 import { findHiddenSets, findNakedSets } from '../subsets.ts';
+import { findUniqueLoops } from '../unique-loops.ts';
+import { findWings } from '../wings.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
+import { findMultiColouring, findSimpleColouring } from './colouring.ts';
+import { findFinnedFish } from './finned-fish.ts';
+import {
+  findGroupedChains,
+  findMixedChains,
+  findPlainChains,
+  findRemotePairs,
+  findSetChains,
+  findWWings,
+  findXChains,
+  findXyChains,
+} from './inference-chains.ts';
+import { findAvoidableRectangles, findHiddenRectangles, findUniqueRectangles } from './rectangles.ts';
+import type { PlayerStep } from './step.ts';
+import { findSueDeCoq } from './sue-de-coq.ts';
 
-type Finder = (position: Position, deadline: Deadline) => readonly Step[];
+export interface SolveContext {
+  /** As it was set. It must have one solution, and the position must still allow that. */
+  readonly puzzle: Puzzle;
+  readonly deadline: Deadline;
+}
 
-const listOf = (step: Step | undefined): Step[] => (step ? [step] : []);
+/** Finds the steps of a technique, the plainest first. It may meet steps of related techniques on the way. */
+type PlayerFinder = (position: Position, context: SolveContext) => readonly PlayerStep[];
 
-const FINDERS: Readonly<Record<PlayerTechnique, Finder>> = {
+const listOf = (step: PlayerStep | undefined): PlayerStep[] => (step ? [step] : []);
+
+function usingUniqueness(find: PlayerFinder): PlayerFinder {
+  return (position, context) => {
+    const { rules, cages } = context.puzzle.layout;
+    return rules.length === 0 && cages.length === 0 ? find(position, context) : [];
+  };
+}
+
+const twoStrongLinks: PlayerFinder = (position) => findStrongLinks(position, 2);
+
+export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'full-house': (position) => listOf(findFullHouse(position)),
   'hidden-single': (position) => listOf(findHiddenSingle(position)),
   'naked-single': findNakedSingle,
@@ -23,12 +60,58 @@ const FINDERS: Readonly<Record<PlayerTechnique, Finder>> = {
   'hidden-pair': (position) => findHiddenSets(position, 2),
   'naked-triple': (position) => findNakedSets(position, 3),
   'hidden-triple': (position) => findHiddenSets(position, 3),
+  'naked-quad': (position) => findNakedSets(position, 4),
+  'hidden-quad': (position) => findHiddenSets(position, 4),
+  'x-wing': (position) => findFish(position, 2),
+  'remote-pair': (position, { deadline }) => findRemotePairs(position, deadline),
+  skyscraper: twoStrongLinks,
+  'two-string-kite': twoStrongLinks,
+  'turbot-fish': twoStrongLinks,
+  'xy-wing': (position) => findWings(position, 'xy-wing'),
+  swordfish: (position) => findFish(position, 3),
+  'unique-rectangle': usingUniqueness((position, { puzzle }) => findUniqueRectangles(position, puzzle)),
+  bug: usingUniqueness(findBug),
+  'xyz-wing': (position) => findWings(position, 'xyz-wing'),
+  'w-wing': findWWings,
+  'finned-x-wing': (position) => findFinnedFish(position, 2),
+  'sashimi-x-wing': (position) => findFinnedFish(position, 2),
+  'empty-rectangle': twoStrongLinks,
+  'simple-colouring': findSimpleColouring,
+  'avoidable-rectangle': usingUniqueness((position, { puzzle }) => findAvoidableRectangles(position, puzzle)),
+  'hidden-rectangle': usingUniqueness((position, { puzzle }) => findHiddenRectangles(position, puzzle)),
+  'unique-loop': usingUniqueness((position, { deadline }) => findUniqueLoops(position, deadline)),
+  jellyfish: (position) => findFish(position, 4),
+  'finned-swordfish': (position) => findFinnedFish(position, 3),
+  'sashimi-swordfish': (position) => findFinnedFish(position, 3),
+  'multi-colouring': findMultiColouring,
+  'wxyz-wing': (position) => findSetWings(position, 'wxyz-wing'),
+  'x-chain': (position, { deadline }) => findXChains(position, deadline),
+  'xy-chain': (position, { deadline }) => findXyChains(position, deadline),
+  'finned-jellyfish': (position) => findFinnedFish(position, 4),
+  'sashimi-jellyfish': (position) => findFinnedFish(position, 4),
+  'sue-de-coq': findSueDeCoq,
+  'als-xz': (position, { deadline }) => findSetChains(position, 2, deadline),
+  'alternating-chain': (position, { deadline }) => findPlainChains(position, deadline),
+  'grouped-chain': (position, { deadline }) => findGroupedChains(position, deadline),
+  'als-xy-wing': (position, { deadline }) => findSetChains(position, 3, deadline),
+  'als-chain': (position, { deadline }) => findMixedChains(position, deadline),
 };
 
-export function easiestStep(position: Position, deadline: Deadline): Step | undefined {
+export function stepsOf(technique: PlayerTechnique, position: Position, context: SolveContext): PlayerStep[] {
+  context.deadline.check();
+  return FINDERS[technique](position, context).filter((step) => step.technique === technique);
+}
+
+/** The first step of the easiest technique that has one, from none harder than `ceiling`. */
+export function easiestStep(
+  position: Position,
+  context: SolveContext,
+  ceiling?: PlayerTechnique,
+): PlayerStep | undefined {
+  if (position.solved) return undefined;
   for (const technique of PLAYER_TECHNIQUE_NAMES) {
-    const [step] = FINDERS[technique](position, deadline);
-    if (step) return step;
+    const [step] = stepsOf(technique, position, context);
+    if (step || technique === ceiling) return step;
   }
   return undefined;
 }

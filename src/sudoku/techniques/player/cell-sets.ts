@@ -1,0 +1,29 @@
+import { countBits } from '../../../runtime/bits.ts';
+import type { Position } from '../position.ts';
+
+/** Some empty cells of one house, and the digits that they have between them. */
+export interface CellSet {
+  readonly slots: number;
+  readonly digits: number;
+}
+
+/** Above 9x9 there are too many larger sets to go through. */
+const LARGEST_ON_LARGE_GRIDS = 3;
+
+/** How many more digits the set has than cells. With one more, it is an almost locked set. */
+export const spareDigits = ({ slots, digits }: CellSet): number => countBits(digits) - countBits(slots);
+
+/** Every choice from some slots of a house, the smallest first. */
+export function cellSetsOf({ board, candidates }: Position, house: number, slots: number): CellSet[] {
+  const largest = board.size > 9 ? LARGEST_ON_LARGE_GRIDS : board.size;
+  const sets: CellSet[] = [{ slots: 0, digits: 0 }];
+  for (const set of sets) {
+    if (countBits(set.slots) === largest) break;
+    for (let rest = slots; rest !== 0; rest &= rest - 1) {
+      const slot = rest & -rest;
+      if (slot > set.slots)
+        sets.push({ slots: set.slots | slot, digits: set.digits | candidates[board.firstCell(house, slot)] });
+    }
+  }
+  return sets.slice(1);
+}

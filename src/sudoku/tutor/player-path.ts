@@ -1,0 +1,80 @@
+/**
+ * The steps that a player would choose. Basic steps come easiest first. When they run out, every advanced step that is
+ * no harder than the puzzle needs is tried, and the one that opens up the most for its effort is taken.
+ */
+import { countBits } from '../../runtime/bits.ts';
+import {
+  LAST_BASIC,
+  PLAYER_TECHNIQUE_NAMES,
+  type PlayerTechnique,
+  rankOf,
+} from '../techniques/player/catalogue.ts';
+import { chainSize } from '../techniques/player/chain-search.ts';
+import { advance } from '../techniques/player/grade.ts';
+import { easiestStep, type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
+import type { PlayerStep } from '../techniques/player/step.ts';
+import type { Position } from '../techniques/position.ts';
+
+/** The most steps that are tried out in one position, the easiest first. */
+const MOST_TRIED = 300;
+
+/** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
+const EFFORT = { rank: 0.02, chainCell: 0.04 };
+
+export class PlayerPath {
+  /** The hardest technique that the rest of the solve needs, up to the next point where none applies. */
+  private ceiling: PlayerTechnique | undefined;
+
+  constructor(private readonly context: SolveContext) {}
+
+  /** There is no step where only forcing chains or trial and error get further. */
+  next(position: Position): PlayerStep | undefined {
+    const { context } = this;
+    const basic = easiestStep(position, context, LAST_BASIC);
+    if (basic) return basic;
+    this.ceiling ??= advance(position.copy(), context);
+    const step = mostUseful(position, this.ceiling, context);
+    if (step) return step;
+    // One step can spoil the pattern of another, so this path may need more than the easiest one did.
+    this.ceiling = undefined;
+    return easiestStep(position, context);
+  }
+}
+
+function mostUseful(
+  position: Position,
+  ceiling: PlayerTechnique,
+  context: SolveContext,
+): PlayerStep | undefined {
+  const before = candidateCount(position);
+  const tried = new Set<string>();
+  let best: { step: PlayerStep; worth: number } | undefined;
+  for (const technique of PLAYER_TECHNIQUE_NAMES.slice(rankOf(LAST_BASIC) + 1, rankOf(ceiling) + 1)) {
+    for (const step of stepsOf(technique, position, context)) {
+      const effect = [...step.placements, ...step.eliminations]
+        .map(({ cell, digit }) => `${cell} ${digit}`)
+        .sort()
+        .join();
+      if (tried.has(effect)) continue;
+      tried.add(effect);
+      const after = position.copy();
+      // A copy does not know which searches have found nothing so far.
+      after.restore(position);
+      after.apply(step);
+      advance(after, context, LAST_BASIC);
+      if (after.solved) return step;
+      const worth = (before - candidateCount(after)) / effortOf(step);
+      if (!best || worth > best.worth) best = { step, worth };
+      if (tried.size === MOST_TRIED) return best.step;
+    }
+  }
+  return best?.step;
+}
+
+const candidateCount = ({ candidates }: Position): number =>
+  candidates.reduce((count, digits) => count + countBits(digits), 0);
+
+function effortOf({ technique, evidence }: PlayerStep): number {
+  const cells = evidence.kind === 'inference-chain' ? chainSize(evidence.links) : 0;
+  return 1 + EFFORT.rank * (rankOf(technique) - rankOf(LAST_BASIC)) + EFFORT.chainCell * cells;
+}

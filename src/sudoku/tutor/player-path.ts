@@ -32,7 +32,7 @@ export class PlayerPath {
     const { context } = this;
     const basic = easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
-    this.ceiling ??= advance(position.copy(), context);
+    this.ceiling ??= widened(advance(position.copy(), context));
     const step = mostUseful(position, this.ceiling, context);
     if (step) return step;
     // One step can spoil the pattern of another, so this path may need more than the easiest one did.
@@ -41,12 +41,16 @@ export class PlayerPath {
   }
 }
 
+/** A player who must follow chains anyway is better served by one good one than by several of the plainest kind. */
+const widened = (needed: PlayerTechnique): PlayerTechnique =>
+  rankOf(needed) >= rankOf('xy-chain') && rankOf(needed) < rankOf('grouped-chain') ? 'grouped-chain' : needed;
+
 function mostUseful(
   position: Position,
   ceiling: PlayerTechnique,
   context: SolveContext,
 ): PlayerStep | undefined {
-  const before = candidateCount(position);
+  const before = uncertainty(position);
   const tried = new Set<string>();
   let best: { step: PlayerStep; worth: number } | undefined;
   for (const technique of PLAYER_TECHNIQUE_NAMES.slice(rankOf(LAST_BASIC) + 1, rankOf(ceiling) + 1)) {
@@ -63,7 +67,7 @@ function mostUseful(
       after.apply(step);
       advance(after, context, LAST_BASIC);
       if (after.solved) return step;
-      const worth = (before - candidateCount(after)) / effortOf(step);
+      const worth = (before - uncertainty(after)) / effortOf(step);
       if (!best || worth > best.worth) best = { step, worth };
       if (tried.size === MOST_TRIED) return best.step;
     }
@@ -71,8 +75,9 @@ function mostUseful(
   return best?.step;
 }
 
-const candidateCount = ({ candidates }: Position): number =>
-  candidates.reduce((count, digits) => count + countBits(digits), 0);
+/** The logarithm of the ways to pick one candidate in each cell. It values a cell cut to two above one cut to five. */
+const uncertainty = ({ candidates }: Position): number =>
+  candidates.reduce((sum, digits) => sum + Math.log(countBits(digits) || 1), 0);
 
 function effortOf({ technique, evidence }: PlayerStep): number {
   const cells = evidence.kind === 'inference-chain' ? chainSize(evidence.links) : 0;

@@ -32,19 +32,29 @@ export function searchChains(
   const madeTrue = new Array<GraphLink | undefined>(nodes.length);
   const madeFalse = new Array<GraphNode | undefined>(nodes.length);
 
-  function linksTo(start: GraphNode, end: GraphNode): GraphLink[] {
-    const links = [madeTrue[end.index] as GraphLink];
+  function linksTo(start: GraphNode, last: GraphLink): GraphLink[] {
+    const links = [last];
     while (links[0].from !== start)
       links.unshift(madeTrue[(madeFalse[links[0].from.index] as GraphNode).index] as GraphLink);
     return links;
   }
 
-  function consider(start: GraphNode, end: GraphNode): void {
+  /** Whether the chain that makes `end` true passes through the node. No chain may do so twice. */
+  function passes(start: GraphNode, end: GraphNode, node: GraphNode): boolean {
+    for (let at = end; ; ) {
+      const { from } = madeTrue[at.index] as GraphLink;
+      if (at === node || from === node) return true;
+      if (from === start) return false;
+      at = madeFalse[from.index] as GraphNode;
+    }
+  }
+
+  function consider(start: GraphNode, last: GraphLink): void {
+ const end = last.to;
     const loop = excludes(start, end);
     if (!loop && !hasVictim(position, start, end)) return;
-    const links = linksTo(start, end);
-    const visited = new Set(links.flatMap(({ from, to }) => [from, to]));
-    if (links.length < 2 || visited.size < 2 * links.length - Number(start === end)) return;
+    const links = linksTo(start, last);
+    if (links.length < 2) return;
     const eliminations = loop ? loopVictims(position, links) : victims(position, start, end);
     if (eliminations.length === 0) return;
     const key = eliminations
@@ -68,12 +78,16 @@ export function searchChains(
       for (const node of falseNodes) {
         for (const link of node.strongLinks) {
           const end = link.to;
-          if (madeTrue[end.index]) continue;
-          madeTrue[end.index] = link;
+          // What a loop removes depends on its whole way round, so a further way to close one is worth a look.
+ const isKnown = madeTrue[end.index] !== undefined;
+ if (isKnown && (end.index < start.index || !excludes(start, end))) continue;
+          if (length > 1 && (isKnown || madeFalse[end.index]) && end !== start && passes(start, madeFalse[node.index] as GraphNode, end)) continue;
           // A chain is met from both ends, and taken from one.
-          if (end.index >= start.index) consider(start, end);
-          for (const other of length < longest ? weakLinks[end.index] : []) {
-            if (madeFalse[other.index]) continue;
+          if (end.index >= start.index) consider(start, link);
+ if (isKnown) continue;
+ madeTrue[end.index] = link;
+          for (const other of length < longest && end !== start ? weakLinks[end.index] : []) {
+            if (madeFalse[other.index] || (madeTrue[other.index] && passes(start, end, other))) continue;
             madeFalse[other.index] = end;
             next.push(other);
           }

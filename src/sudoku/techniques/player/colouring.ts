@@ -37,20 +37,18 @@ export function findMultiColouring(position: Position): PlayerStep[] {
 /** What follows from the cells of `other` that the first colour of `one` sees. */
 function betweenClusters(position: Position, digit: number, one: Cluster, other: Cluster): PlayerStep[] {
   const [colour, opposite] = one.colours;
-  const [first, second] = other.colours.map((cells) => contactOf(position, colour, cells));
-  if (first && second)
-    return stepsOf(colour, {
-      rule: 'double-contact',
-      digit,
-      clusters: [one, other],
-      contacts: [first, second],
-    });
-  const contact = first ?? second;
+  const contacts = other.colours.map((cells) => contactOf(position, colour, cells));
+  const [first, second] = contacts;
+  const steps = first && second ? stepsOf(colour, { rule: 'double-contact', digit, clusters: [one, other], contacts: [first, second] }) : [];
   // A bridge is met from both sides, and taken from one.
-  if (!contact || one.pairs[0].cells[0] > other.pairs[0].cells[0]) return [];
-  const touched = bothWays(other)[first ? 0 : 1];
-  const trapped = seeingBoth(position, digit, opposite, touched.colours[1]);
-  return stepsOf(trapped, { rule: 'bridge', digit, clusters: [one, touched], contacts: [contact] });
+  if (one.pairs[0].cells[0] > other.pairs[0].cells[0]) return steps;
+  for (const [side, touched] of bothWays(other).entries()) {
+    const contact = contacts[side];
+    if (!contact) continue;
+    const trapped = seeingBoth(position, digit, opposite, touched.colours[1]);
+    steps.push(...stepsOf(trapped, { rule: 'bridge', digit, clusters: [one, touched], contacts: [contact] }));
+  }
+  return steps;
 }
 
 function stepsOf(victims: Cells, colouring: Omit<Colouring, 'kind'>): PlayerStep[] {

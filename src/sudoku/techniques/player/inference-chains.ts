@@ -11,7 +11,7 @@ import { type ChainLink, entering, type InferenceChain, type PlayerStep, removin
 
 /** The most strong links in a chain, and in one through almost locked sets. */
 const LONGEST = 12;
-const LONGEST_WITH_SETS = 6;
+const LONGEST_WITH_SETS = 9;
 
 const cellLinks = (position: Position): LinkGraph => new LinkGraph(position).addBivalueCells();
 const plainLinks = (position: Position): LinkGraph => cellLinks(position).addConjugatePairs();
@@ -121,13 +121,13 @@ function chainSteps(graph: LinkGraph, longest: number, deadline: Deadline): Play
 function techniqueOf({ links, loop }: InferenceChain): PlayerTechnique {
   const setSizes = links.flatMap(({ within }) => ('cells' in within ? within.cells.length : []));
   const [start, end] = [links[0].from, links[links.length - 1].to];
-  const isAllSets = setSizes.length === links.length && start.digit === end.digit && start !== end;
+  const isAllSets = setSizes.length === links.length && start.digit === end.digit;
   if (setSizes.some((size) => size > 1)) {
     if (isAllSets && links.length === 2) return 'als-xz';
     return isAllSets && links.length === 3 && !loop ? 'als-xy-wing' : 'als-chain';
   }
   if (links.some(({ from, to }) => from.cells.length + to.cells.length > 2)) return 'grouped-chain';
-  if (isAllSets) return 'xy-chain';
+  if (isAllSets && start !== end) return 'xy-chain';
   return links.every(({ from, to }) => from.digit === start.digit && to.digit === start.digit)
     ? 'x-chain'
     : 'alternating-chain';

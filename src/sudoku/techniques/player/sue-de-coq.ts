@@ -26,7 +26,7 @@ function stepsAt(position: Position, line: number, block: number): { step: Playe
     /** How many of the core's digits a set must use. */
     const taken = ({ slots, digits }: CellSet): number => countBits(slots) - countBits(digits & ~core.digits);
     const partnersIn = (house: number): CellSet[] =>
-      cellSetsOf(position, house, restOf(house)).filter((set) => taken(set) > 0 && spareDigits(set) === 1);
+      cellSetsOf(position, house, restOf(house)).filter((set) => taken(set) > 0 && spareDigits(set) > 0);
 
     const inBlock = partnersIn(block);
     return partnersIn(line).flatMap((one) =>

@@ -30,7 +30,7 @@ interface ExplanationStyle {
   readonly colours: ChalkInstance;
 }
 
-const KEY =
+export const KEY =
   'The cell r1c3 is in row 1, column 3. Two cells "see" each other if the rules keep them from holding the same digit.';
 
 export function explanationRecord(item: Item, { answer, result }: Proven<Explanation>): ExplanationRecord {
@@ -113,7 +113,7 @@ function singlesSection(
   return [colours.bold(heading), ...wrapped([placements.join(', ')], INDENT)];
 }
 
-function ratingLine({ difficulty, moments }: Explanation): string {
+export function ratingLine({ difficulty, moments }: Explanation): string {
   const scale = difficulty
     ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
     : 'No rating: the scale covers only classic 9x9 puzzles.';

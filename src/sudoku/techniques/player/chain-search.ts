@@ -50,7 +50,7 @@ export function searchChains(
   }
 
   function consider(start: GraphNode, last: GraphLink): void {
- const end = last.to;
+    const end = last.to;
     const loop = excludes(start, end);
     if (!loop && !hasVictim(position, start, end)) return;
     const links = linksTo(start, last);
@@ -79,13 +79,19 @@ export function searchChains(
         for (const link of node.strongLinks) {
           const end = link.to;
           // What a loop removes depends on its whole way round, so a further way to close one is worth a look.
- const isKnown = madeTrue[end.index] !== undefined;
- if (isKnown && (end.index < start.index || !excludes(start, end))) continue;
-          if (length > 1 && (isKnown || madeFalse[end.index]) && end !== start && passes(start, madeFalse[node.index] as GraphNode, end)) continue;
+          const isKnown = madeTrue[end.index] !== undefined;
+          if (isKnown && (end.index < start.index || !excludes(start, end))) continue;
+          if (
+            length > 1 &&
+            (isKnown || madeFalse[end.index]) &&
+            end !== start &&
+            passes(start, madeFalse[node.index] as GraphNode, end)
+          )
+            continue;
           // A chain is met from both ends, and taken from one.
           if (end.index >= start.index) consider(start, link);
- if (isKnown) continue;
- madeTrue[end.index] = link;
+          if (isKnown) continue;
+          madeTrue[end.index] = link;
           for (const other of length < longest && end !== start ? weakLinks[end.index] : []) {
             if (madeFalse[other.index] || (madeTrue[other.index] && passes(start, end, other))) continue;
             madeFalse[other.index] = end;

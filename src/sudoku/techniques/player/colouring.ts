@@ -39,7 +39,10 @@ function betweenClusters(position: Position, digit: number, one: Cluster, other:
   const [colour, opposite] = one.colours;
   const contacts = other.colours.map((cells) => contactOf(position, colour, cells));
   const [first, second] = contacts;
-  const steps = first && second ? stepsOf(colour, { rule: 'double-contact', digit, clusters: [one, other], contacts: [first, second] }) : [];
+  const steps =
+    first && second
+      ? stepsOf(colour, { rule: 'double-contact', digit, clusters: [one, other], contacts: [first, second] })
+      : [];
   // A bridge is met from both sides, and taken from one.
   if (one.pairs[0].cells[0] > other.pairs[0].cells[0]) return steps;
   for (const [side, touched] of bothWays(other).entries()) {

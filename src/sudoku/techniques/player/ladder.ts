@@ -1,5 +1,6 @@
 /** How each of the player's techniques is found. */
 import type { Deadline } from '../../../runtime/deadline.ts';
+import { isUnconstrained } from '../../layout.ts';
 import type { Puzzle } from '../../puzzle.ts';
 import { findBug } from '../bug.ts';
 import { findCageCombination } from '../cages.ts';
@@ -41,10 +42,7 @@ type PlayerFinder = (position: Position, context: SolveContext) => readonly Play
 const listOf = (step: PlayerStep | undefined): PlayerStep[] => (step ? [step] : []);
 
 function usingUniqueness(find: PlayerFinder): PlayerFinder {
-  return (position, context) => {
-    const { rules, cages } = context.puzzle.layout;
-    return rules.length === 0 && cages.length === 0 ? find(position, context) : [];
-  };
+  return (position, context) => (isUnconstrained(context.puzzle.layout) ? find(position, context) : []);
 }
 
 const twoStrongLinks: PlayerFinder = (position) => findStrongLinks(position, 2);

@@ -32,9 +32,11 @@ export class Summary {
     }
     const texts: string[] = [];
     for (const { verdict, text } of notes) {
-      const noted = this.noted.get(verdict) ?? 0;
-      if (noted >= NOTES_PER_VERDICT && !this.notesAll) continue;
-      this.noted.set(verdict, noted + 1);
+      if (verdict) {
+        const noted = this.noted.get(verdict) ?? 0;
+        if (noted >= NOTES_PER_VERDICT && !this.notesAll) continue;
+        this.noted.set(verdict, noted + 1);
+      }
       texts.push(text);
     }
     if (texts.length > 0) await tellAndWait(texts.join('\n'));

@@ -2,6 +2,7 @@
 import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../render/colours.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
+import { remarksOf } from '../render/sudoku/remarks.ts';
 import type { Rendered } from '../render/sudoku/result.ts';
 import { verdictDetails, verdictMessage } from '../render/sudoku/verdict.ts';
 import { printable } from '../runtime/text.ts';
@@ -25,7 +26,8 @@ export interface ReportSettings {
 }
 
 interface Note {
-  readonly verdict: Verdict;
+  /** A note without one says what a verdict is worth, and so is never left out. */
+  readonly verdict?: Verdict;
   readonly text: string;
 }
 
@@ -77,12 +79,25 @@ export class ReportWriter {
   }
 
   /** Takes a puzzle's last word. */
-  conclude(item: Item, answer: Answer): void {
+  conclude(item: Item, answer: Answer | undefined): void {
+    this.addRemarks(item, answer);
+    if (!answer) return;
     const { verdict, stats } = answer;
     this.tally(verdict, 1);
     if (stats) addStats(this.report.stats, stats);
     const message = this.wantsNote(verdict) ? verdictMessage(item.entry, answer) : undefined;
     if (message) this.addNote(item, verdict, message, verdictDetails(item, answer, this.noteColours));
+  }
+
+  private addRemarks(item: Item, answer: Answer | undefined): void {
+    const { notes = [], warning } = remarksOf(item.entry, answer);
+    // A reading that is refused is described in the cause.
+    const texts = [
+      ...notes.filter((text) => !answer?.cause?.includes(text)).map((text) => `note: ${text}`),
+      ...(warning ? [`warning: ${warning}`] : []),
+    ];
+    for (const text of texts)
+      this.report.notes.push({ text: `solve: ${printable(`${placeOf(item)}: ${text}`)}` });
   }
 
   addNote(item: Item, verdict: Verdict, message: string, details: readonly string[] = []): void {

@@ -85,6 +85,7 @@ export function* answers(
   deadline: Deadline,
 ): Generator<Answer | 'paused', void> {
   if (entry.kind === 'invalid') return yield { verdict: 'invalid', cause: entry.message };
+  if (entry.annotations?.guess) return yield* answersForGuess(entry, question, deadline);
   const { puzzle } = entry;
   const clashes = findClashes(puzzle.layout, puzzle.clues);
   if (clashes.length > 0) return yield { verdict: 'invalid', clashes, fittingBox: fittingBox(puzzle) };
@@ -103,6 +104,32 @@ export function* answers(
     last = { ...last, diagnosis: diagnose(puzzle, last.verdict, timeLimit) };
   }
   yield last;
+}
+
+const REFUSALS: Partial<Record<Verdict, string>> = {
+  none: 'as read, it has no solution',
+  multiple: 'as read, it has more than one solution',
+  invalid: 'as read, its clues clash',
+};
+
+/** A drawing that was misread seldom has exactly one solution, so no other verdict on a guess is worth giving. */
+function* answersForGuess(
+  entry: PuzzleEntry,
+  question: Question,
+  deadline: Deadline,
+): Generator<Answer | 'paused', void> {
+  const { guess, notes = [] } = entry.annotations ?? {};
+  const refusal = (reason: string): Answer => ({
+    verdict: 'invalid',
+    cause: `the puzzle may be misread: ${[reason, ...notes, '--as-read accepts this reading'].join('; ')}`,
+  });
+  if (guess?.doubt) return yield refusal(guess.doubt);
+  const proving: Question = { ...question, goal: 'prove', diagnose: false };
+  const proof = yield* solveWithPauses({ ...entry, annotations: undefined }, proving, deadline);
+  const reason = REFUSALS[proof.verdict];
+  if (reason) yield { ...refusal(reason), stats: proof.stats };
+  else if (proof.verdict !== 'unique' || question.goal !== 'count') yield proof;
+  else yield { ...conclude(question, 1, proof.solution), stats: proof.stats };
 }
 
 const TIMEOUT: Answer = { verdict: 'timeout' };

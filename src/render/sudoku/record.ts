@@ -10,6 +10,7 @@ import type { SudokuPuzzle } from '../../sudoku/records/puzzle.ts';
 import type { SudokuClash, SudokuResult } from '../../sudoku/records/result.ts';
 import type { Answer } from '../../sudoku/solve.ts';
 import { diagnosisJson } from './diagnosis.ts';
+import { remarksOf } from './remarks.ts';
 import { clashPlace, verdictMessage } from './verdict.ts';
 
 type Mutable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
@@ -39,7 +40,7 @@ export function resultRecord({ index, entry }: Pick<Item, 'index' | 'entry'>, an
   if (message) record.message = message;
   if (clashes) record.diagnosis = { clashes: clashes.map((clash) => clashRecord(clash, puzzle)) };
   if (diagnosis) record.diagnosis = diagnosisJson(diagnosis, puzzle);
-  return record;
+  return entry.annotations ? { ...record, ...remarksOf(entry, answer) } : record;
 }
 
 const names = (cells: readonly number[], size: number): string[] => cells.map((cell) => cellName(cell, size));

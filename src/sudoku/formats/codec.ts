@@ -12,6 +12,17 @@ export interface Annotations {
   readonly unread?: readonly string[];
   /** One character a cell. It is only ever compared with ours. */
   readonly solution?: string;
+  /** The rules that were read from a drawing. */
+  readonly read?: readonly string[];
+  /**
+   * The reading may be wrong, and the user has not accepted it. So the verdict is `invalid` unless it is `unique`,
+   * and even then if there is a reason to `doubt` it.
+   */
+  readonly guess?: { readonly doubt?: string };
+  readonly title?: string;
+  readonly author?: string;
+  /** The rules as the setter wrote them. */
+  readonly prose?: string;
 }
 
 export interface Decoded extends Annotations {

@@ -128,7 +128,7 @@ export function readEncodedObject(object: JsonObject, settings: PuzzleSettings):
 function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadOutcome {
   const decoded = attempt(decode);
   if (decoded instanceof Fault) return decoded;
-  const { record, ...annotations } = decoded;
+  const { record, ...annotations } = outer.asRead ? { ...decoded, guess: undefined } : decoded;
   if (!sizeOfSquare(record.puzzle.length)) return wrongCellCount(record.puzzle.length, 9);
   const settings = combineSettings(outer, settingsOfRecord({ ...record }, ['puzzle']));
   const bare = puzzleOf(readCells(record.puzzle, settings), settings);

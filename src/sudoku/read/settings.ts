@@ -21,6 +21,7 @@ export interface PuzzleSettings {
   readonly cages?: readonly NamedCage[];
   /** As JSON, still to be checked against the size of the board. */
   readonly constraints?: readonly unknown[];
+  readonly asRead?: boolean;
   /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
   readonly fault?: Fault;
 }
@@ -38,6 +39,7 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     constraints: first.constraints
       ? [...first.constraints, ...(second.constraints ?? [])]
       : second.constraints,
+    asRead: first.asRead ?? second.asRead,
     fault: first.fault ?? second.fault,
   };
 }

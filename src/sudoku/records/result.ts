@@ -9,7 +9,19 @@ export interface SudokuClash {
   readonly cells: readonly string[];
 }
 
-export interface SudokuResult extends SudokuPuzzle {
+/** How a puzzle from another program was read. */
+export interface SudokuRemarks {
+  /** The rules that were read from a SudokuPad drawing. */
+  readonly read?: readonly string[];
+  /** The prose and the drawings that were passed over, and may hold further rules. */
+  readonly unread?: readonly string[];
+  /** The same in sentences. */
+  readonly notes?: readonly string[];
+  /** Says that a solution which came with the puzzle disagrees with ours. */
+  readonly warning?: string;
+}
+
+export interface SudokuResult extends SudokuPuzzle, SudokuRemarks {
   /** The puzzle's place in the input, from 1. */
   readonly index: number;
   /** The line of its source on which it starts, from 1. */

@@ -1,0 +1,38 @@
+/** What a result says about how its puzzle was read, and about a solution that came with it. */
+import { counted } from '../../runtime/text.ts';
+import type { Item } from '../../sudoku/batch.ts';
+import { cellName, defaultSymbols, gridText } from '../../sudoku/puzzle.ts';
+import type { PuzzleEntry } from '../../sudoku/read/entry.ts';
+import type { SudokuRemarks } from '../../sudoku/records/result.ts';
+import type { Answer } from '../../sudoku/solve.ts';
+
+export function remarksOf(entry: Item['entry'], answer?: Answer): SudokuRemarks {
+  if (entry.kind === 'invalid' || !entry.annotations) return {};
+  const { notes, read, unread } = entry.annotations;
+  const warning = answer && disagreement(entry, answer);
+  return {
+    ...(read && { read }),
+    ...(unread && { unread }),
+    ...(notes && { notes }),
+    ...(warning && { warning }),
+  };
+}
+
+/** One of several solutions may differ from the puzzle's own, so only `unique` and `none` can disagree with it. */
+function disagreement(
+  { puzzle, annotations }: PuzzleEntry,
+  { verdict, solution }: Answer,
+): string | undefined {
+  const theirs = annotations?.solution;
+  if (!theirs) return undefined;
+  const start = 'the solution that came with the puzzle disagrees with ours';
+  if (verdict === 'none') return theirs.includes('.') ? undefined : `${start}: we find none`;
+  if (verdict !== 'unique' || !solution) return undefined;
+  const { size } = puzzle.layout;
+  const ours = gridText(solution, defaultSymbols(size));
+  const wrong = [...solution.keys()].filter((cell) => theirs[cell] !== '.' && theirs[cell] !== ours[cell]);
+  if (wrong.length === 0) return undefined;
+  const [first] = wrong;
+  const example = `${cellName(first, size)} is ${theirs[first]} there and ${ours[first]} here`;
+  return `${start} in ${counted(wrong.length, 'cell')}: ${example}`;
+}

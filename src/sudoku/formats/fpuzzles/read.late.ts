@@ -1,0 +1,206 @@
+/** The JSON of f-puzzles, which SudokuPad's `fpuzzles` links hold too. */
+import { isEmpty, isObject, type JsonObject } from '../../read/json/value.ts';
+import type { Decoded } from '../codec.ts';
+import { boxLabels, groupsOf, PuzzleDraft, reading } from '../draft.ts';
+import { dataAlone, descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
+import {
+  cellsOfRows,
+  expected,
+  isBlank,
+  isWhole,
+  listOf,
+  lookUp,
+  objectsOf,
+  refuseUnknown,
+  textOf,
+  wholeOf,
+} from '../values.ts';
+import { FPUZZLES_KEYS, FPUZZLES_RULES, type FpuzzlesKey } from './keys.ts';
+
+/** Keys that are read elsewhere, or that do not constrain. */
+const OTHER_KEYS =
+  /^(?:size|grid|title|author|ruleset|solution|negative|nonconsecutive|metadata|id|successMessage|highlightConflicts|disabledlogic|truecandidatesoptions|fogofwar|foglight|triggereffect)$/;
+
+const DRAWINGS: Readonly<Record<string, string>> = {
+  line: 'drawn line',
+  circle: 'drawn circle',
+  rectangle: 'drawn rectangle',
+  text: 'drawn text',
+  cage: 'drawn cage',
+};
+
+/** The value of a cage that only carries a setting for SudokuPad. */
+const SETTING = /^(?:(solution|rules|title|author|msg\w+):\s*([\s\S]*)|fow|foglight)$/i;
+
+const SUMS: Readonly<Record<string, number>> = { X: 10, V: 5 };
+
+function placeOf(name: unknown): [row: number, column: number] {
+  const [, row, column] =
+    /^R(-?\d{1,4})C(-?\d{1,4})$/i.exec(textOf(name)) ?? expected('a cell like R1C4', name);
+  return [Number(row), Number(column)];
+}
+
+const cellsOf = (draft: PuzzleDraft, names: unknown): number[] =>
+  listOf(names).map((name) => draft.cellAt(...placeOf(name)));
+
+type EntryReader = (draft: PuzzleDraft, entry: JsonObject, passedOver: PassedOver) => void;
+
+/** The number of a clue. One that is blank, or text such as `?` or `>20`, is left to the prose to explain. */
+function clueOf({ value }: JsonObject, thing: string, passedOver: PassedOver): number | undefined {
+  if (isWhole(value)) return wholeOf(value);
+  passedOver.add(thing, 1, 'without a number');
+  return undefined;
+}
+
+const oneOf =
+  (digits: readonly number[]): EntryReader =>
+  (draft, { cell }) =>
+    draft.add('one-of', {
+      cells: cellsOf(draft, [cell]),
+      digits: digits.filter((digit) => digit <= draft.size),
+    });
+
+/** The keys that need more than a line in `FPUZZLES_KEYS`. */
+const READERS: Readonly<Record<string, EntryReader>> = {
+  killercage(draft, { cells, value }, passedOver) {
+    if (SETTING.test(textOf(value))) return;
+    if (!isBlank(value) && !isWhole(value)) passedOver.add('cage label', 1, 'other than a sum');
+    draft.addCage(cellsOf(draft, cells), isWhole(value) ? wholeOf(value) : 0);
+  },
+  arrow(draft, { cells, lines }, passedOver) {
+    if (listOf(lines).length === 0) passedOver.add('bulb', 1, 'without an arrow');
+    for (const line of listOf(lines)) {
+      draft.add('arrow', { bulb: cellsOf(draft, cells), cells: cellsOf(draft, line).slice(1) });
+    }
+  },
+  xv(draft, { cells, value }) {
+    if (isBlank(value)) return;
+    const sum = lookUp(SUMS, textOf(value).toUpperCase()) ?? expected('X or V', value);
+    draft.add('xv', { cells: cellsOf(draft, cells), sum });
+  },
+  clone: (draft, { cells, cloneCells }) =>
+    draft.add('clone', { groups: [cellsOf(draft, cells), cellsOf(draft, cloneCells)] }),
+  quadruple(draft, { cells, values }, passedOver) {
+    const digits = listOf(values).map(wholeOf);
+    if (digits.length === 0) passedOver.add('quadruple', 1, 'without digits');
+    else draft.add('quadruple', { cells: cellsOf(draft, cells), digits });
+  },
+  littlekillersum(draft, entry, passedOver) {
+    const { cell, direction } = entry;
+    const [, vertical, horizontal] =
+      /^([UD])([LR])$/.exec(textOf(direction)) ?? expected('UL, UR, DL or DR', direction);
+    const sum = clueOf(entry, 'little killer', passedOver);
+    if (sum === undefined) return;
+    draft.addLittleKiller(...placeOf(cell), vertical === 'D' ? 1 : -1, horizontal === 'R' ? 1 : -1, sum);
+  },
+  prime: oneOf([2, 3, 5, 7, 11, 13, 17, 19, 23]),
+  poweroftwo: oneOf([1, 2, 4, 8, 16]),
+};
+
+function readListed(
+  draft: PuzzleDraft,
+  key: FpuzzlesKey,
+  entries: JsonObject[],
+  passedOver: PassedOver,
+): void {
+  const { type, place, field = '', fixed } = key;
+  if (place === 'cell') {
+    // Minimum and maximum cells are not compared with each other, so they make one constraint.
+    const cells = cellsOf(
+      draft,
+      entries.map(({ cell }) => cell),
+    );
+    draft.add(type, { cells: [...new Set(cells)] });
+    return;
+  }
+  for (const entry of entries) {
+    if (place === 'outside') {
+      const clue = clueOf(entry, 'outside clue', passedOver);
+      if (clue !== undefined) draft.add(type, { ...draft.sideAt(...placeOf(entry.cell)), [field]: clue });
+      continue;
+    }
+    if (!field && !isBlank(entry.value)) expected('no value', entry.value);
+    const fields = { ...fixed, ...(!isBlank(entry.value) && { [field]: wholeOf(entry.value) }) };
+    if (place === 'cells') draft.add(type, { cells: cellsOf(draft, entry.cells), ...fields });
+    else
+      for (const line of listOf(entry.lines ?? expected('"lines"', entry)))
+        draft.addLine(type, cellsOf(draft, line), fields);
+  }
+}
+
+function readGrid(draft: PuzzleDraft, cells: readonly JsonObject[], passedOver: PassedOver): void {
+  for (const [cell, { value, given, givenPencilMarks: marks, c, cArray, highlight }] of cells.entries()) {
+    if (given && !isBlank(value)) draft.restrict(cell, [wholeOf(value)]);
+    else if (!isEmpty(marks)) draft.restrict(cell, listOf(marks).map(wholeOf));
+    if (![c, cArray, highlight].every(isEmpty)) passedOver.add('coloured cell');
+  }
+  const labels = boxLabels(draft.size).map((box, cell) => {
+    const { region = box } = cells[cell];
+    return region === null ? null : wholeOf(region);
+  });
+  draft.regions = groupsOf(labels);
+}
+
+function readNegatives(draft: PuzzleDraft, { negative, nonconsecutive, ratio }: JsonObject): void {
+  const names = listOf(negative).map(textOf);
+  const unknown = names.filter((name) => !['ratio', 'xv', 'foglight'].includes(name));
+  refuseUnknown(
+    'f-puzzles',
+    unknown.map((name) => `negative ${name}`),
+  );
+  if (names.includes('xv')) draft.add('negative-xv');
+  if (names.includes('ratio')) {
+    const ratios = objectsOf(ratio).map(({ value }) => (isBlank(value) ? 2 : wholeOf(value)));
+    for (const each of new Set(ratios.length > 0 ? ratios : [2]))
+      draft.add('negative-ratio', { ratio: each });
+  }
+  if (nonconsecutive && draft.has('difference', 'ratio')) draft.add('negative-difference');
+  else if (nonconsecutive) draft.rules.add('non-consecutive');
+}
+
+/** Userscripts draw a copy of each of their constraints, and tag it. */
+const isCopy = (drawing: JsonObject): boolean =>
+  Object.keys(drawing).some((key) => /^(?:from[A-Z]\w*|is\w+Constraint)$/.test(key));
+
+/** What SudokuPad keeps in the values of cages, such as `solution: 1234...`. */
+function settingsInCages({ cage, killercage }: JsonObject): Record<string, string> {
+  const matches = [...objectsOf(cage), ...objectsOf(killercage)].map(({ value }) =>
+    SETTING.exec(textOf(value)),
+  );
+  return Object.fromEntries(
+    matches.flatMap((match) => (match?.[1] ? [[match[1].toLowerCase(), match[2]]] : [])),
+  );
+}
+
+export function decodeFpuzzles(json: JsonObject): Decoded {
+  const draft = new PuzzleDraft(wholeOf(json.size ?? listOf(json.grid).length));
+  const passedOver = new PassedOver();
+  const keys = Object.keys(json).filter((key) => !OTHER_KEYS.test(key) && !isEmpty(json[key]));
+  const tables = [FPUZZLES_RULES, FPUZZLES_KEYS, READERS, DRAWINGS];
+  refuseUnknown(
+    'f-puzzles',
+    keys.filter((key) => !tables.some((table) => Object.hasOwn(table, key))),
+  );
+
+  reading('"grid"', () => readGrid(draft, cellsOfRows(json.grid, draft.size), passedOver));
+  for (const key of keys) {
+    reading(`"${key}"`, () => {
+      if (key in FPUZZLES_RULES) return draft.rules.add(FPUZZLES_RULES[key]);
+      const entries = objectsOf(json[key]);
+      if (key in FPUZZLES_KEYS) return readListed(draft, FPUZZLES_KEYS[key], entries, passedOver);
+      if (key in READERS) return entries.map((entry) => READERS[key](draft, entry, passedOver));
+      const drawings = entries.filter((entry) => !isCopy(entry) && !SETTING.test(textOf(entry.value)));
+      return passedOver.add(DRAWINGS[key], drawings.length);
+    });
+  }
+  readNegatives(draft, json);
+
+  const metadata = { ...settingsInCages(json), ...(isObject(json.metadata) && json.metadata) };
+  if (metadata.bgimage) passedOver.add('background image');
+  const { title = metadata.title, author = metadata.author, solution = metadata.solution } = json;
+  return {
+    record: draft.record(),
+    ...dataAlone(descriptionOf(title, author, json.ruleset || metadata.rules), passedOver),
+    ...solutionOf(solution, draft.size),
+  };
+}

@@ -1,0 +1,55 @@
+/** The ISS types that differ from ours only in name and in the order of their arguments. Read and written alike. */
+import type { ConstraintType } from '../../constraints/index.ts';
+import type { RuleName } from '../../constraints/rules.ts';
+
+/** `.Type` */
+export const ISS_RULES: Readonly<Record<string, RuleName>> = {
+  AntiKnight: 'anti-knight',
+  AntiKing: 'anti-king',
+  AntiConsecutive: 'non-consecutive',
+  GlobalEntropy: 'global-entropy',
+  GlobalMod: 'global-modularity',
+};
+
+/** `.Type~cell~cell` */
+export const ISS_CELL_LISTS: Readonly<Record<string, ConstraintType>> = {
+  Thermo: 'thermo',
+  DoubleArrow: 'double-arrow',
+  Renban: 'renban',
+  Palindrome: 'palindrome',
+  Between: 'between',
+  Zipper: 'zipper',
+  Entropic: 'entropic',
+  RegionSumLine: 'region-sum',
+  AllDifferent: 'extra-region',
+  CountingCircles: 'counting-circles',
+};
+
+/** Our type, and the field that holds its one number. */
+export interface TypeWithNumber {
+  readonly type: ConstraintType;
+  readonly field: string;
+}
+
+/** `.Type~number~cell~cell` */
+export const ISS_NUMBERED: Readonly<Record<string, TypeWithNumber>> = {
+  Modular: { type: 'modular', field: 'modulus' },
+  Lockout: { type: 'lockout', field: 'difference' },
+  Lunchbox: { type: 'lunchbox', field: 'sum' },
+};
+
+/** `.Type~R3~left~right` or `.Type~C3~top~bottom` */
+export const ISS_OUTSIDE: Readonly<Record<string, TypeWithNumber>> = {
+  XSum: { type: 'x-sum', field: 'sum' },
+  Skyscraper: { type: 'skyscraper', field: 'count' },
+  HiddenSkyscraper: { type: 'hidden-skyscraper', field: 'digit' },
+  NumberedRoom: { type: 'numbered-room', field: 'digit' },
+};
+
+/** The step down and across of the little killer that starts in a cell on the edge. Rows and columns count from 1. */
+export function littleKillerStep(row: number, column: number, size: number): [number, number] | undefined {
+  if (column === 1 && row < size) return [1, 1];
+  if (row === 1) return [1, -1];
+  if (column === size) return [-1, -1];
+  return row === size ? [-1, 1] : undefined;
+}

@@ -1,0 +1,325 @@
+/** The JSON of SudokuMaker. Its constraints have numbers for types, and its cells are counted from 0 in reading order. */
+
+import { InputError } from '../../runtime/errors.ts';
+import { range } from '../../runtime/range.ts';
+import type { ConstraintType } from '../constraints/index.ts';
+import type { RuleName } from '../constraints/rules.ts';
+import type { JsonObject } from '../read/json/value.ts';
+import type { Decoded } from './codec.ts';
+import { type DraftFields, groupsOf, PuzzleDraft, reading } from './draft.ts';
+import { dataAlone, descriptionOf, PassedOver, solutionOf } from './passed-over.ts';
+import {
+  expected,
+  isBlank,
+  listOf,
+  lookUp,
+  objectOf,
+  objectsOf,
+  refuseUnknown,
+  textOf,
+  wholeOf,
+} from './values.ts';
+
+interface MakerContext {
+  readonly draft: PuzzleDraft;
+  readonly passedOver: PassedOver;
+  /** All the constraints that are switched on. */
+  readonly all: readonly JsonObject[];
+}
+
+type MakerReader = (constraint: JsonObject, context: MakerContext) => void;
+
+const [REGIONS, DIFFERENCE, RATIO, SUDOKU_RULES] = [1, 200, 201, 2003];
+
+/** Row and column, from 0, of a place that is counted in reading order on a lattice of some width. */
+function placeOf(id: unknown, width: number): [row: number, column: number] {
+  const index = wholeOf(id);
+  return [Math.floor(index / width), index % width];
+}
+
+const cellsOf = (draft: PuzzleDraft, ids: unknown): number[] =>
+  listOf(ids).map((id) => {
+    const [row, column] = placeOf(id, draft.size);
+    return draft.cellAt(row + 1, column + 1);
+  });
+
+/** Each row of cells has two rows of edges: those on the left of its cells, then those below them. */
+function cellsOfEdge(draft: PuzzleDraft, edge: unknown): number[] {
+  const [half, column] = placeOf(edge, draft.size);
+  const row = Math.floor(half / 2) + 1;
+  const first = half % 2 === 0 ? draft.cellAt(row, column) : draft.cellAt(row, column + 1);
+  return [first, draft.cellAt(row + (half % 2), column + 1)];
+}
+
+const rule =
+  (name: RuleName): MakerReader =>
+  (_, { draft }) =>
+    draft.rules.add(name);
+
+const inCells =
+  (type: ConstraintType, fields?: DraftFields): MakerReader =>
+  ({ cells }, { draft }) => {
+    if (listOf(cells).length > 0) draft.add(type, { cells: cellsOf(draft, cells), ...fields });
+  };
+
+function addLines(draft: PuzzleDraft, type: ConstraintType, lines: unknown, fields?: DraftFields): void {
+  for (const line of listOf(lines)) draft.addLine(type, cellsOf(draft, line), fields);
+}
+
+const onLines =
+  (type: ConstraintType): MakerReader =>
+  ({ lines }, { draft }) =>
+    addLines(draft, type, lines);
+
+const onEdges =
+  (type: 'difference' | 'ratio' | 'xv', field: string): MakerReader =>
+  ({ clues, negative }, { draft }) => {
+    for (const { edge, value } of objectsOf(clues)) {
+      draft.add(type, { cells: cellsOfEdge(draft, edge), [field]: wholeOf(value) });
+    }
+    for (const value of listOf(negative)) draft.add(`negative-${type}` as const, { [field]: wholeOf(value) });
+  };
+
+/** Our negatives spare the dots of both colours. Here a dot may leave the other colour's negative in force. */
+const dots =
+  (
+    type: 'difference' | 'ratio',
+    flag: string,
+    otherType: number,
+    relates: (a: number, b: number, by: number) => boolean,
+  ): MakerReader =>
+  (constraint, context) => {
+    const { draft, all } = context;
+    onEdges(type, type)(constraint, context);
+    const others = constraint[flag] === false ? all.filter((other) => other.type === otherType) : [];
+    const banned = others.flatMap(({ negative }) => listOf(negative).map(wholeOf));
+    if (banned.length === 0) return;
+    const digits = range(draft.size).map((at) => at + 1);
+    const allowed = digits
+      .flatMap((a) => digits.map((b) => [a, b]))
+      .filter(([a, b]) => !banned.some((by) => relates(a, b, by) || relates(b, a, by)));
+    for (const { edge } of objectsOf(constraint.clues)) {
+      draft.add('pair-table', { cells: cellsOfEdge(draft, edge), allowed });
+    }
+  };
+
+/** Calls `add` for each clue that has a number, with its row and column: 0 or N + 1 beside the grid. */
+const outsideClues =
+  (
+    add: (draft: PuzzleDraft, place: [number, number], value: number, diagonal: unknown) => void,
+  ): MakerReader =>
+  ({ clues }, { draft, passedOver }) => {
+    for (const { outerCell, value, diagonal } of objectsOf(clues)) {
+      if (isBlank(value)) passedOver.add('outside clue', 1, 'without a number');
+      else add(draft, placeOf(outerCell, draft.size + 2), wholeOf(value), diagonal);
+    }
+  };
+
+const outside = (type: ConstraintType, field: string): MakerReader =>
+  outsideClues((draft, place, value, diagonal) => {
+    if (diagonal) throw new InputError('a clue along a diagonal is not supported');
+    draft.add(type, { ...draft.sideAt(...place), [field]: value });
+  });
+
+const drawn =
+  (thing: string, field: string): MakerReader =>
+  (constraint, { passedOver }) =>
+    passedOver.add(thing, listOf(constraint[field]).length);
+
+/** Whether sets of digits, each with bit D for the digit D, are the low, middle and high ones, or remainders. */
+function partitionOf(groups: unknown, size: number): 'thirds' | 'remainders' {
+  const masks = listOf(groups).map(wholeOf);
+  const third = Math.round(size / 3);
+  const digits = range(size).map((at) => at + 1);
+  const matches = (classOf: (digit: number) => number): boolean =>
+    groupsOf(digits.map(classOf)).every((group) =>
+      masks.includes(group.reduce((mask, at) => mask | (2 << at), 0)),
+    );
+  if (masks.length === 3 && matches((digit) => Number(digit > third) + Number(digit > size - third)))
+    return 'thirds';
+  if (masks.length > 1 && matches((digit) => digit % masks.length)) return 'remainders';
+  return expected('the low, middle and high digits, or those of each remainder', groups);
+}
+
+/** By type: the name for messages, and the reader if the type is supported. */
+const TYPES: Readonly<Record<string, readonly [string, MakerReader?]>> = {
+  0: ['givens', () => {}],
+  [REGIONS]: ['regions', () => {}],
+  10: ['diagonal', rule('falling-diagonal')],
+  11: ['diagonal', rule('rising-diagonal')],
+  12: ['anti-king', rule('anti-king')],
+  13: ['anti-knight', rule('anti-knight')],
+  14: ['disjoint groups', rule('disjoint-groups')],
+  15: ['non-consecutive', rule('non-consecutive')],
+  16: ['global entropy', readGlobalGroups],
+  100: ['even', inCells('even')],
+  101: ['odd', inCells('odd')],
+  102: ['maximum', inCells('maximum')],
+  103: ['minimum', inCells('minimum')],
+  [DIFFERENCE]: [
+    'difference',
+    dots('difference', 'overrideNegativeRatios', RATIO, (a, b, by) => a === b * by),
+  ],
+  [RATIO]: ['ratio', dots('ratio', 'overrideNegativeDifferences', DIFFERENCE, (a, b, by) => a === b + by)],
+  202: ['XV', onEdges('xv', 'sum')],
+  300: [
+    'thermometer',
+    ({ slow, thermometers }, { draft }) => addLines(draft, slow ? 'slow-thermo' : 'thermo', thermometers),
+  ],
+  301: ['killer cages', readCages],
+  302: [
+    'clone',
+    ({ groups }, { draft }) =>
+      draft.add('clone', { groups: listOf(groups).map((ids) => cellsOf(draft, ids)) }),
+  ],
+  303: ['quadruple', readQuadruples],
+  304: ['look-and-say cages'],
+  305: ['different values', inCells('extra-region')],
+  400: ['renban', onLines('renban')],
+  401: [
+    'whisper',
+    ({ lines, minDifference }, { draft }) => addLines(draft, 'whisper', lines, { difference: minDifference }),
+  ],
+  402: ['palindrome', onLines('palindrome')],
+  403: ['between line', onLines('between')],
+  404: ['region sum line', readRegionSums],
+  405: ['sequence line'],
+  406: ['entropic line', readGroupLines],
+  407: ['lockout line', onLines('lockout')],
+  408: ['arrow', readArrows],
+  409: ['double arrow', onLines('double-arrow')],
+  500: ['little killer', outsideClues(addLittleKiller)],
+  501: ['sandwich', outside('sandwich', 'sum')],
+  502: ['X-sum', outside('x-sum', 'sum')],
+  503: ['skyscraper', outside('skyscraper', 'count')],
+  504: ['numbered room', outside('numbered-room', 'digit')],
+  600: ['row indexer', inCells('indexing', { by: 'row' })],
+  601: ['column indexer', inCells('indexing', { by: 'column' })],
+  1000: ['custom'],
+  2000: ['lines', drawn('drawn line', 'lines')],
+  2001: ['cages', drawn('drawn cage', 'cages')],
+  2002: ['symbols', drawn('drawn symbol', 'symbols')],
+  [SUDOKU_RULES]: ['Sudoku rules', ({ areas }) => isBlank(areas) || expected('no areas', areas)],
+};
+
+function readGlobalGroups({ groups }: JsonObject, { draft }: MakerContext): void {
+  if (listOf(groups).length !== 3) expected('three groups of digits', groups);
+  draft.rules.add(partitionOf(groups, draft.size) === 'thirds' ? 'global-entropy' : 'global-modularity');
+}
+
+function readGroupLines({ lines, groups }: JsonObject, { draft }: MakerContext): void {
+  if (partitionOf(groups, draft.size) === 'thirds') addLines(draft, 'entropic', lines);
+  else addLines(draft, 'modular', lines, { modulus: listOf(groups).length });
+}
+
+function readCages({ cages }: JsonObject, { draft }: MakerContext): void {
+  for (const { cells, value } of objectsOf(cages)) draft.addCage(cellsOf(draft, cells), wholeOf(value || 0));
+}
+
+function readQuadruples({ clues }: JsonObject, { draft }: MakerContext): void {
+  for (const { corner, digits } of objectsOf(clues)) {
+    const [row, column] = placeOf(corner, draft.size + 1);
+    const cells = [row, row + 1].flatMap((each) => [
+      draft.cellAt(each, column),
+      draft.cellAt(each, column + 1),
+    ]);
+    if (listOf(digits).length > 0) draft.add('quadruple', { cells, digits });
+  }
+}
+
+/** With `singleRegionTotals`, all the cells of a line in one region make one sum, however often it enters. */
+function readRegionSums({ lines, singleRegionTotals }: JsonObject, { draft }: MakerContext): void {
+  if (!singleRegionTotals) return void addLines(draft, 'region-sum', lines);
+  for (const line of listOf(lines)) {
+    const cells = cellsOf(draft, line);
+    const groups = draft.regions.map((region) => region.filter((cell) => cells.includes(cell)));
+    const visited = groups.filter(({ length }) => length > 0);
+    if (visited.length > 1) draft.add('equal-sums', { groups: visited });
+  }
+}
+
+function readArrows({ bulbsWithArrows }: JsonObject, { draft, passedOver }: MakerContext): void {
+  for (const { bulbCells, arrows } of objectsOf(bulbsWithArrows)) {
+    // Players read a pill from left to right and from the top down.
+    const bulb = cellsOf(draft, bulbCells).sort((a, b) => a - b);
+    if (listOf(arrows).length === 0) passedOver.add('bulb', 1, 'without an arrow');
+    for (const arrow of listOf(arrows)) {
+      const cells = cellsOf(draft, arrow);
+      draft.add('arrow', { bulb, cells: bulb.includes(cells[0]) ? cells.slice(1) : cells });
+    }
+  }
+}
+
+/** A `diagonal` of 1 rises to the right and -1 falls. The clue points whichever way leads into the grid. */
+function addLittleKiller(
+  draft: PuzzleDraft,
+  [row, column]: [number, number],
+  sum: number,
+  diagonal: unknown,
+): void {
+  const slope = diagonal === 1 || diagonal === -1 ? diagonal : expected('a diagonal of 1 or -1', diagonal);
+  const isInside = (place: number): boolean => place >= 1 && place <= draft.size;
+  const down = isInside(row + 1) && isInside(column - slope) ? 1 : -1;
+  draft.addLittleKiller(row, column, down, -slope * down, sum);
+}
+
+/** The size of the grid, which must be a Sudoku of the digits from 1. */
+function sizeOf(puzzle: JsonObject, all: readonly JsonObject[]): number {
+  const { length } = listOf(puzzle.cells);
+  const size = Math.sqrt(length);
+  const { width = size, height = size, minDigit = 1, maxDigit = size, type = 'sudoku' } = puzzle;
+  if (!Number.isInteger(size) || width !== size || height !== size) {
+    throw new InputError(`SudokuMaker grids that are not square are not supported; this has ${length} cells`);
+  }
+  if (minDigit !== 1 || maxDigit !== size) {
+    throw new InputError(
+      `the digits ${textOf(minDigit)} to ${textOf(maxDigit)} are not supported on a ${size}x${size} grid`,
+    );
+  }
+  if (type !== 'sudoku' && !all.some((constraint) => constraint.type === SUDOKU_RULES)) {
+    throw new InputError('a "custom" SudokuMaker puzzle, without the Sudoku rules, is not supported');
+  }
+  return size;
+}
+
+/** Fog hides cells from the player, and does not constrain them. */
+const isFog = (constraint: JsonObject): boolean =>
+  !lookUp(TYPES, textOf(constraint.type)) &&
+  ['lightCells', 'triggers', 'useDefaults'].some((key) => key in constraint);
+
+function nameOf({ type, name, definition }: JsonObject): string {
+  const own = textOf(name) || textOf(objectOf(definition ?? null).name);
+  const kind = lookUp(TYPES, textOf(type))?.[0] ?? `type ${textOf(type)}`;
+  return own ? `${own} (${kind})` : kind;
+}
+
+export function decodeSudokuMaker(json: JsonObject): Decoded {
+  const puzzle = objectOf(json.puzzle);
+  const all = objectsOf(puzzle.constraints).filter(
+    (constraint) => !constraint.disabled && !isFog(constraint),
+  );
+  const readerOf = ({ type }: JsonObject): MakerReader | undefined => lookUp(TYPES, textOf(type))?.[1];
+  refuseUnknown('SudokuMaker', all.filter((constraint) => !readerOf(constraint)).map(nameOf));
+
+  const draft = new PuzzleDraft(sizeOf(puzzle, all));
+  const cells = objectsOf(puzzle.cells);
+  for (const [cell, { given, value }] of cells.entries()) {
+    if (given && !isBlank(value)) draft.restrict(cell, [wholeOf(value)]);
+  }
+  draft.regions = all
+    .filter(({ type }) => type === REGIONS)
+    .flatMap(({ regions }) => {
+      if (listOf(regions).length !== cells.length) expected(`regions for ${cells.length} cells`, regions);
+      return groupsOf(listOf(regions).map((label) => (label === -1 ? null : label)));
+    });
+  const context = { draft, passedOver: new PassedOver(), all };
+  for (const constraint of all)
+    reading(nameOf(constraint), () => readerOf(constraint)?.(constraint, context));
+
+  const answer = cells.map(({ given, value }) => (given ? undefined : value));
+  return {
+    record: draft.record(),
+    ...dataAlone(descriptionOf(puzzle.name, puzzle.author, puzzle.comment), context.passedOver),
+    ...solutionOf(answer, draft.size),
+  };
+}

@@ -1,0 +1,141 @@
+/** What a SudokuPad puzzle draws, measured in cells from the top left corner of its grid. */
+import { InputError } from '../../../runtime/errors.ts';
+import { withCommas } from '../../../runtime/text.ts';
+import type { JsonObject } from '../../read/json/value.ts';
+import { expected, listOf, objectsOf, textOf } from '../values.ts';
+import { type Colour, colourOf, isWhite } from './colours.ts';
+
+/** The middle of the first cell is `[0.5, 0.5]`. */
+export type Position = readonly [down: number, across: number];
+
+/** A line or an arrow. */
+export interface Stroke {
+  readonly points: readonly Position[];
+  /** The cells that it runs through, unless it leaves the grid or follows the borders of cells. */
+  readonly path?: readonly number[];
+  readonly colour: Colour;
+  readonly thickness: number;
+}
+
+/** A rectangle, a circle or a pill, perhaps with text in it; or text alone. */
+export interface Shape {
+  readonly centre: Position;
+  readonly width: number;
+  readonly height: number;
+  readonly isRound: boolean;
+  readonly angle: number;
+  readonly fill?: Colour;
+  readonly border?: Colour;
+  readonly text: string;
+}
+
+/** Readers take out what they understand, and the rest is reported. */
+export interface Drawing {
+  readonly size: number;
+  readonly lines: Set<Stroke>;
+  readonly arrows: Set<Stroke>;
+  readonly shapes: Set<Shape>;
+}
+
+/** Readers compare each mark with many others. A crowded puzzle has a few hundred. */
+const MAX_MARKS = 3000;
+
+/** How far from the middle of a cell, or from a border, a mark may be and still be on it. */
+const SLACK = 0.12;
+
+const BLACK = { code: '000000', lightness: 0 };
+
+export const distance = (first: Position, second: Position): number =>
+  Math.hypot(first[0] - second[0], first[1] - second[1]);
+
+export const isInside = (position: Position, size: number): boolean =>
+  position.every((place) => place > 0 && place < size);
+
+export const centreOf = (cell: number, size: number): Position => [
+  Math.floor(cell / size) + 0.5,
+  (cell % size) + 0.5,
+];
+
+/** The cells round a position, in reading order: one at its middle, two at a border and four at a corner. */
+export function cellsAround(position: Position, size: number): number[] {
+  const [rows, columns] = position.map((place) => {
+    const border = Math.round(place);
+    if (Math.abs(place - border) <= SLACK) return [border - 1, border];
+    return Math.abs(place - Math.floor(place) - 0.5) <= SLACK ? [Math.floor(place)] : [];
+  });
+  if (![...rows, ...columns].every((place) => place >= 0 && place < size)) return [];
+  return rows.flatMap((row) => columns.map((column) => row * size + column));
+}
+
+/** Way points skip the cells of a straight run. Any other jump joins its two ends alone. */
+function pathOf(points: readonly Position[], size: number): number[] | undefined {
+  const isOnBorder = (position: Position): boolean =>
+    position.some((place) => Math.abs(place - Math.round(place)) < 0.015);
+  if (
+    !points.every((point) => isInside(point, size)) ||
+    points.slice(1, -1).some(isOnBorder) ||
+    points.every(isOnBorder)
+  ) {
+    return undefined;
+  }
+  let [row, column] = points[0].map(Math.floor);
+  const path = [row * size + column];
+  for (const point of points) {
+    const [down, across] = [Math.floor(point[0]) - row, Math.floor(point[1]) - column];
+    const isStraight = down === 0 || across === 0 || Math.abs(down) === Math.abs(across);
+    const steps = isStraight ? Math.max(Math.abs(down), Math.abs(across)) : 1;
+    for (let step = 0; step < steps; step++) {
+      row += down / steps;
+      column += across / steps;
+      path.push(row * size + column);
+    }
+  }
+  return path.length > 1 ? path : undefined;
+}
+
+export function positionOf(value: unknown, origin: Position = [0, 0]): Position {
+  const [down, across] = listOf(value);
+  if (typeof down !== 'number' || typeof across !== 'number') return expected('a row and a column', value);
+  return [down - origin[0], across - origin[1]];
+}
+
+export const isVisible = ({ fill, border }: Shape): boolean =>
+  [fill, border].some((colour) => colour && !isWhite(colour));
+
+/** `origin` is where the grid starts on a canvas that has room for outside clues. */
+export function drawingOf(json: JsonObject, size: number, origin: Position): Drawing {
+  const [lines, arrows, underlays, overlays] = [json.lines, json.arrows, json.underlays, json.overlays].map(
+    objectsOf,
+  );
+  const marks = [...lines, ...arrows, ...underlays, ...overlays];
+  if (marks.reduce((count, { wayPoints }) => count + 1 + listOf(wayPoints).length / 10, 0) > MAX_MARKS) {
+    throw new InputError(`the drawing has over ${withCommas(MAX_MARKS)} marks`);
+  }
+
+  function strokeOf({ wayPoints, color, thickness, d: outline }: JsonObject): Stroke[] {
+    const points = listOf(wayPoints).map((point) => positionOf(point, origin));
+    if (points.length < 2 && !outline) return [];
+    const path = points.length < 2 ? undefined : pathOf(points, size);
+    return [{ points, path, colour: colourOf(color) ?? BLACK, thickness: Number(thickness) }];
+  }
+
+  const shapeOf = (shape: JsonObject): Shape => ({
+    centre: positionOf(shape.center, origin),
+    width: Number(shape.width ?? 0),
+    height: Number(shape.height ?? 0),
+    isRound: Boolean(shape.rounded),
+    angle: Number(shape.angle ?? 0),
+    fill: colourOf(shape.backgroundColor),
+    border: colourOf(shape.borderColor),
+    text: textOf(shape.text),
+  });
+
+  return {
+    size,
+    lines: new Set(lines.flatMap(strokeOf)),
+    arrows: new Set(arrows.flatMap(strokeOf)),
+    shapes: new Set(
+      [...underlays, ...overlays].map(shapeOf).filter((shape) => shape.text || isVisible(shape)),
+    ),
+  };
+}

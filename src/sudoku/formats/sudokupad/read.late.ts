@@ -1,0 +1,195 @@
+/**
+ * SudokuPad's own form, which holds a picture and not constraints. They are read from its shapes and colours and the
+ * words of its rules. That can go wrong, so the result names what was read, and stands only if it is `unique`.
+ */
+import { InputError } from '../../../runtime/errors.ts';
+import { quote, shorten } from '../../read/fault.ts';
+import { isEmpty, type JsonObject } from '../../read/json/value.ts';
+import type { Decoded } from '../codec.ts';
+import { PuzzleDraft, reading } from '../draft.ts';
+import { descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
+import { briefList, isBlank, isWhole, listOf, objectOf, objectsOf, textOf, wholeOf } from '../values.ts';
+import { readArrows, readLittleKillers, readOutsideClues } from './arrows.ts';
+import { colourName } from './colours.ts';
+import { type Drawing, drawingOf, type Position, positionOf } from './drawing.ts';
+import { readColouredLines, readDiagonals, readLinesWithEnds, readThermos } from './lines.ts';
+import { Prose } from './prose.ts';
+import {
+  readBorderMarks,
+  readCellMarks,
+  readNegatives,
+  readQuadruples,
+  readShadedRegions,
+} from './symbols.ts';
+
+/** Older puzzles keep their title, rules and so on in cages without cells. */
+function metadataOf(json: JsonObject): JsonObject {
+  const metadata: Record<string, unknown> = {
+    title: json.title,
+    ...objectOf(json.metadata ?? json.metaData ?? null),
+  };
+  for (const { value } of objectsOf(json.cages)) {
+    const [, name, text] = /^(title|author|rules|solution):([\s\S]*)/i.exec(textOf(value)) ?? [];
+    const key = name?.toLowerCase();
+    if (key) metadata[key] = key === 'rules' ? [metadata.rules ?? [], text].flat() : text;
+  }
+  return { ...metadata, rules: [metadata.rules].flat().map(textOf).join('\n') };
+}
+
+/** The canvas may have room for outside clues. The grid is where the regions are, or else all of it. */
+function locateGrid(json: JsonObject): { size: number; origin: Position } {
+  const rows = listOf(json.cells);
+  const cells = listOf(json.regions)
+    .flatMap(listOf)
+    .map((cell) => positionOf(cell));
+  const whole = [rows.length, listOf(rows[0]).length];
+  const [[top, height], [left, width]] = whole.map((length, axis) => {
+    const places = [...new Set(cells.map((cell) => cell[axis]))];
+    return places.length > 0 ? [places.reduce((a, b) => Math.min(a, b)), places.length] : [0, length];
+  });
+  const isWhole = listOf(json.regions).length < Math.min(height, width) || height !== width;
+  const [size, across] = isWhole ? whole : [height, width];
+  if (size !== across) throw new InputError(`a ${size}x${across} grid is not supported; it must be square`);
+  return { size, origin: isWhole ? [0, 0] : [top, left] };
+}
+
+const cellsOf = (draft: PuzzleDraft, cells: unknown, origin: Position): number[] =>
+  listOf(cells).map((cell) => {
+    const [row, column] = positionOf(cell, origin).map(wholeOf);
+    return draft.cellAt(row + 1, column + 1);
+  });
+
+function readGivens(json: JsonObject, origin: Position, draft: PuzzleDraft, passedOver: PassedOver): void {
+  for (const [down, cells] of listOf(json.cells).entries()) {
+    for (const [across, { value }] of objectsOf(cells).entries()) {
+      if (isBlank(value)) continue;
+      const [row, column] = [down + 1 - origin[0], across + 1 - origin[1]];
+      if ([row, column].some((place) => place < 1 || place > draft.size))
+        passedOver.add('digit', 1, 'outside the grid');
+      else draft.restrict(draft.cellAt(row, column), [wholeOf(value)]);
+    }
+  }
+}
+
+function readCages(
+  json: JsonObject,
+  origin: Position,
+  prose: Prose,
+  draft: PuzzleDraft,
+  passedOver: PassedOver,
+): void {
+  const { size } = draft;
+  for (const cage of objectsOf(json.cages)) {
+    const { value = cage.sum, hidden, unique, style } = cage;
+    if (isEmpty(cage.cells) || /^(?:fog|fow|\w+:)/i.test(textOf(value))) continue;
+    const cells = [...new Set(cellsOf(draft, cage.cells, origin))];
+    const mayRepeat = unique === false || prose.states('cageRepeats') || cells.length > size;
+    if (hidden || style === 'hidden') {
+      // These make SudokuPad check rows, columns, diagonals and other houses.
+      if (unique && cells.length > 1 && cells.length <= size) draft.addHouse(cells);
+    } else if (!prose.allows('cage', /cage/) || (mayRepeat && !isWhole(value))) {
+      passedOver.add('cage');
+    } else if (mayRepeat) {
+      draft.add('sum', { cells, sum: wholeOf(value) });
+    } else {
+      if (!isBlank(value) && !isWhole(value)) passedOver.add('cage label', 1, 'other than a sum');
+      draft.addCage(cells, isWhole(value) ? wholeOf(value) : 0);
+    }
+  }
+}
+
+function readGridRules(json: JsonObject, metadata: JsonObject, prose: Prose, draft: PuzzleDraft): void {
+  for (const rule of prose.gridRules) draft.rules.add(rule);
+  const flags = listOf(json.global);
+  if (metadata.antiknight || flags.includes('antiknight')) draft.rules.add('anti-knight');
+  if (metadata.antiking || flags.includes('antiking')) draft.rules.add('anti-king');
+}
+
+/** The order matters: a disc at the end of a line is a bulb, and only one that is left over marks an odd digit. */
+function readMarks(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+  readDiagonals(drawing, prose, draft);
+  const ends = readLinesWithEnds(drawing, prose, draft);
+  readThermos(drawing, prose, draft);
+  readLittleKillers(drawing, prose, draft);
+  readArrows(drawing, prose, draft);
+  for (const shape of ends) drawing.shapes.delete(shape);
+  const readers = [
+    readColouredLines,
+    readOutsideClues,
+    readQuadruples,
+    readBorderMarks,
+    readNegatives,
+    readCellMarks,
+    readShadedRegions,
+  ];
+  for (const read of readers) read(drawing, prose, draft);
+}
+
+function countLeftOvers({ lines, arrows, shapes }: Drawing, passedOver: PassedOver): void {
+  for (const { colour } of lines) passedOver.add(`${colourName(colour)} line`);
+  passedOver.add('arrow', arrows.size);
+  for (const { text, isRound, fill, border } of shapes) {
+    const colour = fill ?? border;
+    passedOver.add(
+      text || !colour ? 'text label' : `${colourName(colour)} ${isRound ? 'circle' : 'rectangle'}`,
+    );
+  }
+}
+
+/** The solution may cover the whole canvas. */
+function solutionOfGrid(solution: unknown, json: JsonObject, size: number, [top, left]: Position): unknown {
+  const rows = listOf(json.cells);
+  const width = listOf(rows[0]).length;
+  const text = textOf(solution);
+  if (text.length !== rows.length * width) return solution;
+  return rows
+    .slice(0, size)
+    .map((_, row) => text.slice((top + row) * width + left).slice(0, size))
+    .join('');
+}
+
+export function decodeSudokuPad(json: JsonObject): Decoded {
+  const { size, origin } = reading('"regions"', () => locateGrid(json));
+  const metadata = metadataOf(json);
+  const prose = new Prose(textOf(metadata.rules));
+  const draft = new PuzzleDraft(size);
+  const passedOver = new PassedOver();
+  draft.regions = reading('"regions"', () =>
+    listOf(json.regions)
+      .map((cells) => cellsOf(draft, cells, origin))
+      .filter(({ length }) => length > 0),
+  );
+  reading('"cells"', () => readGivens(json, origin, draft, passedOver));
+  reading('"cages"', () => readCages(json, origin, prose, draft, passedOver));
+  readGridRules(json, metadata, prose, draft);
+  const drawing = reading('the drawing', () => drawingOf(json, size, origin));
+  readMarks(drawing, prose, draft);
+  countLeftOvers(drawing, passedOver);
+  if (metadata.bgimage) passedOver.add('background image');
+
+  const record = draft.record();
+  const types = (record.constraints ?? []).map(({ type }) => type);
+  const read = [
+    ...new Set([
+      'sudoku',
+      ...(record.regions ? ['jigsaw'] : []),
+      ...(record.rules ?? []),
+      ...(record.cages?.length ? ['cage'] : []),
+      ...types,
+    ]),
+  ];
+  const clauses = [...new Set([prose.overriding ?? [], prose.unread].flat())];
+  const unread = [...passedOver.list(), ...clauses.map((clause) => `the words "${shorten(clause, 200)}"`)];
+  const notUnderstood = unread.length > 0 ? `; not understood: ${briefList(unread, 6)}` : '';
+  return {
+    record,
+    ...descriptionOf(metadata.title, metadata.author, metadata.rules),
+    ...solutionOf(solutionOfGrid(metadata.solution, json, size, origin), size),
+    read,
+    ...(unread.length > 0 && { unread }),
+    notes: [`read from a drawing as ${briefList(read, 30)}${notUnderstood}`],
+    guess: prose.overriding
+      ? { doubt: `the words ${quote(prose.overriding)} may change what the rest means` }
+      : {},
+  };
+}

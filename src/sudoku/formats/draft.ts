@@ -75,12 +75,17 @@ export class PuzzleDraft {
 
   /** Most cages go in `cages`, where more commands know them. */
   addCage(cells: readonly number[], sum: number): void {
-    if (cells.length > this.size || cells.some((cell) => this.caged.has(cell))) {
+    const distinct = [...new Set(cells)];
+    if (distinct.length < cells.length) {
+      // Setters list a cell twice to count it twice.
+      if (sum !== 0) this.add('sum', { cells, sum });
+      this.add('extra-region', { cells: distinct });
+    } else if (cells.length > this.size || cells.some((cell) => this.caged.has(cell))) {
       this.add('cage', { cells, sum });
-      return;
+    } else {
+      this.cages.push({ sum, cells });
+      for (const cell of cells) this.caged.add(cell);
     }
-    this.cages.push({ sum, cells });
-    for (const cell of cells) this.caged.add(cell);
   }
 
   /** Cells that differ. A row or a column adds nothing, and a diagonal is a rule. */

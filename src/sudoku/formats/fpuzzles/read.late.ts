@@ -138,7 +138,9 @@ function readGrid(draft: PuzzleDraft, cells: readonly JsonObject[], passedOver: 
     const { region = box } = cells[cell];
     return region === null ? null : wholeOf(region);
   });
-  draft.regions = groupsOf(labels);
+  const regions = groupsOf(labels);
+  draft.regions = regions.filter(({ length }) => length <= draft.size);
+  passedOver.add('region', regions.length - draft.regions.length, 'with more cells than there are digits');
 }
 
 function readNegatives(draft: PuzzleDraft, { negative, nonconsecutive, ratio }: JsonObject): void {

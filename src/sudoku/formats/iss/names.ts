@@ -33,7 +33,6 @@ export interface TypeWithNumber {
 
 /** `.Type~number~cell~cell` */
 export const ISS_NUMBERED: Readonly<Record<string, TypeWithNumber>> = {
-  Modular: { type: 'modular', field: 'modulus' },
   Lockout: { type: 'lockout', field: 'difference' },
   Lunchbox: { type: 'lunchbox', field: 'sum' },
 };

@@ -119,6 +119,10 @@ const READERS: Readonly<Record<string, IssReader>> = {
     const [difference, ...names] = isWhole(args[0]) ? args : ['5', ...args];
     draft.add('whisper', { cells: cellsOf(draft, names), difference: wholeOf(difference) });
   },
+  Modular(draft, [modulus, ...names]) {
+    const cells = cellsOf(draft, names);
+    if (modulus !== '1') draft.add('modular', { cells, modulus: wholeOf(modulus) });
+  },
   SumLine(draft, [sum, ...names]) {
     const loop = names.at(-1) === 'LOOP';
     const cells = cellsOf(draft, loop ? names.slice(0, -1) : names);

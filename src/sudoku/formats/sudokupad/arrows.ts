@@ -6,26 +6,26 @@ import type { PuzzleDraft } from '../draft.ts';
 import { isWhole } from '../values.ts';
 import {
   centreOf,
-  type Drawing,
+  type DrawnLine,
+  type DrawnPoint,
+  type DrawnShape,
   distance,
   isInside,
-  type Position,
-  type Shape,
-  type Stroke,
+  type PadDrawing,
 } from './drawing.ts';
 import { isRing } from './lines.ts';
 import type { MarkRule } from './phrases.ts';
 import type { Prose } from './prose.ts';
 
 /** The cells under a circle or a pill, in reading order. */
-function cellsUnder({ centre, width, height }: Shape, size: number): number[] {
-  const covers = ([down, across]: Position): boolean =>
+function cellsUnder({ centre, width, height }: DrawnShape, size: number): number[] {
+  const covers = ([down, across]: DrawnPoint): boolean =>
     Math.abs(down - centre[0]) < height / 2 - 0.15 && Math.abs(across - centre[1]) < width / 2 - 0.15;
   return range(size * size).filter((cell) => covers(centreOf(cell, size)));
 }
 
 /** An arrow starts at a circle or a pill, or branches off another arrow. */
-export function readArrows(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readArrows(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const { size, shapes, arrows } = drawing;
   if (arrows.size === 0 || !(prose.allows('arrow', /arrow/) || prose.states('littleKiller'))) return;
   const rings = [...shapes]
@@ -33,7 +33,7 @@ export function readArrows(drawing: Drawing, prose: Prose, draft: PuzzleDraft): 
     .map((shape) => ({ shape, bulb: cellsUnder(shape, size) }))
     .filter(({ bulb }) => bulb.length > 0 && bulb.length <= 3);
   const found: { bulb: number[]; cells: number[] }[] = [];
-  function add(arrow: Stroke, bulb: number[], cells: number[]): void {
+  function add(arrow: DrawnLine, bulb: number[], cells: number[]): void {
     draft.add('arrow', { bulb, cells });
     found.push({ bulb, cells });
     arrows.delete(arrow);
@@ -57,11 +57,11 @@ export function readArrows(drawing: Drawing, prose: Prose, draft: PuzzleDraft): 
   }
 }
 
-const numbersOutside = ({ shapes, size }: Drawing): Shape[] =>
+const numbersOutside = ({ shapes, size }: PadDrawing): DrawnShape[] =>
   [...shapes].filter(({ centre, text }) => isWhole(text) && !isInside(centre, size));
 
 /** A little killer is a number outside the grid, and the nearest diagonal arrow that points into it. */
-export function readLittleKillers(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readLittleKillers(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const { size, shapes, arrows } = drawing;
   if (!prose.allows('littleKiller', /outside/)) return;
   for (const arrow of arrows) {
@@ -73,7 +73,7 @@ export function readLittleKillers(drawing: Drawing, prose: Prose, draft: PuzzleD
       .filter(({ centre }) => distance(centre, tail) < 0.9)
       .sort((a, b) => distance(a.centre, tail) - distance(b.centre, tail));
     const step = [Math.sign(down), Math.sign(across)];
-    const offLine = ([row, column]: Position): number =>
+    const offLine = ([row, column]: DrawnPoint): number =>
       Math.abs((row - tip[0]) * step[1] - (column - tip[1]) * step[0]);
     const diagonal = range(size * size).filter((cell) => offLine(centreOf(cell, size)) < 0.45);
     const first = diagonal.at(down > 0 ? 0 : -1);
@@ -93,7 +93,7 @@ const OUTSIDE_CLUES: readonly (readonly [MarkRule, type: ConstraintType, field: 
 ];
 
 /** Numbers beside rows and columns look alike, so the prose must give them exactly one meaning. */
-export function readOutsideClues(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readOutsideClues(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const stated = OUTSIDE_CLUES.filter(([rule]) => prose.states(rule));
   if (stated.length !== 1) return;
   const [[, type, field]] = stated;

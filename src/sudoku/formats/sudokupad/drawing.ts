@@ -6,11 +6,11 @@ import { expected, listOf, objectsOf, textOf } from '../values.ts';
 import { type Colour, colourOf, isWhite } from './colours.ts';
 
 /** The middle of the first cell is `[0.5, 0.5]`. */
-export type Position = readonly [down: number, across: number];
+export type DrawnPoint = readonly [down: number, across: number];
 
 /** A line or an arrow. */
-export interface Stroke {
-  readonly points: readonly Position[];
+export interface DrawnLine {
+  readonly points: readonly DrawnPoint[];
   /** The cells that it runs through, unless it leaves the grid or follows the borders of cells. */
   readonly path?: readonly number[];
   readonly colour: Colour;
@@ -18,8 +18,8 @@ export interface Stroke {
 }
 
 /** A rectangle, a circle or a pill, perhaps with text in it; or text alone. */
-export interface Shape {
-  readonly centre: Position;
+export interface DrawnShape {
+  readonly centre: DrawnPoint;
   readonly width: number;
   readonly height: number;
   readonly isRound: boolean;
@@ -30,11 +30,11 @@ export interface Shape {
 }
 
 /** Readers take out what they understand, and the rest is reported. */
-export interface Drawing {
+export interface PadDrawing {
   readonly size: number;
-  readonly lines: Set<Stroke>;
-  readonly arrows: Set<Stroke>;
-  readonly shapes: Set<Shape>;
+  readonly lines: Set<DrawnLine>;
+  readonly arrows: Set<DrawnLine>;
+  readonly shapes: Set<DrawnShape>;
 }
 
 /** Readers compare each mark with many others. A crowded puzzle has a few hundred. */
@@ -45,19 +45,19 @@ const SLACK = 0.12;
 
 const BLACK = { code: '000000', lightness: 0 };
 
-export const distance = (first: Position, second: Position): number =>
+export const distance = (first: DrawnPoint, second: DrawnPoint): number =>
   Math.hypot(first[0] - second[0], first[1] - second[1]);
 
-export const isInside = (position: Position, size: number): boolean =>
+export const isInside = (position: DrawnPoint, size: number): boolean =>
   position.every((place) => place > 0 && place < size);
 
-export const centreOf = (cell: number, size: number): Position => [
+export const centreOf = (cell: number, size: number): DrawnPoint => [
   Math.floor(cell / size) + 0.5,
   (cell % size) + 0.5,
 ];
 
 /** The cells round a position, in reading order: one at its middle, two at a border and four at a corner. */
-export function cellsAround(position: Position, size: number): number[] {
+export function cellsAround(position: DrawnPoint, size: number): number[] {
   const [rows, columns] = position.map((place) => {
     const border = Math.round(place);
     if (Math.abs(place - border) <= SLACK) return [border - 1, border];
@@ -68,8 +68,8 @@ export function cellsAround(position: Position, size: number): number[] {
 }
 
 /** Way points skip the cells of a straight run. Any other jump joins its two ends alone. */
-function pathOf(points: readonly Position[], size: number): number[] | undefined {
-  const isOnBorder = (position: Position): boolean =>
+function pathOf(points: readonly DrawnPoint[], size: number): number[] | undefined {
+  const isOnBorder = (position: DrawnPoint): boolean =>
     position.some((place) => Math.abs(place - Math.round(place)) < 0.015);
   if (
     !points.every((point) => isInside(point, size)) ||
@@ -93,17 +93,17 @@ function pathOf(points: readonly Position[], size: number): number[] | undefined
   return path.length > 1 ? path : undefined;
 }
 
-export function positionOf(value: unknown, origin: Position = [0, 0]): Position {
+export function pointOf(value: unknown, origin: DrawnPoint = [0, 0]): DrawnPoint {
   const [down, across] = listOf(value);
   if (typeof down !== 'number' || typeof across !== 'number') return expected('a row and a column', value);
   return [down - origin[0], across - origin[1]];
 }
 
-export const isVisible = ({ fill, border }: Shape): boolean =>
+export const isVisible = ({ fill, border }: DrawnShape): boolean =>
   [fill, border].some((colour) => colour && !isWhite(colour));
 
 /** `origin` is where the grid starts on a canvas that has room for outside clues. */
-export function drawingOf(json: JsonObject, size: number, origin: Position): Drawing {
+export function drawingOf(json: JsonObject, size: number, origin: DrawnPoint): PadDrawing {
   const [lines, arrows, underlays, overlays] = [json.lines, json.arrows, json.underlays, json.overlays].map(
     objectsOf,
   );
@@ -112,15 +112,15 @@ export function drawingOf(json: JsonObject, size: number, origin: Position): Dra
     throw new InputError(`the drawing has over ${withCommas(MAX_MARKS)} marks`);
   }
 
-  function strokeOf({ wayPoints, color, thickness, d: outline }: JsonObject): Stroke[] {
-    const points = listOf(wayPoints).map((point) => positionOf(point, origin));
+  function strokeOf({ wayPoints, color, thickness, d: outline }: JsonObject): DrawnLine[] {
+    const points = listOf(wayPoints).map((point) => pointOf(point, origin));
     if (points.length < 2 && !outline) return [];
     const path = points.length < 2 ? undefined : pathOf(points, size);
     return [{ points, path, colour: colourOf(color) ?? BLACK, thickness: Number(thickness) }];
   }
 
-  const shapeOf = (shape: JsonObject): Shape => ({
-    centre: positionOf(shape.center, origin),
+  const shapeOf = (shape: JsonObject): DrawnShape => ({
+    centre: pointOf(shape.center, origin),
     width: Number(shape.width ?? 0),
     height: Number(shape.height ?? 0),
     isRound: Boolean(shape.rounded),

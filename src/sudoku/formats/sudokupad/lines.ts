@@ -1,16 +1,16 @@
 /** The lines of a drawing. What stands at the ends of one tells its kind, or else its colour does. */
 import type { PuzzleDraft } from '../draft.ts';
 import { areAlike, bestWords, type Colour, isWhite } from './colours.ts';
-import { cellsAround, type Drawing, distance, type Shape, type Stroke } from './drawing.ts';
+import { cellsAround, type DrawnLine, type DrawnShape, distance, type PadDrawing } from './drawing.ts';
 import { LINE_PHRASES } from './phrases.ts';
 import type { LineRule, Prose } from './prose.ts';
 
 /** The shapes without text that lie in the middle of a cell and pass a test, by cell. */
 export function shapesInCells(
-  { shapes, size }: Drawing,
-  test: (shape: Shape) => boolean,
-): Map<number, Shape[]> {
-  const found = new Map<number, Shape[]>();
+  { shapes, size }: PadDrawing,
+  test: (shape: DrawnShape) => boolean,
+): Map<number, DrawnShape[]> {
+  const found = new Map<number, DrawnShape[]>();
   for (const shape of shapes) {
     const cells = cellsAround(shape.centre, size);
     const fits = cells.length === 1 && !shape.text && Math.max(shape.width, shape.height) <= 1.05;
@@ -19,11 +19,11 @@ export function shapesInCells(
   return found;
 }
 
-export const isFilled = ({ fill }: Shape): boolean => fill !== undefined && !isWhite(fill);
+export const isFilled = ({ fill }: DrawnShape): boolean => fill !== undefined && !isWhite(fill);
 
-export const isRing = (shape: Shape): boolean => shape.isRound && !isFilled(shape);
+export const isRing = (shape: DrawnShape): boolean => shape.isRound && !isFilled(shape);
 
-export function readDiagonals(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readDiagonals(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const { size, lines } = drawing;
   if (!prose.allows('diagonal', /diagonal/) && !prose.states('littleKiller')) return;
   for (const line of lines) {
@@ -51,14 +51,14 @@ export function readDiagonals(drawing: Drawing, prose: Prose, draft: PuzzleDraft
 }
 
 /** A thermometer starts at a disc of its own colour, or branches off another thermometer. */
-export function readThermos(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readThermos(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const isSlow = prose.states('slowThermo');
   if (!isSlow && !prose.states('thermo') && (prose.mentions(/thermo|bulb/) || prose.lineRules.length > 0))
     return;
   const discs = shapesInCells(drawing, (shape) => shape.isRound && isFilled(shape));
-  const thermos: Stroke[] = [];
-  const bulbs = new Set<Shape>();
-  function add(line: Stroke, path: readonly number[], start: number): void {
+  const thermos: DrawnLine[] = [];
+  const bulbs = new Set<DrawnShape>();
+  function add(line: DrawnLine, path: readonly number[], start: number): void {
     const arms = [path.slice(0, start + 1).reverse(), path.slice(start)];
     for (const cells of arms) if (cells.length > 1) draft.add(isSlow ? 'slow-thermo' : 'thermo', { cells });
     drawing.lines.delete(line);
@@ -67,7 +67,7 @@ export function readThermos(drawing: Drawing, prose: Prose, draft: PuzzleDraft):
 
   for (const line of drawing.lines) {
     const { path = [], colour } = line;
-    const bulbsAt = (cell: number): Shape[] =>
+    const bulbsAt = (cell: number): DrawnShape[] =>
       discs.get(cell)?.filter(({ fill }) => areAlike(fill, colour)) ?? [];
     const places = [...path.keys()].filter((at) => bulbsAt(path[at]).length > 0);
     const ends = places.filter((at) => at === 0 || at === path.length - 1);
@@ -90,7 +90,7 @@ export function readThermos(drawing: Drawing, prose: Prose, draft: PuzzleDraft):
 }
 
 /** Lines that run from one circle or diamond to another. Returns those shapes, which an arrow may also start from. */
-export function readLinesWithEnds(drawing: Drawing, prose: Prose, draft: PuzzleDraft): Shape[] {
+export function readLinesWithEnds(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): DrawnShape[] {
   const kinds = [
     { type: 'between', isStated: prose.states('between') && !prose.states('doubleArrow'), isEnd: isCircle },
     {
@@ -98,9 +98,13 @@ export function readLinesWithEnds(drawing: Drawing, prose: Prose, draft: PuzzleD
       isStated: prose.states('doubleArrow') && !prose.states('between'),
       isEnd: isCircle,
     },
-    { type: 'lockout', isStated: prose.states('lockout'), isEnd: ({ angle }: Shape) => angle % 90 === 45 },
+    {
+      type: 'lockout',
+      isStated: prose.states('lockout'),
+      isEnd: ({ angle }: DrawnShape) => angle % 90 === 45,
+    },
   ] as const;
-  const used: Shape[] = [];
+  const used: DrawnShape[] = [];
   for (const { type, isEnd } of kinds.filter(({ isStated }) => isStated)) {
     const ends = shapesInCells(drawing, isEnd);
     for (const line of drawing.lines) {
@@ -123,7 +127,7 @@ export function readLinesWithEnds(drawing: Drawing, prose: Prose, draft: PuzzleD
   return used;
 }
 
-const isCircle = ({ isRound }: Shape): boolean => isRound;
+const isCircle = ({ isRound }: DrawnShape): boolean => isRound;
 
 /** A puzzle without prose is taken to use the usual colours of the commonest lines. */
 const usualRules = (): LineRule[] =>
@@ -167,7 +171,7 @@ function distinctRules(rules: readonly LineRule[]): LineRule[] {
   ];
 }
 
-export function readColouredLines(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readColouredLines(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const rules = prose.isEmpty ? usualRules() : prose.lineRules;
   for (const line of drawing.lines) {
     if (!line.path || isWhite(line.colour)) continue;

@@ -11,7 +11,7 @@ import { descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
 import { briefList, isBlank, isWhole, listOf, objectOf, objectsOf, textOf, wholeOf } from '../values.ts';
 import { readArrows, readLittleKillers, readOutsideClues } from './arrows.ts';
 import { colourName } from './colours.ts';
-import { type Drawing, drawingOf, type Position, positionOf } from './drawing.ts';
+import { type DrawnPoint, drawingOf, type PadDrawing, pointOf } from './drawing.ts';
 import { readColouredLines, readDiagonals, readLinesWithEnds, readThermos } from './lines.ts';
 import { Prose } from './prose.ts';
 import {
@@ -37,11 +37,11 @@ function metadataOf(json: JsonObject): JsonObject {
 }
 
 /** The canvas may have room for outside clues. The grid is where the regions are, or else all of it. */
-function locateGrid(json: JsonObject): { size: number; origin: Position } {
+function locateGrid(json: JsonObject): { size: number; origin: DrawnPoint } {
   const rows = listOf(json.cells);
   const cells = listOf(json.regions)
     .flatMap(listOf)
-    .map((cell) => positionOf(cell));
+    .map((cell) => pointOf(cell));
   const whole = [rows.length, listOf(rows[0]).length];
   const [[top, height], [left, width]] = whole.map((length, axis) => {
     const places = [...new Set(cells.map((cell) => cell[axis]))];
@@ -53,13 +53,13 @@ function locateGrid(json: JsonObject): { size: number; origin: Position } {
   return { size, origin: isWhole ? [0, 0] : [top, left] };
 }
 
-const cellsOf = (draft: PuzzleDraft, cells: unknown, origin: Position): number[] =>
+const cellsOf = (draft: PuzzleDraft, cells: unknown, origin: DrawnPoint): number[] =>
   listOf(cells).map((cell) => {
-    const [row, column] = positionOf(cell, origin).map(wholeOf);
+    const [row, column] = pointOf(cell, origin).map(wholeOf);
     return draft.cellAt(row + 1, column + 1);
   });
 
-function readGivens(json: JsonObject, origin: Position, draft: PuzzleDraft, passedOver: PassedOver): void {
+function readGivens(json: JsonObject, origin: DrawnPoint, draft: PuzzleDraft, passedOver: PassedOver): void {
   for (const [down, cells] of listOf(json.cells).entries()) {
     for (const [across, { value }] of objectsOf(cells).entries()) {
       if (isBlank(value)) continue;
@@ -73,7 +73,7 @@ function readGivens(json: JsonObject, origin: Position, draft: PuzzleDraft, pass
 
 function readCages(
   json: JsonObject,
-  origin: Position,
+  origin: DrawnPoint,
   prose: Prose,
   draft: PuzzleDraft,
   passedOver: PassedOver,
@@ -106,7 +106,7 @@ function readGridRules(json: JsonObject, metadata: JsonObject, prose: Prose, dra
 }
 
 /** The order matters: a disc at the end of a line is a bulb, and only one that is left over marks an odd digit. */
-function readMarks(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+function readMarks(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   readDiagonals(drawing, prose, draft);
   const ends = readLinesWithEnds(drawing, prose, draft);
   readThermos(drawing, prose, draft);
@@ -125,7 +125,7 @@ function readMarks(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
   for (const read of readers) read(drawing, prose, draft);
 }
 
-function countLeftOvers({ lines, arrows, shapes }: Drawing, passedOver: PassedOver): void {
+function countLeftOvers({ lines, arrows, shapes }: PadDrawing, passedOver: PassedOver): void {
   for (const { colour } of lines) passedOver.add(`${colourName(colour)} line`);
   passedOver.add('arrow', arrows.size);
   for (const { text, isRound, fill, border } of shapes) {
@@ -137,7 +137,7 @@ function countLeftOvers({ lines, arrows, shapes }: Drawing, passedOver: PassedOv
 }
 
 /** The solution may cover the whole canvas. */
-function solutionOfGrid(solution: unknown, json: JsonObject, size: number, [top, left]: Position): unknown {
+function solutionOfGrid(solution: unknown, json: JsonObject, size: number, [top, left]: DrawnPoint): unknown {
   const rows = listOf(json.cells);
   const width = listOf(rows[0]).length;
   const text = textOf(solution);

@@ -3,7 +3,7 @@ import type { ConstraintType } from '../../constraints/index.ts';
 import { areNeighbours, type DraftFields, type PuzzleDraft } from '../draft.ts';
 import { lookUp } from '../values.ts';
 import { isBlack } from './colours.ts';
-import { cellsAround, type Drawing, distance, isVisible, type Shape } from './drawing.ts';
+import { cellsAround, type DrawnShape, distance, isVisible, type PadDrawing } from './drawing.ts';
 import { isFilled, isRing, shapesInCells } from './lines.ts';
 import type { MarkRule } from './phrases.ts';
 import type { Prose } from './prose.ts';
@@ -14,10 +14,10 @@ interface BorderMark {
   readonly words: RegExp;
   readonly type: ConstraintType;
   readonly fields?: DraftFields;
-  looksLike(shape: Shape): boolean;
+  looksLike(shape: DrawnShape): boolean;
 }
 
-const isDot = ({ isRound, width, height, text }: Shape): boolean =>
+const isDot = ({ isRound, width, height, text }: DrawnShape): boolean =>
   isRound && !text && Math.max(width, height) < 0.5;
 
 const BORDER_MARKS: readonly BorderMark[] = [
@@ -46,7 +46,7 @@ const BORDER_MARKS: readonly BorderMark[] = [
 /** Where an unturned sign points, in quarter turns clockwise from the right. It points at the smaller digit. */
 const SIGNS: Readonly<Record<string, number>> = { '>': 0, v: 1, '∨': 1, '<': 2, '^': 3, '∧': 3 };
 
-export function readBorderMarks({ shapes, size }: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readBorderMarks({ shapes, size }: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const marks = BORDER_MARKS.filter(({ rule, words }) => prose.allows(rule, words));
   for (const shape of shapes) {
     const cells = cellsAround(shape.centre, size);
@@ -61,7 +61,7 @@ export function readBorderMarks({ shapes, size }: Drawing, prose: Prose, draft: 
 }
 
 /** "All dots are given" and its like, if every mark on a border was understood. */
-export function readNegatives({ shapes, size }: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readNegatives({ shapes, size }: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   if ([...shapes].some(({ centre }) => cellsAround(centre, size).length === 2)) return;
   if (prose.states('allWhite') && prose.states('white')) draft.add('negative-difference');
   if (prose.states('allBlack') && prose.states('black')) draft.add('negative-ratio');
@@ -70,7 +70,7 @@ export function readNegatives({ shapes, size }: Drawing, prose: Prose, draft: Pu
 }
 
 /** The digits of a quadruple may be the text of its circle, or several texts near it. */
-export function readQuadruples({ shapes, size }: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readQuadruples({ shapes, size }: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   if (!prose.allows('quadruple', /circle/) || size > 9) return;
   for (const circle of shapes) {
     const cells = cellsAround(circle.centre, size);
@@ -90,10 +90,10 @@ export function readQuadruples({ shapes, size }: Drawing, prose: Prose, draft: P
 interface CellMark {
   readonly rule: MarkRule;
   readonly type: ConstraintType;
-  looksLike(shape: Shape): boolean;
+  looksLike(shape: DrawnShape): boolean;
 }
 
-const isGrey = (shape: Shape): boolean => isFilled(shape) && shape.fill?.hue === undefined;
+const isGrey = (shape: DrawnShape): boolean => isFilled(shape) && shape.fill?.hue === undefined;
 
 const CELL_MARKS: readonly CellMark[] = [
   { rule: 'odd', type: 'odd', looksLike: (shape) => shape.isRound && isGrey(shape) },
@@ -105,7 +105,7 @@ const CELL_MARKS: readonly CellMark[] = [
   { rule: 'countingCircles', type: 'counting-circles', looksLike: ({ isRound }) => isRound },
 ];
 
-export function readCellMarks(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readCellMarks(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   for (const { rule, type, looksLike } of CELL_MARKS) {
     if (!prose.states(rule) && !(prose.isEmpty && rule !== 'countingCircles')) continue;
     const found = shapesInCells(drawing, looksLike);
@@ -115,7 +115,7 @@ export function readCellMarks(drawing: Drawing, prose: Prose, draft: PuzzleDraft
 }
 
 /** The cells of one colour, or else each connected part of them, if they are as many as there are digits. */
-export function readShadedRegions(drawing: Drawing, prose: Prose, draft: PuzzleDraft): void {
+export function readShadedRegions(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   if (!prose.states('extraRegion')) return;
   const { size, shapes } = drawing;
   const shaded = shapesInCells(drawing, (shape) => !shape.isRound && isFilled(shape) && shape.width >= 0.95);

@@ -92,6 +92,7 @@ export async function bundlePdfWriter(): Promise<void> {
 export async function bundleLibrary(): Promise<void> {
   const library: InputOptions = {
     input: { index: 'src/index.ts', reference: 'src/reference.ts' },
+    treeshake: { moduleSideEffects: false },
     external: (id) => /^(?![a-z]:\\)[@a-z]/i.test(id),
   };
   const modules: OutputOptions = { cleanDir: true, format: 'esm' };

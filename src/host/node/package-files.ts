@@ -19,8 +19,3 @@ export function packageFile(path: string): string | undefined {
 export function loadFile<Exports>(path: string): Exports {
   return process.getBuiltinModule('node:module').createRequire(path)(path);
 }
-
-/** Loads a package on first use. */
-export function loadLate<Exports>(name: string): Exports {
-  return process.getBuiltinModule('node:module').createRequire(import.meta.filename)(name);
-}

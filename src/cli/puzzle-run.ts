@@ -17,6 +17,8 @@ import { isTerminal, note, STDERR, wantsColour } from './terminal.ts';
 interface RunStyle {
   /** Written before the first result. */
   readonly header?: string;
+  /** Written after the last result. */
+  readonly footer?: string;
   /** Exit statuses that differ from the usual ones. */
   readonly statuses?: Partial<Record<Verdict, number>>;
 }
@@ -35,14 +37,14 @@ export function runOperation<Options extends OperationOptions, Found extends Out
 ): Promise<void> {
   const reporter: Reporter = (sources, options, report) =>
     runOnPuzzles(task, { options: flags, report }, sources, options) as AsyncIterable<Report>;
-  return runReporter(reporter, inputs, flags, { header: task.header?.(flags) });
+  return runReporter(reporter, inputs, flags, { header: task.header?.(flags), footer: task.footer?.(flags) });
 }
 
 export async function runReporter(
   reporter: Reporter,
   inputs: readonly string[],
   flags: PuzzleFlags,
-  { header = '', statuses }: RunStyle,
+  { header = '', footer, statuses }: RunStyle,
 ): Promise<void> {
   const { inputFormat, size, box, rules, symbols, threads, diagnose = false } = flags;
   if (size && box && box.rows * box.columns !== size) {
@@ -67,6 +69,7 @@ export async function runReporter(
       },
     );
     await writeReports(reports, output, summary, header, sources);
+    if (footer && summary.count > 0) await output.write(footer);
     if (flags.stats && summary.count > 0) summary.tellStats();
     summary.tellTally();
     raiseStatus(summary.status(statuses));

@@ -1,3 +1,4 @@
+import { explanationHtml, pageEnd, pageStart } from '../render/sudoku/html/page.late.ts';
 import { explanationRecord, explanationText } from '../render/sudoku/tutor/explanation.ts';
 import type { Proven } from '../sudoku/proven.ts';
 import type { ExplanationRecord } from '../sudoku/records/tutor.ts';
@@ -6,7 +7,7 @@ import { type Explanation, explainEntry } from '../sudoku/tutor/tutor.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
 export interface ExplainOptions extends OperationOptions {
-  readonly format?: 'text' | 'json';
+  readonly format?: 'text' | 'json' | 'html';
   readonly style?: TutorStyle;
   readonly verbose?: boolean;
   readonly boards?: boolean;
@@ -17,6 +18,10 @@ export const task = defineOperation<ExplainOptions, Proven<Explanation>, Explana
   run: ({ entry }, { format, style = defaultStyle(format), timeout, diagnose }, deadline) =>
     explainEntry(entry, { style, timeout, diagnose }, deadline),
   record: explanationRecord,
-  render: (item, proven, { verbose, boards }, colours) =>
-    `${item.index > 1 ? '\n' : ''}${explanationText(item, proven, { verbose, boards, colours })}\n`,
+  render(item, proven, { format, verbose, boards }, colours) {
+    if (format === 'html') return explanationHtml(item, proven);
+    return `${item.index > 1 ? '\n' : ''}${explanationText(item, proven, { verbose, boards, colours })}\n`;
+  },
+  header: ({ format }) => (format === 'html' ? pageStart() : ''),
+  footer: ({ format }) => (format === 'html' ? pageEnd() : ''),
 });

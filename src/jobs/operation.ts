@@ -40,6 +40,8 @@ export interface Operation<Options extends OperationOptions, Found extends Outco
   render(item: Item, found: Found, options: Options, colours: ChalkInstance): Rendered | readonly Panel[];
   /** Written before the first result. */
   header?(options: Options): string;
+  /** Written after the last result. */
+  footer?(options: Options): string;
 }
 
 /** With `report` a batch gives the command's output, and without it the library's records. */

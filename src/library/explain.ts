@@ -14,11 +14,15 @@ export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption {
   readonly verbose?: boolean;
   /** In `text`, draws the candidates at each step that is harder than a single. */
   readonly boards?: boolean;
+  /** Makes a web page of the steps too. */
+  readonly html?: boolean;
 }
 
 export interface SudokuExplanation extends ExplanationRecord {
   /** The whole explanation as the command prints it. */
   readonly text: string;
+  /** A self-contained page with a picture for each step, if it was asked for. */
+  readonly html?: string;
 }
 
 type ExplainResult = Narrowed<SudokuExplanation, 'solution' | 'steps'>;
@@ -29,6 +33,7 @@ const CHECKS = {
   style: isOneOf(TUTOR_STYLES),
   verbose: isBoolean,
   boards: isBoolean,
+  html: isBoolean,
 };
 
 /** Solves one puzzle step by step, as a person would. Without exactly one solution it gets its diagnosis instead. */
@@ -36,5 +41,5 @@ export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions
   checkOptions(options, CHECKS);
   const { style = 'rating' } = options;
   const { record, text } = operateOnOne(task, puzzle, { ...options, style, diagnose: true });
-  return { ...record(), text: text('text') } as ExplainResult;
+  return { ...record(), text: text('text'), ...(options.html && { html: text('html') }) } as ExplainResult;
 }

@@ -29,7 +29,7 @@ export function operateOnOne<Options extends OperationOptions, Found extends Out
       const formatted = { ...options, format };
       const output = operation.render(item, found, formatted, coloursFor(false));
       if (typeof output !== 'string') return sheetSvg([output].flat());
-      return (operation.header?.(formatted) ?? '') + output.slice(0, -1);
+      return [operation.header?.(formatted), output, operation.footer?.(formatted)].join('').slice(0, -1);
     },
   };
 }

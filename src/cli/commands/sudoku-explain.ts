@@ -12,12 +12,13 @@ export function defineExplain(parent: Command): void {
     .addOption(styleOption())
     .option('--verbose', 'explain every single, instead of listing runs of them')
     .option('--boards', 'draw the candidates at each step that is harder than a single');
-  studiesPuzzles(explain, ['text', 'json'])
+  studiesPuzzles(explain, ['text', 'json', 'html'])
     .addHelpText(
       'after',
       examples({
         'solve sudoku explain puzzle.txt': 'read how it is solved',
         'solve sudoku explain puzzle.txt --boards': 'see each pattern marked on the candidate grid',
+        'solve sudoku explain puzzle.txt --format html -o steps.html': 'step through it in a browser',
         'solve sudoku explain puzzles.txt --format json': 'get the steps as data',
       }),
     )

@@ -1,0 +1,141 @@
+/** Explanations as one web page that needs no other file: its start, a part for each puzzle, and its end. */
+import type { Item } from '../../../sudoku/batch.ts';
+import { isClassic } from '../../../sudoku/layout.ts';
+import type { Proven } from '../../../sudoku/proven.ts';
+import type { Answer } from '../../../sudoku/solve.ts';
+import { levelOf } from '../../../sudoku/techniques/catalogue.ts';
+import { isSingle, type Moment } from '../../../sudoku/tutor/lesson.ts';
+import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
+import { coloursFor } from '../../colours.ts';
+import { ratingText } from '../../rating.ts';
+import { escaped } from '../../svg.ts';
+import { type Panel, sheetSvg } from '../board-svg.ts';
+import { highlightsOf } from '../tutor/step-board.ts';
+import { stepHeading, stepLines, stepTitle } from '../tutor/step-text.ts';
+import { verdictDetails, verdictMessage } from '../verdict.ts';
+import { SCRIPT } from './script.ts';
+import { STYLE } from './style.ts';
+
+const KEY = 'The cell r1c3 is in row 1, column 3.';
+
+const ratingLine = ({ puzzle, difficulty }: Explanation): string =>
+  difficulty && isClassic(puzzle.layout)
+    ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
+    : '';
+
+const PICTURE_KEY =
+  'Each picture shows the candidates before its step. The cells of the pattern are yellow, a digit to place is green, and candidates to remove are red.';
+
+export const pageStart = (): string => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>Sudoku, step by step</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header>
+<h1>Sudoku, step by step</h1>
+<div id="controls" hidden>
+<select id="puzzles" class="several" aria-label="Puzzle"></select>
+<label><input id="skip" type="checkbox"> Skip singles</label>
+<input id="slider" type="range" min="0" aria-label="Step">
+<span><button id="back">← Back</button> <button id="next">Next →</button></span>
+</div>
+</header>
+<main>
+<div aria-live="polite">
+`;
+
+export const pageEnd = (): string => `</div>
+<nav id="steps" aria-label="Steps" hidden></nav>
+</main>
+<p class="keys" hidden>Keys: ← and → step, Home and End go to the ends, S skips singles<span class="several">, N and P go to the next and the previous puzzle</span>.</p>
+<script type="module">${SCRIPT}</script>
+</body>
+</html>
+`;
+
+export function explanationHtml(item: Item, { answer, result }: Proven<Explanation>): string {
+  const name = item.alone ? 'Puzzle' : `Puzzle ${item.index}`;
+  const steps = result
+    ? [
+        opening(name, result),
+        ...result.moments.map((moment, at) => step(moment, at + 1, result)),
+        ending(result),
+      ]
+    : [failure(name, item, answer)];
+  return `<article class="puzzle">\n<h2>${name}</h2>\n${steps.join('\n')}\n</article>\n`;
+}
+
+interface Slide {
+  /** In the list of steps. */
+  readonly name: string;
+  readonly heading: string;
+  readonly panel?: Panel;
+  readonly isSingle?: boolean;
+  /** HTML, above and below the heading. */
+  readonly before?: string;
+  readonly after: string;
+}
+
+function slide({ name, heading, panel, isSingle, before = '', after }: Slide): string {
+  return [
+    `<section class="step${isSingle ? ' single' : ''}" data-name="${escaped(name).replaceAll('"', '&quot;')}">`,
+    ...(panel ? [`<figure role="img" aria-label="The board">${sheetSvg([panel])}</figure>`] : []),
+    `<div class="words">${before}<h3>${escaped(heading)}</h3>${after}</div>`,
+    '</section>',
+  ].join('\n');
+}
+
+const paragraph = (text: string, className?: string): string =>
+  `<p${className ? ` class="${className}"` : ''}>${escaped(text.trim())}</p>`;
+
+function opening(name: string, explanation: Explanation): string {
+  const { puzzle } = explanation;
+  const after = [ratingLine(explanation), KEY, PICTURE_KEY].map((text) => paragraph(text)).join('');
+  return slide({ name, heading: name, panel: { puzzle }, after });
+}
+
+function step(moment: Moment, number: number, { puzzle, moments }: Explanation): string {
+  const { grid, candidates } = moment.position;
+  const lines = stepLines(moment, puzzle);
+  const conclusion = moment.move.placements.length > 0 ? 'placed' : 'removed';
+  // The links of a chain are the lines that are indented.
+  const classOf = (line: string, at: number): string | undefined =>
+    at === lines.length - 1 ? conclusion : line.startsWith(' ') ? 'link' : undefined;
+  return slide({
+    name: `${number}. ${stepTitle(moment)}`,
+    heading: stepHeading(moment, puzzle),
+    panel: { puzzle, solution: grid, candidates, highlights: highlightsOf(moment) },
+    isSingle: isSingle(moment),
+    before: paragraph(`Step ${number} of ${moments.length}`, 'number'),
+    after: lines.map((line, at) => paragraph(line, classOf(line, at))).join(''),
+  });
+}
+
+function ending(explanation: Explanation): string {
+  const { puzzle, solution, moments } = explanation;
+  const titles = moments.toSorted((a, b) => a.move.rating - b.move.rating).map(stepTitle);
+  const rows = [...new Set(titles)].map(
+    (title) =>
+      `<tr><td>${titles.filter((other) => other === title).length}</td><td>${escaped(title)}</td></tr>`,
+  );
+  const after = `${paragraph(ratingLine(explanation))}<table>${rows.join('')}</table>`;
+  return slide({ name: 'Solution', heading: 'Solution', panel: { puzzle, solution }, after });
+}
+
+function failure(name: string, item: Item, answer: Answer): string {
+  const { entry } = item;
+  const message = verdictMessage(entry, answer) ?? '';
+  const details = entry.kind === 'invalid' ? [entry.text] : verdictDetails(item, answer, coloursFor(false));
+  const cells = answer.clashes?.flatMap((clash) => clash.cells);
+  return slide({
+    name,
+    heading: `${name} cannot be explained`,
+    panel: entry.kind === 'puzzle' ? { puzzle: entry.puzzle, highlights: { cells } } : undefined,
+    after: `${paragraph(`${answer.verdict}: ${message}.`)}<pre>${details.map(escaped).join('\n')}</pre>`,
+  });
+}

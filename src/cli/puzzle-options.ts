@@ -16,7 +16,7 @@ import {
   wholeNumber,
 } from './options.ts';
 
-export const SUBCOMMANDS = ['show', 'rate', 'explain', 'hint', 'generate', 'print'] as const;
+export const SUBCOMMANDS = ['show', 'rate', 'explain', 'hint', 'play', 'generate', 'print'] as const;
 
 export interface PuzzleFlags extends CommonFlags, ReadOptions {
   readonly diagnose?: boolean;
@@ -41,8 +41,13 @@ export const diagnoseOption = (): Option =>
 
 /** Adds the inputs, and the flags that say how to read them. Call it after the command's own flags. */
 export function readsPuzzles(command: Command): Command {
+  return withReadingOptions(
+    command.argument('[input...]', 'a puzzle, a file of puzzles, or - for standard input (the default)'),
+  );
+}
+
+export function withReadingOptions(command: Command): Command {
   return command
-    .argument('[input...]', 'a puzzle, a file of puzzles, or - for standard input (the default)')
     .optionsGroup('Reading:')
     .addOption(rulesOption())
     .addOption(boxOption())
@@ -51,7 +56,7 @@ export function readsPuzzles(command: Command): Command {
     .addOption(choiceOption('--input-format <format>', 'the layout of the input', INPUT_FORMATS));
 }
 
-/** The same, for a command that proves each puzzle unique and then works on it. The first format is the default. */
+/** As `readsPuzzles`, for a command that proves each puzzle unique and then works on it. The first format is the default. */
 export function studiesPuzzles(command: Command, formats: readonly string[]): Command {
   return readsPuzzles(
     command

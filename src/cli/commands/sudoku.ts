@@ -20,6 +20,7 @@ import { diagnoseOption, readsPuzzles, SUBCOMMANDS } from '../puzzle-options.ts'
 import { defineExplain } from './sudoku-explain.ts';
 import { defineGenerate } from './sudoku-generate.ts';
 import { defineHint } from './sudoku-hint.ts';
+import { definePlay } from './sudoku-play.ts';
 import { definePrint } from './sudoku-print.ts';
 import { defineRate } from './sudoku-rate.ts';
 import { defineShow } from './sudoku-show.ts';
@@ -29,6 +30,7 @@ const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], (parent: Comman
   rate: defineRate,
   explain: defineExplain,
   hint: defineHint,
+  play: definePlay,
   generate: defineGenerate,
   print: definePrint,
 };
@@ -46,7 +48,7 @@ const strategiesOption = (): Option =>
 export function defineSudoku(program: Command, args: readonly string[]): void {
   const sudoku = program
     .command('sudoku')
-    .summary('solve, explain, rate, generate and print Sudoku puzzles')
+    .summary('solve, explain, play, rate, generate and print Sudoku puzzles')
     .description('Solves each puzzle, and says whether its solution is the only one.')
     .usage('[options] [input...]\n       solve sudoku <command> [options] [input...]')
     .enablePositionalOptions()

@@ -45,6 +45,11 @@ export function clashPlace({ within }: Clash): string {
 }
 
 function clashMessage(puzzle: Puzzle, { clashes = [], fittingBox }: Answer): string {
+  const advice = fittingBox ? `; nothing clashes with --box ${formatBox(fittingBox)}` : '';
+  return `the clues clash: ${clashesText(puzzle, clashes)}${advice}`;
+}
+
+export function clashesText(puzzle: Puzzle, clashes: readonly Clash[]): string {
   // Two clues may share a box as well as a line, and are still one mistake.
   const groups = new Map<string, Clash[]>();
   for (const clash of clashes) {
@@ -54,8 +59,7 @@ function clashMessage(puzzle: Puzzle, { clashes = [], fittingBox }: Answer): str
   const parts = [...groups.values()].slice(0, CLASHES_NAMED).map((group) => clashText(group, puzzle));
   const unnamed = groups.size - parts.length;
   if (unnamed > 0) parts.push(`and ${counted(unnamed, 'more clash', 'more clashes')}`);
-  if (fittingBox) parts.push(`nothing clashes with --box ${formatBox(fittingBox)}`);
-  return `the clues clash: ${parts.join('; ')}`;
+  return parts.join('; ');
 }
 
 function clashText(group: readonly Clash[], { layout, symbols }: Puzzle): string {

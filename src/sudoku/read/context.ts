@@ -45,8 +45,14 @@ export class ReadContext {
       );
       this.addEntry({ kind: 'invalid', line, message: reading.message, text: echo });
     } else {
-      const { annotations, ...puzzle } = reading;
-      this.addEntry({ kind: 'puzzle', line, puzzle, ...(annotations && { annotations }) });
+      const { annotations, progress, ...puzzle } = reading;
+      this.addEntry({
+        kind: 'puzzle',
+        line,
+        puzzle,
+        ...(annotations && { annotations }),
+        ...(progress && { progress }),
+      });
     }
   }
 

@@ -1,5 +1,6 @@
 import type { RuleName } from '../constraints/rules.ts';
 import type { Annotations } from '../formats/codec.ts';
+import type { Progress } from '../game.ts';
 import type { Box } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Fault } from './fault.ts';
@@ -12,10 +13,12 @@ export interface PuzzleEntry {
   readonly line: number;
   readonly puzzle: Puzzle;
   readonly annotations?: Annotations;
+  /** What the player had written, if it is a saved game. */
+  readonly progress?: Progress;
 }
 
 /** What one piece of input turned out to be, before it has its place in a source. */
-export type ReadOutcome = (Puzzle & { readonly annotations?: Annotations }) | Fault;
+export type ReadOutcome = (Puzzle & Pick<PuzzleEntry, 'annotations' | 'progress'>) | Fault;
 
 /** Something that was meant as a puzzle and cannot be read as one. */
 export interface InvalidEntry {

@@ -13,6 +13,7 @@ import { withCandidates } from './candidates.ts';
 import { isDictionary, isGridArray, looksLikeGrid, readGridValue } from './grids.ts';
 import type { Parsed } from './parse.ts';
 import { SETTING_FIELDS, settingsOfRecord } from './record.ts';
+import { withSavedProgress } from './saved-game.ts';
 import { isObject, type JsonObject } from './value.ts';
 
 const NO_HOLDER = new Fault('the object has no "puzzle" field, and no other that holds a grid');
@@ -68,8 +69,8 @@ export class PuzzleFinder {
     private readonly context: ReadContext,
   ) {}
 
-  /** `said` is what the records around the value say, and `marks` the `candidates` of the nearest. */
-  *visit(value: unknown, line: number, said: PuzzleSettings, marks?: unknown): Pausable<void> {
+  /** `said` is what the records around the value say, and `nearest` is the one that holds it. */
+  *visit(value: unknown, line: number, said: PuzzleSettings, nearest: JsonObject = {}): Pausable<void> {
     if (isPauseDue()) yield 'paused';
     if (isRecord(value)) {
       yield* this.visitRecord(value, line, said);
@@ -77,17 +78,19 @@ export class PuzzleFinder {
       for (const [index, item] of value.entries())
         yield* this.visit(withoutSolution(item), this.lineOf(value, index) ?? line, said);
     } else {
-      this.visitGrid(value, line, combineSettings(this.context.settings, said), marks);
+      this.visitGrid(value, line, combineSettings(this.context.settings, said), nearest);
     }
   }
 
-  private visitGrid(value: unknown, line: number, settings: PuzzleSettings, marks: unknown): void {
-    if (isPlainPuzzle(value) && areClassic(settings) && !marks) {
+  private visitGrid(value: unknown, line: number, settings: PuzzleSettings, nearest: JsonObject): void {
+    const { candidates: marks, progress } = nearest;
+    if (isPlainPuzzle(value) && areClassic(settings) && !marks && !progress) {
       this.context.addPlain(line, value);
       return;
     }
     const reading = settings.fault ?? readGridValue(value, settings);
-    this.add(line, value, reading instanceof Fault ? reading : withCandidates(reading, marks));
+    const puzzle = reading instanceof Fault ? reading : withCandidates(reading, marks);
+    this.add(line, value, puzzle instanceof Fault ? puzzle : withSavedProgress(puzzle, progress));
   }
 
   private *visitRecord(record: JsonObject, line: number, said: PuzzleSettings): Pausable<void> {
@@ -104,7 +107,7 @@ export class PuzzleFinder {
     } else if (holders.length === 1 || holders.every(isCollection)) {
       for (const key of holders) {
         const start = (isCollection(key) ? this.lineOf(record, key) : undefined) ?? line;
-        yield* this.visit(record[key], start, settings, record.candidates);
+        yield* this.visit(record[key], start, settings, record);
       }
     } else {
       const names = holders.slice(0, 4).map(quote).join(', ');

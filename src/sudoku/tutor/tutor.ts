@@ -3,6 +3,7 @@
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { Item } from '../batch.ts';
+import { playerGrid } from '../game.ts';
 import { isClassic } from '../layout.ts';
 import { ifUnique, type Proven } from '../proven.ts';
 import type { Grid, Puzzle } from '../puzzle.ts';
@@ -47,7 +48,7 @@ export function explainEntry(
   });
 }
 
-/** `progressText` is the player's grid. Without it, the puzzle itself shows how far the player is. */
+/** `progressText` is the player's grid. Without it, a saved game or the puzzle itself shows how far the player is. */
 export function* hintEntry(
   entry: Item['entry'],
   progressText: string | undefined,
@@ -55,7 +56,8 @@ export function* hintEntry(
   deadline: Deadline,
 ): Pausable<Proven<Advice>> {
   if (entry.kind === 'invalid') return { answer: { verdict: 'invalid', cause: entry.message } };
-  const progress = progressText === undefined ? entry.puzzle : readProgress(progressText, entry.puzzle);
+  const own = entry.progress ? playerGrid(entry.puzzle, entry.progress) : entry.puzzle;
+  const progress = progressText === undefined ? own : readProgress(progressText, entry.puzzle);
   if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
   const adviseOn = (puzzle: Puzzle, solution: Grid, timeLimit: Deadline): Advice =>
     advise(puzzle, solution, progress, question.style, timeLimit);

@@ -1,27 +1,19 @@
 /** Explanations as one web page that needs no other file: its start, a part for each puzzle, and its end. */
 import type { Item } from '../../../sudoku/batch.ts';
-import { isClassic } from '../../../sudoku/layout.ts';
 import type { Proven } from '../../../sudoku/proven.ts';
 import type { Answer } from '../../../sudoku/solve.ts';
-import { levelOf } from '../../../sudoku/techniques/catalogue.ts';
 import { isSingle, type Moment } from '../../../sudoku/tutor/lesson.ts';
 import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { coloursFor } from '../../colours.ts';
-import { ratingText } from '../../rating.ts';
 import { escaped } from '../../svg.ts';
 import { type Panel, sheetSvg } from '../board-svg.ts';
+import { KEY, ratingLine } from '../tutor/explanation.ts';
 import { highlightsOf } from '../tutor/step-board.ts';
-import { stepHeading, stepLines, stepTitle } from '../tutor/step-text.ts';
+import { stepHeading, stepLines } from '../tutor/step-text.ts';
+import { stepTitle } from '../tutor/titles.ts';
 import { verdictDetails, verdictMessage } from '../verdict.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
-
-const KEY = 'The cell r1c3 is in row 1, column 3.';
-
-const ratingLine = ({ puzzle, difficulty }: Explanation): string =>
-  difficulty && isClassic(puzzle.layout)
-    ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
-    : '';
 
 const PICTURE_KEY =
   'Each picture shows the candidates before its step. The cells of the pattern are yellow, a digit to place is green, and candidates to remove are red.';

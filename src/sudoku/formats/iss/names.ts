@@ -47,8 +47,8 @@ export const ISS_OUTSIDE: Readonly<Record<string, TypeWithNumber>> = {
 
 /** The step down and across of the little killer that starts in a cell on the edge. Rows and columns count from 1. */
 export function littleKillerStep(row: number, column: number, size: number): [number, number] | undefined {
-  if (column === 1 && row < size) return [1, 1];
+  if (row === size) return column > 1 && column < size ? [-1, 1] : undefined;
+  if (column === 1) return [1, 1];
   if (row === 1) return [1, -1];
-  if (column === size) return [-1, -1];
-  return row === size ? [-1, 1] : undefined;
+  return column === size ? [-1, -1] : undefined;
 }

@@ -1,0 +1,153 @@
+/** A puzzle as f-puzzles JSON, which SudokuPad opens too. */
+import { InputError } from '../../../runtime/errors.ts';
+import { range } from '../../../runtime/range.ts';
+import { blocksOf, type Cells } from '../../cells.ts';
+import { ruleSentence } from '../../constraints/describe.ts';
+import { maskOf } from '../../constraints/digits.ts';
+import { type Constraint, type ConstraintType, constraintsOf, kindOf } from '../../constraints/index.ts';
+import { lockoutGap } from '../../constraints/lines/lockout.ts';
+import { whisperGap } from '../../constraints/lines/whisper.ts';
+import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
+import { isClassic, type Layout } from '../../layout.ts';
+import { allDigits, cellName, digitsIn, type Puzzle, startingCandidates } from '../../puzzle.ts';
+import type { JsonObject } from '../../read/json/value.ts';
+import type { Annotations } from '../codec.ts';
+import { areNeighbours, boxLabels } from '../draft.ts';
+import { checkSize, isReadablePill, refuse } from '../writing.ts';
+import { cellNames, drawingsOf, type FpuzzlesEntry, nameBefore } from './drawings.ts';
+import { FPUZZLES_KEYS, FPUZZLES_RULES } from './keys.ts';
+
+/** The keys that f-puzzles knows without a userscript, and draws itself. */
+const BUILT_IN =
+  /^(?:thermometer|palindrome|betweenline|arrow|killercage|extraregion|difference|ratio|xv|odd|even|minimum|maximum|clone|quadruple|littlekillersum|sandwichsum|negative)$/;
+
+/** Gives `false` for a constraint that f-puzzles cannot hold. */
+type FpuzzlesWriter<Type extends ConstraintType> = (constraint: Constraint<Type>, layout: Layout) => FpuzzlesEntry[] | false;
+
+const ofType = <Type extends ConstraintType>({ constraints }: Layout, type: Type): Constraint<Type>[] =>
+  constraints.filter((each) => each.type === type) as Constraint<Type>[];
+
+const isDot = ([first, second]: Cells, { size }: Layout): boolean => areNeighbours(first, second, size);
+
+/** f-puzzles compares a minimum with no other minimum, so two sets of them must not touch. */
+const areApart = (set: Constraint<'minimum' | 'maximum'>, layout: Layout): boolean =>
+  ofType(layout, set.type).every(
+    (other) => other === set || !other.cells.some((cell) => set.cells.some((own) => isDot([own, cell], layout))),
+  );
+
+/** The kinds that need more than their line in `FPUZZLES_KEYS`, or that fit only in part. */
+const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
+  diagonal: () => [['diagonal+', true], ['diagonal-', true]],
+  'no-boxes': () => [],
+  'one-of': () => [],
+  windoku: (rule, layout) =>
+    (kindOf(rule).houses?.(rule, layout) ?? []).map(({ cells }) => ['extraregion', { cells: cellNames(cells, layout) }]),
+  // A dot would exempt its two cells.
+  'non-consecutive': (_, layout) =>
+    [...ofType(layout, 'difference'), ...ofType(layout, 'ratio')].length === 0 && [['nonconsecutive', true]],
+  'negative-difference': ({ difference = 1 }) => difference === 1 && [['nonconsecutive', true]],
+  'negative-xv': ({ sum }) => sum === undefined && [['negative', 'xv']],
+  // f-puzzles rules out the ratios that its dots have, or 2 if there are none.
+  'negative-ratio'(_, layout) {
+    const [dots, banned] = (['ratio', 'negative-ratio'] as const).map((type) =>
+      String([...new Set(ofType(layout, type).map(({ ratio = 2 }) => ratio))].sort()),
+    );
+    return (dots || '2') === banned && [['negative', 'ratio']];
+  },
+  cage: ({ cells, sum }, layout) => [['killercage', { cells: cellNames(cells, layout), ...(sum ? { value: String(sum) } : {}) }]],
+  arrow({ bulb, cells }, layout) {
+    const gap = (cell: number): number =>
+      Math.hypot(Math.floor(cell / layout.size) - Math.floor(cells[0] / layout.size), (cell % layout.size) - (cells[0] % layout.size));
+    const [start] = bulb.toSorted((a, b) => gap(a) - gap(b));
+    const entry = { cells: cellNames(bulb, layout), lines: [cellNames([start, ...cells], layout)] };
+    return isReadablePill(bulb, layout.size) && [['arrow', entry]];
+  },
+  whisper: (line, layout) => listed({ ...line, difference: whisperGap(line, layout.size) }, layout),
+  lockout: (line, layout) => lockoutGap(line, layout.size) === layout.size >> 1 && listed(line, layout),
+  modular: (line, layout) => (line.modulus ?? 3) === 3 && listed(line, layout),
+  difference: (dot, layout) => isDot(dot.cells, layout) && listed(dot, layout),
+  ratio: (dot, layout) => isDot(dot.cells, layout) && listed(dot, layout),
+  'greater-than': (sign, layout) => isDot(sign.cells, layout) && listed(sign, layout),
+  xv: ({ cells, sum }, layout) =>
+    (sum === 5 || sum === 10) && isDot(cells, layout) && [['xv', { cells: cellNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
+  minimum: (set, layout) => areApart(set, layout) && listed(set, layout),
+  maximum: (set, layout) => areApart(set, layout) && listed(set, layout),
+  quadruple: ({ cells, digits }, layout) => cells.length === 4 && [['quadruple', { cells: cellNames(cells, layout), values: digits }]],
+  clone: ({ groups: [first, ...others] }, layout) =>
+    others.map((other) => ['clone', { cells: cellNames(first, layout), cloneCells: cellNames(other, layout) }]),
+  'little-killer'(clue, layout) {
+    const [down, across] = [clue.direction.startsWith('down'), clue.direction.endsWith('right')];
+    const entry = {
+      cell: nameBefore(clue.cell, [down ? 1 : -1, across ? 1 : -1], layout),
+      cells: cellNames(littleKillerCells(clue, layout.size), layout),
+      direction: `${down ? 'D' : 'U'}${across ? 'R' : 'L'}`,
+      value: String(clue.sum),
+    };
+    return [['littlekillersum', entry]];
+  },
+};
+
+/** Writes a kind by its line in one of the tables. */
+function listed(constraint: Constraint, layout: Layout): FpuzzlesEntry[] | false {
+  const rule = Object.keys(FPUZZLES_RULES).find((key) => FPUZZLES_RULES[key] === constraint.type);
+  if (rule) return [[rule, true]];
+  const [key, form] =
+    Object.entries(FPUZZLES_KEYS).find(([, { type, fixed = {} }]) =>
+      Object.entries({ type, ...fixed }).every(([name, value]) => Reflect.get(constraint, name) === value),
+    ) ?? [];
+  if (!key || !form) return false;
+  const number = form.field && Reflect.get(constraint, form.field);
+  const value = number === undefined ? {} : { value: String(number) };
+  if ('side' in constraint) {
+    const { side, index } = constraint;
+    const edge = side === 'top' || side === 'left' ? 0 : layout.size + 1;
+    return [[key, { cell: side === 'top' || side === 'bottom' ? `R${edge}C${index}` : `R${index}C${edge}`, ...value }]];
+  }
+  const cells = 'cells' in constraint ? cellNames(constraint.cells, layout) : [];
+  if (form.place === 'cell') return cells.map((cell) => [key, { cell }]);
+  if (form.place === 'cells') return [[key, { cells, ...value }]];
+  // A line that ends where it began is a loop, and a region sum line would then count that cell once.
+  const isLoop = Boolean(Reflect.get(constraint, 'loop'));
+  if (constraint.type === 'region-sum' && (isLoop ? cells.length < 3 : cells[0] === cells.at(-1))) return false;
+  return [[key, { lines: [isLoop && cells.length > 2 ? [...cells, cells[0]] : cells], ...value }]];
+}
+
+function gridOf(puzzle: Puzzle): JsonObject[][] {
+  const { layout, clues } = puzzle;
+  const { size } = layout;
+  const masks = startingCandidates(puzzle);
+  for (const { cells, digits } of ofType(layout, 'one-of')) for (const cell of cells) masks[cell] &= maskOf(digits);
+  const [blocks, boxes] = [blocksOf(layout), boxLabels(size)];
+  const cells = [...masks].map((mask, cell) => {
+    const region = blocks.findIndex((block) => block.cells.includes(cell));
+    if (mask === 0) throw new InputError(`${cellName(cell, size)} has no candidate left, which a link cannot say`);
+    return {
+      ...(clues[cell] ? { value: clues[cell], given: true } : mask !== allDigits(size) && { givenPencilMarks: digitsIn(mask) }),
+      ...(region !== boxes[cell] && { region: region < 0 ? null : region }),
+    };
+  });
+  return range(size).map((row) => cells.slice(row * size, (row + 1) * size));
+}
+
+/** `format` names the program for a refusal. The title, the author and the setter's own rules are kept. */
+export function fpuzzlesJson(puzzle: Puzzle, { title, author, prose }: Annotations, format: string): JsonObject {
+  const { layout } = puzzle;
+  checkSize(format, layout.size);
+  const fields: Record<string, true | unknown[]> = {};
+  const sentences = new Set(layout.rules.includes('no-boxes') ? [] : [`${layout.regions ? 'Irregular' : 'Normal'} Sudoku rules apply.`]);
+  for (const constraint of constraintsOf(layout)) {
+    const write = (WRITERS[constraint.type] ?? listed) as FpuzzlesWriter<ConstraintType>;
+    const entries = write(constraint, layout) || refuse(format, constraint, layout);
+    const isDrawn = entries.every(([key, entry]) => entry === true || BUILT_IN.test(key));
+    const { drawings = [], label } = isDrawn ? {} : drawingsOf(constraint, layout);
+    for (const [key, entry] of [...entries, ...drawings]) {
+      const list = fields[key];
+      if (!Array.isArray(list)) fields[key] = entry === true || [entry];
+      else if (!list.includes(entry)) list.push(entry);
+    }
+    if (constraint.type === 'one-of') sentences.add('A cell with small digits holds one of them.');
+    else sentences.add(ruleSentence(constraint, layout, label));
+  }
+  const ruleset = prose ?? (isClassic(layout) ? undefined : [...sentences].join('\n'));
+  return { size: layout.size, title, author, ruleset, grid: gridOf(puzzle), ...fields };
+}

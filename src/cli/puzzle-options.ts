@@ -42,7 +42,10 @@ export const diagnoseOption = (): Option =>
 /** Adds the inputs, and the flags that say how to read them. Call it after the command's own flags. */
 export function readsPuzzles(command: Command): Command {
   return withReadingOptions(
-    command.argument('[input...]', 'a puzzle, a file of puzzles, or - for standard input (the default)'),
+    command.argument(
+      '[input...]',
+      'a puzzle, a link, a file of puzzles, or - for standard input (the default)',
+    ),
   );
 }
 
@@ -53,7 +56,8 @@ export function withReadingOptions(command: Command): Command {
     .addOption(boxOption())
     .addOption(sizeOption('the size of the grids, where the input leaves it open'))
     .addOption(choiceOption('--symbols <set>', 'how the digits are written', SYMBOL_SETS))
-    .addOption(choiceOption('--input-format <format>', 'the layout of the input', INPUT_FORMATS));
+    .addOption(choiceOption('--input-format <format>', 'the layout of the input', INPUT_FORMATS))
+    .option('--as-read', 'accept the rules read from a SudokuPad drawing, whatever the verdict');
 }
 
 /** As `readsPuzzles`, for a command that proves each puzzle unique and then works on it. The first format is the default. */

@@ -46,7 +46,7 @@ export async function runReporter(
   flags: PuzzleFlags,
   { header = '', footer, statuses }: RunStyle,
 ): Promise<void> {
-  const { inputFormat, size, box, rules, symbols, threads, diagnose = false } = flags;
+  const { inputFormat, size, box, rules, symbols, asRead, threads, diagnose = false } = flags;
   if (size && box && box.rows * box.columns !== size) {
     throw new InputError(`--box ${box.rows}x${box.columns} does not fit --size ${size}`);
   }
@@ -57,7 +57,7 @@ export async function runReporter(
     const reports = reporter(
       sources,
       {
-        reading: { inputFormat, size, box, rules, symbols },
+        reading: { inputFormat, size, box, rules, symbols, asRead },
         threads,
         onBadSource: (error) => badSources.push(error),
       },

@@ -99,7 +99,7 @@ export function defineOperation<
           ? jsonLine(operation.record(item, found, options))
           : operation.render(item, found, options, colours);
       for (const piece of [output].flat()) writer.write(piece);
-      if (found.answer) writer.conclude(item, found.answer);
+      writer.conclude(item, found.answer);
     };
     yield* runAll(batch, options, deadline, write, (stats) => addStats(writer.report.stats, stats));
     return writer.report;

@@ -8,7 +8,7 @@ import type { ReadOptions } from '../sudoku/read/entry.ts';
 import { INPUT_FORMATS, type InputFormat, SYMBOL_SETS } from '../sudoku/read/names.ts';
 import { readWhole } from '../sudoku/read/whole.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
-import { type Check, isArray, isOneOf, isString, isWhole } from './options.ts';
+import { type Check, isArray, isBoolean, isOneOf, isString, isWhole } from './options.ts';
 
 /** One puzzle: text in any layout that the command reads, or the array or object that would be its JSON. */
 export type SudokuInput = string | SudokuPuzzle | object;
@@ -22,6 +22,8 @@ export interface ReadingOptions {
   readonly size?: number;
   readonly symbols?: (typeof SYMBOL_SETS)[number];
   readonly inputFormat?: InputFormat;
+  /** Accepts the rules that are read from a SudokuPad drawing, whatever the verdict. */
+  readonly asRead?: boolean;
 }
 
 export const READING_CHECKS: Readonly<Record<keyof ReadingOptions, Check>> = {
@@ -30,6 +32,7 @@ export const READING_CHECKS: Readonly<Record<keyof ReadingOptions, Check>> = {
   size: isWhole(MIN_SIZE, MAX_SIZE),
   symbols: isOneOf(SYMBOL_SETS),
   inputFormat: isOneOf(INPUT_FORMATS),
+  asRead: isBoolean,
 };
 
 export const isSudokuInput: Check = (value) =>
@@ -39,10 +42,17 @@ export const isSudokuInput: Check = (value) =>
 
 export const SOURCE_NAME = 'the input';
 
-export function readOptionsOf({ rules, box, size, symbols, inputFormat }: ReadingOptions): ReadOptions {
+export function readOptionsOf({
+  rules,
+  box,
+  size,
+  symbols,
+  inputFormat,
+  asRead,
+}: ReadingOptions): ReadOptions {
   const shape = box === undefined ? undefined : parseBox(box);
   if (shape && size) boxedLayout(size, shape);
-  return { rules: rules && parseRules(rules), box: shape, size, symbols, inputFormat };
+  return { rules: rules && parseRules(rules), box: shape, size, symbols, inputFormat, asRead };
 }
 
 /** Reads exactly one puzzle. Anything else is an invalid entry. */

@@ -41,7 +41,7 @@ export async function printAction(inputs: string[], flags: PrintFlags): Promise<
 
 async function writeBook(inputs: string[], flags: PrintFlags, output: Output): Promise<void> {
   if (output.isTerminal) throw new InputError('a PDF cannot be shown on a terminal; give -o a file name');
-  const { inputFormat, size, box, rules, symbols, threads, timeout } = flags;
+  const { inputFormat, size, box, rules, symbols, asRead, threads, timeout } = flags;
   const start = now();
   const design: BookDesign = {
     ...flags,
@@ -53,7 +53,7 @@ async function writeBook(inputs: string[], flags: PrintFlags, output: Output): P
   let progress = sources.some(({ bytes }) => Number.isNaN(bytes)) ? undefined : startProgress('pages');
   let pages = 0;
   const outcome = await makeBook(sources, design, {
-    reading: { inputFormat, size, box, rules, symbols },
+    reading: { inputFormat, size, box, rules, symbols, asRead },
     threads,
     timeout,
     onPage(done, total) {

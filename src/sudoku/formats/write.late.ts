@@ -13,8 +13,10 @@ import { refuse } from './writing.ts';
 
 type PuzzleWriter = (puzzle: Puzzle, annotations: Annotations) => string;
 
-const link = (start: string, format: string): PuzzleWriter => (puzzle, annotations) =>
-  start + pack(JSON.stringify(fpuzzlesJson(puzzle, annotations, format)));
+const link =
+  (start: string, format: string): PuzzleWriter =>
+  (puzzle, annotations) =>
+    start + pack(JSON.stringify(fpuzzlesJson(puzzle, annotations, format)));
 
 /** A library line without a technique. It lists the candidates that are gone though no clue rules them out. */
 function hodokuLine(puzzle: Puzzle): string {
@@ -23,7 +25,9 @@ function hodokuLine(puzzle: Puzzle): string {
   if (constraint) refuse('a HoDoKu line', constraint, layout);
   if (!isClassic(layout)) throw new InputError('a HoDoKu line holds only a 9x9 grid with 3x3 boxes');
   const deleted = [...unseenDigits(layout, clues)].flatMap((open, cell) =>
-    digitsIn(candidates && !clues[cell] ? open & ~candidates[cell] : 0).map((digit) => `${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`),
+    digitsIn(candidates && !clues[cell] ? open & ~candidates[cell] : 0).map(
+      (digit) => `${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`,
+    ),
   );
   return `:0000:x:${gridText(clues, defaultSymbols(9))}:${deleted.sort().join(' ')}::`;
 }

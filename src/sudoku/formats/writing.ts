@@ -22,4 +22,6 @@ export function refuse(format: string, constraint: Constraint, layout: Layout): 
 
 /** Whether a pill reads as players read one: from left to right, or from the top down. */
 export const isReadablePill = (bulb: Cells, size: number): boolean =>
-  [1, size].some((step) => bulb.every((cell, at) => at === 0 || (cell === bulb[at - 1] + step && (step > 1 || cell % size > 0))));
+  [1, size].some((step) =>
+    bulb.every((cell, at) => at === 0 || (cell === bulb[at - 1] + step && (step > 1 || cell % size > 0))),
+  );

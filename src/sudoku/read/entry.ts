@@ -50,4 +50,6 @@ export interface ReadOptions {
   /** Added to the rules that each puzzle carries. */
   readonly rules?: readonly RuleName[];
   readonly symbols?: string;
+  /** Accepts the rules that are read from a drawing, whatever the verdict. */
+  readonly asRead?: boolean;
 }

@@ -166,14 +166,28 @@ const refusalEntry = ({ message }: InputError, line: number): InvalidEntry => ({
   text: '',
 });
 
-function settingsOfOptions({ inputFormat = 'auto', size, box, rules, symbols }: ReadOptions): PuzzleSettings {
+function settingsOfOptions({
+  inputFormat = 'auto',
+  size,
+  box,
+  rules,
+  symbols,
+  asRead,
+}: ReadOptions): PuzzleSettings {
   const format = INPUT_FORMATS.find((name) => name === inputFormat);
   if (!format)
     throw new InputError(`the input format is one of ${INPUT_FORMATS.join(', ')}; got ${quote(inputFormat)}`);
   if (size !== undefined && !(Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE)) {
     throw new InputError(`the size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}; got ${quote(size)}`);
   }
-  return { format, size, box, rules, alphabet: symbols === undefined ? undefined : parseSymbolSet(symbols) };
+  return {
+    format,
+    size,
+    box,
+    rules,
+    asRead,
+    alphabet: symbols === undefined ? undefined : parseSymbolSet(symbols),
+  };
 }
 
 /** Every puzzle of a text. Only a bad option throws: a refusal of the text becomes its last entry. */

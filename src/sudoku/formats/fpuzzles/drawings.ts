@@ -41,7 +41,10 @@ function drawingsOfMark(mark: Mark, layout: Layout): (readonly [string, JsonObje
   const colour = COLOURS[hueOf(mark) ?? 'grey'];
   const line = (width: number, path = cells) => ['line', { lines: [path], outlineC: colour, width }] as const;
   const shape = (key: string, cell: string, side: number, angle = 0) =>
-    [key, { cells: [cell], baseC: WHITE, outlineC: colour, fontC: BLACK, width: side, height: side, angle }] as const;
+    [
+      key,
+      { cells: [cell], baseC: WHITE, outlineC: colour, fontC: BLACK, width: side, height: side, angle },
+    ] as const;
   const text = (place: string[], value: string, size: number, angle = 0) =>
     ['text', { cells: place, value, fontC: BLACK, size, angle }] as const;
   switch (mark.shape) {
@@ -56,25 +59,36 @@ function drawingsOfMark(mark: Mark, layout: Layout): (readonly [string, JsonObje
     case 'diamond':
       return cells.map((cell) => shape('rectangle', cell, 0.55, 45));
     case 'label':
-      return cells.map((cell) => ['cage', { cells: [cell], value: mark.text, outlineC: BLACK, fontC: BLACK }]);
+      return cells.map((cell) => [
+        'cage',
+        { cells: [cell], value: mark.text, outlineC: BLACK, fontC: BLACK },
+      ]);
     case 'chevron': {
       const step = mark.cells[1] - mark.cells[0];
       return [text(cells, '>', 0.5, (Math.abs(step) === 1 ? 0 : 90) + (step > 0 ? 0 : 180))];
     }
     case 'outside':
-      return [text([nameBefore(mark.cells[0], mark.step, layout)], `${mark.key ?? ''} ${mark.text}`.trim(), 0.4)];
+      return [
+        text([nameBefore(mark.cells[0], mark.step, layout)], `${mark.key ?? ''} ${mark.text}`.trim(), 0.4),
+      ];
     default:
       return [];
   }
 }
 
 /** `label` is the colour or the letters by which the rules can name the drawings. */
-export function drawingsOf(constraint: Constraint, layout: Layout): { drawings?: FpuzzlesEntry[]; label?: string } {
+export function drawingsOf(
+  constraint: Constraint,
+  layout: Layout,
+): { drawings?: FpuzzlesEntry[]; label?: string } {
   const kind = kindOf(constraint);
   const marks = kind.marks(constraint, layout);
   const drawings = marks
     .flatMap((mark) => drawingsOfMark(mark, layout))
     .map(([key, drawing]): FpuzzlesEntry => [key, { ...drawing, fromConstraint: kind.name }]);
   const [first] = marks;
-  return { drawings, label: first.shape === 'outside' ? first.key : first.shape === 'shade' ? undefined : hueOf(first) };
+  return {
+    drawings,
+    label: first.shape === 'outside' ? first.key : first.shape === 'shade' ? undefined : hueOf(first),
+  };
 }

@@ -22,7 +22,10 @@ const BUILT_IN =
   /^(?:thermometer|palindrome|betweenline|arrow|killercage|extraregion|difference|ratio|xv|odd|even|minimum|maximum|clone|quadruple|littlekillersum|sandwichsum|negative)$/;
 
 /** Gives `false` for a constraint that f-puzzles cannot hold. */
-type FpuzzlesWriter<Type extends ConstraintType> = (constraint: Constraint<Type>, layout: Layout) => FpuzzlesEntry[] | false;
+type FpuzzlesWriter<Type extends ConstraintType> = (
+  constraint: Constraint<Type>,
+  layout: Layout,
+) => FpuzzlesEntry[] | false;
 
 const ofType = <Type extends ConstraintType>({ constraints }: Layout, type: Type): Constraint<Type>[] =>
   constraints.filter((each) => each.type === type) as Constraint<Type>[];
@@ -32,16 +35,23 @@ const isDot = ([first, second]: Cells, { size }: Layout): boolean => areNeighbou
 /** f-puzzles compares a minimum with no other minimum, so two sets of them must not touch. */
 const areApart = (set: Constraint<'minimum' | 'maximum'>, layout: Layout): boolean =>
   ofType(layout, set.type).every(
-    (other) => other === set || !other.cells.some((cell) => set.cells.some((own) => isDot([own, cell], layout))),
+    (other) =>
+      other === set || !other.cells.some((cell) => set.cells.some((own) => isDot([own, cell], layout))),
   );
 
 /** The kinds that need more than their line in `FPUZZLES_KEYS`, or that fit only in part. */
 const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
-  diagonal: () => [['diagonal+', true], ['diagonal-', true]],
+  diagonal: () => [
+    ['diagonal+', true],
+    ['diagonal-', true],
+  ],
   'no-boxes': () => [],
   'one-of': () => [],
   windoku: (rule, layout) =>
-    (kindOf(rule).houses?.(rule, layout) ?? []).map(({ cells }) => ['extraregion', { cells: cellNames(cells, layout) }]),
+    (kindOf(rule).houses?.(rule, layout) ?? []).map(({ cells }) => [
+      'extraregion',
+      { cells: cellNames(cells, layout) },
+    ]),
   // A dot would exempt its two cells.
   'non-consecutive': (_, layout) =>
     [...ofType(layout, 'difference'), ...ofType(layout, 'ratio')].length === 0 && [['nonconsecutive', true]],
@@ -54,10 +64,15 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
     );
     return (dots || '2') === banned && [['negative', 'ratio']];
   },
-  cage: ({ cells, sum }, layout) => [['killercage', { cells: cellNames(cells, layout), ...(sum ? { value: String(sum) } : {}) }]],
+  cage: ({ cells, sum }, layout) => [
+    ['killercage', { cells: cellNames(cells, layout), ...(sum ? { value: String(sum) } : {}) }],
+  ],
   arrow({ bulb, cells }, layout) {
     const gap = (cell: number): number =>
-      Math.hypot(Math.floor(cell / layout.size) - Math.floor(cells[0] / layout.size), (cell % layout.size) - (cells[0] % layout.size));
+      Math.hypot(
+        Math.floor(cell / layout.size) - Math.floor(cells[0] / layout.size),
+        (cell % layout.size) - (cells[0] % layout.size),
+      );
     const [start] = bulb.toSorted((a, b) => gap(a) - gap(b));
     const entry = { cells: cellNames(bulb, layout), lines: [cellNames([start, ...cells], layout)] };
     return isReadablePill(bulb, layout.size) && [['arrow', entry]];
@@ -69,12 +84,17 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
   ratio: (dot, layout) => isDot(dot.cells, layout) && listed(dot, layout),
   'greater-than': (sign, layout) => isDot(sign.cells, layout) && listed(sign, layout),
   xv: ({ cells, sum }, layout) =>
-    (sum === 5 || sum === 10) && isDot(cells, layout) && [['xv', { cells: cellNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
+    (sum === 5 || sum === 10) &&
+    isDot(cells, layout) && [['xv', { cells: cellNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
   minimum: (set, layout) => areApart(set, layout) && listed(set, layout),
   maximum: (set, layout) => areApart(set, layout) && listed(set, layout),
-  quadruple: ({ cells, digits }, layout) => cells.length === 4 && [['quadruple', { cells: cellNames(cells, layout), values: digits }]],
+  quadruple: ({ cells, digits }, layout) =>
+    cells.length === 4 && [['quadruple', { cells: cellNames(cells, layout), values: digits }]],
   clone: ({ groups: [first, ...others] }, layout) =>
-    others.map((other) => ['clone', { cells: cellNames(first, layout), cloneCells: cellNames(other, layout) }]),
+    others.map((other) => [
+      'clone',
+      { cells: cellNames(first, layout), cloneCells: cellNames(other, layout) },
+    ]),
   'little-killer'(clue, layout) {
     const [down, across] = [clue.direction.startsWith('down'), clue.direction.endsWith('right')];
     const entry = {
@@ -101,14 +121,20 @@ function listed(constraint: Constraint, layout: Layout): FpuzzlesEntry[] | false
   if ('side' in constraint) {
     const { side, index } = constraint;
     const edge = side === 'top' || side === 'left' ? 0 : layout.size + 1;
-    return [[key, { cell: side === 'top' || side === 'bottom' ? `R${edge}C${index}` : `R${index}C${edge}`, ...value }]];
+    return [
+      [
+        key,
+        { cell: side === 'top' || side === 'bottom' ? `R${edge}C${index}` : `R${index}C${edge}`, ...value },
+      ],
+    ];
   }
   const cells = 'cells' in constraint ? cellNames(constraint.cells, layout) : [];
   if (form.place === 'cell') return cells.map((cell) => [key, { cell }]);
   if (form.place === 'cells') return [[key, { cells, ...value }]];
   // A line that ends where it began is a loop, and a region sum line would then count that cell once.
   const isLoop = Boolean(Reflect.get(constraint, 'loop'));
-  if (constraint.type === 'region-sum' && (isLoop ? cells.length < 3 : cells[0] === cells.at(-1))) return false;
+  if (constraint.type === 'region-sum' && (isLoop ? cells.length < 3 : cells[0] === cells.at(-1)))
+    return false;
   return [[key, { lines: [isLoop && cells.length > 2 ? [...cells, cells[0]] : cells], ...value }]];
 }
 
@@ -116,13 +142,17 @@ function gridOf(puzzle: Puzzle): JsonObject[][] {
   const { layout, clues } = puzzle;
   const { size } = layout;
   const masks = startingCandidates(puzzle);
-  for (const { cells, digits } of ofType(layout, 'one-of')) for (const cell of cells) masks[cell] &= maskOf(digits);
+  for (const { cells, digits } of ofType(layout, 'one-of'))
+    for (const cell of cells) masks[cell] &= maskOf(digits);
   const [blocks, boxes] = [blocksOf(layout), boxLabels(size)];
   const cells = [...masks].map((mask, cell) => {
     const region = blocks.findIndex((block) => block.cells.includes(cell));
-    if (mask === 0) throw new InputError(`${cellName(cell, size)} has no candidate left, which a link cannot say`);
+    if (mask === 0)
+      throw new InputError(`${cellName(cell, size)} has no candidate left, which a link cannot say`);
     return {
-      ...(clues[cell] ? { value: clues[cell], given: true } : mask !== allDigits(size) && { givenPencilMarks: digitsIn(mask) }),
+      ...(clues[cell]
+        ? { value: clues[cell], given: true }
+        : mask !== allDigits(size) && { givenPencilMarks: digitsIn(mask) }),
       ...(region !== boxes[cell] && { region: region < 0 ? null : region }),
     };
   });
@@ -130,11 +160,19 @@ function gridOf(puzzle: Puzzle): JsonObject[][] {
 }
 
 /** `format` names the program for a refusal. The title, the author and the setter's own rules are kept. */
-export function fpuzzlesJson(puzzle: Puzzle, { title, author, prose }: Annotations, format: string): JsonObject {
+export function fpuzzlesJson(
+  puzzle: Puzzle,
+  { title, author, prose }: Annotations,
+  format: string,
+): JsonObject {
   const { layout } = puzzle;
   checkSize(format, layout.size);
   const fields: Record<string, true | unknown[]> = {};
-  const sentences = new Set(layout.rules.includes('no-boxes') ? [] : [`${layout.regions ? 'Irregular' : 'Normal'} Sudoku rules apply.`]);
+  const sentences = new Set(
+    layout.rules.includes('no-boxes')
+      ? []
+      : [`${layout.regions ? 'Irregular' : 'Normal'} Sudoku rules apply.`],
+  );
   for (const constraint of constraintsOf(layout)) {
     const write = (WRITERS[constraint.type] ?? listed) as FpuzzlesWriter<ConstraintType>;
     const entries = write(constraint, layout) || refuse(format, constraint, layout);

@@ -162,7 +162,8 @@ const READERS: Readonly<Record<string, IssReader>> = {
     const { size } = draft;
     const cell = cellOf(draft, name);
     const [row, column] = [Math.floor(cell / size) + 1, (cell % size) + 1];
-    const [down, across] = littleKillerStep(row, column, size) ?? expected('the first cell of a diagonal', name);
+    const [down, across] =
+      littleKillerStep(row, column, size) ?? expected('the first cell of a diagonal', name);
     draft.addLittleKiller(row - down, column - across, down, across, wholeOf(sum));
   },
 };

@@ -2,7 +2,13 @@
 import { range } from '../../../runtime/range.ts';
 import { blocksOf, type Cells } from '../../cells.ts';
 import { digitsUpTo } from '../../constraints/digits.ts';
-import { type Constraint, type ConstraintType, constraintsOf, distinctSetsOf, kindOf } from '../../constraints/index.ts';
+import {
+  type Constraint,
+  type ConstraintType,
+  constraintsOf,
+  distinctSetsOf,
+  kindOf,
+} from '../../constraints/index.ts';
 import { lockoutGap } from '../../constraints/lines/lockout.ts';
 import { regionSumParts } from '../../constraints/lines/region-sum.ts';
 import { whisperGap } from '../../constraints/lines/whisper.ts';
@@ -31,7 +37,9 @@ class IssContext {
 
   names(cells: Cells): string[] {
     const { size } = this;
-    return cells.map((cell) => `R${(Math.floor(cell / size) + 1).toString(36)}C${((cell % size) + 1).toString(36)}`);
+    return cells.map(
+      (cell) => `R${(Math.floor(cell / size) + 1).toString(36)}C${((cell % size) + 1).toString(36)}`,
+    );
   }
 
   /** Whether a place for a clue is still free, and takes it. ISS keeps only the last of two clues in one place. */
@@ -51,7 +59,10 @@ class IssContext {
   isStrict(negatives: readonly ConstraintType[], marks: readonly ConstraintType[]): boolean {
     const { constraints } = this.layout;
     const written = constraints.filter(({ type }) => negatives.includes(type));
-    const isPlain = (each: Constraint): boolean => [1, undefined].includes(Reflect.get(each, 'difference')) && [2, undefined].includes(Reflect.get(each, 'ratio')) && !('sum' in each);
+    const isPlain = (each: Constraint): boolean =>
+      [1, undefined].includes(Reflect.get(each, 'difference')) &&
+      [2, undefined].includes(Reflect.get(each, 'ratio')) &&
+      !('sum' in each);
     return (
       negatives.every((type) => written.some((each) => each.type === type)) &&
       written.every(isPlain) &&
@@ -61,7 +72,10 @@ class IssContext {
 }
 
 /** Gives nothing if ISS's type cannot say just the same, and the constraint is then written as tables of pairs. */
-type IssWriter<Type extends ConstraintType> = (constraint: Constraint<Type>, iss: IssContext) => string | false;
+type IssWriter<Type extends ConstraintType> = (
+  constraint: Constraint<Type>,
+  iss: IssContext,
+) => string | false;
 
 const hasRepeats = (cells: Cells): boolean => new Set(cells).size < cells.length;
 
@@ -82,21 +96,34 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
   cage: ({ cells, sum = 0 }, iss) => item('Cage', sum, iss.names(cells)),
   arrow({ bulb, cells }, iss) {
     if (bulb.length === 1) return item('Arrow', iss.names([...bulb, ...cells]));
-    if (bulb.length <= 3 && isReadablePill(bulb, iss.size)) return item('PillArrow', bulb.length, iss.names([...bulb, ...cells]));
+    if (bulb.length <= 3 && isReadablePill(bulb, iss.size))
+      return item('PillArrow', bulb.length, iss.names([...bulb, ...cells]));
     const weights = [...bulb.map((_, at) => -(10 ** (bulb.length - 1 - at))), ...cells.map(() => 1)];
-    return iss.size <= 9 && bulb.length <= 3 && item('Sum', `0_=_${weights.join('_')}`, iss.names([...bulb, ...cells]));
+    return (
+      iss.size <= 9 &&
+      bulb.length <= 3 &&
+      item('Sum', `0_=_${weights.join('_')}`, iss.names([...bulb, ...cells]))
+    );
   },
   whisper: (line, iss) =>
-    item('Whisper', whisperGap(line, iss.size), iss.names(line.loop ? [...line.cells, line.cells[0]] : line.cells)),
+    item(
+      'Whisper',
+      whisperGap(line, iss.size),
+      iss.names(line.loop ? [...line.cells, line.cells[0]] : line.cells),
+    ),
   lockout: (line, iss) => item('Lockout', lockoutGap(line, iss.size), iss.names(line.cells)),
   entropic: ({ cells, loop }, iss) => iss.size === 9 && !loop && item('Entropic', iss.names(cells)),
   modular: ({ cells, loop, modulus = 3 }, iss) => !loop && item('Modular', modulus, iss.names(cells)),
   'region-sum': (line, iss) =>
-    line.loop ? equalSums(regionSumParts(line, iss.layout), iss) : item('RegionSumLine', iss.names(line.cells)),
+    line.loop
+      ? equalSums(regionSumParts(line, iss.layout), iss)
+      : item('RegionSumLine', iss.names(line.cells)),
   'sum-line': ({ cells, sum, loop }, iss) => item('SumLine', sum, iss.names(cells), loop ? 'LOOP' : []),
-  difference: ({ cells, difference = 1 }, iss) => difference === 1 && iss.isDot(cells) && item('WhiteDot', iss.names(cells)),
+  difference: ({ cells, difference = 1 }, iss) =>
+    difference === 1 && iss.isDot(cells) && item('WhiteDot', iss.names(cells)),
   ratio: ({ cells, ratio = 2 }, iss) => ratio === 2 && iss.isDot(cells) && item('BlackDot', iss.names(cells)),
-  xv: ({ cells, sum }, iss) => (sum === 5 || sum === 10) && iss.isDot(cells) && item(sum === 5 ? 'V' : 'X', iss.names(cells)),
+  xv: ({ cells, sum }, iss) =>
+    (sum === 5 || sum === 10) && iss.isDot(cells) && item(sum === 5 ? 'V' : 'X', iss.names(cells)),
   'greater-than': ({ cells }, iss) => iss.isDot(cells) && item('GreaterThan', iss.names(cells)),
   'negative-difference': strictKropki,
   'negative-ratio': strictKropki,
@@ -106,22 +133,30 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
     const isFree = cells.length === 4 && iss.take(`quad ${corner}`);
     return isFree ? item('Quad', corner, digits) : item('ContainAtLeast', digits.join('_'), iss.names(cells));
   },
-  contains: ({ cells, digits, exact }, iss) => item(exact ? 'ContainExact' : 'ContainAtLeast', digits.join('_'), iss.names(cells)),
-  sum: ({ cells, sum, weights }, iss) => item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
+  contains: ({ cells, digits, exact }, iss) =>
+    item(exact ? 'ContainExact' : 'ContainAtLeast', digits.join('_'), iss.names(cells)),
+  sum: ({ cells, sum, weights }, iss) =>
+    item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
   'equal-sums': ({ groups }, iss) => equalSums(groups, iss),
-  'same-values': ({ groups }, iss) => !hasRepeats(groups.flat()) && item('SameValues', groups.length, iss.names(groups.flat())),
+  'same-values': ({ groups }, iss) =>
+    !hasRepeats(groups.flat()) && item('SameValues', groups.length, iss.names(groups.flat())),
   clone: ({ groups }, iss) =>
-    !hasRepeats(groups.flat()) && groups[0].map((_, at) => item('SameValues', groups.length, iss.names(groups.map((group) => group[at])))).join(''),
+    !hasRepeats(groups.flat()) &&
+    groups[0]
+      .map((_, at) => item('SameValues', groups.length, iss.names(groups.map((group) => group[at]))))
+      .join(''),
   lunchbox: ({ cells, sum }, iss) => item('Lunchbox', sum, iss.names(cells)),
   indexing({ cells, by }, iss) {
     if (by !== 'box') return item('Indexing', by === 'row' ? 'R' : 'C', iss.names(cells));
     const pairs = blocksOf(iss.layout).flatMap(({ cells: box }) =>
-      box.filter((cell) => cells.includes(cell)).flatMap((cell) =>
-        box.flatMap((other, at) => {
-          const key = keyOfRelation((a, b) => (a === at + 1) === (b === box.indexOf(cell) + 1), iss.size);
-          return other === cell ? [] : item('Pair', key, '_', iss.names([cell, other]));
-        }),
-      ),
+      box
+        .filter((cell) => cells.includes(cell))
+        .flatMap((cell) =>
+          box.flatMap((other, at) => {
+            const key = keyOfRelation((a, b) => (a === at + 1) === (b === box.indexOf(cell) + 1), iss.size);
+            return other === cell ? [] : item('Pair', key, '_', iss.names([cell, other]));
+          }),
+        ),
     );
     return pairs.join('');
   },
@@ -133,11 +168,15 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
       return down && across && second === first + down * size + across;
     });
     const isFree = start && iss.take(`diagonal ${start[0]}`);
-    return isFree ? item('LittleKiller', clue.sum, iss.names([start[0]])) : item('Sum', clue.sum, iss.names(cells));
+    return isFree
+      ? item('LittleKiller', clue.sum, iss.names([start[0]]))
+      : item('Sum', clue.sum, iss.names(cells));
   },
   sandwich(clue, iss) {
     const line = lineName(clue);
-    return iss.take(`sandwich ${line}`) ? item('Sandwich', clue.sum, line) : item('Lunchbox', clue.sum, iss.names(cellsFrom(clue, iss.size)));
+    return iss.take(`sandwich ${line}`)
+      ? item('Sandwich', clue.sum, line)
+      : item('Lunchbox', clue.sum, iss.names(cellsFrom(clue, iss.size)));
   },
 };
 
@@ -156,7 +195,10 @@ function writerOf({ type }: Constraint): IssWriter<ConstraintType> {
       if (!outside || !('side' in constraint)) return rule !== undefined && item(rule);
       const value = Reflect.get(constraint, ISS_OUTSIDE[outside].field);
       const values = constraint.side === 'left' || constraint.side === 'top' ? [value, ''] : ['', value];
-      return iss.take(`${type} ${constraint.side} ${constraint.index}`) && item(outside, lineName(constraint), values);
+      return (
+        iss.take(`${type} ${constraint.side} ${constraint.index}`) &&
+        item(outside, lineName(constraint), values)
+      );
     })
   );
 }
@@ -165,7 +207,10 @@ function writerOf({ type }: Constraint): IssWriter<ConstraintType> {
 function fromDefinition(constraint: Constraint, iss: IssContext): string {
   const { layout, size } = iss;
   const kind = kindOf(constraint);
-  const sets = [...(kind.houses?.(constraint, layout) ?? []).map(({ cells }) => cells), ...distinctSetsOf(constraint, layout)];
+  const sets = [
+    ...(kind.houses?.(constraint, layout) ?? []).map(({ cells }) => cells),
+    ...distinctSetsOf(constraint, layout),
+  ];
   const pairsByKey = new Map<string, string[]>();
   let text = sets.map((cells) => item('AllDifferent', iss.names(cells))).join('');
   for (const { cells, holds } of kind.conditions(constraint, layout)) {
@@ -174,7 +219,14 @@ function fromDefinition(constraint: Constraint, iss: IssContext): string {
       const key = keyOfRelation((a, b) => holds([a, b]), size);
       pairsByKey.set(key, [...(pairsByKey.get(key) ?? []), iss.names(cells).join('~')]);
     } else {
-      text += item('', given(cells[0], digitsUpTo(size).filter((digit) => holds(cells.map(() => digit))), iss));
+      text += item(
+        '',
+        given(
+          cells[0],
+          digitsUpTo(size).filter((digit) => holds(cells.map(() => digit))),
+          iss,
+        ),
+      );
     }
   }
   const label = `_${encodeURIComponent(kind.name)}`;
@@ -190,7 +242,9 @@ function regionItems(iss: IssContext): string {
   const { size, layout } = iss;
   const blocks = blocksOf(layout);
   if (iss.hasDefaultBoxes) return '';
-  const labels = range(size * size).map((cell) => blocks.findIndex(({ cells }) => cells.includes(cell)).toString(36));
+  const labels = range(size * size).map((cell) =>
+    blocks.findIndex(({ cells }) => cells.includes(cell)).toString(36),
+  );
   return item('NoBoxes') + (blocks.length > 0 ? item('Jigsaw', labels.join('')) : '');
 }
 
@@ -202,7 +256,10 @@ export function issString(puzzle: Puzzle): string {
   const givens = [...startingCandidates(puzzle)].flatMap((mask, cell) =>
     mask === allDigits(size) ? [] : given(cell, digitsIn(mask), iss),
   );
-  const constraints = constraintsOf(layout).map((each) => { const text = writerOf(each)(each, iss); return text === false ? fromDefinition(each, iss) : text; });
+  const constraints = constraintsOf(layout).map((each) => {
+    const text = writerOf(each)(each, iss);
+    return text === false ? fromDefinition(each, iss) : text;
+  });
   // The shape is always written, since it is what tells one string in a list from the rest of the last.
   const items = [item('Shape', `${size}x${size}`), regionItems(iss), ...new Set(constraints)];
   return items.join('') + (givens.length > 0 ? item('', givens) : '');

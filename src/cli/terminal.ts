@@ -22,6 +22,10 @@ export function isPipe(descriptor: number): boolean {
   return type === FILE_TYPE.pipe || type === FILE_TYPE.socket;
 }
 
+/** The columns of standard output, if that is a terminal. */
+export const terminalWidth = (): number | undefined =>
+  isTerminal(STDOUT) ? process.stdout.columns || 80 : undefined;
+
 export const canRedraw = (descriptor: number): boolean =>
   isTerminal(descriptor) && process.env.TERM !== 'dumb';
 

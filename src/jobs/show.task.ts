@@ -8,12 +8,15 @@ import { defineOperation, type OperationOptions } from './operation.ts';
 interface ShowOptions extends OperationOptions {
   readonly format: ResultFormat;
   readonly after?: readonly PassName[];
+  /** That of the terminal, if the output goes to one. */
+  readonly width?: number;
 }
 
 export const task = defineOperation<ShowOptions, Shown, object>({
   name: 'show',
   run: (item, { after = [] }) => prepareToShow(item, after),
   record: (_, { item, answer }) => unsolvedRecord(item, answer),
-  render: (_, { item, answer }, { format }, colours) => renderUnsolved(item, { format, colours }, answer),
+  render: (_, { item, answer }, { format, width }, colours) =>
+    renderUnsolved(item, { format, colours, width }, answer),
   header: ({ format }) => resultHeader({ format, goal: 'prove' }),
 });

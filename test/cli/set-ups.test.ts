@@ -4,7 +4,7 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { coresInQuota } from '../../src/host/node/cpu-quota.ts';
+import { coresInQuota, threadsInAddressSpace } from '../../src/host/node/limits.ts';
 import { COMMAND, plainEnvironment, scratchFolder, solve, startSolve } from '../support/command.ts';
 
 /** Runs a script in which `solve` is the built command. */
@@ -109,4 +109,14 @@ it.each([
   const read = (path) =>
     path === '/proc/self/cgroup' ? groups : (files[path.replace('/sys/fs/cgroup/', '')] ?? '');
   expect(coresInQuota(read)).toBe(cores);
+});
+
+it.each([
+  ['8192000000', 22],
+  ['1000000000', 1],
+  ['unlimited', Infinity],
+])('starts no more threads than fit into %s bytes of addresses', (limit, threads) => {
+  expect(
+    threadsInAddressSpace(() => `Max processes 9 9\nMax address space   ${limit}   unlimited   bytes\n`),
+  ).toBe(threads);
 });

@@ -4,6 +4,7 @@ import { PASS_NAMES, type PassName } from '../../sudoku/reference/pass-names.ts'
 import { operationAction } from '../operation-action.ts';
 import { examples, formatOption, oneOf, outputOption, statsOption, threadsOption } from '../options.ts';
 import { readsPuzzles } from '../puzzle-options.ts';
+import { terminalWidth } from '../terminal.ts';
 
 export function defineShow(parent: Command): void {
   const show = parent
@@ -31,5 +32,8 @@ export function defineShow(parent: Command): void {
         'solve sudoku show puzzle.txt --after eliminate,only-choice': 'see the candidates after two passes',
       }),
     )
-    .action(operationAction(() => import('../../jobs/show.task.ts')));
+    .action((inputs, flags) => {
+      const width = flags.output === undefined ? terminalWidth() : undefined;
+      return operationAction(() => import('../../jobs/show.task.ts'))(inputs, { ...flags, width });
+    });
 }

@@ -1,11 +1,15 @@
 import type { WorkerHandle, WorkerListener } from '../contracts.ts';
-import { coresInQuota } from './cpu-quota.ts';
+import { coresInQuota, threadsInAddressSpace } from './limits.ts';
 import { packageFile, WORKER_FILE } from './package-files.ts';
 
 let cores: number | undefined;
 
 export function countCores(): number {
-  cores ??= Math.min(process.getBuiltinModule('node:os').availableParallelism(), coresInQuota());
+  cores ??= Math.min(
+    process.getBuiltinModule('node:os').availableParallelism(),
+    coresInQuota(),
+    threadsInAddressSpace(),
+  );
   return cores;
 }
 
@@ -21,8 +25,8 @@ export function startWorker(workerData: unknown, { onMessage, onError }: WorkerL
     // Otherwise Node pipes each worker's output to ours, and warns of a leak at the eleventh. Ours write nothing.
     stdout: true,
     stderr: true,
-    // V8's default would cost each thread 40 MB more, and gains nothing here.
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    // V8's defaults would cost each thread 40 MB more, and 500 MB of addresses, and gain nothing here.
+    resourceLimits: { maxYoungGenerationSizeMb: 8, codeRangeSizeMb: 32 },
   });
   worker.on('message', onMessage);
   worker.on('error', onError);

@@ -5,7 +5,7 @@ import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts
 import { ListReader } from './lists.ts';
 import { NumberGroup } from './number-group.ts';
 import { onLine } from './on-line.ts';
-import { Picture } from './picture.ts';
+import { SvgBoard } from './svg-board.ts';
 
 /** Only a list may be longer, and is read as it comes. */
 const MAX_LINE_LENGTH = 100_000;
@@ -28,7 +28,7 @@ export class ArrangementReader {
   private isInLongList = false;
   private endedInReturn = false;
   private drawing = new Drawing();
-  private picture?: Picture;
+  private picture?: SvgBoard;
   /** A line such as `0 1 2 3`, which is a placement unless it stands by a board with numbered rows. */
   private columnNumbers?: string;
   private followsLabelledRow = false;
@@ -145,7 +145,7 @@ export class ArrangementReader {
 
   private readPictureLine(line: string): void {
     this.endBlock();
-    this.picture ??= new Picture(line);
+    this.picture ??= new SvgBoard(line);
     this.picture.addLine(line);
     if (!this.picture.isWhole) return;
     this.found(arrangementOfSquares(this.picture.n, this.picture.queens));

@@ -7,7 +7,7 @@ import { type Candidates, digitBit, gridText, lowestDigit, type Puzzle } from '.
 import type { Answer } from '../../sudoku/solve.ts';
 import { csvLine, jsonLine } from '../data-lines.ts';
 import { boardText } from './board-text.ts';
-import { candidatesText } from './candidates-text.ts';
+import { candidatesText, PAGE_WIDTH } from './candidates-text.ts';
 import { dictText } from './dict.ts';
 import type { ResultFormat } from './formats.ts';
 import { layoutHeader, sizeHeader } from './layout-header.ts';
@@ -17,12 +17,14 @@ import { type Rendered, renderResult } from './result.ts';
 export interface UnsolvedStyle {
   readonly format: ResultFormat;
   readonly colours: ChalkInstance;
+  /** The columns that pencil marks must fit into, where a person reads them and no program does. */
+  readonly width?: number;
 }
 
 /** The data formats carry the `answer`, if one is known. A puzzle whose clues merely clash is still shown. */
 export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer): Rendered {
   const { entry, index, previous } = item;
-  const { format, colours } = style;
+  const { format, colours, width = Number.POSITIVE_INFINITY } = style;
   if (entry.kind === 'invalid') {
     return renderResult(item, { verdict: 'invalid', cause: entry.message }, { ...style, goal: 'prove' });
   }
@@ -32,7 +34,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
   const header = layoutHeader(puzzle, previous);
   switch (format) {
     case 'grid':
-      return `${index > 1 ? '\n' : ''}${header}${unsolvedBoard(puzzle, colours, marked)}\n`;
+      return `${index > 1 ? '\n' : ''}${header}${unsolvedBoard(puzzle, colours, marked, width)}\n`;
     case 'line':
       return `${sizeHeader(puzzle, previous)}${header}${oneLine(puzzle)}\n`;
     case 'dict':
@@ -55,10 +57,17 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
 }
 
 /** The board as text, with its pencil marks if it has any. Without a final newline. */
-export function unsolvedBoard(puzzle: Puzzle, colours: ChalkInstance, marked?: readonly number[]): string {
+export function unsolvedBoard(
+  puzzle: Puzzle,
+  colours: ChalkInstance,
+  marked?: readonly number[],
+  width = PAGE_WIDTH,
+): string {
   const marks = markTexts(puzzle);
   const paint = (text: string, cell: number): string => (puzzle.clues[cell] ? colours.bold(text) : text);
-  return marks ? candidatesText(marks, puzzle.layout, paint) : boardText(puzzle, { colours, marked });
+  return marks
+    ? candidatesText(marks, puzzle.layout, { paint, width })
+    : boardText(puzzle, { colours, marked });
 }
 
 const markTexts = ({ candidates, symbols }: Puzzle): string[] | undefined =>

@@ -20,11 +20,15 @@ const BLOCK_IN_CAGE: Wall = { across: '╍', down: '╏', weight: 2 };
 const JUNCTIONS =
   ' ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳' + '╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈' + '╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋';
 
-/**
- * A board with walls round its regions and cages, and their tags in the walls above them.
- * `cells` holds the text of each cell, `width` columns wide.
- */
-export function walledBoard(layout: Layout, cells: readonly string[], width = 1): string {
+/** A board with walls round its regions and cages, and their tags in the walls above them. A cell is one character. */
+export function walledBoard(layout: Layout, cells: readonly string[]): string {
+  const { size } = layout;
+  const rows = range(size).map((row) => [cells.slice(row * size, (row + 1) * size)]);
+  return walledRows(layout, rows, new Array(size).fill(1));
+}
+
+/** The same with larger cells. Each row has one or more lines, with a text for each column, as wide as `widths` says. */
+export function walledRows(layout: Layout, rows: readonly string[][][], widths: readonly number[]): string {
   const { size } = layout;
   const { above, leftOf } = wallsOf(layout);
   const tags = new Map([...regionTags(layout), ...cageTags(layout)]);
@@ -36,17 +40,17 @@ export function walledBoard(layout: Layout, cells: readonly string[], width = 1)
 
   function wallLine(row: number): string {
     const stretch = (column: number): string =>
-      (tags.get(row * size + column) ?? '').slice(0, width + 2).padEnd(width + 2, above(row, column).across);
+      (tags.get(row * size + column) ?? '')
+        .slice(0, widths[column] + 2)
+        .padEnd(widths[column] + 2, above(row, column).across);
     return range(size).reduce((line, at) => line + stretch(at) + junction(row, at + 1), junction(row, 0));
   }
 
-  const cellLine = (row: number): string =>
-    range(size).reduce(
-      (line, at) => `${line} ${cells[row * size + at]} ${leftOf(row, at + 1).down}`,
-      BLOCK.down,
-    );
+  const cellLine = (row: number, texts: readonly string[]): string =>
+    texts.reduce((line, text, at) => `${line} ${text} ${leftOf(row, at + 1).down}`, BLOCK.down);
 
-  return [...range(size).flatMap((row) => [wallLine(row), cellLine(row)]), wallLine(size)].join('\n');
+  const lines = rows.flatMap((inRow, row) => [wallLine(row), ...inRow.map((texts) => cellLine(row, texts))]);
+  return [...lines, wallLine(size)].join('\n');
 }
 
 function wallsOf(layout: Layout): Record<'above' | 'leftOf', (row: number, column: number) => Wall> {

@@ -4,7 +4,7 @@ import { digitsIn, type Puzzle } from '../../../sudoku/puzzle.ts';
 import type { Position } from '../../../sudoku/techniques/position.ts';
 import type { Moment } from '../../../sudoku/tutor/lesson.ts';
 import { patternOf } from '../../../sudoku/tutor/pattern.ts';
-import { candidatesText } from '../candidates-text.ts';
+import { candidatesText, PAGE_WIDTH } from '../candidates-text.ts';
 import type { Highlights } from '../drawing/pencil-marks.ts';
 
 type Role = 'placed' | 'eliminated' | 'pattern';
@@ -52,20 +52,17 @@ export function markedBoard(
     return marks.join('').replace(/\)\(|\]\[/g, '');
   }
 
-  const cells = [...grid.keys()];
-  if (colours.level === 0)
-    return candidatesText(
-      cells.map((cell) => cellText(cell, bracketed)),
-      layout,
-    );
-  return candidatesText(
-    cells.map((cell) => cellText(cell, (text) => text)),
-    layout,
-    (_, cell) =>
-      cellText(cell, (mark, role) =>
-        grid[cell] && !role ? colours.dim(mark) : painted(mark, role, colours),
-      ),
-  );
+  function paint(text: string, cell: number): string {
+    const marks = [...text].map((mark) => {
+      const role = wholeCells.includes(cell) ? 'pattern' : roleOf(cell, symbols.indexOf(mark) + 1);
+      return grid[cell] && !role ? colours.dim(mark) : painted(mark, role, colours);
+    });
+    return marks.join('');
+  }
+
+  const hasColour = colours.level > 0;
+  const texts = Array.from(grid.keys(), (cell) => cellText(cell, hasColour ? (text) => text : bracketed));
+  return candidatesText(texts, layout, { paint: hasColour ? paint : undefined, width: PAGE_WIDTH });
 }
 
 /** What the marks on a step's board mean. */

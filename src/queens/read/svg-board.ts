@@ -3,7 +3,7 @@ import type { Square } from '../attacks.ts';
 import { MAX_SIZE } from '../board.ts';
 
 /** Our own SVG, and no other: one element a line, measured in squares. */
-export class Picture {
+export class SvgBoard {
   readonly n: number;
   readonly queens: Square[] = [];
   isWhole = false;

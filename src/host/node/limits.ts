@@ -1,10 +1,14 @@
-/** The CPU quota of a container or a systemd unit. Node 20 ignores it when it counts cores. */
+/** Limits that Linux sets on a process, and that Node does not heed when it counts cores. */
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const CGROUPS = '/sys/fs/cgroup';
 
-/** The cores' worth of time that this process may use on Linux, rounded up, or infinity. */
+/** The addresses that Node reserves for itself and for each worker, with room to spare. */
+const PROCESS_BYTES = 2 * 2 ** 30;
+const THREAD_BYTES = 256 * 2 ** 20;
+
+/** The CPU quota of a container or a systemd unit, in cores and rounded up, or infinity. */
 export function coresInQuota(read: (path: string) => string = textOrNothing): number {
   let cores = Number.POSITIVE_INFINITY;
   // A line is `ID:CONTROLLERS:GROUP`, with no controllers in version 2 of cgroups.
@@ -22,6 +26,12 @@ export function coresInQuota(read: (path: string) => string = textOrNothing): nu
     }
   }
   return cores;
+}
+
+/** The threads that fit under `ulimit -v`, or infinity. One too many would abort the process. */
+export function threadsInAddressSpace(read: (path: string) => string = textOrNothing): number {
+  const limit = /^Max address space +(\d+)/m.exec(read('/proc/self/limits'))?.[1] ?? Number.POSITIVE_INFINITY;
+  return Math.max(1, Math.floor((Number(limit) - PROCESS_BYTES) / THREAD_BYTES));
 }
 
 function textOrNothing(path: string): string {

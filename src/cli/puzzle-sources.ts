@@ -29,7 +29,7 @@ export function puzzleSources(inputs: readonly string[]): SizedSource[] {
         name: inputName(input),
         chunks: readChunks(input),
         bytes,
-        isTyped: isStandardInput(input) && isTerminal(STDIN),
+        isTyped: input === '/dev/tty' || (isStandardInput(input) && isTerminal(STDIN)),
       };
     }
     const name = inputs.length === 1 ? 'the argument' : `argument ${at + 1}`;

@@ -12,7 +12,9 @@ const MAX_LINE_LENGTH = 100_000;
 /** Longer lines of words are not passed over. */
 const MAX_CAPTION_LENGTH = 500;
 
+/** Our own formats, which need none of the slower tests. */
 const PLAIN_LIST = /^\[[\d\s,[\]]*$/;
+const PLAIN_ROW = /^[Q.x ]+$/;
 /** It opens a bracket, or starts with a number and has no mark that only a drawing would. */
 const LIST = /^[[({]|^["']?([[(]|true|false)|^["']?-?\d(?!.*([Qq♛♕|│]|[\s,][._-](\s|,|$)|\.\.))/i;
 /** One digit a row, as in `1302`, or a row of a matrix, as in `0100`. */
@@ -95,6 +97,7 @@ export class ArrangementReader {
 
   private endLine(): void {
     if (this.isInLongList) this.lists.endLine();
+    else if (this.columnNumbers === undefined && PLAIN_LIST.test(this.line)) this.readList(this.line);
     else this.readLine(withoutColour(this.line).trim());
     this.line = '';
     this.isInLongList = false;
@@ -102,9 +105,10 @@ export class ArrangementReader {
 
   private readLine(line: string): void {
     this.settleColumnNumbers(line);
-    if (this.lists.isInsideBrackets || PLAIN_LIST.test(line)) this.readList(line);
+    if (this.lists.isInsideBrackets) this.readList(line);
     else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
     else if (line === '') this.endBlock();
+    else if (PLAIN_ROW.test(line)) this.readRow(line);
     else if (line.startsWith('# ')) this.group.end();
     else if (isColumnNumbers(line)) this.columnNumbers = this.followsLabelledRow ? undefined : line;
     else if (line.length > MAX_CAPTION_LENGTH) this.readData(line);
@@ -132,7 +136,7 @@ export class ArrangementReader {
 
   private readList(line: string): void {
     this.followsLabelledRow = false;
-    this.lists.read(line.replace(NUMPY_SCALAR, '$1'));
+    this.lists.read(line.includes('np.') ? line.replace(NUMPY_SCALAR, '$1') : line);
     this.lists.endLine();
   }
 

@@ -8,9 +8,11 @@ const EMPTY = '.·•_-0□■';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a board that was drawn in colour reads back too
 const COLOUR = /\x1b\[[\d;]*m/g;
+const PADDING = /[\s"']+/g;
 const BAR = /[|│┃║]/;
 /** A line of a frame: `+---+---+`, `├───┼───┤`, ` --- --- `, `=====` or Markdown's `|:-:|:-:|`. */
-const RULE = /^(?=.*(?:[+=─━═]|\|:?--|--\s+--|__\s+__|\|___\|))[-+=_|:\s\u2500-\u257f]+$/;
+const RULE =
+  /^(?=[-+=_|:\u2500-\u257f])(?=.*(?:[+=─━═]|\|:?--|--\s+--|__\s+__|\|___\|))[-+=_|:\s\u2500-\u257f]+$/;
 /** Either a line of a frame or a row of empty squares. */
 const DASHES = /^[-_\s]+$/;
 /** A row's number, and the squares after it. In `0 Q 0 0` the first 0 is a square. */
@@ -86,7 +88,8 @@ export const cutShort = (rows: number, n: number): InputError =>
 /** One character for each square of a row. Between bars or commas, a blank is an empty square. */
 function squaresOf(row: string): string {
   const isBarred = BAR.test(row);
-  const fields = row.split(isBarred ? BAR : /[,;]/).map((field) => field.replace(/[\s"']/g, ''));
+  if (!isBarred && !/[,;]/.test(row)) return row.replace(PADDING, '');
+  const fields = row.split(isBarred ? BAR : /[,;]/).map((field) => field.replace(PADDING, ''));
   if (isBarred && fields[0] === '') fields.shift();
   if (isBarred && fields.at(-1) === '') fields.pop();
   if (fields.length === 1) return fields[0];

@@ -8,7 +8,6 @@ const MAX_COLUMN = 2 ** 31 - 1;
 const MAX_DEPTH = 3;
 const MAX_WORD_LENGTH = 100_000;
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
-const PUNCTUATION = '[](){},;:"\'';
 const NUMBER = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i;
 const SQUARES = /^[Qq♛♕xX.·_\s-]+$|^(?=.*[Qq])[Qq0]+$|^[01]{4,}$/;
 
@@ -72,16 +71,19 @@ export class ListReader {
   }
 
   private readMark(mark: string): void {
-    if (mark !== ',' && mark !== ' ' && !PUNCTUATION.includes(mark) && mark.trim() !== '') {
-      this.extendWord(mark);
-      return;
-    }
-    this.endItem();
-    if (mark === ',' || mark === ';') this.separate(mark);
+    if (mark === ' ') this.endItem();
+    else if (mark === ',' || mark === ';') this.separate(mark);
     else if (mark === '[' || mark === '(' || mark === '{') this.open(mark);
     else if (mark === ']' || mark === ')' || mark === '}') this.close(mark);
-    else if (mark === '"' || mark === "'") this.quote = mark;
+    else if (mark === '"' || mark === "'") this.startQuote(mark);
     else if (mark === ':') this.startEntry();
+    else if (mark.trim() === '') this.endItem();
+    else this.extendWord(mark);
+  }
+
+  private startQuote(mark: string): void {
+    this.endItem();
+    this.quote = mark;
   }
 
   private extendWord(character: string): void {
@@ -101,6 +103,7 @@ export class ListReader {
   }
 
   private separate(mark: string): void {
+    this.endItem();
     if (this.last === 'opening' || this.last === 'comma')
       throw new InputError(`a number is missing before a ${mark === ',' ? 'comma' : 'semicolon'}`);
     // In `0 1; 1 3` a semicolon ends a list, and in `1;3;0;2` a number.
@@ -109,11 +112,13 @@ export class ListReader {
   }
 
   private startEntry(): void {
+    this.endItem();
     if (this.closers.at(-1) !== '}' || this.length !== 1) throw unexpected(':');
     this.isDictionaryEntry = true;
   }
 
   private open(bracket: string): void {
+    this.endItem();
     if (this.length > 0 || this.closers.length === MAX_DEPTH) throw unexpected(bracket);
     this.closers.push(CLOSERS[bracket]);
     this.last = 'opening';
@@ -121,6 +126,7 @@ export class ListReader {
   }
 
   private close(bracket: string): void {
+    this.endItem();
     if (this.closers.at(-1) !== bracket) throw unexpected(bracket);
     const endsGroup = this.isDictionaryEntry || (this.length === 0 && this.squares === '');
     this.endList();

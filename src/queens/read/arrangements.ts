@@ -13,12 +13,15 @@ const MAX_LINE_LENGTH = 100_000;
 const MAX_CAPTION_LENGTH = 500;
 
 /** Our own formats, which need none of the slower tests. */
-const PLAIN_LIST = /^\[[\d\s,[\]]*$/;
+const PLAIN_LIST = /^\[\d+,[\d ,]*\]$/;
 const PLAIN_ROW = /^[Q.x ]+$/;
 /** It opens a bracket, or starts with a number and has no mark that only a drawing would. */
 const LIST = /^[[({]|^["']?([[(]|true|false)|^["']?-?\d(?!.*([Qq♛♕|│]|[\s,][._-](\s|,|$)|\.\.))/i;
 /** One digit a row, as in `1302`, or a row of a matrix, as in `0100`. */
 const DIGITS = /^(\d{4,10}|[01]{4,})$/;
+/** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
+const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/;
+const COMMENT = /\s(\/\/|#) [^[\]]*$/;
 /** NumPy's wrappers. */
 const NUMPY_SCALAR = /np\.\w+\(([^()]*)\)/g;
 const NUMPY_ARRAY = /^(np\.)?array(?=\()/;
@@ -105,7 +108,7 @@ export class ArrangementReader {
 
   private readLine(line: string): void {
     this.settleColumnNumbers(line);
-    if (this.lists.isInsideBrackets) this.readList(line);
+    if (this.lists.isInsideBrackets) this.readList(line.replace(COMMENT, ''));
     else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
     else if (line === '') this.endBlock();
     else if (PLAIN_ROW.test(line)) this.readRow(line);
@@ -130,7 +133,8 @@ export class ArrangementReader {
 
   private readData(line: string): void {
     if (DIGITS.test(line)) this.readList([...line].join(' '));
-    else if (LIST.test(line)) this.readList(line);
+    else if (BOXED_ROW.test(line)) this.readRow(line.replace(/\]\s*\[|[[\]]/g, '|'));
+    else if (LIST.test(line)) this.readList(line.replace(COMMENT, ''));
     else this.readRow(line);
   }
 

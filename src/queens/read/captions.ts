@@ -12,7 +12,8 @@ const THOUSANDS = /\b\d{1,3}(,\d{3})+\b/g;
 
 /** Whether a line is a title, a count or the names of columns, and holds no placement. */
 export const isCaption = (line: string): boolean =>
-  COLUMN_NAMES.test(line) || (hasWord(line) && !DATA.test(line.replace(THOUSANDS, '')));
+  COLUMN_NAMES.test(line) ||
+  (hasWord(line) && !endsInPlacement(line) && !DATA.test(line.replace(THOUSANDS, '')));
 
 /** `Solution 1: [1, 3, 0, 2]` without its label. */
 export function withoutLabel(line: string): string {
@@ -26,6 +27,12 @@ export function isColumnNumbers(line: string): boolean {
   if (!/^[\s|]*(0[\s|]+1|1[\s|]+2)[\s|\d]+$/.test(line)) return false;
   const numbers = (line.match(/\d+/g) ?? []).map(Number);
   return numbers.every((number, index) => number === numbers[0] + index);
+}
+
+/** Tells `Solution: 1302`, with each column once, from `Solutions: 2680`. */
+function endsInPlacement(line: string): boolean {
+  const digits = [...(/[:=]\s*(\d{4,10})$/.exec(line)?.[1] ?? '')].sort().join('');
+  return digits !== '' && ('0123456789'.startsWith(digits) || '123456789'.startsWith(digits));
 }
 
 const hasWord = (text: string): boolean => WORD.test(text.replace(/\b(true|false)\b/gi, ''));

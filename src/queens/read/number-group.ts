@@ -30,7 +30,7 @@ export class NumberGroup {
 
   add(list: Int32Array, depth: number): void {
     const part = partOf(list, depth);
-    if (part !== this.part || list.length !== this.width) this.release();
+    if (part !== this.part || list.length !== this.width || this.startsOver(list)) this.release();
     if (!part) {
       this.followsPlacement = true;
       this.found(arrangementOf(list, this.base));
@@ -55,6 +55,13 @@ export class NumberGroup {
 
   private get count(): number {
     return this.held.length / this.width;
+  }
+
+  /** Whether loose pairs have gone through the rows in order, and this one is in the first row again. */
+  private startsOver(list: Int32Array): boolean {
+    if (this.part !== 'pair' || this.isNested || this.count < MIN_QUEENS || list[0] !== this.held[0])
+      return false;
+    return this.held.every((number, at) => at % 2 === 1 || number === list[0] + at / 2);
   }
 
   private release(): void {

@@ -20,14 +20,17 @@ const BLOCK_IN_CAGE: Wall = { across: '╍', down: '╏', weight: 2 };
 const JUNCTIONS =
   ' ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳' + '╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈' + '╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋';
 
-/** A board with walls round its regions and cages, and their tags in the walls above them. A cell is one character. */
-export function walledBoard(layout: Layout, cells: readonly string[]): string {
+/**
+ * A board with walls round its regions and cages, and their tags in the walls above them.
+ * `cells` holds the text of each cell, `width` columns wide.
+ */
+export function walledBoard(layout: Layout, cells: readonly string[], width = 1): string {
   const { size } = layout;
   const rows = range(size).map((row) => [cells.slice(row * size, (row + 1) * size)]);
-  return walledRows(layout, rows, new Array(size).fill(1));
+  return walledRows(layout, rows, new Array(size).fill(width));
 }
 
-/** The same with larger cells. Each row has one or more lines, with a text for each column, as wide as `widths` says. */
+/** The same with cells of any shape. Each row has one or more lines, with a text for each column, as wide as `widths` says. */
 export function walledRows(layout: Layout, rows: readonly string[][][], widths: readonly number[]): string {
   const { size } = layout;
   const { above, leftOf } = wallsOf(layout);

@@ -12,7 +12,7 @@ import {
 import { Fault, quote } from './fault.ts';
 import { CELLS, ZERO } from './plain-run.ts';
 import type { PuzzleSettings } from './settings.ts';
-import { BLANKS, FROM_ONE, symbolsOf } from './symbols.ts';
+import { BLANKS, FROM_ONE, FROM_ZERO, symbolsOf } from './symbols.ts';
 
 /** One character a cell, or one word a cell. */
 export type CellTexts = string | readonly string[];
@@ -23,8 +23,10 @@ const NO_MARKS = '!';
 export type ParsedCells = Omit<Puzzle, 'layout'>;
 
 /** Reads a square number of cells. */
-export function readCells(cells: CellTexts, settings: PuzzleSettings): ParsedCells | Fault {
-  if (typeof cells === 'string') return readCharacters(cells, settings.alphabet);
+export function readCells(cells: CellTexts, declared: PuzzleSettings): ParsedCells | Fault {
+  if (typeof cells === 'string') return readCharacters(cells, declared.alphabet);
+  const settings = withZeroAsValue(cells, declared);
+  if (settings instanceof Fault) return settings;
   // Where 0 is a symbol, `05` is two marks. A large grid may show that it is by its cells alone.
   const unstripped = (cell: string): string => (/^0\d$/.test(cell) ? cell : bareWord(cell));
   const isSmallFromZero = cells.length <= CELLS && settings.alphabet?.[0] === '0';
@@ -44,10 +46,27 @@ export function readCells(cells: CellTexts, settings: PuzzleSettings): ParsedCel
   return new Fault(`${message}; for pencil marks, use --input-format candidates`, cell);
 }
 
+/** What a program writes for a blank when it needs 0 for a value. */
+const NO_VALUE = /^(?:-1(?:\.0?)?|null|none|nan?)$/i;
+
+/** Beside such blanks, the digits run from 0, unless there are too many zeros or the highest digit from 1 is there. */
+function withZeroAsValue(cells: readonly string[], settings: PuzzleSettings): PuzzleSettings | Fault {
+  if (settings.alphabet || !cells.some((cell) => cell.length > 1 && NO_VALUE.test(cell))) return settings;
+  const size = Math.sqrt(cells.length);
+  const words = cells.map(bareWord);
+  const zeros = words.filter((word) => word === '0').length;
+  if (zeros === 0 || zeros > size) return settings;
+  if (!words.includes(String(size))) return { ...settings, alphabet: FROM_ZERO };
+  if (!cells.includes('-1')) return settings;
+  return new Fault(
+    `has both 0 and ${size} as well as -1, so 0 may be a value or a blank; settle it with --symbols`,
+  );
+}
+
 /** Drops what programs write around a value: `05`, `5.0`, Markdown's `**5**`, and the `u5` of a solved .sdx cell. */
 export function bareWord(word: string): string {
   if (word.length === 1) return word;
-  if (word === '' || /^(?:([._*?x-])\1*|-1|null|none|nan?)$/i.test(word)) return '.';
+  if (word === '' || /^([._*?x-])\1*$/i.test(word) || NO_VALUE.test(word)) return '.';
   const [, ...forms] = /^(?:[0u](\d)|(\d\d?)\.0?|\*\*(\w\w?)\*\*)$/.exec(word) ?? [];
   return forms.find((form) => form !== undefined) ?? word;
 }
@@ -82,7 +101,9 @@ function readCharacters(text: string, alphabet?: string): ParsedCells | Fault {
 }
 
 /** Reads cells that are numbers or blanks, and never pencil marks. */
-export function readNumbers(cells: readonly string[], { alphabet }: PuzzleSettings): ParsedCells | Fault {
+export function readNumbers(cells: readonly string[], declared: PuzzleSettings): ParsedCells | Fault {
+  const settings = withZeroAsValue(cells, declared);
+  if (settings instanceof Fault) return settings;
   const words = cells.map(bareWord);
   const size = Math.sqrt(words.length);
   const cell = words.findIndex((word) => !(/^\d+$/.test(word) ? Number(word) <= size : word.length === 1));
@@ -94,7 +115,7 @@ export function readNumbers(cells: readonly string[], { alphabet }: PuzzleSettin
   }
   const text = words.map((word) => (word.length === 1 ? word : (FROM_ONE[Number(word) - 1] ?? '0'))).join('');
   // Values from 10 up have become letters, which alone would pass for the set A-P.
-  return readCharacters(text, alphabet ?? (/[1-9]/.test(text) ? undefined : FROM_ONE));
+  return readCharacters(text, settings.alphabet ?? (/[1-9]/.test(text) ? undefined : FROM_ONE));
 }
 
 export function readPencilMarks(words: readonly string[], alphabet?: string): Required<ParsedCells> | Fault {

@@ -2,11 +2,14 @@ import { isEncoded, readEncoded } from './decode.ts';
 import { plainText, straightenQuotes } from './encoding.ts';
 import type { ReadOutcome } from './entry.ts';
 import { Fault, quote } from './fault.ts';
+import { listRowsIn } from './grid/list-rows.ts';
 import { readGrid } from './grid/reader.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
 import { findLinePuzzle, findSmallPuzzle, readLinePuzzle, roundedPuzzle } from './line.ts';
 import type { PuzzleSettings } from './settings.ts';
 import { charactersOf, SPREADSHEET_ERROR } from './spacing.ts';
+
+const hasRows = (text: string): boolean => text.includes('\n') || (listRowsIn(text)?.length ?? 0) > 1;
 
 /** Reads a JSON string, a CSV field or an XML attribute that is meant to hold one puzzle. */
 export function readField(value: string, settings: PuzzleSettings, previousSize?: number): ReadOutcome {
@@ -16,7 +19,7 @@ export function readField(value: string, settings: PuzzleSettings, previousSize?
   if (value.length > MAX_LINE_LENGTH)
     return new Fault(`a puzzle of over ${MAX_LINE_LENGTH} characters is too long`);
   const lines = text.split(/\r?\n/);
-  if (text.trim().includes('\n')) return readGrid(lines, settings);
+  if (hasRows(text.trim())) return readGrid(lines, settings);
   if (text.search(SPREADSHEET_ERROR) === 0)
     return new Fault(`a spreadsheet has left ${quote(text)} in place of the puzzle`);
   const rounded = roundedPuzzle(text);
@@ -36,7 +39,7 @@ export function holdsPuzzle(value: string): boolean {
   const text = plainText(value).trim();
   if (isEncoded(text)) return true;
   if (value.length > MAX_LINE_LENGTH) return false;
-  if (text.includes('\n')) return !(readGrid(text.split(/\r?\n/), {}) instanceof Fault);
+  if (hasRows(text)) return !(readGrid(text.split(/\r?\n/), {}) instanceof Fault);
   return /^[1-9 ]{81}$/.test(value) || (findLinePuzzle(text, {}) ?? findSmallPuzzle(text, {})) !== undefined;
 }
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../runtime/errors.ts';
 import { parseBox } from '../layout.ts';
 import { attempt, Fault, quote } from './fault.ts';
-import { namesUnsupportedConstraint, parseRuleList } from './rule-names.ts';
+import { namesConstraint, parseRuleList } from './rule-names.ts';
 import type { NamedCage, PuzzleSettings } from './settings.ts';
 import { parseSymbolSet } from './symbols.ts';
 
@@ -21,7 +21,7 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
     once: false,
     isMeant: (value) =>
       value.split(',').every((name) => name.trim().split(' ').length <= 2) ||
-      namesUnsupportedConstraint(value) ||
+      namesConstraint(value) ||
       /diagonal|windoku|anti-?k/i.test(value),
     parse: (value) => ({ rules: parseRuleList([value]) }),
   },

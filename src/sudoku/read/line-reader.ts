@@ -5,9 +5,10 @@ import { EncodedText, findCodec } from './decode.ts';
 import { plainText, straightenQuotes, withoutExponents } from './encoding.ts';
 import { Fault } from './fault.ts';
 import { readField } from './field.ts';
+import { isFramedInHashes, withoutAnnotations } from './grid/bare-row.ts';
 import { Column } from './grid/column.ts';
+import { listRowsIn } from './grid/list-rows.ts';
 import { GridReader } from './grid/reader.ts';
-import { isFramedInHashes } from './grid/row.ts';
 import { readHeader } from './headers.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
 import { findLinePuzzle, hasStrangeBlanks, readLinePuzzle, roundedPuzzle } from './line.ts';
@@ -19,8 +20,9 @@ import { SPREADSHEET_ERROR } from './spacing.ts';
 const ID_AND_PUZZLE =
   /^\s*[#%](?:\d{1,7}[\s,;:]+|(?:[^\s,;][^,;\t]{0,28})?[,;\t]"?)(?![_*-]+$)[\d._*?xX-]{30}/;
 
+/** In Lisp and Scheme, `#(` and `#2A(` begin an array. */
 export const isComment = (text: string): boolean =>
-  /^\s*(?:#|\/\/|%)/.test(text) &&
+  /^\s*(?:#(?!\d?A?\(+#?\(?[\d_])|\/\/|%)/.test(text) &&
   !(ID_AND_PUZZLE.test(text) || isFramedInHashes(text) || hasStrangeBlanks(text)) &&
   text.search(SPREADSHEET_ERROR) !== 0;
 
@@ -66,7 +68,8 @@ export class LineReader {
       this.grids.flush(true);
       return this.table.read(line, fields, this.context);
     }
-    const text = plainText(raw);
+    const plain = plainText(raw);
+    const text = withoutAnnotations(plain) ?? plain;
     const isTooLong = text.length > MAX_LINE_LENGTH;
     if (!isTooLong && this.readNonPuzzle(line, text)) return undefined;
     const { rest, isOpen } = withoutMarkupComments(text);
@@ -81,7 +84,21 @@ export class LineReader {
       return isOpen && mayBeginBlock ? new MarkupComment(this.host, line) : undefined;
     }
     if (isTooLong) return this.refuse(line, text, `the line is over ${MAX_LINE_LENGTH} characters long`);
-    return this.readCells(line, raw, withoutExponents(straightenQuotes(text)));
+    const cells = withoutExponents(straightenQuotes(text));
+    return this.readList(line, cells) ? undefined : this.readCells(line, raw, cells);
+  }
+
+  /** A line of code holds rows of a grid, or one flat list of all its cells. Returns false for any other line. */
+  private readList(line: number, text: string): boolean {
+    const { settings } = this.context;
+    const rows = settings.format === 'line' ? undefined : listRowsIn(text);
+    if (!rows) return false;
+    // The eighteen rows of a puzzle and its solution are one puzzle, as on any other line.
+    for (const row of rows.length === 18 ? [rows.join(', ')] : rows) {
+      if (findLinePuzzle(row, settings)) this.readCells(line, row, row);
+      else this.grids.add(line, row);
+    }
+    return true;
   }
 
   /** Empty lines, comments, headers and sections. */

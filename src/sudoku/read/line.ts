@@ -163,7 +163,7 @@ function groupedCells(words: readonly string[]): string | undefined {
   if (!isRunOfCells(cells) || (words.length < 4 && words.some((word) => word.length === 16)))
     return undefined;
   const groups = words.filter(
-    (word) => word.length > 2 && !isPencilMarks(word) && !/^\d\d?\.0$|^\*\*\w\w?\*\*$/.test(word),
+    (word) => word.length > 2 && !isPencilMarks(word) && !/^-?\d\d?\.0?$|^\*\*\w\w?\*\*$/.test(word),
   );
   if (groups.length > words.length / 2 && areEven(words)) return cells;
   const rows = groups.filter(({ length }) => length === 9);

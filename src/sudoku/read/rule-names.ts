@@ -48,7 +48,7 @@ const TELLING_PARTS = `
 const TELLING_NAMES =
   /^(?:xv|odd|even|oddeven|evenodd|parity|(?:black|white)?dot|clone|ratio|difference|quad|cage|killer|jigsaw|irregular|asterisk|king|lines|.*diagonals?[+-]?)(?:s|cells)?$/;
 
-export function namesUnsupportedConstraint(name: string): boolean {
+export function namesConstraint(name: string): boolean {
   const letters = squeeze(name);
   return TELLING_NAMES.test(letters) || TELLING_PARTS.some((part) => letters.includes(part));
 }

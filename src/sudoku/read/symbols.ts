@@ -5,7 +5,7 @@ import { Fault, quote } from './fault.ts';
 import { SYMBOL_SETS } from './names.ts';
 
 export const FROM_ONE = defaultSymbols(MAX_SIZE);
-const FROM_ZERO = `0${FROM_ONE}`;
+export const FROM_ZERO = `0${FROM_ONE}`;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
 
 /** Each of these marks an empty cell, unless the puzzle's symbols include it. */

@@ -8,8 +8,12 @@ import { openJson } from './json/block.late.ts';
 import { documentStart } from './json/start.ts';
 import { isComment, LineReader } from './line-reader.ts';
 import { openXml } from './xml/block.late.ts';
+import { openYaml } from './yaml/block.late.ts';
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE (?!html)|(?:opensudoku|sudokus?|puzzles?|games?)(?:>|\s+[\w:]+=))/i;
+
+/** A key in lower case, or an item that is a list or a row. `- 5 3 - - 7` is rather a row with dashes for blanks. */
+const YAML_START = /^(?:(?:- +)?[a-z_][\w-]*:(?: |$)|- +(?:["'[{]|- \S+$|[\d.]{9}$))/;
 
 /**
  * Hands each line to the block that it belongs to, or else to the reader of single lines, so formats may alternate
@@ -91,6 +95,7 @@ export class TextReader implements BlockHost {
     if (table?.isUnfinished([raw])) return new CsvRecord(this, table, line);
     if (!this.isAuto) return undefined;
     if (XML_START.test(text) && !table?.fieldsOf(raw)) return openXml(this);
+    if (YAML_START.test(text) && !table?.fieldsOf(raw)) return openYaml(this, line);
     if (documentStart(text) === undefined || findCodec(text)?.index === 0) return undefined;
     // `[draft] Monday,0030206...` is a record, although it starts with a bracket.
     return table?.isRecordWithPuzzle(raw) ? undefined : openJson(this, line);

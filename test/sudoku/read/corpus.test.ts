@@ -21,7 +21,9 @@ function outcomeOf(entry, expected) {
 }
 
 describe.skipIf(!hasCorpus)('files as people saved them', () => {
-  const files = [...filesIn('formats'), ...filesIn('sizes')].filter((name) => !name.endsWith('.expected'));
+  const files = ['formats', 'sizes', 'misread']
+    .flatMap(filesIn)
+    .filter((name) => !/\.expected$|\/queens-/.test(name));
 
   it.each(files)('%s', (name) => {
     const bytes = readFileSync(corpusPath(name));

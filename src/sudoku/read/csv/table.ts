@@ -7,7 +7,7 @@ import { Fault } from '../fault.ts';
 import { holdsPuzzle, isSolutionName, readField } from '../field.ts';
 import { SETTING_FIELDS, settingsOfRecord } from '../json/record.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
-import { namesUnsupportedConstraint, ruleCalled } from '../rule-names.ts';
+import { namesConstraint, ruleCalled } from '../rule-names.ts';
 import { combineSettings } from '../settings.ts';
 import { SPREADSHEET_ERROR } from '../spacing.ts';
 import { countMatches } from '../symbols.ts';
@@ -29,10 +29,7 @@ const DELIMITERS = ['\t', ';', ',', '，', '；'];
 const COMMENT_MARK = /^\s*(?:#|%|\/\/)/;
 
 const isSettingName = (name: string): boolean =>
-  name === 'verdict' ||
-  SETTING_FIELDS.includes(name) ||
-  Boolean(ruleCalled(name)) ||
-  namesUnsupportedConstraint(name);
+  name === 'verdict' || SETTING_FIELDS.includes(name) || Boolean(ruleCalled(name)) || namesConstraint(name);
 
 /** A field as JSON would have it. */
 function typed(field: string): unknown {

@@ -4,7 +4,8 @@
  */
 import { MAX_SIZE } from '../../layout.ts';
 import type { PuzzleSettings } from '../settings.ts';
-import type { Stack } from './frame.ts';
+import { charactersOf, wordsOf } from '../spacing.ts';
+import { RULE, type Stack } from './frame.ts';
 import { brokenGridsAt, COSTS, gridsAt, type Piece } from './piece.ts';
 
 export interface Cut {
@@ -61,15 +62,26 @@ function piecesAt(stack: Stack, start: number, settings: PuzzleSettings, isOpen:
   if (rest) return [rest];
   const pieces: Piece[] = [...gridsAt(stack, start, settings), ...brokenGridsAt(stack, start)];
   if (smallPuzzle) pieces.push({ kind: 'small', start, end: start + 1, cost: COSTS.smallPuzzle });
-  if (kind !== 'cells' || numbersGrid(stack, start, settings)) pieces.push(heading(stack, start));
+  if (kind !== 'cells' || isCaption(stack, start, settings)) pieces.push(heading(stack, start));
   return pieces;
 }
 
-/** Whether a row is a number such as `1042`, right above a grid that is too wide to have it for a row. */
-function numbersGrid(stack: Stack, at: number, settings: PuzzleSettings): boolean {
-  const { text } = stack.rows[at];
-  if (!/^\d{1,6}$/.test(text) || stack.gaps[at + 1] !== 0) return false;
-  return [...gridsAt(stack, at + 1, settings)].some(({ start, end }) => end - start > text.length + 1);
+/**
+ * Whether a row is a caption such as `1042` or `12 / 300`, right above a grid that is too wide or too narrow to have
+ * it for a row. Blanks side by side would make it the remnant of a puzzle.
+ */
+function isCaption(stack: Stack, at: number, settings: PuzzleSettings): boolean {
+  const { text, smallPuzzle } = stack.rows[at];
+  const isNumber = /^\d{1,6}$/.test(text);
+  if (at + 1 === stack.rows.length || stack.gaps[at + 1] > (isNumber ? 0 : RULE) || smallPuzzle) return false;
+  if (!isNumber && (/[._*?-][ |,]*[._*?-]|0[ |,]+0|000|[,;\t|]{2}/.test(text) || !/\d\d|\p{L}/u.test(text)))
+    return false;
+  const { length } = charactersOf(text);
+  return [...gridsAt(stack, at + 1, settings)].some(
+    ({ start, end, cost }) =>
+      Math.abs(end - start - length) > 1 &&
+      (isNumber || (cost < COSTS.clash && wordsOf(text).length < end - start - 1)),
+  );
 }
 
 /** A shortest path over the boundaries between rows. `ties` picks among paths of equal cost. */

@@ -7,11 +7,13 @@ import { Fault, wrongCellCount } from '../fault.ts';
 import { findSmallPuzzle, fragmentIn, readLinePuzzle } from '../line.ts';
 import { declaredSize, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
+import { bareRow, withoutAnnotations } from './bare-row.ts';
 import { Column } from './column.ts';
 import { type Cut, cut } from './cut.ts';
 import { EMPTY_LINE, joinGaps, RULE, type Stack, stackOf } from './frame.ts';
+import { listRowsIn } from './list-rows.ts';
 import { type BrokenPiece, COSTS, type GridPiece, type Piece } from './piece.ts';
-import { bareRow, kindOfLine, Row, type RowKind } from './row.ts';
+import { kindOfLine, Row, type RowKind } from './row.ts';
 
 /** This many lines are held at most. All but the last `LOOK_AHEAD` of them are then decided. */
 const WINDOW = 600;
@@ -162,8 +164,7 @@ export class GridReader {
   }
 
   private releaseUpTo(end: number, stack: Stack, result: Cut): void {
-    const lastLine = stack.rows[end - 1]?.line ?? 0;
-    this.held = this.held.filter(({ line }) => line > lastLine);
+    this.held = this.held.slice(this.held.indexOf(stack.rows[end - 1]) + 1);
     for (const piece of result.pieces) if (piece.end <= end) this.release(stack, result, piece, false);
   }
 
@@ -246,7 +247,7 @@ export function readGrid(lines: readonly string[], settings: PuzzleSettings): Pu
   const reader = new GridReader(context);
   for (const [at, text] of lines.entries()) {
     if (text.trim() === '' && text.length < 4) reader.addEmptyLine();
-    else reader.add(at + 1, text);
+    else for (const row of listRowsIn(text) ?? [withoutAnnotations(text) ?? text]) reader.add(at + 1, row);
   }
   reader.flush();
   const [first, ...others] = context.take();

@@ -1,8 +1,8 @@
 /** One line that may be part of a grid, and the ways in which it can be read. */
 import type { CellTexts } from '../cells.ts';
 import { FRAME_PIECE } from '../encoding.ts';
-import { fragmentIn, withoutComment } from '../line.ts';
-import { charactersOf, SHEET_SPACINGS, SPACINGS, SPREADSHEET_ERROR } from '../spacing.ts';
+import { fragmentIn } from '../line.ts';
+import { charactersOf, SHEET_SPACINGS, SPACINGS, SPREADSHEET_ERROR, wordsOf } from '../spacing.ts';
 import { countBlanks, countMatches } from '../symbols.ts';
 
 /**
@@ -37,26 +37,12 @@ const COLUMN_LABELS = [
 const LEFT_LABEL = /^[\s|]*["*]*(?:(?:row|line|r) ?)?(\d\d?|[a-y])["*]*(?:[.)] |[:,;\t ]|(?=[|‖]))/i;
 const RIGHT_LABEL = /(?<=[\s|‖])r?(\d\d?|[a-y]) *$/i;
 
-/** `# 5 3 . # . 7 . # . . . #` is a row, although it starts as a comment does. */
-export const isFramedInHashes = (text: string): boolean => /^\s*#(?:[\d. _|]{3,}#){3,}\s*$/.test(text);
-
-/** Stars are blanks too, so they are bars only where they make the nine cells of a row too many. */
-const STAR_BARS = /^\s*(?:\* *)?(?:(?:[\d.] *){3}\* *){2}(?:[\d.] *){3}(?:\* *)?$/;
-
-/** A line without the code or the comment around its cells, and with `|` for whatever stands for a bar. */
-export function bareRow(text: string): string {
-  if (!/[!#=/[*]/.test(text) || SPREADSHEET_ERROR.test(text)) return text;
-  if (isFramedInHashes(text) || STAR_BARS.test(text)) return text.replace(/[#*]/g, '|');
-  const row = text.replace(/^\s*[a-z_]\w{0,40} ?= ?(?=["'`])|\[\/?code\]/gi, '');
-  if (/^\s*(?:\[.\] {0,3}){4,}$/.test(row)) return row.replace(/\] *\[|[[\]]/g, '|');
-  if (/^[\d. _-]+(?:#[\d. _-]+){2,}$/.test(row)) return row.replaceAll('#', '|');
-  // Between real bars, `!` is a cell without candidates.
-  return withoutComment(/[|‖]/.test(row) ? row : row.replaceAll('!', '|'));
-}
-
 /** Nine digits and dots, with two blanks side by side. Most rows are settled by this alone. */
 const isCommonRow = (text: string): boolean =>
   /^[ |,]*(?:(?:[1-9.][ |,]*){9}|(?:\d[ |,]*){9})$/.test(text) && /\.[ |,]*\.|0[ |,]*0/.test(text);
+
+/** Nine cells with blanks, amid whatever else. To pass such lines over as prose would lose a grid without a word. */
+const SPACED_CELLS = /(?<![\w.])(?=[^0.]{0,24}[0.])(?:[\d.][ ,&|]{1,3}){8}[\d.](?![\w.])/;
 
 /** A few clues among spaces, which together are as wide as a 9x9 grid. A lone digit may be an indented number. */
 const hasSpacesForBlanks = (text: string): boolean =>
@@ -79,7 +65,7 @@ export function kindOfLine(text: string, isCountDue: boolean): RowKind {
   if (hasSpacesForBlanks(text) && !areLabels && !isCount) return 'cells';
   const hasFields = countMatches(text, /[,;\t|‖]/g) >= 3 && !/\p{L}{2}/u.test(cells.replace(/x/gi, ''));
   if (!(hasFields || /^[\d ]*\|[\d ]+\|[\d ]*$/.test(text) || looksLikeCells(cells, bare))) {
-    if (fragmentIn(text)) return 'cells';
+    if (fragmentIn(text) || SPACED_CELLS.test(text)) return 'cells';
     return /^[\w.*?-]+$/.test(cells) && !/[A-Z][a-z]{2}/.test(cells) ? 'either' : 'prose';
   }
   const isHeading = areLabels || isCount || HEADINGS.some((heading) => heading.test(bare));
@@ -96,7 +82,11 @@ function looksLikeCells(cells: string, text: string): boolean {
   const isWord =
     /[A-Z][a-z]{2}|^[iI][dD]\W+\d+$/.test(text) ||
     (cells.length < 12 && /^[a-z]{4,}[\d.]{0,3}$/i.test(cells));
-  return isLettered && !isWord && (cells.length >= 9 || countBlanks(cells) >= 2);
+  // `640x480:24 JPG` has only the characters of a large grid, but no row is cut into a few uneven words.
+  const words = wordsOf(text);
+  const isCaption =
+    words.length <= 4 && words.some(({ length }) => length !== words[0].length) && !/\.\./.test(cells);
+  return isLettered && !isWord && !isCaption && (cells.length >= 9 || countBlanks(cells) >= 2);
 }
 
 /** Where the rows of a grid carry their labels. */

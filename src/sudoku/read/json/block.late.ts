@@ -1,11 +1,13 @@
 /** One JSON value, or a literal of Python or JavaScript, from its first line to its entries. */
+
 import { InputError } from '../../../runtime/errors.ts';
 import { finish, type Pausable } from '../../../runtime/pausable.ts';
 import type { Block, BlockHost } from '../block.ts';
 import { Fault } from '../fault.ts';
+import { listRowsIn } from '../grid/list-rows.ts';
 import { kindOfLine } from '../grid/row.ts';
 import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, TOO_DEEP, TOO_LARGE } from '../limits.ts';
-import { findLinePuzzle } from '../line.ts';
+import { findLinePuzzle, withoutComment } from '../line.ts';
 import { countMatches } from '../symbols.ts';
 import { JsonDocument, plainOutsideStrings } from './document.ts';
 import { PuzzleFinder } from './finder.ts';
@@ -78,8 +80,8 @@ const isOneRow = (value: unknown): boolean => isRowOfCells(value) && !value.some
 /** NumPy and C write rows that are no JSON. An object is never read as text, which would lose its rules. */
 function mayBeRows({ lines, isComplete }: JsonDocument): boolean {
   const [first, second = ''] = lines;
-  const hasKeys = lines.some((line) => /[a-z]\d{0,2}["']?\s?:/i.test(line));
-  const opensObject = /^\{\s*(?:["']|$)/.test(first + second);
+  const hasKeys = lines.some((line) => /[a-z]\d{0,2}["']?\s?:(?!:)/i.test(withoutComment(line)));
+  const opensObject = /^\{\s*(?:["']|$)/.test(first + second) && !listRowsIn(first);
   const isCutShort =
     lines.length === 1 && !isComplete && first.startsWith('[[') && !/\],?$/.test(first.trimEnd());
   return !(hasKeys || opensObject || isCutShort || wouldBeLost(lines));
@@ -89,5 +91,8 @@ function mayBeRows({ lines, isComplete }: JsonDocument): boolean {
 const wouldBeLost = (lines: readonly string[]): boolean =>
   !lines.some(
     (line) =>
-      line.length > MAX_LINE_LENGTH || findLinePuzzle(line, {}) || kindOfLine(line, false) === 'cells',
+      line.length > MAX_LINE_LENGTH ||
+      findLinePuzzle(line, {}) ||
+      listRowsIn(line) ||
+      kindOfLine(line, false) === 'cells',
   ) && countMatches(lines.join(), /\d+\s*[,\]]/g) >= FEWEST_CLUES;

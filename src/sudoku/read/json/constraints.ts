@@ -1,7 +1,7 @@
 /** Tells the fields of a record that constrain the puzzle from those that only describe it. */
 import { InputError } from '../../../runtime/errors.ts';
 import { attempt, Fault, quote } from '../fault.ts';
-import { namesUnsupportedConstraint, parseRuleList, ruleCalled } from '../rule-names.ts';
+import { namesConstraint, parseRuleList, ruleCalled } from '../rule-names.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
 /** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
@@ -65,7 +65,7 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
   if (KINDS.test(key)) {
     return rulesListed(record, value)
       .map((name) => (/^x$/i.test(name) ? 'diagonal' : name))
-      .filter((name) => ruleCalled(name) || namesUnsupportedConstraint(name));
+      .filter((name) => ruleCalled(name) || namesConstraint(name));
   }
   if (SETTINGS.test(key) && isObject(value)) {
     return Object.keys(value).flatMap((inner) => rulesInField(record, inner, value[inner]));
@@ -75,7 +75,7 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
     const wanted = quote(ownName.toLowerCase());
     throw new InputError(`the field ${quote(key)} must be written ${wanted}, beside the puzzle`);
   }
-  if (!(namesUnsupportedConstraint(key) || listsCells(record, value))) return [];
+  if (!(namesConstraint(key) || listsCells(record, value))) return [];
   throw new InputError(`the constraint ${quote(key)} is not supported as a field; list it in "constraints"`);
 }
 

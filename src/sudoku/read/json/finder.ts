@@ -49,6 +49,17 @@ function* holdersIn(record: JsonObject): Pausable<string[]> {
   return unsolved.length > 0 ? unsolved : holders;
 }
 
+const holdsCollection = (record: JsonObject, key: string): boolean =>
+  /^\d+$/.test(key) || isList(record[key]) || isRecord(record[key]);
+
+/** Whether a value holds puzzles, and leaves no doubt which they are. */
+export function* hasClearPuzzle(value: unknown): Pausable<boolean> {
+  if (!isRecord(value)) return yield* containsPuzzle(value);
+  const holders = yield* holdersIn(value);
+  if (holders.length === 1) return yield* containsPuzzle(value[holders[0]]);
+  return holders.length > 0 && holders.every((key) => holdsCollection(value, key));
+}
+
 function isFullGrid(value: unknown): boolean {
   if (isPlainPuzzle(value)) return !/[.0]/.test(value);
   const reading = looksLikeGrid(value) ? readGridValue(value, {}) : undefined;
@@ -100,8 +111,7 @@ export class PuzzleFinder {
     }
     const holders = yield* holdersIn(record);
     const settings = combineSettings(settingsOfRecord(record, holders), said);
-    const isCollection = (key: string): boolean =>
-      /^\d+$/.test(key) || isList(record[key]) || isRecord(record[key]);
+    const isCollection = (key: string): boolean => holdsCollection(record, key);
     if (holders.length === 0) {
       this.add(line, record, settings.fault ?? NO_HOLDER);
     } else if (holders.length === 1 || holders.every(isCollection)) {

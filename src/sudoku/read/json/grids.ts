@@ -1,13 +1,15 @@
 /** The shapes in which JSON holds the cells of one puzzle. */
+
 import { counted } from '../../../runtime/text.ts';
 import { MAX_SIZE } from '../../layout.ts';
 import { type Puzzle, textbookCellName } from '../../puzzle.ts';
 import { puzzleOf } from '../build-puzzle.ts';
-import { type ParsedCells, readCells, readNumbers, readPencilMarks } from '../cells.ts';
+import { bareWord, type ParsedCells, readCells, readNumbers, readPencilMarks } from '../cells.ts';
 import { isEncoded } from '../decode.ts';
 import { plainText } from '../encoding.ts';
 import { Fault, quote, wrongCellCount } from '../fault.ts';
 import { holdsPuzzle, readField } from '../field.ts';
+import { listRowsIn } from '../grid/list-rows.ts';
 import { readGrid } from '../grid/reader.ts';
 import { findLinePuzzle, sizeOfSquare } from '../line.ts';
 import { declaredSize, type PuzzleSettings } from '../settings.ts';
@@ -36,7 +38,7 @@ function areSmallPuzzles(rows: readonly string[]): boolean {
 }
 
 const wordOf = (wrapped: unknown): string => {
-  const cell = unwrap(wrapped) ?? '.';
+  const cell = unwrap(wrapped) ?? null;
   return typeof cell === 'string' ? plainText(cell).trim() || '.' : JSON.stringify(cell);
 };
 
@@ -44,14 +46,24 @@ const wordOf = (wrapped: unknown): string => {
 export function isGridArray(items: readonly unknown[]): boolean {
   if (most(items, isCell)) return true;
   if (most(items, isRowOfCells)) {
-    return !areSmallPuzzles(items.map((row) => (Array.isArray(row) ? row.map(wordOf).join('') : '')));
+    return !areSmallPuzzles(
+      items.map((row) => (Array.isArray(row) ? row.map((cell) => bareWord(wordOf(cell))).join('') : '')),
+    );
   }
   if (!items.every((item) => typeof item === 'string') || items.length < 3) return false;
   if (items.length === 81 && items.every((item) => /^[\d.]{0,9}$/.test(item))) return true;
   const isRow = (text: string): boolean =>
-    text.length < 200 && /\d|\.\./.test(text) && !findLinePuzzle(text, {}) && !isEncoded(text);
+    text.length < 200 &&
+    /\d|\.\./.test(text) &&
+    !findLinePuzzle(text, {}) &&
+    !isEncoded(text) &&
+    !text.trim().includes('\n');
   const texts = items.map(plainText);
-  return most(texts, isRow) && !areSmallPuzzles(texts.map(charactersOf));
+  return (
+    most(texts, isRow) &&
+    !areSmallPuzzles(texts.map(charactersOf)) &&
+    !most(texts, (text) => (listRowsIn(text)?.length ?? 0) > 3)
+  );
 }
 
 const isTextbookName = (key: string): boolean => /^[A-Y]\d\d?$/.test(plainText(key));

@@ -1,0 +1,54 @@
+/** What tables in HTML and LaTeX share, once their markup is gone: a line for each row, and a tab between cells. */
+import { InputError } from '../../runtime/errors.ts';
+import { counted } from '../../runtime/text.ts';
+import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
+import { cellName, defaultSymbols } from '../puzzle.ts';
+import { bareWord } from '../read/cells.ts';
+import { quote } from '../read/fault.ts';
+import type { Decoded } from './codec.ts';
+
+export type TableRows = readonly (readonly string[])[];
+
+/** The text of a table, unless it is too small for a grid or is mostly words. */
+export function gridsAmong(tables: readonly TableRows[]): string[] {
+  const isGrid = (rows: TableRows): boolean => {
+    const cells = rows.flat();
+    const short = cells.filter((cell) => cell.length <= 2).length;
+    return rows.length >= MIN_SIZE && cells.length >= MIN_SIZE * rows.length && short > 0.8 * cells.length;
+  };
+  return tables.filter(isGrid).map((rows) =>
+    withoutLabels(rows)
+      .map((row) => row.join('\t'))
+      .join('\n'),
+  );
+}
+
+const countsUp = (cells: readonly string[]): boolean =>
+  /^[01a]$/i.test(cells[0]) &&
+  cells.every(
+    (cell, at) => Number.parseInt(cell, /\d/.test(cell) ? 10 : 36) === Number.parseInt(cells[0], 36) + at,
+  );
+
+/** Labels above and beside the grid leave the corner empty. A grid with such clues would repeat one in a box. */
+function withoutLabels(rows: TableRows): TableRows {
+  const [[corner, ...top], ...others] = rows;
+  const isLabelled = corner === '' && countsUp(top) && countsUp(others.map(([label]) => label));
+  return isLabelled ? others.map((row) => row.slice(1)) : rows;
+}
+
+export function decodeTable(text: string): Decoded {
+  const rows = text.split('\n').map((row) => row.split('\t'));
+  const size = rows.length;
+  const odd = rows.findIndex((row) => row.length !== size);
+  if (odd >= 0) {
+    const found = counted(rows[odd].length, 'cell');
+    throw new InputError(`the table has ${counted(size, 'row')}, but row ${odd + 1} has ${found}`);
+  }
+  const characters = rows.flat().map((cell, at) => {
+    const word = bareWord(cell);
+    if (word.length === 1) return word;
+    if (/^\d\d$/.test(word) && Number(word) <= size) return defaultSymbols(MAX_SIZE)[Number(word) - 1];
+    throw new InputError(`${cellName(at, size)} holds ${quote(cell)}, but the values are 1 to ${size}`);
+  });
+  return { record: { puzzle: characters.join('') } };
+}

@@ -7,14 +7,14 @@ export type Constant = WebAssembly.Global<'i32'>;
 const compiled = new Map<string, WebAssembly.Module>();
 
 /** A fresh instance, with memory of its own, of a kernel that was imported from `#kernels/NAME`. */
-export function loadKernel<Exports>(binary: string): Exports {
+export function loadKernel<Exports>(binary: string, imports?: WebAssembly.Imports): Exports {
   try {
     let module = compiled.get(binary);
     if (!module) {
       module = new WebAssembly.Module(decodeHex(binary));
       compiled.set(binary, module);
     }
-    return new WebAssembly.Instance(module).exports as Exports;
+    return new WebAssembly.Instance(module, imports).exports as Exports;
   } catch (error) {
     const advice = adviceOn(error);
     throw advice ? new InputError(advice, { cause: error }) : error;

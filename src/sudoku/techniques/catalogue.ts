@@ -59,14 +59,20 @@ export const TECHNIQUES = {
   'house-forcing-chain': rated('House forcing chain', 80, 89),
   'dynamic-forcing-chain': rated('Dynamic forcing chain', 85, 97),
   'dynamic-pattern-chain': rated('Dynamic forcing chain with patterns', 90, 103),
+  'nested-chain': rated('Nested chain', 95, 110),
+  'nested-forcing-chain': rated('Nested forcing chain', 100, 116),
+  'nested-dynamic-chain': rated('Nested dynamic chain', 105, 125),
 } as const;
 
 export type TechniqueName = keyof typeof TECHNIQUES;
 
-export const TECHNIQUE_NAMES = Object.keys(TECHNIQUES) as TechniqueName[];
-
-/** Where the scale's nested chains begin, which are not implemented: a puzzle that needs them is `9.5+`. */
+/** Where nested chains begin. They are sought only when asked for; otherwise a puzzle that needs them is `9.5+`. */
 export const BEYOND = 95;
+
+/** All but the nested chains. */
+export const TECHNIQUE_NAMES = (Object.keys(TECHNIQUES) as TechniqueName[]).filter(
+  (name) => TECHNIQUES[name].lowest < BEYOND,
+);
 
 export const LEVELS = {
   easy: { lowest: 0, highest: 14 },

@@ -182,7 +182,9 @@ export type Reason =
       readonly kind: 'pattern';
       readonly technique: TechniqueName;
       readonly pattern: Intersection | Subset | Fish;
-    };
+    }
+  /** Off: in the grid that the premises leave, an inner chain removes it, or places another digit in its cell. */
+  | { readonly kind: 'chain'; readonly technique: TechniqueName; readonly chain: Chain | Forcing };
 
 export interface Inference extends Statement {
   readonly reason: Reason;

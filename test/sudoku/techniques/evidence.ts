@@ -188,6 +188,17 @@ const groupOf = ({ kind, house }, { cell, digit }, grid) =>
     ? grid.digits(cell).map((other) => ({ cell, digit: other }))
     : grid.places(house, digit).map((other) => ({ cell: other, digit }));
 
+/** A pattern or an inner chain as a step. A chain may put an inference off by placing another digit in its cell. */
+function stepFor({ technique, pattern, chain }, inference) {
+  const removing = { technique, evidence: pattern ?? chain, placements: [], eliminations: [inference] };
+  if (pattern || chain.kind === 'cycle') return removing;
+  const proof = chain.proof ?? chain.branches[0];
+  const proved = chain.cases?.kind === 'contradiction' ? { ...proof[0], on: !proof[0].on } : proof.at(-1);
+  if (!proved.on) return removing;
+  assert(proved.cell === inference.cell && proved.digit !== inference.digit);
+  return { ...removing, placements: [proved], eliminations: [] };
+}
+
 function checkProof(proof, grid) {
   for (const [at, inference] of proof.entries()) {
     const { reason, on, cell, digit } = inference;
@@ -195,14 +206,13 @@ function checkProof(proof, grid) {
     assert.equal(reason.kind === 'assumption', at === 0);
     assert(grid.digits(cell).includes(digit));
     if (at === 0) continue;
-    assert(premises.every((premise) => premise.on === (!on && reason.kind !== 'pattern')));
-    if (reason.kind === 'pattern') {
+    const isLemma = reason.kind === 'pattern' || reason.kind === 'chain';
+    assert(premises.every((premise) => premise.on === (!on && !isLemma)));
+    if (isLemma) {
       const working = grid.position.copy();
       working.apply({ placements: [], eliminations: premises });
-      checkEvidence(
-        { technique: reason.technique, evidence: reason.pattern, eliminations: [inference] },
-        working,
-      );
+      assert(!on);
+      checkEvidence(stepFor(reason, inference), working);
     } else if (reason.kind === 'peer') {
       assert(premises[0].digit === digit && grid.seesAll(cell, [premises[0].cell]));
     } else {

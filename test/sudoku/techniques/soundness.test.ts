@@ -5,8 +5,7 @@ import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { boxedLayout, CLASSIC } from '../../../src/sudoku/layout.ts';
 import { allDigits, digitBit } from '../../../src/sudoku/puzzle.ts';
-import { findForcingChain } from '../../../src/sudoku/techniques/chains/forcing.ts';
-import { addedForSize } from '../../../src/sudoku/techniques/chains/length.ts';
+import { findForcingChain } from '../../../src/sudoku/techniques/chains/find.late.ts';
 import { Position } from '../../../src/sudoku/techniques/position.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { HARD } from '../../support/samples.ts';
@@ -55,12 +54,6 @@ test('a long search stops at its deadline', () => {
   expect(() => findForcingChain(Position.of(puzzleOf(HARD)), 'patterns', Deadline.after(0))).toThrow(
     TimeoutError,
   );
-});
-
-test('length adds a tenth at each threshold', () => {
-  const largest = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194];
-  expect(largest.map(addedForSize)).toEqual(range(12));
-  expect(largest.map((size) => addedForSize(size + 1) - 1)).toEqual(range(12));
 });
 
 describe('on other layouts', () => {

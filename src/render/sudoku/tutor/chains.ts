@@ -10,6 +10,7 @@ import type {
   Statement,
 } from '../../../sudoku/techniques/step.ts';
 import { houseName, housesName } from '../names.ts';
+import { innerChainLines, innerChainName } from './inner-chains.ts';
 import { bothOrAll, type Scene, separator } from './scene.ts';
 
 export function chainWords(
@@ -82,12 +83,19 @@ function proofLines(proof: Proof, scene: Scene): string[] {
     at === 0 || (premises.length === 1 && premises[0] === at - 1);
   const numbered = !proof.every(followsOn);
   const label = (at: number): string => (numbered ? `[${at + 1}] ` : '');
-  return proof.map((inference, at) => {
+  const told = new Map<string, number>();
+  return proof.flatMap((inference, at) => {
     const statement = statementWords(inference, scene);
     if (at === 0) return `${label(at)}Suppose ${statement}.${proof.length > 1 ? ' Then:' : ''}`;
     const premises = inference.premises.toSorted((a, b) => a - b).map((premise) => premise + 1);
     const citation = followsOn(inference, at) ? '' : ` [${premises.join(', ')}]`;
-    return `  ${label(at)}${statement}, ${reasonWords(inference, proof, scene)}${citation}`;
+    const line = `  ${label(at)}${statement}, ${reasonWords(inference, proof, scene)}${citation}`;
+    if (inference.reason.kind !== 'chain') return line;
+    const inner = innerChainLines(inference.reason.chain, scene);
+    const toldAt = told.get(inner.join());
+    if (toldAt !== undefined) return `  ${label(at)}${statement}, for the same reason as [${toldAt + 1}]`;
+    if (numbered) told.set(inner.join(), at);
+    return [`${line}:`, ...inner.map((words) => `    ${words}`)];
   });
 }
 
@@ -96,6 +104,7 @@ const statementWords = ({ cell, digit, on }: Statement, scene: Scene): string =>
 
 function reasonWords({ cell, on, digit, reason, premises }: Inference, proof: Proof, scene: Scene): string {
   if (reason.kind === 'pattern') return patternWords(reason, scene);
+  if (reason.kind === 'chain') return `by ${innerChainName(reason.chain, scene)}`;
   if (on) {
     if (reason.kind !== 'house') return 'its only candidate left';
     return `the only place left for ${scene.digit(digit)} in ${houseName(reason.house)}`;

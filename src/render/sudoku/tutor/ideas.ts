@@ -10,6 +10,8 @@ const wing = (count: string): string =>
   `${count} cells that see each other have just one digit more than they need, and a cell with two candidates sees every place of one of those digits`;
 const aligned = (count: string): string =>
   `every way to fill ${count} cells that uses a certain candidate leaves another cell with nothing`;
+const nested = (inner: string): string =>
+  `following a supposition, with ${inner} inside it, gives a contradiction, or the same result as its alternatives`;
 const direct = (idea: string): string => `${idea}; that leaves a digit with just one place`;
 
 const finned = (count: string): string => `${fish(count)}, apart from a fin in one box`;
@@ -79,6 +81,9 @@ const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName>, strin
     'following all that a supposition forces gives a contradiction, or the same result as its alternatives',
   'dynamic-pattern-chain':
     'following a supposition, with simple patterns on the way, gives a contradiction, or the same result as its alternatives',
+  'nested-chain': nested('alternating chains'),
+  'nested-forcing-chain': nested('forcing chains'),
+  'nested-dynamic-chain': nested('further suppositions'),
   'remote-pair': 'cells with the same two candidates form a chain, whose ends must differ',
   'w-wing': 'two cells have the same two candidates, and a house keeps them from both taking one of them',
   'finned-x-wing': finned('two'),

@@ -1,0 +1,144 @@
+import { findAlternating, writeAlternating } from './alternating';
+import { offerCases, offerContradiction, writeForcing } from './cases';
+import { Findings } from './findings';
+import { checkDeadline } from './host';
+import { cellCount, cellOf, digitOf, membershipStarts, memberships } from './layout';
+import { create, Vector } from './lists';
+import { Form, innerMethod, Method, MOST_DEPTHS } from './methods';
+import { Network, off, on } from './network';
+import { applyPatterns } from './patterns';
+import { supports } from './proof';
+import { Propagation } from './propagation';
+import { sizeOf } from './ranks';
+
+/** A search of one grid by one method. A nested method runs an inner search on the grid that an assumption leaves. */
+@unmanaged
+export class ChainSearch {
+  network: Network;
+  /** The finds that are wanted, best first. */
+  wanted: Vector<i32>;
+  private method: Method;
+  private findings: Findings;
+  private propagation: Propagation;
+  private inner: ChainSearch;
+  private premises: Vector<i32>;
+
+  static empty(depth: i32): ChainSearch {
+    const search = create<ChainSearch>();
+    search.network = Network.empty();
+    search.wanted = create<Vector<i32>>();
+    search.findings = Findings.empty(search.network, depth > 0);
+    search.propagation = Propagation.empty(search.network);
+    search.premises = create<Vector<i32>>();
+    if (depth + 1 < MOST_DEPTHS) search.inner = ChainSearch.empty(depth + 1);
+    return search;
+  }
+
+  /** The network must have been built. */
+  run(method: Method): void {
+    this.method = method;
+    this.findings.clear();
+    if (method === Method.Alternating) findAlternating(this.network, this.findings);
+    else this.findForcing();
+    this.findings.listWanted(this.wanted);
+  }
+
+  writeProof(index: i32): void {
+    const find = this.findings.finds[index];
+    if (this.method === Method.Alternating) writeAlternating(find);
+    else writeForcing(this.propagation, this.method, find);
+  }
+
+  private findForcing(): void {
+    const grid = this.network.grid;
+    const fewest = this.method === Method.Static ? 3 : 2;
+    this.propagation.reset(this.method);
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (popcnt(grid[cell]) < fewest) continue;
+      checkDeadline();
+      for (let digits = grid[cell]; digits !== 0; digits &= digits - 1)
+        this.tryCandidate(this.network.member(cell, digits));
+      if (this.method !== Method.Nishio) this.tryGroup(Form.Cell, cell);
+    }
+  }
+
+  private tryCandidate(candidate: i32): void {
+    const network = this.network;
+    const cell = cellOf(network.ids[candidate]);
+    if (this.method !== Method.Static) {
+      this.tryContradiction(on(candidate));
+      this.tryContradiction(off(candidate));
+      if (this.method === Method.Nishio) return;
+      if (popcnt(network.grid[cell]) > 2) offerCases(this.propagation, this.findings, Form.Double, candidate);
+    }
+    for (let at = membershipStarts[cell]; at < membershipStarts[cell + 1]; at++) {
+      const group = memberships[at].firstGroup + digitOf(network.ids[candidate]);
+      if (network.member(group, network.grid[group]) === candidate) this.tryGroup(Form.House, group);
+    }
+  }
+
+  private tryContradiction(assumption: i32): void {
+    this.follow(assumption);
+    offerContradiction(this.propagation, this.findings, assumption);
+  }
+
+  private tryGroup(form: Form, group: i32): void {
+    for (let slots = this.network.grid[group]; slots !== 0; slots &= slots - 1)
+      this.follow(on(this.network.member(group, slots)));
+    offerCases(this.propagation, this.findings, form, group);
+  }
+
+  /** Whenever plain inference runs dry, the simplest kind of lemma that removes anything gives all that it can. */
+  private follow(assumption: i32): void {
+    const propagation = this.propagation;
+    if (propagation.hasFollowed(assumption)) return;
+    propagation.assume(assumption);
+    let intersectionsSeen = propagation.starts[assumption];
+    let hiddenPairsSeen = intersectionsSeen;
+    let nakedPairsSeen = intersectionsSeen;
+    let xWingsSeen = intersectionsSeen;
+    while (propagation.drawConsequences() && this.method >= Method.Patterns) {
+      const length = propagation.trail.length;
+      applyPatterns(propagation, Form.Intersection, intersectionsSeen);
+      intersectionsSeen = length;
+      if (propagation.trail.length > length) continue;
+      applyPatterns(propagation, Form.HiddenPair, hiddenPairsSeen);
+      hiddenPairsSeen = length;
+      if (propagation.trail.length > length) continue;
+      applyPatterns(propagation, Form.NakedPair, nakedPairsSeen);
+      nakedPairsSeen = length;
+      if (propagation.trail.length > length) continue;
+      applyPatterns(propagation, Form.XWing, xWingsSeen);
+      xWingsSeen = length;
+      if (propagation.trail.length > length) continue;
+      if (this.method === Method.Patterns || !this.applyInnerChains()) break;
+    }
+  }
+
+  private applyInnerChains(): bool {
+    const inner = this.inner;
+    inner.network.build(this.propagation.working);
+    inner.run(this.method === Method.NestedStatic ? Method.Alternating : innerMethod(this.method));
+    if (this.method === Method.NestedStatic && inner.wanted.length === 0) inner.run(Method.Static);
+    for (let at = 0; at < inner.wanted.length; at++) this.applyInnerChain(inner.wanted[at]);
+    return inner.wanted.length > 0;
+  }
+
+  /** Its premises are the candidates that the assumption has taken from the groups that it relies on. */
+  private applyInnerChain(index: i32): void {
+    const network = this.network;
+    const inner = this.inner;
+    inner.writeProof(index);
+    this.premises.length = 0;
+    for (let at = 0; at < supports.length; at++) {
+      const group = supports[at];
+      for (let gone = network.grid[group] & ~inner.network.grid[group]; gone !== 0; gone &= gone - 1)
+        this.premises.push(off(network.member(group, gone)));
+    }
+    const lemma = this.propagation.lemmas.add(sizeOf(inner.findings.finds[index].rank), this.premises);
+    for (let candidate = 0; candidate < inner.network.count; candidate++) {
+      if (inner.findings.winners[candidate] === index)
+        this.propagation.putOff(network.numbers[inner.network.ids[candidate]], lemma);
+    }
+  }
+}

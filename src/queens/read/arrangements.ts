@@ -21,7 +21,8 @@ const LIST = /^[[({]|^["']?([[(]|true|false)|^["']?-?\d(?!.*([Qq♛♕|│]|[\s,
 const DIGITS = /^(\d{4,10}|[01]{4,})$/;
 /** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
 const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/;
-const COMMENT = /\s(\/\/|#) [^[\]]*$/;
+/** As in LeetCode's examples. */
+const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$/;
 /** NumPy's wrappers. */
 const NUMPY_SCALAR = /np\.\w+\(([^()]*)\)/g;
 const NUMPY_ARRAY = /^(np\.)?array(?=\()/;
@@ -101,14 +102,14 @@ export class ArrangementReader {
   private endLine(): void {
     if (this.isInLongList) this.lists.endLine();
     else if (this.columnNumbers === undefined && PLAIN_LIST.test(this.line)) this.readList(this.line);
-    else this.readLine(withoutColour(this.line).trim());
+    else this.readLine(withoutColour(this.line).replace(COMMENT, '').trim());
     this.line = '';
     this.isInLongList = false;
   }
 
   private readLine(line: string): void {
     this.settleColumnNumbers(line);
-    if (this.lists.isInsideBrackets) this.readList(line.replace(COMMENT, ''));
+    if (this.lists.isInsideBrackets) this.readList(line);
     else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
     else if (line === '') this.endBlock();
     else if (PLAIN_ROW.test(line)) this.readRow(line);
@@ -134,7 +135,7 @@ export class ArrangementReader {
   private readData(line: string): void {
     if (DIGITS.test(line)) this.readList([...line].join(' '));
     else if (BOXED_ROW.test(line)) this.readRow(line.replace(/\]\s*\[|[[\]]/g, '|'));
-    else if (LIST.test(line)) this.readList(line.replace(COMMENT, ''));
+    else if (LIST.test(line)) this.readList(line);
     else this.readRow(line);
   }
 

@@ -38,6 +38,10 @@ export const queensOther: Suite = {
     const [own, peer] = race([{ command: listing }, count], setup.runs);
     yield ['N = 15, all listed', time(own), time(peer), ratio(own, peer)];
 
+    const few = solve('queens', 1000, '--limit', 3, '--format', 'line');
+    const [fewSeconds] = race([{ command: few, check: hasLines(3) }], setup.runs);
+    yield ['N = 1,000, three listed', time(fewSeconds), '', ''];
+
     const n = 1_000_000;
     for (const [method, flags] of Object.entries({ constructed: [], seeded: ['--seed', 1] })) {
       const [seconds] = race(

@@ -27,6 +27,8 @@ export interface PdfDocument {
   lineWidth(width: number): this;
   dash(length: number, options: object): this;
   undash(): this;
+  lineCap(cap: 'butt' | 'round'): this;
+  lineJoin(join: 'miter' | 'round'): this;
   path(svgPath: string): this;
   fill(): this;
   stroke(): this;

@@ -9,7 +9,8 @@ export const shapesMarkup = (shapes: readonly Shape[]): string =>
 function pathMarkup({ path, fill = 'none', stroke }: Path): string {
   const pen = stroke ? ` stroke="${stroke.colour}" stroke-width="${stroke.width}"` : '';
   const dashes = stroke?.dash ? ` stroke-dasharray="${stroke.dash}"` : '';
-  return `<path d="${path}" fill="${fill}"${pen}${dashes}/>`;
+  const ends = stroke?.round ? ' stroke-linecap="round" stroke-linejoin="round"' : '';
+  return `<path d="${path}" fill="${fill}"${pen}${dashes}${ends}/>`;
 }
 
 function textMarkup({ labels, style: { size, colour, bold, anchor } }: Text): string {

@@ -7,7 +7,8 @@ function bond({ size, box, regions, rules }, [r1, c1], [r2, c2]) {
   // Windows are separated from the edge and from each other by gutters one cell wide.
   const period = Math.sqrt(size) + 1;
   const sameWindow = (a, b) => a % period !== 0 && b % period !== 0 && sameBand(a, b, period);
-  const rank = (row, column) => regions.slice(0, row * size + column).split(regions[row * size + column]).length;
+  const rank = (row, column) =>
+    regions.slice(0, row * size + column).split(regions[row * size + column]).length;
 
   if (down === 0) return 'row';
   if (across === 0) return 'column';
@@ -20,7 +21,8 @@ function bond({ size, box, regions, rules }, [r1, c1], [r2, c2]) {
     'anti-king': () => down * across === 1,
     'rising-diagonal': () => r1 + c1 === size - 1 && r2 + c2 === size - 1,
     'falling-diagonal': () => r1 === c1 && r2 === c2,
-    'disjoint-groups': () => (box ? down % box.rows === 0 && across % box.columns === 0 : rank(r1, c1) === rank(r2, c2)),
+    'disjoint-groups': () =>
+      box ? down % box.rows === 0 && across % box.columns === 0 : rank(r1, c1) === rank(r2, c2),
   };
   return rules.find((rule) => broken[rule]?.());
 }

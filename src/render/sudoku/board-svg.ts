@@ -1,7 +1,9 @@
 import { indentOf, wrapLine } from '../../runtime/wrap.ts';
 import type { Puzzle } from '../../sudoku/puzzle.ts';
 import { FONTS, shapesMarkup } from '../svg.ts';
-import { type BoardContent, boardShapes, ruleCaptions } from './drawing/board.ts';
+import { type BoardContent, boardShapes } from './drawing/board.ts';
+import { ruleCaptions } from './drawing/legend.ts';
+import { marginOf } from './drawing/outside.ts';
 import { box, CELL, type Shape, type Text, type TextStyle } from './drawing/shapes.ts';
 
 interface BoardSvgOptions extends BoardContent {
@@ -50,13 +52,16 @@ export function sheetSvg(panels: readonly Panel[]): string {
 }
 
 function boardPicture({ puzzle, caption, ...content }: { puzzle: Puzzle } & BoardSvgOptions): Picture {
-  const side = puzzle.layout.size * CELL;
+  const margin = marginOf(puzzle.layout);
+  const side = puzzle.layout.size * CELL + 2 * margin;
   const lines = [...ruleCaptions(puzzle.layout), ...(caption?.split('\n') ?? [])].flatMap((text) =>
     wrapLine(text, Math.floor(side / LETTER_WIDTH)),
   );
-  const shapes = boardShapes(puzzle, content);
-  if (lines.length === 0) return picture(side, side, shapes);
-  return picture(side, side + (lines.length + 0.5) * LINE_HEIGHT, [...shapes, paragraph(lines, 0, side + 4)]);
+  const board = shapesMarkup(boardShapes(puzzle, content));
+  const markup = margin > 0 ? `<g transform="translate(${margin} ${margin})">\n${board}\n</g>` : board;
+  if (lines.length === 0) return { width: side, height: side, markup };
+  const words = shapesMarkup([paragraph(lines, 0, side + 4)]);
+  return { width: side, height: side + (lines.length + 0.5) * LINE_HEIGHT, markup: `${markup}\n${words}` };
 }
 
 function notePicture(note: string): Picture {
@@ -64,14 +69,8 @@ function notePicture(note: string): Picture {
   const lines = wrapLine(note, Math.floor((width - 2 * MARGIN) / LETTER_WIDTH));
   const height = lines.length * LINE_HEIGHT + 2 * MARGIN;
   const card: Shape = { path: box([0, 0], width, height), fill: '#f2f2f2' };
-  return picture(width, height, [card, paragraph(lines, MARGIN, MARGIN - 5)]);
+  return { width, height, markup: shapesMarkup([card, paragraph(lines, MARGIN, MARGIN - 5)]) };
 }
-
-const picture = (width: number, height: number, shapes: readonly Shape[]): Picture => ({
-  width,
-  height,
-  markup: shapesMarkup(shapes),
-});
 
 const paragraph = (lines: readonly string[], x: number, top: number): Text => ({
   // SVG drops leading spaces, so an indent has to become a distance.

@@ -1,4 +1,4 @@
-import { constraintJson } from '../../sudoku/constraints/json.late.ts';
+import { constraintLines } from '../../sudoku/constraints/text.late.ts';
 import { type Cage, defaultBox, formatBox } from '../../sudoku/layout.ts';
 import { cellName, defaultSymbols, type Puzzle, symbolRange } from '../../sudoku/puzzle.ts';
 
@@ -35,8 +35,11 @@ export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
   }
   if (regions) header += `# regions: ${regions}\n`;
   if (cages.length > 0) header += `# cages: ${cages.map((cage) => cageText(cage, size)).join(' ')}\n`;
-  for (const each of constraints) header += `# constraint: ${JSON.stringify(constraintJson(each, size))}\n`;
-  return header;
+  if (constraints.length === 0) return header;
+  return constraintLines(constraints, size).reduce(
+    (lines, line) => `${lines}# constraint: ${line}\n`,
+    header,
+  );
 }
 
 /** After a 9x9 puzzle, a line of another size would be read as a damaged one, unless a header names its boxes. */

@@ -2,6 +2,7 @@
 
 import type { Offset } from '../../sudoku/cells.ts';
 import { blocksOf, cellAt } from '../../sudoku/cells.ts';
+import { letterNumber } from '../../sudoku/constraints/marks.ts';
 import type { Layout } from '../../sudoku/layout.ts';
 
 /** Text for the first cell of a piece. */
@@ -14,37 +15,52 @@ const SIDES: readonly Offset[] = [
   [1, 0],
 ];
 
+interface TaggedGroup {
+  readonly cells: readonly number[];
+  readonly text?: string;
+}
+
 /** Each cage's sum, if it has one: `17`, or for a cage in pieces `17a` and then `a`. */
 export function cageTags({ size, cages }: Layout): Tags {
-  return tagsOf(size, cages, (count) => String.fromCharCode(97 + (count % 26)).repeat(1 + count / 26));
+  return new Map(
+    pieceTags(
+      size,
+      cages.map(({ cells, sum }) => ({ cells, text: `${sum || ''}` })),
+    ),
+  );
 }
 
 /** `R1` in each piece of the first region that is in pieces, and so on. */
 export function regionTags(layout: Layout): Tags {
-  return tagsOf(layout.size, layout.regions ? blocksOf(layout) : [], (count) => `R${count + 1}`);
+  return new Map(pieceTags(layout.size, layout.regions ? blocksOf(layout) : [], (count) => `R${count + 1}`));
 }
 
 /** What a solver must be told about the letters. */
-export function tagCaptions(layout: Layout): string[] {
-  const hasLetters = (tags: Tags): boolean => [...tags.values()].some((tag) => /\D/.test(tag));
+export function tagCaptions(layout: Layout, cages: readonly TaggedGroup[]): string[] {
+  const isInPieces = ({ cells }: TaggedGroup): boolean => startsOfPieces(layout.size, cells).length > 1;
   return [
-    ...(hasLetters(cageTags(layout)) ? ['Outlines with the same letter are one cage.'] : []),
-    ...(hasLetters(regionTags(layout)) ? ['Areas with the same R number are one region.'] : []),
+    ...(cages.some(isInPieces) ? ['Outlines with the same letter are one cage.'] : []),
+    ...(regionTags(layout).size > 0 ? ['Areas with the same R number are one region.'] : []),
   ];
 }
 
-function tagsOf(
+/** Each group's text in its first cell. One that lies in pieces gets a name, in the first cell of every piece. */
+export function pieceTags(
   size: number,
-  groups: readonly { readonly cells: readonly number[]; readonly sum?: number }[],
-  nameOf: (count: number) => string,
-): Tags {
-  const tags: Tags = new Map();
+  groups: readonly TaggedGroup[],
+  nameOf = letterNumber,
+): [number, string][] {
+  const tags: [number, string][] = [];
   let named = 0;
-  for (const { cells, sum } of groups) {
+  for (const { cells, text = '' } of groups) {
     const [first, ...others] = startsOfPieces(size, cells);
     const name = others.length > 0 ? nameOf(named++) : '';
-    if (sum || name) tags.set(first, `${sum || ''}${name}`);
-    for (const start of others) tags.set(start, name);
+    // Where groups overlap, a tag is plain only in a cell that belongs to one of them.
+    const isOwn = (cell: number): boolean =>
+      groups.every((other) => other.cells === cells || !other.cells.includes(cell));
+    const own = name || isOwn(first) ? [] : cells.filter(isOwn);
+    if (text || name) tags.push([own.length > 0 ? Math.min(...own) : first, text + name]);
+    for (const start of others) tags.push([start, name]);
   }
   return tags;
 }

@@ -1,5 +1,6 @@
 /** Comment lines such as `# rules: diagonal`, by which a pipe carries what a grid cannot show. */
 import { InputError } from '../../runtime/errors.ts';
+import { isConstraintLine, parseConstraintLine } from '../constraints/text.late.ts';
 import { parseBox } from '../layout.ts';
 import { attempt, Fault, quote } from './fault.ts';
 import { namesConstraint, parseRuleList } from './rule-names.ts';
@@ -47,18 +48,10 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
   },
   constraint: {
     once: true,
-    isMeant: (value) => /^[{[]|r\d+c\d/i.test(value),
-    parse: (value) => ({ constraints: [parseConstraint(value)] }),
+    isMeant: isConstraintLine,
+    parse: (value) => ({ constraints: parseConstraintLine(value) }),
   },
 };
-
-function parseConstraint(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError(`a constraint is written like {"type":"odd","cells":["r1c4"]}; got ${quote(text)}`);
-  }
-}
 
 function parseCage(text: string): NamedCage {
   const [, sum, cells] = /^(\d{1,4})=(.+)$/.exec(text) ?? [];

@@ -40,21 +40,23 @@ const SAMPLES = [
 ].map(([layout, least]) => {
   const random = new Random(layout.size);
   const labels = random.shuffle(range(layout.size));
-  return sampleAround(layout, firstSolution(layout).map((digit) => labels[digit - 1] + 1), least, random);
+  return sampleAround(
+    layout,
+    firstSolution(layout).map((digit) => labels[digit - 1] + 1),
+    least,
+    random,
+  );
 });
 
 /** A constraint that keeps some of the sample's grids and not all, if a few tries find one. */
 function tellingCase(type, { layout: plain, grids }, random) {
-  let found;
-  for (let tries = kindOf({ type }).fields.cells || kindOf({ type }).fields.groups ? 12 : 4; tries > 0; tries--) {
+  for (let tries = isRuleName(type) ? 1 : 12; ; tries--) {
     const constraint = randomConstraint(type, plain, random);
     if (!constraint) return undefined;
     const layout = withConstraint(plain, constraint);
     const kept = grids.filter(judgeOf(layout));
-    found = { constraint, layout, kept };
-    if (isRuleName(type) || (kept.length > 0 && kept.length < grids.length)) break;
+    if (tries === 1 || (kept.length > 0 && kept.length < grids.length)) return { constraint, layout, kept };
   }
-  return found;
 }
 
 describe.each(constraintTypes())('%s', (type) => {
@@ -93,7 +95,12 @@ describe.each(constraintTypes())('%s', (type) => {
       expect(faults.length === 0).toBe(kept.includes(grid));
     }
     for (const grid of kept.slice(0, 2)) {
-      expect(findBroken(layout, grid.map((digit) => digit * random.below(2)))).toEqual([]);
+      expect(
+        findBroken(
+          layout,
+          grid.map((digit) => digit * random.below(2)),
+        ),
+      ).toEqual([]);
     }
   });
 
@@ -118,7 +125,8 @@ test('the fast engine counts under any mix of kinds', () => {
     let layout = plain;
     for (let tries = 0; tries < 40 && layout.constraints.length < 4; tries++) {
       const constraint = randomConstraint(types[random.below(types.length)], plain, random);
-      if (constraint && judgeOf(withConstraint(layout, constraint))(target)) layout = withConstraint(layout, constraint);
+      if (constraint && judgeOf(withConstraint(layout, constraint))(target))
+        layout = withConstraint(layout, constraint);
     }
     const expected = grids.filter(judgeOf(layout)).length;
     expect(countSolutions(fastEngine, layout, candidates), JSON.stringify(layout)).toBe(expected);

@@ -43,10 +43,12 @@ test('without boxes, a grid of any size is a Latin square', () => {
 });
 
 describe('in JSON and text', () => {
-  const all = Object.entries(EXAMPLES).flatMap(([type, { kept }]) => kept.map((fields) => ({ type, ...fields })));
+  const all = Object.entries(EXAMPLES).flatMap(([type, { kept }]) =>
+    kept.map((fields) => ({ type, ...fields })),
+  );
 
   test.each(['json', 'grid', 'line', 'csv', 'dict'])('%s keeps every constraint', (format) => {
-    const puzzle = { puzzle: `.${GRID.slice(1)}`, rules: ['no-boxes'], constraints: all };
+    const puzzle = { puzzle: `.${GRID.slice(1)}`, constraints: all };
     expect(solveSudoku(showSudoku(puzzle, { format }))).toMatchObject({ ...puzzle, solution: GRID });
   });
 
@@ -57,7 +59,10 @@ describe('in JSON and text', () => {
   });
 
   test('cages may overlap among the constraints', () => {
-    const cages = [{ cells: at('11 12'), sum: 3 }, { cells: at('12 13'), sum: 6 }];
+    const cages = [
+      { cells: at('11 12'), sum: 3 },
+      { cells: at('12 13'), sum: 6 },
+    ];
     const constraints = cages.map((cage) => ({ type: 'cage', ...cage }));
     expect(solveSudoku({ puzzle: EMPTY, constraints }).solution).toMatch(/^1243/);
     expect(solveSudoku({ puzzle: EMPTY, cages }).message).toBe('cages 1 and 2 overlap at r1c2');
@@ -65,7 +70,10 @@ describe('in JSON and text', () => {
 
   const line = { type: 'thermo', cells: at('11 12') };
   test.each([
-    [{ ...line, type: 'thermos' }, 'constraint 2 has the type "thermos", which is not supported; did you mean "thermo"?'],
+    [
+      { ...line, type: 'thermos' },
+      'constraint 2 has the type "thermos", which is not supported; did you mean "thermo"?',
+    ],
     [{ type: 'constructor' }, 'the type "constructor", which is not supported'],
     [{ cells: at('11') }, 'constraint 2 must have a "type"'],
     [null, 'constraint 2 must have a "type"'],

@@ -31,8 +31,13 @@ export function randomConstraint(type, layout, random) {
     const first = random.below(size * size);
     const spread = between(1, size);
     const distance = (cell) =>
-      Math.max(Math.abs((cell % size) - (first % size)), Math.abs(Math.floor(cell / size) - Math.floor(first / size)));
-    const near = random.shuffle(range(size * size)).sort((a, b) => (distance(a) > spread) - (distance(b) > spread));
+      Math.max(
+        Math.abs((cell % size) - (first % size)),
+        Math.abs(Math.floor(cell / size) - Math.floor(first / size)),
+      );
+    const near = random
+      .shuffle(range(size * size))
+      .sort((a, b) => (distance(a) > spread) - (distance(b) > spread));
     const chosen = near.slice(0, count);
     return mayRepeat && count > 2 && random.below(6) === 0 ? chosen.with(-1, chosen[0]) : chosen;
   }
@@ -56,7 +61,10 @@ export function randomConstraint(type, layout, random) {
 
   for (let tries = 0; tries < 200; tries++) {
     const given = fieldsOf(type).filter(([, field]) => !field.optional || random.below(2));
-    const constraint = { type, ...Object.fromEntries(given.map(([name, field]) => [name, randomValue(field)])) };
+    const constraint = {
+      type,
+      ...Object.fromEntries(given.map(([name, field]) => [name, randomValue(field)])),
+    };
     if (!kindOf(constraint).objection?.(constraint, layout)) return constraint;
   }
   return undefined;

@@ -1,8 +1,12 @@
 import { InputError } from '../../../runtime/errors.ts';
 import { listed } from '../../../runtime/text.ts';
+import { wrapLine } from '../../../runtime/wrap.ts';
+import { kindOf } from '../../../sudoku/constraints/index.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Grid, Puzzle } from '../../../sudoku/puzzle.ts';
-import { boardShapes, ruleCaptions } from '../drawing/board.ts';
+import { boardShapes } from '../drawing/board.ts';
+import { ruleCaptions } from '../drawing/legend.ts';
+import { marginOf } from '../drawing/outside.ts';
 import { CELL, type Text, type TextStyle } from '../drawing/shapes.ts';
 import { Canvas } from './canvas.ts';
 import { type BookFonts, bookFonts, userFont } from './fonts.ts';
@@ -36,6 +40,10 @@ const LEVEL: TextStyle = { size: 10, colour: '#000000', anchor: 'end' };
 const CAPTION: TextStyle = { size: 7.5, colour: '#000000', anchor: 'start' };
 const HEADING: TextStyle = { size: 12, colour: '#000000', anchor: 'middle' };
 const FOLIO: TextStyle = { size: 9, colour: '#000000', anchor: 'middle' };
+
+/** In points: the usual width of a letter in a caption, and the least side of a puzzle's board. */
+const CAPTION_LETTER = 4.1;
+const SMALLEST_BOARD = 130;
 
 const words = (text: string, x: number, y: number, style: TextStyle): Text => ({
   labels: [{ text, x, y }],
@@ -94,12 +102,17 @@ export class Book {
   private drawBoard(entry: BookPuzzle, number: number, { x, y, side }: Slot, section: Page['section']): void {
     const { puzzle, solution, level } = entry;
     const isAnswer = section === 'Answers';
-    const scale = side / (puzzle.layout.size * CELL);
+    const margin = marginOf(puzzle.layout);
+    const scale = side / (puzzle.layout.size * CELL + 2 * margin);
     this.canvas.write(words(`${isAnswer ? 'Answer' : 'Puzzle'} ${number}`, x, y - 6, NUMBER));
-    this.canvas.paint(boardShapes(puzzle, isAnswer ? { solution } : {}), { x, y, scale });
+    this.canvas.paint(boardShapes(puzzle, isAnswer ? { solution } : {}), {
+      x: x + margin * scale,
+      y: y + margin * scale,
+      scale,
+    });
     if (isAnswer) return;
-    this.canvas.write(words(capitalised(level ?? kindOf(puzzle.layout)), x + side, y - 6, LEVEL));
-    captionsOf(puzzle).forEach((caption, line) => {
+    this.canvas.write(words(capitalised(level ?? variantName(puzzle.layout)), x + side, y - 6, LEVEL));
+    captionsOf(puzzle, side).forEach((caption, line) => {
       this.canvas.write(words(caption, x, y + side + 2 + (line + 1) * CAPTION_LINE, CAPTION));
     });
   }
@@ -108,15 +121,35 @@ export class Book {
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** What stands in place of the level, which only classic puzzles have. */
-function kindOf({ size, regions, cages, rules }: Layout): string {
-  const kinds = [...(cages.length > 0 ? ['killer'] : []), ...(regions ? ['jigsaw'] : []), ...rules];
+function variantName({ size, regions, cages, rules, constraints }: Layout): string {
+  const names = new Set(constraints.map((constraint) => kindOf(constraint).name));
+  const kinds = [...(cages.length > 0 ? ['killer'] : []), ...(regions ? ['jigsaw'] : []), ...rules, ...names];
   return kinds.length > 1 ? 'mixed rules' : (kinds[0] ?? `${size}×${size}`);
 }
 
-/** What a solver must be told: which symbols to use, unless that is plain, and the rules that cannot be drawn. */
-function captionsOf({ layout, symbols }: Puzzle): string[] {
+/** What a solver must be told: which symbols to use, unless that is plain, and the rules. In lines that fit `width`. */
+function captionsOf({ layout, symbols }: Puzzle, width: number): string[] {
   const ranges = (symbols.match(/\d+|\D+/g) ?? []).map((run) => run.replace(/(?<=^.).*(?=.$)/, '–'));
-  return [...(/^[1-9]+$/.test(symbols) ? [] : [`Use ${listed(ranges)}.`]), ...ruleCaptions(layout)];
+  const captions = [...(/^[1-9]+$/.test(symbols) ? [] : [`Use ${listed(ranges)}.`]), ...ruleCaptions(layout)];
+  return captions.flatMap((text) => wrapLine(text, Math.floor(width / CAPTION_LETTER), '  '));
+}
+
+/** The slots of a page of puzzles, if their rules leave room. Smaller boards wrap their rules to more lines. */
+function puzzleSlots(
+  puzzles: readonly BookPuzzle[],
+  paper: Paper,
+  perPage: BoardsPerPage,
+): Slot[] | undefined {
+  for (let lines = 0; ; ) {
+    const slots = slotsOn(paper, perPage, lines);
+    if (slots[0].side < SMALLEST_BOARD) return undefined;
+    const needed = puzzles.reduce(
+      (most, { puzzle }) => Math.max(most, captionsOf(puzzle, slots[0].side).length),
+      0,
+    );
+    if (needed <= lines) return slots;
+    lines = needed;
+  }
 }
 
 function planPages(puzzles: readonly BookPuzzle[], paper: Paper, { perPage, answers }: BookDesign): Page[] {
@@ -131,14 +164,19 @@ function planPages(puzzles: readonly BookPuzzle[], paper: Paper, { perPage, answ
 
   // Cages and pencil marks bring small print, which needs the room of a larger grid.
   const density = most(
-    ({ layout, candidates }) => layout.size * (candidates || layout.cages.length > 0 ? 1.3 : 1),
+    ({ layout, candidates }) =>
+      layout.size * (candidates || layout.cages.length + layout.constraints.length > 0 ? 1.3 : 1),
   );
-  const captionLines = most((puzzle) => captionsOf(puzzle).length);
-  const puzzlesPerPage = perPage ?? (density <= 12 && puzzles.length > 1 ? 4 : 1);
+  const fitsFour =
+    density <= 12 && puzzles.length > 1 && (puzzleSlots(puzzles, paper, 4)?.[0].side ?? 0) > 200;
+  const puzzlesPerPage = perPage ?? (fitsFour ? 4 : 1);
+  const slots = puzzleSlots(puzzles, paper, puzzlesPerPage);
+  if (!slots)
+    throw new InputError(`the rules of a puzzle leave no room for its board, at ${puzzlesPerPage} a page`);
   const legibleAnswers = density <= 10 ? 12 : density <= 16 ? 6 : 2;
   const answersPerPage = Math.max(legibleAnswers, puzzlesPerPage) as BoardsPerPage;
   return [
-    ...pagesOf('Puzzles', slotsOn(paper, puzzlesPerPage, captionLines)),
+    ...pagesOf('Puzzles', slots),
     ...(answers ? pagesOf('Answers', slotsOn(paper, answersPerPage, 0)) : []),
   ];
 }

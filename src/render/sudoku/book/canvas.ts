@@ -59,6 +59,8 @@ export class Canvas {
     if (stroke.dash) document.dash(stroke.dash, {});
     else document.undash();
     document
+      .lineCap(stroke.round ? 'round' : 'butt')
+      .lineJoin(stroke.round ? 'round' : 'miter')
       .strokeColor(blackInk(stroke.colour))
       .lineWidth(Math.max(stroke.width, thinnest))
       .path(path)

@@ -1,22 +1,29 @@
 import { range } from '../../../runtime/range.ts';
-import { ruleSentences } from '../../../sudoku/constraints/describe.ts';
-import { geometryOf } from '../../../sudoku/geometry.ts';
+import type { Mark } from '../../../sudoku/constraints/marks.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Candidates, Grid, Puzzle } from '../../../sudoku/puzzle.ts';
-import { blockAt, cageAt } from '../partition.ts';
-import { cageTags, regionTags, tagCaptions } from '../tags.ts';
+import { blockAt } from '../partition.ts';
+import { regionTags } from '../tags.ts';
+import { cageOutlines, smallPrint } from './cages.ts';
+import { marksOf, marksShaped } from './legend.ts';
+import { bulbs, lineKeys, thickLines, thinLines } from './lines.ts';
 import { outlines } from './outline.ts';
+import { outsideClues } from './outside.ts';
+import { HUES, INK } from './palette.ts';
 import { type Highlights, pencilMarks } from './pencil-marks.ts';
 import {
   box,
   CELL,
   centredLabel,
+  centreOf,
   cornerOf,
-  type Point,
+  polyline,
   rounded,
   type Shape,
   type TextStyle,
+  towards,
 } from './shapes.ts';
+import { borderSymbols, parityShapes, rings } from './symbols.ts';
 
 export interface BoardContent {
   /** Fills the blanks, all of them or some. */
@@ -26,59 +33,67 @@ export interface BoardContent {
   readonly highlights?: Highlights;
 }
 
-const PAPER = '#ffffff';
-const INK = '#000000';
 /** At low resolution every line is one pixel wide, and only its shade tells a cell's from a box's. */
 const CELL_LINE = '#707070';
-const WINDOW_SHADE = '#e4e4e4';
 const HIGHLIGHT_SHADE = '#fff3bf';
 
 const CLUE: TextStyle = { size: 27, colour: INK, bold: true, anchor: 'middle' };
 const FILLED: TextStyle = { size: 27, colour: '#154a9c', anchor: 'middle' };
-const SUM: TextStyle = { size: 12, colour: INK, anchor: 'start' };
 const REGION_NAME: TextStyle = { size: 9, colour: INK, anchor: 'end' };
 
-/** A board's shapes, back to front, on a square of `CELL` units a cell with its corner at the origin. */
+/**
+ * A board's shapes, back to front, on a square of `CELL` units a cell with its corner at the origin. Outside clues
+ * lie beyond that square, by up to `marginOf(layout)`.
+ */
 export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[] {
-  const { layout, clues } = puzzle;
+  const { layout, clues, symbols } = puzzle;
+  const { size } = layout;
   const { solution = clues, candidates = puzzle.candidates, highlights } = content;
-  const shades = cellShades(layout, highlights?.cells ?? []);
+  const marks = marksOf(layout);
+  const shades = cellShades(marks, highlights?.cells ?? []);
   const filled = solution.map((digit, cell) => (clues[cell] === 0 ? digit : 0));
+  const hasCages = marksShaped(marks, 'cage').length > 0;
+  const digitSize = hasCages || layout.constraints.length > 0 ? 24 : 27;
   const shapes = [
-    ...[...shades].map(([cell, fill]) => ({ path: box(cornerOf(cell, layout.size), CELL, CELL), fill })),
-    diagonals(layout),
-    ...cages(layout, shades),
+    ...[...shades].map(([cell, fill]) => ({ path: box(cornerOf(cell, size), CELL, CELL), fill })),
+    ...thickLines(marks, size),
+    diagonals(marks, size),
+    ...thinLines(marks, size),
+    ...rings(marks, size),
+    ...bulbs(marks, size),
+    ...parityShapes(marks, size),
+    cageOutlines(marks, size),
+    ...smallPrint(marks, size, symbols, shades),
     ...gridLines(layout),
+    ...lineKeys(marks, size),
+    ...borderSymbols(marks, size, symbols),
+    ...outsideClues(marks, size),
     regionNames(layout),
-    digits(puzzle, clues, CLUE),
-    digits(puzzle, filled, FILLED),
-    ...(candidates || highlights ? pencilMarks(puzzle, solution, candidates, highlights ?? {}) : []),
+    digits(puzzle, clues, { ...CLUE, size: digitSize }),
+    digits(puzzle, filled, { ...FILLED, size: digitSize }),
+    ...(candidates || highlights
+      ? pencilMarks(puzzle, solution, candidates, highlights ?? {}, hasCages)
+      : []),
   ];
   return shapes.filter((shape) => ('path' in shape ? shape.path : shape.labels).length > 0);
 }
 
-/** A sentence for each rule that the board alone does not make plain. */
-export const ruleCaptions = (layout: Layout): string[] => [
-  ...ruleSentences({
-    ...layout,
-    cages: [],
-    rules: layout.rules.filter((rule) => !['diagonal', 'windoku'].includes(rule)),
-  }),
-  ...tagCaptions(layout),
-];
-
-function cellShades(layout: Layout, highlighted: readonly number[]): Map<number, string> {
-  const windows = geometryOf(layout).houses.filter(({ kind }) => kind === 'window');
+function cellShades(marks: readonly Mark[], highlighted: readonly number[]): Map<number, string> {
   return new Map([
-    ...windows.flatMap(({ cells }) => cells.map((cell) => [cell, WINDOW_SHADE] as const)),
+    ...marksShaped(marks, 'shade').flatMap(({ cells, hue }) =>
+      cells.map((cell) => [cell, HUES[hue].tint] as const),
+    ),
     ...highlighted.map((cell) => [cell, HIGHLIGHT_SHADE] as const),
   ]);
 }
 
-function diagonals({ size, rules }: Layout): Shape {
-  const side = size * CELL;
-  const path = rules.includes('diagonal') ? `M0 0L${side} ${side}M${side} 0L0 ${side}` : '';
-  return { path, stroke: { colour: '#bbbbbb', width: 1.5 } };
+function diagonals(marks: readonly Mark[], size: number): Shape {
+  const paths = marksShaped(marks, 'diagonal').map(({ cells }) => {
+    const [first, last] = [centreOf(cells[0], size), centreOf(cells[size - 1], size)];
+    const toCorner = -CELL * Math.SQRT1_2;
+    return polyline([towards(first, last, toCorner), towards(last, first, toCorner)]);
+  });
+  return { path: paths.join(''), stroke: { colour: '#bbbbbb', width: 1.5 } };
 }
 
 function gridLines(layout: Layout): Shape[] {
@@ -94,20 +109,6 @@ function gridLines(layout: Layout): Shape[] {
   ];
 }
 
-/** Dashed outlines, each broken by its sum in the corner of its first cell. */
-function cages(layout: Layout, shades: ReadonlyMap<number, string>): Shape[] {
-  if (layout.cages.length === 0) return [];
-  const sums = Array.from(cageTags(layout), ([cell, text]) => {
-    const [x, y] = cornerOf(cell, layout.size);
-    return { text, x: x + 4, y: y + 13, fill: shades.get(cell) ?? PAPER };
-  });
-  return [
-    { path: outlines(cageAt(layout), layout.size, 5), stroke: { colour: INK, width: 0.8, dash: 2.5 } },
-    ...sums.map(({ text, x, y, fill }) => ({ path: box([x - 1, y - 10], 7.7 * text.length + 2, 12), fill })),
-    { labels: sums, style: SUM },
-  ];
-}
-
 function regionNames(layout: Layout): Shape {
   const labels = Array.from(regionTags(layout), ([cell, text]) => {
     const [x, y] = cornerOf(cell, layout.size);
@@ -116,12 +117,10 @@ function regionNames(layout: Layout): Shape {
   return { labels, style: REGION_NAME };
 }
 
-function digits({ layout: { size, cages }, symbols }: Puzzle, grid: Grid, fullStyle: TextStyle): Shape {
-  const style = cages.length > 0 ? { ...fullStyle, size: 24 } : fullStyle;
-  const centreOf = (cell: number): Point => {
-    const [x, y] = cornerOf(cell, size);
-    return [x + CELL / 2, y + CELL / 2];
-  };
+function digits({ layout: { size }, symbols }: Puzzle, grid: Grid, style: TextStyle): Shape {
   const cells = range(grid.length).filter((cell) => grid[cell] !== 0);
-  return { labels: cells.map((cell) => centredLabel(symbols[grid[cell] - 1], centreOf(cell), style)), style };
+  return {
+    labels: cells.map((cell) => centredLabel(symbols[grid[cell] - 1], centreOf(cell, size), style)),
+    style,
+  };
 }

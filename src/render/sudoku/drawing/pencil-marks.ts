@@ -1,5 +1,6 @@
 import { type Candidates, digitBit, digitsIn, type Grid, type Puzzle } from '../../../sudoku/puzzle.ts';
 import {
+  beside,
   CELL,
   centredLabel,
   circle,
@@ -10,6 +11,7 @@ import {
   polyline,
   type Shape,
   type TextStyle,
+  towards,
 } from './shapes.ts';
 
 interface PencilMark {
@@ -39,14 +41,15 @@ const LINK_COLOUR = '#7b3fb3';
 
 /** The candidates of the empty cells, and the highlighted ones in any case. */
 export function pencilMarks(
-  { layout: { size, cages }, symbols }: Puzzle,
+  { layout: { size }, symbols }: Puzzle,
   digits: Grid,
   candidates: Candidates | undefined,
   highlights: Highlights,
+  hasCages: boolean,
 ): Shape[] {
   // Marks stand in a small grid of their own, clear of any cage's outline and sum.
   const across = Math.ceil(Math.sqrt(size));
-  const [left, top] = cages.length > 0 ? [10, 14] : [3, 3];
+  const [left, top] = hasCages ? [10, 14] : [3, 3];
   const pitch = (CELL - 2 * left) / across;
   const drop = (Math.ceil(size / across) < across ? pitch / 2 : 0) + top;
   const radius = pitch / 2;
@@ -103,12 +106,3 @@ function arrow(from: Point, to: Point, clearance: number, strong: boolean): Shap
     { path: polygon([tip, beside(neck, tip, 2.6), beside(neck, tip, -2.6)]), fill: LINK_COLOUR },
   ];
 }
-
-function towards([x, y]: Point, [targetX, targetY]: Point, distance: number): Point {
-  const share = distance / Math.hypot(targetX - x, targetY - y);
-  return [x + (targetX - x) * share, y + (targetY - y) * share];
-}
-
-/** The point at `distance` on the left of someone who stands at the first point and faces the second. */
-const beside = ([x, y]: Point, [targetX, targetY]: Point, distance: number): Point =>
-  towards([x, y], [x + targetY - y, y - targetX + x], distance);

@@ -14,6 +14,8 @@ interface Stroke {
   readonly width: number;
   /** The length of a dash, and of the gap after it. */
   readonly dash?: number;
+  /** Whether its ends and corners are round. */
+  readonly round?: boolean;
 }
 
 /** Pieces of text in one style. Each has its baseline at `y`, and its anchor at `x`. */
@@ -65,6 +67,43 @@ export const cornerOf = (cell: number, size: number): Point => [
   (cell % size) * CELL,
   Math.floor(cell / size) * CELL,
 ];
+
+export function centreOf(cell: number, size: number): Point {
+  const [x, y] = cornerOf(cell, size);
+  return [x + CELL / 2, y + CELL / 2];
+}
+
+export function middleOf(cells: readonly number[], size: number): Point {
+  const mean = (axis: 0 | 1): number =>
+    cells.reduce((sum, cell) => sum + centreOf(cell, size)[axis], 0) / cells.length;
+  return [mean(0), mean(1)];
+}
+
+export function towards([x, y]: Point, [targetX, targetY]: Point, distance: number): Point {
+  const share = distance / Math.hypot(targetX - x, targetY - y);
+  return [x + (targetX - x) * share, y + (targetY - y) * share];
+}
+
+/** The point at `distance` on the left of someone who stands at the first point and faces the second. */
+export const beside = ([x, y]: Point, [targetX, targetY]: Point, distance: number): Point =>
+  towards([x, y], [x + targetY - y, y - targetX + x], distance);
+
+/** Two barbs of this `length` at the `tip` of an arrow that comes `from` a point. */
+export function arrowhead(from: Point, tip: Point, length: number): string {
+  const neck = towards(tip, from, 0.75 * length);
+  return polyline([beside(neck, tip, 0.66 * length), tip, beside(neck, tip, -0.66 * length)]);
+}
+
+export const roundStroke = (path: string, colour: string, width: number): Path => ({
+  path,
+  stroke: { colour, width, round: true },
+});
+
+/** An estimate, which is exact for digits: SVG cannot measure text. */
+export function textWidth(text: string, { size, bold }: TextStyle): number {
+  const narrowCount = text.match(/[ ,[\]jlt]/g)?.length ?? 0;
+  return size * (bold ? 0.75 : 0.64) * (text.length - 0.45 * narrowCount);
+}
 
 /** Centres by arithmetic, since viewers disagree about `dominant-baseline`. */
 export const centredLabel = (text: string, [x, y]: Point, { size }: TextStyle): Label => ({

@@ -4,6 +4,8 @@ import { letterOf, numberOf } from '../marks.ts';
 import { NO_REPEATS } from '../meanings.ts';
 import { tooManyToDiffer } from './cage.ts';
 
+const HUES = ['blue', 'orange', 'purple', 'green', 'pink'] as const;
+
 export const extraRegion: ConstraintKind<OnCells> = {
   name: 'extra region',
   fields: { cells: CELL_SET },
@@ -15,7 +17,7 @@ export const extraRegion: ConstraintKind<OnCells> = {
   distinct: ({ cells }, { size }) => (cells.length === size ? [] : [cells]),
   ...NO_REPEATS,
   marks: (region, layout) => [
-    { shape: 'shade', cells: region.cells, hue: 'blue' },
+    { shape: 'shade', cells: region.cells, hue: HUES[numberOf(region, layout) % HUES.length] },
     { shape: 'label', cells: region.cells, text: letterOf(region, layout) },
   ],
   sentence: () => 'digits do not repeat in the shaded cells that share a capital letter',

@@ -11,5 +11,5 @@ export const entropic: ConstraintKind<OnLoop> = {
     (digit, _, size) => thirdOf(digit, size),
   ),
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'orange', key: 'E' }],
-  sentence: (_, { size }) => `any three cells in a row hold ${thirdsText(size)}`,
+  sentence: (_, { size }) => `any three successive cells hold ${thirdsText(size)}`,
 };

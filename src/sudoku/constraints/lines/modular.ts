@@ -25,5 +25,5 @@ export const modular: ConstraintKind<Modular> = {
   sentence: ({ modulus = 3 }) =>
     modulus === 2
       ? 'odd and even digits alternate'
-      : `any ${modulus} cells in a row leave different remainders when divided by ${modulus}`,
+      : `any ${modulus} successive cells leave different remainders when divided by ${modulus}`,
 };

@@ -1,0 +1,71 @@
+/** Dashed outlines, and the small print in cells. */
+import type { Mark } from '../../../sudoku/constraints/marks.ts';
+import { partition } from '../partition.ts';
+import { pieceTags } from '../tags.ts';
+import { type MarkOf, marksShaped } from './legend.ts';
+import { outlines } from './outline.ts';
+import { INK, PAPER } from './palette.ts';
+import { box, CELL, cornerOf, type Shape, type TextStyle, textWidth } from './shapes.ts';
+
+const SUM: TextStyle = { size: 12, colour: INK, anchor: 'start' };
+/** For a tag that would not fit its cell. */
+const LONG_TAG: TextStyle = { ...SUM, size: 9 };
+const LABEL: TextStyle = { size: 9, colour: INK, anchor: 'start' };
+
+/** How far inside its cells a cage is drawn: further for one that overlaps another. */
+const INSETS = [5, 8, 2.5, 11];
+
+const textOf = ({ text, digits = [] }: MarkOf<'cage' | 'label'>, symbols: string): string =>
+  text + digits.map((digit) => symbols[digit - 1]).join('');
+
+export function cageOutlines(marks: readonly Mark[], size: number): Shape {
+  const layers: Mark[][] = [];
+  for (const cage of marksShaped(marks, 'cage')) {
+    const overlaps = ({ cells }: Mark): boolean => cells.some((cell) => cage.cells.includes(cell));
+    const layer = layers.find((cages) => !cages.some(overlaps));
+    if (layer) layer.push(cage);
+    else layers.push([cage]);
+  }
+  const paths = layers.map((cages, at) => outlines(partition(size, cages), size, INSETS[at % INSETS.length]));
+  return { path: paths.join(''), stroke: { colour: INK, width: 0.8, dash: 2.5 } };
+}
+
+/** Each cage's tag breaks its outline in the corner of its first cell, and labels stand at the foot of theirs. */
+export function smallPrint(
+  marks: readonly Mark[],
+  size: number,
+  symbols: string,
+  shades: ReadonlyMap<number, string>,
+): Shape[] {
+  const cages = marksShaped(marks, 'cage').map((cage) => ({
+    cells: cage.cells,
+    text: textOf(cage, symbols),
+  }));
+  const labels = marksShaped(marks, 'label').flatMap((label) =>
+    label.cells.map((cell) => [cell, textOf(label, symbols)] as const),
+  );
+
+  function print(cell: number, text: string, baseline: number, style: TextStyle): Shape[] {
+    const [left, top] = cornerOf(cell, size);
+    const [x, y] = [left + 4, top + baseline];
+    const patch = box([x - 1, y - style.size + 2], textWidth(text, style) + 2, style.size);
+    return [
+      { path: patch, fill: shades.get(cell) ?? PAPER },
+      { labels: [{ text, x, y }], style },
+    ];
+  }
+
+  return [
+    ...joinedByCell(pieceTags(size, cages)).flatMap(([cell, text]) =>
+      textWidth(text, SUM) < CELL - 14 ? print(cell, text, 13, SUM) : print(cell, text, 10, LONG_TAG),
+    ),
+    ...joinedByCell(labels).flatMap(([cell, text]) => print(cell, text, CELL - 4, LABEL)),
+  ];
+}
+
+function joinedByCell(texts: readonly (readonly [cell: number, text: string])[]): [number, string][] {
+  const joined = new Map<number, string>();
+  for (const [cell, text] of texts)
+    joined.set(cell, joined.has(cell) ? `${joined.get(cell)}, ${text}` : text);
+  return [...joined];
+}

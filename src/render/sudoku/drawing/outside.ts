@@ -1,0 +1,76 @@
+/** The clues round the board. */
+import type { Mark } from '../../../sudoku/constraints/marks.ts';
+import type { Layout } from '../../../sudoku/layout.ts';
+import { type MarkOf, marksOf, marksShaped } from './legend.ts';
+import { INK } from './palette.ts';
+import {
+  arrowhead,
+  CELL,
+  centredLabel,
+  centreOf,
+  type Point,
+  polyline,
+  roundStroke,
+  type Shape,
+  type TextStyle,
+  textWidth,
+} from './shapes.ts';
+
+type OutsideMark = MarkOf<'outside'>;
+
+/** The depth of one ring of clues. */
+const RING = 40;
+const CLUE: TextStyle = { size: 19, colour: INK, anchor: 'middle' };
+const KEY: TextStyle = { size: 10, colour: INK, bold: true, anchor: 'start' };
+
+const isDiagonal = ({ step }: OutsideMark): boolean => !step.includes(0);
+
+/** `distance` back along the clue's line from where that enters the board. */
+function before({ cells, step: [down, across] }: OutsideMark, size: number, distance: number): Point {
+  const [x, y] = centreOf(cells[0], size);
+  return [x - across * (CELL / 2 + distance), y - down * (CELL / 2 + distance)];
+}
+
+interface Placed {
+  readonly mark: OutsideMark;
+  /** From 0. Clues that want one place stand one behind another, but diagonal ones share the first ring. */
+  readonly ring: number;
+  readonly isCrowded: boolean;
+}
+
+function placed(marks: readonly Mark[], size: number): Placed[] {
+  const clues = marksShaped(marks, 'outside');
+  const placeOf = (mark: OutsideMark): string => String(before(mark, size, CELL / 2));
+  return clues.map((mark) => {
+    const together = clues.filter((other) => placeOf(other) === placeOf(mark));
+    const diagonals = together.filter(isDiagonal);
+    if (isDiagonal(mark)) return { mark, ring: 0, isCrowded: diagonals.length > 1 };
+    const ahead = together.filter((other) => !isDiagonal(other)).indexOf(mark);
+    return { mark, ring: ahead + Math.min(1, diagonals.length), isCrowded: false };
+  });
+}
+
+/** The room that outside clues need on every side of the board. */
+export const marginOf = (layout: Layout): number =>
+  Math.max(0, ...placed(marksOf(layout), layout.size).map(({ ring }) => (ring + 1) * RING));
+
+export function outsideClues(marks: readonly Mark[], size: number): Shape[] {
+  return placed(marks, size).flatMap(({ mark, ring, isCrowded }): Shape[] => {
+    const { text, key } = mark;
+    if (isDiagonal(mark)) {
+      const style = { ...CLUE, size: isCrowded ? 12 : 17 };
+      const [tail, tip] = [before(mark, size, isCrowded ? 8 : 12), before(mark, size, 3)];
+      return [
+        roundStroke(polyline([tail, tip]) + arrowhead(tail, tip, 5.5), INK, 1.3),
+        { labels: [centredLabel(text, before(mark, size, isCrowded ? 15 : 22), style)], style },
+      ];
+    }
+    const [x, y] = before(mark, size, (ring + 0.5) * RING);
+    const number = centredLabel(text, [key ? x - 4 : x, y], CLUE);
+    const keys = key ? [{ text: key, x: number.x + textWidth(text, CLUE) / 2, y: number.y + 3 }] : [];
+    return [
+      { labels: [number], style: CLUE },
+      { labels: keys, style: KEY },
+    ];
+  });
+}

@@ -1,4 +1,5 @@
 import type { Cells, House } from '../cells.ts';
+import type { CandidateView, Deduction } from './deduction.ts';
 import type { Fields } from './fields.ts';
 import type { LayoutView } from './layout-view.ts';
 import type { Mark } from './marks.ts';
@@ -41,6 +42,8 @@ export interface ConstraintKind<Data> {
   marks(constraint: Data, layout: LayoutView): Mark[];
   /** The rule for a player, to follow the name and a colon: `digits rise from the bulb`. */
   sentence(constraint: Data, layout: LayoutView): string;
+  /** What a player would deduce from it, the plainest first. Without these, hints go through its `conditions`. */
+  deductions?(constraint: Data, view: CandidateView): Deduction[];
 }
 
 /** The data of a kind that has no fields, and so can be named in `rules`. */

@@ -1,7 +1,7 @@
 /** Explanations and hints as plain objects. */
 import type { House } from '../geometry.ts';
 import type { Advice, Mistake } from '../tutor/hint.ts';
-import type { Move } from '../tutor/lesson.ts';
+import type { Move } from '../tutor/moment.ts';
 import type { CellDigit } from './puzzle.ts';
 import type { SudokuRating } from './rating.ts';
 import type { SudokuResult } from './result.ts';

@@ -3,7 +3,7 @@ import { range } from '../../runtime/range.ts';
 import { type Geometry, geometryOf, type House } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
 
-/** Where `BoardTables.housesOf` lists a cell's box or region, its row and its column. */
+/** Where `BoardTables.housesOf` lists a cell's box or region, its row and its column, if the board `hasBlocks`. */
 export const BLOCK = 0;
 export const ROW = 1;
 export const COLUMN = 2;
@@ -32,6 +32,8 @@ export class BoardTables {
   /** For each cell, the peers that share no house with it, but a cage or a rule. */
   readonly peersApart: readonly (readonly number[])[];
   readonly hasPeersApart: boolean;
+  /** Under the rule `no-boxes` there may be neither boxes nor regions. */
+  readonly hasBlocks: boolean;
   /** For each cell in turn, the bitboard of its peers. */
   readonly peerBits: Int32Array;
   /** For each house in turn, the bitboard of its cells. */
@@ -53,8 +55,9 @@ export class BoardTables {
     this.columns = all.slice(size, 2 * size);
     this.blocks = all.slice(2 * size);
     this.scanOrder = [...this.blocks, ...this.columns, ...this.rows];
-    this.housesOf = geometry.housesOf.map(([row, column, block, ...added]) =>
-      [block, row, column, ...added].map((house) => houses.indexOf(house)),
+    this.hasBlocks = Boolean(geometry.layout.box ?? geometry.layout.regions);
+    this.housesOf = geometry.housesOf.map(([row, column, ...others]) =>
+      [...others.slice(0, 1), row, column, ...others.slice(1)].map((house) => houses.indexOf(house)),
     );
     this.cells = Int16Array.from(houses.flatMap((house) => house.cells));
     this.peerBits = new Int32Array(cellCount * this.words);
@@ -105,6 +108,10 @@ export class BoardTables {
   /** The slots of `house` that lie in `other` too. */
   overlap(house: number, other: number): number {
     return this.overlaps[house * this.houses.length + other];
+  }
+
+  isLine(house: number): boolean {
+    return house < 2 * this.size;
   }
 
   bitboardOf(cells: readonly number[]): number[] {

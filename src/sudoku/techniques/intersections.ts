@@ -24,11 +24,7 @@ export function findIntersections(position: Position): Step[] {
       ~board.overlap(cover, base) & position.emptySlots[cover],
       digitBit(digit),
     );
-    return eliminating(
-      base < board.blocks[0] ? 'claiming' : 'pointing',
-      eliminations,
-      describe(position, lock),
-    );
+    return eliminating(board.isLine(base) ? 'claiming' : 'pointing', eliminations, describe(position, lock));
   });
 }
 
@@ -37,7 +33,7 @@ export function findDirectIntersection(position: Position): Step[] {
   const { board } = position;
   for (const lock of findLocks(position)) {
     const { base, cover, digit } = lock;
-    const isPointing = base >= board.blocks[0];
+    const isPointing = !board.isLine(base);
     for (const house of isPointing ? board.blocks : base < board.size ? board.rows : board.columns) {
       const struck = board.overlap(house, cover) & ~board.overlap(house, base);
       const left = position.placesOf(house, digit) & ~struck;

@@ -16,7 +16,7 @@ export function findLinkEnds(position: Position, digit: number, length: 2 | 3): 
   for (const house of board.scanOrder) {
     const places = position.placesOf(house, digit);
     if ((places & (places - 1)) === 0) continue;
-    const isBlock = house >= board.blocks[0];
+    const isBlock = !board.isLine(house);
     if (countBits(places) === 2) {
       const inLine = slotsBeside(board, house, places, ROW) | slotsBeside(board, house, places, COLUMN);
       if (!isBlock || length === 2 || (places & ~inLine) !== 0)

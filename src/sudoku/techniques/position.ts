@@ -55,6 +55,10 @@ export class Position {
     return this.emptyCount === 0;
   }
 
+  get filledCount(): number {
+    return this.grid.length - this.emptyCount;
+  }
+
   copy(): Position {
     return new Position(this.board, this.grid.slice(), this.candidates.slice());
   }

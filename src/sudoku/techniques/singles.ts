@@ -30,7 +30,7 @@ export function findHiddenSingle({ board, deadHouses, places }: Position): Step 
       const { lowest: inBlock, highest: inLine } = TECHNIQUES['hidden-single'];
       const placement = { cell: board.firstCell(house, slots), digit };
       const evidence = { kind: 'hidden-single', house: board.houses[house] } as const;
-      return placing('hidden-single', placement, evidence, house < board.blocks[0] ? inLine : inBlock);
+      return placing('hidden-single', placement, evidence, board.isLine(house) ? inLine : inBlock);
     }
     deadHouses.add(house, HIDDEN_SINGLE);
   }

@@ -11,6 +11,8 @@ import type { Step, StrongLink } from './step.ts';
 const web = new LinkWeb();
 
 export function findStrongLinks(position: Position, length: 2 | 3): Step[] {
+  // Without boxes, the chain search finds what is left of these patterns.
+  if (!position.board.hasBlocks) return [];
   const search = searchBit('strongLinks', length);
   const found: Ranked[] = [];
   for (let digit = 1; digit <= position.board.size; digit++) {

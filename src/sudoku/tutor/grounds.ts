@@ -5,18 +5,19 @@
  */
 import type { House } from '../geometry.ts';
 import { digitsIn } from '../puzzle.ts';
+import type { OpenSum } from '../techniques/player/variant-step.ts';
 import type { Position } from '../techniques/position.ts';
 import type { Candidate, Direct, Escape, Proof } from '../techniques/step.ts';
-import type { Moment, Move } from './lesson.ts';
+import type { Moment, Move } from './moment.ts';
 
-type Ground = { readonly cell: number } | { readonly house: House; readonly digit: number };
+export type Ground = { readonly cell: number } | { readonly house: House; readonly digit: number };
 
 const inCells = (cells: readonly number[]): Ground[] => cells.map((cell) => ({ cell }));
 
 const inHouses = (houses: readonly House[], digits: readonly number[]): Ground[] =>
   houses.flatMap((house) => digits.map((digit) => ({ house, digit })));
 
-export function groundsOf({ move: { evidence, placements }, position }: Moment): Ground[] {
+export function groundsOf({ move: { evidence, placements }, position }: Omit<Moment, 'style'>): Ground[] {
   switch (evidence.kind) {
     case 'trial':
     case 'naked-single':
@@ -26,6 +27,12 @@ export function groundsOf({ move: { evidence, placements }, position }: Moment):
       return [{ house: evidence.house, digit: placements[0].digit }];
     case 'bug':
       return inCells([...position.grid.keys()].filter((cell) => position.grid[cell] === 0));
+    case 'forcing-net':
+      return [
+        { cell: evidence.supposed.cell },
+        evidence.end,
+        ...evidence.steps.flatMap((move) => groundsOf({ move, position })),
+      ];
     default:
       return [...patternGrounds(evidence), ...('direct' in evidence ? directGrounds(evidence.direct) : [])];
   }
@@ -54,6 +61,19 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
       return inCells([
         ...new Set([...evidence.cells, ...evidence.struck.flatMap(({ witness }) => witness ?? [])]),
       ]);
+    case 'sum':
+      return [
+        ...sumGrounds(evidence.sum),
+        ...(evidence.struck ?? []).flatMap(({ victim }) =>
+          'origin' in victim ? sumGrounds(victim) : victim,
+        ),
+      ];
+    case 'constraint':
+      return inCells(evidence.cells);
+    case 'common-peer':
+      return inHouses([evidence.house], [evidence.digit]);
+    case 'leftovers':
+      return inCells([...evidence.inLines, ...evidence.inRegions]);
     case 'finned-fish':
       return inHouses(evidence.bases, [evidence.digit]);
     case 'colouring':
@@ -85,6 +105,9 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
       return [];
   }
 }
+
+const sumGrounds = ({ origin }: OpenSum): Ground[] =>
+  inCells('sum' in origin ? origin.cells : [...origin.innies, ...origin.outies]);
 
 const directGrounds = (direct?: Direct): Ground[] =>
   direct ? [{ house: direct.house, digit: direct.ruledOut[0].digit }] : [];
@@ -133,19 +156,31 @@ export function areaOf(moment: Moment): { houses: House[]; cells: number[] } {
     houses,
     cells: [...new Set(cells)].sort((a, b) => a - b),
   });
+  const inAll = (houses: readonly House[]) =>
+    at(
+      houses.flatMap((house) => house.cells),
+      [...houses],
+    );
   if (proofs.length > 0) return at(proofs.map(([start]) => start.cell));
   if (evidence.kind === 'inference-chain')
     return at([...evidence.links[0].from.cells, ...evidence.links[evidence.links.length - 1].to.cells]);
+  if (evidence.kind === 'forcing-net') return at([evidence.supposed.cell]);
+  if (evidence.kind === 'sum') {
+    const { origin } = evidence.sum;
+    return 'sum' in origin ? at([...origin.cells]) : inAll(origin.houses);
+  }
+  if (evidence.kind === 'leftovers') return inAll(evidence.lines);
+  if (evidence.kind === 'constraint')
+    return at([
+      ...evidence.cells,
+      ...(evidence.cells.length > 0 ? [] : moment.move.eliminations.map(({ cell }) => cell)),
+    ]);
   if (evidence.kind === 'colouring') return at(evidence.clusters.flatMap(({ colours }) => colours.flat()));
   if (evidence.kind === 'bug') return at(evidence.extras.map(({ cell }) => cell));
-  if (evidence.kind === 'naked-set') return at([...evidence.house.cells], [evidence.house]);
+  if (evidence.kind === 'naked-set') return inAll([evidence.house]);
 
   const grounds = groundsOf(moment);
   const cells = grounds.flatMap((ground) => ('house' in ground ? [] : ground.cell));
   if (cells.length > 0) return at(cells);
-  const houses = [...new Set(grounds.flatMap((ground) => ('house' in ground ? ground.house : [])))];
-  return at(
-    houses.flatMap((house) => house.cells),
-    houses,
-  );
+  return inAll([...new Set(grounds.flatMap((ground) => ('house' in ground ? ground.house : [])))]);
 }

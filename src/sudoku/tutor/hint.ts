@@ -5,7 +5,8 @@ import { Position } from '../techniques/position.ts';
 import { findNakedSingle } from '../techniques/singles.ts';
 import type { Candidate } from '../techniques/step.ts';
 import { concerns, groundsOf } from './grounds.ts';
-import { isSingle, lesson, type Moment, type Move } from './lesson.ts';
+import { lesson, styleFor } from './lesson.ts';
+import { isSingle, type Moment, type Move } from './moment.ts';
 import { neededSteps } from './needed-steps.ts';
 import type { TutorStyle } from './style.ts';
 
@@ -52,7 +53,7 @@ export function advise(
     placements.length > 0 || eliminations.some(({ cell }) => marks[cell] !== 0);
   const context = { puzzle, deadline };
   const found: Moment[] = [];
-  for (const moment of lesson(start, solution, style, context)) {
+  for (const moment of lesson(start, solution, styleFor(puzzle, style), context)) {
     const seesCandidates = player.candidates || found.length > 0;
     found.push(seesCandidates ? plainest(moment) : moment);
     if (leavesTrace(moment.move)) break;

@@ -1,33 +1,15 @@
 import { countBits } from '../../runtime/bits.ts';
-import type { Grid } from '../puzzle.ts';
+import type { Grid, Puzzle } from '../puzzle.ts';
 import type { Rating } from '../rate.ts';
+import { boardOf } from '../techniques/board.ts';
 import { BEYOND, TECHNIQUES, type TechniqueName } from '../techniques/catalogue.ts';
 import { nextStep } from '../techniques/next-step.ts';
+import { constraintRules } from '../techniques/player/constraint-steps.ts';
 import type { SolveContext } from '../techniques/player/ladder.ts';
-import type { PlayerStep } from '../techniques/player/step.ts';
 import type { Position } from '../techniques/position.ts';
-import type { Step } from '../techniques/step.ts';
+import type { Moment, Trial } from './moment.ts';
 import { PlayerPath } from './player-path.ts';
 import type { TutorStyle } from './style.ts';
-
-/** A digit found by search, where no technique applies. */
-interface Trial extends Omit<Step, 'technique' | 'evidence'> {
-  readonly technique: 'trial-and-error';
-  readonly evidence: { readonly kind: 'trial' };
-}
-
-export type Move = PlayerStep | Trial;
-
-/** A move, and the position in which it is made. */
-export interface Moment {
-  readonly move: Move;
-  readonly position: Position;
-  readonly style: TutorStyle;
-}
-
-const SINGLES: readonly Move['technique'][] = ['full-house', 'hidden-single', 'naked-single'];
-
-export const isSingle = ({ move }: Moment): boolean => SINGLES.includes(move.technique);
 
 /** Above 9x9, forcing chains take long to find and run to more links than anybody would follow. */
 const LARGE_GRID_CEILING = TECHNIQUES.nishio.lowest - 1;
@@ -80,3 +62,8 @@ export function ratingOf(moments: readonly Moment[]): Rating {
 }
 
 const isOnScale = (technique: string): technique is TechniqueName => Object.hasOwn(TECHNIQUES, technique);
+
+/** The rating scale has steps for cages and for rules that keep digits apart. Any other constraint needs the player's. */
+export function styleFor({ layout }: Puzzle, wanted: TutorStyle): TutorStyle {
+  return layout.constraints.length > 0 || constraintRules(boardOf(layout)).length > 0 ? 'player' : wanted;
+}

@@ -5,7 +5,7 @@ import { type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
 import type { Position } from '../techniques/position.ts';
 import type { Candidate } from '../techniques/step.ts';
 import { groundsOf } from './grounds.ts';
-import type { Moment, Move } from './lesson.ts';
+import type { Moment, Move } from './moment.ts';
 
 /** The placements, the last move, and the moves that those need; each in the position that the reader will have. */
 export function neededSteps(moments: readonly Moment[], context: SolveContext): Moment[] {

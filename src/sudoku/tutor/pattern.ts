@@ -2,7 +2,7 @@
 import type { House } from '../geometry.ts';
 import type { Candidate, Proof } from '../techniques/step.ts';
 import { candidatesOf, groundsOf, proofsOf } from './grounds.ts';
-import type { Moment, Move } from './lesson.ts';
+import type { Moment, Move } from './moment.ts';
 
 /** A candidate, or a `group` of cells that holds the digit somewhere. `cell` is then the first of them. */
 export interface LinkEnd extends Candidate {
@@ -16,7 +16,7 @@ export interface PatternLink {
   readonly strong: boolean;
 }
 
-export interface Pattern {
+export interface StepPattern {
   readonly cells: readonly number[];
   /** The candidates that the argument speaks of. */
   readonly candidates: readonly Candidate[];
@@ -24,7 +24,7 @@ export interface Pattern {
   readonly links: readonly PatternLink[];
 }
 
-export function patternOf(moment: Moment): Pattern {
+export function patternOf(moment: Moment): StepPattern {
   const candidates = distinct(patternCandidates(moment));
   return {
     cells: wholeArea(moment.move) ?? [...new Set(candidates.map(({ cell }) => cell))],
@@ -35,8 +35,11 @@ export function patternOf(moment: Moment): Pattern {
 }
 
 /** The cells of a pattern in which filled cells play a part too. */
-function wholeArea({ evidence }: Move): readonly number[] | undefined {
+function wholeArea({ evidence, eliminations }: Move): readonly number[] | undefined {
   if (evidence.kind === 'hidden-single' || evidence.kind === 'full-house') return evidence.house.cells;
+  if (evidence.kind === 'leftovers') return [...evidence.inLines, ...evidence.inRegions];
+  if (evidence.kind === 'constraint')
+    return [...new Set([...evidence.cells, ...eliminations.map(({ cell }) => cell)])];
   return evidence.kind === 'rectangle' ? evidence.cells : undefined;
 }
 
@@ -49,6 +52,8 @@ function patternCandidates(moment: Moment): readonly Candidate[] {
   const proofs = proofsOf(moment.move);
   if (proofs.length > 0) return proofs.flat();
   if (evidence.kind === 'bug') return evidence.extras;
+  if (evidence.kind === 'forcing-net')
+    return [evidence.supposed, ...evidence.steps.flatMap(({ placements }) => placements)];
   return groundsOf(moment).flatMap((ground) => candidatesOf(ground, moment.position));
 }
 
@@ -67,6 +72,10 @@ function furtherHouses({ evidence }: Move): readonly House[] {
     case 'fish':
     case 'finned-fish':
       return evidence.covers;
+    case 'sum':
+      return 'houses' in evidence.sum.origin ? evidence.sum.origin.houses : [];
+    case 'leftovers':
+      return [...evidence.lines, ...evidence.regions];
     case 'sue-de-coq':
       return [evidence.line, evidence.block];
     case 'strong-links':

@@ -3,6 +3,7 @@
  * no harder than the puzzle needs is tried, and the one that opens up the most for its effort is taken.
  */
 import { countBits } from '../../runtime/bits.ts';
+import { isClassic } from '../layout.ts';
 import {
   LAST_BASIC,
   PLAYER_TECHNIQUE_NAMES,
@@ -10,13 +11,16 @@ import {
   rankOf,
 } from '../techniques/player/catalogue.ts';
 import { chainSize } from '../techniques/player/chain-search.ts';
+import { constraintRules } from '../techniques/player/constraint-steps.ts';
 import { advance } from '../techniques/player/grade.ts';
 import { easiestStep, type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
+import { cagesOf } from '../techniques/player/open-sums.ts';
 import type { PlayerStep } from '../techniques/player/step.ts';
 import type { Position } from '../techniques/position.ts';
+import { findForcingNet } from './forcing-net.ts';
 
-/** The most steps that are tried out in one position, the easiest first. */
-const MOST_TRIED = 300;
+/** The most steps that are tried out in one position, the easiest first. Off the classic grid a try costs far more. */
+const MOST_TRIED = { classic: 300, other: 24 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.04 };
@@ -27,7 +31,7 @@ export class PlayerPath {
 
   constructor(private readonly context: SolveContext) {}
 
-  /** There is no step where only forcing chains or trial and error get further. */
+  /** There is no step where only the forcing chains of the rating scale or trial and error get further. */
   next(position: Position): PlayerStep | undefined {
     const { context } = this;
     const basic = easiestStep(position, context, LAST_BASIC);
@@ -37,7 +41,9 @@ export class PlayerPath {
     if (step) return step;
     // One step can spoil the pattern of another, so this path may need more than the easiest one did.
     this.ceiling = undefined;
-    return easiestStep(position, context);
+    const { board } = position;
+    const hasConditions = cagesOf(board).length + constraintRules(board).length > 0;
+    return easiestStep(position, context) ?? (hasConditions ? findForcingNet(position, context) : undefined);
   }
 }
 
@@ -69,7 +75,7 @@ function mostUseful(
       if (after.solved) return step;
       const worth = (before - uncertainty(after)) / effortOf(step);
       if (!best || worth > best.worth) best = { step, worth };
-      if (tried.size === MOST_TRIED) return best.step;
+      if (tried.size === MOST_TRIED[isClassic(context.puzzle.layout) ? 'classic' : 'other']) return best.step;
     }
   }
   return best?.step;

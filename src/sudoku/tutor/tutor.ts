@@ -11,7 +11,8 @@ import { type Rating, ratePuzzle } from '../rate.ts';
 import type { Question } from '../solve.ts';
 import { Position } from '../techniques/position.ts';
 import { type Advice, advise } from './hint.ts';
-import { lesson, type Moment, ratingOf } from './lesson.ts';
+import { lesson, ratingOf, styleFor } from './lesson.ts';
+import type { Moment } from './moment.ts';
 import { neededSteps } from './needed-steps.ts';
 import { readProgress } from './progress.ts';
 import type { TutorStyle } from './style.ts';
@@ -35,8 +36,9 @@ export function explainEntry(
 ): Pausable<Proven<Explanation>> {
   return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
     const context = { puzzle, deadline: timeLimit };
-    const moments = [...lesson(Position.of(puzzle), solution, question.style, context)];
-    if (question.style === 'rating')
+    const style = styleFor(puzzle, question.style);
+    const moments = [...lesson(Position.of(puzzle), solution, style, context)];
+    if (style === 'rating')
       return {
         puzzle,
         solution,

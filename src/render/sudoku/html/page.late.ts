@@ -2,7 +2,7 @@
 import type { Item } from '../../../sudoku/batch.ts';
 import type { Proven } from '../../../sudoku/proven.ts';
 import type { Answer } from '../../../sudoku/solve.ts';
-import { isSingle, type Moment } from '../../../sudoku/tutor/lesson.ts';
+import { isSingle, type Moment } from '../../../sudoku/tutor/moment.ts';
 import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { coloursFor } from '../../colours.ts';
 import { escaped } from '../../svg.ts';

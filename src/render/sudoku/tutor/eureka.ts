@@ -1,7 +1,7 @@
 /** Chains in Eureka notation, as the forums write them: `=` is a strong link, `-` a weak one and `=>` the result. */
 import type { ChainLink, ChainNode } from '../../../sudoku/techniques/player/step.ts';
 import type { Chain } from '../../../sudoku/techniques/step.ts';
-import type { Move } from '../../../sudoku/tutor/lesson.ts';
+import type { Move } from '../../../sudoku/tutor/moment.ts';
 import type { Scene } from './scene.ts';
 
 /** A strong link. One between two digits lies in `cells`. */

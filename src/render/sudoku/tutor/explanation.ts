@@ -7,7 +7,7 @@ import type { Puzzle } from '../../../sudoku/puzzle.ts';
 import type { ExplanationRecord } from '../../../sudoku/records/tutor.ts';
 import { levelOf } from '../../../sudoku/techniques/catalogue.ts';
 import { rankOf } from '../../../sudoku/techniques/player/catalogue.ts';
-import { isSingle, type Moment } from '../../../sudoku/tutor/lesson.ts';
+import { isSingle, type Moment } from '../../../sudoku/tutor/moment.ts';
 import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { ratingText } from '../../rating.ts';
 import { boardText } from '../board-text.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '../../../sudoku/tutor/lesson.ts';
+import type { Move } from '../../../sudoku/tutor/moment.ts';
 
 const naked = (count: string): string =>
   `${count} cells there have only ${count} digits between them, which the other cells then cannot have`;
@@ -84,6 +84,21 @@ const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName>, strin
   'nested-chain': nested('alternating chains'),
   'nested-forcing-chain': nested('forcing chains'),
   'nested-dynamic-chain': nested('further suppositions'),
+  'cage-single': 'a cage has just one empty cell',
+  'rule-of-45': 'the digits there have a known total, and the cages account for all of it but one cell',
+  'innies-and-outies':
+    'the digits there have a known total, and the cages account for all of it but a few cells',
+  'innie-outie-difference':
+    'the digits there have a known total, which ties the cells that the cages leave out to those that stick out',
+  'cage-digit': 'every way to make a sum there uses a certain digit',
+  'cage-conflict': 'some ways to make a sum there would leave nothing for a cell, a house or another cage',
+  'sum-clash': 'a candidate nearby would leave no way to make a sum there',
+  'law-of-leftovers': 'those lines hold the same digits as the regions that nearly fill them',
+  'common-peer': "a cell elsewhere sees all of a digit's places there",
+  constraint: 'its rule forbids some candidates',
+  'constraint-combination': 'only some ways to fill those cells keep its rule',
+  'constraint-clash': 'a candidate nearby would leave no way to keep its rule',
+  'forcing-net': 'suppose one of its candidates, and follow the sums and rules to a dead end',
   'remote-pair': 'cells with the same two candidates form a chain, whose ends must differ',
   'w-wing': 'two cells have the same two candidates, and a house keeps them from both taking one of them',
   'finned-x-wing': finned('two'),

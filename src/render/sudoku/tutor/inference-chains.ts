@@ -2,7 +2,7 @@
 import { listed } from '../../../runtime/text.ts';
 import { lockedDigits } from '../../../sudoku/techniques/player/chain-search.ts';
 import type { ChainLink, ChainNode, InferenceChain } from '../../../sudoku/techniques/player/step.ts';
-import type { Move } from '../../../sudoku/tutor/lesson.ts';
+import type { Move } from '../../../sudoku/tutor/moment.ts';
 import { houseName } from '../names.ts';
 import { bothOrAll, type Scene } from './scene.ts';
 import { oneOfThese } from './wings.ts';

@@ -1,4 +1,6 @@
 import { listed } from '../../../runtime/text.ts';
+import { findBroken } from '../../../sudoku/constraints/broken.ts';
+import { constraintName } from '../../../sudoku/constraints/describe.ts';
 import { geometryOf } from '../../../sudoku/geometry.ts';
 import type { Grid, Puzzle } from '../../../sudoku/puzzle.ts';
 import type { Mistake } from '../../../sudoku/tutor/hint.ts';
@@ -25,7 +27,7 @@ export function mistakeLines(
   const line = (mistake: Mistake): string =>
     reveal === 2
       ? `In ${names.cell(mistake.cell)}, ${FAULTS[mistake.kind]}.`
-      : remedy(mistake, puzzle, sound);
+      : remedy(mistake, puzzle, sound, player.clues);
   return [`${opening}:`, ...mistakes.map((mistake) => `  ${line(mistake)}`)];
 }
 
@@ -36,7 +38,7 @@ export function withoutMistakes(grid: Grid, mistakes: readonly Mistake[]): Grid 
   return rest;
 }
 
-function remedy(mistake: Mistake, puzzle: Puzzle, sound: Grid): string {
+function remedy(mistake: Mistake, puzzle: Puzzle, sound: Grid, entered: Grid): string {
   const names = new Names(puzzle);
   const [cell, digit] = [names.cell(mistake.cell), names.digit(mistake.digit)];
   switch (mistake.kind) {
@@ -45,14 +47,18 @@ function remedy(mistake: Mistake, puzzle: Puzzle, sound: Grid): string {
     case 'clue':
       return `The ${digit} in ${cell} has replaced a clue. Put the ${names.digit(puzzle.clues[mistake.cell])} back.`;
     case 'entry':
-      return `The ${digit} in ${cell} is wrong: ${objection(mistake, puzzle, sound)}. Erase it.`;
+      return `The ${digit} in ${cell} is wrong: ${objection(mistake, puzzle, sound, entered)}. Erase it.`;
   }
 }
 
-/** Why an entry is wrong. It rests only on `sound` digits, since the other mistakes are about to be erased. */
-function objection(entry: Mistake, puzzle: Puzzle, sound: Grid): string {
+/** Why an entry is wrong. It rests on `sound` digits where it can, since the other mistakes are about to be erased. */
+function objection(entry: Mistake, puzzle: Puzzle, sound: Grid, entered: Grid): string {
   return (
-    repeat(entry, puzzle, sound) ?? missedSum(entry, puzzle, sound) ?? 'the puzzle cannot be finished with it'
+    repeat(entry, puzzle, sound) ??
+    missedSum(entry, puzzle, sound) ??
+    brokenRule(entry, puzzle, sound) ??
+    brokenRule(entry, puzzle, entered, 'together with other wrong entries, ') ??
+    'the puzzle cannot be finished with it'
   );
 }
 
@@ -73,4 +79,14 @@ function missedSum({ cell, digit }: Mistake, { layout }: Puzzle, sound: Grid): s
   const total = others.reduce((sum, other) => sum + other, digit);
   if (!others.includes(0)) return `its cage adds up to ${total}, not ${cage.sum}`;
   return total >= cage.sum ? `its cage would add up to more than ${cage.sum}` : undefined;
+}
+
+function brokenRule(
+  { cell, digit }: Mistake,
+  { layout }: Puzzle,
+  others: Grid,
+  opening = '',
+): string | undefined {
+  const broken = findBroken(layout, others.with(cell, digit)).find(({ cells }) => cells.includes(cell));
+  return broken && `${opening}it breaks ${constraintName(broken.constraint, layout)}`;
 }

@@ -2,7 +2,7 @@
 import type { ChalkInstance } from 'chalk';
 import { digitsIn, type Puzzle } from '../../../sudoku/puzzle.ts';
 import type { Position } from '../../../sudoku/techniques/position.ts';
-import type { Moment } from '../../../sudoku/tutor/lesson.ts';
+import type { Moment } from '../../../sudoku/tutor/moment.ts';
 import { patternOf } from '../../../sudoku/tutor/pattern.ts';
 import { candidatesText, PAGE_WIDTH } from '../candidates-text.ts';
 import type { Highlights } from '../drawing/pencil-marks.ts';

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
 import type { StepLinkEnd, SudokuStep, SudokuStepPattern } from '../../../sudoku/records/tutor.ts';
-import type { Moment } from '../../../sudoku/tutor/lesson.ts';
+import type { Moment } from '../../../sudoku/tutor/moment.ts';
 import { type LinkEnd, patternOf } from '../../../sudoku/tutor/pattern.ts';
 import { eurekaOf } from './eureka.ts';
 import { Scene } from './scene.ts';

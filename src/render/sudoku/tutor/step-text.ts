@@ -3,9 +3,8 @@ import { listed } from '../../../runtime/text.ts';
 import { isClassic } from '../../../sudoku/layout.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
 import type { Candidate } from '../../../sudoku/techniques/step.ts';
-import type { Moment, Move } from '../../../sudoku/tutor/lesson.ts';
+import type { Moment, Move } from '../../../sudoku/tutor/moment.ts';
 import { ratingText } from '../../rating.ts';
-import type { Names } from '../names.ts';
 import { chainWords, forcingWords } from './chains.ts';
 import { eurekaOf } from './eureka.ts';
 import { inferenceChainWords } from './inference-chains.ts';
@@ -19,10 +18,13 @@ import {
 } from './patterns.ts';
 import { colouringWords, finnedFishWords, sueDeCoqWords } from './player-patterns.ts';
 import { INDENT, wrapped } from './prose.ts';
+import { removalWords } from './removals.ts';
 import { Scene } from './scene.ts';
 import { singleWords } from './singles.ts';
+import { sumWords } from './sums.ts';
 import { stepTitle } from './titles.ts';
 import { graveWords, rectangleWords, uniqueLoopWords } from './uniqueness.ts';
+import { commonPeerWords, constraintWords, forcingNetWords, leftoversWords } from './variants.ts';
 import { alignedExclusionWords, setWingWords, wingWords } from './wings.ts';
 
 /**
@@ -117,6 +119,16 @@ function argument(move: Move, scene: Scene): string | string[] {
       return sueDeCoqWords(evidence, scene);
     case 'inference-chain':
       return inferenceChainWords(evidence, move, scene);
+    case 'sum':
+      return sumWords(evidence, move, scene);
+    case 'constraint':
+      return constraintWords(evidence, move, scene);
+    case 'common-peer':
+      return commonPeerWords(evidence, scene);
+    case 'leftovers':
+      return leftoversWords(evidence, scene);
+    case 'forcing-net':
+      return forcingNetWords(evidence, scene);
     case 'trial':
       return trialWords(placed, scene);
   }
@@ -134,26 +146,4 @@ function trialWords({ cell, digit }: Candidate, scene: Scene): string {
 function conclusion({ placements, eliminations }: Move, scene: Scene): string {
   if (placements.length > 0) return `Place ${listed(placements.map(scene.candidate))}.`;
   return `Remove ${removalWords(eliminations, scene)}.`;
-}
-
-/** Candidates to go, in as few phrases as may be. */
-export function removalWords(eliminations: readonly Candidate[], names: Names): string {
-  const byDigit = removals(eliminations, names, 'digit');
-  const byCell = removals(eliminations, names, 'cell');
-  return (byCell.length < byDigit.length ? byCell : byDigit).join('; ');
-}
-
-/** `3 and 5 from r1c1 and r1c2`: one phrase for all the digits that lose the same cells, or the other way round. */
-function removals(eliminations: readonly Candidate[], names: Names, key: keyof Candidate): string[] {
-  const distinct = (candidates: readonly Candidate[], part: keyof Candidate): number[] =>
-    [...new Set(candidates.map((candidate) => candidate[part]))].sort((a, b) => a - b);
-  const groups = new Map<string, Candidate[]>();
-  for (const value of distinct(eliminations, key)) {
-    const own = eliminations.filter((candidate) => candidate[key] === value);
-    const partners = distinct(own, key === 'cell' ? 'digit' : 'cell').join();
-    groups.set(partners, [...(groups.get(partners) ?? []), ...own]);
-  }
-  return [...groups.values()].map(
-    (group) => `${names.digits(distinct(group, 'digit'))} from ${names.cells(distinct(group, 'cell'))}`,
-  );
 }

@@ -1,11 +1,13 @@
+import { kindOf } from '../../../sudoku/constraints/index.ts';
 import { TECHNIQUES } from '../../../sudoku/techniques/catalogue.ts';
 import { isPlayerTechnique, PLAYER_TECHNIQUES } from '../../../sudoku/techniques/player/catalogue.ts';
 import { rectangleType } from '../../../sudoku/techniques/player/rectangles.ts';
-import type { Moment, Move } from '../../../sudoku/tutor/lesson.ts';
+import type { Moment, Move } from '../../../sudoku/tutor/moment.ts';
 import type { TutorStyle } from '../../../sudoku/tutor/style.ts';
 
 export function techniqueTitle(technique: Move['technique'], style: TutorStyle): string {
   if (technique === 'trial-and-error') return 'Trial and error';
+  if (technique === 'forcing-net') return 'Forcing net';
   const isPlayers = isPlayerTechnique(technique) && (style === 'player' || !(technique in TECHNIQUES));
   return isPlayers
     ? PLAYER_TECHNIQUES[technique].title
@@ -14,9 +16,22 @@ export function techniqueTitle(technique: Move['technique'], style: TutorStyle):
 
 /** The step's technique as its style names it. Players also say which form of it this is. */
 export function stepTitle(moment: Moment): string {
-  const title = techniqueTitle(moment.move.technique, moment.style);
+  const title = ownTitle(moment) ?? techniqueTitle(moment.move.technique, moment.style);
   const form = moment.style === 'player' ? formOf(moment) : undefined;
   return form ? `${title} ${form}` : title;
+}
+
+/** Where the puzzle gives a step a better name than its technique has. */
+function ownTitle({ move: { technique, evidence }, position }: Moment): string | undefined {
+  if (evidence.kind === 'constraint') {
+    const { name } = kindOf(evidence.constraint);
+    return name[0].toUpperCase() + name.slice(1);
+  }
+  if (evidence.kind !== 'sum') return undefined;
+  const { size } = position.board;
+  const { origin } = evidence.sum;
+  if (technique === 'rule-of-45') return `Rule of ${(size * (size + 1)) / 2}`;
+  return 'cells' in origin && origin.cells.length === 1 ? 'One-cell cage' : undefined;
 }
 
 function formOf({ move: { technique, evidence }, position }: Moment): string | undefined {

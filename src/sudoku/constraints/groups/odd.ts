@@ -1,3 +1,4 @@
+import { maskWhere } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachCell } from '../meanings.ts';
@@ -8,4 +9,13 @@ export const odd: ConstraintKind<OnCells> = {
   ...eachCell((digit) => digit % 2 === 1),
   marks: ({ cells }) => [{ shape: 'disc', cells }],
   sentence: () => 'a digit in a grey circle is odd',
+
+  deductions: ({ cells }, { size }) => [
+    {
+      cells,
+      grounds: [],
+      keep: maskWhere(size, (digit) => digit % 2 === 1),
+      reason: () => 'A digit in a grey circle is odd.',
+    },
+  ],
 };

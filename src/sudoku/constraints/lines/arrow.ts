@@ -1,4 +1,5 @@
 import type { Cells } from '../../cells.ts';
+import { digitsFrom, leastOf, mostOf, termDeductions } from '../deduction.ts';
 import { maskWhere, total } from '../digits.ts';
 import type { ConstraintKind } from '../kind.ts';
 
@@ -45,4 +46,36 @@ export const arrow: ConstraintKind<Arrow> = {
   },
   sentence: ({ bulb }) =>
     `the digits along it add up to the ${bulb.length > 1 ? 'number in its pill' : 'digit in its circle'}`,
+
+  deductions({ bulb, cells }, view) {
+    if (bulb.length > 1) return [];
+    const [circle] = bulb;
+    const [least, most] = [leastOf, mostOf].map((bound) => total(cells.map((cell) => bound(cell, view))));
+    const [low, high] = [leastOf(circle, view), mostOf(circle, view)];
+    const span = (from: number, to: number): string =>
+      from === to
+        ? `${from}`
+        : to >= view.size && from > 1
+          ? `at least ${from}`
+          : from === 1
+            ? `at most ${to}`
+            : `between ${from} and ${to}`;
+    const opening = `The digits on the arrow from ${view.name(circle)} add up to`;
+    return [
+      {
+        cells: bulb,
+        grounds: cells,
+        keep: digitsFrom(least, most, view),
+        reason: () => `${opening} ${span(least, most)}, and its circle holds that sum.`,
+      },
+      ...termDeductions(
+        cells,
+        low,
+        high,
+        () =>
+          `${opening} the digit in its circle, which is ${low === high ? low : `between ${low} and ${high}`}`,
+        view,
+      ),
+    ];
+  },
 };

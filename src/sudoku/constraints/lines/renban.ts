@@ -1,4 +1,7 @@
 import { range } from '../../../runtime/range.ts';
+import { listed } from '../../../runtime/text.ts';
+import type { Deduction } from '../deduction.ts';
+import { maskOf } from '../digits.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { allPairs, withoutRepeats } from '../meanings.ts';
@@ -29,4 +32,30 @@ export const renban: ConstraintKind<OnLoop> = {
 
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'purple', key: 'R' }],
   sentence: () => 'its digits are consecutive, in any order, and do not repeat',
+
+  deductions(line, view) {
+    const cells = withoutRepeats(line.cells);
+    const options = cells.map((cell) => view.options(cell));
+    const runs = range(Math.max(0, view.size - cells.length + 1))
+      .map((below) => cells.map((_, at) => below + at + 1))
+      .filter((run) => options.every((digits) => digits.some((digit) => run.includes(digit))))
+      .filter((run) => run.every((digit) => options.some((digits) => digits.includes(digit))));
+    const reason = (): string =>
+      `The renban line from ${view.name(cells[0])} holds ${cells.length} consecutive digits, which can only be ${listed(
+        runs.map((run) => `${run[0]}-${run.at(-1)}`),
+        'or',
+      )}.`;
+    const certain = (runs[0] ?? []).filter((digit) => runs.every((run) => run.includes(digit)));
+    return [
+      { cells, keep: maskOf(runs.flat()), reason },
+      ...certain.map(
+        (digit): Deduction => ({
+          cells,
+          mustHold: digit,
+          reason: () =>
+            `${reason()} So ${digit} is on the line, and not in a cell that sees all its places there.`,
+        }),
+      ),
+    ];
+  },
 };

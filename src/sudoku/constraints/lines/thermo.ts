@@ -1,6 +1,7 @@
 import { LINE, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair, isLess, pairsAlong } from '../meanings.ts';
+import { thermoDeductions } from './thermo-deductions.ts';
 
 export const thermo: ConstraintKind<OnCells> = {
   name: 'thermometer',
@@ -12,4 +13,6 @@ export const thermo: ConstraintKind<OnCells> = {
   ),
   marks: ({ cells }) => [{ shape: 'thermometer', cells }],
   sentence: () => 'digits rise from the bulb',
+
+  deductions: ({ cells }, view) => thermoDeductions(cells, view),
 };

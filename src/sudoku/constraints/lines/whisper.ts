@@ -1,6 +1,8 @@
+import { partnerDeductions } from '../deduction.ts';
 import { DIFFERENCE, LOOP_FIELDS, type OnLoop, optional } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair, pairsAlong } from '../meanings.ts';
+import type { PairRelation } from '../model.ts';
 
 export interface Whisper extends OnLoop {
   readonly difference?: number;
@@ -9,12 +11,17 @@ export interface Whisper extends OnLoop {
 export const whisperGap = ({ difference }: Whisper, size: number): number =>
   difference ?? Math.ceil(size / 2);
 
+const areApart =
+  (gap: number): PairRelation =>
+  (first, second) =>
+    Math.abs(first - second) >= gap;
+
 export const whisper: ConstraintKind<Whisper> = {
   name: 'whisper line',
   fields: { ...LOOP_FIELDS, difference: optional(DIFFERENCE) },
   ...eachPair<Whisper>(
     (line) => pairsAlong(line),
-    (line, size) => (first, second) => Math.abs(first - second) >= whisperGap(line, size),
+    (line, size) => areApart(whisperGap(line, size)),
   ),
   marks(line, { size }) {
     const gap = whisperGap(line, size);
@@ -25,4 +32,10 @@ export const whisper: ConstraintKind<Whisper> = {
     ];
   },
   sentence: (line, { size }) => `neighbours on the line differ by at least ${whisperGap(line, size)}`,
+
+  deductions(line, view) {
+    const gap = whisperGap(line, view.size);
+    const rule = (): string => `Neighbours on a whisper line differ by at least ${gap}`;
+    return pairsAlong(line).flatMap((pair) => partnerDeductions(pair, areApart(gap), rule, view));
+  },
 };

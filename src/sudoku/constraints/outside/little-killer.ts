@@ -1,4 +1,5 @@
 import { type Cells, cellAt, ray } from '../../cells.ts';
+import { termDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
@@ -46,4 +47,10 @@ export const littleKiller: ConstraintKind<LittleKiller> = {
     },
   ],
   sentence: () => 'a number with an arrow is the sum of that diagonal, on which digits may repeat',
+
+  deductions(clue, view) {
+    const rule = (): string =>
+      `The diagonal that runs ${clue.direction} from ${view.name(clue.cell)} adds up to ${clue.sum}`;
+    return termDeductions(littleKillerCells(clue, view.size), clue.sum, clue.sum, rule, view);
+  },
 };

@@ -1,6 +1,7 @@
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
+import { sandwichDeductions } from './sandwich-deductions.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
 export interface Sandwich extends OnSide {
@@ -48,4 +49,6 @@ export const sandwich: ConstraintKind<Sandwich> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'S'),
   sentence: (_, { size }) =>
     `a number outside is the sum of the digits between 1 and ${size} in its row or column`,
+
+  deductions: (clue, view) => sandwichDeductions(cellsFrom(clue, view.size), clue.sum, view),
 };

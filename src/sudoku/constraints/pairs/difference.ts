@@ -1,20 +1,22 @@
+import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, DIFFERENCE, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
+import type { PairRelation } from '../model.ts';
 
 export interface Difference extends OnCells {
   readonly difference?: number;
 }
 
+const differBy =
+  ({ difference = 1 }: Difference): PairRelation =>
+  (a, b) =>
+    Math.abs(a - b) === difference;
+
 export const difference: ConstraintKind<Difference> = {
   name: 'white dot',
   fields: { cells: CELL_PAIR, difference: optional(DIFFERENCE) },
-  ...eachPair<Difference>(
-    ({ cells }) => [cells],
-    ({ difference = 1 }) =>
-      (a, b) =>
-        Math.abs(a - b) === difference,
-  ),
+  ...eachPair<Difference>(({ cells }) => [cells], differBy),
   marks: ({ cells, difference = 1 }) => [
     { shape: 'white-dot', cells, text: difference === 1 ? '' : `${difference}` },
   ],
@@ -22,4 +24,12 @@ export const difference: ConstraintKind<Difference> = {
     difference === 1
       ? 'the two digits are consecutive'
       : 'a number in it is the difference of the two digits',
+
+  deductions: (dot, view) =>
+    partnerDeductions(
+      dot.cells,
+      differBy(dot),
+      () => `The digits across a white dot differ by ${dot.difference ?? 1}`,
+      view,
+    ),
 };

@@ -1,3 +1,4 @@
+import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair, isGreater } from '../meanings.ts';
@@ -11,4 +12,12 @@ export const greaterThan: ConstraintKind<OnCells> = {
   ),
   marks: ({ cells }) => [{ shape: 'chevron', cells }],
   sentence: () => 'it points to the smaller digit',
+
+  deductions: ({ cells }, view) =>
+    partnerDeductions(
+      cells,
+      isGreater,
+      () => `The sign makes ${view.name(cells[0])} greater than ${view.name(cells[1])}`,
+      view,
+    ),
 };

@@ -1,21 +1,32 @@
+import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, type OnCells, optional, RATIO } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
+import type { PairRelation } from '../model.ts';
 
 export interface Ratio extends OnCells {
   readonly ratio?: number;
 }
 
+const areInRatio =
+  ({ ratio = 2 }: Ratio): PairRelation =>
+  (a, b) =>
+    a === ratio * b || b === ratio * a;
+
 export const ratio: ConstraintKind<Ratio> = {
   name: 'black dot',
   fields: { cells: CELL_PAIR, ratio: optional(RATIO) },
-  ...eachPair<Ratio>(
-    ({ cells }) => [cells],
-    ({ ratio = 2 }) =>
-      (a, b) =>
-        a === ratio * b || b === ratio * a,
-  ),
+  ...eachPair<Ratio>(({ cells }) => [cells], areInRatio),
   marks: ({ cells, ratio = 2 }) => [{ shape: 'black-dot', cells, text: ratio === 2 ? '' : `${ratio}` }],
   sentence: ({ ratio = 2 }) =>
     ratio === 2 ? 'one digit is twice the other' : 'a number in it is the ratio of the two digits',
+
+  deductions: (dot, view) =>
+    partnerDeductions(
+      dot.cells,
+      areInRatio(dot),
+      () =>
+        `Across a black dot, one digit is ${(dot.ratio ?? 2) === 2 ? 'twice' : `${dot.ratio} times`} the other`,
+      view,
+    ),
 };

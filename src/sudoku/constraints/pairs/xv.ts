@@ -1,3 +1,4 @@
+import { partnerDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
@@ -19,4 +20,12 @@ export const xv: ConstraintKind<Xv> = {
     sum === 5 || sum === 10
       ? 'the digits beside an X add up to 10, and those beside a V to 5'
       : 'a number between two digits is their sum',
+
+  deductions: ({ cells, sum }, view) =>
+    partnerDeductions(
+      cells,
+      (a, b) => a + b === sum,
+      () => `The digits across the ${NUMERALS[sum] ?? sum} add up to ${sum}`,
+      view,
+    ),
 };

@@ -18,17 +18,29 @@ const shared = (name: TechniqueName, level: Level, title = TECHNIQUES[name].titl
 /** Easiest to see first, which is the order in which they are tried. */
 export const PLAYER_TECHNIQUES = {
   'full-house': shared('full-house', 'easy'),
+  'cage-single': own('Last cell of a cage', 10, 'easy'),
   'hidden-single': shared('hidden-single', 'easy'),
   'naked-single': shared('naked-single', 'easy'),
+  'rule-of-45': own('Rule of 45', 24, 'easy'),
   'cage-combination': shared('cage-combination', 'easy'),
+  constraint: own('Constraint', 24, 'easy'),
 
   pointing: shared('pointing', 'medium', 'Locked candidates (pointing)'),
   claiming: shared('claiming', 'medium', 'Locked candidates (claiming)'),
+  'cage-digit': own('Digit that a cage must hold', 28, 'medium'),
+  'common-peer': own('Common peer', 28, 'medium'),
   'naked-pair': shared('naked-pair', 'medium'),
   'hidden-pair': shared('hidden-pair', 'medium'),
+  'innies-and-outies': own('Innies and outies', 34, 'medium'),
+  'law-of-leftovers': own('Law of leftovers', 34, 'medium'),
+  'constraint-combination': own('Constraint combination', 34, 'medium'),
   'naked-triple': shared('naked-triple', 'medium'),
   'hidden-triple': shared('hidden-triple', 'medium'),
 
+  'cage-conflict': own('Conflicting combination', 42, 'hard'),
+  'innie-outie-difference': own('Innie-outie sum or difference', 44, 'hard'),
+  'sum-clash': own('Clash with a sum', 50, 'hard'),
+  'constraint-clash': own('Clash with a constraint', 50, 'hard'),
   'naked-quad': shared('naked-quad', 'hard'),
   'hidden-quad': shared('hidden-quad', 'hard'),
   'x-wing': shared('x-wing', 'hard'),
@@ -71,8 +83,8 @@ export type PlayerTechnique = keyof typeof PLAYER_TECHNIQUES;
 
 export const PLAYER_TECHNIQUE_NAMES = Object.keys(PLAYER_TECHNIQUES) as PlayerTechnique[];
 
-/** A technique of either style. */
-export type AnyTechnique = TechniqueName | PlayerTechnique;
+/** A technique of either style. A forcing net is the player's last resort under cages and constraints. */
+export type AnyTechnique = TechniqueName | PlayerTechnique | 'forcing-net';
 
 export const isPlayerTechnique = (name: string): name is PlayerTechnique =>
   Object.hasOwn(PLAYER_TECHNIQUES, name);

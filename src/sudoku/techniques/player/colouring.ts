@@ -1,10 +1,9 @@
 /** Colouring: along the houses where a digit has two places, its cells are in turn true and false. */
 import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
+import type { Cells } from '../../cells.ts';
 import type { Position } from '../position.ts';
 import { type Cluster, type Colouring, type ConjugatePair, type PlayerStep, removing } from './step.ts';
-
-type Cells = readonly number[];
 
 export function findSimpleColouring(position: Position): PlayerStep[] {
   return openDigits(position).flatMap((digit) =>

@@ -6,17 +6,17 @@ import { type PlayerStep, removing } from './step.ts';
 
 const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
 
-type Count = keyof typeof NAMES;
+type FishSize = keyof typeof NAMES;
 
 /** One digit in parallel lines. A line's slots are numbered as the lines `across` it are. */
-interface FishGround {
+interface DigitLines {
   readonly position: Position;
   readonly digit: number;
   readonly lines: readonly number[];
   readonly across: readonly number[];
 }
 
-export function findFinnedFish(position: Position, count: Count): PlayerStep[] {
+export function findFinnedFish(position: Position, count: FishSize): PlayerStep[] {
   const { size, rows, columns } = position.board;
   const steps: PlayerStep[] = [];
   for (let digit = 1; digit <= size; digit++) {
@@ -29,8 +29,8 @@ export function findFinnedFish(position: Position, count: Count): PlayerStep[] {
   return steps;
 }
 
-function fishIn(ground: FishGround, count: Count): PlayerStep[] {
-  const { position, digit, lines } = ground;
+function fishIn(scope: DigitLines, count: FishSize): PlayerStep[] {
+  const { position, digit, lines } = scope;
   // The fins share a box with a cover line, so they lie in fewer further lines than the box is wide.
   const widest = count + Math.ceil(Math.sqrt(lines.length)) - 1;
   const steps: PlayerStep[] = [];
@@ -39,19 +39,15 @@ function fishIn(ground: FishGround, count: Count): PlayerStep[] {
     for (let at = 0; at < lines.length; at++) tightSets.offer(at, position.placesOf(lines[at], digit));
     for (const set of tightSets.finish()) {
       const bases = lines.filter((_, at) => set.members & (1 << at));
-      for (const covers of coverSets(ground, bases, set)) steps.push(fishStep(ground, bases, covers));
+      for (const covers of coverSets(scope, bases, set)) steps.push(fishStep(scope, bases, covers));
     }
   }
   return steps;
 }
 
 /** A candidate goes if its own line across, and those of the base places that it does not see, are few enough. */
-function coverSets(
-  ground: FishGround,
-  bases: readonly number[],
-  { members, options }: TightSet,
-): Set<number> {
-  const { position, digit, across } = ground;
+function coverSets(scope: DigitLines, bases: readonly number[], { members, options }: TightSet): Set<number> {
+  const { position, digit, across } = scope;
   const { board } = position;
   const found = new Set<number>();
   for (let rest = options; rest !== 0; rest &= rest - 1) {
@@ -71,7 +67,7 @@ function coverSets(
 }
 
 function fishStep(
-  { position, digit, across }: FishGround,
+  { position, digit, across }: DigitLines,
   bases: readonly number[],
   slots: number,
 ): PlayerStep {
@@ -84,7 +80,7 @@ function fishStep(
   const fins = placesIn(~slots);
   const isSashimi = bases.some((base) => hasOneBit(position.placesOf(base, digit) & slots));
   return removing(
-    `${isSashimi ? 'sashimi' : 'finned'}-${NAMES[bases.length as Count]}`,
+    `${isSashimi ? 'sashimi' : 'finned'}-${NAMES[bases.length as FishSize]}`,
     position.seenByAll(fins, digit).filter(({ cell }) => liesIn(covers, cell) && !liesIn(bases, cell)),
     {
       kind: 'finned-fish',

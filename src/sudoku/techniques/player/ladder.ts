@@ -3,7 +3,6 @@ import type { Deadline } from '../../../runtime/deadline.ts';
 import { isUnconstrained } from '../../layout.ts';
 import type { Puzzle } from '../../puzzle.ts';
 import { findBug } from '../bug.ts';
-import { findCageCombination } from '../cages.ts';
 import { findFish } from '../fish.ts';
 import { findIntersections } from '../intersections.ts';
 import type { Position } from '../position.ts';
@@ -13,8 +12,15 @@ import { findStrongLinks } from '../strong-links.ts';
 import { findHiddenSets, findNakedSets } from '../subsets.ts';
 import { findUniqueLoops } from '../unique-loops.ts';
 import { findWings } from '../wings.ts';
+import { findCageConflict } from './cage-conflicts.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
+import {
+  findCommonPeers,
+  findConstraintClash,
+  findConstraintCombination,
+  findConstraintStep,
+} from './constraint-steps.ts';
 import { findFinnedFish } from './finned-fish.ts';
 import {
   findGroupedChains,
@@ -26,9 +32,19 @@ import {
   findXChains,
   findXyChains,
 } from './inference-chains.ts';
+import { findLeftovers } from './leftovers.ts';
 import { findAvoidableRectangles, findHiddenRectangles, findUniqueRectangles } from './rectangles.ts';
 import type { PlayerStep } from './step.ts';
 import { findSueDeCoq } from './sue-de-coq.ts';
+import {
+  findCageDigits,
+  findCombinations,
+  findInniesAndOuties,
+  findLastCageCell,
+  findLongInnies,
+  findSingleInnie,
+  findSumClash,
+} from './sums.ts';
 
 export interface SolveContext {
   /** As it was set. It must have one solution, and the position must still allow that. */
@@ -49,15 +65,27 @@ const twoStrongLinks: PlayerFinder = (position) => findStrongLinks(position, 2);
 
 export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'full-house': (position) => listOf(findFullHouse(position)),
+  'cage-single': findLastCageCell,
   'hidden-single': (position) => listOf(findHiddenSingle(position)),
   'naked-single': findNakedSingle,
-  'cage-combination': findCageCombination,
+  'rule-of-45': findSingleInnie,
+  'cage-combination': findCombinations,
+  constraint: findConstraintStep,
   pointing: findIntersections,
   claiming: findIntersections,
+  'cage-digit': findCageDigits,
+  'common-peer': findCommonPeers,
   'naked-pair': (position) => findNakedSets(position, 2),
   'hidden-pair': (position) => findHiddenSets(position, 2),
+  'innies-and-outies': findInniesAndOuties,
+  'law-of-leftovers': findLeftovers,
+  'constraint-combination': findConstraintCombination,
   'naked-triple': (position) => findNakedSets(position, 3),
   'hidden-triple': (position) => findHiddenSets(position, 3),
+  'cage-conflict': findCageConflict,
+  'innie-outie-difference': findLongInnies,
+  'sum-clash': findSumClash,
+  'constraint-clash': findConstraintClash,
   'naked-quad': (position) => findNakedSets(position, 4),
   'hidden-quad': (position) => findHiddenSets(position, 4),
   'x-wing': (position) => findFish(position, 2),

@@ -2,13 +2,15 @@
 import type { House } from '../../geometry.ts';
 import type { Candidate, Evidence, Step } from '../step.ts';
 import { type AnyTechnique, PLAYER_TECHNIQUES, type PlayerTechnique } from './catalogue.ts';
+import type { VariantEvidence } from './variant-step.ts';
 
 export interface PlayerStep extends Omit<Step, 'technique' | 'evidence'> {
   readonly technique: AnyTechnique;
   readonly evidence: Evidence | PlayerEvidence;
 }
 
-export type PlayerEvidence = FinnedFish | Colouring | Rectangle | SueDeCoq | InferenceChain;
+export type PlayerEvidence =
+  FinnedFish | Colouring | Rectangle | SueDeCoq | InferenceChain | ForcingNet | VariantEvidence;
 
 export function removing(
   technique: PlayerTechnique,
@@ -115,4 +117,12 @@ export interface InferenceChain {
   readonly kind: 'inference-chain';
   readonly links: readonly ChainLink[];
   readonly loop: boolean;
+}
+
+/** With the supposed candidate placed, the `steps` leave no digit for a cell, or no place for a digit in a house. */
+export interface ForcingNet {
+  readonly kind: 'forcing-net';
+  readonly supposed: Candidate;
+  readonly steps: readonly PlayerStep[];
+  readonly end: { readonly cell: number } | { readonly house: House; readonly digit: number };
 }

@@ -1,0 +1,98 @@
+/** What a kind of constraint can tell a player in its own words. */
+import { listed } from '../../runtime/text.ts';
+import type { Cells } from '../cells.ts';
+import { maskOf, maskWhere, total } from './digits.ts';
+import type { PairRelation } from './model.ts';
+
+/** A grid part of the way to its solution. */
+export interface CandidateView {
+  readonly size: number;
+  /** The digits that a cell may still hold, in rising order. A filled cell has its own. */
+  options(cell: number): readonly number[];
+  /** `r1c3`. */
+  name(cell: number): string;
+}
+
+/** Something that is true of every solution. It need not be new: the tutor takes the first that removes a candidate. */
+export type Deduction = {
+  readonly cells: Cells;
+  /** The cells whose candidates it rests on, if not all those of the constraint. */
+  readonly grounds?: Cells;
+  /** Whole sentences. */
+  reason(): string;
+} & (
+  | { /** Each of the cells holds one of the digits in this mask. */ readonly keep: number }
+  | { /** One of the cells holds this digit. */ readonly mustHold: number }
+);
+
+export const leastOf = (cell: number, view: CandidateView): number => Math.min(...view.options(cell));
+
+export const mostOf = (cell: number, view: CandidateView): number => Math.max(...view.options(cell));
+
+export const digitsFrom = (least: number, most: number, { size }: CandidateView): number =>
+  maskWhere(size, (digit) => digit >= least && digit <= most);
+
+/** `r1c3 is 2 or 5`. */
+export const optionsText = (cell: number, view: CandidateView): string =>
+  `${view.name(cell)} is ${listed(view.options(cell), 'or')}`;
+
+/**
+ * For two related cells: the digits of each that have no partner at all, and then those that have none among the
+ * other's candidates. `rule` is the relation as a sentence without its full stop.
+ */
+export function partnerDeductions(
+  pair: Cells,
+  allows: PairRelation,
+  rule: () => string,
+  view: CandidateView,
+): Deduction[] {
+  const all = Array.from({ length: view.size }, (_, at) => at + 1);
+  const partnered = (side: number, others: readonly number[], own = all): number[] =>
+    own.filter((digit) => others.some((other) => (side === 0 ? allows(digit, other) : allows(other, digit))));
+  const lonely = all.filter(
+    (digit) => !partnered(0, all).includes(digit) && !partnered(1, all).includes(digit),
+  );
+  const always: Deduction = {
+    cells: pair,
+    grounds: [],
+    keep: ~maskOf(lonely),
+    reason: () => `${rule()}. No digit goes with ${listed(lonely, 'or')} in that way.`,
+  };
+  const now = pair.map((cell, side): Deduction => {
+    const other = pair[1 - side];
+    const digits = partnered(side, view.options(other), [...view.options(cell)]);
+    const reason = (): string =>
+      `${rule()}. Since ${optionsText(other, view)}, ${view.name(cell)} must be ${listed(digits, 'or')}.`;
+    return { cells: [cell], grounds: pair, keep: maskOf(digits), reason };
+  });
+  return [always, ...now];
+}
+
+/** For cells whose digits add up to between `least` and `most`: what the other cells leave for each. */
+export function termDeductions(
+  cells: Cells,
+  least: number,
+  most: number,
+  rule: () => string,
+  view: CandidateView,
+): Deduction[] {
+  return cells.flatMap((cell, at) => {
+    const others = cells.filter((_, place) => place !== at);
+    if (others.length === 0) return [];
+    const [low, high] = [leastOf, mostOf].map((bound) => total(others.map((other) => bound(other, view))));
+    const reason = (theirs: string, own: string) => (): string =>
+      `${rule()}. The ${others.length > 1 ? 'other cells make' : 'other cell is'} ${theirs}, so ${view.name(cell)} is ${own}.`;
+    return [
+      {
+        cells: [cell],
+        keep: digitsFrom(1, most - low, view),
+        reason: reason(`at least ${low}`, `at most ${most - low}`),
+      },
+      {
+        cells: [cell],
+        keep: digitsFrom(least - high, view.size, view),
+        reason: reason(`at most ${high}`, `at least ${least - high}`),
+      },
+    ];
+  });
+}

@@ -1,0 +1,23 @@
+import type { PlayerStep } from '../techniques/player/step.ts';
+import type { Position } from '../techniques/position.ts';
+import type { Step } from '../techniques/step.ts';
+import type { TutorStyle } from './style.ts';
+
+/** A digit found by search, where no technique applies. */
+export interface Trial extends Omit<Step, 'technique' | 'evidence'> {
+  readonly technique: 'trial-and-error';
+  readonly evidence: { readonly kind: 'trial' };
+}
+
+export type Move = PlayerStep | Trial;
+
+/** A move, and the position in which it is made. */
+export interface Moment {
+  readonly move: Move;
+  readonly position: Position;
+  readonly style: TutorStyle;
+}
+
+const SINGLES: readonly Move['technique'][] = ['full-house', 'cage-single', 'hidden-single', 'naked-single'];
+
+export const isSingle = ({ move }: Moment): boolean => SINGLES.includes(move.technique);

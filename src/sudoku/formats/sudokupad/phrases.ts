@@ -50,7 +50,7 @@ export const GRID_PHRASES: Readonly<Partial<Record<RuleName, Phrase>>> = {
       [
         /same (?:\w+ )?(?:position|place|location|spot)/,
         /\b(?:box|region)/,
-        /\b(?:not|no|cannot|different)\b|n't/,
+        /\b(?:not|no|never|cannot|different)\b|n't/,
       ],
     ],
   },
@@ -77,7 +77,7 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
     unless: /nabner|diamond|lockout|\b(?:any|no) two digits (?:anywhere )?on/,
     fields: (clause) => ({ difference: Number(AT_LEAST.exec(clause)?.slice(1).join('')) }),
   },
-  { type: 'whisper', usual: 'green', when: [[/german|whisper/]], unless: /dutch|\d/ },
+  { type: 'whisper', usual: 'green', when: [[/german|whisper/]], unless: /dutch|[0-46-9]/ },
   {
     type: 'whisper',
     usual: 'orange',
@@ -89,7 +89,7 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
     type: 'renban',
     usual: 'purple pink',
     when: [
-      [/renban/],
+      [/renban/], [CONSECUTIVE, /any order/, /\b(?:purple|pink)/],
       [LINE, CONSECUTIVE, /\b(?:set|order|sequence|series|string|run|group|repeat|form)/],
       [LINE, /(?:are|be|contains?) consecutive/],
     ],
@@ -204,7 +204,7 @@ export const MARK_PHRASES = {
       [/inequalit|[<>]|(?:greater|less)[- ]than (?:sign|symbol)/, /smaller|lower|lesser|larger|greater/],
     ],
   },
-  odd: { when: [[/circle/, /\bodd\b/]], unless: /number of|how many|count|\bsum/ },
+  odd: { when: [[/circle|gr[ae]y/, /\bodd\b/]], unless: /\bline|number of|how many|count|\bsum/ },
   even: { when: [[/square/, /\beven\b/]], unless: /number of|how many|count|\bsum/ },
   quadruple: {
     when: [

@@ -30,6 +30,8 @@ export interface LineRule {
 const matches = (clause: string, { when, unless }: Phrase): boolean =>
   when.some((patterns) => patterns.every((pattern) => pattern.test(clause))) && !unless?.test(clause);
 
+const isHarmless = (clause: string): boolean => HARMLESS.some((pattern) => pattern.test(clause));
+
 function plain(clause: string): string {
   return clause
     .toLowerCase()
@@ -68,7 +70,7 @@ export class Prose {
   readonly gridRules = new Set<RuleName>();
   readonly lineRules: LineRule[] = [];
   /** The clauses that state no known rule. */
-  readonly unread: string[] = [];
+  readonly unread: readonly string[];
   /** A clause that may change the meaning of the rest. */
   readonly overriding: string | undefined;
   private readonly markRules = new Set<MarkRule>();
@@ -82,10 +84,14 @@ export class Prose {
     this.overriding = written.find(
       (clause, at) => isTooLong(clause, at) || OVERRIDING.test(this.clauses[at]),
     );
+    const counts = this.clauses.map((clause) => this.readClause(clause));
     for (const [at, clause] of this.clauses.entries()) {
-      if (!this.readClause(clause) && !HARMLESS.some((pattern) => pattern.test(clause)))
-        this.unread.push(written[at]);
+      if (counts[at] > 0 || isHarmless(clause) || at === 0) continue;
+      // A rule may take two clauses: "Box borders divide a blue line into parts. These have the same sum."
+      const joined = `${this.clauses[at - 1]} ${clause}`;
+      if (counts[at - 1] === 0 && this.readClause(joined) > 0) counts.fill(1, at - 1, at + 1);
     }
+    this.unread = written.filter((_, at) => counts[at] === 0 && !isHarmless(this.clauses[at]));
   }
 
   get isEmpty(): boolean {
@@ -105,8 +111,8 @@ export class Prose {
     return this.states(rule) || !this.mentions(mark);
   }
 
-  /** Returns whether it states any rule. */
-  private readClause(clause: string): boolean {
+  /** Returns how many rules it states. */
+  private readClause(clause: string): number {
     const stated = <Name extends string>(table: Partial<Record<Name, Phrase>>): Name[] =>
       (Object.entries(table) as [Name, Phrase][])
         .filter(([, phrase]) => matches(clause, phrase))
@@ -119,6 +125,6 @@ export class Prose {
     for (const rule of gridRules) this.gridRules.add(rule);
     for (const rule of markRules) this.markRules.add(rule);
     this.lineRules.push(...lineRules);
-    return gridRules.length + markRules.length + lineRules.length > 0;
+    return gridRules.length + markRules.length + lineRules.length;
   }
 }

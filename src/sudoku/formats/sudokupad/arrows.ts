@@ -27,7 +27,8 @@ function cellsUnder({ centre, width, height }: DrawnShape, size: number): number
 /** An arrow starts at a circle or a pill, or branches off another arrow. */
 export function readArrows(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const { size, shapes, arrows } = drawing;
-  if (arrows.size === 0 || !(prose.allows('arrow', /arrow/) || prose.states('littleKiller'))) return;
+  const areAllLittleKillers = prose.states('littleKiller') && !prose.leavesUnread(/arrow/);
+  if (arrows.size === 0 || !(prose.allows('arrow', /arrow/) || areAllLittleKillers)) return;
   const rings = [...shapes]
     .filter((shape) => isRing(shape) && !shape.text && shape.angle % 180 === 0)
     .map((shape) => ({ shape, bulb: cellsUnder(shape, size) }))

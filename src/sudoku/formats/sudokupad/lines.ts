@@ -25,7 +25,7 @@ export const isRing = (shape: DrawnShape): boolean => shape.isRound && !isFilled
 
 export function readDiagonals(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const { size, lines } = drawing;
-  if (!prose.allows('diagonal', /diagonal/) && !prose.states('littleKiller')) return;
+  if (!prose.states('diagonal') && prose.leavesUnread(/diagonal/)) return;
   for (const line of lines) {
     const [top, bottom] = line.points
       .toSorted((a, b) => a[0] - b[0])

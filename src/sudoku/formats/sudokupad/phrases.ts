@@ -37,7 +37,8 @@ const chessMove = (piece: string): Phrase => ({
     [new RegExp(`\\b${piece}(?:'?s)?\\b`), NOT, SAME],
     [new RegExp(`\\b${piece}(?:'?s)?\\b`), DIFFERENT],
   ],
-  unless: /\b(?:cage|circle|line|arrow|sum|consecutive|parity|odd|even|square|shaded)/,
+  unless:
+    /\b(?:cage|circle|line|arrow|sum|consecutive|parity|odd|even|square|shaded|only|no anti)|(?:not|n't) apply/,
 });
 
 /** Rules for the whole grid, which need no drawing. */
@@ -89,7 +90,8 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
     type: 'renban',
     usual: 'purple pink',
     when: [
-      [/renban/], [CONSECUTIVE, /any order/, /\b(?:purple|pink)/],
+      [/renban/],
+      [CONSECUTIVE, /any order/, /\b(?:purple|pink)/],
       [LINE, CONSECUTIVE, /\b(?:set|order|sequence|series|string|run|group|repeat|form)/],
       [LINE, /(?:are|be|contains?) consecutive/],
     ],
@@ -146,6 +148,7 @@ export const MARK_PHRASES = {
     when: [
       [/thermo|bulb/, /increas|ascend|ris(?:e|ing)|grow|larger|greater|higher|normal|standard|usual|apply/],
     ],
+    unless: /decreas|descend|toward/,
   },
   slowThermo: {
     when: [
@@ -163,10 +166,8 @@ export const MARK_PHRASES = {
     unless: /\b(?:sum|total|lockout|diamond)/,
   },
   lockout: { when: [[/lockout/], [/diamond/, /between|outside|differ/]] },
-  cage: {
-    when: [[/cage|killer/, SUM], [/cage/, NO_REPEATS], [/(?:normal|standard|usual).*killer/]],
-    unless: /little killer|product|multipl|round|average/,
-  },
+  cage: { when: [[/cage|killer/, SUM], [/(?:normal|standard|usual).*killer/]], unless: /little killer/ },
+  cageDistinct: { when: [[/cage/, NO_REPEATS]] },
   cageRepeats: {
     when: [
       [
@@ -204,7 +205,7 @@ export const MARK_PHRASES = {
       [/inequalit|[<>]|(?:greater|less)[- ]than (?:sign|symbol)/, /smaller|lower|lesser|larger|greater/],
     ],
   },
-  odd: { when: [[/circle|gr[ae]y/, /\bodd\b/]], unless: /\bline|number of|how many|count|\bsum/ },
+  odd: { when: [[/circle|gr[ae]y/, /\bodd\b/]], unless: /alternat|number of|how many|count|\bsum/ },
   even: { when: [[/square/, /\beven\b/]], unless: /number of|how many|count|\bsum/ },
   quadruple: {
     when: [
@@ -249,6 +250,7 @@ export const HARMLESS: readonly RegExp[] = [
   /\brow.*\bcolumn.*\b(?:box|region)/,
   /^(?:place|fill|put)\b.*\b1 ?(?:-|to|through) ?\d/,
   /\bfog|guess/,
+  /(?:not|n't) (?:\w+ )?(?:overlap|cross|branch|bend)/,
   NOT_ALL,
   /\bno negative/,
   /\b(?:may|can) (?:\w+ ){0,2}repeat|repeats are (?:allowed|permitted)/,
@@ -262,4 +264,4 @@ export const HARMLESS: readonly RegExp[] = [
  * understood can only take solutions away, so it cannot make a unique solution wrong.
  */
 export const OVERRIDING =
-  /sudoku rules (?:do not|don't|almost|partially|mostly)|doubler|halver|negator|tripler|multiplier|modifier|\b(?:liars?|lying|lies?(?! (?:\w+ )?(?:between|on|in|within|along|outside))|false|wrogn|wrong|fake|invalid|imposto?e?rs?)\b|schr.{1,2}dinger|\bchaos|\bcounts? (?:as|double)|\bvalue (?:of a|is|equal)|\b0 ?(?:-|to) ?\d|\b(?:except|unless|instead)\b|toroid|cipher/;
+  /sudoku rules (?:do not|don't|almost|partially|mostly)|doubler|halver|negator|tripler|multiplier|modifier|\b(?:liars?|lying|lies?(?! (?:\w+ )?(?:between|on|in|within|along|outside))|false|wrogn|wrong|fake|invalid|imposto?e?rs?)\b|schr.{1,2}dinger|\bchaos|\bcounts? (?:as|double)|\bvalue (?:of a|is|equal)|\b0 ?(?:-|to) ?\d|\b(?:except|unless|instead)\b|toroid|cipher|\bproduct|\bmultipl[yi]|\baverage|\brounded|\boff by|\bsquared|\bmodulo (?!3)/;

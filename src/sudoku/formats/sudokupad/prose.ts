@@ -106,6 +106,11 @@ export class Prose {
     return this.clauses.some((clause) => words.test(clause));
   }
 
+  /** Whether a clause that is not understood speaks of something. */
+  leavesUnread(words: RegExp): boolean {
+    return this.unread.some((clause) => words.test(plain(clause)));
+  }
+
   /** A mark has its usual meaning if the prose states that, or does not speak of the mark at all. */
   allows(rule: MarkRule, mark: RegExp): boolean {
     return this.states(rule) || !this.mentions(mark);

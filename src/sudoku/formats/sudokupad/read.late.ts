@@ -3,7 +3,7 @@
  * words of its rules. That can go wrong, so the result names what was read, and stands only if it is `unique`.
  */
 import { InputError } from '../../../runtime/errors.ts';
-import { quote, shorten } from '../../read/fault.ts';
+import { shorten } from '../../read/fault.ts';
 import { isEmpty, type JsonObject } from '../../read/json/value.ts';
 import type { Decoded } from '../codec.ts';
 import { PuzzleDraft, reading } from '../draft.ts';
@@ -59,6 +59,14 @@ const cellsOf = (draft: PuzzleDraft, cells: unknown, origin: DrawnPoint): number
     return draft.cellAt(row + 1, column + 1);
   });
 
+/** Some puzzles draw their boxes as lines, and leave the list of regions empty. */
+function readRegions(json: JsonObject, origin: DrawnPoint, prose: Prose, draft: PuzzleDraft): void {
+  const regions = listOf(json.regions)
+    .map((cells) => cellsOf(draft, cells, origin))
+    .filter(({ length }) => length > 0);
+  if (regions.length > 0 || !prose.mentions(/(?:normal|standard) sudoku/)) draft.regions = regions;
+}
+
 function readGivens(json: JsonObject, origin: DrawnPoint, draft: PuzzleDraft, passedOver: PassedOver): void {
   for (const [down, cells] of listOf(json.cells).entries()) {
     for (const [across, { value }] of objectsOf(cells).entries()) {
@@ -79,6 +87,8 @@ function readCages(
   passedOver: PassedOver,
 ): void {
   const { size } = draft;
+  const areKillerCages =
+    prose.allows('cage', /cage/) || (prose.states('cageDistinct') && !prose.leavesUnread(/cage|clue|corner/));
   for (const cage of objectsOf(json.cages)) {
     const { value = cage.sum, hidden, unique, style } = cage;
     if (isEmpty(cage.cells) || /^(?:fog|fow|\w+:)/i.test(textOf(value))) continue;
@@ -87,7 +97,7 @@ function readCages(
     if (hidden || style === 'hidden') {
       // These make SudokuPad check rows, columns, diagonals and other houses.
       if (unique && cells.length > 1 && cells.length <= size) draft.addHouse(cells);
-    } else if (!prose.allows('cage', /cage/) || (mayRepeat && !isWhole(value))) {
+    } else if (!areKillerCages || (mayRepeat && !isWhole(value))) {
       passedOver.add('cage');
     } else if (mayRepeat) {
       draft.add('sum', { cells, sum: wholeOf(value) });
@@ -154,11 +164,7 @@ export function decodeSudokuPad(json: JsonObject): Decoded {
   const prose = new Prose(textOf(metadata.rules));
   const draft = new PuzzleDraft(size);
   const passedOver = new PassedOver();
-  draft.regions = reading('"regions"', () =>
-    listOf(json.regions)
-      .map((cells) => cellsOf(draft, cells, origin))
-      .filter(({ length }) => length > 0),
-  );
+  reading('"regions"', () => readRegions(json, origin, prose, draft));
   reading('"cells"', () => readGivens(json, origin, draft, passedOver));
   reading('"cages"', () => readCages(json, origin, prose, draft, passedOver));
   readGridRules(json, metadata, prose, draft);
@@ -189,7 +195,7 @@ export function decodeSudokuPad(json: JsonObject): Decoded {
     ...(unread.length > 0 && { unread }),
     notes: [`read from a drawing as ${briefList(read, 30)}${notUnderstood}`],
     guess: prose.overriding
-      ? { doubt: `the words ${quote(prose.overriding)} may change what the rest means` }
+      ? { doubt: `the words "${shorten(prose.overriding, 80)}" may change what the rest means` }
       : {},
   };
 }

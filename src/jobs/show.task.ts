@@ -1,22 +1,42 @@
 import type { ResultFormat } from '../render/sudoku/formats.ts';
 import { resultHeader } from '../render/sudoku/result.ts';
 import { renderUnsolved, unsolvedRecord } from '../render/sudoku/unsolved.ts';
+import { type ExportFormat, isExportFormat } from '../sudoku/formats/names.ts';
+import { exportPuzzle } from '../sudoku/formats/write.late.ts';
+import { attempt, Fault } from '../sudoku/read/fault.ts';
 import type { PassName } from '../sudoku/reference/pass-names.ts';
 import { prepareToShow, type Shown } from '../sudoku/show.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
 interface ShowOptions extends OperationOptions {
-  readonly format: ResultFormat;
+  readonly format: ResultFormat | ExportFormat;
   readonly after?: readonly PassName[];
   /** That of the terminal, if the output goes to one. */
   readonly width?: number;
 }
 
-export const task = defineOperation<ShowOptions, Shown, object>({
+interface Exported extends Shown {
+  /** The puzzle in another program's format, if that was asked for and can hold it. */
+  readonly line?: string;
+}
+
+function exported(shown: Shown, format: ExportFormat): Exported {
+  const { entry } = shown.item;
+  if (entry.kind === 'invalid') return shown;
+  const line = attempt(() => exportPuzzle(entry.puzzle, format, entry.annotations));
+  return line instanceof Fault
+    ? { ...shown, answer: { verdict: 'invalid', cause: line.message } }
+    : { ...shown, line };
+}
+
+export const task = defineOperation<ShowOptions, Exported, object>({
   name: 'show',
-  run: (item, { after = [] }) => prepareToShow(item, after),
+  run(item, { after = [], format }) {
+    const shown = prepareToShow(item, after);
+    return isExportFormat(format) ? exported(shown, format) : shown;
+  },
   record: (_, { item, answer }) => unsolvedRecord(item, answer),
-  render: (_, { item, answer }, { format, width }, colours) =>
-    renderUnsolved(item, { format, colours, width }, answer),
-  header: ({ format }) => resultHeader({ format, goal: 'prove' }),
+  render: (_, { item, answer, line = 'invalid' }, { format, width }, colours) =>
+    isExportFormat(format) ? `${line}\n` : renderUnsolved(item, { format, colours, width }, answer),
+  header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format, goal: 'prove' })),
 });

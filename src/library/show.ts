@@ -1,5 +1,7 @@
 import { task } from '../jobs/show.task.ts';
 import { RESULT_FORMATS, type ResultFormat } from '../render/sudoku/formats.ts';
+import { InputError } from '../runtime/errors.ts';
+import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../sudoku/formats/names.ts';
 import { PASS_NAMES, type PassName } from '../sudoku/reference/pass-names.ts';
 import { operateOnOne } from './operate.ts';
 import { checkOptions, checkValue, isArray, isOneOf } from './options.ts';
@@ -7,21 +9,28 @@ import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading
 
 export interface ShowSudokuOptions extends ReadingOptions {
   /** `grid` by default. */
-  readonly format?: ResultFormat;
+  readonly format?: ResultFormat | ExportFormat;
   /** Shows the candidates after one pass of each of these steps of the textbook algorithm. */
   readonly after?: readonly PassName[];
 }
 
 const CHECKS = {
   ...READING_CHECKS,
-  format: isOneOf(RESULT_FORMATS),
+  format: isOneOf([...RESULT_FORMATS, ...EXPORT_FORMATS]),
   after: isArray,
 };
 
-/** One puzzle, unsolved, as `solve sudoku show` prints it but for the final newline. */
+/**
+ * One puzzle, unsolved, as `solve sudoku show` prints it but for the final newline. Another program's format has
+ * no place for a message, so a puzzle that it cannot hold throws an `InputError`.
+ */
 export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {}): string {
   checkOptions(options, CHECKS);
   const { format = 'grid', after = [] } = options;
   for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
-  return operateOnOne(task, puzzle, { ...options, format }).text(format);
+  const shown = operateOnOne(task, puzzle, { ...options, format });
+  const text = shown.text(format);
+  if (isExportFormat(format) && text === 'invalid')
+    throw new InputError(Reflect.get(shown.record(), 'message'));
+  return text;
 }

@@ -47,9 +47,11 @@ export async function playAction(input: string | undefined, flags: PlayFlags): P
 }
 
 async function readGame(input: string, flags: PlayFlags): Promise<PlayState> {
-  const { inputFormat, size, box, rules, symbols } = flags;
+  const { inputFormat, size, box, rules, symbols, asRead } = flags;
   const sources = puzzleSources(isStandardInput(input) ? [] : [input]);
-  for await (const batch of readBatches(sources, { reading: { inputFormat, size, box, rules, symbols } })) {
+  for await (const batch of readBatches(sources, {
+    reading: { inputFormat, size, box, rules, symbols, asRead },
+  })) {
     const [item] = itemsOf(batch);
     const { entry } = item;
     if (entry.kind === 'invalid') throw new InputError(`${placeOf(item)}: ${entry.message}`);

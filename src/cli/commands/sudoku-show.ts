@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
+import { EXPORT_FORMATS } from '../../sudoku/formats/names.ts';
 import { PASS_NAMES, type PassName } from '../../sudoku/reference/pass-names.ts';
 import { operationAction } from '../operation-action.ts';
 import { examples, formatOption, oneOf, outputOption, statsOption, threadsOption } from '../options.ts';
@@ -19,7 +20,7 @@ export function defineShow(parent: Command): void {
         ],
       ),
     )
-    .addOption(formatOption(RESULT_FORMATS))
+    .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))
     .addOption(outputOption())
     .addOption(threadsOption())
     .addOption(statsOption());
@@ -29,6 +30,7 @@ export function defineShow(parent: Command): void {
       examples({
         'solve sudoku show puzzles.txt': 'draw each puzzle as a board',
         'solve sudoku show book.sdk --format line': 'convert any layout to one puzzle a line',
+        'solve sudoku show killer.json --format sudokupad': 'make a link that opens in SudokuPad',
         'solve sudoku show puzzle.txt --after eliminate,only-choice': 'see the candidates after two passes',
       }),
     )

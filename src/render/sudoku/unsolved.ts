@@ -12,6 +12,7 @@ import { dictText } from './dict.ts';
 import type { ResultFormat } from './formats.ts';
 import { layoutHeader, sizeHeader } from './layout-header.ts';
 import { puzzleRecord, resultRecord } from './record.ts';
+import { remarksOf } from './remarks.ts';
 import { type Rendered, renderResult } from './result.ts';
 
 export interface UnsolvedStyle {
@@ -78,7 +79,7 @@ export function unsolvedRecord({ index, entry }: Item, answer?: Answer): object 
     return resultRecord({ index, entry }, { verdict: 'invalid', cause: entry.message });
   return answer
     ? resultRecord({ index, entry }, answer)
-    : { index, line: entry.line, ...puzzleRecord(entry.puzzle) };
+    : { index, line: entry.line, ...puzzleRecord(entry.puzzle), ...remarksOf(entry) };
 }
 
 /** Pencil marks take a character for every digit of every cell: `1..4..7..`. */

@@ -1,5 +1,6 @@
 /** What each strategy saves, found by searching once more without it. */
 import { Deadline } from '../../runtime/deadline.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import type { PuzzleEntry } from '../read/entry.ts';
 import { answers, type Question } from '../solve.ts';
 import { referenceEngine } from './engine.ts';
@@ -28,12 +29,12 @@ interface Work {
   readonly removed: Map<string, number>;
 }
 
-/** Yields every few milliseconds. Gives no savings if the puzzle is invalid, or the first search times out. */
+/** Gives no savings if the puzzle is invalid, or the first search times out. */
 export function* strategySavings(
   entry: PuzzleEntry,
   question: Pick<Question, 'goal' | 'limit' | 'timeout'>,
   strategies: readonly TextbookStrategy[],
-): Generator<void, StrategySaving[]> {
+): Pausable<StrategySaving[]> {
   const { nodes, removed, capped } = yield* measure(entry, question, strategies, Number.POSITIVE_INFINITY);
   if (capped) return [];
   const savings: StrategySaving[] = [];
@@ -56,7 +57,7 @@ function* measure(
   question: Question,
   strategies: readonly TextbookStrategy[],
   mostNodes: number,
-): Generator<void, Work> {
+): Pausable<Work> {
   const work: Work = { nodes: 1, capped: false, removed: new Map() };
   function count(event: SearchEvent): void {
     if (event.kind === 'guess') work.nodes++;
@@ -68,7 +69,7 @@ function* measure(
   for (const answer of answers(entry, { ...question, engine }, Deadline.never)) {
     if (work.nodes > mostNodes) return { ...work, nodes: mostNodes, capped: true };
     if (answer !== 'paused' && ['timeout', 'invalid'].includes(answer.verdict)) work.capped = true;
-    yield;
+    yield 'paused';
   }
   return work;
 }

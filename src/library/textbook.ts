@@ -9,6 +9,7 @@ import { verdictMessage } from '../render/sudoku/verdict.ts';
 import { TREE_FORMATS, type TreeFormat, type TreePicture } from '../render/tree/picture.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { InputError, TimeoutError } from '../runtime/errors.ts';
+import { finish } from '../runtime/pausable.ts';
 import { findClashes } from '../sudoku/clashes.ts';
 import type { PuzzleEntry } from '../sudoku/read/entry.ts';
 import { referenceEngine } from '../sudoku/reference/engine.ts';
@@ -72,11 +73,9 @@ export function compareStrategies(
 ): StrategySaving[] {
   checkOptions(options, SUDOKU_CHECKS);
   const strategies = TEXTBOOK_STRATEGIES.filter((name) => options.strategies?.includes(name) ?? true);
-  const work = strategySavings(validEntry(puzzle, options), questionOf(options), strategies);
-  let step = work.next();
-  while (!step.done) step = work.next();
-  if (step.value.length < strategies.length) throw new TimeoutError();
-  return step.value;
+  const savings = finish(strategySavings(validEntry(puzzle, options), questionOf(options), strategies));
+  if (savings.length < strategies.length) throw new TimeoutError();
+  return savings;
 }
 
 function questionOf({ one, limit, timeout }: SearchLimits): Question {

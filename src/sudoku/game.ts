@@ -3,24 +3,24 @@ import { geometryOf } from './geometry.ts';
 import { unseenDigits } from './marks.ts';
 import { allDigits, type Candidates, digitBit, type Grid, type Puzzle } from './puzzle.ts';
 
-export interface Progress {
+export interface GameProgress {
   /** The player's digits. A cell with a clue has none. */
   readonly entries: Grid;
   /** The player's pencil marks, or 0 for a cell without any. One mark alone is still a mark, and no entry. */
   readonly marks: Candidates;
 }
 
-export const noProgress = ({ clues }: Puzzle): Progress => ({
+export const noProgress = ({ clues }: Puzzle): GameProgress => ({
   entries: new Uint8Array(clues.length),
   marks: new Uint32Array(clues.length),
 });
 
 /** The clues and the entries together. */
-export const digitsOnBoard = ({ clues }: Puzzle, { entries }: Progress): Grid =>
+export const digitsOnBoard = ({ clues }: Puzzle, { entries }: GameProgress): Grid =>
   clues.map((clue, cell) => clue || entries[cell]);
 
 /** The player's board as the tutor takes it, where a cell without pencil marks may hold any digit. */
-export function playerGrid(puzzle: Puzzle, progress: Progress): Puzzle {
+export function playerGrid(puzzle: Puzzle, progress: GameProgress): Puzzle {
   const { marks } = progress;
   const clues = digitsOnBoard(puzzle, progress);
   const hasMarks = marks.some((mask, cell) => mask !== 0 && clues[cell] === 0);
@@ -29,19 +29,24 @@ export function playerGrid(puzzle: Puzzle, progress: Progress): Puzzle {
 }
 
 /** Writes a digit, and erases it from the pencil marks of the cells that it now rules it out of. */
-export function withEntry({ layout }: Puzzle, progress: Progress, cell: number, digit: number): Progress {
+export function withEntry(
+  { layout }: Puzzle,
+  progress: GameProgress,
+  cell: number,
+  digit: number,
+): GameProgress {
   const marks = progress.marks.slice();
   for (const peer of geometryOf(layout).peers[cell]) marks[peer] &= ~digitBit(digit);
   return { entries: progress.entries.with(cell, digit), marks };
 }
 
-export const withMarks = (progress: Progress, cell: number, mask: number): Progress => ({
+export const withMarks = (progress: GameProgress, cell: number, mask: number): GameProgress => ({
   ...progress,
   marks: progress.marks.with(cell, mask),
 });
 
 /** Erases the cell's entry, which brings back the pencil marks under it; or else those marks. */
-export const withErased = (progress: Progress, cell: number): Progress =>
+export const withErased = (progress: GameProgress, cell: number): GameProgress =>
   progress.entries[cell] === 0
     ? withMarks(progress, cell, 0)
     : { ...progress, entries: progress.entries.with(cell, 0) };
@@ -50,7 +55,7 @@ export const withErased = (progress: Progress, cell: number): Progress =>
  * Pencils in every digit that the digits on the board allow. A cell that has marks already only loses those that
  * they rule out, so that the player's own eliminations stay.
  */
-export function withMarksFilled(puzzle: Puzzle, progress: Progress): Progress {
+export function withMarksFilled(puzzle: Puzzle, progress: GameProgress): GameProgress {
   const digits = digitsOnBoard(puzzle, progress);
   const unseen = unseenDigits(puzzle.layout, digits);
   const marks = progress.marks.map((own, cell) => {

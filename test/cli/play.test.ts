@@ -45,7 +45,7 @@ const drawn = (state, columns = 80, rows = 24, colour = true) =>
 const text = (state, columns?, rows?) => stripVTControlCharacters(drawn(state, columns, rows).join('\n'));
 
 const KILLER = {
-  puzzle: '...4.4.22.4.4.2.',
+  puzzle: '..34.4.2...3.32.',
   cages: [{ sum: 3, cells: ['r1c1', 'r1c2'] }],
   constraints: [{ type: 'thermo', cells: ['r2c3', 'r2c1'] }],
 };
@@ -169,7 +169,7 @@ describe('the screen', () => {
   it('has room for seven marks in a cell, and for a 16x16 board, in 80x24', () => {
     expect(text(states[0])).toContain('│1256789┃');
     expect(text(states[4])).toMatch(/^16 ┃/m);
-    expect(text(states[4], 60, 24)).toMatch(/needs 68 columns and\s24\srows/);
+    expect(text(states[4], 60, 24)).toMatch(/needs 68\scolumns and 24 rows/);
   });
 
   it('pages a text that is too long', () => {

@@ -2,7 +2,7 @@
 import { hintRecord } from '../../render/sudoku/tutor/hint.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
-import { type Progress, playerGrid, withEntry, withErased, withMarks } from '../../sudoku/game.ts';
+import { type GameProgress, playerGrid, withEntry, withErased, withMarks } from '../../sudoku/game.ts';
 import { digitBit } from '../../sudoku/puzzle.ts';
 import type { Reveal } from '../../sudoku/records/tutor.ts';
 import type { Candidate } from '../../sudoku/techniques/step.ts';
@@ -58,7 +58,7 @@ export function hintedChanges({ advice, reveal }: ShownHint): Record<'placed' | 
 }
 
 /** Takes the hint's steps, or takes back the mistakes that it names. */
-export function applied(advice: Advice, before: Progress): Progress {
+export function applied(advice: Advice, before: GameProgress): GameProgress {
   let progress = before;
   if (advice.kind === 'mistakes') {
     for (const { kind, cell, digit } of advice.mistakes) {

@@ -12,7 +12,7 @@ export interface ScreenSize {
   readonly rows: number;
 }
 
-interface Arrangement {
+interface ScreenLayout {
   readonly shape: BoardShape;
   /** The words stand beside the board, and not under it. */
   readonly hasSidePanel: boolean;
@@ -48,7 +48,7 @@ export function screenLines(state: PlayState, screen: ScreenSize, palette: Palet
 }
 
 /** The roomiest board that fits. The panel makes way if the pencil marks need wider cells. */
-function arrange({ puzzle: { layout }, progress }: PlayState, screen: ScreenSize): Arrangement | undefined {
+function arrange({ puzzle: { layout }, progress }: PlayState, screen: ScreenSize): ScreenLayout | undefined {
   const fitting = shapesFor(layout.size, Boolean(layout.box) && layout.cages.length === 0).flatMap(
     (shape) => {
       const { columns, rows } = boardSize(layout, shape);
@@ -62,7 +62,7 @@ function arrange({ puzzle: { layout }, progress }: PlayState, screen: ScreenSize
   const mostMarks = Math.max(
     ...progress.marks.map((mask, cell) => (progress.entries[cell] ? 0 : countBits(mask))),
   );
-  const isRoomy = ({ shape, hasSidePanel }: Arrangement): boolean =>
+  const isRoomy = ({ shape, hasSidePanel }: ScreenLayout): boolean =>
     hasSidePanel && shape.cellWidth * shape.cellHeight >= Math.max(5, mostMarks);
   const roomy = fitting.find(isRoomy);
   return roomy && roomy.shape.isCompact === fitting[0].shape.isCompact ? roomy : fitting[0];

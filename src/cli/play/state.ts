@@ -1,6 +1,6 @@
 /** All that a board in the terminal knows, as plain data. `update.ts` changes it, and `screen.ts` draws it. */
 import { Deadline } from '../../runtime/deadline.ts';
-import { digitsOnBoard, noProgress, type Progress } from '../../sudoku/game.ts';
+import { digitsOnBoard, type GameProgress, noProgress } from '../../sudoku/game.ts';
 import { allDigits, type Grid, type Puzzle } from '../../sudoku/puzzle.ts';
 import type { Reveal } from '../../sudoku/records/tutor.ts';
 import { type Answer, solveEntry } from '../../sudoku/solve.ts';
@@ -9,7 +9,7 @@ import type { Advice } from '../../sudoku/tutor/hint.ts';
 /** What undo brings back. */
 export interface Snapshot {
   readonly puzzle: Puzzle;
-  readonly progress: Progress;
+  readonly progress: GameProgress;
   readonly cursor: number;
   /** The puzzle's one solution. Without it, the clues are still being typed. */
   readonly solution?: Grid;
@@ -41,7 +41,7 @@ export function startState(puzzle: Puzzle, progress = noProgress(puzzle), soluti
 }
 
 /** Where its digits alone settle the solution, a grid's pencil marks are the player's, as they are for `hint`. */
-export function withOwnMarks(puzzle: Puzzle): { puzzle: Puzzle; progress: Progress } {
+export function withOwnMarks(puzzle: Puzzle): { puzzle: Puzzle; progress: GameProgress } {
   const { layout, clues, candidates } = puzzle;
   if (!candidates) return { puzzle, progress: noProgress(puzzle) };
   const digitsOnly = { ...puzzle, candidates: undefined };

@@ -1,7 +1,7 @@
 /** What each action does to the state. Nothing here knows of keys or of the screen. */
 import { diagnosisLines } from '../../render/sudoku/diagnosis.ts';
 import type { Offset } from '../../sudoku/cells.ts';
-import { type Progress, withEntry, withErased, withMarks, withMarksFilled } from '../../sudoku/game.ts';
+import { type GameProgress, withEntry, withErased, withMarks, withMarksFilled } from '../../sudoku/game.ts';
 import { cellName, digitBit } from '../../sudoku/puzzle.ts';
 import { applied, nextHint } from './hints.ts';
 import { check, type PlayState, type Snapshot } from './state.ts';
@@ -34,7 +34,7 @@ export function update(before: PlayState, action: PlayAction): PlayState {
 
 function play(state: PlayState, action: PlayAction): PlayState {
   const { puzzle, progress, cursor, hint } = state;
-  const write = (next: Progress): PlayState =>
+  const write = (next: GameProgress): PlayState =>
     isSame(next, progress) ? state : changed(state, { progress: next });
   switch (action.kind) {
     case 'pencil':
@@ -101,7 +101,7 @@ function moved({ puzzle, cursor }: Snapshot, [rows, columns]: Offset): number {
   return row * size + ((cursor + columns + size) % size);
 }
 
-const isSame = (one: Progress, other: Progress): boolean =>
+const isSame = (one: GameProgress, other: GameProgress): boolean =>
   one.entries.every((digit, cell) => digit === other.entries[cell] && one.marks[cell] === other.marks[cell]);
 
 const snapshotOf = ({ puzzle, progress, cursor, solution }: Snapshot): Snapshot => ({

@@ -14,7 +14,7 @@ const READABLE_NODES = 100;
 /** Above this size, a board in text gives way to the list of its columns. */
 const LARGEST_TEXT_BOARD = 16;
 
-interface Attempt {
+interface TriedSquare {
   /** The queens on the board, of which the last is the one tried. */
   readonly queens: readonly Square[];
   readonly attacker?: Square;
@@ -22,7 +22,7 @@ interface Attempt {
 }
 
 export function queensTreeDrawer(board: QueensBoard, depth?: number): TreeDrawer<QueensStep> {
-  const recorder = new TreeRecorder<Attempt>({ queens: [] }, READABLE_NODES, depth);
+  const recorder = new TreeRecorder<TriedSquare>({ queens: [] }, READABLE_NODES, depth);
   return drawerOf(recorder, painterFor(board), (step: QueensStep) => {
     if (step.kind === 'solved') return recorder.end('solved');
     if (step.kind === 'popped') return recorder.leave();
@@ -37,7 +37,7 @@ export function queensTreeDrawer(board: QueensBoard, depth?: number): TreeDrawer
   });
 }
 
-function painterFor(board: QueensBoard): TreePainter<Attempt> {
+function painterFor(board: QueensBoard): TreePainter<TriedSquare> {
   const { n } = board;
   const boardSide = Math.max(56, Math.min(11 * n, 220));
   return {
@@ -60,10 +60,10 @@ function painterFor(board: QueensBoard): TreePainter<Attempt> {
   };
 }
 
-const isPruned = ({ attacker, isExcluded }: Attempt): boolean => Boolean(attacker || isExcluded);
+const isPruned = ({ attacker, isExcluded }: TriedSquare): boolean => Boolean(attacker || isExcluded);
 
 /** A queen that cannot stay is white. */
-function boardMarkup(attempt: Attempt): string {
+function boardMarkup(attempt: TriedSquare): string {
   const { queens, attacker } = attempt;
   const tried = queens[queens.length - 1];
   const centre = ([row, column]: Square): string => `${column + 0.5} ${row + 0.5}`;
@@ -75,7 +75,7 @@ function boardMarkup(attempt: Attempt): string {
 }
 
 /** A queen that cannot stay is a small `q`. */
-function boardLines({ n, blocked }: QueensBoard, attempt: Attempt): string[] {
+function boardLines({ n, blocked }: QueensBoard, attempt: TriedSquare): string[] {
   const { queens } = attempt;
   if (n > LARGEST_TEXT_BOARD) return [`[${queens.map(([, column]) => column).join(', ')}]`];
   const rows = range(n).map(() => new Array<string>(n).fill('.'));

@@ -1,11 +1,11 @@
-import type { Progress } from '../../sudoku/game.ts';
+import type { GameProgress } from '../../sudoku/game.ts';
 import { marksText } from '../../sudoku/marks.ts';
 import { gridText, type Puzzle } from '../../sudoku/puzzle.ts';
 import { jsonLine } from '../data-lines.ts';
 import { puzzleRecord } from './record.ts';
 
 /** The puzzle's JSON on one line, with the player's entries and pencil marks beside it if there are any. */
-export function savedGameText(puzzle: Puzzle, progress: Progress): string {
+export function savedGameText(puzzle: Puzzle, progress: GameProgress): string {
   const { symbols } = puzzle;
   const marks = Array.from(progress.marks, (mask) => marksText(mask, symbols));
   const hasMarks = marks.some((text) => text !== '');

@@ -7,13 +7,14 @@ import { TreeRecorder } from '../tree/recorder.ts';
 import type { TreePainter } from '../tree/style.ts';
 import { boardText } from './board-text.ts';
 import { boardShapes } from './drawing/board.ts';
+import { marginOf } from './drawing/outside.ts';
 import {
   box,
   CELL,
   centredLabel,
+  centreOf,
   circle,
   cornerOf,
-  type Point,
   type Shape,
   type TextStyle,
 } from './drawing/shapes.ts';
@@ -25,6 +26,7 @@ const LEAST_BOARD_SIDE = 96;
 
 const NEW_DIGIT: TextStyle = { size: 32, colour: '#154a9c', anchor: 'middle' };
 const OLD_DIGIT: TextStyle = { ...NEW_DIGIT, colour: '#8a8a8a' };
+const GUESS_RING = { fill: '#ffe27a', stroke: { colour: '#000000', width: 2.5 } };
 
 interface GuessNode {
   readonly parent?: GuessNode;
@@ -60,15 +62,12 @@ export function sudokuTreeDrawer(puzzle: Puzzle, depth?: number): TreeDrawer<Sea
 function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
   const { layout, clues, symbols } = puzzle;
   const { size } = layout;
-  const side = size * CELL;
-  const boardSide = Math.max(LEAST_BOARD_SIDE, size * PIXELS_PER_CELL);
+  const margin = marginOf(layout);
+  const side = size * CELL + 2 * margin;
+  const boardSide = Math.max(LEAST_BOARD_SIDE, Math.round((side / CELL) * PIXELS_PER_CELL));
   const spell = spellerFor(symbols);
   const cellNames = Array.from(clues, (_, cell) => textbookCellName(cell, size));
   const cellOf = (name: string): number => cellNames.indexOf(name);
-  const centreOf = (cell: number): Point => {
-    const [x, y] = cornerOf(cell, size);
-    return [x + CELL / 2, y + CELL / 2];
-  };
 
   /** The cells that are solved at a node. One that lost its last candidate is blank again. */
   function gridAt(node: GuessNode | undefined): Grid {
@@ -84,7 +83,7 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
     const [before, after] = [gridAt(node.parent), gridAt(node)];
     const filled = [...after.keys()].filter((cell) => after[cell] !== 0 && clues[cell] === 0);
     const digits = (cells: number[], style: TextStyle): Shape => ({
-      labels: cells.map((cell) => centredLabel(symbols[after[cell] - 1], centreOf(cell), style)),
+      labels: cells.map((cell) => centredLabel(symbols[after[cell] - 1], centreOf(cell, size), style)),
       style,
     });
     return [
@@ -99,18 +98,20 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
     ];
   }
 
-  function background({ guess, contradiction }: GuessNode): Shape[] {
-    const ring = { fill: '#ffe27a', stroke: { colour: '#000000', width: 2.5 } };
+  function boardMarkup(node: GuessNode): string {
+    const { guess, contradiction } = node;
+    const shades = cellsOf(contradiction).map((name) => box(cornerOf(cellOf(name), size), CELL, CELL));
+    const ring = guess
+      ? [{ path: circle(centreOf(cellOf(guess.cell), size), 0.46 * CELL), ...GUESS_RING }]
+      : [];
     return [
-      { path: box([0, 0], side, side), fill: '#ffffff' },
-      ...cellsOf(contradiction).map((name) => ({
-        path: box(cornerOf(cellOf(name), size), CELL, CELL),
-        fill: '#f6bdb6',
-      })),
-      ...(guess ? [{ path: circle(centreOf(cellOf(guess.cell)), 0.46 * CELL), ...ring }] : []),
-    ];
+      `<g transform="scale(${(boardSide / side).toFixed(4)}) translate(${margin} ${margin})"><use href="#board"/>`,
+      contradiction ? `<path d="${shades.join('')}" fill="#e02010" fill-opacity=".28"/>` : '',
+      `${shapesMarkup([...ring, ...digitShapes(node)])}</g>`,
+    ].join('');
   }
 
+  const paper = { path: box([-margin, -margin], side, side), fill: '#ffffff' };
   return {
     title: 'The guess tree. Each guess is circled, and the digits that follow from it are blue',
     meanings: {
@@ -118,13 +119,12 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
       dead: 'no contradiction yet, but every guess below fails',
     },
     boardSide,
-    definitions: `<g id="board">${shapesMarkup(boardShapes({ ...puzzle, candidates: undefined }))}</g>`,
+    definitions: `<g id="board">${shapesMarkup([paper, ...boardShapes({ ...puzzle, candidates: undefined })])}</g>`,
     isLastChild: ({ guess }) => guess?.before.at(-1) === guess?.after,
     label: ({ guess }) =>
       guess ? `${guess.cell} = ${spell(guess.after)}, of ${spell(guess.before)}` : 'start',
     reason: ({ contradiction }) => contradiction && describeContradiction(contradiction, spell),
-    boardMarkup: (node) =>
-      `<g transform="scale(${(boardSide / side).toFixed(4)})">${shapesMarkup(background(node))}<use href="#board"/>${shapesMarkup(digitShapes(node))}</g>`,
+    boardMarkup,
     boardLines: (node) => boardText(puzzle, { solution: gridAt(node) }).split('\n'),
   };
 }

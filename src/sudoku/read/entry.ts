@@ -1,6 +1,6 @@
 import type { RuleName } from '../constraints/rules.ts';
 import type { Annotations } from '../formats/codec.ts';
-import type { Progress } from '../game.ts';
+import type { GameProgress } from '../game.ts';
 import type { Box } from '../layout.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Fault } from './fault.ts';
@@ -14,7 +14,7 @@ export interface PuzzleEntry {
   readonly puzzle: Puzzle;
   readonly annotations?: Annotations;
   /** What the player had written, if it is a saved game. */
-  readonly progress?: Progress;
+  readonly progress?: GameProgress;
 }
 
 /** What one piece of input turned out to be, before it has its place in a source. */

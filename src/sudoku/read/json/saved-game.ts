@@ -1,5 +1,5 @@
 /** The `progress` field of a game that `play` printed: `{"entries": "4....", "marks": ",,,49,..."}`. */
-import type { Progress } from '../../game.ts';
+import type { GameProgress } from '../../game.ts';
 import { cellName, digitBit, type Puzzle } from '../../puzzle.ts';
 import type { ReadOutcome } from '../entry.ts';
 import { Fault, quote } from '../fault.ts';
@@ -12,7 +12,7 @@ export function withSavedProgress(puzzle: Puzzle, saved: unknown): ReadOutcome {
   return progress instanceof Fault ? progress : { ...puzzle, progress };
 }
 
-function readSavedProgress(saved: JsonObject, { layout, clues, symbols }: Puzzle): Progress | Fault {
+function readSavedProgress(saved: JsonObject, { layout, clues, symbols }: Puzzle): GameProgress | Fault {
   const entries = [...String(saved.entries)].map((symbol) => (symbol === '.' ? '' : symbol));
   const marks = saved.marks === undefined ? entries.map(() => '') : String(saved.marks).split(',');
   for (const [name, cells] of Object.entries({ entries, marks })) {

@@ -8,7 +8,7 @@ import { Half } from './half';
 import { countDisjointPairs } from './sieve';
 import { SQUARES } from './squares';
 
-export { setChunks } from './block';
+export { setUsedBits } from './squares';
 
 let top!: Half;
 let bottom!: Half;

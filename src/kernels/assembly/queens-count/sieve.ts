@@ -2,7 +2,8 @@
  * Counts disjoint pairs of signatures without looking at most of them. The table is divided on a busy diagonal;
  * the part that holds it need only meet the probes that do not. Both parts are divided again, down to blocks.
  */
-import { BLOCK_BYTES, matchBlock } from './block';
+import { matchBlock } from './block';
+import { BLOCK_BYTES } from './transpose';
 import { reserve } from './memory';
 import { SIGNATURE_BYTES } from './squares';
 

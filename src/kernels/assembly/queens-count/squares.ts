@@ -16,3 +16,10 @@ export const SQUARES = memory.data(32 * 32 * 16, 16);
 export function diagonalsAt(row: u32, column: u32): v128 {
   return v128.load(SQUARES + usize(row * 32 + column) * DIAGONALS_BYTES);
 }
+
+/** The bits that signatures may have. In each byte they are the lowest. */
+export let usedBits: u64 = 0;
+
+export function setUsedBits(bits: u64): void {
+  usedBits = bits;
+}

@@ -9,7 +9,7 @@ await compileKernels();
 await bundleCommand();
 await bundleThreads();
 await bundlePdfWriter();
-writeLicences();
 rehearse();
 await bundleLibrary();
+writeLicences();
 declareTypes();

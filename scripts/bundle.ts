@@ -21,9 +21,12 @@ const dropUnusedImports: Plugin = {
   load: (id) => (id.startsWith('\0') ? UNUSED_IMPORTS[id.slice(1)] : null),
 };
 
+/** The UMD build of jsonc-parser hides its `require` calls from bundlers, ours and our users'. */
+const FOR_NODE: InputOptions = { platform: 'node', resolve: { mainFields: ['module', 'main'] } };
+
 /** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
 const SELF_CONTAINED: InputOptions = {
-  platform: 'node',
+  ...FOR_NODE,
   plugins: [dropUnusedImports, lateModules, noteBundledPackages],
 };
 
@@ -93,13 +96,20 @@ export async function bundleLibrary(): Promise<void> {
   const library: InputOptions = {
     input: { index: 'src/index.ts', reference: 'src/reference.ts' },
     treeshake: { moduleSideEffects: false },
-    external: (id) => /^(?![a-z]:\\)[@a-z]/i.test(id),
   };
   const modules: OutputOptions = { cleanDir: true, format: 'esm' };
-  await build({ ...library, platform: 'node', output: { ...modules, dir: 'dist/lib' } });
+  await build({
+    ...library,
+    ...FOR_NODE,
+    plugins: [noteBundledPackages],
+    output: { ...modules, dir: 'dist/lib' },
+  });
   await build({
     ...library,
     platform: 'browser',
+    external: (id) => /^(?![a-z]:\\)[@a-z]/i.test(id),
+    // Inlined constants would leave bare imports behind, of which esbuild warns.
+    optimization: { inlineConst: false },
     output: { ...modules, dir: 'dist/web', preserveModules: true, preserveModulesRoot: 'src' },
   });
 }

@@ -69,24 +69,24 @@ function matchProbe(probe: usize, chunks: i32): u64 {
   low = v128.and(low, v128.load(row, LOOKUP + 3 * CHUNK_BYTES));
   high = v128.and(high, v128.load(row, LOOKUP + 3 * CHUNK_BYTES + 16));
   if (chunks > 4) {
-  row = rowOf(load<u8>(probe, 4));
-  low = v128.and(low, v128.load(row, LOOKUP + 4 * CHUNK_BYTES));
-  high = v128.and(high, v128.load(row, LOOKUP + 4 * CHUNK_BYTES + 16));
+    row = rowOf(load<u8>(probe, 4));
+    low = v128.and(low, v128.load(row, LOOKUP + 4 * CHUNK_BYTES));
+    high = v128.and(high, v128.load(row, LOOKUP + 4 * CHUNK_BYTES + 16));
   }
   if (chunks > 5) {
-  row = rowOf(load<u8>(probe, 5));
-  low = v128.and(low, v128.load(row, LOOKUP + 5 * CHUNK_BYTES));
-  high = v128.and(high, v128.load(row, LOOKUP + 5 * CHUNK_BYTES + 16));
+    row = rowOf(load<u8>(probe, 5));
+    low = v128.and(low, v128.load(row, LOOKUP + 5 * CHUNK_BYTES));
+    high = v128.and(high, v128.load(row, LOOKUP + 5 * CHUNK_BYTES + 16));
   }
   if (chunks > 6) {
-  row = rowOf(load<u8>(probe, 6));
-  low = v128.and(low, v128.load(row, LOOKUP + 6 * CHUNK_BYTES));
-  high = v128.and(high, v128.load(row, LOOKUP + 6 * CHUNK_BYTES + 16));
+    row = rowOf(load<u8>(probe, 6));
+    low = v128.and(low, v128.load(row, LOOKUP + 6 * CHUNK_BYTES));
+    high = v128.and(high, v128.load(row, LOOKUP + 6 * CHUNK_BYTES + 16));
   }
   if (chunks > 7) {
-  row = rowOf(load<u8>(probe, 7));
-  low = v128.and(low, v128.load(row, LOOKUP + 7 * CHUNK_BYTES));
-  high = v128.and(high, v128.load(row, LOOKUP + 7 * CHUNK_BYTES + 16));
+    row = rowOf(load<u8>(probe, 7));
+    low = v128.and(low, v128.load(row, LOOKUP + 7 * CHUNK_BYTES));
+    high = v128.and(high, v128.load(row, LOOKUP + 7 * CHUNK_BYTES + 16));
   }
   // Survivors are sparse, so the two vectors can nearly always be counted as one.
   const both = v128.and(low, high);

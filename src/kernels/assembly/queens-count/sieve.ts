@@ -3,9 +3,9 @@
  * the part that holds it need only meet the probes that do not. Both parts are divided again, down to blocks.
  */
 import { matchBlock } from './block';
-import { BLOCK_BYTES } from './transpose';
 import { reserve } from './memory';
 import { SIGNATURE_BYTES } from './squares';
+import { BLOCK_BYTES } from './transpose';
 
 /** How many signatures of a list are asked which diagonals are busy. */
 const SAMPLES: usize = 64;

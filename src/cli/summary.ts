@@ -20,11 +20,12 @@ export class Summary {
   private readonly start = now();
   private readonly tally = new Map<Verdict, number>();
   private readonly noted = new Map<Verdict, number>();
+  private readonly tipsGiven = new Set<string>();
   private readonly stats = { nodes: 0, guesses: 0, prunings: 0 };
 
   constructor(private readonly notesAll: boolean) {}
 
-  async add({ count, tally, stats, notes }: Report): Promise<void> {
+  async add({ count, tally, stats, notes, tips }: Report): Promise<void> {
     this.count += count;
     addStats(this.stats, stats);
     for (const verdict of VERDICTS) {
@@ -38,6 +39,10 @@ export class Summary {
         this.noted.set(verdict, noted + 1);
       }
       texts.push(text);
+    }
+    for (const tip of tips) {
+      if (!this.tipsGiven.has(tip)) texts.push(`solve: ${tip}`);
+      this.tipsGiven.add(tip);
     }
     if (texts.length > 0) await tellAndWait(texts.join('\n'));
   }

@@ -33,6 +33,8 @@ export interface Operation<Options extends OperationOptions, Found extends Outco
   readonly provesInBulk?: boolean;
   /** Whether the command diagnoses a single broken puzzle unasked. By default it does. */
   diagnosesUnasked?(options: Options): boolean;
+  /** Advice for the user of the command, which is given once however many puzzles call for it. */
+  tip?(found: Found, options: Options): string | undefined;
   run(item: Item, options: Options, deadline: Deadline, proof?: Answer): Found | Pausable<Found>;
   /** What the library returns, and `--format json` prints. */
   record(item: Item, found: Found, options: Options): Result;
@@ -100,6 +102,8 @@ export function defineOperation<
           : operation.render(item, found, options, colours);
       for (const piece of [output].flat()) writer.write(piece);
       writer.conclude(item, found.answer);
+      const tip = operation.tip?.(found, options);
+      if (tip) writer.addTip(tip);
     };
     yield* runAll(batch, options, deadline, write, (stats) => addStats(writer.report.stats, stats));
     return writer.report;

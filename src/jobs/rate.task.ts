@@ -7,6 +7,7 @@ import { defineOperation, type OperationOptions } from './operation.ts';
 
 interface RateOptions extends OperationOptions {
   readonly format?: RatingFormat;
+  readonly full?: boolean;
 }
 
 /** Rates a puzzle if the scale covers it and it has one solution. */
@@ -14,7 +15,7 @@ export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
   name: 'rate',
   provesInBulk: true,
 
-  run({ entry }, { timeout, diagnose }, deadline, proof) {
+  run({ entry }, { full, timeout, diagnose }, deadline, proof) {
     if (entry.kind === 'puzzle' && !isClassic(entry.puzzle.layout)) {
       const cause = `ratings are for classic 9x9 Sudoku only, and this puzzle ${oddityOf(entry.puzzle.layout)}`;
       return { answer: { verdict: 'invalid', cause } };
@@ -23,14 +24,18 @@ export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
       entry,
       { timeout, diagnose },
       deadline,
-      (puzzle, _, timeLimit) => rateWithPauses(puzzle, { deadline: timeLimit }),
+      (puzzle, _, timeLimit) => rateWithPauses(puzzle, { full, deadline: timeLimit }),
       proof,
     );
   },
 
+  tip: ({ result }, { full }) =>
+    result?.beyond && !full
+      ? 'a puzzle rated 9.5+ needs nested chains; --full gives its exact rating'
+      : undefined,
   record: ratingRecord,
-  render: (item, rated, { format }) => renderRating(item, rated, format),
-  header: ({ format }) => ratingHeader(format),
+  render: (item, rated, { format, full }) => renderRating(item, rated, format, full),
+  header: ({ format, full }) => ratingHeader(format, full),
 });
 
 function oddityOf({ size, rules, cages, constraints }: Layout): string {

@@ -35,6 +35,8 @@ export interface Report {
   readonly output: (string | Uint8Array)[];
   readonly panels: Panel[];
   readonly notes: Note[];
+  /** Each is said once in a run. */
+  readonly tips: string[];
   readonly tally: Partial<Record<Verdict, number>>;
   readonly stats: SearchStats;
   readonly count: number;
@@ -57,7 +59,7 @@ export class ReportWriter {
     private readonly settings: ReportSettings,
   ) {
     const stats = { nodes: 0, guesses: 0, prunings: 0 };
-    this.report = { output: [], panels: [], notes: [], tally: {}, stats, count, offset };
+    this.report = { output: [], panels: [], notes: [], tips: [], tally: {}, stats, count, offset };
     this.noteColours = coloursFor(settings.colourNotes);
   }
 
@@ -98,6 +100,10 @@ export class ReportWriter {
     ];
     for (const text of texts)
       this.report.notes.push({ text: `solve: ${printable(`${placeOf(item)}: ${text}`)}` });
+  }
+
+  addTip(tip: string): void {
+    if (!this.report.tips.includes(tip)) this.report.tips.push(tip);
   }
 
   addNote(item: Item, verdict: Verdict, message: string, details: readonly string[] = []): void {

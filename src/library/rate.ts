@@ -8,13 +8,15 @@ import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading
 import type { SudokuSource } from './source.ts';
 
 export interface RateSudokuOptions extends ReadingOptions, TimeoutOption {
+  /** Goes on past `9.5+` with nested chains, which can take a second, and adds the `pearl` and the `diamond`. */
+  readonly full?: boolean;
   /** Says why a puzzle has no solution or several. That can take a fraction of a second. */
   readonly diagnose?: boolean;
 }
 
 type RateResult = Narrowed<SudokuRating, 'solution' | 'rating' | 'level'>;
 
-const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, diagnose: isBoolean };
+const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, full: isBoolean, diagnose: isBoolean };
 
 /** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
 export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {

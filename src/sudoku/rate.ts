@@ -1,7 +1,8 @@
 import type { Deadline } from '../runtime/deadline.ts';
 import { finish, type Pausable } from '../runtime/pausable.ts';
 import type { Puzzle } from './puzzle.ts';
-import { BEYOND, type TechniqueName } from './techniques/catalogue.ts';
+import { BEYOND, TECHNIQUES, type TechniqueName } from './techniques/catalogue.ts';
+import { nestedStep } from './techniques/chains/find.late.ts';
 import { nextStep } from './techniques/next-step.ts';
 import { Position } from './techniques/position.ts';
 import { sweepSingles } from './techniques/singles.ts';
@@ -15,11 +16,16 @@ export interface Rating {
   readonly technique?: TechniqueName;
   /** The techniques that the solve used. Singles may be missing. */
   readonly techniques: ReadonlySet<TechniqueName>;
+  /** Only with `full`: the highest rating up to the first placement, and the rating of the first step. */
+  readonly pearl?: number;
+  readonly diamond?: number;
 }
 
 interface RatingLimits {
   /** Stop as soon as the rating is sure to be higher than this, and give `ceiling + 1` and `beyond`. */
   readonly ceiling?: number;
+  /** Goes on with nested chains where the other techniques end. It cannot go with a `ceiling`. */
+  readonly full?: boolean;
   readonly deadline: Deadline;
 }
 
@@ -29,22 +35,39 @@ export const ratePuzzle = (puzzle: Puzzle, limits: RatingLimits): Rating =>
 
 export function* rateWithPauses(
   puzzle: Puzzle,
-  { ceiling = Infinity, deadline }: RatingLimits,
+  { ceiling = Infinity, full, deadline }: RatingLimits,
 ): Pausable<Rating> {
   deadline.check();
   const position = Position.of(puzzle);
   const techniques = new Set<TechniqueName>();
   let rating = 0;
   let technique: TechniqueName | undefined;
+  let pearl = 0;
+  let diamond = 0;
+  let hasPlaced = false;
   while (!position.solved) {
-    const step = nextStep(position, deadline, ceiling);
-    if (!step) return { rating: Math.min(ceiling + 1, BEYOND), beyond: true, techniques };
+    const step = nextStep(position, deadline, ceiling) ?? (full ? nestedStep(position, deadline) : undefined);
+    if (!step) break;
     if (step.rating > rating) ({ rating, technique } = step);
     techniques.add(step.technique);
     position.apply(step);
+    const { revision } = position;
     // What is no harder than a step already taken cannot change the rating.
     sweepSingles(position, rating);
+    diamond ||= rating;
+    if (!hasPlaced) pearl = rating;
+    hasPlaced ||= step.placements.length > 0 || position.revision !== revision;
     yield 'paused';
   }
-  return { rating, beyond: false, technique, techniques };
+  if (position.solved)
+    return { rating, beyond: false, technique, techniques, ...(full && { pearl, diamond }) };
+  if (!full) return { rating: Math.min(ceiling + 1, BEYOND), beyond: true, techniques };
+  const bound = Math.max(rating, TECHNIQUES['nested-dynamic-chain'].lowest);
+  return {
+    rating: bound,
+    beyond: true,
+    techniques,
+    pearl: hasPlaced ? pearl : bound,
+    diamond: diamond || bound,
+  };
 }

@@ -48,3 +48,21 @@ test('threads keep the order', () => {
     .map((line) => Math.round(line.split(' ')[1] * 10));
   expect(ratings).toEqual(examples.map(({ rating }) => rating));
 });
+
+test('--full is mentioned once, and only if it would tell more', () => {
+  expect(rate([], [HARD, X_WING, HARD]).stderr.match(/--full/g)).toHaveLength(1);
+  expect(rate([], [X_WING, UNIQUE]).stderr).not.toContain('--full');
+});
+
+test('--full goes past 9.5+, adds the pearl and the diamond, and its lines read back in', () => {
+  const line = `${HARD} 10.7 diabolical 10.7/10.7/9.7`;
+  const { stdout, stderr } = rate(['--full'], [line, UNSOLVABLE]);
+  expect(stdout).toBe(`${line}\n${UNSOLVABLE} none\n`);
+  expect(stderr).not.toContain('--full');
+  expect(rate(['--full', '--format', 'csv'], [UNIQUE, UNSOLVABLE]).stdout.split('\n')).toEqual([
+    'puzzle,verdict,solution,rating,level,technique,pearl,diamond',
+    `${UNIQUE},unique,${SOLUTION},1.2,easy,hidden-single,1.2,1.2`,
+    `${UNSOLVABLE},none,,,,,,`,
+    '',
+  ]);
+});

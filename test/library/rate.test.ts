@@ -47,3 +47,9 @@ test('many are rated in order', async () => {
     [3, 1.2],
   ]);
 });
+
+test('`full` adds the pearl and the diamond, and changes no rating that is final', () => {
+  expect(rateSudoku(X_WING, { full: true })).toEqual({ ...rateSudoku(X_WING), pearl: 1.2, diamond: 1.2 });
+  expect(rateSudoku(SOLUTION, { full: true })).toMatchObject({ rating: 0, pearl: 0, diamond: 0 });
+  expect(rateSudoku(HARD, { full: true, timeout: 1e-9 }).verdict).toBe('timeout');
+});

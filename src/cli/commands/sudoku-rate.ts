@@ -11,7 +11,8 @@ export function defineRate(parent: Command): void {
       'Rates classic 9x9 puzzles by the hardest step that they need, on the Sudoku Explainer scale: ' +
         'easy below 1.5, medium below 2.5, hard below 5.0, and diabolical up to 9.5+. ' +
         'A puzzle without exactly one solution gets its verdict instead.',
-    );
+    )
+    .option('--full', 'go on past 9.5+ with nested chains, and add the pearl and the diamond');
   studiesPuzzles(rate, ['line', 'json', 'csv'])
     .addHelpText(
       'after',
@@ -19,6 +20,7 @@ export function defineRate(parent: Command): void {
         'solve sudoku rate puzzle.txt': 'print the puzzle, its rating and its level',
         'solve sudoku rate puzzles.txt | sort -n -k 2': 'sort a collection from easy to hard',
         'solve sudoku rate puzzles.txt --format csv': 'also name the hardest technique of each',
+        'solve sudoku rate hardest.txt --full': 'rate to the top of the scale, as rating/pearl/diamond',
       }),
     )
     .action(operationAction(() => import('../../jobs/rate.task.ts')));

@@ -15,27 +15,50 @@ export type RatingFormat = 'line' | 'json' | 'csv';
 export function ratingRecord(item: Item, { answer, result }: Proven<Rating>): SudokuRating {
   const record = resultRecord(item, answer);
   if (!result) return record;
-  const { rating, beyond, technique } = result;
+  const { rating, beyond, technique, pearl, diamond } = result;
   return {
     ...record,
     rating: rating / 10,
     ...(beyond && { beyond }),
     level: levelOf(rating),
     ...(technique && { technique }),
+    ...(pearl !== undefined && diamond !== undefined && { pearl: pearl / 10, diamond: diamond / 10 }),
   };
 }
 
-export const ratingHeader = (format?: RatingFormat): string =>
-  format === 'csv' ? csvLine(['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique']) : '';
+const COLUMNS = ['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique'];
 
-export function renderRating(item: Item, rated: Proven<Rating>, format?: RatingFormat): string {
+export const ratingHeader = (format?: RatingFormat, full?: boolean): string =>
+  format === 'csv' ? csvLine(full ? [...COLUMNS, 'pearl', 'diamond'] : COLUMNS) : '';
+
+export function renderRating(
+  item: Item,
+  rated: Proven<Rating>,
+  format?: RatingFormat,
+  full?: boolean,
+): string {
   const { entry } = item;
   const { answer, result } = rated;
+  const firstSteps = full
+    ? [result?.pearl, result?.diamond].map((rating) =>
+        rating === undefined ? rating : ratingText({ rating }),
+      )
+    : [];
   if (format === 'csv') {
     const { puzzle, verdict, solution, level, technique } = ratingRecord(item, rated);
-    return csvLine([puzzle, verdict, solution, result && ratingText(result), level, technique]);
+    return csvLine([
+      puzzle,
+      verdict,
+      solution,
+      result && ratingText(result),
+      level,
+      technique,
+      ...firstSteps,
+    ]);
   }
   if (entry.kind === 'invalid') return `${answer.verdict}\n`;
-  const outcome = result ? `${ratingText(result)} ${levelOf(result.rating)}` : answer.verdict;
-  return `${gridText(entry.puzzle.clues, entry.puzzle.symbols)} ${outcome}\n`;
+  const puzzle = gridText(entry.puzzle.clues, entry.puzzle.symbols);
+  if (!result) return `${puzzle} ${answer.verdict}\n`;
+  const rating = ratingText(result);
+  return `${puzzle} ${rating} ${levelOf(result.rating)}${full ? ` ${[rating, ...firstSteps].join('/')}` : ''}\n`;
 }

@@ -168,6 +168,7 @@ describe('the screen', () => {
 
   it('has room for seven marks in a cell, and for a 16x16 board, in 80x24', () => {
     expect(text(states[0])).toContain('│1256789┃');
+    expect(text(states[0], 60, 24)).toContain('│125-9┃');
     expect(text(states[4])).toMatch(/^16 ┃/m);
     expect(text(states[4], 60, 24)).toMatch(/needs 68\scolumns and 24 rows/);
   });

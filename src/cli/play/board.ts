@@ -1,6 +1,7 @@
 /** The board as lines of a terminal. Whatever a colour shows is also shown by a character or by bold type. */
 import type { ChalkInstance } from 'chalk';
 import { walledBoard } from '../../render/sudoku/walled-board.ts';
+import { hasOneBit } from '../../runtime/bits.ts';
 import { range } from '../../runtime/range.ts';
 import { digitsOnBoard } from '../../sudoku/game.ts';
 import type { Layout } from '../../sudoku/layout.ts';
@@ -123,17 +124,23 @@ function cellPainter(state: PlayState, shape: BoardShape, palette: Palette): (ce
     return cell === cursor || hinted.has(cell) ? symbol : palette.faint(symbol);
   }
 
-  /** From the left edge, so that a lone mark does not pass for an entry. */
+  /** From the left edge, so that a lone mark does not pass for an entry. Too many are shortened, as in `1-579`. */
   function markLine(cell: number): string {
-    const marks = digitsIn(progress.marks[cell]).map((digit) => markText(cell, digit));
+    const all = digitsIn(progress.marks[cell]);
+    const isInsideRun = (digit: number): boolean =>
+      all.length > cellWidth && all.includes(digit - 1) && all.includes(digit + 1);
+    const marks = all
+      .filter((digit) => !(isInsideRun(digit) && isInsideRun(digit - 1)))
+      .map((digit) => (isInsideRun(digit) ? palette.faint('-') : markText(cell, digit)));
     if (marks.length > cellWidth) return `${marks.slice(0, cellWidth - 1).join('')}…`;
     return marks.join('') + ' '.repeat(cellWidth - marks.length);
   }
 
-  /** Three to a line, as on a keypad. */
+  /** Three to a line, as on a keypad. A lone mark gets dots round it, so that a 5 does not pass for an entry. */
   function markKeypad(cell: number): string[] {
+    const gap = hasOneBit(progress.marks[cell]) ? palette.faint('·') : ' ';
     const slot = (digit: number): string =>
-      progress.marks[cell] & digitBit(digit) ? markText(cell, digit) : ' ';
+      progress.marks[cell] & digitBit(digit) ? markText(cell, digit) : gap;
     return [1, 4, 7].map((first) => ` ${slot(first)} ${slot(first + 1)} ${slot(first + 2)} `);
   }
 

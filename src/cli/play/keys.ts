@@ -65,7 +65,7 @@ export function keysNow({ solution, hint, isPencilling }: PlayState): KeyHelp[] 
   return [hintKey, ['p', isPencilling ? 'pen' : 'pencil'], ['f', 'fill marks'], ['0', 'erase'], ...always];
 }
 
-export const KEY_HELP = `Keys
+export const KEY_HELP = `Keys (Esc goes back to the board)
 
 arrows       move
 1 to 9       write a digit; type those that are letters as capitals
@@ -83,6 +83,4 @@ q            quit, and print the position
 While you type in clues, the cursor goes on by itself. Space, 0 and . leave a
 blank, and Backspace goes back. Enter starts the game, or says what is wrong.
 
-A digit with ! clashes. A circle marks a cell that a further rule speaks of.
-
-Press Esc to go back.`;
+A digit with ! clashes. A circle marks a cell that a further rule speaks of.`;

@@ -42,6 +42,7 @@ function painterFor(board: QueensBoard): TreePainter<TriedSquare> {
   const boardSide = Math.max(56, Math.min(11 * n, 220));
   return {
     title: `The state-space tree for ${counted(n, 'queen')}`,
+    key: 'Each node tries a queen on one square, named by its row and column from 0.',
     meanings: {
       pruned: 'the new queen is attacked along the line, or not allowed there',
       dead: 'the new queen is safe, but no solution lies below',

@@ -113,7 +113,8 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
 
   const paper = { path: box([-margin, -margin], side, side), fill: '#ffffff' };
   return {
-    title: 'The guess tree. Each guess is circled, and the digits that follow from it are blue',
+    title: 'The guess tree',
+    key: 'Each guess is circled. The digits that follow from it are blue, and earlier ones are grey.',
     meanings: {
       pruned: 'the strategies reach a contradiction, in the shaded cells',
       dead: 'no contradiction yet, but every guess below fails',

@@ -5,6 +5,8 @@ import type { NodeKind, SearchTree, TreeNode } from './recorder.ts';
 /** How one puzzle shows the states of its search. */
 export interface TreePainter<State> {
   readonly title: string;
+  /** How to read a board in the picture. */
+  readonly key: string;
   /** What `pruned` and `dead` mean in this search. */
   readonly meanings: Readonly<Record<'pruned' | 'dead', string>>;
   /** The side of a board in the picture, in pixels. */

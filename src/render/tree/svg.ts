@@ -14,8 +14,8 @@ const LEVEL_GAP = 56;
 const LINE_HEIGHT = 14;
 const LEGEND_LINE_HEIGHT = 22;
 const FOLD_HEIGHT = 58;
-/** Room for the title and the summary. */
-const LEAST_WIDTH = 900;
+/** Of the lines under the title. */
+const CAPTION_LETTER_WIDTH = 7.2;
 /** Of the small print on a card. */
 const LETTER_WIDTH = 6.2;
 const DASHES = {
@@ -34,9 +34,11 @@ export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<Sta
   const placed = layOut(tree.root);
   const card = cardSize(placed, painter);
   const kinds = new Set(placed.map(({ node }) => kindOf(node)));
-  const top = MARGIN + 56 + kinds.size * LEGEND_LINE_HEIGHT;
+  const top = MARGIN + 76 + kinds.size * LEGEND_LINE_HEIGHT;
   const treeWidth = Math.max(...placed.map(({ column }) => column)) * (card.width + COLUMN_GAP) + card.width;
-  const width = Math.ceil(Math.max(LEAST_WIDTH, treeWidth + 2 * MARGIN));
+  const captions = [treeSummary(tree), painter.key];
+  const captionWidth = Math.max(...captions.map(({ length }) => length)) * CAPTION_LETTER_WIDTH;
+  const width = Math.ceil(Math.max(captionWidth, treeWidth) + 2 * MARGIN);
   // A card's place is the middle of its top edge.
   const xOf = ({ column }: PlacedNode<State>): number =>
     rounded((width - treeWidth + card.width) / 2 + column * (card.width + COLUMN_GAP));
@@ -65,7 +67,7 @@ export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<Sta
     `<defs>${painter.definitions}</defs>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     `<text x="${MARGIN}" y="${MARGIN + 14}" font-size="18" font-weight="bold">${escaped(painter.title)}</text>`,
-    `<text x="${MARGIN}" y="${MARGIN + 36}" font-size="13">${treeSummary(tree)}</text>`,
+    ...captions.map((text, line) => `<text x="${MARGIN}" y="${MARGIN + 36 + 20 * line}" font-size="13">${escaped(text)}</text>`),
     ...legend(kinds, meaningsOf(painter)),
     ...edges,
     ...cards,
@@ -127,7 +129,7 @@ function frame(x: number, y: number, { width, height }: CardSize, look: NodeLook
 function legend(kinds: ReadonlySet<NodeKind>, meanings: Record<NodeKind, string>): string[] {
   const shown = (Object.keys(LOOKS) as NodeKind[]).filter((kind) => kinds.has(kind));
   return shown.map((kind, line) => {
-    const y = MARGIN + 50 + line * LEGEND_LINE_HEIGHT;
+    const y = MARGIN + 70 + line * LEGEND_LINE_HEIGHT;
     const sample = frame(MARGIN + 2, y, { width: 26, height: 14 }, LOOKS[kind]);
     return `${sample}<text x="${MARGIN + 38}" y="${y + 11}" font-size="12">${escaped(meanings[kind])}</text>`;
   });

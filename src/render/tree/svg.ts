@@ -67,7 +67,10 @@ export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<Sta
     `<defs>${painter.definitions}</defs>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     `<text x="${MARGIN}" y="${MARGIN + 14}" font-size="18" font-weight="bold">${escaped(painter.title)}</text>`,
-    ...captions.map((text, line) => `<text x="${MARGIN}" y="${MARGIN + 36 + 20 * line}" font-size="13">${escaped(text)}</text>`),
+    ...captions.map(
+      (text, line) =>
+        `<text x="${MARGIN}" y="${MARGIN + 36 + 20 * line}" font-size="13">${escaped(text)}</text>`,
+    ),
     ...legend(kinds, meaningsOf(painter)),
     ...edges,
     ...cards,

@@ -7,7 +7,7 @@ import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { coloursFor } from '../../colours.ts';
 import { escaped } from '../../svg.ts';
 import { type Panel, sheetSvg } from '../board-svg.ts';
-import { KEY, ratingLine } from '../tutor/explanation.ts';
+import { KEY, ratingLine, techniqueCounts } from '../tutor/explanation.ts';
 import { highlightsOf } from '../tutor/step-board.ts';
 import { stepHeading, stepLines } from '../tutor/step-text.ts';
 import { stepTitle } from '../tutor/titles.ts';
@@ -110,10 +110,8 @@ function step(moment: Moment, number: number, { puzzle, moments }: Explanation):
 
 function ending(explanation: Explanation): string {
   const { puzzle, solution, moments } = explanation;
-  const titles = moments.toSorted((a, b) => a.move.rating - b.move.rating).map(stepTitle);
-  const rows = [...new Set(titles)].map(
-    (title) =>
-      `<tr><td>${titles.filter((other) => other === title).length}</td><td>${escaped(title)}</td></tr>`,
+  const rows = techniqueCounts(moments).map(
+    ([title, count]) => `<tr><td>${count}</td><td>${escaped(title)}</td></tr>`,
   );
   const after = `${paragraph(ratingLine(explanation))}<table>${rows.join('')}</table>`;
   return slide({ name: 'Solution', heading: 'Solution', panel: { puzzle, solution }, after });

@@ -131,11 +131,14 @@ const byDifficulty = (a: Moment, b: Moment): number =>
   a.move.rating - b.move.rating;
 
 /** How often each technique was used, the easiest first. */
-function tally(moments: readonly Moment[]): string[] {
+export function techniqueCounts(moments: readonly Moment[]): [title: string, count: number][] {
   const counts = new Map<string, number>();
   for (const { move, style } of moments.toSorted(byDifficulty)) {
     const title = techniqueTitle(move.technique, style);
     counts.set(title, (counts.get(title) ?? 0) + 1);
   }
-  return [...counts].map(([title, count]) => `${String(count).padStart(5)}  ${title}`);
+  return [...counts];
 }
+
+const tally = (moments: readonly Moment[]): string[] =>
+  techniqueCounts(moments).map(([title, count]) => `${String(count).padStart(5)}  ${title}`);

@@ -3,11 +3,13 @@ import { type PoolOptions, runOrdered } from '../parallel/pool.ts';
 import type { Task } from '../parallel/task.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
-import { type Batch, singlesOf } from '../sudoku/batch.ts';
+import { type Batch, itemsOf, singlesOf } from '../sudoku/batch.ts';
 import { Batcher } from '../sudoku/batcher.ts';
+import { isClassic } from '../sudoku/layout.ts';
 import type { Entry, ReadOptions } from '../sudoku/read/entry.ts';
 import { PuzzleReader } from '../sudoku/read/reader.ts';
 import { readList } from '../sudoku/read/whole.ts';
+import { type Question, solutionsNeeded } from '../sudoku/solve.ts';
 import { SILENCE, withSilences } from './silence.ts';
 
 /** A piece of a text, or texts that are one puzzle each. */
@@ -25,6 +27,8 @@ export interface Source {
 
 export interface StreamOptions extends Pick<PoolOptions, 'threads' | 'signal'> {
   readonly reading: ReadOptions;
+  /** What the task will ask the fast engine. A puzzle that comes alone is then searched ahead, on all cores. */
+  readonly question?: Question;
   /** Hears of a source that cannot be read to its end, after which the next is read. By default that throws. */
   readonly onBadSource?: (error: InputError) => void;
 }
@@ -37,7 +41,7 @@ export async function* runOnPuzzles<Settings, Output>(
 ): AsyncGenerator<Output, void> {
   const batcher = new Batcher();
   try {
-    yield* runOrdered(task, settings, readBatches(sources, options, batcher), {
+    yield* runOrdered(task, settings, searchingAhead(readBatches(sources, options, batcher), options), {
       threads: options.threads,
       signal: options.signal,
       onTimed: (batch, seconds) => batcher.pace(batch.count, seconds),
@@ -46,6 +50,29 @@ export async function* runOnPuzzles<Settings, Output>(
   } finally {
     for (const source of sources) source.close?.();
   }
+}
+
+async function* searchingAhead(
+  batches: AsyncIterable<Batch>,
+  options: StreamOptions,
+): AsyncGenerator<Batch, void> {
+  for await (const batch of batches) yield batch.alone ? await searchAhead(batch, options) : batch;
+}
+
+async function searchAhead(batch: Batch, { question, threads, signal }: StreamOptions): Promise<Batch> {
+  const [{ entry }] = itemsOf(batch);
+  // The first solution is that of the undivided search, which other threads cannot hasten.
+  if (!question || question.goal === 'one' || entry.kind !== 'puzzle' || entry.annotations?.guess?.doubt)
+    return batch;
+  const { puzzle, annotations } = entry;
+  // A drawing whose rules are guessed is only ever proved unique.
+  const limit = annotations?.guess ? 2 : solutionsNeeded(question);
+  if (limit === 2 && isClassic(puzzle.layout) && !puzzle.candidates) return batch;
+  const { searchOnAllCores } = await import('./shared-search.ts');
+  return {
+    ...batch,
+    searched: await searchOnAllCores(puzzle, limit, { threads, signal, timeout: question.timeout }),
+  };
 }
 
 export async function* readBatches(

@@ -6,6 +6,7 @@ import { type Batch, itemsOf } from '../sudoku/batch.ts';
 import type { SudokuResult } from '../sudoku/records/result.ts';
 import { referenceEngine } from '../sudoku/reference/engine.ts';
 import type { TextbookStrategy } from '../sudoku/reference/pass-names.ts';
+import { givenSearch } from '../sudoku/searched.ts';
 import { type Question, solveWithPauses } from '../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';
 
@@ -24,7 +25,7 @@ export const questionOf = (plain: PlainQuestion): Question => ({
 export const task: Task<PlainQuestion, Batch, (SudokuResult | SolvedRun)[]> = {
   name: 'solve',
   prepare: (plain) => (batch, deadline) => {
-    if (batch.count === 1) return solveAlone(batch, questionOf(plain), deadline);
+    if (batch.count === 1) return solveAlone(batch, givenSearch(questionOf(plain), batch.searched), deadline);
     const parts: (SudokuResult | SolvedRun)[] = [];
     solveBatch(batch, questionOf(plain), deadline, {
       onAnswer: (item, answer) => parts.push(resultRecord(item, answer)),

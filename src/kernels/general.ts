@@ -42,6 +42,8 @@ interface Exports {
   /** 0 if the target is reached, 1 if no solution is left, 2 at the end of a slice. */
   advance(target: number): 0 | 1 | 2;
   writeSolution(): void;
+  narrowGrid(): 0 | 1;
+  readonly variableActivity: WebAssembly.Global;
   readonly found: WebAssembly.Global;
   readonly nodes: WebAssembly.Global;
   readonly guesses: WebAssembly.Global;
@@ -62,6 +64,12 @@ export class GeneralKernel {
     words.set(constraints, domains.length);
     this.gridAddress = this.exports.loadModel(size, domains.length, overlapHouses);
     this.cellCount = size * size;
+  }
+
+  /** A copy of the activity of each cell. */
+  activities(): Float32Array {
+    const { memory, variableActivity } = this.exports;
+    return new Float32Array(memory.buffer, variableActivity.value, this.cellCount).slice();
   }
 
   /** Candidates before `start`, and digits after `writeSolution`. The view lasts only until the next call. */

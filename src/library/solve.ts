@@ -57,8 +57,14 @@ export function solveSudokus(
 ): AsyncIterableIterator<SolveResult> {
   checkOptions(options, { ...SOLVE_CHECKS, ...ASYNC_CHECKS });
   const { threads, signal } = options;
-  const stream = { reading: readOptionsOf(options), threads, signal };
-  const batches = runOnPuzzles(task, solveQuestion(options), [sourceOf(puzzles)], stream);
+  const { engine, ...question } = solveQuestion(options);
+  const stream = {
+    reading: readOptionsOf(options),
+    threads,
+    signal,
+    question: engine === 'reference' ? undefined : question,
+  };
+  const batches = runOnPuzzles(task, { ...question, engine }, [sourceOf(puzzles)], stream);
   return eachOf(unpacked(batches, options.one ? 'solved' : 'unique'), signal);
 }
 

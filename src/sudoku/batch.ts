@@ -1,3 +1,4 @@
+import type { SearchOutcome } from './engines/engine.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Entry, InvalidEntry, PlainRun, PuzzleEntry } from './read/entry.ts';
 import { puzzleOfRun } from './read/plain-run.ts';
@@ -11,6 +12,8 @@ export interface Batch {
   readonly count: number;
   /** It is one puzzle, and no other came with it. */
   readonly alone: boolean;
+  /** For a puzzle that came alone: its search, if that has been made ahead, on all cores. */
+  readonly searched?: SearchOutcome;
   /** The last readable puzzle before it. */
   readonly previous?: Puzzle;
   /** About how many bytes of all the sources had been read at its end. */

@@ -6,6 +6,7 @@ import { countText, renderResult } from '../../render/sudoku/result.ts';
 import { renderSolvedRun } from '../../render/sudoku/solved-run.ts';
 import type { Batch } from '../../sudoku/batch.ts';
 import type { TextbookStrategy } from '../../sudoku/reference/pass-names.ts';
+import { givenSearch } from '../../sudoku/searched.ts';
 import { conclude, type Question } from '../../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../../sudoku/solve-batch.ts';
 
@@ -34,7 +35,7 @@ export const task: Task<SolveSettings & ReportSettings, Batch, Report> = {
     return (batch, deadline) => {
       const question = { goal, limit, timeout, engine, diagnose: wantsDiagnosis(settings, batch.alone) };
       const writer = new ReportWriter(batch, settings);
-      solveBatch(batch, question, deadline, {
+      solveBatch(batch, givenSearch(question, batch.searched), deadline, {
         onAnswer(item, answer) {
           writer.write(renderResult(item, answer, style));
           writer.conclude(item, answer);

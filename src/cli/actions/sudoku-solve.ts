@@ -53,7 +53,10 @@ export async function solveAction(
   const run = (reporter: Reporter): Promise<void> => runReporter(reporter, inputs, flags, style);
   if (isWatched) return (await import('./sudoku-watched.ts')).runWatched(settings, flags, run);
   if (goal === 'all') return run((await import('./sudoku-stepwise.ts')).stepwiseReporter(settings));
-  return run((sources, options, shared) => runOnPuzzles(task, { ...shared, ...settings }, sources, options));
+  const question = settings.reference ? undefined : settings;
+  return run((sources, options, shared) =>
+    runOnPuzzles(task, { ...shared, ...settings }, sources, { ...options, question }),
+  );
 }
 
 function refuseNonsense(

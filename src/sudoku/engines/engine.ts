@@ -21,8 +21,19 @@ export interface Search {
   /** A copy of the solution at which `advance` has just said `reached`. */
   solution(): Grid;
   stats(): SearchStats;
+  /** For each cell, how much it has had to do with the conflicts so far, if the engine keeps count. */
+  activities?(): ArrayLike<number>;
   /** Ends the search, so that the next one can have its memory. Several may be open at once. */
   close(): void;
+}
+
+/** What came of a search for up to some number of solutions. Plain data. */
+export interface SearchOutcome {
+  readonly found: number;
+  /** The first. */
+  readonly solution?: Grid;
+  readonly stats: SearchStats;
+  readonly timedOut?: boolean;
 }
 
 /** Starts a search for the grids that keep the layout's rules and lie within `candidates`, left unchanged. */

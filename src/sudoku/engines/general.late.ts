@@ -71,6 +71,10 @@ class GeneralSearch implements Search {
     return { nodes: nodes.value, guesses: guesses.value, prunings: conflicts.value };
   }
 
+  activities(): ArrayLike<number> {
+    return this.loaded.kernel.activities();
+  }
+
   close(): void {
     if (!this.closed) giveBack(this.loaded);
     this.closed = true;
@@ -80,4 +84,14 @@ class GeneralSearch implements Search {
 /** The fast engine for any layout. */
 export function generalEngine(layout: Layout, candidates: Candidates): Search {
   return new GeneralSearch(layout, candidates);
+}
+
+/** The candidates that are left once the constraints have drawn their conclusions, unless those are contradictory. */
+export function propagated(layout: Layout, candidates: Candidates): Candidates | undefined {
+  const loaded = borrowKernel(layout);
+  const { kernel } = loaded;
+  kernel.grid.set(candidates);
+  const narrowed = kernel.exports.narrowGrid() ? kernel.grid.slice() : undefined;
+  giveBack(loaded);
+  return narrowed;
 }

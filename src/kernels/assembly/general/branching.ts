@@ -12,7 +12,7 @@ const GROWTH: f32 = 1.015;
 const RESCALE_ABOVE: f32 = 1e15;
 
 let weight: f32 = 1;
-let variableActivity = Table.at<f32>(0);
+export let variableActivity = Table.at<f32>(0);
 let valueActivity = Table.at<f32>(0);
 /** By variable: the bit of the value that it held at a recent conflict, or 0. */
 let lastValues = Table.at<u32>(0);

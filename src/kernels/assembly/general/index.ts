@@ -14,13 +14,14 @@ import { Constraint, Kind } from './constraint';
 import { createLearning, learnt } from './learning';
 import { findOverlaps } from './overlaps';
 import { addPair, addPeers, createPairs } from './pairs';
-import { resetPropagation } from './propagation';
+import { propagate, resetPropagation } from './propagation';
 import { createQueue } from './queue';
 import { resetSearch } from './search';
 import { createSums } from './sums';
 import { orderDigits } from './symmetry';
-import { assume, cellCount, createTrail, domains, MAX_VALUES, resetTrail } from './trail';
+import { assume, cellCount, createTrail, domains, inConflict, MAX_VALUES, resetTrail } from './trail';
 
+export { variableActivity } from './branching';
 export { advance, conflicts, found, guesses, nodes } from './search';
 
 /** The model: a domain for each variable, and then the constraints. */
@@ -86,6 +87,14 @@ export function start(freeDigits: u32): void {
   for (let cell = 0; cell < cellCount; cell++) assume(cell, grid[cell]);
   resetPropagation();
   resetSearch();
+}
+
+/** Removes from the grid the candidates that need no guess to rule out. Returns false if there can be no solution. */
+export function narrowGrid(): bool {
+  start(0);
+  propagate();
+  grid.copyFrom(domains, cellCount);
+  return !inConflict;
 }
 
 /** Writes the digits, from 1, of the solution just reached into the grid. */

@@ -1,11 +1,12 @@
 import { KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
 import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
+import type { Cells } from '../../cells.ts';
 import type { Automaton, Literal, Model, PairRelation } from '../../constraints/model.ts';
 import { allDigits, digitBit } from '../../puzzle.ts';
 import { balance, counter, unroll } from './automata.ts';
 import { labelBySet } from './digit-sets.ts';
-import { type Cells, Differences, keyOf } from './groups.ts';
+import { Differences, keyOf } from './groups.ts';
 
 /** Some variables, each times its coefficient, come to a total. Like a cell, any variable counts its values from 1. */
 export interface Equation {

@@ -2,8 +2,9 @@
  * Innies and outies. An area made of whole houses has a known total. Subtract some sums from it, and what is left
  * is the sum of the area's other cells (innies), less the cells that those sums have outside it (outies).
  */
+
+import type { Cells } from '../../cells.ts';
 import type { Equation } from './builder.ts';
-import type { Cells } from './groups.ts';
 
 /** A longer sum seldom rules anything out before its cells are filled. */
 const MAX_TERMS = 8;

@@ -3,8 +3,9 @@
  * outside those regions hold the same digits as the cells of the regions outside the band.
  */
 import { range } from '../../../runtime/range.ts';
+import type { Cells } from '../../cells.ts';
 import type { ModelBuilder } from './builder.ts';
-import { type Cells, keyOf } from './groups.ts';
+import { keyOf } from './groups.ts';
 
 export function addLeftovers(model: ModelBuilder, bands: readonly Cells[], regions: readonly Cells[]): void {
   const regionOf = new Uint8Array(model.size ** 2);

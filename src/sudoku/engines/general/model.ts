@@ -1,10 +1,10 @@
 import type { KernelModel } from '../../../kernels/general.ts';
 import { range } from '../../../runtime/range.ts';
+import type { Cells } from '../../cells.ts';
 import { encodeLayout } from '../../constraints/encode.ts';
 import { geometryOf } from '../../geometry.ts';
 import type { Layout } from '../../layout.ts';
 import { type Equation, ModelBuilder } from './builder.ts';
-import type { Cells } from './groups.ts';
 import { inniesAndOuties } from './innies.ts';
 import { addLeftovers } from './leftovers.ts';
 import { merge, SumEncoder } from './sums.ts';

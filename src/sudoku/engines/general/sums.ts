@@ -4,12 +4,13 @@
  */
 import { MAX_VALUES } from '../../../kernels/general.ts';
 import { InputError } from '../../../runtime/errors.ts';
+import type { Cells } from '../../cells.ts';
 import type { Equation, ModelBuilder } from './builder.ts';
 import { greatestTotal, labelByTotal, leastTotal, setsWithTotal } from './digit-sets.ts';
-import { type Cells, keyOf } from './groups.ts';
+import { keyOf } from './groups.ts';
 
 /** Cells that differ, or one variable, with their coefficient. */
-interface Term {
+interface GroupTerm {
   readonly group: Cells;
   readonly coefficient: number;
 }
@@ -62,8 +63,8 @@ export class SumEncoder {
   }
 
   /** Divides the variables into groups, and puts the totals that are known in their place. */
-  private simplify(equation: Equation): { terms: Term[]; total: number } {
-    const terms: Term[] = [];
+  private simplify(equation: Equation): { terms: GroupTerm[]; total: number } {
+    const terms: GroupTerm[] = [];
     const variables: number[] = [];
     const coefficients: number[] = [];
     let { total } = equation;
@@ -81,8 +82,8 @@ export class SumEncoder {
     return { terms, total };
   }
 
-  private termsOf({ variables, coefficients }: Equation): Term[] {
-    const terms: Term[] = [];
+  private termsOf({ variables, coefficients }: Equation): GroupTerm[] {
+    const terms: GroupTerm[] = [];
     const cellsByCoefficient = new Map<number, number[]>();
     for (const [variable, coefficient] of merge(variables, coefficients)) {
       if (variable >= this.model.size ** 2) terms.push({ group: [variable], coefficient });
@@ -96,7 +97,7 @@ export class SumEncoder {
   }
 
   /** One group, alone or equal to one variable, needs nothing but a cage. */
-  private addAsCage([{ group, coefficient }, other, ...rest]: readonly Term[], total: number): boolean {
+  private addAsCage([{ group, coefficient }, other, ...rest]: readonly GroupTerm[], total: number): boolean {
     const offset = total / coefficient;
     if (group.length === 1 || rest.length > 0 || !Number.isInteger(offset)) return false;
     if (other) {
@@ -124,7 +125,7 @@ export class SumEncoder {
   }
 
   /** Gives a group a variable for the totals that the other terms leave it, if there are few enough. */
-  private addTotalVariable(term: Term, terms: readonly Term[], total: number): void {
+  private addTotalVariable(term: GroupTerm, terms: readonly GroupTerm[], total: number): void {
     const { group, coefficient } = term;
     if (group.length < SMALLEST_TOTALLED) return;
     const limits = this.boundsOf(terms.filter((other) => other !== term)).map(
@@ -138,7 +139,7 @@ export class SumEncoder {
     else if (valueCount <= MAX_VALUES) this.addLabelledCage(group, least - 1, valueCount);
   }
 
-  private addLinear({ terms, total }: { terms: readonly Term[]; total: number }): void {
+  private addLinear({ terms, total }: { terms: readonly GroupTerm[]; total: number }): void {
     const merged = merge(
       terms.flatMap(({ group }) => group),
       terms.flatMap(({ group, coefficient }) => group.map(() => coefficient)),
@@ -160,7 +161,7 @@ export class SumEncoder {
     return 32 - Math.clz32(this.model.kernel.domains[variable]);
   }
 
-  private boundsOf(terms: readonly Term[]): [least: number, most: number] {
+  private boundsOf(terms: readonly GroupTerm[]): [least: number, most: number] {
     let least = 0;
     let most = 0;
     for (const { group, coefficient } of terms) {

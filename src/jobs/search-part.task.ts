@@ -1,0 +1,29 @@
+import type { Task } from '../parallel/task.ts';
+import type { Pausable } from '../runtime/pausable.ts';
+import type { SearchOutcome } from '../sudoku/engines/engine.ts';
+import { fastEngine } from '../sudoku/engines/fast.ts';
+import type { Layout } from '../sudoku/layout.ts';
+import type { Candidates } from '../sudoku/puzzle.ts';
+
+interface PartOrder {
+  readonly candidates: Candidates;
+  /** How many solutions to look for. */
+  readonly limit: number;
+}
+
+/** Searches one part of a puzzle that `shared-search.ts` has divided. */
+export const task: Task<Layout, PartOrder, SearchOutcome> = {
+  name: 'search-part',
+  prepare: (layout) =>
+    function* ({ candidates, limit }): Pausable<SearchOutcome> {
+      const search = fastEngine(layout, candidates);
+      try {
+        while (search.advance(1) === 'paused') yield 'paused';
+        const solution = search.found > 0 ? search.solution() : undefined;
+        while (search.advance(limit) === 'paused') yield 'paused';
+        return { found: search.found, solution, stats: search.stats() };
+      } finally {
+        search.close();
+      }
+    },
+};

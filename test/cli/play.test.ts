@@ -45,7 +45,7 @@ const drawn = (state, columns = 80, rows = 24, colour = true) =>
 const text = (state, columns?, rows?) => stripVTControlCharacters(drawn(state, columns, rows).join('\n'));
 
 const KILLER = {
-  puzzle: '..34.4.2...3.32.',
+  puzzle: '...4.4.22..3.32.',
   cages: [{ sum: 3, cells: ['r1c1', 'r1c2'] }],
   constraints: [{ type: 'thermo', cells: ['r2c3', 'r2c1'] }],
 };

@@ -18,12 +18,8 @@ import {
 } from '../sudoku/layout.ts';
 import { defaultSymbols, gridText } from '../sudoku/puzzle.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
-import {
-  LEVEL_NAMES,
-  type Level,
-  TECHNIQUE_NAMES,
-  type TechniqueName,
-} from '../sudoku/techniques/catalogue.ts';
+import { LEVEL_NAMES, type Level, TECHNIQUE_NAMES } from '../sudoku/techniques/catalogue.ts';
+import { type AnyTechnique, PRACTICE_TECHNIQUES } from '../sudoku/techniques/player/catalogue.ts';
 import { ASYNC_CHECKS, type Check, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
 
 export interface GenerateSudokuOptions extends AsyncOptions {
@@ -34,8 +30,8 @@ export interface GenerateSudokuOptions extends AsyncOptions {
   readonly difficulty?: Level;
   /** A rating such as `7.2`, or the lowest and the highest that will do. */
   readonly rating?: number | readonly [lowest: number, highest: number];
-  /** The technique of the hardest step. */
-  readonly technique?: TechniqueName;
+  /** The technique of the hardest step: on the rating scale if that has it, and else on the player's path. */
+  readonly technique?: AnyTechnique;
   /** Of the pattern of clues; `none` by default. */
   readonly symmetry?: Symmetry;
   /** By default that of the box, or 9. */
@@ -69,7 +65,7 @@ const GENERATE_CHECKS = {
   seed: isWhole(0),
   difficulty: isOneOf(LEVEL_NAMES),
   rating: isRating,
-  technique: isOneOf(TECHNIQUE_NAMES),
+  technique: isOneOf([...TECHNIQUE_NAMES, ...PRACTICE_TECHNIQUES]),
   symmetry: isOneOf(SYMMETRY_NAMES),
   size: isWhole(MIN_SIZE, MAX_SIZE),
   box: isString,

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
 import { SYMMETRY_NAMES } from '../../sudoku/generate/symmetry.ts';
 import { BEYOND, LEVEL_NAMES, TECHNIQUE_NAMES } from '../../sudoku/techniques/catalogue.ts';
+import { PRACTICE_TECHNIQUES } from '../../sudoku/techniques/player/catalogue.ts';
 import type { GenerateFlags } from '../actions/sudoku-generate.ts';
 import {
   choiceOption,
@@ -24,7 +25,12 @@ export function defineGenerate(parent: Command): void {
     .addOption(seedOption('the same seed and flags give the same puzzles (default: random)'))
     .addOption(choiceOption('--difficulty <level>', 'the level that "rate" must give', LEVEL_NAMES))
     .addOption(new Option('--rating <low-high>', 'such as 3.0-4.5, 7.2 or 8.5+').argParser(ratingRange))
-    .addOption(choiceOption('--technique <name>', 'that of the hardest step', TECHNIQUE_NAMES))
+    .addOption(
+      choiceOption('--technique <name>', 'that of the hardest step', [
+        ...TECHNIQUE_NAMES,
+        ...PRACTICE_TECHNIQUES,
+      ]),
+    )
     .addOption(choiceOption('--symmetry <kind>', 'of the pattern of clues', SYMMETRY_NAMES).default('none'))
     .addOption(sizeOption('the side of the grid (default: 9)'))
     .addOption(boxOption())

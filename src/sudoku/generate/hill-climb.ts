@@ -8,10 +8,11 @@ import { ratePuzzle } from '../rate.ts';
 import { BEYOND, TECHNIQUES } from '../techniques/catalogue.ts';
 import { CLUE_WEIGHTS } from './clue-weights.ts';
 import { type PuzzleGenerator, puzzleOf, type UniquePuzzle } from './generator.ts';
+import { roleOf } from './practice.ts';
 import type { Target } from './target.ts';
 
 /** Neighbours to try without getting nearer: few from far off, and many when the technique is already in use. */
-const NEIGHBOUR_LIMIT = { far: 20, near: 2000 };
+const NEIGHBOUR_LIMIT = { far: 20, near: 2000, practice: 200 };
 
 /** The distance of a puzzle that uses the wanted technique, but not as its hardest step. */
 const NEAR = 1;
@@ -22,25 +23,33 @@ export function hillClimb(
   generator: PuzzleGenerator,
   random: Random,
 ): UniquePuzzle | undefined {
-  const distanceOf = (clues: Grid): number => distance(target, generator, clues);
+  const distanceOf = ({ clues, solution }: UniquePuzzle): number => {
+    const { practice } = target;
+    const role = practice
+      ? roleOf(practice, puzzleOf(generator.layout, clues), solution, generator.deadline)
+      : 'hardest';
+    return role === 'hardest' ? distance(target, generator, clues) : role === 'used' ? NEAR : NEAR + 1;
+  };
   // No minimal puzzle is this easy, so the digging has to stop short.
   if (target.highest === TECHNIQUES['full-house'].highest) {
-    return generator.fresh(random, { allows: (clues) => distanceOf(clues) === 0 });
+    return generator.fresh(random, { allows: (clues) => distance(target, generator, clues) === 0 });
   }
   const weights = target.technique && CLUE_WEIGHTS[target.technique];
   let puzzle = generator.fresh(random, { weights });
-  let least = distanceOf(puzzle.clues);
+  let least = distanceOf(puzzle);
   // A long chain can be approached by degrees. A pattern is there or not, so a fresh start is the better bet.
-  const isPattern = target.technique && target.lowest < TECHNIQUES['alternating-chain'].lowest;
+  const isPattern =
+    target.practice ?? (target.technique && target.lowest < TECHNIQUES['alternating-chain'].lowest);
   if (isPattern && least > NEAR) return undefined;
   for (
     let idle = 0;
-    least > 0 && idle < (least > NEAR ? NEIGHBOUR_LIMIT.far : NEIGHBOUR_LIMIT.near);
+    least > 0 &&
+    idle < (least > NEAR ? NEIGHBOUR_LIMIT.far : NEIGHBOUR_LIMIT[target.practice ? 'practice' : 'near']);
     idle++
   ) {
     const next = generator.neighbour(puzzle, random);
     if (next.clues.every((digit, cell) => digit === puzzle.clues[cell])) continue;
-    const gap = distanceOf(next.clues);
+    const gap = distanceOf(next);
     if (gap < least) idle = 0;
     if (gap <= least) [puzzle, least] = [next, gap];
   }

@@ -7,6 +7,11 @@ import {
   TECHNIQUES,
   type TechniqueName,
 } from '../techniques/catalogue.ts';
+import {
+  type AnyTechnique,
+  type PlayerTechnique,
+  PRACTICE_TECHNIQUES,
+} from '../techniques/player/catalogue.ts';
 
 /** Ratings in tenths, both ends included. */
 export interface RatingRange {
@@ -16,7 +21,10 @@ export interface RatingRange {
 
 /** How a puzzle must rate. A `highest` of `BEYOND` sets no upper bound. */
 export interface Target extends RatingRange {
+  /** The hardest step on the rating scale. */
   readonly technique?: TechniqueName;
+  /** The hardest step on the player's path. */
+  readonly practice?: PlayerTechnique;
 }
 
 interface Wishes {
@@ -34,7 +42,20 @@ const NEVER_HARDEST: Partial<Record<TechniqueName, string>> = {
 const SHORT_CYCLE = TECHNIQUES['x-cycle'].lowest;
 
 /** What the wishes have in common. Throws an `InputError` if no puzzle can meet them all. */
-export function targetOf({ level, range, technique }: Wishes): Target {
+export function targetOf({
+  technique,
+  ...others
+}: Omit<Wishes, 'technique'> & { technique?: AnyTechnique }): Target {
+  const practice = PRACTICE_TECHNIQUES.find((name) => name === technique);
+  if (!practice) return ratedTarget({ ...others, technique: technique as TechniqueName | undefined });
+  const { lowest, highest } = ratedTarget(others);
+  // Below an X-Wing the scale has only steps that a player tries before any of these.
+  const least = TECHNIQUES['x-wing'].lowest;
+  if (highest < least) throw new InputError(`a puzzle that needs ${practice} rates ${tenths(least)} or more`);
+  return { lowest, highest, practice };
+}
+
+function ratedTarget({ level, range, technique }: Wishes): Target {
   if (technique && NEVER_HARDEST[technique]) {
     throw new InputError(
       `${technique} is never the hardest step of a classic puzzle: ${NEVER_HARDEST[technique]}`,

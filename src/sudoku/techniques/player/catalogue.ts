@@ -47,31 +47,31 @@ export const PLAYER_TECHNIQUES = {
   'remote-pair': own('Remote pair', 40, 'hard'),
   skyscraper: shared('skyscraper', 'hard'),
   'two-string-kite': shared('two-string-kite', 'hard'),
+  'simple-colouring': own('Simple colouring', 54, 'hard'),
   'turbot-fish': shared('turbot-fish', 'hard'),
   'xy-wing': shared('xy-wing', 'hard'),
   swordfish: shared('swordfish', 'hard'),
   'unique-rectangle': shared('unique-rectangle', 'hard'),
   bug: shared('bug', 'hard'),
+  'avoidable-rectangle': own('Avoidable rectangle', 45, 'hard'),
   'xyz-wing': shared('xyz-wing', 'hard'),
   'w-wing': own('W-Wing', 44, 'hard'),
   'finned-x-wing': own('Finned X-Wing', 43, 'hard'),
   'sashimi-x-wing': own('Sashimi X-Wing', 43, 'hard'),
   'empty-rectangle': shared('empty-rectangle', 'hard'),
-  'simple-colouring': own('Simple colouring', 54, 'hard'),
-  'avoidable-rectangle': own('Avoidable rectangle', 45, 'hard'),
   'hidden-rectangle': own('Hidden rectangle', 48, 'hard'),
   'unique-loop': shared('unique-loop', 'hard'),
   jellyfish: shared('jellyfish', 'hard'),
 
+  'multi-colouring': own('Multi-colouring', 57, 'diabolical'),
   'finned-swordfish': own('Finned swordfish', 57, 'diabolical'),
   'sashimi-swordfish': own('Sashimi swordfish', 57, 'diabolical'),
-  'multi-colouring': own('Multi-colouring', 57, 'diabolical'),
+  'sue-de-coq': own('Sue de Coq', 70, 'diabolical'),
   'wxyz-wing': shared('wxyz-wing', 'diabolical'),
-  'x-chain': shared('x-chain', 'diabolical', 'X-Chain'),
-  'xy-chain': own('XY-Chain', 66, 'diabolical'),
   'finned-jellyfish': own('Finned jellyfish', 66, 'diabolical'),
   'sashimi-jellyfish': own('Sashimi jellyfish', 66, 'diabolical'),
-  'sue-de-coq': own('Sue de Coq', 70, 'diabolical'),
+  'x-chain': shared('x-chain', 'diabolical', 'X-Chain'),
+  'xy-chain': own('XY-Chain', 66, 'diabolical'),
   'als-xz': own('ALS-XZ', 70, 'diabolical'),
   'alternating-chain': shared('alternating-chain', 'diabolical', 'Alternating inference chain'),
   'grouped-chain': own('Grouped alternating chain', 75, 'diabolical'),
@@ -96,3 +96,8 @@ export const rankOf = (technique: string): number => RANKS.get(technique) ?? RAN
 
 /** Up to here come singles, intersections, subsets and the plain use of a variant's rules. The rest is advanced. */
 export const LAST_BASIC: PlayerTechnique = 'hidden-quad';
+
+/** The advanced techniques that only the player's path has, and so can be asked for by name only in its terms. */
+export const PRACTICE_TECHNIQUES = PLAYER_TECHNIQUE_NAMES.slice(rankOf(LAST_BASIC) + 1).filter(
+  (name) => !Object.hasOwn(TECHNIQUES, name),
+);

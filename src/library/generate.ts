@@ -1,5 +1,6 @@
 import { generateBatches } from '../jobs/generation.ts';
 import type { AsyncOptions } from '../jobs/options.ts';
+import { ratingFields } from '../render/sudoku/rated.ts';
 import { puzzleRecord } from '../render/sudoku/record.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { RuleName } from '../sudoku/constraints/rules.ts';
@@ -18,6 +19,7 @@ import {
 } from '../sudoku/layout.ts';
 import { defaultSymbols, gridText } from '../sudoku/puzzle.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
+import type { SudokuRating } from '../sudoku/records/rating.ts';
 import { LEVEL_NAMES, type Level, TECHNIQUE_NAMES } from '../sudoku/techniques/catalogue.ts';
 import { type AnyTechnique, PRACTICE_TECHNIQUES } from '../sudoku/techniques/player/catalogue.ts';
 import { ASYNC_CHECKS, type Check, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
@@ -41,7 +43,10 @@ export interface GenerateSudokuOptions extends AsyncOptions {
   readonly rules?: readonly RuleName[];
 }
 
-export interface GeneratedSudoku extends SudokuPuzzle {
+/** A puzzle made for a difficulty, rating or technique has its rating. */
+export interface GeneratedSudoku
+  extends SudokuPuzzle,
+    Pick<SudokuRating, 'rating' | 'beyond' | 'level' | 'technique'> {
   /** From 1. */
   readonly index: number;
   readonly verdict: 'unique';
@@ -78,7 +83,7 @@ const GENERATE_CHECKS = {
  */
 export function generateSudokus(options: GenerateSudokuOptions = {}): AsyncIterableIterator<GeneratedSudoku> {
   checkOptions(options, GENERATE_CHECKS);
-  return generated(requestOf(options), options);
+  return generated({ ...requestOf(options), withRatings: true }, options);
 }
 
 async function* generated(
@@ -99,10 +104,11 @@ export function generatedRecord(
   generated: UniquePuzzle,
   index: number,
 ): GeneratedSudoku {
-  const { clues, solution, minimal } = generated;
+  const { clues, solution, minimal, rating } = generated;
   const symbols = defaultSymbols(layout.size);
   const puzzle = puzzleRecord({ layout, clues, symbols });
-  return { index, ...puzzle, verdict: 'unique', solution: gridText(solution, symbols), minimal, seed };
+  const solved = { verdict: 'unique', solution: gridText(solution, symbols) } as const;
+  return { index, ...puzzle, ...solved, ...(rating && ratingFields(rating)), minimal, seed };
 }
 
 export function requestOf(options: GenerateSudokuOptions): GenerateRequest {

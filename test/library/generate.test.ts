@@ -172,3 +172,13 @@ test('one seed gives unrelated puzzles to different requests', async () => {
   const batches = await Promise.all(requests.map((request) => generate({ ...request, count: 5, seed: 7 })));
   expect(new Set(batches.flat().map(({ solution }) => solution.slice(0, 9))).size).toBe(20);
 });
+
+test.each(['easy', 'hard', 'diabolical'])(
+  'a puzzle made %s carries what rating it gives',
+  async (difficulty) => {
+    const [made] = await generate({ difficulty });
+    const { rating, level, technique } = rateSudoku(made.puzzle);
+    expect(made).toMatchObject({ rating, level, technique });
+    expect(level).toBe(difficulty);
+  },
+);

@@ -29,7 +29,8 @@ export interface GenerateFlags extends CommonFlags, Omit<GenerateSudokuOptions, 
 const SILENCE_MS = 15_000;
 
 export async function generateAction(flags: GenerateFlags): Promise<void> {
-  const request = requestOf({ ...flags, box: flags.box && formatBox(flags.box) });
+  const options = { ...flags, box: flags.box && formatBox(flags.box) };
+  const request = { ...requestOf(options), withRatings: flags.format === 'json' };
   if (flags.format === 'svg') checkPanelCount(flags.n);
   await withOutput(flags.output, async (output) => {
     const format = flags.format ?? (output.isTerminal ? 'grid' : 'line');

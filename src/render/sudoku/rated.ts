@@ -5,6 +5,7 @@ import type { Proven } from '../../sudoku/proven.ts';
 import { gridText } from '../../sudoku/puzzle.ts';
 import type { Rating } from '../../sudoku/rate.ts';
 import type { SudokuRating } from '../../sudoku/records/rating.ts';
+import type { SudokuResult } from '../../sudoku/records/result.ts';
 import { levelOf } from '../../sudoku/techniques/catalogue.ts';
 import { csvLine } from '../data-lines.ts';
 import { ratingText } from '../rating.ts';
@@ -12,12 +13,19 @@ import { resultRecord } from './record.ts';
 
 export type RatingFormat = 'line' | 'json' | 'csv';
 
-export function ratingRecord(item: Item, { answer, result }: Proven<Rating>): SudokuRating {
-  const record = resultRecord(item, answer);
-  if (!result) return record;
-  const { rating, beyond, technique, pearl, diamond } = result;
+export const ratingRecord = (item: Item, { answer, result }: Proven<Rating>): SudokuRating => ({
+  ...resultRecord(item, answer),
+  ...(result && ratingFields(result)),
+});
+
+export function ratingFields({
+  rating,
+  beyond,
+  technique,
+  pearl,
+  diamond,
+}: Rating): Omit<SudokuRating, keyof SudokuResult> {
   return {
-    ...record,
     rating: rating / 10,
     ...(beyond && { beyond }),
     level: levelOf(rating),

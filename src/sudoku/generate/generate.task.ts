@@ -10,6 +10,8 @@ export interface GenerateRequest {
   readonly symmetry: Symmetry;
   readonly seed: number;
   readonly target?: Target;
+  /** Gives each puzzle made for a target its exact rating, which the search may not have needed. */
+  readonly withRatings?: boolean;
 }
 
 /** Each attempt draws on a random stream of its own, so it does not matter how attempts are grouped or shared out. */
@@ -29,19 +31,19 @@ export interface GeneratedBatch {
 export const task: Task<GenerateRequest, Attempts, GeneratedBatch> = {
   name: 'generate',
 
-  async prepare(request) {
+  async prepare({ withRatings, ...request }) {
     const { layout, symmetry, target } = request;
     // The same seed at another level or symmetry must give unrelated puzzles, or a book would repeat its solutions.
     const seed = seedFrom(request);
     // The techniques are loaded only for those who ask for a rating.
-    const hillClimb = target && (await import('./hill-climb.ts')).hillClimb.bind(null, target);
+    const climbing = target && (await import('./hill-climb.ts'));
     return ({ first, count }, deadline) => {
       const generator = new PuzzleGenerator(layout, symmetry, deadline);
       const puzzles: UniquePuzzle[] = [];
       for (let attempt = first; attempt < first + count; attempt++) {
         const random = new Random(seed, attempt);
-        const puzzle = hillClimb ? hillClimb(generator, random) : generator.fresh(random);
-        if (puzzle) puzzles.push(puzzle);
+        const puzzle = climbing ? climbing.hillClimb(target, generator, random) : generator.fresh(random);
+        if (puzzle) puzzles.push(climbing && withRatings ? climbing.withRating(puzzle, generator) : puzzle);
       }
       return { puzzles, tried: generator.tried, searches: generator.oracle.searches };
     };

@@ -1,14 +1,10 @@
 import type { Deadline } from '../../runtime/deadline.ts';
+import { finish } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
 import type { Layout } from '../layout.ts';
-import {
-  allDigits,
-  defaultSymbols,
-  digitBit,
-  type Grid,
-  type Puzzle,
-  startingCandidates,
-} from '../puzzle.ts';
+import { defaultSymbols, type Grid, type Puzzle } from '../puzzle.ts';
+import type { Rating } from '../rate.ts';
+import { removeClues } from './clue-removal.ts';
 import type { ClueWeights } from './clue-weights.ts';
 import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
@@ -20,6 +16,7 @@ export interface UniquePuzzle {
   readonly solution: Grid;
   /** Every orbit of clues is known to be needed. */
   readonly minimal: boolean;
+  readonly rating?: Rating;
 }
 
 interface Guidance {
@@ -33,19 +30,6 @@ export const puzzleOf = (layout: Layout, clues: Grid): Puzzle => ({
   clues,
   symbols: defaultSymbols(layout.size),
 });
-
-/**
- * The search nodes that one puzzle may cost. On large grids the last clues need proofs that would take hours,
- * so each proof gets a share of what is left, and a clue stays if that does not decide it.
- */
-function nodeBudget({ size, rules }: Layout): number {
-  if (size <= (rules.length === 0 ? 16 : 9)) return Number.POSITIVE_INFINITY;
-  // Above 20x20 no budget would be enough, and a larger one buys only a handful of clues.
-  return size <= 20 ? 800_000 : 80_000;
-}
-
-const BUDGET_SHARES = 8;
-const FEWEST_NODES = 200;
 
 /** Makes puzzles of one layout and symmetry. */
 export class PuzzleGenerator {
@@ -83,42 +67,13 @@ export class PuzzleGenerator {
     return this.dig(clues, solution, [...orbits.filter(([cell]) => old[cell] !== 0), ...added]);
   }
 
-  /** Takes each orbit out of `clues` unless it is needed. One pass does, as a needed clue stays needed. */
   private dig(
     clues: Grid,
     solution: Grid,
     orbits: readonly Orbit[],
     allows?: (clues: Grid) => boolean,
   ): UniquePuzzle {
-    const anyDigit = allDigits(this.layout.size);
-    const candidates = startingCandidates(puzzleOf(this.layout, clues));
-    const budgetEnd = this.oracle.spent + nodeBudget(this.layout);
-    let minimal = true;
-
-    const remove = (orbit: Orbit): boolean => {
-      for (const cell of orbit) {
-        // With the clue there was one solution, so any other must differ here. Looking only for that spares
-        // the search from finding the known solution again.
-        candidates[cell] = anyDigit ^ digitBit(solution[cell]);
-        const share = Math.floor((budgetEnd - this.oracle.spent) / BUDGET_SHARES);
-        const answer = this.oracle.ask(candidates, Math.max(share, FEWEST_NODES));
-        if (answer === 'undecided') minimal = false;
-        if (answer !== 'unsolvable') return false;
-        candidates[cell] = anyDigit;
-        clues[cell] = 0;
-      }
-      if (!allows || allows(clues)) return true;
-      minimal = false;
-      return false;
-    };
-
-    for (const orbit of orbits) {
-      if (remove(orbit)) continue;
-      for (const cell of orbit) {
-        clues[cell] = solution[cell];
-        candidates[cell] = digitBit(solution[cell]);
-      }
-    }
+    const minimal = finish(removeClues(this.oracle, clues, solution, orbits, allows));
     this.tried++;
     return { clues, solution, minimal };
   }

@@ -56,6 +56,10 @@ export function hillClimb(
   return least === 0 ? puzzle : undefined;
 }
 
+export function withRating(puzzle: UniquePuzzle, { layout, deadline }: PuzzleGenerator): UniquePuzzle {
+  return { ...puzzle, rating: ratePuzzle(puzzleOf(layout, puzzle.clues), { deadline }) };
+}
+
 /** How far a puzzle is from the target: 0 if it is there. */
 function distance(
   { lowest, highest, technique }: Target,

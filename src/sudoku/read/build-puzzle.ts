@@ -27,6 +27,11 @@ function layoutOf(size: number, settings: PuzzleSettings, drawnBox?: Box): Layou
   if (settings.size !== undefined && settings.size !== size) {
     throw new InputError(`this puzzle is ${size}x${size}, but --size is ${settings.size}`);
   }
+  if (settings.variant && !(regions ?? constraints ?? settings.cages)) {
+    throw new InputError(
+      `a header names the variant ${quote(settings.variant)}, but the puzzle has only its digits`,
+    );
+  }
   const rules = rulesOf(settings);
   const cages = placeCages(settings.cages ?? [], size);
   if (regions !== undefined) checkRegions(regions, size);

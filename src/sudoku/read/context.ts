@@ -1,10 +1,25 @@
-import type { Entry, ReadOutcome } from './entry.ts';
+import type { Annotations } from '../formats/codec.ts';
+import type { Puzzle } from '../puzzle.ts';
+import type { Entry, InputRecord, ReadOutcome, RecordDraft } from './entry.ts';
 import { Fault, shorten } from './fault.ts';
 import type { Header } from './headers.ts';
 import { RunBuilder } from './plain-run.ts';
 import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts';
 
 const MAX_ECHO = 200;
+const MOST_UNREAD_NAMED = 10;
+
+/** No puzzle may have more constraints than this, or as many cages, so further ones need not be kept to refuse it. */
+const MOST_ITEMS = 5000;
+
+const isOverfull = ({ cages = [], constraints = [], unread = [] }: PuzzleSettings): boolean =>
+  Math.max(cages.length, constraints.length) > MOST_ITEMS || unread.length >= MOST_UNREAD_NAMED;
+
+/** Where a puzzle has settings of its own, or a record to keep. */
+export interface EntrySource {
+  readonly settings?: PuzzleSettings;
+  readonly draft?: RecordDraft;
+}
 
 /** What the readers of all formats share: the settings in force, and the entries so far. */
 export class ReadContext {
@@ -17,25 +32,46 @@ export class ReadContext {
   private entries: Entry[] = [];
   private readonly runs = new RunBuilder();
 
-  constructor(private readonly flags: PuzzleSettings) {
+  /** What has been named in a warning, which once for each source is enough. */
+  private readonly warned = new Set<string>();
+
+  constructor(
+    private readonly flags: PuzzleSettings,
+    private readonly completeRecord?: (draft: RecordDraft, puzzle?: Puzzle) => InputRecord,
+  ) {
     this.settings = flags;
   }
 
   declare(header: Header): void {
-    if (header.name === 'box') this.lineSize = undefined;
+    const { name, once, settings } = header;
+    if (name === 'box') this.lineSize = undefined;
+    const earlier = this.headers.find((other) => other.name === name);
     // The cages and constraints of one puzzle may take several lines.
-    const addsUp = header.name === 'cages' || header.name === 'constraint';
-    const earlier = addsUp && this.headers.find(({ name }) => name === header.name);
-    const settings = earlier ? combineSettings(earlier.settings, header.settings) : header.settings;
-    this.setHeaders([...this.headers.filter(({ name }) => name !== header.name), { ...header, settings }]);
+    const addsUp = earlier !== undefined && once && name !== 'regions';
+    if (addsUp && (earlier.settings.fault || isOverfull(earlier.settings))) return;
+    const resetsRules = name === 'rules' && !settings.rules?.length;
+    const others = this.headers.filter(
+      (other) => other !== earlier && !(resetsRules && other.settings.rules),
+    );
+    this.setHeaders([
+      ...others,
+      addsUp ? { ...earlier, settings: combineSettings(earlier.settings, settings) } : header,
+    ]);
   }
 
   get isClassic(): boolean {
     return areClassic(this.settings);
   }
 
-  add(line: number, text: string, reading: ReadOutcome): void {
-    if (reading instanceof Fault) {
+  add(
+    line: number,
+    text: string,
+    reading: ReadOutcome,
+    { settings = this.settings, draft }: EntrySource = {},
+  ): void {
+    const isFault = reading instanceof Fault;
+    const record = draft && this.completeRecord?.(draft, isFault ? undefined : reading);
+    if (isFault) {
       const echo = shorten(
         text
           .slice(0, 2 * MAX_ECHO)
@@ -43,23 +79,57 @@ export class ReadContext {
           .trim(),
         MAX_ECHO,
       );
-      this.addEntry({ kind: 'invalid', line, message: reading.message, text: echo });
-    } else {
-      const { annotations, progress, ...puzzle } = reading;
       this.addEntry({
-        kind: 'puzzle',
+        kind: 'invalid',
         line,
-        puzzle,
-        ...(annotations && { annotations }),
-        ...(progress && { progress }),
+        message: reading.message,
+        text: echo,
+        ...(record && { record }),
       });
+      return;
     }
+    const { annotations: decoded, progress, ...puzzle } = reading;
+    const annotations = settings.unread ? this.withUnread(decoded, settings.unread) : decoded;
+    this.addEntry({
+      kind: 'puzzle',
+      line,
+      puzzle,
+      ...(annotations && { annotations }),
+      ...(progress && { progress }),
+      ...(record && { record }),
+    });
   }
 
   /** Adds a puzzle that stood on one line, which tells how the lines after it are meant. */
-  addLine(line: number, text: string, reading: ReadOutcome): void {
-    this.add(line, text, reading);
+  addLine(line: number, text: string, reading: ReadOutcome, source = this.sourceOfLine(text)): void {
+    this.add(line, text, reading, source);
     if (!(reading instanceof Fault)) this.lineSize = reading.layout.size;
+  }
+
+  sourceOfLine(text: string): EntrySource | undefined {
+    return this.completeRecord && { draft: { format: 'line', text, fields: [] } };
+  }
+
+  /** Ends the source. A constraint below the last puzzle was meant for one that has been solved without it. */
+  end(): void {
+    const left = this.headers.find(({ once, name }) => once && name !== 'unread');
+    const message = 'no puzzle follows this header; it must stand above the puzzle that it is for';
+    if (left) this.add(left.line, `# ${left.name}`, new Fault(message));
+  }
+
+  private withUnread(annotations: Annotations | undefined, things: readonly string[]): Annotations {
+    const named = [...new Set(things)].slice(0, MOST_UNREAD_NAMED);
+    const fresh = named.filter((thing) => !this.warned.has(thing));
+    for (const thing of fresh) if (this.warned.size < MOST_ITEMS) this.warned.add(thing);
+    const notes = [
+      ...(annotations?.notes ?? []),
+      ...fresh.map((thing) => `${thing} may state a constraint, but was not read`),
+    ];
+    return {
+      ...annotations,
+      unread: [...(annotations?.unread ?? []), ...named],
+      ...(notes.length > 0 && { notes }),
+    };
   }
 
   /** Adds a classic puzzle of 81 digits and dots, without making an object of it. */

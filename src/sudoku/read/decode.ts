@@ -1,5 +1,7 @@
 /** Finds the codec that a text or an object is meant for, and makes a puzzle of what it decodes. */
+
 import { InputError } from '../../runtime/errors.ts';
+import { finish } from '../../runtime/pausable.ts';
 import type { Decoded, TextCodec } from '../formats/codec.ts';
 import { OBJECT_CODECS, TEXT_CODECS } from '../formats/codecs.ts';
 import type { Block, BlockHost } from './block.ts';
@@ -91,6 +93,9 @@ export class EncodedText implements Block {
         this.firstLine,
         text,
         readDecoded(() => codec.decode(text), host.context.settings),
+        this.lines.length === 1 && texts.length === 1
+          ? host.context.sourceOfLine(this.wholeFirstLine)
+          : undefined,
       );
       host.context.lineSize = undefined;
     }
@@ -130,7 +135,7 @@ function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadOutcome 
   if (decoded instanceof Fault) return decoded;
   const { record, ...annotations } = outer.asRead ? { ...decoded, guess: undefined } : decoded;
   if (!sizeOfSquare(record.puzzle.length)) return wrongCellCount(record.puzzle.length, 9);
-  const settings = combineSettings(outer, settingsOfRecord({ ...record }, ['puzzle']));
+  const settings = combineSettings(outer, finish(settingsOfRecord({ ...record }, ['puzzle'])));
   const bare = puzzleOf(readCells(record.puzzle, settings), settings);
   const puzzle = bare instanceof Fault ? bare : withCandidates(bare, record.candidates);
   return puzzle instanceof Fault || Object.keys(annotations).length === 0

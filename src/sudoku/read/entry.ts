@@ -2,7 +2,7 @@ import type { RuleName } from '../constraints/rules.ts';
 import type { Annotations } from '../formats/codec.ts';
 import type { GameProgress } from '../game.ts';
 import type { Box } from '../layout.ts';
-import type { Puzzle } from '../puzzle.ts';
+import type { Grid, Puzzle } from '../puzzle.ts';
 import type { Fault } from './fault.ts';
 
 /** What the reader makes of its input, in input order. A `line` counts from 1 within its source. */
@@ -15,6 +15,7 @@ export interface PuzzleEntry {
   readonly annotations?: Annotations;
   /** What the player had written, if it is a saved game. */
   readonly progress?: GameProgress;
+  readonly record?: InputRecord;
 }
 
 /** What one piece of input turned out to be, before it has its place in a source. */
@@ -28,7 +29,26 @@ export interface InvalidEntry {
   readonly message: string;
   /** The offending input on one line, cut short if long. It may hold any character. */
   readonly text: string;
+  readonly record?: InputRecord;
 }
+
+/** With `keepRecords`, what a puzzle came in. A grid over several lines, YAML's aside, and XML have none. */
+export interface InputRecord {
+  readonly format: 'csv' | 'json' | 'line';
+  /** As it came, without its line end. A record within a larger JSON value, or from YAML, is written anew as JSON. */
+  readonly text: string;
+  /** The header line of a table, as it came. */
+  readonly header?: string;
+  /** Every column or field but the puzzle's, in order. A table may repeat a name, and its values are strings. */
+  readonly fields: readonly (readonly [name: string, value: unknown])[];
+  readonly solution?: StatedSolution;
+}
+
+/** The digits of a solution that came with a puzzle, with 0 for any blank, or why it cannot be read. */
+export type StatedSolution = { readonly digits: Grid } | { readonly problem: string };
+
+/** A record whose solution is still the value of its field. */
+export type RecordDraft = Omit<InputRecord, 'solution'> & { readonly solution?: unknown };
 
 /**
  * Classic puzzles on consecutive lines of one length, left as bytes for the kernel to read. Puzzle `k` is on
@@ -52,4 +72,6 @@ export interface ReadOptions {
   readonly symbols?: string;
   /** Accepts the rules that are read from a drawing, whatever the verdict. */
   readonly asRead?: boolean;
+  /** Gives each entry its `record`. No puzzle then stays in a run. */
+  readonly keepRecords?: boolean;
 }

@@ -42,7 +42,3 @@ export function holdsPuzzle(value: string): boolean {
   if (hasRows(text)) return !(readGrid(text.split(/\r?\n/), {}) instanceof Fault);
   return /^[1-9 ]{81}$/.test(value) || (findLinePuzzle(text, {}) ?? findSmallPuzzle(text, {})) !== undefined;
 }
-
-/** Fields with these names are never the puzzle. */
-export const isSolutionName = (name: string): boolean =>
-  /sol(?!v(?:er|able))(?:ut|v|n|$)|answer|^result/i.test(name) && !/unsolved/i.test(name);

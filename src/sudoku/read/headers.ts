@@ -2,8 +2,9 @@
 import { InputError } from '../../runtime/errors.ts';
 import { isConstraintLine, parseConstraintLine } from '../constraints/text.late.ts';
 import { parseBox } from '../layout.ts';
+import { parseConstraintHeader } from './constraint-header.late.ts';
 import { attempt, Fault, quote } from './fault.ts';
-import { namesConstraint, parseRuleList } from './rule-names.ts';
+import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from './rule-names.ts';
 import type { NamedCage, PuzzleSettings } from './settings.ts';
 import { parseSymbolSet } from './symbols.ts';
 
@@ -24,8 +25,9 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
       value.split(',').every((name) => name.trim().split(' ').length <= 2) ||
       namesConstraint(value) ||
       /diagonal|windoku|anti-?k/i.test(value),
-    parse: (value) => ({ rules: parseRuleList([value]) }),
+    parse: (value) => ({ rules: parseRuleList(namesIn(value)) }),
   },
+  variant: { once: false, isMeant: () => true, parse: parseVariant },
   box: {
     once: false,
     isMeant: (value) => isOneWord(value) || /^\d+ ?x/.test(value),
@@ -48,10 +50,27 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
   },
   constraint: {
     once: true,
-    isMeant: isConstraintLine,
+    isMeant: (value) => isConstraintLine(value) && namesIn(value).length > 0,
     parse: (value) => ({ constraints: parseConstraintLine(value) }),
   },
 };
+
+/** Other spellings of the names above. */
+const SYNONYMS: Readonly<Record<string, string>> = {
+  rule: 'rules',
+  ruleset: 'rules',
+  variants: 'variant',
+  type: 'variant',
+  constraints: 'constraint',
+  region: 'regions',
+  jigsaw: 'regions',
+  boxes: 'box',
+};
+
+function parseVariant(value: string): PuzzleSettings {
+  const names = variantsAmong(namesIn(value));
+  return { rules: parseRuleList(names.filter(ruleCalled)), variant: names.find((name) => !ruleCalled(name)) };
+}
 
 function parseCage(text: string): NamedCage {
   const [, sum, cells] = /^(\d{1,4})=(.+)$/.exec(text) ?? [];
@@ -60,24 +79,71 @@ function parseCage(text: string): NamedCage {
 }
 
 export interface Header {
+  /** A later header of the same name replaces it, or adds to it if it is for one puzzle. */
   readonly name: string;
+  readonly line: number;
   readonly once: boolean;
   readonly settings: PuzzleSettings;
 }
 
-/** Returns `undefined` for any other line. A bad value becomes a fault of the puzzles that it speaks of. */
-export function readHeader(text: string, line: number): Header | undefined {
-  const [, word, rest] = /^\s*#\s*(rules|box|symbols|regions|cages|constraint)\s*:(.*)/i.exec(text) ?? [];
-  if (!word) return undefined;
-  const name = word.toLowerCase();
+/** A name of up to three words, then `:`, `=` or nothing but cells, and the value. */
+const NAME_AND_VALUE =
+  /^([a-z][\w+-]{0,30}(?: [\w+-]{1,20}){0,2}?)(?:\s*[:=]|\s(?=r\d+c\d+\b[^a-bd-qs-z]*$))(.*)/i;
+
+/** Returns `undefined` for any other comment. A bad value becomes a fault of the puzzles that it speaks of. */
+export function readHeader(comment: string, line: number): Header | undefined {
+  const text = comment.replace(/^\s*(?:#+|\/\/+|%+)\s*/, '').trimEnd();
+  const [, word, rest = ''] = NAME_AND_VALUE.exec(text) ?? [];
+  if (!word) return text.length < 40 && ruleCalled(text) ? unreadLine(text, line) : undefined;
   const value = rest.trim();
-  const { once, isMeant, parse } = KINDS[name];
-  if (!isMeant(value)) return undefined;
-  const settings = attempt(() => parse(value));
-  if (!(settings instanceof Fault)) return { name, once, settings };
-  return {
-    name,
-    once,
-    settings: { fault: new Fault(`${settings.message} (in the header on line ${line})`) },
+  const header = (name: string, once: boolean, settings: PuzzleSettings | Fault): Header => {
+    if (!(settings instanceof Fault)) return { name, line, once, settings };
+    return {
+      name,
+      line,
+      once,
+      settings: { fault: new Fault(`${settings.message} (in the header on line ${line})`) },
+    };
   };
+  const lower = word.toLowerCase();
+  const name = Object.hasOwn(SYNONYMS, lower) ? SYNONYMS[lower] : lower;
+  const kind = Object.hasOwn(KINDS, name) ? KINDS[name] : undefined;
+  if (kind?.isMeant(value))
+    return header(
+      name,
+      kind.once,
+      attempt(() => kind.parse(value)),
+    );
+  if (name === 'constraint' && KINDS.rules.isMeant(value))
+    return header(
+      'variant',
+      false,
+      attempt(() => parseVariant(value)),
+    );
+  if (name === 'rules') return namesIn(value).length > 0 ? unreadLine(text, line) : undefined;
+  const rule = ruleCalled(word);
+  const isNamed = rule !== undefined || namesConstraint(word);
+  if (!isNamed && !/r\d+c\d|\[\[/i.test(value)) return undefined;
+  const settings = attempt(() => parseConstraintHeader(word.replace(/ \d+$/, ''), value));
+  if (settings) return header(rule ?? 'constraint', rule === undefined, settings);
+  return isNamed || !/\p{L}{2}/u.test(value) ? unreadLine(text, line) : undefined;
 }
+
+/** A line such as `Rules: anti-knight` is no header, as it may stand below its grid, but it earns a warning. */
+export function readCaption(text: string, line: number): Header | undefined {
+  if (!/^\s*[a-z][\w +-]{1,40}:/i.test(text) || /[\d._]{9}|(?:[\d.] ){4}/.test(text)) return undefined;
+  const { rules, variant, fault, constraints, cages, regions } =
+    readHeader(text.trim(), line)?.settings ?? {};
+  const isProse =
+    fault !== undefined && /^\s*(?:rules?|box(?:es)?|symbols)\s*:/i.test(text) && !namesConstraint(text);
+  const statesConstraint =
+    rules?.length || (variant ?? constraints ?? cages ?? regions) || (fault && !isProse);
+  return statesConstraint ? unreadLine(text.trim(), line) : undefined;
+}
+
+const unreadLine = (text: string, line: number): Header => ({
+  name: 'unread',
+  line,
+  once: true,
+  settings: { unread: [`the line ${quote(text)}`] },
+});

@@ -9,7 +9,7 @@ import { isFramedInHashes, withoutAnnotations } from './grid/bare-row.ts';
 import { Column } from './grid/column.ts';
 import { listRowsIn } from './grid/list-rows.ts';
 import { GridReader } from './grid/reader.ts';
-import { readHeader } from './headers.ts';
+import { type Header, readCaption, readHeader } from './headers.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
 import { findLinePuzzle, hasStrangeBlanks, readLinePuzzle, roundedPuzzle } from './line.ts';
 import { MarkupComment, withoutMarkupComments } from './markup-comment.ts';
@@ -66,7 +66,7 @@ export class LineReader {
     const fields = this.table?.fieldsOf(raw);
     if (this.table && fields) {
       this.grids.flush(true);
-      return this.table.read(line, fields, this.context);
+      return this.table.read(line, raw, fields, this.context);
     }
     const plain = plainText(raw);
     const text = withoutAnnotations(plain) ?? plain;
@@ -75,7 +75,7 @@ export class LineReader {
     const { rest, isOpen } = withoutMarkupComments(text);
     const match = findCodec(text);
     if (match && (rest === text || match.index < text.indexOf('<!--'))) {
-      const encoded = new EncodedText(this.host, match, line, text);
+      const encoded = new EncodedText(this.host, match, line, raw);
       if (mayBeginBlock && !encoded.isComplete) return encoded;
       if (encoded.addPuzzles()) return undefined;
     }
@@ -113,17 +113,23 @@ export class LineReader {
     if (isComment(text) || (text.trim() === '' && !mayBeRow())) {
       this.isInSavedGame = false;
       const header = readHeader(text, line);
-      if (header) {
-        this.grids.flush();
-        this.context.declare(header);
-      } else {
-        this.table = CsvTable.ofComment(text) ?? this.table;
-      }
+      if (header) this.declare(header);
+      else this.table = CsvTable.ofComment(text) ?? this.table;
       this.grids.addEmptyLine();
+      return true;
+    }
+    const caption = readCaption(text, line);
+    if (caption) {
+      this.declare(caption);
       return true;
     }
     if (/^\s*\[[a-z]+\]\s*$/i.test(text)) this.isInSavedGame = SAVED_GAME.test(text);
     return this.isInSavedGame || (this.context.isAtStart && namesEveryCell(text));
+  }
+
+  private declare(header: Header): void {
+    this.grids.flush();
+    this.context.declare(header);
   }
 
   private readCells(line: number, raw: string, text: string): string | undefined {
@@ -147,7 +153,7 @@ export class LineReader {
     }
     const reading =
       cells === undefined ? readField(text, settings, lineSize) : readLinePuzzle(cells, settings, lineSize);
-    context.addLine(line, text, reading);
+    context.addLine(line, text, reading, context.sourceOfLine(raw));
     return undefined;
   }
 

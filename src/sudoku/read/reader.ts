@@ -5,6 +5,7 @@ import { ReadContext } from './context.ts';
 import { concatBytes, decodeLine, Transcoder, utf8Bytes } from './encoding.ts';
 import type { Entry, InvalidEntry, PlainRun, PuzzleEntry, ReadOptions } from './entry.ts';
 import { quote } from './fault.ts';
+import { completeRecord } from './input-record.late.ts';
 import { splitLongArray } from './json/long-array.late.ts';
 import { LONGEST_PART, MAX_DOCUMENT_SIZE, TOO_LARGE } from './limits.ts';
 import { LineShape } from './line-shape.ts';
@@ -36,7 +37,10 @@ export class PuzzleReader {
 
   /** Throws an `InputError` for a bad option. */
   constructor(options: ReadOptions = {}) {
-    this.context = new ReadContext(settingsOfOptions(options));
+    this.context = new ReadContext(
+      settingsOfOptions(options),
+      options.keepRecords ? completeRecord : undefined,
+    );
     this.text = new TextReader(this.context);
   }
 
@@ -173,6 +177,7 @@ function settingsOfOptions({
   rules,
   symbols,
   asRead,
+  keepRecords,
 }: ReadOptions): PuzzleSettings {
   const format = INPUT_FORMATS.find((name) => name === inputFormat);
   if (!format)
@@ -186,6 +191,7 @@ function settingsOfOptions({
     box,
     rules,
     asRead,
+    keepRecords,
     alphabet: symbols === undefined ? undefined : parseSymbolSet(symbols),
   };
 }

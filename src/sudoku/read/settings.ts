@@ -22,9 +22,19 @@ export interface PuzzleSettings {
   /** As JSON, still to be checked against the size of the board. */
   readonly constraints?: readonly unknown[];
   readonly asRead?: boolean;
+  /** A variant that a header names, whose cages, regions or constraints must then be there. */
+  readonly variant?: string;
+  /** What may be a constraint and is passed over, such as `the field "snakes"`. */
+  readonly unread?: readonly string[];
+  readonly keepRecords?: boolean;
   /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
   readonly fault?: Fault;
 }
+
+const concatenated = <Item>(
+  first?: readonly Item[],
+  second?: readonly Item[],
+): readonly Item[] | undefined => (first && second ? first.concat(second) : (first ?? second));
 
 /** Rules, cages and constraints add up. On all else, the first has the last word. */
 export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): PuzzleSettings {
@@ -35,29 +45,23 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     rules: first.rules?.length ? parseRules([...first.rules, ...(second.rules ?? [])]) : second.rules,
     alphabet: first.alphabet ?? second.alphabet,
     regions: first.regions ?? second.regions,
-    cages: first.cages ? [...first.cages, ...(second.cages ?? [])] : second.cages,
-    constraints: first.constraints
-      ? [...first.constraints, ...(second.constraints ?? [])]
-      : second.constraints,
+    cages: concatenated(first.cages, second.cages),
+    constraints: concatenated(first.constraints, second.constraints),
     asRead: first.asRead ?? second.asRead,
+    variant: first.variant ?? second.variant,
+    unread: concatenated(first.unread, second.unread),
+    keepRecords: first.keepRecords,
     fault: first.fault ?? second.fault,
   };
 }
 
-/** Whether 81 digits and dots are a classic puzzle. */
-export function areClassic({
-  size = 9,
-  box,
-  rules,
-  alphabet = '1',
-  regions,
-  cages,
-  constraints,
-  fault,
-}: PuzzleSettings): boolean {
+/** Whether 81 digits and dots are a classic puzzle, and all that its entry has to hold. */
+export function areClassic(settings: PuzzleSettings): boolean {
+  const { size = 9, box, rules, alphabet = '1', regions, cages, constraints } = settings;
   const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
+  const hasMore = settings.variant ?? settings.unread ?? settings.fault ?? settings.keepRecords;
   return (
-    hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !constraints && !fault
+    hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !constraints && !hasMore
   );
 }
 

@@ -69,6 +69,7 @@ export class TextReader implements BlockHost {
     this.endBlock();
     yield* this.takeWork() ?? [];
     this.lines.grids.end();
+    this.context.end();
   }
 
   endGrid(): void {

@@ -1,10 +1,14 @@
 /** A table whose header names the puzzle's column. Without a header, each line is read by its looks. */
 
+import { finish } from '../../../runtime/pausable.ts';
 import { counted } from '../../../runtime/text.ts';
 import type { ReadContext } from '../context.ts';
 import { plainText } from '../encoding.ts';
+import type { RecordDraft } from '../entry.ts';
 import { Fault } from '../fault.ts';
-import { holdsPuzzle, isSolutionName, readField } from '../field.ts';
+import { holdsPuzzle, readField } from '../field.ts';
+import { isSolutionColumn, isSolutionName } from '../field-names.ts';
+import { mayConstrain } from '../json/doubtful-fields.ts';
 import { SETTING_FIELDS, settingsOfRecord } from '../json/record.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { namesConstraint, ruleCalled } from '../rule-names.ts';
@@ -19,6 +23,9 @@ const PUZZLE_NAMES = [
   /puzzle|quiz|question|problem|given|initial|start|unsolved/,
   /grid|board|sudoku|clues|input/,
 ];
+
+/** Only so many records are searched for columns of cells, as later ones may be read without being parsed. */
+const RECORDS_EXAMINED = 16;
 
 /** A quoted field may span lines, but not without end. */
 const MAX_RECORD_LINES = 100;
@@ -35,6 +42,13 @@ const isSettingName = (name: string): boolean =>
 function typed(field: string): unknown {
   const text = plainText(field).trim();
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  if (/^[[{]/.test(text)) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  }
   return /^\d{1,9}(?:\.\d+)?$/.test(text) ? Number(text) : text;
 }
 
@@ -43,6 +57,7 @@ export class CsvTable {
   private column: number | undefined;
   /** The columns that say more about a puzzle, such as `rules`. */
   private readonly settingColumns: number[];
+  private recordsRead = 0;
 
   private constructor(
     private readonly header: string,
@@ -53,20 +68,21 @@ export class CsvTable {
   }
 
   /** Returns `undefined` unless the line is a header. */
-  static of(text: string): CsvTable | undefined {
+  static of(header: string, start = 0): CsvTable | undefined {
+    const text = header.slice(start);
     if (!/[,;\t，；]/.test(text) || /[\d.]{9}/.test(text)) return undefined;
     if (!PUZZLE_NAMES.some((name) => name.test(plainText(text).toLowerCase()))) return undefined;
     const count = (delimiter: string): number => text.split(delimiter).length;
     const usable = /[,;\t]/.test(text) ? DELIMITERS.slice(0, 3) : DELIMITERS;
     const delimiter = usable.reduce((best, other) => (count(other) > count(best) ? other : best));
     const names = splitRecord(text, delimiter)?.map((name) => plainText(name).trim().toLowerCase());
-    return names && new CsvTable(text, names, delimiter);
+    return names && new CsvTable(header, names, delimiter);
   }
 
   /** A header such as `#,puzzle,rules` or `# id,puzzle`, as opposed to a sentence with commas. */
   static ofComment(text: string): CsvTable | undefined {
     const [mark] = /^[#%] ?(?=[^,;\t]*(?:[,;\t][^\s,;][^,;\t]*)+$)/.exec(text) ?? [];
-    return mark === undefined ? undefined : CsvTable.of(text.slice(mark.length));
+    return mark === undefined ? undefined : CsvTable.of(text, mark.length);
   }
 
   /** Whether its records say nothing that a glance at the cells would miss. */
@@ -109,22 +125,59 @@ export class CsvTable {
   }
 
   /** Adds the puzzle of a record. Returns its cells if it was a plain classic one. */
-  read(line: number, fields: readonly string[], context: ReadContext): string | undefined {
-    const field = fields[this.columnIn(fields) ?? 0] ?? '';
+  read(line: number, text: string, fields: readonly string[], context: ReadContext): string | undefined {
+    const column = this.columnIn(fields) ?? 0;
+    const field = fields[column] ?? '';
+    const draft = context.settings.keepRecords ? this.draftOf(text, fields, column) : undefined;
     if (!this.hasAllColumns(fields)) {
       const counts = `${counted(fields.length, 'field')}, but the header has ${this.names.length}`;
-      context.add(line, field, new Fault(`the record has ${counts}, so its rules cannot be told`));
+      context.add(line, field, new Fault(`the record has ${counts}, so its rules cannot be told`), { draft });
       return undefined;
     }
+    if (this.recordsRead++ < RECORDS_EXAMINED) this.findDoubtfulColumns(fields, column);
     if (this.isPlain && context.isClassic && isPlainPuzzle(field)) {
       context.addPlain(line, field);
       return field;
     }
     const record = Object.fromEntries(this.settingColumns.map((at) => [this.names[at], typed(fields[at])]));
-    const settings = combineSettings(context.settings, settingsOfRecord(record, []));
+    const settings = combineSettings(context.settings, finish(settingsOfRecord(record, [])));
     // In our own output, a small puzzle after a 9x9 one is no accident.
-    context.addLine(line, field, readField(field, settings, this.hasVerdicts ? undefined : context.lineSize));
+    const reading = readField(field, settings, this.hasVerdicts ? undefined : context.lineSize);
+    context.addLine(line, field, reading, { settings, draft });
     return undefined;
+  }
+
+  /** A column of any name counts among the settings once it lists cells. */
+  private findDoubtfulColumns(fields: readonly string[], column: number): void {
+    for (const [at, name] of this.names.entries()) {
+      if (
+        at === column ||
+        this.hasVerdicts ||
+        this.settingColumns.includes(at) ||
+        !/^\W*(?:\[|r\d+c\d)/i.test(fields[at] ?? '')
+      )
+        continue;
+      const value = typed(fields[at]);
+      if (!holdsPuzzle(fields[at]) && mayConstrain(name, typeof value === 'string' ? [value] : value))
+        this.settingColumns.push(at);
+    }
+  }
+
+  private draftOf(text: string, fields: readonly string[], column: number): RecordDraft {
+    const { header, names, delimiter } = this;
+    const titles = splitRecord(header, delimiter) ?? [];
+    const others = [...fields.keys()].filter((at) => at !== column);
+    const solutionAt =
+      others.find((at) => isSolutionColumn(names[at]) && !/^\d{1,9}$/.test(fields[at])) ??
+      others.find((at) => isSolutionName(names[at] ?? '') && holdsPuzzle(fields[at]));
+    const solution = solutionAt === undefined ? undefined : fields[solutionAt].trim();
+    return {
+      format: 'csv',
+      text,
+      header,
+      fields: others.map((at) => [titles[at] ?? '', fields[at]]),
+      solution,
+    };
   }
 
   private columnIn(fields: readonly string[]): number | undefined {
@@ -184,7 +237,9 @@ export class CsvTable {
 
   /** Whether the header is surely one, and no title such as `Sudoku, easy` or `Puzzle,1,,,`. */
   private get isSurelyHeader(): boolean {
-    return this.hasVerdicts || /^(?:"?[a-z_]+"?[,;\t])+"?[a-z_]+"?[,;\t]?$/i.test(this.header);
+    return (
+      this.hasVerdicts || /^(?:[#%] ?[,;\t]?)?(?:"?[a-z_]+"?[,;\t])+"?[a-z_]+"?[,;\t]?$/i.test(this.header)
+    );
   }
 
   /** The column of a puzzle too damaged to be known by its looks, in a record that holds no other. */

@@ -55,8 +55,15 @@ class JsonBlock implements Block {
     const parsed = yield* parseDocument(document, context.settings.format !== 'json');
     if (!parsed) return host.reread(firstLine, lines);
     host.endGrid();
-    if (parsed instanceof Fault) context.add(firstLine, lines.slice(0, 50).join(' '), parsed);
-    else yield* new PuzzleFinder(parsed, firstLine, context).visit(parsed.value, firstLine, {});
+    const text = context.settings.keepRecords ? lines.join('\n') : undefined;
+    if (parsed instanceof Fault)
+      context.add(
+        firstLine,
+        lines.slice(0, 50).join(' '),
+        parsed,
+        text === undefined ? {} : { draft: { format: 'json', text, fields: [] } },
+      );
+    else yield* new PuzzleFinder(parsed, firstLine, context, text).visit(parsed.value, firstLine, {});
     context.lineSize = undefined;
   }
 }

@@ -1,7 +1,9 @@
 /** Tells the fields of a record that constrain the puzzle from those that only describe it. */
+
 import { InputError } from '../../../runtime/errors.ts';
 import { attempt, Fault, quote } from '../fault.ts';
-import { namesConstraint, parseRuleList, ruleCalled } from '../rule-names.ts';
+import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from '../rule-names.ts';
+import { mayConstrain } from './doubtful-fields.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
 /** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
@@ -22,7 +24,27 @@ const COMMON_FIELDS = new Set([
   'level',
   'difficulty',
   'source',
+  'progress',
 ]);
+
+/** What our own results say of a puzzle. Some of them list cells. */
+const RESULT_FIELDS = new Set(
+  `message diagnosis clashes capped stats possible beyond steps hint text mistakes cells technique placements
+  eliminations pattern houses links trace read unread notes warning`.split(/\s+/),
+);
+
+const onlyDescribes = (record: JsonObject, key: string): boolean =>
+  COMMON_FIELDS.has(key) || (RESULT_FIELDS.has(key) && 'index' in record && 'line' in record);
+
+/** Whether a field that asks for no rule that we know may still constrain the puzzle. */
+export function isDoubtful(record: JsonObject, key: string): boolean {
+  const value = record[key];
+  if (onlyDescribes(record, key) || RULE_LISTS.test(key)) return false;
+  // The rules within these have been taken.
+  if (SETTINGS.test(key) && isObject(value))
+    return Object.keys(value).some((inner) => !ruleCalled(inner) && mayConstrain(inner, value[inner]));
+  return mayConstrain(key, value) && !ruleCalled(key) && !isDrawnIn(record, key);
+}
 
 /** The names in `"diagonal"`, `["diagonal"]`, `[{"type": "diagonal"}]` or `{"diagonal": true}`. */
 function ruleNamesIn(value: unknown): string[] {
@@ -36,7 +58,9 @@ function ruleNamesIn(value: unknown): string[] {
 
 /** The rules that a list asks for, less the words that only describe the cages or regions beside it. */
 export const rulesListed = (record: JsonObject, value: unknown): string[] =>
-  ruleNamesIn(value).filter((name) => !isDrawnIn(record, name));
+  ruleNamesIn(value)
+    .flatMap(namesIn)
+    .filter((name) => !isDrawnIn(record, name));
 
 /** The items of a `constraints` list. One that only names a rule, in any spelling, gets that rule as its type. */
 export function constraintsListed(record: JsonObject, list: unknown): unknown[] | undefined {
@@ -53,7 +77,7 @@ export function constraintsListed(record: JsonObject, list: unknown): unknown[] 
 
 /** The names of the rules that a field outside our own form asks for. Throws for a constraint that we lack. */
 export function rulesInField(record: JsonObject, key: string, value = record[key]): string[] {
-  if (isEmpty(value) || COMMON_FIELDS.has(key)) return [];
+  if (isEmpty(value) || onlyDescribes(record, key)) return [];
   const isOn = value === true || value === 1;
   if (ruleCalled(key)) {
     if (isOn) return [key];
@@ -62,11 +86,7 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
   // Any other number is a statistic, whatever it counts, and `"killer": true` only describes the cages beside it.
   if (isOn ? isDrawnIn(record, key) : typeof value === 'number') return [];
   if (RULE_LISTS.test(key)) return rulesListed(record, value);
-  if (KINDS.test(key)) {
-    return rulesListed(record, value)
-      .map((name) => (/^x$/i.test(name) ? 'diagonal' : name))
-      .filter((name) => ruleCalled(name) || namesConstraint(name));
-  }
+  if (KINDS.test(key)) return variantsAmong(rulesListed(record, value));
   if (SETTINGS.test(key) && isObject(value)) {
     return Object.keys(value).flatMap((inner) => rulesInField(record, inner, value[inner]));
   }
@@ -75,7 +95,7 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
     const wanted = quote(ownName.toLowerCase());
     throw new InputError(`the field ${quote(key)} must be written ${wanted}, beside the puzzle`);
   }
-  if (!(namesConstraint(key) || listsCells(record, value))) return [];
+  if (!(namesConstraint(key) || listsCells(value))) return [];
   throw new InputError(`the constraint ${quote(key)} is not supported as a field; list it in "constraints"`);
 }
 
@@ -89,9 +109,7 @@ function isRegionMap(key: string, value: unknown): boolean {
 const isDrawnIn = ({ cages, regions }: JsonObject, variant: string): boolean =>
   (/killer/i.test(variant) && !isEmpty(cages)) || (/jigsaw|irregular/i.test(variant) && !isEmpty(regions));
 
-function listsCells(record: JsonObject, value: unknown): boolean {
-  // Our own results list cells too, in their steps and diagnoses.
-  if ('index' in record && 'line' in record) return false;
+function listsCells(value: unknown): boolean {
   if (typeof value !== 'object') return /^(?:r\d+c\d+\W{0,4}){2,}$/i.test(String(value));
   const hasGroups = Array.isArray(value) && value.some((item) => isObject(item) && Array.isArray(item.cells));
   return hasGroups || /"(?:r\d+c\d+[^\w"]{0,4})+"/i.test(JSON.stringify(value));

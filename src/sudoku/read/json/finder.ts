@@ -4,9 +4,9 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import { isPauseDue } from '../block.ts';
 import type { ReadContext } from '../context.ts';
 import { isEncoded, isEncodedObject, readEncodedObject } from '../decode.ts';
-import type { ReadOutcome } from '../entry.ts';
+import type { ReadOutcome, RecordDraft } from '../entry.ts';
 import { Fault, quote } from '../fault.ts';
-import { isSolutionName } from '../field.ts';
+import { isSolutionColumn, isSolutionName } from '../field-names.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { areClassic, combineSettings, type PuzzleSettings } from '../settings.ts';
 import { withCandidates } from './candidates.ts';
@@ -78,30 +78,38 @@ export class PuzzleFinder {
     private readonly parsed: Parsed,
     private readonly firstLine: number,
     private readonly context: ReadContext,
+    /** The whole value as it came, if records are kept. */
+    private readonly text?: string,
   ) {}
 
-  /** `said` is what the records around the value say, and `nearest` is the one that holds it. */
-  *visit(value: unknown, line: number, said: PuzzleSettings, nearest: JsonObject = {}): Pausable<void> {
+  /** `said` is what the records around the value say, and `row` is the nearest, or a pair with its solution. */
+  *visit(value: unknown, line: number, said: PuzzleSettings, row: unknown = value): Pausable<void> {
     if (isPauseDue()) yield 'paused';
     if (isRecord(value)) {
       yield* this.visitRecord(value, line, said);
     } else if (isList(value)) {
       for (const [index, item] of value.entries())
-        yield* this.visit(withoutSolution(item), this.lineOf(value, index) ?? line, said);
+        yield* this.visit(withoutSolution(item), this.lineOf(value, index) ?? line, said, item);
     } else {
-      this.visitGrid(value, line, combineSettings(this.context.settings, said), nearest);
+      this.visitGrid(value, line, combineSettings(this.context.settings, said), row);
     }
   }
 
-  private visitGrid(value: unknown, line: number, settings: PuzzleSettings, nearest: JsonObject): void {
-    const { candidates: marks, progress } = nearest;
+  private visitGrid(value: unknown, line: number, settings: PuzzleSettings, row: unknown): void {
+    const { candidates: marks, progress } = isObject(row) ? row : ({} as JsonObject);
     if (isPlainPuzzle(value) && areClassic(settings) && !marks && !progress) {
       this.context.addPlain(line, value);
       return;
     }
     const reading = settings.fault ?? readGridValue(value, settings);
     const puzzle = reading instanceof Fault ? reading : withCandidates(reading, marks);
-    this.add(line, value, puzzle instanceof Fault ? puzzle : withSavedProgress(puzzle, progress));
+    this.add(
+      line,
+      value,
+      puzzle instanceof Fault ? puzzle : withSavedProgress(puzzle, progress),
+      row,
+      settings,
+    );
   }
 
   private *visitRecord(record: JsonObject, line: number, said: PuzzleSettings): Pausable<void> {
@@ -110,14 +118,14 @@ export class PuzzleFinder {
       return;
     }
     const holders = yield* holdersIn(record);
-    const settings = combineSettings(settingsOfRecord(record, holders), said);
+    const settings = combineSettings(yield* settingsOfRecord(record, holders), said);
     const isCollection = (key: string): boolean => holdsCollection(record, key);
     if (holders.length === 0) {
       this.add(line, record, settings.fault ?? NO_HOLDER);
     } else if (holders.length === 1 || holders.every(isCollection)) {
       for (const key of holders) {
         const start = (isCollection(key) ? this.lineOf(record, key) : undefined) ?? line;
-        yield* this.visit(record[key], start, settings, record);
+        yield* this.visit(record[key], start, settings, holders.length === 1 ? record : record[key]);
       }
     } else {
       const names = holders.slice(0, 4).map(quote).join(', ');
@@ -131,8 +139,31 @@ export class PuzzleFinder {
     return line === undefined ? undefined : this.firstLine + line;
   }
 
-  private add(line: number, value: unknown, reading: ReadOutcome): void {
-    if (!(reading instanceof Fault)) this.context.add(line, '', reading);
-    else this.context.add(line, typeof value === 'string' ? value : JSON.stringify(value), reading);
+  private add(
+    line: number,
+    value: unknown,
+    reading: ReadOutcome,
+    row = value,
+    settings?: PuzzleSettings,
+  ): void {
+    const echo = !(reading instanceof Fault) ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+    const draft = this.context.settings.keepRecords ? this.draftOf(value, row) : undefined;
+    this.context.add(line, echo, reading, { settings, draft });
+  }
+
+  private draftOf(value: unknown, row: unknown): RecordDraft {
+    const text = (row === this.parsed.value && this.text) || JSON.stringify(row);
+    if (!isRecord(row)) {
+      const solution = row !== value && Array.isArray(row) ? row.find((item) => item !== value) : undefined;
+      return { format: 'json', text, fields: [], solution };
+    }
+    const all = Object.entries(row);
+    const holder = row.puzzle === value ? 'puzzle' : all.find(([, field]) => field === value)?.[0];
+    const fields = all.filter(([name]) => name !== holder);
+    const [, solution] =
+      fields.find(([name, field]) => isSolutionColumn(name) && typeof field !== 'number') ??
+      fields.find(([, field]) => isFullGrid(field)) ??
+      [];
+    return { format: 'json', text, fields, solution };
   }
 }

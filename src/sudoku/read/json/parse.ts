@@ -54,7 +54,7 @@ const LONGEST_UNBROKEN_PARSE = 4 * 1024 * 1024;
 
 /** Parses JSON, with comments and trailing commas, or the same written in Python or with curly quotes. */
 export function* parseJson(lines: readonly string[]): Pausable<Parsed | SyntaxProblem> {
-  if (lines.length === 1 && lines[0].length <= LONGEST_UNBROKEN_PARSE) {
+  if (lines.length === 1 && lines[0].length <= LONGEST_UNBROKEN_PARSE && !/:\s?\d{16}/.test(lines[0])) {
     try {
       return { value: JSON.parse(lines[0]), lineOf: () => 0 };
     } catch {
@@ -89,6 +89,8 @@ type Container = unknown[] | Record<string, unknown>;
 
 /** The value of a number or a keyword, or `undefined` for any other token. */
 function literalOf(token: string): unknown {
+  // An id of 64 bits would lose its last digits.
+  if (/^\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token))) return token;
   if (/^-?\d/.test(token)) return Number(token);
   return token === 'null' ? null : token === 'true' ? true : token === 'false' ? false : undefined;
 }

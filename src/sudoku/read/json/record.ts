@@ -1,37 +1,54 @@
 /** What the fields of a record say besides the cells: its box, rules, regions, cages, constraints and symbols. */
+
 import { InputError } from '../../../runtime/errors.ts';
+import type { Pausable } from '../../../runtime/pausable.ts';
 import { type Box, parseBox } from '../../layout.ts';
+import { isPauseDue } from '../block.ts';
 import { attempt, Fault, quote } from '../fault.ts';
 import { parseRuleList } from '../rule-names.ts';
-import type { NamedCage, PuzzleSettings } from '../settings.ts';
+import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import { parseSymbolSet } from '../symbols.ts';
-import { constraintsListed, rulesInField, rulesListed } from './constraints.ts';
+import { constraintsListed, isDoubtful, rulesInField, rulesListed } from './constraints.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
 export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
 
 /** `holders` are the fields with the cells. A field that cannot be honoured becomes the fault of the settings. */
-export function settingsOfRecord(record: JsonObject, holders: readonly string[]): PuzzleSettings {
-  const settings = attempt((): PuzzleSettings => {
-    if (record.verdict === 'invalid') throw new InputError('the record says that this puzzle is invalid');
-    const { box = boxSides(record), rules, regions, cages, constraints, symbols } = record;
-    const others = Object.keys(record).filter(
-      (key) => !holders.includes(key) && !SETTING_FIELDS.includes(key),
-    );
-    return {
-      box: isEmpty(box) ? undefined : boxOf(box),
-      rules: parseRuleList([
-        ...rulesListed(record, rules),
-        ...(Array.isArray(constraints) ? [] : rulesInField(record, 'constraints')),
-        ...others.flatMap((key) => rulesInField(record, key)),
-      ]),
-      regions: isEmpty(regions) ? undefined : regionsOf(regions),
-      constraints: constraintsListed(record, constraints),
-      cages: isEmpty(cages) ? undefined : cagesOf(cages),
-      alphabet: typeof symbols === 'string' && symbols.includes('-') ? parseSymbolSet(symbols) : undefined,
-    };
+export function* settingsOfRecord(record: JsonObject, holders: readonly string[]): Pausable<PuzzleSettings> {
+  const taken = new Set(holders);
+  const rules: string[] = [];
+  const unread: string[] = [];
+  const own = attempt(() => ownSettings(record));
+  if (own instanceof Fault) return { fault: own };
+  for (const key of Object.keys(record)) {
+    if (taken.has(key) || SETTING_FIELDS.includes(key)) continue;
+    const named = attempt(() => parseRuleList(rulesInField(record, key)));
+    if (named instanceof Fault) return { fault: named };
+    if (named.length > 0) rules.push(...named);
+    else if (isDoubtful(record, key)) unread.push(`the field ${quote(key)}`);
+    if (isPauseDue()) yield 'paused';
+  }
+  if (rules.length + unread.length === 0) return own;
+  return combineSettings(own, {
+    rules: parseRuleList([...new Set(rules)]),
+    unread: unread.length > 0 ? unread : undefined,
   });
-  return settings instanceof Fault ? { fault: settings } : settings;
+}
+
+function ownSettings(record: JsonObject): PuzzleSettings {
+  if (record.verdict === 'invalid') throw new InputError('the record says that this puzzle is invalid');
+  const { box = boxSides(record), rules, regions, cages, constraints, symbols } = record;
+  return {
+    box: isEmpty(box) ? undefined : boxOf(box),
+    rules: parseRuleList([
+      ...rulesListed(record, rules),
+      ...(Array.isArray(constraints) ? [] : rulesInField(record, 'constraints')),
+    ]),
+    regions: isEmpty(regions) ? undefined : regionsOf(regions),
+    constraints: constraintsListed(record, constraints),
+    cages: isEmpty(cages) ? undefined : cagesOf(cages),
+    alphabet: typeof symbols === 'string' && symbols.includes('-') ? parseSymbolSet(symbols) : undefined,
+  };
 }
 
 function boxSides(record: JsonObject): unknown[] | undefined {

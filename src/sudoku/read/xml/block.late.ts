@@ -3,7 +3,8 @@ import type { Block, BlockHost } from '../block.ts';
 import type { ReadContext } from '../context.ts';
 import { plainText } from '../encoding.ts';
 import { Fault } from '../fault.ts';
-import { holdsPuzzle, isSolutionName, readField } from '../field.ts';
+import { holdsPuzzle, readField } from '../field.ts';
+import { isSolutionName } from '../field-names.ts';
 import { charactersOf } from '../spacing.ts';
 import { type XmlElement, type XmlListener, XmlParser } from './parser.ts';
 

@@ -1,5 +1,10 @@
 export type { CountProgress } from './jobs/count-run.ts';
 export {
+  findSudokuCandidates,
+  findSudokusCandidates,
+  type SudokuCandidatesOptions,
+} from './library/candidates.ts';
+export {
   type CountQueensOptions,
   type CountRunOptions,
   type CountShardOptions,
@@ -51,6 +56,8 @@ export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensStep } from './queens/reference.ts';
 export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
+export type { SudokuConstraint } from './sudoku/constraints/index.ts';
+export type { SudokuCandidates } from './sudoku/records/candidates.ts';
 export type { SudokuPosition } from './sudoku/records/position.ts';
 export type { SudokuPuzzle } from './sudoku/records/puzzle.ts';
 export type { SudokuRating } from './sudoku/records/rating.ts';

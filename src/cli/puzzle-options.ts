@@ -16,7 +16,16 @@ import {
   wholeNumber,
 } from './options.ts';
 
-export const SUBCOMMANDS = ['show', 'rate', 'explain', 'hint', 'play', 'generate', 'print'] as const;
+export const SUBCOMMANDS = [
+  'show',
+  'candidates',
+  'rate',
+  'explain',
+  'hint',
+  'play',
+  'generate',
+  'print',
+] as const;
 
 export interface PuzzleFlags extends CommonFlags, ReadOptions {
   readonly diagnose?: boolean;

@@ -1,6 +1,9 @@
 import { clashRecord } from '../render/sudoku/record.ts';
 import { findClashes } from '../sudoku/clashes.ts';
+import { findBroken } from '../sudoku/constraints/broken.ts';
+import { constraintJson } from '../sudoku/constraints/json.late.ts';
 import { marksText, unseenDigits } from '../sudoku/marks.ts';
+import { cellName } from '../sudoku/puzzle.ts';
 import type { SudokuPosition } from '../sudoku/records/position.ts';
 import { readProgress } from '../sudoku/tutor/progress.ts';
 import { checkOptions } from './options.ts';
@@ -21,6 +24,7 @@ export interface InspectSudokuOptions extends ReadingOptions {
 const unreadable = (message: string): SudokuPosition => ({
   pencilMarks: [],
   clashes: [],
+  broken: [],
   solved: false,
   message,
 });
@@ -40,5 +44,9 @@ export function inspectSudoku(puzzle: SudokuInput, options: InspectSudokuOptions
   const pencilMarks = Array.from(unseenDigits(layout, grid), (mask, cell) =>
     marksText(mask & (candidates?.[cell] ?? mask), symbols),
   );
-  return { pencilMarks, clashes, solved: clashes.length === 0 && !grid.includes(0) };
+  const broken = findBroken(layout, grid).map(({ constraint, cells }) => ({
+    constraint: constraintJson(constraint, layout.size),
+    cells: cells.map((cell) => cellName(cell, layout.size)),
+  }));
+  return { pencilMarks, clashes, broken, solved: clashes.length + broken.length === 0 && !grid.includes(0) };
 }

@@ -162,7 +162,11 @@ function* list(
 }
 
 /** Returns false if time ran out before `target` solutions were found or the search was exhausted. */
-function* searchUntil(target: number, search: Search, timeLimit: Deadline): Generator<'paused', boolean> {
+export function* searchUntil(
+  target: number,
+  search: Search,
+  timeLimit: Deadline,
+): Generator<'paused', boolean> {
   while (search.found < target && search.advance(target) === 'paused') {
     if (timeLimit.passed()) return false;
     yield 'paused';

@@ -17,6 +17,7 @@ import {
   treeOption,
 } from '../options.ts';
 import { diagnoseOption, readsPuzzles, SUBCOMMANDS } from '../puzzle-options.ts';
+import { defineCandidates } from './sudoku-candidates.ts';
 import { defineExplain } from './sudoku-explain.ts';
 import { defineGenerate } from './sudoku-generate.ts';
 import { defineHint } from './sudoku-hint.ts';
@@ -27,6 +28,7 @@ import { defineShow } from './sudoku-show.ts';
 
 const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], (parent: Command) => void>> = {
   show: defineShow,
+  candidates: defineCandidates,
   rate: defineRate,
   explain: defineExplain,
   hint: defineHint,

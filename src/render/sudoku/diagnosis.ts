@@ -1,4 +1,6 @@
 import { counted, listed } from '../../runtime/text.ts';
+import { constraintName } from '../../sudoku/constraints/describe.ts';
+import { constraintJson } from '../../sudoku/constraints/json.late.ts';
 import type { Diagnosis } from '../../sudoku/diagnose/diagnose.ts';
 import type { Given } from '../../sudoku/diagnose/givens.ts';
 import type { NoSolution, Suspect } from '../../sudoku/diagnose/no-solution.ts';
@@ -25,11 +27,21 @@ export function diagnosisJson(diagnosis: Diagnosis, puzzle: Puzzle): DiagnosisRe
   const names = new Names(puzzle);
   const { complete } = diagnosis;
   if (diagnosis.verdict === 'none') {
-    const { suspects, missingMarks, conflict } = diagnosis;
+    const { suspects, suspectConstraints, missingMarks, conflict } = diagnosis;
+    const { size, constraints } = puzzle.layout;
+    const numbered = (index: number) => ({
+      number: index + 1,
+      constraint: constraintJson(constraints[index], size),
+    });
     return {
       suspects: suspects.map(({ given, corrections }) => ({ ...givenRecord(given, puzzle), corrections })),
+      ...(constraints.length > 0 && {
+        suspectConstraints: suspectConstraints.map(({ index, ...rest }) => ({ ...numbered(index), ...rest })),
+      }),
       ...(missingMarks.length > 0 && { missingMarks: missingMarks.map(names.record) }),
-      ...(conflict && { conflict: conflict.map((given) => givenRecord(given, puzzle)) }),
+      ...(conflict && { conflict: conflict.givens.map((given) => givenRecord(given, puzzle)) }),
+      ...(conflict &&
+        constraints.length > 0 && { conflictingConstraints: conflict.constraints.map(numbered) }),
       complete,
     };
   }
@@ -57,30 +69,49 @@ function givenRecord(given: Given, puzzle: Puzzle): GivenRecord {
     : { kind: 'marks', cell };
 }
 
-function noSolutionLines(
-  { suspects, missingMarks, conflict, complete }: NoSolution,
-  puzzle: Puzzle,
-): string[] {
+function noSolutionLines(diagnosis: NoSolution, puzzle: Puzzle): string[] {
+  const { missingMarks, conflict, complete } = diagnosis;
   const lines: string[] = [];
   if (missingMarks.length > 0) {
     const missing = shortList(missingMarks.map(new Names(puzzle).candidate));
     lines.push(`The clues alone have one solution, but the pencil marks leave out ${missing}.`);
   }
-  if (suspects.length > 0) {
-    const givens = suspects.map(({ given }) => givenName(given, puzzle));
-    const corrections = suspects.flatMap((suspect) => correctionName(suspect, puzzle) ?? []);
-    lines.push(`To make it solvable, remove ${anyOneOf(givens)}.`);
-    if (corrections.length > 0) lines.push(`To make the solution unique, ${shortList(corrections, 'or')}.`);
-    else if (complete) lines.push('No single correction makes the solution unique.');
-  }
-  if (conflict?.length === 0) return ['No grid keeps the rules of this puzzle, whatever its clues.'];
-  if (lines.length === 0 && complete) lines.push('Removing any one clue is not enough to make it solvable.');
-  if (conflict) {
-    const givens = shortList(conflict.map((given) => givenName(given, puzzle)));
-    lines.push(`These cannot all be right: ${givens}.`);
-  }
+  lines.push(...suspectLines(diagnosis, puzzle));
+  const parts = conflict && [
+    ...conflict.constraints.map((index) => nameAt(index, puzzle)),
+    ...conflict.givens.map((given) => givenName(given, puzzle)),
+  ];
+  if (parts?.length === 0) return ['No grid keeps the rules of this puzzle, whatever its clues.'];
+  const part = puzzle.layout.constraints.length > 0 ? 'clue or constraint' : 'clue';
+  if (lines.length === 0 && complete)
+    lines.push(`Removing any one ${part} is not enough to make it solvable.`);
+  if (parts) lines.push(`These cannot all be right: ${shortList(parts)}.`);
   return lines;
 }
+
+function suspectLines({ suspects, suspectConstraints, complete }: NoSolution, puzzle: Puzzle): string[] {
+  const removals = [
+    ...suspectConstraints.map(({ index }) => nameAt(index, puzzle)),
+    ...suspects.map(({ given }) => givenName(given, puzzle)),
+  ];
+  if (removals.length === 0) return [];
+  const corrections = [
+    ...suspectConstraints.flatMap(({ index, unique, corrections }) => {
+      if (corrections.length > 0) return `change ${nameAt(index, puzzle)} to ${listed(corrections, 'or')}`;
+      return unique ? `remove ${nameAt(index, puzzle)}` : [];
+    }),
+    ...suspects.flatMap((suspect) => correctionName(suspect, puzzle) ?? []),
+  ];
+  const lines = [`To make it solvable, remove ${anyOneOf(removals)}.`];
+  if (corrections.length > 0)
+    return [...lines, `To make the solution unique, ${shortList(corrections, 'or')}.`];
+  // A constraint might still be mended by moving it, which is not tried.
+  const isCertain = complete && suspectConstraints.length === 0;
+  return isCertain ? [...lines, 'No single correction makes the solution unique.'] : lines;
+}
+
+const nameAt = (index: number, { layout }: Puzzle): string =>
+  constraintName(layout.constraints[index], layout);
 
 function givenName(given: Given, puzzle: Puzzle): string {
   const names = new Names(puzzle);

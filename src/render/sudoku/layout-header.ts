@@ -43,9 +43,9 @@ export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
 }
 
 /** After a 9x9 puzzle, a line of another size would be read as a damaged one, unless a header names its boxes. */
-export function sizeHeader({ layout: { size, box } }: Puzzle, previous?: Puzzle): string {
+export function sizeHeader({ layout: { size, box, regions } }: Puzzle, previous?: Puzzle): string {
   const isInDoubt = previous?.layout.size === 9 && size !== 9 && size <= 12;
-  return isInDoubt && box && box.rows === defaultBox(size)?.rows ? '# box: default\n' : '';
+  return isInDoubt && !regions && (!box || box.rows === defaultBox(size)?.rows) ? '# box: default\n' : '';
 }
 
 const cageText = ({ sum, cells }: Cage, size: number): string =>

@@ -9,6 +9,6 @@ export type Diagnosis = NoSolution | SeveralSolutions;
 
 /** Does a bounded amount of work. If that runs out, or the deadline passes, the diagnosis is not `complete`. */
 export function diagnose(puzzle: Puzzle, verdict: 'none' | 'multiple', deadline: Deadline): Diagnosis {
-  const prober = new Prober(deadline);
+  const prober = new Prober(puzzle.layout, deadline);
   return verdict === 'none' ? diagnoseNoSolution(puzzle, prober) : diagnoseSeveralSolutions(puzzle, prober);
 }

@@ -1,6 +1,8 @@
+import type { Layout } from '../layout.ts';
 import { missingFrom } from '../marks.ts';
 import { digitBit, digitsIn, type Grid, type Puzzle, startingCandidates } from '../puzzle.ts';
 import type { Candidate } from '../techniques/step.ts';
+import { exempts, findSuspectConstraints, type SuspectConstraint } from './constraints.ts';
 import { digitsFreeAt, type Given, givensOf, withCell, without } from './givens.ts';
 import { isUnique, isUnsolvable, type Prober } from './prober.ts';
 
@@ -11,25 +13,34 @@ export interface Suspect {
   readonly corrections: readonly number[];
 }
 
+/** Both lists are empty if the rules admit no grid at all. */
+export interface Conflict {
+  readonly givens: readonly Given[];
+  /** Indexes into the layout's `constraints`. */
+  readonly constraints: readonly number[];
+}
+
 export interface NoSolution {
   readonly verdict: 'none';
   readonly suspects: readonly Suspect[];
+  readonly suspectConstraints: readonly SuspectConstraint[];
   /** Where the clues alone have one solution, its digits that the pencil marks leave out. */
   readonly missingMarks: readonly Candidate[];
-  /** Failing both of those, givens that cannot all be right. Empty if the rules admit no grid at all. */
-  readonly conflict?: readonly Given[];
-  /** Whether `suspects` and their corrections are known to be all that there are. */
+  /** Failing all of those, what cannot all be right. */
+  readonly conflict?: Conflict;
+  /** Whether the suspects and their corrections are known to be all that there are. */
   readonly complete: boolean;
 }
 
 export function diagnoseNoSolution(puzzle: Puzzle, prober: Prober): NoSolution {
   const givens = givensOf(puzzle);
   const missingMarks = findMissingMarks(puzzle, givens, prober);
+  const suspectConstraints = findSuspectConstraints(puzzle, prober);
   const suspects = givens.flatMap((given) => examine(puzzle, given, prober) ?? []);
   const complete = prober.givenUp === 0;
-  const explained = suspects.length > 0 || missingMarks.length > 0;
+  const explained = suspects.length + suspectConstraints.length + missingMarks.length > 0;
   const conflict = explained ? undefined : findConflict(puzzle, givens, prober);
-  return { verdict: 'none', suspects, missingMarks, conflict, complete };
+  return { verdict: 'none', suspects, suspectConstraints, missingMarks, conflict, complete };
 }
 
 function findMissingMarks(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Candidate[] {
@@ -70,12 +81,29 @@ function possibleSums(count: number, size: number): number[] {
   return Array.from({ length: count * (size - count) + 1 }, (_, above) => least + above);
 }
 
-/** Drops each given in turn, for good if the rest still have no solution. What remains is the contradiction's core. */
-function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Given[] | undefined {
+/**
+ * Drops each constraint and given in turn, for good if the rest still have no solution. What remains is the
+ * contradiction's core.
+ */
+function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Conflict | undefined {
+  const { constraints } = puzzle.layout;
   const dropped: Given[] = [];
-  for (const given of givens) {
-    if (isUnsolvable(prober.solve(without(puzzle, [...dropped, given]), 1))) dropped.push(given);
+  let { layout } = puzzle;
+  const isStillUnsolvable = (rest: Layout, gone: readonly Given[]): boolean =>
+    isUnsolvable(prober.solve(without({ ...puzzle, layout: rest }, gone), 1));
+
+  // The marks that a negative constraint leaves alone can go only after it has.
+  const exempting = constraints.filter((constraint) => exempts(constraint, layout));
+  for (const constraint of [...constraints.filter((other) => !exempting.includes(other)), ...exempting]) {
+    const rest = { ...layout, constraints: layout.constraints.filter((other) => other !== constraint) };
+    if (!exempts(constraint, layout) && isStillUnsolvable(rest, [])) layout = rest;
   }
-  const narrowed = dropped.length > 0 || givens.length === 0;
-  return narrowed ? givens.filter((given) => !dropped.includes(given)) : undefined;
+  for (const given of givens) if (isStillUnsolvable(layout, [...dropped, given])) dropped.push(given);
+
+  const narrowed = dropped.length > 0 || layout !== puzzle.layout || givens.length + constraints.length === 0;
+  if (!narrowed) return undefined;
+  return {
+    givens: givens.filter((given) => !dropped.includes(given)),
+    constraints: layout.constraints.map((constraint) => constraints.indexOf(constraint)),
+  };
 }

@@ -5,11 +5,14 @@ import type { Candidates, Grid } from '../puzzle.ts';
 
 /** What a whole diagnosis may spend, and what things cost, in units of very roughly a microsecond. */
 const BUDGET = 200_000;
+/** With constraints there are few clues, so every search is a real one, and most need a new layout. */
+const BUDGET_WITH_CONSTRAINTS = 1_000_000;
 
 function costsOf(layout: Layout): Record<'start' | 'node' | 'solution', number> {
   const cells = layout.size ** 2;
   if (isClassic(layout)) return { start: 10, node: 0.5, solution: 2 };
-  return { start: cells / 4, node: (cells * (layout.cages.length > 0 ? 4 : 1)) / 40, solution: cells / 40 };
+  const weight = layout.constraints.length > 0 ? 8 : layout.cages.length > 0 ? 4 : 1;
+  return { start: cells / 4, node: (cells * weight) / 40, solution: cells / 40 };
 }
 
 /** For each cell, when an engine must take in a new layout, as it must for each change to a cage's sum. */
@@ -42,10 +45,15 @@ export const isUnique = ({ solutions, exhaustive }: ProbeResult): boolean =>
 export class Prober {
   /** Searches that were given up. What they found is still true, but they may have missed something. */
   givenUp = 0;
-  private left = BUDGET;
+  private left: number;
   private lastLayout?: Layout;
 
-  constructor(private readonly deadline: Deadline) {}
+  constructor(
+    layout: Layout,
+    private readonly deadline: Deadline,
+  ) {
+    this.left = layout.constraints.length > 0 ? BUDGET_WITH_CONSTRAINTS : BUDGET;
+  }
 
   /** Looks for up to `limit` solutions. */
   solve({ layout, candidates }: Probe, limit: number, share = USUAL_SHARE): ProbeResult {

@@ -7,7 +7,7 @@ import { FRAME_PIECE, HEAVY_BAR } from './encoding.ts';
 import { Fault, quote, wrongCellCount } from './fault.ts';
 import { readMarkSlots, sizeOfCube } from './mark-slots.ts';
 import { CELLS } from './plain-run.ts';
-import { declaredSize, type PuzzleSettings } from './settings.ts';
+import { declaredSize, lacksBoxes, type PuzzleSettings } from './settings.ts';
 import { CELL_BY_CELL, wordsOf } from './spacing.ts';
 import { BLANKS, countBlanks, countMatches } from './symbols.ts';
 
@@ -177,7 +177,7 @@ function groupedCells(words: readonly string[]): string | undefined {
 /** A 4x4 puzzle, or a 5x5 one where the settings announce it. Such a line may as well be a row of a large grid. */
 export function findSmallPuzzle(text: string, settings: PuzzleSettings): string | undefined {
   if (text.length < 16 || settings.format === 'grid') return undefined;
-  const size = declaredSize(settings) ?? 4;
+  const size = declaredSize(settings) ?? (lacksBoxes(settings) && /\S{25}/.test(text) ? 5 : 4);
   if (size > 5 || (/[6-9]/.test(text) && !/[\w.*?-]{16}/.test(text))) return undefined;
   const pattern = size === 4 ? /^(?:[0-4._*?x-]{16}|[a-d._*?-]{16})$/i : /^[0-5a-e._*?x-]{25}$/i;
   const fields = fieldsOf(text).filter((field) => pattern.test(field));

@@ -70,3 +70,7 @@ export function declaredSize({ size, regions, box }: PuzzleSettings): number | u
   const ofRegions = Math.sqrt(regions?.length ?? Number.NaN);
   return size ?? (Number.isInteger(ofRegions) ? ofRegions : box && box.rows * box.columns);
 }
+
+/** Whether the board is divided in some other way than into boxes, or not at all. */
+export const lacksBoxes = ({ regions, rules }: PuzzleSettings): boolean =>
+  regions !== undefined || rules?.includes('no-boxes') === true;

@@ -1,3 +1,4 @@
+import type { SudokuConstraint } from '../constraints/index.ts';
 import type { CellDigit } from './puzzle.ts';
 
 /** A clue, a cell's pencil marks, or a cage's sum. */
@@ -6,13 +7,30 @@ export type GivenRecord =
   | { readonly kind: 'marks'; readonly cell: string }
   | { readonly kind: 'sum'; readonly cells: readonly string[]; readonly sum: number };
 
+interface ConstraintRecord {
+  /** Its place in the result's `constraints`, from 1. */
+  readonly number: number;
+  readonly constraint: SudokuConstraint;
+}
+
+interface SuspectConstraintRecord extends ConstraintRecord {
+  /** Without it, the puzzle has just one solution. */
+  readonly unique: boolean;
+  /** The values of its `sum`, `count` or `digit` that would make the solution unique. */
+  readonly corrections: readonly number[];
+}
+
 interface NoSolutionRecord {
   /** What can be removed, alone, to make the puzzle solvable, each with the values that would make it unique. */
   readonly suspects: readonly (GivenRecord & { readonly corrections: readonly number[] })[];
+  /** The same among the puzzle's `constraints`, if it has any. */
+  readonly suspectConstraints?: readonly SuspectConstraintRecord[];
   /** Digits that the clues call for and the pencil marks leave out. */
   readonly missingMarks?: readonly CellDigit[];
   /** Where nothing is to blame alone: givens that cannot all be right. */
   readonly conflict?: readonly GivenRecord[];
+  /** The constraints that are a part of that conflict. */
+  readonly conflictingConstraints?: readonly ConstraintRecord[];
   /** If false, the search was cut short: what is listed is true, but more may be. */
   readonly complete: boolean;
 }

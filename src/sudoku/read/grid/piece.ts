@@ -3,7 +3,7 @@ import { type Box, defaultBox, MAX_SIZE, MIN_SIZE } from '../../layout.ts';
 import { digitBit, type Grid } from '../../puzzle.ts';
 import { type ParsedCells, readCells } from '../cells.ts';
 import { Fault } from '../fault.ts';
-import { declaredSize, type PuzzleSettings } from '../settings.ts';
+import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
 import { bandHeight, drawnBox, EMPTY_LINE, type Stack } from './frame.ts';
 import { isLabelled, LEFT_LABELLED, type Row, sheetWaysLike, WAYS } from './row.ts';
 
@@ -108,7 +108,9 @@ function gridPiece(
   const shape = [settings.box, box, defaultBox(size)].find((it) => it && it.rows * it.columns === size);
   const isSound =
     !(digits instanceof Fault) &&
-    (settings.regions ? !hasRepeats(digits.clues, size) : shape && !hasRepeats(digits.clues, size, shape));
+    (lacksBoxes(settings)
+      ? !hasRepeats(digits.clues, size)
+      : shape && !hasRepeats(digits.clues, size, shape));
   const hollowRows = rows.filter(({ kind }) => kind === 'hollow').length;
   const cost =
     hollowRows * COSTS.hollowRow + (isSound ? 0 : COSTS.clash) + (bandHeight(gaps) ? 0 : COSTS.strayGap);

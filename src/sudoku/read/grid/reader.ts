@@ -5,7 +5,7 @@ import { ReadContext } from '../context.ts';
 import { HEAVY_BAR } from '../encoding.ts';
 import { Fault, wrongCellCount } from '../fault.ts';
 import { findSmallPuzzle, fragmentIn, readLinePuzzle } from '../line.ts';
-import { declaredSize, type PuzzleSettings } from '../settings.ts';
+import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
 import { bareRow, withoutAnnotations } from './bare-row.ts';
 import { Column } from './column.ts';
@@ -92,8 +92,8 @@ export class GridReader {
     const isAtTop = isAtStart && this.held.every((row) => row.kind !== 'cells' && /\p{L}/u.test(row.text));
     const kind = kindOfLine(text, isAtTop || number === this.lastNumber + 1);
     if (kind === 'either' && Number.isInteger(number)) this.lastNumber = number;
-    // Between the rows of a jigsaw or a killer, a line may hold nothing but upright walls.
-    return kind === 'hollow' && (settings.regions ?? settings.cages) && text.includes(HEAVY_BAR)
+    // Between the rows of a board with walls, a line may hold nothing but upright walls.
+    return kind === 'hollow' && (lacksBoxes(settings) || settings.cages) && text.includes(HEAVY_BAR)
       ? 'rule'
       : kind;
   }

@@ -8,6 +8,7 @@ it('pencils in the digits that no digit on the board rules out', () => {
   expect(inspectSudoku(SMALL)).toEqual({
     pencilMarks: '134,,34,3,34,3,234,,123,,123,23,123,13,123,'.split(','),
     clashes: [],
+    broken: [],
     solved: false,
   });
 });

@@ -54,9 +54,11 @@ export function sheetSvg(panels: readonly Panel[]): string {
 function boardPicture({ puzzle, caption, ...content }: { puzzle: Puzzle } & BoardSvgOptions): Picture {
   const margin = marginOf(puzzle.layout);
   const side = puzzle.layout.size * CELL + 2 * margin;
-  const lines = [...ruleCaptions(puzzle.layout), ...(caption?.split('\n') ?? [])].flatMap((text) =>
-    wrapLine(text, Math.floor(side / LETTER_WIDTH)),
-  );
+  const width = Math.floor(side / LETTER_WIDTH);
+  const lines = [
+    ...ruleCaptions(puzzle.layout).flatMap((rule) => wrapLine(rule, width, '  ')),
+    ...(caption?.split('\n') ?? []).flatMap((text) => wrapLine(text, width)),
+  ];
   const board = shapesMarkup(boardShapes(puzzle, content));
   const markup = margin > 0 ? `<g transform="translate(${margin} ${margin})">\n${board}\n</g>` : board;
   if (lines.length === 0) return { width: side, height: side, markup };

@@ -49,9 +49,11 @@ describe('against every 4x4 grid', () => {
           );
           seen.add(blamed.length > 0 ? 'suspects' : 'conflict');
           if (blamed.length > 0) return;
-          const core = clues.map((clue, cell) => (found.conflict.some((at) => at.cell === cell) ? clue : 0));
+          const core = clues.map((clue, cell) =>
+            found.conflict.givens.some((at) => at.cell === cell) ? clue : 0,
+          );
           expect(fitting(core)).toEqual([]);
-          for (const { cell } of found.conflict) expect(fitting(core.with(cell, 0))).not.toEqual([]);
+          for (const { cell } of found.conflict.givens) expect(fitting(core.with(cell, 0))).not.toEqual([]);
           return;
         }
 

@@ -127,10 +127,10 @@ function innerChevron({ cells, inside }: MarkOf<'chevron'>, size: number): Shape
 
 function quadruple({ cells, digits }: MarkOf<'quadruple'>, size: number, symbols: string): Shape[] {
   const [x, y] = middleOf(cells, size);
-  const text = digits.map((digit) => symbols[digit - 1]).join('');
-  const rows = text.length > 2 ? [text.slice(0, 2), text.slice(2)] : [text];
+  const text = digits.map((digit) => symbols[digit - 1]).join(' ');
+  const rows = digits.length > 2 ? [text.slice(0, 3), text.slice(4)] : [text];
   return [
-    { path: circle([x, y], 13.5), fill: PAPER, stroke: EDGE },
-    ...rows.map((row, at) => centred(row, [x, y + 10 * (at - (rows.length - 1) / 2)], 10.5)),
+    { path: circle([x, y], 14), fill: PAPER, stroke: EDGE },
+    ...rows.map((row, at) => centred(row, [x, y + 10 * (at - (rows.length - 1) / 2)], 10)),
   ];
 }

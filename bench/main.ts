@@ -13,7 +13,7 @@ import { startup } from './suites/startup.ts';
 import { sudoku, sudokuFormats, sudokuOthers } from './suites/sudoku.ts';
 import { threads } from './suites/threads.ts';
 import { traps } from './suites/traps.ts';
-import { killers, variants } from './suites/variants.ts';
+import { besideIss, variants } from './suites/variants.ts';
 
 const SUITES: readonly Suite[] = [
   startup,
@@ -26,7 +26,7 @@ const SUITES: readonly Suite[] = [
   queensOther,
   completion,
   variants,
-  killers,
+  besideIss,
   rate,
   generate,
   memory,

@@ -11,7 +11,7 @@ export const PEERS = {
   takaken: 'N as its argument, the count out',
   sukaku: 'puzzles in, one rating a line out',
   skfr: 'puzzles in, one rating a line out',
-  iss: 'killer strings in, one proved solution a line out',
+  iss: 'ISS strings in; a proved solution, `multiple` or `none` a line out',
 } as const;
 
 export type PeerName = keyof typeof PEERS;

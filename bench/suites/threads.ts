@@ -1,9 +1,11 @@
-import { countsQueens, solves } from '../checks.ts';
+import { countsQueens, equalsLines, solves } from '../checks.ts';
 import { type Contender, race, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';
 import { ratio, type Suite, time } from '../suite.ts';
 
 const REPEATS = 5;
+const SPARSE = '7.......457.....1...3...1....68..85...1..9....4..'.padStart(81, '.');
+const HARD_KILLER = 'MATHEMAGIC_KILLERS#14';
 
 export const threads: Suite = {
   name: 'threads',
@@ -27,6 +29,18 @@ export const threads: Suite = {
       input: scratchFile('puzzles', puzzles, REPEATS * repeats),
       check: solves(puzzles, REPEATS * repeats),
     });
+    yield row('one sparse Sudoku, counted to 100,000,000', {
+      command: solve('sudoku', SPARSE, '--count', '--limit', 100_000_000),
+      check: equalsLines(['100000000+']),
+    });
+    if (setup.corpus) {
+      const hard = setup.corpusLines('links/hard.jsonl').map((line) => JSON.parse(line));
+      const { name, input, answer } = hard.find((link) => link.name === HARD_KILLER);
+      yield row(`one killer, ${name}`, {
+        command: solve('sudoku', input, '--format', 'line'),
+        check: equalsLines([answer]),
+      });
+    }
     const n = setup.long ? 19 : 18;
     yield row(`queens, N = ${n}`, { command: solve('queens', n, '--count'), check: countsQueens(n) });
   },

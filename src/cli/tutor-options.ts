@@ -1,5 +1,5 @@
 /** What `explain` and `hint` have in common. */
-import type { Command, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError } from '../runtime/errors.ts';
 import { TUTOR_STYLES } from '../sudoku/tutor/style.ts';
 import { choiceOption } from './options.ts';
@@ -10,6 +10,8 @@ export const styleOption = (): Option =>
     'whose steps to take; by default rating for json, else player',
     TUTOR_STYLES,
   );
+
+export const fullOption = (): Option => new Option('--full', 'use nested chains in place of trial and error');
 
 export function checkBoardsFlag(command: Command): void {
   const { format, boards } = command.opts();

@@ -9,14 +9,15 @@ import { defineOperation, type OperationOptions } from './operation.ts';
 export interface ExplainOptions extends OperationOptions {
   readonly format?: 'text' | 'json' | 'html';
   readonly style?: TutorStyle;
+  readonly full?: boolean;
   readonly verbose?: boolean;
   readonly boards?: boolean;
 }
 
 export const task = defineOperation<ExplainOptions, Proven<Explanation>, ExplanationRecord>({
   name: 'explain',
-  run: ({ entry }, { format, style = defaultStyle(format), timeout, diagnose }, deadline) =>
-    explainEntry(entry, { style, timeout, diagnose }, deadline),
+  run: ({ entry }, { format, style = defaultStyle(format), full, timeout, diagnose }, deadline) =>
+    explainEntry(entry, { style, full, timeout, diagnose }, deadline),
   record: explanationRecord,
   render(item, proven, { format, verbose, boards }, colours) {
     if (format === 'html') return explanationHtml(item, proven);

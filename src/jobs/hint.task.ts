@@ -9,6 +9,7 @@ import { defineOperation, type OperationOptions } from './operation.ts';
 export interface HintOptions extends OperationOptions {
   readonly format?: 'text' | 'json' | 'svg';
   readonly style?: TutorStyle;
+  readonly full?: boolean;
   readonly reveal: Reveal;
   readonly boards?: boolean;
   /** The text of the player's grid. */
@@ -20,12 +21,16 @@ export const task = defineOperation<HintOptions, Proven<Advice>, HintRecord>({
   // A diagnosis names digits, so it is not pressed on one who asked for less.
   diagnosesUnasked: ({ reveal }) => reveal === 3,
 
-  run({ entry, index }, { format, style = defaultStyle(format), progress, timeout, diagnose }, deadline) {
+  run(
+    { entry, index },
+    { format, style = defaultStyle(format), full, progress, timeout, diagnose },
+    deadline,
+  ) {
     if (progress !== undefined && index > 1) {
       const cause = '--progress goes with one puzzle, and this is a further one';
       return { answer: { verdict: 'invalid', cause } };
     }
-    return hintEntry(entry, progress, { style, timeout, diagnose }, deadline);
+    return hintEntry(entry, progress, { style, full, timeout, diagnose }, deadline);
   },
 
   record: (item, proven, { reveal, boards }) => hintRecord(item, proven, reveal, boards),

@@ -10,6 +10,8 @@ import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading
 export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
   readonly style?: TutorStyle;
+  /** Uses nested chains in place of trial and error. */
+  readonly full?: boolean;
   /** In `text`, explains every single instead of folding runs of them into a list. */
   readonly verbose?: boolean;
   /** In `text`, draws the candidates at each step that is harder than a single. */
@@ -31,6 +33,7 @@ const CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
   style: isOneOf(TUTOR_STYLES),
+  full: isBoolean,
   verbose: isBoolean,
   boards: isBoolean,
   html: isBoolean,

@@ -10,6 +10,8 @@ import { isSudokuInput, READING_CHECKS, type ReadingOptions, type SudokuInput, t
 export interface HintSudokuOptions extends ReadingOptions, TimeoutOption {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
   readonly style?: TutorStyle;
+  /** Uses nested chains in place of trial and error. */
+  readonly full?: boolean;
   /** The player's grid, with or without pencil marks, in any layout. */
   readonly progress?: SudokuInput;
   /** Where to look (1), the technique as well (2), or the whole step (3, the default). */
@@ -33,6 +35,7 @@ const CHECKS = {
   progress: isSudokuInput,
   reveal: isOneOf([1, 2, 3]),
   style: isOneOf(TUTOR_STYLES),
+  full: isBoolean,
   boards: isBoolean,
   svg: isBoolean,
 };

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { operationAction } from '../operation-action.ts';
 import { examples } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
-import { checkBoardsFlag, styleOption } from '../tutor-options.ts';
+import { checkBoardsFlag, fullOption, styleOption } from '../tutor-options.ts';
 
 export function defineExplain(parent: Command): void {
   const explain = parent
@@ -10,6 +10,7 @@ export function defineExplain(parent: Command): void {
     .summary('solve step by step, as a person would')
     .description('Explains the whole logical solve: each technique, why it works here, and what follows.')
     .addOption(styleOption())
+    .addOption(fullOption())
     .option('--verbose', 'explain every single, instead of listing runs of them')
     .option('--boards', 'draw the candidates at each step that is harder than a single');
   studiesPuzzles(explain, ['text', 'json', 'html'])

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { HintFlags } from '../actions/sudoku-hint.ts';
 import { examples, wholeNumber } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
-import { checkBoardsFlag, styleOption } from '../tutor-options.ts';
+import { checkBoardsFlag, fullOption, styleOption } from '../tutor-options.ts';
 
 export function defineHint(parent: Command): void {
   const hint = parent
@@ -19,6 +19,7 @@ export function defineHint(parent: Command): void {
         .default(3),
     )
     .addOption(styleOption())
+    .addOption(fullOption())
     .option('--boards', 'draw the board with the hint marked on it');
   studiesPuzzles(hint, ['text', 'json', 'svg'])
     .addHelpText(

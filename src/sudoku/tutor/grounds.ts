@@ -121,6 +121,7 @@ function escapeGrounds(way: Escape): Ground[] {
 function proofGrounds(proof: Proof): Ground[] {
   return proof.flatMap(({ cell, digit, on, reason }): Ground[] => {
     if (reason.kind === 'pattern') return patternGrounds(reason.pattern);
+    if (reason.kind === 'chain') return patternGrounds(reason.chain);
     if (on && reason.kind === 'house') return [{ house: reason.house, digit }];
     return on && reason.kind === 'cell' ? [{ cell }] : [];
   });

@@ -34,6 +34,7 @@ export function advise(
   progress: Puzzle,
   style: TutorStyle,
   deadline: Deadline,
+  full?: boolean,
 ): Advice {
   const player: Puzzle = {
     ...puzzle,
@@ -51,7 +52,7 @@ export function advise(
   // An elimination leaves no trace in a cell without pencil marks, and would be the hint for ever. So go on.
   const leavesTrace = ({ placements, eliminations }: Move): boolean =>
     placements.length > 0 || eliminations.some(({ cell }) => marks[cell] !== 0);
-  const context = { puzzle, deadline };
+  const context = { puzzle, full, deadline };
   const found: Moment[] = [];
   for (const moment of lesson(start, solution, styleFor(puzzle, style), context)) {
     const seesCandidates = player.candidates || found.length > 0;

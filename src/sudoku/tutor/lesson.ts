@@ -3,9 +3,11 @@ import type { Grid, Puzzle } from '../puzzle.ts';
 import type { Rating } from '../rate.ts';
 import { boardOf } from '../techniques/board.ts';
 import { BEYOND, TECHNIQUES, type TechniqueName } from '../techniques/catalogue.ts';
+import { nestedStep } from '../techniques/chains/find.late.ts';
 import { nextStep } from '../techniques/next-step.ts';
 import { constraintRules } from '../techniques/player/constraint-steps.ts';
 import type { SolveContext } from '../techniques/player/ladder.ts';
+import { cagesOf } from '../techniques/player/open-sums.ts';
 import type { Position } from '../techniques/position.ts';
 import type { Moment, Trial } from './moment.ts';
 import { PlayerPath } from './player-path.ts';
@@ -14,19 +16,32 @@ import type { TutorStyle } from './style.ts';
 /** Above 9x9, forcing chains take long to find and run to more links than anybody would follow. */
 const LARGE_GRID_CEILING = TECHNIQUES.nishio.lowest - 1;
 
+interface LessonContext extends SolveContext {
+  /** Tries nested chains before trial and error. */
+  readonly full?: boolean;
+}
+
+/** Chains cannot follow sums and other constraints, so under those a nested search would be long and mostly in vain. */
+const suitsNesting = ({ board }: Position): boolean =>
+  board.size <= 9 && cagesOf(board).length + constraintRules(board).length === 0;
+
 /** The moves from `start` to the puzzle's one solution, each worked out when it is asked for. */
 export function* lesson(
   start: Position,
   solution: Grid,
   style: TutorStyle,
-  context: SolveContext,
+  context: LessonContext,
 ): Generator<Moment, void> {
   const position = start.copy();
   const ceiling = position.board.size > 9 ? LARGE_GRID_CEILING : undefined;
   const path = style === 'player' ? new PlayerPath(context) : undefined;
+  const nests = context.full && suitsNesting(position);
   while (!position.solved) {
     const move =
-      path?.next(position) ?? nextStep(position, context.deadline, ceiling) ?? trial(position, solution);
+      path?.next(position) ??
+      nextStep(position, context.deadline, ceiling) ??
+      (nests ? nestedStep(position, context.deadline) : undefined) ??
+      trial(position, solution);
     yield { move, position: position.copy(), style };
     position.apply(move);
   }
@@ -45,7 +60,7 @@ function trial({ candidates }: Position, solution: Grid): Trial {
 }
 
 /** For the steps of the `rating` style, the same as `ratePuzzle` gives. */
-export function ratingOf(moments: readonly Moment[]): Rating {
+export function ratingOf(moments: readonly Moment[], full?: boolean): Rating {
   const steps = moments.flatMap(({ move: { technique, rating } }) =>
     isOnScale(technique) ? { technique, rating } : [],
   );
@@ -53,11 +68,14 @@ export function ratingOf(moments: readonly Moment[]): Rating {
   if (moments.some(({ move }) => move.technique === 'trial-and-error'))
     return { rating: BEYOND, beyond: true, techniques };
   const rating = Math.max(0, ...steps.map((step) => step.rating));
+  const firstPlacement = moments.findIndex(({ move }) => move.placements.length > 0);
+  const pearl = Math.max(0, ...steps.slice(0, firstPlacement + 1).map((step) => step.rating));
   return {
     rating,
     beyond: false,
     technique: steps.find((step) => step.rating === rating)?.technique,
     techniques,
+    ...(full && { pearl, diamond: steps[0]?.rating ?? 0 }),
   };
 }
 

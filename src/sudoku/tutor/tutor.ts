@@ -19,6 +19,7 @@ import type { TutorStyle } from './style.ts';
 
 interface TutorQuestion extends Pick<Question, 'timeout' | 'diagnose'> {
   readonly style: TutorStyle;
+  readonly full?: boolean;
 }
 
 export interface Explanation {
@@ -35,7 +36,7 @@ export function explainEntry(
   deadline: Deadline,
 ): Pausable<Proven<Explanation>> {
   return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
-    const context = { puzzle, deadline: timeLimit };
+    const context = { puzzle, full: question.full, deadline: timeLimit };
     const style = styleFor(puzzle, question.style);
     const moments = [...lesson(Position.of(puzzle), solution, style, context)];
     if (style === 'rating')
@@ -43,9 +44,9 @@ export function explainEntry(
         puzzle,
         solution,
         moments,
-        difficulty: isClassic(puzzle.layout) ? ratingOf(moments) : undefined,
+        difficulty: isClassic(puzzle.layout) ? ratingOf(moments, question.full) : undefined,
       };
-    const difficulty = isClassic(puzzle.layout) ? ratePuzzle(puzzle, { deadline: timeLimit }) : undefined;
+    const difficulty = isClassic(puzzle.layout) ? ratePuzzle(puzzle, context) : undefined;
     return { puzzle, solution, moments: neededSteps(moments, context), difficulty };
   });
 }
@@ -62,7 +63,7 @@ export function* hintEntry(
   const progress = progressText === undefined ? own : readProgress(progressText, entry.puzzle);
   if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
   const adviseOn = (puzzle: Puzzle, solution: Grid, timeLimit: Deadline): Advice =>
-    advise(puzzle, solution, progress, question.style, timeLimit);
+    advise(puzzle, solution, progress, question.style, timeLimit, question.full);
 
   // Where the digits alone settle the solution, the pencil marks are the player's, and may be mistaken.
   if (entry.puzzle.candidates) {

@@ -24,9 +24,10 @@ const cellsOf = (draft: PuzzleDraft, names: readonly string[]): number[] =>
 
 const numbersOf = (text = ''): number[] => text.split('_').map(wholeOf);
 
+/** Unlike in a cell's name, the number is decimal. */
 function lineOf(name = ''): { isRow: boolean; index: number } {
-  const [, axis, index] = /^([rc])([\da-z])$/i.exec(name) ?? expected('a row or column like R3', name);
-  return { isRow: /r/i.test(axis), index: Number.parseInt(index, 36) };
+  const [, axis, index] = /^([rc])(\d\d?)$/i.exec(name) ?? expected('a row or column like R3', name);
+  return { isRow: /r/i.test(axis), index: Number(index) };
 }
 
 function splitAt(args: readonly string[], isBreak: (arg: string) => boolean): string[][] {

@@ -23,6 +23,8 @@ import { keyOfRelation } from './truth-table.ts';
 
 const FORMAT = 'an ISS string';
 
+const LARGEST_LINE_SUM = 30;
+
 type IssArgument = string | number | readonly (string | number)[];
 
 const item = (type: string, ...args: IssArgument[]): string => `.${[type, ...args.flat()].join('~')}`;
@@ -49,6 +51,15 @@ class IssContext {
 
   get hasDefaultBoxes(): boolean {
     return this.layout.box !== undefined && this.layout.box.rows === defaultBox(this.size)?.rows;
+  }
+
+  /** ISS misjudges a sum of one cell that is no digit, and fails on a sandwich that no digits can fill. */
+  fits(sum: number, cells: Cells): boolean {
+    return cells.length > 1 || (sum >= 0 && sum <= this.size);
+  }
+
+  get largestFilling(): number {
+    return ((this.size - 2) * (this.size + 1)) / 2;
   }
 
   isDot([first, second]: Cells): boolean {
@@ -92,8 +103,8 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
   windoku: (_, iss) => iss.hasDefaultBoxes && item('Windoku'),
   'disjoint-groups': (_, iss) => iss.hasDefaultBoxes && item('DisjointSets'),
   'global-entropy': (_, { size }) => size === 9 && item('GlobalEntropy'),
-  'global-modularity': (_, { size }) => size <= 9 && item('GlobalMod'),
-  cage: ({ cells, sum = 0 }, iss) => item('Cage', sum, iss.names(cells)),
+  'global-modularity': (_, { size }) => size === 9 && item('GlobalMod'),
+  cage: ({ cells, sum = 0 }, iss) => iss.fits(sum, cells) && item('Cage', sum, iss.names(cells)),
   arrow({ bulb, cells }, iss) {
     if (bulb.length === 1) return item('Arrow', iss.names([...bulb, ...cells]));
     if (bulb.length <= 3 && isReadablePill(bulb, iss.size))
@@ -111,14 +122,17 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
       whisperGap(line, iss.size),
       iss.names(line.loop ? [...line.cells, line.cells[0]] : line.cells),
     ),
-  lockout: (line, iss) => item('Lockout', lockoutGap(line, iss.size), iss.names(line.cells)),
+  renban: ({ cells }, iss) => item('Renban', iss.names([...new Set(cells)])),
+  lockout: (line, iss) =>
+    line.difference !== 0 && item('Lockout', lockoutGap(line, iss.size), iss.names(line.cells)),
   entropic: ({ cells, loop }, iss) => iss.size === 9 && !loop && item('Entropic', iss.names(cells)),
   modular: ({ cells, loop, modulus = 3 }, iss) => !loop && item('Modular', modulus, iss.names(cells)),
   'region-sum': (line, iss) =>
     line.loop
       ? equalSums(regionSumParts(line, iss.layout), iss)
       : item('RegionSumLine', iss.names(line.cells)),
-  'sum-line': ({ cells, sum, loop }, iss) => item('SumLine', sum, iss.names(cells), loop ? 'LOOP' : []),
+  'sum-line': ({ cells, sum, loop }, iss) =>
+    sum <= LARGEST_LINE_SUM && item('SumLine', sum, iss.names(cells), loop ? 'LOOP' : []),
   difference: ({ cells, difference = 1 }, iss) =>
     difference === 1 && iss.isDot(cells) && item('WhiteDot', iss.names(cells)),
   ratio: ({ cells, ratio = 2 }, iss) => ratio === 2 && iss.isDot(cells) && item('BlackDot', iss.names(cells)),
@@ -136,7 +150,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
   contains: ({ cells, digits, exact }, iss) =>
     item(exact ? 'ContainExact' : 'ContainAtLeast', digits.join('_'), iss.names(cells)),
   sum: ({ cells, sum, weights }, iss) =>
-    item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
+    iss.fits(sum, cells) && item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
   'equal-sums': ({ groups }, iss) => equalSums(groups, iss),
   'same-values': ({ groups }, iss) =>
     !hasRepeats(groups.flat()) && item('SameValues', groups.length, iss.names(groups.flat())),
@@ -145,7 +159,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
     groups[0]
       .map((_, at) => item('SameValues', groups.length, iss.names(groups.map((group) => group[at]))))
       .join(''),
-  lunchbox: ({ cells, sum }, iss) => item('Lunchbox', sum, iss.names(cells)),
+  lunchbox: ({ cells, sum }, iss) => sum <= iss.largestFilling && item('Lunchbox', sum, iss.names(cells)),
   indexing({ cells, by }, iss) {
     if (by !== 'box') return item('Indexing', by === 'row' ? 'R' : 'C', iss.names(cells));
     const pairs = blocksOf(iss.layout).flatMap(({ cells: box }) =>
@@ -167,13 +181,14 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
       const [down, across] = littleKillerStep(Math.floor(first / size) + 1, (first % size) + 1, size) ?? [];
       return down && across && second === first + down * size + across;
     });
-    const isFree = start && iss.take(`diagonal ${start[0]}`);
+    const isFree = clue.sum > 0 && start && iss.take(`diagonal ${start[0]}`);
     return isFree
       ? item('LittleKiller', clue.sum, iss.names([start[0]]))
-      : item('Sum', clue.sum, iss.names(cells));
+      : iss.fits(clue.sum, cells) && item('Sum', clue.sum, iss.names(cells));
   },
   sandwich(clue, iss) {
     const line = lineName(clue);
+    if (clue.sum > iss.largestFilling) return false;
     return iss.take(`sandwich ${line}`)
       ? item('Sandwich', clue.sum, line)
       : item('Lunchbox', clue.sum, iss.names(cellsFrom(clue, iss.size)));
@@ -181,7 +196,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
 };
 
 const lineName = ({ side, index }: { side: string; index: number }): string =>
-  `${side === 'left' || side === 'right' ? 'R' : 'C'}${index.toString(36)}`;
+  `${side === 'left' || side === 'right' ? 'R' : 'C'}${index}`;
 
 function writerOf({ type }: Constraint): IssWriter<ConstraintType> {
   const own = WRITERS[type] as IssWriter<ConstraintType> | undefined;
@@ -196,6 +211,7 @@ function writerOf({ type }: Constraint): IssWriter<ConstraintType> {
       const value = Reflect.get(constraint, ISS_OUTSIDE[outside].field);
       const values = constraint.side === 'left' || constraint.side === 'top' ? [value, ''] : ['', value];
       return (
+        value > 0 &&
         iss.take(`${type} ${constraint.side} ${constraint.index}`) &&
         item(outside, lineName(constraint), values)
       );

@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../read/json/value.ts';
 
 /** A link to one of the programs, or any other that carries their payload. It may be a short one. */
 export const LINK =
-  /(?<![^\s,;"'=(<])(?:https?:\/\/)?(?:(?:[\w-]{1,20}\.){0,2}(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com)\/|[\w./-]{1,80}\?(?:(?:load|puzzle)=N4|q=\.))[^\s"'<>),;]*/;
+  /(?<![^\s,;"'=(<])(?:https?:\/\/)?(?:(?:[\w-]{1,20}\.){0,2}(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com)\/|[\w./-]{1,80}\?(?:(?:load|puzzle)=N4|q=(?:\.|%2[eE])))[^\s"'<>),;]*/;
 
 export const SHORT_LINK = /^\s*(?:https?:\/\/)?(?:www\.)?(?:tinyurl\.com|bit\.ly|t\.co|is\.gd)\/\S+\s*$/;
 
@@ -16,7 +16,7 @@ export const ABBREVIATED = /^\s*\{(?:[^"]*?,)?ce:\[\[.*/;
 
 /** A first constraint with arguments, or the name of one without. */
 export const ISS_STRING =
-  /(?<=^\s{0,40}|[,;\t"'`])\.(?:[A-Za-z]*~[\w-]|[A-Z][a-z]+[A-Z][A-Za-z]+(?![^\s."'`])|(?:Windoku|Doppelganger|Or|And)\b)[^"`]*/;
+  /(?<=^\s{0,40}|[,;\t"'`])\.(?:[A-Za-z]*~[\w-]|[A-Z][a-z]+[A-Z][A-Za-z]+(?![^\s."'`])|[A-Z][a-z]+\.(?:~|[A-Z][a-z])|Windoku\b)[^"`]*/;
 
 const cellsOf = (rows: unknown): unknown[] =>
   Array.isArray(rows) && Array.isArray(rows[0]) ? rows.flat() : [];

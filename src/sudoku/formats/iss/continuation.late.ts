@@ -7,7 +7,7 @@
 const CLUES_OF_A_PUZZLE = 17;
 
 /** The end of a string that was wrapped at a fixed width is shorter than the smallest grid, or has a `~`. */
-const WRAPPED_PART = /^(?:[\w.%=-]*~[\w.%=~-]*|\w{1,15}|\w{0,15}\.[A-Z][a-z][\w.]*)$/;
+const WRAPPED_PART = /^(?:[\w.%=-]*~[\w.%=~-]*|\.|\w{1,15}\.?|\w{0,15}\.[A-Z][a-z][\w.]*)$/;
 
 const hasShape = (line: string): boolean => line.includes('.Shape~');
 

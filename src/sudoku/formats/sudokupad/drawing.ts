@@ -68,16 +68,15 @@ export function cellsAround(position: DrawnPoint, size: number): number[] {
 }
 
 /** Way points skip the cells of a straight run. Any other jump joins its two ends alone. */
-function pathOf(points: readonly DrawnPoint[], size: number): number[] | undefined {
+function pathOf(wayPoints: readonly DrawnPoint[], size: number): number[] | undefined {
   const isOnBorder = (position: DrawnPoint): boolean =>
     position.some((place) => Math.abs(place - Math.round(place)) < 0.015);
-  if (
-    !points.every((point) => isInside(point, size)) ||
-    points.slice(1, -1).some(isOnBorder) ||
-    points.every(isOnBorder)
-  ) {
-    return undefined;
-  }
+  if (!wayPoints.every((point) => isInside(point, size)) || wayPoints.every(isOnBorder)) return undefined;
+  // A line may have a point where it crosses from one cell to the next.
+  const points = wayPoints.filter(
+    (point, at) => at === 0 || at === wayPoints.length - 1 || !isOnBorder(point),
+  );
+  if (wayPoints.some((point, at) => at > 0 && [point, wayPoints[at - 1]].every(isOnBorder))) return undefined;
   let [row, column] = points[0].map(Math.floor);
   const path = [row * size + column];
   for (const point of points) {

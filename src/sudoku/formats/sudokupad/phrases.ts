@@ -237,7 +237,7 @@ export const MARK_PHRASES = {
   },
   littleKiller: { when: [[/little killer/], [/diagonal/, SUM], [/outside/, /arrow/, SUM]] },
   sandwich: { when: [[/sandwich/], [SUM, /between (?:the )?(?:digits? )?1 and (?:the )?\d/]] },
-  xSum: { when: [[/x[- ]sum/], [SUM, /first [xn] /]] },
+  xSum: { when: [[/\bx[- ]sums?\b(?! (?:up )?to\b)/], [SUM, /first [xn] /]] },
   skyscraper: { when: [[/skyscraper|building/, /visible|seen|\bsee\b/]], unless: /\bsum|hidden/ },
   numberedRoom: { when: [[/numbered room/]] },
 } satisfies Record<string, Phrase>;

@@ -3,9 +3,11 @@
  * words of its rules. That can go wrong, so the result names what was read, and stands only if it is `unique`.
  */
 import { InputError } from '../../../runtime/errors.ts';
+import { listed } from '../../../runtime/text.ts';
 import { shorten } from '../../read/fault.ts';
 import { isEmpty, type JsonObject } from '../../read/json/value.ts';
-import type { Decoded } from '../codec.ts';
+import type { SudokuPuzzle } from '../../records/puzzle.ts';
+import type { Annotations, Decoded } from '../codec.ts';
 import { PuzzleDraft, reading } from '../draft.ts';
 import { descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
 import { briefList, isBlank, isWhole, listOf, objectOf, objectsOf, textOf, wholeOf } from '../values.ts';
@@ -97,7 +99,10 @@ function readCages(
     if (hidden || style === 'hidden') {
       // These make SudokuPad check rows, columns, diagonals and other houses.
       if (unique && cells.length > 1 && cells.length <= size) draft.addHouse(cells);
-    } else if (!areKillerCages || (mayRepeat && !isWhole(value))) {
+    } else if (
+      !(areKillerCages || (isBlank(value) && prose.states('cageDistinct'))) ||
+      (mayRepeat && !isWhole(value))
+    ) {
       passedOver.add('cage');
     } else if (mayRepeat) {
       draft.add('sum', { cells, sum: wholeOf(value) });
@@ -158,6 +163,29 @@ function solutionOfGrid(solution: unknown, json: JsonObject, size: number, [top,
     .join('');
 }
 
+/** What was and was not understood. */
+function accountOf(
+  record: SudokuPuzzle,
+  { overriding, unread: clauses }: Prose,
+  marks: readonly string[],
+): Annotations {
+  const { regions, rules = [], cages = [], constraints = [] } = record;
+  const kinds = [...rules, ...cages.map(() => 'cage'), ...constraints.map(({ type }) => type)];
+  const read = [...new Set([regions ? 'jigsaw' : 'sudoku', ...kinds])];
+  const unreadUpTo = (length: number): string[] => [
+    ...marks,
+    ...[...new Set([overriding ?? [], clauses].flat())].map((clause) => `"${shorten(clause, length)}"`),
+  ];
+  const unread = unreadUpTo(200);
+  const notUnderstood = unread.length > 0 ? `; not understood: ${briefList(unreadUpTo(70), 6)}` : '';
+  return {
+    read,
+    ...(unread.length > 0 && { unread }),
+    notes: [`read from a drawing as ${listed(read)}${notUnderstood}`],
+    guess: overriding ? { doubt: `"${shorten(overriding, 70)}" may change what the other rules mean` } : {},
+  };
+}
+
 export function decodeSudokuPad(json: JsonObject): Decoded {
   const { size, origin } = reading('"regions"', () => locateGrid(json));
   const metadata = metadataOf(json);
@@ -174,28 +202,10 @@ export function decodeSudokuPad(json: JsonObject): Decoded {
   if (metadata.bgimage) passedOver.add('background image');
 
   const record = draft.record();
-  const types = (record.constraints ?? []).map(({ type }) => type);
-  const read = [
-    ...new Set([
-      'sudoku',
-      ...(record.regions ? ['jigsaw'] : []),
-      ...(record.rules ?? []),
-      ...(record.cages?.length ? ['cage'] : []),
-      ...types,
-    ]),
-  ];
-  const clauses = [...new Set([prose.overriding ?? [], prose.unread].flat())];
-  const unread = [...passedOver.list(), ...clauses.map((clause) => `the words "${shorten(clause, 200)}"`)];
-  const notUnderstood = unread.length > 0 ? `; not understood: ${briefList(unread, 6)}` : '';
   return {
     record,
     ...descriptionOf(metadata.title, metadata.author, metadata.rules),
     ...solutionOf(solutionOfGrid(metadata.solution, json, size, origin), size),
-    read,
-    ...(unread.length > 0 && { unread }),
-    notes: [`read from a drawing as ${briefList(read, 30)}${notUnderstood}`],
-    guess: prose.overriding
-      ? { doubt: `the words "${shorten(prose.overriding, 80)}" may change what the rest means` }
-      : {},
+    ...accountOf(record, prose, passedOver.list()),
   };
 }

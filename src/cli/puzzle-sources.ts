@@ -35,7 +35,7 @@ export function puzzleSources(inputs: readonly string[]): SizedSource[] {
     const name = inputs.length === 1 ? 'the argument' : `argument ${at + 1}`;
     if (!looksLikePuzzle(input)) return { name, chunks: neither(input), bytes: 0 };
     const text = Buffer.from(input);
-    const excuse = /[\n"{[]/.test(input) ? undefined : 'no file has that name either';
+    const excuse = /[\n"{[~]|:\/\/|^.{256}/.test(input) ? undefined : 'no file has that name either';
     return { name, chunks: [text], bytes: text.length, excuse };
   });
 }

@@ -1,5 +1,6 @@
 /** Texts that are each meant as exactly one puzzle. */
 import { counted } from '../../runtime/text.ts';
+import { ISS_STRING } from '../formats/signatures.ts';
 import { utf8Bytes } from './encoding.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
 import { readPuzzles } from './reader.ts';
@@ -12,7 +13,9 @@ export const isBarePuzzle = (text: string): boolean => text.length === CELLS && 
 
 /** The puzzle of a text. No puzzle, or several, make an invalid entry. */
 export function readWhole(text: string, options: ReadOptions): PuzzleEntry | InvalidEntry {
-  const entries = readPuzzles(text, options);
+  // Indented lines of an ISS string are never taken for puzzles of their own.
+  const isIss = text.includes('~') && ISS_STRING.exec(text.trimStart())?.index === 0;
+  const entries = readPuzzles(isIss ? text.replace(/\n(?=\.)/g, '\n ') : text, options);
   if (entries.length === 1) return entries[0];
   const cause = entries.find((entry) => entry.kind === 'invalid')?.message;
   const message = cause ?? `found ${counted(entries.length, 'puzzle')} where one was expected`;

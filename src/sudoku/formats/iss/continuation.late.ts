@@ -29,10 +29,12 @@ function isPart(line: string): boolean {
 export function continuesIss(next: string, lines: readonly string[]): boolean {
   const text = next.trim();
   const last = lines[lines.length - 1].trim();
-  if (!/^\.(?:[A-Za-z]*~|[A-Z][a-z])/.test(text)) return WRAPPED_PART.test(text);
+  const isAsWide = text.length === last.length && text.length <= LONGEST_PART;
+  if (!/^\.(?:[A-Za-z]*~|[A-Z][a-z])/.test(text))
+    return WRAPPED_PART.test(text) || (isAsWide && /Jigsaw~\w*$/.test(lines.slice(-4).join('')));
   if ([hasShape, hasManyClues].some((has) => has(text) && lines.some(has))) return false;
   if (hasShape(text) && !isOneConstraint(text)) return false;
-  const isWrapped = !last.startsWith('.') && last.length === lines[0].length;
+  const isWrapped = isAsWide || (!last.startsWith('.') && last.length === lines[0].length);
   const isOneEachLine = lines.length > 1 && [last, text].every(isOneConstraint);
   return /^\s/.test(next) || isWrapped || isOneEachLine || isPart(text) || isPart(last);
 }

@@ -238,5 +238,9 @@ export function decodeIss(text: string): Decoded {
   for (const [at, [name, ...args]] of items.entries()) {
     reading(quote(`.${parts[at]}`), () => readerOf(name)?.(draft, args));
   }
-  return { record: draft.record() };
+  const lines = text.trim().split('\n');
+  // Where each line has several constraints, they may have been meant as a list of puzzles.
+  const mayBeList = lines.length > 1 && lines.every((line) => /^\s*\..*\.[A-Z~]/.test(line));
+  const notes = [`read ${lines.length} lines as one ISS string; an empty line ends a string`];
+  return { record: draft.record(), ...(mayBeList && { notes }) };
 }

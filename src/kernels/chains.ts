@@ -54,7 +54,7 @@ interface ChainExports {
   addPeerApart(cell: number, peer: number): void;
   endLayout(): number;
   loadPosition(): number;
-  findChains(method: number): number;
+  findChains(method: number, digits: number): number;
   writeProof(index: number): number;
 }
 
@@ -74,10 +74,10 @@ export class ChainKernel {
     return this.exports.loadPosition();
   }
 
-  /** Returns the number of chains that are equally the best. */
-  search(method: ChainMethod, deadline: Deadline): number {
+  /** Returns the number of chains that are equally the best. A forcing search supposes only the `digits` in a mask. */
+  search(method: ChainMethod, digits: number, deadline: Deadline): number {
     this.deadline = deadline;
-    return this.exports.findChains(CHAIN_METHODS.indexOf(method));
+    return this.exports.findChains(CHAIN_METHODS.indexOf(method), digits);
   }
 
   /** Starts with the proof of one of those, as `assembly/chains/proof.ts` lays it out. It lasts until the next call. */

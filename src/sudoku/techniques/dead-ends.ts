@@ -7,6 +7,7 @@ const SEARCHES = {
   hiddenSet: 8,
   fish: 11,
   strongLinks: 14,
+  nishio: 17,
 } as const;
 
 export const searchBit = (search: keyof typeof SEARCHES, count = 2): number =>

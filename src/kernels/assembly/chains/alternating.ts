@@ -19,12 +19,14 @@ import {
   levelStart,
   linkStarts,
   links,
+  mayTake,
   ons,
   partnerIn,
   rivalIn,
 } from './paths';
 import { ASSUMPTION, addInference, addSupport, beginBranch, beginChain, proof } from './proof';
 import { rankOf, sizeOf, sizeToMatch } from './ranks';
+import { isContested, isRefuted } from './screen';
 
 const SMALLEST_SIZE = 4;
 
@@ -41,8 +43,8 @@ let family = Family.Mixed;
 /** The path in hand, and those of the finds, one after another. A cycle's last statement leads to its first. */
 let path = changetype<Vector<i32>>(0);
 let keptPaths = changetype<Vector<i32>>(0);
-/** By candidate: whether it is known to start no chain when it is on. Then nothing here can remove it. */
-let isSafe = Table.at<bool>(0);
+/** The candidates that something will remove. */
+let refuted = changetype<Vector<i32>>(0);
 /** By candidate: the latest start that it is a rival of. */
 let rivalOf = Table.at<i32>(0);
 
@@ -51,50 +53,50 @@ export function createAlternating(): void {
   createCycles();
   path = create<Vector<i32>>();
   keptPaths = create<Vector<i32>>();
-  isSafe = Table.ofZeros<bool>(cellCount * size);
+  refuted = create<Vector<i32>>();
   rivalOf = Table.ofZeros<i32>(cellCount * size);
 }
 
 /**
- * Whatever any family removes, a mixed chain from an on removes too. So those are sought first: mostly there are
- * none, and otherwise their sizes bound all the other searches.
+ * The grid must have been screened. Whatever any family removes, a mixed chain from an on removes too. So those are
+ * sought first, and their sizes bound all the other searches.
  */
 export function findAlternating(within: Network, into: Findings): void {
   network = within;
   findings = into;
   keptPaths.length = 0;
-  isSafe.clear(network.count);
-  findChainsFromOns(Family.Mixed);
-  if (findings.finds.length === 0) return;
+  refuted.length = 0;
   clearTargets();
-  for (let candidate = 0; candidate < network.count; candidate++)
-    if (!isSafe[candidate]) addTarget(network.ids[candidate]);
-  findCyclesAndChainsFromOffs();
-  findChainsFromOns(Family.OneDigit);
-  findCyclesAndChainsFromOffs();
-  findChainsFromOns(Family.Bivalue);
-  findCyclesAndChainsFromOffs();
-}
-
-function findChainsFromOns(next: Family): void {
-  family = next;
-  findLinks(network, family);
-  if (family === Family.Bivalue) return;
-  for (let candidate = 0; candidate < network.count; candidate++) rivalOf[candidate] = NONE;
-  for (let start = 0; start < network.count; start++) {
-    if (start % 256 === 0) checkDeadline();
-    if (!isSafe[start]) findChainFromOn(start);
+  for (let candidate = 0; candidate < network.count; candidate++) {
+    rivalOf[candidate] = NONE;
+    if (!isRefuted[network.ids[candidate]]) continue;
+    refuted.push(candidate);
+    addTarget(network.ids[candidate]);
   }
+  if (refuted.length === 0) return;
+  findLinks(network);
+  findChainsFromOns(Family.Mixed);
+  findChainsFromOns(Family.OneDigit);
+  findCyclesAndChainsFromOffs(Family.OneDigit);
+  findCyclesAndChainsFromOffs(Family.Bivalue);
+  findCyclesAndChainsFromOffs(Family.Mixed);
 }
 
-function findCyclesAndChainsFromOffs(): void {
+function findChainsFromOns(among: Family): void {
+  family = among;
+  for (let at = 0; at < refuted.length; at++) findChainFromOn(refuted[at]);
+}
+
+function findCyclesAndChainsFromOffs(among: Family): void {
+  family = among;
+  checkDeadline();
   let rankToBeat: u64 = 0;
-  for (let candidate = 0; candidate < network.count; candidate++)
-    if (!isSafe[candidate]) rankToBeat = max(rankToBeat, findings.rankToRemove(candidate));
+  for (let at = 0; at < refuted.length; at++)
+    rankToBeat = max(rankToBeat, findings.rankToRemove(refuted[at]));
+  const cycleLimit = sizeToMatch(rankToBeat, baseRating(cycleForm()));
   for (let start = 0; start < network.count; start++) {
-    if (start % 256 === 0) checkDeadline();
-    if (!hasPartner(start)) continue;
-    findCycles(start, sizeToMatch(rankToBeat, baseRating(cycleForm())));
+    if (!isContested[network.ids[start]] || !hasPartner(start, family)) continue;
+    findCycles(start, cycleLimit);
     if (family !== Family.Bivalue) findChainFromOff(start);
   }
 }
@@ -103,13 +105,8 @@ function findChainFromOn(start: i32): void {
   const limit = sizeToMatch(findings.rankToRemove(start), baseRating(chainForm()));
   for (let at = network.rivalStarts[start]; at < network.rivalStarts[start + 1]; at++)
     rivalOf[network.rivals[at]] = start;
-  beginPaths(on(start));
-  for (let size = SMALLEST_SIZE; size <= limit; size += 2) {
-    if (!advance()) {
-      // A chain from anything that the start leads to would run back to the start, and be one from there.
-      if (family === Family.Mixed) for (let place = 0; place < levelEnd; place++) isSafe[ons[place]] = true;
-      return;
-    }
+  beginPaths(on(start), family);
+  for (let size = SMALLEST_SIZE; size <= limit && advance(); size += 2) {
     for (let place = levelStart; place < levelEnd; place++) {
       if (rivalOf[ons[place]] !== start) continue;
       takePath(place);
@@ -122,9 +119,9 @@ function findChainFromOn(start: i32): void {
 
 function findChainFromOff(start: i32): void {
   for (let at = network.rivalStarts[start]; at < network.rivalStarts[start + 1]; at++)
-    if (isSafe[network.rivals[at]]) return;
+    if (!isRefuted[network.ids[network.rivals[at]]]) return;
   const limit = sizeToMatch(findings.rankToProve(on(start)), baseRating(chainForm()));
-  beginPaths(off(start));
+  beginPaths(off(start), family);
   for (let size = SMALLEST_SIZE; size <= limit && advance(); size += 2) {
     for (let place = levelStart; place < levelEnd; place++) {
       if (ons[place] !== start) continue;
@@ -136,11 +133,11 @@ function findChainFromOff(start: i32): void {
 }
 
 function findCycles(start: i32, limit: i32): void {
-  beginPaths(on(start));
+  beginPaths(on(start), family);
   for (let size = SMALLEST_SIZE; size <= limit && advance(); size += 2) {
     for (let place = levelStart; place < levelEnd; place++) {
       for (let at = linkStarts[ons[place]]; at < linkStarts[ons[place] + 1]; at++)
-        if (partnerIn(links[at]) === start) offerCycle(place, off(rivalIn(links[at])));
+        if (partnerIn(links[at]) === start && mayTake(links[at])) offerCycle(place, off(rivalIn(links[at])));
     }
   }
 }

@@ -20,6 +20,7 @@ import {
 import { Method } from './methods';
 import { createPatterns, emptyCounts } from './patterns';
 import { createProof, proof } from './proof';
+import { createScreen, screen } from './screen';
 import { ChainSearch } from './search';
 
 export { addMembership, addPeerApart } from './layout';
@@ -40,6 +41,7 @@ export function endLayout(): usize {
   createAncestry();
   createCases();
   createPatterns();
+  createScreen();
   search = ChainSearch.empty(0);
   grid = Table.ofZeros<i32>(groupCount);
   return changetype<usize>(grid);
@@ -62,9 +64,11 @@ export function loadPosition(): i32 {
   return search.network.count;
 }
 
-/** Returns the number of chains that share the best rank. */
-export function findChains(method: Method): i32 {
-  search.run(method);
+/** Returns the number of chains that share the best rank. A forcing search supposes only the `digits` in a mask. */
+export function findChains(method: Method, digits: i32): i32 {
+  if (method === Method.Alternating || method === Method.Static)
+    screen(search.network, grid, method === Method.Static);
+  search.run(method, digits);
   return search.wanted.length;
 }
 

@@ -3,22 +3,29 @@
  *
  * Two candidates are *partners* if they are alone in a group. A *link* leads from an on, through a rival that is
  * then off, to a partner of that rival, which is on. Each level of the search is one link longer.
+ *
+ *     31      30 29     15 14       0
+ *     | families |  rival  | partner |      the families other than `Mixed` that have the link
  */
 import { Table } from '../shared/memory';
 import { cellCount, cellOf, digitOf, membershipStarts, memberships, size } from './layout';
 import { create, Vector } from './lists';
 import { candidateOf, isOn, Network, NONE, off, on } from './network';
+import { isRefuted } from './screen';
 
-/** Where an off may lead to an on. In `OneDigit`, nothing at all is inferred within a cell. */
+/** Which links a path may take: those that keep to one digit, those through bivalue cells, or all. */
 export enum Family {
   OneDigit,
   Bivalue,
   Mixed,
 }
 
-/** Both run from `starts[candidate]` up to the next candidate's. A link is `rival << 16 | partner`. */
-export let partners = changetype<Vector<i32>>(0);
-export let partnerStarts = Table.at<i32>(0);
+const CANDIDATE_BITS = 15;
+const FAMILY_SHIFT = 2 * CANDIDATE_BITS;
+
+/** Both run from `starts[candidate]` up to the next candidate's. A partner is kept as the link through to it. */
+let partners = changetype<Vector<i32>>(0);
+let partnerStarts = Table.at<i32>(0);
 export let links = changetype<Vector<i32>>(0);
 export let linkStarts = Table.at<i32>(0);
 
@@ -34,20 +41,33 @@ let parentLinks = Table.at<i32>(0);
 let reachedIn = Table.at<i32>(0);
 let search = 0;
 let start = 0;
+/** The bit that a link must have in this search, if any. */
+let required = 0;
 
 // @inline
 export function rivalIn(link: i32): i32 {
-  return link >> 16;
+  return partnerIn(link >> CANDIDATE_BITS);
 }
 
 // @inline
 export function partnerIn(link: i32): i32 {
-  return link & 0xffff;
+  return link & ((1 << CANDIDATE_BITS) - 1);
 }
 
 // @inline
-export function hasPartner(candidate: i32): bool {
-  return partnerStarts[candidate + 1] > partnerStarts[candidate];
+export function mayTake(link: i32): bool {
+  return (link & required) === required;
+}
+
+// @inline
+function bitOf(family: Family): i32 {
+  return family === Family.Mixed ? 0 : (1 << FAMILY_SHIFT) << family;
+}
+
+export function hasPartner(candidate: i32, family: Family): bool {
+  for (let at = partnerStarts[candidate]; at < partnerStarts[candidate + 1]; at++)
+    if ((partners[at] & bitOf(family)) === bitOf(family)) return true;
+  return false;
 }
 
 export function createPaths(): void {
@@ -62,59 +82,63 @@ export function createPaths(): void {
   reachedIn = Table.ofZeros<i32>(length);
 }
 
-export function findLinks(network: Network, family: Family): void {
+/** The grid must have been screened: a candidate without partners can only start a path, and only if it is refuted. */
+export function findLinks(network: Network): void {
   partners.length = 0;
   links.length = 0;
   search = 0;
   reachedIn.clear(network.count);
   for (let candidate = 0; candidate < network.count; candidate++) {
-    listPartners(network, family, candidate);
+    listPartners(network, candidate);
     partnerStarts[candidate + 1] = partners.length;
   }
   for (let candidate = 0; candidate < network.count; candidate++) {
-    listLinks(network, family, candidate);
+    if (partnerStarts[candidate + 1] > partnerStarts[candidate] || isRefuted[network.ids[candidate]])
+      listLinks(network, candidate);
     linkStarts[candidate + 1] = links.length;
   }
 }
 
 // @inline
-function listPartners(network: Network, family: Family, candidate: i32): void {
+function listPartners(network: Network, candidate: i32): void {
   const cell = cellOf(network.ids[candidate]);
   const digit = digitOf(network.ids[candidate]);
-  if (family !== Family.OneDigit) addPartner(network, cell, 1 << digit);
-  if (family === Family.Bivalue) return;
+  addPartner(network, candidate, cell, 1 << digit, Family.Bivalue);
   for (let at = membershipStarts[cell]; at < membershipStarts[cell + 1]; at++)
-    addPartner(network, memberships[at].firstGroup + digit, memberships[at].slot);
+    addPartner(network, candidate, memberships[at].firstGroup + digit, memberships[at].slot, Family.OneDigit);
 }
 
 // @inline
-function addPartner(network: Network, group: i32, ownSlot: i32): void {
+function addPartner(network: Network, candidate: i32, group: i32, ownSlot: i32, family: Family): void {
   const others = network.grid[group] & ~ownSlot;
-  if (popcnt(others) === 1) partners.push(network.member(group, others));
+  if (popcnt(others) === 1)
+    partners.push(bitOf(family) | (candidate << CANDIDATE_BITS) | network.member(group, others));
 }
 
 // @inline
-function listLinks(network: Network, family: Family, candidate: i32): void {
-  const first =
-    family === Family.OneDigit ? network.firstOutsideRival(candidate) : network.rivalStarts[candidate];
-  for (let at = first; at < network.rivalStarts[candidate + 1]; at++) {
+function listLinks(network: Network, candidate: i32): void {
+  const firstOutside = network.firstOutsideRival(candidate);
+  for (let at = network.rivalStarts[candidate]; at < network.rivalStarts[candidate + 1]; at++) {
     const rival = network.rivals[at];
+    const kept = at < firstOutside ? ~bitOf(Family.OneDigit) : -1;
     for (let its = partnerStarts[rival]; its < partnerStarts[rival + 1]; its++)
-      if (partners[its] !== candidate) links.push((rival << 16) | partners[its]);
+      if (partnerIn(partners[its]) !== candidate) links.push(partners[its] & kept);
   }
 }
 
 /** The first level is the start itself if it is on, and else its partners. */
-export function beginPaths(statement: i32): void {
+export function beginPaths(statement: i32, family: Family): void {
   const candidate = candidateOf(statement);
   start = statement;
+  required = bitOf(family);
   search++;
   levelStart = 0;
   levelEnd = 0;
   if (isOn(statement)) addToFirstLevel(candidate);
-  else
+  else {
     for (let at = partnerStarts[candidate]; at < partnerStarts[candidate + 1]; at++)
-      addToFirstLevel(partners[at]);
+      if (mayTake(partners[at])) addToFirstLevel(partnerIn(partners[at]));
+  }
 }
 
 function addToFirstLevel(candidate: i32): void {
@@ -132,12 +156,15 @@ export function advance(): bool {
   for (let place = levelStart; place < end; place++) {
     for (let at = linkStarts[ons[place]], last = linkStarts[ons[place] + 1]; at < last; at++) {
       // Every link is written down, and kept only if it leads somewhere new: there is no branch to mispredict.
-      const partner = partnerIn(items[at]);
+      const link = items[at];
+      const partner = partnerIn(link);
+      const before = reachedIn[partner];
+      const after = select(search, before, mayTake(link));
       ons[count] = partner;
       parents[count] = place;
-      parentLinks[count] = items[at];
-      count += i32(reachedIn[partner] !== search);
-      reachedIn[partner] = search;
+      parentLinks[count] = link;
+      reachedIn[partner] = after;
+      count += i32(after !== before);
     }
   }
   levelStart = end;

@@ -10,6 +10,9 @@ import { applyPatterns } from './patterns';
 import { supports } from './proof';
 import { Propagation } from './propagation';
 import { sizeOf } from './ranks';
+import { anyEmptied, anyRefuted, isEmptied, screen } from './screen';
+
+const ALL_DIGITS = -1;
 
 /** A search of one grid by one method. A nested method runs an inner search on the grid that an assumption leaves. */
 @unmanaged
@@ -34,12 +37,12 @@ export class ChainSearch {
     return search;
   }
 
-  /** The network must have been built. */
-  run(method: Method): void {
+  /** Supposes only some digits, as a mask. The network must have been built, and screened for a method that is not dynamic. */
+  run(method: Method, digits: i32): void {
     this.method = method;
     this.findings.clear();
     if (method === Method.Alternating) findAlternating(this.network, this.findings);
-    else this.findForcing();
+    else this.findForcing(digits);
     this.findings.listWanted(this.wanted);
   }
 
@@ -49,15 +52,15 @@ export class ChainSearch {
     else writeForcing(this.propagation, this.method, find);
   }
 
-  private findForcing(): void {
+  private findForcing(digits: i32): void {
     const grid = this.network.grid;
     const fewest = this.method === Method.Static ? 3 : 2;
     this.propagation.reset(this.method);
     for (let cell = 0; cell < cellCount; cell++) {
       if (popcnt(grid[cell]) < fewest) continue;
       checkDeadline();
-      for (let digits = grid[cell]; digits !== 0; digits &= digits - 1)
-        this.tryCandidate(this.network.member(cell, digits));
+      for (let rest = grid[cell] & digits; rest !== 0; rest &= rest - 1)
+        this.tryCandidate(this.network.member(cell, rest));
       if (this.method !== Method.Nishio) this.tryGroup(Form.Cell, cell);
     }
   }
@@ -83,6 +86,7 @@ export class ChainSearch {
   }
 
   private tryGroup(form: Form, group: i32): void {
+    if (this.method === Method.Static && !isEmptied[group]) return;
     for (let slots = this.network.grid[group]; slots !== 0; slots &= slots - 1)
       this.follow(on(this.network.member(group, slots)));
     offerCases(this.propagation, this.findings, form, group);
@@ -117,9 +121,14 @@ export class ChainSearch {
 
   private applyInnerChains(): bool {
     const inner = this.inner;
+    let method = innerMethod(this.method);
+    if (method <= Method.Static) {
+      screen(this.network, this.propagation.working, method === Method.Static);
+      if (anyRefuted) method = Method.Alternating;
+      else if (!anyEmptied) return false;
+    }
     inner.network.build(this.propagation.working);
-    inner.run(this.method === Method.NestedStatic ? Method.Alternating : innerMethod(this.method));
-    if (this.method === Method.NestedStatic && inner.wanted.length === 0) inner.run(Method.Static);
+    inner.run(method, ALL_DIGITS);
     for (let at = 0; at < inner.wanted.length; at++) this.applyInnerChain(inner.wanted[at]);
     return inner.wanted.length > 0;
   }

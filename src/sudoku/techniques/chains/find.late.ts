@@ -2,6 +2,9 @@
 import { ChainKernel, type ChainMethod } from '../../../kernels/chains.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { range } from '../../../runtime/range.ts';
+import { allDigits, digitsIn } from '../../puzzle.ts';
+import { searchBit } from '../dead-ends.ts';
+import { maskOf } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import { crowding } from '../ranking.ts';
 import type { Step } from '../step.ts';
@@ -18,6 +21,8 @@ const NESTED_METHODS: readonly ChainMethod[] = [
   'twice-nested-alternating',
   'twice-nested-static',
 ];
+
+const NISHIO = searchBit('nishio');
 
 let kernel: ChainKernel | undefined;
 /** All the searches for one step share what the kernel has worked out about the position. */
@@ -38,7 +43,16 @@ export function findForcingChain(
   method: Exclude<ChainMethod, 'alternating'>,
   deadline: Deadline,
 ): Step[] {
-  return search(position, method, deadline);
+  return method === 'nishio' ? findNishio(position, deadline) : search(position, method, deadline);
+}
+
+/** Nishio keeps to one digit, so it need not try again those that have not changed since it last failed. */
+function findNishio(position: Position, deadline: Deadline): Step[] {
+  const { board, deadDigits } = position;
+  const digits = digitsIn(allDigits(board.size)).filter((digit) => !deadDigits.has(digit, NISHIO));
+  const steps = search(position, 'nishio', deadline, maskOf(digits));
+  if (steps.length === 0) for (const digit of digits) deadDigits.add(digit, NISHIO);
+  return steps;
 }
 
 /** The step that the scale takes where `nextStep` has none: a forcing chain, nested no deeper than it must be. */
@@ -50,12 +64,19 @@ export function nestedStep(position: Position, deadline: Deadline): Step | undef
   return undefined;
 }
 
-function search(position: Position, method: ChainMethod, deadline: Deadline): Step[] {
+function search(
+  position: Position,
+  method: ChainMethod,
+  deadline: Deadline,
+  digits = allDigits(position.board.size),
+): Step[] {
   kernel ??= new ChainKernel();
   const chains = kernel;
   const { board, candidates, revision } = position;
   if (loaded?.position !== position || loaded.revision !== revision)
     loaded = { position, revision, candidateCount: chains.load(board, candidates) };
   if (method !== 'alternating' && loaded.candidateCount > MOST_CANDIDATES) return [];
-  return range(chains.search(method, deadline)).map((at) => new ProofReader(chains.proof(at)).step(position));
+  return range(chains.search(method, digits, deadline)).map((at) =>
+    new ProofReader(chains.proof(at)).step(position),
+  );
 }

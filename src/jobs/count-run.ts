@@ -2,14 +2,22 @@ import { openCheckpoint } from '#host/checkpoint-file';
 import { now } from '#host/clock';
 import type { CheckpointStore } from '../host/contracts.ts';
 import { runOrdered } from '../parallel/pool.ts';
-import { type CountJob, describeJob, describeOtherJob, isSameCount, splitOf } from '../queens/count/job.ts';
+import {
+  type CountJob,
+  describeJob,
+  describeOtherJob,
+  isSameCount,
+  splitOf,
+  splitsOf,
+} from '../queens/count/job.ts';
 import { type Steps, task } from '../queens/count/queens-count.task.ts';
-import { fromRecord, type ShardRecord, toRecord } from '../queens/count/record.ts';
+import { type Account, fromRecord, type ShardRecord, toRecord } from '../queens/count/record.ts';
 import { Schedule } from '../queens/count/schedule.ts';
-import type { Split } from '../queens/count/split.ts';
+import type { Split, SplitName } from '../queens/count/split.ts';
 import { addTallies, NOTHING, type Tally } from '../queens/count/tally.ts';
 import { isPlainlyImpossible } from '../queens/find-one.ts';
 import { InputError } from '../runtime/errors.ts';
+import { listed } from '../runtime/text.ts';
 import type { AsyncOptions } from './options.ts';
 
 /** The wait between saves doubles from the first to the last, to spare a file system that many shards share. */
@@ -29,25 +37,38 @@ export interface CountProgress {
 export class CountRun {
   readonly split: Split;
   readonly units: bigint;
-  tally: Tally = NOTHING;
-  private done = 0n;
+  tally: Tally;
+  private done: bigint;
   private readonly file?: CheckpointStore;
-  private savedDone = 0n;
+  private savedDone: bigint;
   private batchSize = 1;
 
   /** Resumes from `checkpoint`, or creates it. One that is damaged or foreign is refused, and left as it is. */
   constructor(
     readonly job: CountJob,
-    checkpoint?: string,
+    { checkpoint, split }: { checkpoint?: string; split?: SplitName } = {},
   ) {
-    this.split = splitOf(job);
+    const splits = splitsOf(job);
+    if (split && !splits.includes(split)) {
+      throw new InputError(
+        `${describeJob(job)} cannot be split by ${split}, only by ${listed(splits, 'or')}`,
+      );
+    }
+    this.file = checkpoint === undefined ? undefined : openCheckpoint(checkpoint);
+    const text = this.file?.read();
+    const saved =
+      text === undefined
+        ? undefined
+        : readCheckpoint(text, checkpoint as string, job, split ? [split] : splits);
+    this.split = splitOf(job, (saved?.split as SplitName | undefined) ?? split);
     this.units = new Schedule(this.split, job).units;
-    if (checkpoint === undefined) return;
-    this.file = openCheckpoint(checkpoint);
-    const text = this.file.read();
-    if (text !== undefined) this.resume(text, checkpoint);
+    this.tally = saved?.tally ?? NOTHING;
+    this.done = saved?.done ?? 0n;
+    this.savedDone = this.done;
+    if (this.done > this.units)
+      throw new InputError(`${checkpoint} is damaged: it claims more work than the job has`);
     // Writing at once shows a full disk or a read-only folder before any work is lost to it.
-    if (text === undefined || this.done < this.units) this.save();
+    if (!saved || this.done < this.units) this.save();
   }
 
   get progress(): CountProgress {
@@ -66,7 +87,7 @@ export class CountRun {
       this.done = this.units;
       onProgress?.(this.progress);
     }
-    const outputs = runOrdered(task, this.job, this.batches(), {
+    const outputs = runOrdered(task, { job: this.job, split: this.split.name }, this.batches(), {
       threads,
       signal,
       timeout,
@@ -114,24 +135,6 @@ export class CountRun {
     this.batchSize = Math.max(1, Math.floor(Number(end - start) * scale));
   }
 
-  private resume(text: string, path: string): void {
-    const { job, split, tally, done = 0n } = fromRecord(text, 'checkpoint', path);
-    if (!isSameCount(job, this.job) || job.shard !== this.job.shard) {
-      throw new InputError(
-        `${path} is the checkpoint of another job: ${describeOtherJob(job, this.job)}, not ${describeJob(this.job)}`,
-      );
-    }
-    if (split !== this.split.name) {
-      throw new InputError(
-        `${path} was split by ${split}, but this release splits the job by ${this.split.name}`,
-      );
-    }
-    if (done > this.units) throw new InputError(`${path} is damaged: it claims more work than the job has`);
-    this.done = done;
-    this.tally = tally;
-    this.savedDone = done;
-  }
-
   private saveChanges(): void {
     if (this.done !== this.savedDone) this.save();
   }
@@ -141,4 +144,17 @@ export class CountRun {
     this.file?.write(`${JSON.stringify(toRecord({ job, split: split.name, tally, done }))}\n`);
     this.savedDone = done;
   }
+}
+
+function readCheckpoint(text: string, path: string, job: CountJob, splits: readonly string[]): Account {
+  const saved = fromRecord(text, 'checkpoint', path);
+  if (!isSameCount(saved.job, job) || saved.job.shard !== job.shard) {
+    throw new InputError(
+      `${path} is the checkpoint of another job: ${describeOtherJob(saved.job, job)}, not ${describeJob(job)}`,
+    );
+  }
+  if (!splits.includes(saved.split)) {
+    throw new InputError(`${path} was split by ${saved.split}, not by ${listed(splits, 'or')}`);
+  }
+  return saved;
 }

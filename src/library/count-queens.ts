@@ -5,6 +5,7 @@ import { answerOf, type CountJob, makeJob } from '../queens/count/job.ts';
 import { Merger } from '../queens/count/merge.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from '../queens/count/method.ts';
 import type { ShardRecord } from '../queens/count/record.ts';
+import { SPLIT_NAMES, type SplitName } from '../queens/count/split.ts';
 import { type ClassCount, classSizes } from '../queens/count/tally.ts';
 import { noEffort } from '../queens/listing.ts';
 import { solve } from '../queens/solve.ts';
@@ -34,6 +35,8 @@ export interface CountRunOptions extends AsyncOptions {
 export interface CountShardOptions extends CountRunOptions, QueensConstraints {
   /** Count solutions that differ only by rotation or reflection as one. Needs an empty board. */
   readonly fundamental?: boolean;
+  /** How the work is divided. On an empty even board, shards take half as long if they all have `quadrants-1`. */
+  readonly split?: SplitName;
 }
 
 export interface CountQueensOptions extends CountShardOptions {
@@ -44,7 +47,13 @@ export interface CountQueensOptions extends CountShardOptions {
 }
 
 const RUN_CHECKS = { ...ASYNC_CHECKS, checkpoint: isString, onProgress: isFunction };
-const SHARD_CHECKS = { ...RUN_CHECKS, queens: isArray, blocked: isArray, fundamental: isBoolean };
+const SHARD_CHECKS = {
+  ...RUN_CHECKS,
+  queens: isArray,
+  blocked: isArray,
+  fundamental: isBoolean,
+  split: isOneOf(SPLIT_NAMES),
+};
 
 /** The exact number of ways to place `n` queens, for `n` up to 32. Rejects with a `TimeoutError` at `timeout`. */
 export async function countQueens(n: number, options: CountQueensOptions = {}): Promise<bigint> {
@@ -90,18 +99,18 @@ export function mergeQueensShards(records: Iterable<ShardRecord | string>): bigi
 const boardOf = (n: number, { queens, blocked }: QueensConstraints): QueensBoard =>
   makeBoard(n, queens, blocked);
 
-async function finishedRun(job: CountJob, options: CountRunOptions): Promise<CountRun> {
+async function finishedRun(job: CountJob, options: CountShardOptions): Promise<CountRun> {
   options.signal?.throwIfAborted();
-  const run = new CountRun(job, options.checkpoint);
+  const run = new CountRun(job, options);
   await run.finish(options, options.onProgress);
   return run;
 }
 
 async function countOneByOne(board: QueensBoard, options: CountQueensOptions): Promise<bigint> {
-  const { fundamental, limit, engine, checkpoint, onProgress, signal, timeout } = options;
-  if (checkpoint !== undefined || onProgress) {
+  const { fundamental, limit, engine, checkpoint, onProgress, split, signal, timeout } = options;
+  if (checkpoint !== undefined || onProgress || split) {
     throw new InputError(
-      `checkpoint and onProgress are for whole counts by the fast engine, with N up to ${MAX_COUNT_SIZE}`,
+      `checkpoint, onProgress and split are for whole counts by the fast engine, with N up to ${MAX_COUNT_SIZE}`,
     );
   }
   const deadline = Deadline.after(timeout);

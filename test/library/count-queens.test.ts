@@ -242,3 +242,22 @@ describe.each([
     expect(mergeQueensShards(records)).toBe(total);
   });
 });
+
+describe('the split of an even board', () => {
+  it('can be chosen for all the shards, and not for some', async () => {
+    const [halves, quadrants] = [await allShards(10, 3), await allShards(10, 3, { split: 'quadrants-1' })];
+    expect(mergeQueensShards(quadrants)).toBe(724n);
+    expect(() => mergeQueensShards([halves[0], quadrants[1], halves[2]])).toThrow('--split halves-1');
+    await expect(countQueens(9, { split: 'quadrants-1' })).rejects.toThrow('only by halves-1');
+  });
+
+  it('is that of the checkpoint', async () => {
+    const checkpoint = join(scratchFolder(), 'count.json');
+    const stop = new AbortController();
+    const first = { checkpoint, split: 'halves-1', signal: stop.signal, onProgress: () => stop.abort() };
+    await expect(countQueens(14, first)).rejects.toThrow();
+    await expect(countQueens(14, { checkpoint, split: 'quadrants-1' })).rejects.toThrow('split by halves-1');
+    expect(await countQueens(14, { checkpoint })).toBe(365_596n);
+    expect(JSON.parse(readFileSync(checkpoint, 'utf8')).split).toBe('halves-1');
+  });
+});

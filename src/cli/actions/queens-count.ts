@@ -4,7 +4,8 @@ import { countCores } from '#host/threads';
 import { CountRun } from '../../jobs/count-run.ts';
 import type { QueensBoard } from '../../queens/board.ts';
 import { estimateCoreSeconds } from '../../queens/count/estimate.ts';
-import { answerOf, type CountJob, describeJob, makeJob } from '../../queens/count/job.ts';
+import { answerOf, type CountJob, describeJob, makeJob, splitsOf } from '../../queens/count/job.ts';
+import type { SplitName } from '../../queens/count/split.ts';
 import { describeTally } from '../../render/queens/classes.ts';
 import { LONG_SECONDS, roughDuration } from '../../render/queens/long-count.ts';
 import { InputError, TimeoutError } from '../../runtime/errors.ts';
@@ -20,17 +21,20 @@ export interface CountFlags extends CommonFlags {
   readonly checkpoint?: string;
   /** As typed: `K/M`. */
   readonly shard?: string;
+  readonly split?: SplitName;
 }
 
 /** How long a job runs before its pace is trusted for an estimate. */
 const TRIAL_SECONDS = 3;
+/** Smaller boards take seconds with either split. */
+const SIZE_WORTH_ADVICE = 20;
 
 export async function runCount(board: QueensBoard, flags: CountFlags): Promise<void> {
   const job = makeJob(board, flags.fundamental, ...parseShard(flags.shard ?? '1/1'));
   honourNohup();
   await withOutput(flags.output, async (output) => {
     const start = now();
-    const run = new CountRun(job, flags.checkpoint);
+    const run = new CountRun(job, flags);
     // Only now is the checkpoint sure to exist, so that links to it can be followed.
     if (isSameFile(flags.checkpoint, flags.output)) {
       throw new InputError('--checkpoint and -o need different files');
@@ -62,7 +66,11 @@ async function watch(run: CountRun, flags: CountFlags): Promise<void> {
   const start = { ...run.progress, at: now() };
   if (start.fraction > 0 && start.fraction < 1)
     note(`resuming from ${flags.checkpoint}, ${percent(run)} done`);
-  const coreSeconds = estimateCoreSeconds(run.job);
+  const coreSeconds = estimateCoreSeconds(run.job, run.split.name);
+  const isSlowerSplit = run.split.name === 'halves-1' && splitsOf(run.job).includes('quadrants-1');
+  if (isSlowerSplit && !flags.split && start.fraction === 0 && run.job.board.n >= SIZE_WORTH_ADVICE) {
+    note('this count would take about half as long if all its shards had --split quadrants-1');
+  }
   if (coreSeconds !== undefined && coreSeconds >= LONG_SECONDS) {
     const threads = Math.min(flags.threads ?? Number.POSITIVE_INFINITY, countCores());
     warnIfLong(run.job, (coreSeconds * (1 - start.fraction)) / threads, flags);

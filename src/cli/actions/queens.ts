@@ -28,7 +28,7 @@ async function runOn(board: QueensBoard, flags: QueensFlags): Promise<void> {
 }
 
 function refuseCounterFlags(flags: QueensFlags, reason: string): void {
-  for (const name of ['checkpoint', 'shard'] as const) {
+  for (const name of ['checkpoint', 'shard', 'split'] as const) {
     if (flags[name] !== undefined) throw new InputError(`--${name} ${reason}`);
   }
 }

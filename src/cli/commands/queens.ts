@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Square } from '../../queens/attacks.ts';
+import { SPLIT_NAMES } from '../../queens/count/split.ts';
 import type { QueensFlags } from '../actions/queens-flags.ts';
 import {
+  choiceOption,
   depthOption,
   engineOption,
   examples,
@@ -46,6 +48,13 @@ export function defineQueens(program: Command): void {
     .option('--from <file>', 'placed queens and blocked squares, drawn with Q . x or as JSON')
     .option('--checkpoint <file>', 'with --count: save the work as it goes, and resume from it')
     .option('--shard <k/m>', 'with --count: count part K of M, and print a record for merge')
+    .addOption(
+      choiceOption(
+        '--split <name>',
+        'with --count: how the work is divided; shards of an even N are faster with quadrants-1',
+        SPLIT_NAMES,
+      ),
+    )
     .addOption(timeoutOption('give up after this long'))
     .addOption(threadsOption())
     .addOption(engineOption())

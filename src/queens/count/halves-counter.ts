@@ -1,8 +1,8 @@
-import { type Half, QueensCountKernel, SquareTable } from '../../kernels/queens-count.ts';
+import { type Half, QueensCountKernel, type Ranking, SquareTable } from '../../kernels/queens-count.ts';
 import { countBits } from '../../runtime/bits.ts';
 import { isOpen, type OpenSquares } from './open-squares.ts';
 
-/** A board with the rows and columns that still need a queen dealt to two halves. The bottom is no smaller. */
+/** A board with the rows and columns that still need a queen given to two halves. The bottom is no smaller. */
 export interface Halves {
   readonly open: OpenSquares;
   readonly top: Half;
@@ -15,17 +15,23 @@ export class HalvesCounter {
   /** Cases with the same `open` object have the same rows too. */
   private readonly tables = new WeakMap<OpenSquares, SquareTable>();
 
-  count(halves: Halves): bigint {
-    this.kernel ??= new QueensCountKernel(countBits(halves.bottom.rows));
-    if (!this.tables.has(halves.open)) this.tables.set(halves.open, tableOf(halves));
-    return this.kernel.count(this.tables.get(halves.open) as SquareTable, halves.top, halves.bottom);
+  /** A ranking is given for all cases or for none. */
+  count(halves: Halves, ranking?: Ranking): bigint {
+    const { open, top, bottom } = halves;
+    this.kernel ??= new QueensCountKernel(countBits(bottom.rows));
+    const table = this.tables.get(open) ?? tableOf(halves, ranking ? 2 : 0);
+    this.tables.set(open, table);
+    return ranking
+      ? this.kernel.countRanked(table, top, bottom, ranking)
+      : this.kernel.count(table, top, bottom);
   }
 }
 
 const TOP = 1;
 const BOTTOM = 2;
 
-function tableOf({ open, top, bottom }: Halves): SquareTable {
+/** The last `spare` of its shared diagonals are on no square. */
+function tableOf({ open, top, bottom }: Halves, spare: number): SquareTable {
   const n = open.length;
   const squares: { row: number; column: number; diagonals: number[] }[] = [];
   const halvesCrossed = new Uint8Array(4 * n);
@@ -41,7 +47,7 @@ function tableOf({ open, top, bottom }: Halves): SquareTable {
   const kinds = halvesCrossed.map((halves, diagonal) => (inUse.has(diagonal) ? halves : 0));
 
   // The halves are filled apart, so the diagonals that stay within one may reuse the numbers of the other's.
-  const shared = kinds.filter((halves) => halves === (TOP | BOTTOM)).length;
+  const shared = kinds.filter((halves) => halves === (TOP | BOTTOM)).length + spare;
   const nextNumber = { [TOP]: shared, [BOTTOM]: shared, [TOP | BOTTOM]: 0 };
   const numbers = kinds.map((halves) => (halves === 0 ? 0 : nextNumber[halves]++));
   const table = new SquareTable(shared);

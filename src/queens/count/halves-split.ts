@@ -2,7 +2,7 @@ import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
 import type { Square } from '../attacks.ts';
 import { type Halves, HalvesCounter } from './halves-counter.ts';
 import { emptyBoard, isOpen, type OpenSquares, withBlock, withQueen } from './open-squares.ts';
-import type { Split } from './split.ts';
+import type { Split, SplitName } from './split.ts';
 import { choose, firstBits, mirrorImage, nthMember, subsetAt } from './subsets.ts';
 import { countSymmetric } from './symmetric.ts';
 import { NOTHING, type Tally } from './tally.ts';
@@ -11,6 +11,10 @@ import { NOTHING, type Tally } from './tally.ts';
 const MAX_FREE_COLUMNS = 12;
 /** Up to this N, cases are short, and neighbours share enough work to be worth counting together. */
 const LAST_SHORT_SIZE = 21;
+
+export interface PinnedHalves extends Halves {
+  readonly pinned: readonly Square[];
+}
 
 interface WeightedHalves extends Halves {
   /** How many solutions each one of this case stands for. */
@@ -22,11 +26,11 @@ interface WeightedHalves extends Halves {
  * mirror images too.
  */
 export class HalvesSplit implements Split {
-  readonly name = 'halves-1';
+  readonly name: SplitName = 'halves-1';
   readonly cases: bigint;
   readonly casesPerUnit: number;
   readonly hasLongCases: boolean;
-  private readonly counter = new HalvesCounter();
+  protected readonly counter = new HalvesCounter();
   /** The rows in a half. An odd board has a middle row besides. */
   private readonly height: number;
   private readonly pins: number;
@@ -36,7 +40,7 @@ export class HalvesSplit implements Split {
   private readonly starts: OpenSquares[];
 
   constructor(
-    private readonly n: number,
+    protected readonly n: number,
     private readonly fundamental: boolean,
     maxFreeColumns = MAX_FREE_COLUMNS,
   ) {
@@ -65,10 +69,15 @@ export class HalvesSplit implements Split {
       ? countSymmetric({ ...halves, open: rest.open })
       : NOTHING;
     return {
-      solutions: weight * this.counter.count(rest),
+      solutions: weight * this.countSolutions(halves, rest),
       halfTurn: weight * halfTurn,
       quarterTurn: weight * quarterTurn,
     };
+  }
+
+  /** `rest` is what is left of the case's halves once some queens are pinned. */
+  protected countSolutions(_halves: Halves, rest: PinnedHalves): bigint {
+    return this.counter.count(rest);
   }
 
   /** Nothing, if a mirror image stands for this choice of columns. */
@@ -92,8 +101,8 @@ export class HalvesSplit implements Split {
    * The halves take turns to pin a queen in their leftmost empty column. Each digit of `pinning`, lowest first,
    * picks one of the half's empty rows. Nothing, if the queens clash.
    */
-  private pinned(unpinned: Halves, pinning: number): Halves | undefined {
-    let result = unpinned;
+  private pinned(unpinned: Halves, pinning: number): PinnedHalves | undefined {
+    let result: PinnedHalves = { ...unpinned, pinned: [] };
     let digits = pinning;
     for (let pin = 0; pin < 2 * this.pins; pin++) {
       const side = pin % 2 === 0 ? 'top' : 'bottom';
@@ -102,7 +111,12 @@ export class HalvesSplit implements Split {
       if (!isOpen(result.open, queen)) return undefined;
       digits = Math.floor(digits / countBits(rows));
       const rest = { rows: rows & ~(1 << queen[0]), columns: columns & (columns - 1) };
-      result = { ...result, open: withQueen(result.open, queen), [side]: rest };
+      result = {
+        ...result,
+        open: withQueen(result.open, queen),
+        [side]: rest,
+        pinned: [...result.pinned, queen],
+      };
     }
     return result;
   }

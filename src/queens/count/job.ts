@@ -4,8 +4,9 @@ import { isConstrained, type QueensBoard, refuseFundamental } from '../board.ts'
 import { ColumnsSplit, isRoomy } from './columns-split.ts';
 import { HalvesSplit } from './halves-split.ts';
 import { MAX_COUNT_SIZE } from './method.ts';
+import { QuadrantsSplit } from './quadrants-split.ts';
 import { RowsSplit } from './rows-split.ts';
-import type { Split } from './split.ts';
+import type { Split, SplitName } from './split.ts';
 import { classSizes, type Tally } from './tally.ts';
 
 /** One shard of a count. A whole count is shard 1 of 1. */
@@ -29,9 +30,19 @@ export function makeJob(board: QueensBoard, fundamental = false, shard = 1, shar
   return { board, fundamental, shard, shards };
 }
 
-export function splitOf({ board, fundamental }: CountJob): Split {
-  if (!isConstrained(board)) return new HalvesSplit(board.n, fundamental);
-  return isRoomy(board) ? new ColumnsSplit(board) : new RowsSplit(board);
+/** The splits that can count a job, the default first. */
+export function splitsOf({ board, shards }: CountJob): SplitName[] {
+  if (isConstrained(board)) return [isRoomy(board) ? 'columns-1' : 'rows-1'];
+  if (board.n % 2 === 1) return ['halves-1'];
+  // A shard that is run again must merge with those of any earlier release, so it takes the faster split only if told to.
+  return shards === 1 ? ['quadrants-1', 'halves-1'] : ['halves-1', 'quadrants-1'];
+}
+
+export function splitOf(job: CountJob, name = splitsOf(job)[0]): Split {
+  const { board, fundamental } = job;
+  if (name === 'halves-1') return new HalvesSplit(board.n, fundamental);
+  if (name === 'quadrants-1') return new QuadrantsSplit(board.n, fundamental);
+  return name === 'columns-1' ? new ColumnsSplit(board) : new RowsSplit(board);
 }
 
 /** The number that the job asks for, given the tally of all its shards. */

@@ -26,7 +26,9 @@ export class Merger {
       );
     }
     if (split !== first.split) {
-      throw new InputError(`${shard} in ${name} was split by ${split}, but ${first.name} by ${first.split}`);
+      throw new InputError(
+        `${shard} in ${name} was split by ${split}, but ${first.name} by ${first.split}; count it again with --split ${first.split}`,
+      );
     }
     const earlier = this.sources.get(job.shard);
     if (earlier) throw new InputError(`${shard} is repeated: it is in ${earlier} and in ${name}`);

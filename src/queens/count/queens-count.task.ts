@@ -2,6 +2,7 @@ import type { Task } from '../../parallel/task.ts';
 import { asPausable, type Pausable } from '../../runtime/pausable.ts';
 import { type CountJob, splitOf } from './job.ts';
 import { Schedule } from './schedule.ts';
+import type { SplitName } from './split.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
 
 /** The steps of a schedule from `start` up to, but without, `end`. */
@@ -15,10 +16,10 @@ interface Counted {
   readonly tally: Tally;
 }
 
-export const task: Task<CountJob, Steps, Counted> = {
+export const task: Task<{ job: CountJob; split: SplitName }, Steps, Counted> = {
   name: 'queens-count',
-  prepare(job) {
-    const split = splitOf(job);
+  prepare({ job, split: name }) {
+    const split = splitOf(job, name);
     const schedule = new Schedule(split, job);
     return function* ({ start, end }, deadline): Pausable<Counted> {
       let tally = NOTHING;

@@ -7,6 +7,7 @@ import { countCompletions } from '../../../src/queens/completion/count.ts';
 import { ColumnsSplit } from '../../../src/queens/count/columns-split.ts';
 import { HalvesSplit } from '../../../src/queens/count/halves-split.ts';
 import { makeJob, splitOf } from '../../../src/queens/count/job.ts';
+import { QuadrantsSplit } from '../../../src/queens/count/quadrants-split.ts';
 import { RowsSplit } from '../../../src/queens/count/rows-split.ts';
 import { Schedule } from '../../../src/queens/count/schedule.ts';
 import { addTallies, NOTHING } from '../../../src/queens/count/tally.ts';
@@ -117,7 +118,70 @@ describe('halves-1', () => {
     [26, 878_850_700n, 1],
     [32, 573_413_380_944_768_000n, 1],
   ])('has a fixed number of cases for N = %i', (n, cases, casesPerUnit) => {
-    expect(splitOf(makeJob(makeBoard(n)))).toMatchObject({ name: 'halves-1', cases, casesPerUnit });
+    expect(splitOf(makeJob(makeBoard(n), false, 1, 2))).toMatchObject({
+      name: 'halves-1',
+      cases,
+      casesPerUnit,
+    });
+  });
+});
+
+describe('quadrants-1', () => {
+  /** The sorted ranks of both ends of a set of lines, as one number. */
+  function keyOf(isInSet) {
+    const rankOfEnd = (flags) =>
+      asNumber(range(flags.length / 2 - 1).filter((line) => flags[line] !== flags[line + 1]));
+    const ranks = [rankOfEnd(isInSet), rankOfEnd(isInSet.toReversed())];
+    return Math.max(...ranks) * 2 ** 16 + Math.min(...ranks);
+  }
+
+  function quadrantsCaseOf(placement, free) {
+    const half = placement.length / 2;
+    const columns = keyOf(placement.map((_, column) => placement.indexOf(column) < half));
+    const rows = keyOf(placement.map((column) => column < half));
+    const place = halvesCaseOf(placement, free);
+    return place && { ...place, weight: place.weight * (1 + Math.sign(columns - rows)) };
+  }
+
+  it.each([
+    [2, 12],
+    [4, 12],
+    [6, 12],
+    [10, 12],
+    [12, 12],
+    [8, 2],
+    [10, 4],
+  ])('puts each solution for N = %i in its case, with up to %i free columns', (n, free) => {
+    const split = new QuadrantsSplit(n, false, free);
+    const placements = answers(makeBoard(n));
+    const counts = countsOf(split);
+    expect(counts).toEqual(
+      countsByDefinition(
+        split,
+        placements.map((placement) => quadrantsCaseOf(placement, free)),
+      ),
+    );
+    expect(counts.reduce((sum, count) => sum + count)).toBe(placements.length);
+  });
+
+  it.each([26, 32])('counts cases of N = %i as a search does', (n) => {
+    const free = n / 2 - 6;
+    const placements = range(200).map((seed) => answers(makeBoard(n), { seed })[0]);
+    const placement = placements.find((candidate) => quadrantsCaseOf(candidate, free)?.weight);
+    const { index, pinned } = halvesCaseOf(placement, free);
+    const isInOtherHalf = (row, column) => row < n / 2 !== placement.indexOf(column) < n / 2;
+    const completions = answers(makeBoard(n, pinned, squaresWhere(n, isInOtherHalf)));
+    const expected = completions.reduce((sum, found) => sum + quadrantsCaseOf(found, free).weight, 0);
+    expect(new QuadrantsSplit(n, false, free).count(index).solutions).toBe(BigInt(expected));
+  });
+
+  it('is the default for a whole count of an even board, and never for a shard', () => {
+    const names = [
+      [8, 1],
+      [8, 2],
+      [9, 1],
+    ].map(([n, shards]) => splitOf(makeJob(makeBoard(n), false, 1, shards)).name);
+    expect(names).toEqual(['quadrants-1', 'halves-1', 'halves-1']);
   });
 });
 

@@ -15,13 +15,10 @@ const LOOKUP = memory.data(8 * 256 * 32, 64);
 /** The pairs of a signature from the block and a probe that share no bit. */
 export function matchBlock(block: usize, blockEnd: usize, probes: usize, probesEnd: usize): u64 {
   transposeBlock(block, blockEnd);
-  const chunks = max(4, 8 - i32(clz(usedBits) >> 3));
+  const used = 8 - i32(clz(usedBits) >> 3);
+  const chunks = used > 6 ? 8 : max(used, 4);
   for (let chunk = 0; chunk < chunks; chunk++) fillLookup(chunk);
-  // Each call is inlined, and so compiled for its own number of chunks.
-  if (chunks === 4) return matchProbes(probes, probesEnd, 4);
-  if (chunks === 5) return matchProbes(probes, probesEnd, 5);
-  if (chunks === 6) return matchProbes(probes, probesEnd, 6);
-  return chunks === 7 ? matchProbes(probes, probesEnd, 7) : matchProbes(probes, probesEnd, 8);
+  return matchProbes(probes, probesEnd, chunks);
 }
 
 /** Each further bit doubles the rows: the new ones are the old ones without the signatures that hold the bit. */
@@ -42,7 +39,6 @@ function fillLookup(chunk: usize): void {
   }
 }
 
-// @inline
 function matchProbes(probes: usize, probesEnd: usize, chunks: i32): u64 {
   let pairs: u64 = 0;
   let probe = probes;
@@ -77,16 +73,14 @@ function matchProbe(probe: usize, chunks: i32): u64 {
     row = rowOf(load<u8>(probe, 5));
     low = v128.and(low, v128.load(row, LOOKUP + 5 * CHUNK_BYTES));
     high = v128.and(high, v128.load(row, LOOKUP + 5 * CHUNK_BYTES + 16));
-  }
-  if (chunks > 6) {
-    row = rowOf(load<u8>(probe, 6));
-    low = v128.and(low, v128.load(row, LOOKUP + 6 * CHUNK_BYTES));
-    high = v128.and(high, v128.load(row, LOOKUP + 6 * CHUNK_BYTES + 16));
-  }
-  if (chunks > 7) {
-    row = rowOf(load<u8>(probe, 7));
-    low = v128.and(low, v128.load(row, LOOKUP + 7 * CHUNK_BYTES));
-    high = v128.and(high, v128.load(row, LOOKUP + 7 * CHUNK_BYTES + 16));
+    if (chunks > 6) {
+      row = rowOf(load<u8>(probe, 6));
+      low = v128.and(low, v128.load(row, LOOKUP + 6 * CHUNK_BYTES));
+      high = v128.and(high, v128.load(row, LOOKUP + 6 * CHUNK_BYTES + 16));
+      row = rowOf(load<u8>(probe, 7));
+      low = v128.and(low, v128.load(row, LOOKUP + 7 * CHUNK_BYTES));
+      high = v128.and(high, v128.load(row, LOOKUP + 7 * CHUNK_BYTES + 16));
+    }
   }
   // Survivors are sparse, so the two vectors can nearly always be counted as one.
   const both = v128.and(low, high);

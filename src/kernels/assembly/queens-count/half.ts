@@ -2,19 +2,19 @@ import { reserve } from './memory';
 import { nextSubset, Quarter } from './quarter';
 import { DIAGONALS_BYTES, SIGNATURE_BYTES } from './squares';
 
-/** The left quarter is rebuilt for nearly every case and the right one seldom, so in a small half the right takes more. */
-function leftShare(queens: i32): i32 {
-  return min(queens / 2, max(queens - 6, 0));
-}
-
 /** Lists the ways to fill half a board, by joining each left quarter to the right ones that take the other rows. */
 export class Half {
+  /** For each subset of the rows, the 16-bit rank of the halves whose left quarter takes it. All 0 until written. */
+  readonly ranks: usize;
   private readonly left: Quarter;
   private readonly right: Quarter;
+  private allRows: u32 = 0;
+  private leftQueens: u32 = 0;
 
   constructor(maxQueens: i32) {
-    this.left = new Quarter(maxQueens, leftShare(maxQueens));
-    this.right = new Quarter(maxQueens, maxQueens - leftShare(maxQueens));
+    this.ranks = heap.alloc(2 << maxQueens);
+    this.left = new Quarter(maxQueens);
+    this.right = new Quarter(maxQueens);
   }
 
   forget(): void {
@@ -22,18 +22,21 @@ export class Half {
     this.right.forget();
   }
 
-  /** Writes the signature of each way to `out`, and returns where they end. */
-  list(rows: u32, columns: u32, out: usize): usize {
+  build(rows: u32, leftColumns: u32, rightColumns: u32): void {
+    this.left.build(rows, leftColumns);
+    this.right.build(rows, rightColumns);
+    this.allRows = (1 << popcnt(rows)) - 1;
+    this.leftQueens = popcnt(leftColumns);
+  }
+
+  /** Writes the signature of each way with a rank from `least` to below `end`, and returns where they end. */
+  list(least: u32, end: u32, out: usize): usize {
+    if (least >= end) return out;
     const left = this.left;
     const right = this.right;
-    const leftQueens = leftShare(popcnt(rows));
-    let rightColumns = columns;
-    for (let queen = 0; queen < leftQueens; queen++) rightColumns &= rightColumns - 1;
-    left.build(rows, columns ^ rightColumns);
-    right.build(rows, rightColumns);
-
-    const all: u32 = (1 << popcnt(rows)) - 1;
-    for (let subset: u32 = (1 << leftQueens) - 1; subset <= all; subset = nextSubset(subset)) {
+    const all = this.allRows;
+    for (let subset: u32 = (1 << this.leftQueens) - 1; subset <= all; subset = nextSubset(subset)) {
+      if (u32(load<u16>(this.ranks + subset * 2)) - least >= end - least) continue;
       out = join(
         left.start(subset),
         left.end(subset),

@@ -5,37 +5,47 @@
  * The method is Evgeny Kluev's: quarters joined into halves, and halves matched through transposed bit masks.
  */
 import { Half } from './half';
+import { freeMemory } from './memory';
+import { countRanked } from './ranked';
 import { countDisjointPairs } from './sieve';
-import { SQUARES } from './squares';
-
-export { setUsedBits } from './squares';
+import { SQUARES, setUsedBits } from './squares';
 
 let top!: Half;
 let bottom!: Half;
-/** Where the lists of halves begin. They come last in memory, so they can grow. */
-let lists: usize = 0;
 
 /** Called once, with the most queens that a half will have to place. */
 export function allocate(queens: i32): void {
   top = new Half(queens);
   bottom = new Half(queens);
-  lists = heap.alloc(0);
 }
 
 /** Where the caller writes the table of squares. Whatever was worked out from the old table is dropped. */
-export function replaceSquares(): usize {
+export function replaceSquares(usedBits: u64): usize {
+  setUsedBits(usedBits);
   top.forget();
   bottom.forget();
   return SQUARES;
 }
 
-/** The arguments are bit sets. Each half has as many rows as columns, and gets one queen in each. */
-export function count(topRows: u32, topColumns: u32, bottomRows: u32, bottomColumns: u32): u64 {
-  const middle = top.list(topRows, topColumns, lists);
-  if (middle === lists) return 0;
-  const end = bottom.list(bottomRows, bottomColumns, middle);
-  // A table entry costs more to prepare than a probe.
-  return middle - lists <= end - middle
-    ? countDisjointPairs(lists, middle, middle, end, end)
-    : countDisjointPairs(middle, end, lists, middle, end);
+/** Where the caller may write a half's ranks. */
+export function ranksOf(isTop: bool): usize {
+  return (isTop ? top : bottom).ranks;
+}
+
+/** The arguments are bit sets. The half has as many rows as columns, and gets one queen in each. */
+export function setHalf(isTop: bool, rows: u32, leftColumns: u32, rightColumns: u32): void {
+  (isTop ? top : bottom).build(rows, leftColumns, rightColumns);
+}
+
+export function count(): u64 {
+  const start = freeMemory();
+  const middle = top.list(0, u32.MAX_VALUE, start);
+  if (middle === start) return 0;
+  const end = bottom.list(0, u32.MAX_VALUE, middle);
+  return countDisjointPairs(start, middle, middle, end, end);
+}
+
+/** See `ranked.ts`. */
+export function countUpToRanks(high: u32, low: u32, topIsHigh: u64, bottomIsHigh: u64): u64 {
+  return countRanked(top, bottom, high, low, topIsHigh, bottomIsHigh, freeMemory());
 }

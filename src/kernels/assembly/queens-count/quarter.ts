@@ -1,3 +1,4 @@
+import { allocateLists } from './memory';
 import { DIAGONALS_BYTES, diagonalsAt } from './squares';
 
 /** The next larger set with as many members (Gosper's hack). The empty set has no successor. */
@@ -19,19 +20,20 @@ export class Quarter {
   private columns: u32 = 0;
   /** For each subset of the rows, where its list starts and ends. Bit i of a subset is the i-th row. */
   private readonly spans: usize;
-  /** For each number of columns, where its last list ends. */
-  private readonly levelEnds: StaticArray<usize>;
+  /** For each number of columns, the memory of its lists: where it starts, its size, and the bytes in use. */
+  private readonly levelStarts: StaticArray<usize>;
+  private readonly levelSizes: StaticArray<usize>;
+  private readonly levelBytes: StaticArray<usize>;
   private readonly rowNumbers: StaticArray<u32>;
 
-  constructor(maxRows: i32, maxColumns: i32) {
+  constructor(maxRows: i32) {
     this.spans = heap.alloc(8 << maxRows);
-    this.levelEnds = new StaticArray<usize>(maxColumns + 1);
+    this.levelStarts = new StaticArray<usize>(maxRows + 1);
+    this.levelSizes = new StaticArray<usize>(maxRows + 1);
+    this.levelBytes = new StaticArray<usize>(maxRows + 1);
     this.rowNumbers = new StaticArray<u32>(maxRows);
-    // Room for as many placements as rooks would have.
-    let capacity = 1;
-    for (let free = maxRows - maxColumns + 1; free <= maxRows; free++) capacity = capacity * free + 1;
-    const empty = heap.alloc(usize(capacity) * DIAGONALS_BYTES);
-    this.levelEnds[0] = empty + DIAGONALS_BYTES;
+    const empty = allocateLists(DIAGONALS_BYTES);
+    this.levelBytes[0] = DIAGONALS_BYTES;
     this.setSpan(0, empty, empty + DIAGONALS_BYTES);
   }
 
@@ -70,7 +72,9 @@ export class Quarter {
 
   private addColumn(level: i32, column: u32): void {
     const subsets: u32 = 1 << popcnt(this.rows);
-    let out = this.levelEnds[level];
+    // Each placement so far can get the new queen in any of its empty rows.
+    const first = this.roomFor(level + 1, this.levelBytes[level] * usize(popcnt(this.rows) - level));
+    let out = first;
     for (let subset: u32 = (2 << level) - 1; subset < subsets; subset = nextSubset(subset)) {
       const start = out;
       for (let rest = subset; rest !== 0; rest &= rest - 1) {
@@ -80,7 +84,15 @@ export class Quarter {
       }
       this.setSpan(subset, start, out);
     }
-    this.levelEnds[level + 1] = out;
+    this.levelBytes[level + 1] = out - first;
+  }
+
+  private roomFor(level: i32, bytes: usize): usize {
+    if (bytes > this.levelSizes[level]) {
+      this.levelSizes[level] = bytes + bytes / 2;
+      this.levelStarts[level] = allocateLists(bytes + bytes / 2);
+    }
+    return this.levelStarts[level];
   }
 
   // @inline

@@ -13,14 +13,13 @@ const SAMPLES: usize = 64;
 const TABLE_VOTES = memory.data(64, 16);
 const PROBE_VOTES = memory.data(64, 16);
 
-/** Counts pairs of a signature from `table` and one from `probes`. Reorders the table, and uses memory from `free` on. */
-export function countDisjointPairs(
-  table: usize,
-  tableEnd: usize,
-  probes: usize,
-  probesEnd: usize,
-  free: usize,
-): u64 {
+/** Counts the pairs of a signature from each list. Reorders the shorter, and uses memory from `free` on. */
+export function countDisjointPairs(a: usize, aEnd: usize, b: usize, bEnd: usize, free: usize): u64 {
+  // A table entry costs more to prepare than a probe.
+  return aEnd - a <= bEnd - b ? sieve(a, aEnd, b, bEnd, free) : sieve(b, bEnd, a, aEnd, free);
+}
+
+function sieve(table: usize, tableEnd: usize, probes: usize, probesEnd: usize, free: usize): u64 {
   if (probes === probesEnd) return 0;
   reserve(free + probesEnd - probes);
   let pairs: u64 = 0;
@@ -30,7 +29,7 @@ export function countDisjointPairs(
     const holdersEnd = withoutWaste(table, moveHoldersFirst(table, tableEnd, diagonal), tableEnd);
     if (holdersEnd === table) break;
     const avoidersEnd = copyAvoiders(probes, probesEnd, diagonal, free);
-    pairs += countDisjointPairs(table, holdersEnd, free, avoidersEnd, avoidersEnd);
+    pairs += sieve(table, holdersEnd, free, avoidersEnd, avoidersEnd);
     table = holdersEnd;
   }
   for (; table < tableEnd; table += BLOCK_BYTES) {

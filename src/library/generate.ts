@@ -115,7 +115,7 @@ export function requestOf(options: GenerateSudokuOptions): GenerateRequest {
   const { difficulty, rating, technique, rules = [], symmetry = 'none' } = options;
   const box = options.box === undefined ? undefined : parseBox(options.box);
   const size = options.size ?? (box ? box.rows * box.columns : 9);
-  if (!defaultBox(size))
+  if (!defaultBox(size) && !rules.includes('no-boxes'))
     throw new InputError(`cannot generate ${size}x${size} puzzles, as no box fits that size`);
   const layout = boxedLayout(size, box, parseRules(rules));
   // Short enough to type again, and long enough that two runs never share one.

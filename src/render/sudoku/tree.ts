@@ -120,7 +120,7 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
       dead: 'no contradiction yet, but every guess below fails',
     },
     boardSide,
-    definitions: `<g id="board">${shapesMarkup([paper, ...boardShapes({ ...puzzle, candidates: undefined })])}</g>`,
+    definitions: `<g id="board">${shapesMarkup([paper, ...boardShapes({ ...puzzle, candidates: undefined }, { cropped: true })])}</g>`,
     isLastChild: ({ guess }) => guess?.before.at(-1) === guess?.after,
     label: ({ guess }) =>
       guess ? `${guess.cell} = ${spell(guess.after)}, of ${spell(guess.before)}` : 'start',

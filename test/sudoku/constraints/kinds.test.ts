@@ -76,6 +76,11 @@ describe('in JSON and text', () => {
     ],
     [{ type: 'constructor' }, 'the type "constructor", which is not supported'],
     [{ cells: at('11') }, 'constraint 2 must have a "type"'],
+    [{ type: 'some rule of my own' }, 'the type "some rule of my own", which is not supported'],
+    [
+      { type: 'sum-line', cells: Array(200).fill('r1c1'), sum: 100, loop: true },
+      'too long for so large a sum',
+    ],
     [null, 'constraint 2 must have a "type"'],
     [{ type: 'thermo' }, 'constraint 2 (thermo): "cells" is missing'],
     [{ ...line, slow: true }, 'the field "slow" is not supported; it takes "cells"'],

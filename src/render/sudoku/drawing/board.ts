@@ -31,6 +31,8 @@ export interface BoardContent {
   /** Pencil marks for the cells that stay empty; by default the puzzle's own. */
   readonly candidates?: Candidates;
   readonly highlights?: Highlights;
+  /** Leaves out the outside clues, for a board that has no room round it. */
+  readonly cropped?: boolean;
 }
 
 /** At low resolution every line is one pixel wide, and only its shade tells a cell's from a box's. */
@@ -67,7 +69,7 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
     ...gridLines(layout),
     ...lineKeys(marks, size),
     ...borderSymbols(marks, size, symbols),
-    ...outsideClues(marks, size),
+    ...(content.cropped ? [] : outsideClues(marks, size)),
     regionNames(layout),
     digits(puzzle, clues, { ...CLUE, size: digitSize }),
     digits(puzzle, filled, { ...FILLED, size: digitSize }),

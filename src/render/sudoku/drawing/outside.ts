@@ -39,14 +39,20 @@ interface Placed {
 }
 
 function placed(marks: readonly Mark[], size: number): Placed[] {
-  const clues = marksShaped(marks, 'outside');
-  const placeOf = (mark: OutsideMark): string => String(before(mark, size, CELL / 2));
-  return clues.map((mark) => {
-    const together = clues.filter((other) => placeOf(other) === placeOf(mark));
-    const diagonals = together.filter(isDiagonal);
-    if (isDiagonal(mark)) return { mark, ring: 0, isCrowded: diagonals.length > 1 };
-    const ahead = together.filter((other) => !isDiagonal(other)).indexOf(mark);
-    return { mark, ring: ahead + Math.min(1, diagonals.length), isCrowded: false };
+  const cluesByPlace = new Map<string, OutsideMark[]>();
+  for (const mark of marksShaped(marks, 'outside')) {
+    const place = String(before(mark, size, CELL / 2));
+    cluesByPlace.set(place, [...(cluesByPlace.get(place) ?? []), mark]);
+  }
+  return [...cluesByPlace.values()].flatMap((clues) => {
+    const diagonals = clues.filter(isDiagonal);
+    const firstRing = Math.min(1, diagonals.length);
+    return [
+      ...diagonals.map((mark) => ({ mark, ring: 0, isCrowded: diagonals.length > 1 })),
+      ...clues
+        .filter((mark) => !isDiagonal(mark))
+        .map((mark, at) => ({ mark, ring: firstRing + at, isCrowded: false })),
+    ];
   });
 }
 

@@ -1,5 +1,4 @@
 import { range } from '../../../runtime/range.ts';
-import type { Cells } from '../../cells.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import type { Model } from '../model.ts';
@@ -22,13 +21,19 @@ const rotated = (items: readonly number[], by: number): number[] => [
   ...items.slice(0, by),
 ];
 
+/** The encoding's memory grows with its moves: one for each digit, partial sum and cell of every lap. */
+const MOST_MOVES = 1_000_000;
+
+const lapCount = ({ cells, sum, loop }: SumLine): number => (loop ? Math.min(cells.length, sum) : 1);
+
 const SUCCEEDED = -1;
 const FAILED = -2;
 
 /** Goes round the loop once for each place where a part may start. The state is the sum of the current part. */
-function encodeLoop(cells: Cells, sum: number, model: Model): void {
+function encodeLoop(line: SumLine, model: Model): void {
+  const { cells, sum } = line;
   const { length } = cells;
-  const laps = range(Math.min(length, sum)).flatMap((start) => rotated(cells, start));
+  const laps = range(lapCount(line)).flatMap((start) => rotated(cells, start));
   model.automaton(laps, {
     start: 0,
     next(state, digit, position) {
@@ -50,6 +55,10 @@ function encodeLoop(cells: Cells, sum: number, model: Model): void {
 export const sumLine: ConstraintKind<SumLine> = {
   name: 'sum line',
   fields: { ...LOOP_FIELDS, sum: { form: 'number', least: 1, most: 325 } },
+  objection: (line, { size }) =>
+    lapCount(line) * line.cells.length * line.sum * size > MOST_MOVES
+      ? 'it is too long for so large a sum'
+      : undefined,
 
   conditions: ({ cells, sum, loop }) => [
     {
@@ -60,8 +69,9 @@ export const sumLine: ConstraintKind<SumLine> = {
   ],
   treatsDigitsAlike: () => false,
 
-  encode({ cells, sum, loop }, model) {
-    if (loop) return encodeLoop(cells, sum, model);
+  encode(line, model) {
+    const { cells, sum, loop } = line;
+    if (loop) return encodeLoop(line, model);
     model.automaton(cells, {
       start: 0,
       next: (part, digit) => (part + digit > sum ? undefined : (part + digit) % sum),

@@ -28,7 +28,10 @@ export const pairTable: ConstraintKind<PairTable> = {
   ),
   marks(table, layout) {
     // Lines with the same table share a key, so that it is printed once.
-    const first = layout.constraints.find((other) => isTable(other) && ruleOf(other) === ruleOf(table));
+    const allowed = String(table.allowed);
+    const first = layout.constraints.find(
+      (other) => isTable(other) && other.allPairs === table.allPairs && String(other.allowed) === allowed,
+    );
     return [
       {
         shape: 'arrow',

@@ -68,7 +68,8 @@ export function constraintsListed(record: JsonObject, list: unknown): unknown[] 
   const constraints = list.flatMap((item): unknown[] => {
     const hasFields = isObject(item) && Object.keys(item).length > 1;
     if (hasFields && 'type' in item) return [item];
-    const rules = attempt(() => parseRuleList(rulesListed(record, [item])));
+    const names = ruleNamesIn([item]).filter((name) => !isDrawnIn(record, name));
+    const rules = attempt(() => parseRuleList(names));
     if (!(rules instanceof Fault)) return rules.map((type) => ({ type }));
     return [typeof item === 'string' ? { type: item } : item];
   });

@@ -6,11 +6,16 @@ import { gridsAmong, type TableRows } from './table.ts';
 
 export { decodeTable as decodeHtmlTable } from './table.ts';
 
-/** Whether a line closes the outermost table. */
-export function closesTable(line: string, lines: readonly string[]): boolean {
-  if (!/<\/table/i.test(line)) return false;
-  const html = lines.join('\n');
-  return countMatches(html, /<\/table/gi) >= countMatches(html, /<table\b/gi);
+/** How many tables each text has open, which is kept so that a page of many is not counted over again. */
+const depths = new WeakMap<readonly string[], { lines: number; open: number }>();
+
+/** Whether the last line closes the outermost table. */
+export function closesTable(_line: string, lines: readonly string[]): boolean {
+  const known = depths.get(lines) ?? { lines: 0, open: 0 };
+  const html = lines.slice(known.lines).join('\n');
+  const open = known.open + countMatches(html, /<table\b/gi) - countMatches(html, /<\/table/gi);
+  depths.set(lines, { lines: lines.length, open });
+  return open <= 0;
 }
 
 /** Of tables within tables only the innermost count. The others lay out the page, or the boxes of one grid. */

@@ -30,23 +30,34 @@ const isWhole = ({ length }: CellTexts): boolean =>
 const HASH =
   /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=.*[1-9])(?=(?:\d*[a-f]){2})[\da-f]{32}(?:[\da-f]{8})?)$/i;
 
+/** The longest common hash, a SHA-256 in hexadecimal. No word or id is longer. */
+const LONGEST_HASH = 64;
+
+/**
+ * The least share of digits and blanks in a puzzle. Up to the length of a hash it must be above the 10 in 16 that one
+ * has. Past that, it only has to keep out long words, and let in a full 25x25 grid, where it is 9 in 25.
+ */
+const LEAST_SHARE = { short: 0.85, long: 0.2 };
+
 /** Whether a field is meant as a puzzle, as a hash, a long word or a line of dashes is not. */
 function isRunOfCells(field: string): boolean {
   if (field.length < LONGER_THAN_A_ROW) return false;
-  const isLongerThanHash = field.length > 64;
+  const isLongerThanHash = field.length > LONGEST_HASH;
   if (/^[\d.]+$/.test(field)) return isLongerThanHash || isWhole(field) || /\d/.test(field);
   if (HASH.test(field)) return false;
   const isLettered = /^(?:[a-y.]+|[a-p.0_*?x-]+)$/i.test(field) && /[^_*-]/.test(field);
   if (isLettered && isWhole(field)) return true;
   const digits = countMatches(field, /[1-9]/g);
   const share = (digits + countBlanks(field)) / field.length;
-  if (!isLongerThanHash) return share >= 0.85 && digits >= 2;
-  return share >= 0.2 && (digits >= 4 || countMatches(field, /[a-p][._*?x0-]/gi) >= 4);
+  if (!isLongerThanHash) return share >= LEAST_SHARE.short && digits >= 2;
+  // Four clues, digits or letters before a blank, set it apart from a rule with a number in it.
+  return share >= LEAST_SHARE.long && (digits >= 4 || countMatches(field, /[a-p][._*?x0-]/gi) >= 4);
 }
 
 /** More blanks than a date, a range such as `1..10`, a decimal or a round number would have. */
 function isFragment(field: string): boolean {
   if (!/^[\d._*?x-]{5,}$/i.test(field) || !/\d/.test(field)) return false;
+  // Nine digits are a row's worth. An id has few zeros, unless it is round or padded with them.
   if (/^\d{9,}$/.test(field)) return countMatches(field, /0/g) > 3 && !/^1?0*[1-9]{0,3}$/.test(field);
   if (field.length >= 9 && countMatches(field, /[._]/g) > 2) return true;
   return /(\D)\1/.test(field) && countMatches(field, /\D+/g) > 1 && countMatches(field, /\d+/g) > 1;
@@ -143,6 +154,7 @@ const areEven = (words: readonly string[]): boolean => words.every((word) => wor
 /** A puzzle whose cells, or groups of them, are set apart. */
 function spacedCells(text: string): CellTexts | undefined {
   const words = wordsOf(text);
+  // Damage may spoil a fifth of the cells. A sentence has far fewer words that could be one.
   if (words.filter(isCellWord).length <= 0.8 * words.length || !/[\d.a-y]/i.test(text)) return undefined;
   // The doubled bars of a large frame would count as cells.
   if (text.includes('||') && text.split(/\|+/).length < LONGER_THAN_A_ROW && text.includes(' '))
@@ -167,8 +179,10 @@ function groupedCells(words: readonly string[]): string | undefined {
   );
   if (groups.length > words.length / 2 && areEven(words)) return cells;
   const rows = groups.filter(({ length }) => length === 9);
+  // Nine rows, with at most a number before them and a rating after.
   const hasRemarksAround = words.length <= 11 && words.join(' ').includes(rows.join(' '));
   if (rows.length === 9 && hasRemarksAround && rows.every(countBlanks)) return rows.join('');
+  // Numbers and pencil marks have no blanks within them, while most groups of a puzzle do.
   if (groups.filter(countBlanks).length < Math.max(2, words.length / 3)) return undefined;
   // Uneven groups never make a puzzle, as 79 cells and a rating of 12 would add up to one.
   return isWhole(cells) ? groups[0] : cells;
@@ -218,6 +232,7 @@ function readDigits(cells: CellTexts, settings: PuzzleSettings, previousSize?: n
   if (size === 9 || declared !== undefined || countHighValues(cells) > 0) return digits;
   // A 9x9 puzzle that was cut short may happen to have a square number of cells.
   const cutShort = wrongCellCount(cells.length, 9);
+  // Up to 12x12, that is; from 169 cells on, a line is longer than even two 9x9 puzzles run together.
   if (digits instanceof Fault) return size > 12 ? digits : cutShort;
   if (previousSize !== 9 || size > 12) return digits;
   if (!defaultBox(size)) return cutShort;
@@ -234,6 +249,7 @@ function countHighValues(cells: CellTexts): number {
 
 /** The size that a damaged puzzle was meant to have. */
 function likelySize(cells: CellTexts, previousSize = 9): number {
+  // A few letters are slips of the finger in a small puzzle.
   if (countHighValues(cells) <= 4) return previousSize > 9 || /[7-9]/.test(joined(cells)) ? 9 : previousSize;
   if (previousSize > 9) return previousSize;
   const distance = (size: number): number => Math.abs(size * size - cells.length);

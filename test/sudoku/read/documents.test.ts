@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../../src/runtime/pausable.ts';
+import { parseJson } from '../../../src/sudoku/read/json/parse.ts';
 import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
 import { HARD, SOLUTION, UNIQUE } from '../../support/samples.ts';
 import { GRID_LAYOUTS, LINE_LAYOUTS } from './layouts.ts';
@@ -107,6 +110,24 @@ describe('CSV', () => {
 });
 
 describe('JSON', () => {
+  it('is parsed over several lines as `JSON.parse` does', () => {
+    const agrees = (value) => {
+      const text = json([value], null, 1);
+      expect(json(finish(parseJson(text.split('\n'))).value)).toBe(json(JSON.parse(text)));
+    };
+    const hasNoLongNumber = (value) => !/\d{16}/.test(json(value));
+    fc.assert(fc.property(fc.jsonValue({ stringUnit: 'binary' }).filter(hasNoLongNumber), agrees), {
+      seed: 5,
+      numRuns: 200,
+    });
+  });
+
+  it.each([
+    ['{"a": 1\n"puzzle": 2}', 'line 2: expected a comma, but found "puzzle"'],
+    ['{"a": 1,\n /* b\n */ "puzzle": two}', 'line 3: expected a value, but found "two"'],
+    ['{"a": 1,\n "puzzle": "12\n}', 'line 2: expected a value, but found a string that is cut short'],
+  ])('names the place of an error in %j', (text, cause) => expect(messageOf(text)).toMatch(cause));
+
   it.each([
     { sums: [{ cells: [0, 1], total: 3 }] },
     { marked: ['r1c1', 'r1c2'], index: 1 },
@@ -263,6 +284,8 @@ describe('XML', () => {
   it.each([
     `<a><!-- ${HARD} -->\n<b>${UNIQUE}</b></a>`,
     `<a><!--\n<game data="${HARD}"/>\n${HARD}\n--><b>${UNIQUE}</b></a>`,
+    `<!DOCTYPE p [<!ENTITY a "b">]>\n<p title='a > "b"'><![CDATA[${UNIQUE}]]></p>`,
+    file(`<p grid="${UNIQUE.match(/.{9}/g).join('&#10;')}"/>`),
     `${UNIQUE} <!-- ${HARD} --> <!--\n${HARD}-->`,
     file(`<game note="＂＞＜" data = "${UNIQUE}"/><Rätsel größe="9">＜game data=＂1＂/＞</Rätsel>`),
     file(`<!--\n${`<game data="${HARD}"/>\n`.repeat(2000)}--><game data="${UNIQUE}"/>`),

@@ -4,7 +4,7 @@ import { range } from '../../../runtime/range.ts';
 import type { Box } from '../../layout.ts';
 import { bareWord } from '../cells.ts';
 import { HEAVY_BAR } from '../encoding.ts';
-import { type Row, WAYS } from './row.ts';
+import { ROW_STYLES, type Row } from './row.ts';
 
 /** A gap is the sum of these: one or more rules, and each empty line or comment. */
 export const RULE = 1;
@@ -12,19 +12,19 @@ export const EMPTY_LINE = 2;
 
 const NEIGHBOURS = 8;
 
-/** Whether a hollow line is as wide as a row near it, and made of what that row uses for blanks. */
+/** Whether a blank line is as wide as a row near it, and made of what that row uses for blanks. */
 function isRowWithoutClues(rows: readonly Row[], at: number): boolean {
   const near = rows
     .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS + 1)
     .filter(({ kind }) => kind === 'cells');
-  for (let way = 0; way < WAYS; way++) {
-    const cells = rows[at].cells(way);
+  for (let style = 0; style < ROW_STYLES; style++) {
+    const cells = rows[at].cells(style);
     if (!cells || cells.length < 4 || new Set(cells).size > 1) continue;
     // The last field is left out, as it is empty in every row that ends with a delimiter.
-    const usesBlank = (row: Row): boolean => row.cells(way)?.slice(0, -1).includes(cells[0]) ?? false;
+    const usesBlank = (row: Row): boolean => row.cells(style)?.slice(0, -1).includes(cells[0]) ?? false;
     const isGroup = (row: Row): boolean =>
-      [...(row.cells(way) ?? '')].some((cell) => bareWord(cell).length > 2);
-    if (near.some((row) => row.width(way) === cells.length && usesBlank(row) && !isGroup(row))) return true;
+      [...(row.cells(style) ?? '')].some((cell) => bareWord(cell).length > 2);
+    if (near.some((row) => row.width(style) === cells.length && usesBlank(row) && !isGroup(row))) return true;
   }
   return false;
 }
@@ -33,26 +33,26 @@ function isRowWithoutClues(rows: readonly Row[], at: number): boolean {
 function partsBands(lines: readonly Row[], at: number): boolean {
   const letterAt = (index: number): string => {
     const { kind, gap } = lines[index] ?? { kind: 'prose', gap: 0 };
-    return (gap > 0 ? ' ' : '') + (kind === 'cells' ? 'c' : kind === 'hollow' ? '-' : ' ');
+    return (gap > 0 ? ' ' : '') + (kind === 'cells' ? 'c' : kind === 'blank' ? '-' : ' ');
   };
   const around = range(17).map((offset) => letterAt(at - 8 + offset));
   return lines[at].text.includes('-') && /[ -]ccc-ccc-ccc[ -]/.test(around.join(''));
 }
 
 /** Lines of a grid, each with what parts it from the one before: 0 for nothing, equal numbers for equal gaps. */
-export interface Stack {
+export interface RowStack {
   readonly rows: readonly Row[];
   readonly gaps: readonly number[];
 }
 
-/** Turns into gaps the hollow lines that are not rows. */
-export function stackOf(lines: readonly Row[]): Stack {
+/** Turns into gaps the blank lines that are not rows. */
+export function stackOf(lines: readonly Row[]): RowStack {
   const rows: Row[] = [];
   const gaps: number[] = [];
   let gap = 0;
   for (const [at, row] of lines.entries()) {
     gap = joinGaps(gap, row.gap);
-    if (row.kind === 'hollow' && (!isRowWithoutClues(lines, at) || partsBands(lines, at))) {
+    if (row.kind === 'blank' && (!isRowWithoutClues(lines, at) || partsBands(lines, at))) {
       gap = joinGaps(gap, /[-_*|]/.test(row.text) ? RULE : EMPTY_LINE);
       continue;
     }
@@ -94,9 +94,9 @@ function stackCount(texts: readonly string[]): number | undefined {
 }
 
 /** The shape of the boxes, where the bars or the gaps show one and do not contradict each other. */
-export function drawnBox(grid: readonly Row[], gaps: readonly number[], way: number): Box | undefined {
+export function drawnBox(grid: readonly Row[], gaps: readonly number[], style: number): Box | undefined {
   const size = grid.length;
-  const texts = grid.map((row) => row.label(way)?.rest ?? '');
+  const texts = grid.map((row) => row.label(style)?.rest ?? '');
   const heights = [stackCount(texts), bandHeight(gaps)].filter(
     (height): height is number => height !== undefined && height > 1 && height < size,
   );

@@ -41,8 +41,7 @@ export function listRowsIn(line: string): string[] | undefined {
     const [before = '', text, after = ''] = [parts[at - 1], parts[at], parts[at + 1]];
     const isInnermost = !/[\])}]/.test(before) && !/[[({]/.test(after);
     // In `Puzzle (1, 2, 3, 4)` the parentheses are those of a sentence.
-    const isAside =
-      before === '(' && /\p{L}{2} $/u.test(parts[at - 2]) && /^[\s.]*$/.test(parts.slice(at + 2).join(''));
+    const isAside = before === '(' && /\p{L}{2} $/u.test(parts[at - 2]) && at + 3 === parts.length;
     const found = isInnermost && !isAside && (text.match(STRING_ROW) ?? (isListOfCells(text) && [text]));
     if (found) rows.push(...found);
     else code += text;

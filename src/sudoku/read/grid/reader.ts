@@ -9,11 +9,11 @@ import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
 import { bareRow, withoutAnnotations } from './bare-row.ts';
 import { Column } from './column.ts';
-import { type Cut, cut } from './cut.ts';
-import { EMPTY_LINE, joinGaps, RULE, type Stack, stackOf } from './frame.ts';
+import { EMPTY_LINE, joinGaps, type RowStack, RULE, stackOf } from './frame.ts';
 import { listRowsIn } from './list-rows.ts';
-import { type BrokenPiece, COSTS, type GridPiece, type Piece } from './piece.ts';
 import { kindOfLine, Row, type RowKind } from './row.ts';
+import { type BrokenSegment, COSTS, type GridSegment, type Segment } from './segment.ts';
+import { type Segmentation, segmentRows } from './segmentation.ts';
 
 /** This many lines are held at most. All but the last `LOOK_AHEAD` of them are then decided. */
 const WINDOW = 600;
@@ -63,7 +63,7 @@ export class GridReader {
       this.gap = joinGaps(this.gap, RULE);
       return;
     }
-    const small = kind === 'hollow' ? undefined : findSmallPuzzle(text, this.context.settings);
+    const small = kind === 'blank' ? undefined : findSmallPuzzle(text, this.context.settings);
     const row = new Row(line, text, this.gap, small ? 'cells' : kind, small);
     this.gap = 0;
     if (small && this.cannotBeRow(small)) {
@@ -93,7 +93,7 @@ export class GridReader {
     const kind = kindOfLine(text, isAtTop || number === this.lastNumber + 1);
     if (kind === 'either' && Number.isInteger(number)) this.lastNumber = number;
     // Between the rows of a board with walls, a line may hold nothing but upright walls.
-    return kind === 'hollow' && (lacksBoxes(settings) || settings.cages) && text.includes(HEAVY_BAR)
+    return kind === 'blank' && (lacksBoxes(settings) || settings.cages) && text.includes(HEAVY_BAR)
       ? 'rule'
       : kind;
   }
@@ -120,42 +120,42 @@ export class GridReader {
     this.endColumn();
     if (this.isEmpty) return;
     const stack = stackOf(this.held);
-    const result = cut(stack, this.context.settings, false);
+    const result = segmentRows(stack, this.context.settings, false);
     this.held = [];
-    for (const piece of result.pieces) this.release(stack, result, piece, beforeLine);
+    for (const segment of result.segments) this.release(stack, result, segment, beforeLine);
   }
 
   /** Releases what is held if it ends in a whole puzzle, whose writer may be waiting for the answer. */
   idle(): void {
     const stack = stackOf(this.held);
-    const result = cut(stack, this.context.settings, false);
-    const last = result.pieces.findLast(({ kind }) => kind !== 'heading');
+    const result = segmentRows(stack, this.context.settings, false);
+    const last = result.segments.findLast(({ kind }) => kind !== 'heading');
     if (!last || result.disputed.has(last) || !this.isComplete(stack, last)) return;
     this.releaseUpTo(last.end, stack, result);
   }
 
-  private isComplete({ rows, gaps }: Stack, piece: Piece): boolean {
-    const height = piece.end - piece.start;
+  private isComplete({ rows, gaps }: RowStack, segment: Segment): boolean {
+    const height = segment.end - segment.start;
     // Among one-line puzzles, a short line is a damaged one, unless it may be the top of a 9x9 grid.
-    if (piece.kind === 'broken')
-      return height === 1 && this.context.lineSize !== undefined && piece.size !== 9;
-    if (piece.kind !== 'grid') return true;
+    if (segment.kind === 'broken')
+      return height === 1 && this.context.lineSize !== undefined && segment.size !== 9;
+    if (segment.kind !== 'grid') return true;
     // What looks like its first row may be the head of a table that still lacks its last.
-    const { kind } = rows[piece.start];
-    if (kind !== 'cells' && (gaps[piece.start + 1] > 0 || piece.cost >= COSTS.clash)) return false;
+    const { kind } = rows[segment.start];
+    if (kind !== 'cells' && (gaps[segment.start + 1] > 0 || segment.cost >= COSTS.clash)) return false;
     // Column labels need not clash with a sparse grid, so only what follows can show them to be clues.
-    const firstBlank = piece.digits instanceof Fault ? -1 : piece.digits.clues.indexOf(0);
+    const firstBlank = segment.digits instanceof Fault ? -1 : segment.digits.clues.indexOf(0);
     const mayHaveLabels = kind === 'either' && height >= 9 && firstBlank >= height;
-    if (mayHaveLabels && piece.end === rows.length && this.gap === 0) return false;
+    if (mayHaveLabels && segment.end === rows.length && this.gap === 0) return false;
     // The top band of a 16x16 or 25x25 grid can pass for a small grid of nonsense.
-    return piece.cost < COSTS.strayGap && !(piece.digits instanceof Fault && height <= 5);
+    return segment.cost < COSTS.strayGap && !(segment.digits instanceof Fault && height <= 5);
   }
 
   private advance(): void {
     const stack = stackOf(this.held);
-    const result = cut(stack, this.context.settings, true);
+    const result = segmentRows(stack, this.context.settings, true);
     const horizon = this.held[WINDOW - LOOK_AHEAD].line;
-    const undecided = result.pieces.find(
+    const undecided = result.segments.find(
       ({ kind, start }) => kind === 'unfinished' || stack.rows[start].line >= horizon,
     );
     this.releaseUpTo(undecided?.start ?? stack.rows.length, stack, result);
@@ -163,25 +163,26 @@ export class GridReader {
     if (this.held.length > WINDOW - LOOK_AHEAD) this.flush();
   }
 
-  private releaseUpTo(end: number, stack: Stack, result: Cut): void {
+  private releaseUpTo(end: number, stack: RowStack, result: Segmentation): void {
     this.held = this.held.slice(this.held.indexOf(stack.rows[end - 1]) + 1);
-    for (const piece of result.pieces) if (piece.end <= end) this.release(stack, result, piece, false);
+    for (const segment of result.segments)
+      if (segment.end <= end) this.release(stack, result, segment, false);
   }
 
-  private release(stack: Stack, { disputed }: Cut, piece: Piece, beforeLine: boolean): void {
+  private release(stack: RowStack, { disputed }: Segmentation, segment: Segment, beforeLine: boolean): void {
     const { settings, lineSize } = this.context;
-    const rows = stack.rows.slice(piece.start, piece.end);
-    if (piece.kind === 'small') {
+    const rows = stack.rows.slice(segment.start, segment.end);
+    if (segment.kind === 'small') {
       this.addAlone(rows[0]);
-    } else if (piece.kind === 'grid') {
-      this.addGrid(rows, disputed.has(piece) ? DISPUTED : puzzleIn(rows, piece, settings));
+    } else if (segment.kind === 'grid') {
+      this.addGrid(rows, disputed.has(segment) ? DISPUTED : puzzleIn(rows, segment, settings));
     } else if (
-      piece.kind === 'broken' &&
-      areSeparateLines(rows, piece, beforeLine || lineSize !== undefined)
+      segment.kind === 'broken' &&
+      areSeparateLines(rows, segment, beforeLine || lineSize !== undefined)
     ) {
-      for (const row of rows) if (row.kind === 'cells') this.addAlone(row, piece.way);
-    } else if (piece.kind === 'broken') {
-      this.addGrid(rows, damageOf(rows, piece));
+      for (const row of rows) if (row.kind === 'cells') this.addAlone(row, segment.style);
+    } else if (segment.kind === 'broken') {
+      this.addGrid(rows, damageOf(rows, segment));
     }
   }
 
@@ -192,12 +193,12 @@ export class GridReader {
   }
 
   /** Takes a line for a one-line puzzle: a small one, or what is left of a larger one. */
-  private addAlone(row: Row, way = 0): void {
+  private addAlone(row: Row, style = 0): void {
     const { settings, lineSize } = this.context;
     const isOneField = !/[\s,;|]/.test(row.text.trim());
     const found =
       (isOneField ? undefined : fragmentIn(row.text)?.length) ??
-      (row.width(way) || charactersOf(row.text).length);
+      (row.width(style) || charactersOf(row.text).length);
     const size = declaredSize(settings) ?? lineSize ?? 9;
     const cells =
       row.smallPuzzle ?? (found === size * size ? charactersOf(row.text) : wrongCellCount(found, size));
@@ -206,15 +207,19 @@ export class GridReader {
 }
 
 /** Whether rows that make no grid are rather so many damaged one-line puzzles. */
-function areSeparateLines(rows: readonly Row[], { size, way }: BrokenPiece, amongLines: boolean): boolean {
+function areSeparateLines(
+  rows: readonly Row[],
+  { size, style }: BrokenSegment,
+  amongLines: boolean,
+): boolean {
   const small = rows.filter(({ smallPuzzle }) => smallPuzzle).length;
   if (rows.length === 1 || small > rows.length / 2) return true;
-  const fitting = rows.filter((row) => row.width(way) === size).length;
+  const fitting = rows.filter((row) => row.width(style) === size).length;
   return amongLines && (fitting < size / 3 || fitting <= rows.length / 2);
 }
 
-function damageOf(rows: readonly Row[], { size, way }: BrokenPiece): Fault {
-  const at = rows.findIndex((row) => row.width(way) !== size);
+function damageOf(rows: readonly Row[], { size, style }: BrokenSegment): Fault {
+  const at = rows.findIndex((row) => row.width(style) !== size);
   if (at < 0 || rows.length !== size) {
     return new Fault(
       `the grid has ${counted(rows.length, 'row')}, but with ${size} columns it needs ${size}`,
@@ -224,13 +229,13 @@ function damageOf(rows: readonly Row[], { size, way }: BrokenPiece): Fault {
   const found =
     row.kind === 'prose'
       ? 'is not a row of cells'
-      : `has ${counted(row.width(way) || charactersOf(row.text).length, 'cell')}, but needs ${size}`;
+      : `has ${counted(row.width(style) || charactersOf(row.text).length, 'cell')}, but needs ${size}`;
   return new Fault(`row ${at + 1} of the grid, on line ${row.line}, ${found}`);
 }
 
 function puzzleIn(
   rows: readonly Row[],
-  { digits, box }: GridPiece,
+  { digits, box }: GridSegment,
   settings: PuzzleSettings,
 ): Puzzle | Fault {
   const row = digits instanceof Fault ? Math.floor((digits.cell ?? 0) / rows.length) : 0;

@@ -8,11 +8,11 @@ import { countBlanks, countMatches } from '../symbols.ts';
 /**
  * - `cells`: meant as cells. It ends up in an entry, if need be an invalid one.
  * - `either`: cells if a grid needs it, else a heading: a count, a date, column labels.
- * - `hollow`: only dashes or empty fields, so a rule or a row without clues, as its neighbours show.
+ * - `blank`: only dashes or empty fields, so a rule or a row without clues, as its neighbours show.
  * - `rule`: a part of the frame.
  * - `prose`: a title or a remark.
  */
-export type RowKind = 'cells' | 'either' | 'hollow' | 'rule' | 'prose';
+export type RowKind = 'cells' | 'either' | 'blank' | 'rule' | 'prose';
 
 const HEADINGS = [
   /^\d\d? ?[x ,] ?\d\d?$/, // a size: 16 16, 9x9
@@ -56,7 +56,7 @@ export function kindOfLine(text: string, isCountDue: boolean): RowKind {
   const cells = charactersOf(text.replace(/^\s*(?:row|line) ?\d+|\b(?:null|None|nan?)\b|(?<!\w)!/gi, '0'));
   if (!/[\p{L}\p{N}]/u.test(cells)) {
     if (/[+=]|:-|-:/.test(text) || !/^([._*?-]?)\1*$/.test(cells)) return 'rule';
-    if (!/[.?]/.test(cells)) return 'hollow';
+    if (!/[.?]/.test(cells)) return 'blank';
   }
   const labels = cells.replace(/(?:c|col|column|v)_?(?=\d)/gi, '').toUpperCase();
   const areLabels = labels.length >= 4 && COLUMN_LABELS.some((sequence) => sequence.startsWith(labels));
@@ -76,6 +76,7 @@ function looksLikeCells(cells: string, text: string): boolean {
   if (cells.length < 4) return /\d {2,}\d|^\.+\d\.?$|^\d\.\.$/.test(text);
   const letters = cells.replace(/x/gi, '');
   const share = (countBlanks(cells) + countMatches(cells, /[1-9]/g)) / cells.length;
+  // A row stays one with a label and a slip or two, but not with a word.
   if (share >= 0.7 && !/\p{L}{3}|^\p{L}{2}/u.test(letters)) return true;
   // Beyond 9x9 letters are values too, and only words set a title apart.
   const isLettered = /^[\da-p._*?x-]+$/i.test(cells) || /^[A-Y.]{25}$/.test(cells);
@@ -92,17 +93,17 @@ function looksLikeCells(cells: string, text: string): boolean {
 /** Where the rows of a grid carry their labels. */
 const LABELLINGS = ['none', 'left', 'both', 'right'] as const;
 
-/** A way to read a row is a labelling and a spacing. All rows of a grid are read the same way. */
-export const WAYS = LABELLINGS.length * SPACINGS.length;
+/** The style of a row is a labelling and a spacing. All rows of a grid have the same style. */
+export const ROW_STYLES = LABELLINGS.length * SPACINGS.length;
 
-/** The first of the ways with labels. */
+/** The first of the styles with labels. */
 export const LEFT_LABELLED = SPACINGS.length;
 
-/** The ways of a spreadsheet's rows, with their labels where `way` has them. */
-export const sheetWaysLike = (way: number): number[] =>
-  SHEET_SPACINGS.map((spacing) => way - (way % SPACINGS.length) + SPACINGS.indexOf(spacing));
+/** The styles of a spreadsheet's rows, with their labels where `style` has them. */
+export const sheetStylesLike = (style: number): number[] =>
+  SHEET_SPACINGS.map((spacing) => style - (style % SPACINGS.length) + SPACINGS.indexOf(spacing));
 
-export const isLabelled = (way: number): boolean => way >= LEFT_LABELLED;
+export const isLabelled = (style: number): boolean => style >= LEFT_LABELLED;
 
 interface Labelled {
   /** The place of the label in its sequence. */
@@ -135,23 +136,23 @@ export class Row {
     readonly smallPuzzle?: string,
   ) {}
 
-  label(way: number): Labelled | null {
-    const labelling = Math.floor(way / SPACINGS.length);
+  label(style: number): Labelled | null {
+    const labelling = Math.floor(style / SPACINGS.length);
     if (this.labelled[labelling] === undefined) {
       this.labelled[labelling] = this.kind === 'prose' ? null : splitLabel(this.text, LABELLINGS[labelling]);
     }
     return this.labelled[labelling];
   }
 
-  cells(way: number): CellTexts | null {
-    if (this.readings[way] === undefined) {
-      const label = this.label(way);
-      this.readings[way] = (label && SPACINGS[way % SPACINGS.length](label.rest)) ?? null;
+  cells(style: number): CellTexts | null {
+    if (this.readings[style] === undefined) {
+      const label = this.label(style);
+      this.readings[style] = (label && SPACINGS[style % SPACINGS.length](label.rest)) ?? null;
     }
-    return this.readings[way];
+    return this.readings[style];
   }
 
-  width(way: number): number {
-    return this.cells(way)?.length ?? 0;
+  width(style: number): number {
+    return this.cells(style)?.length ?? 0;
   }
 }

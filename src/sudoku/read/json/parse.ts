@@ -1,10 +1,12 @@
-import { createScanner } from 'jsonc-parser';
+/**
+ * JSON, and the literals of Python and JavaScript. `JSON.parse` takes what it can. The parser here is for the rest, and
+ * for what no library does at a size that suits a web page: it gives each member its line, and it can pause.
+ */
 import type { Pausable } from '../../../runtime/pausable.ts';
 import { isPauseDue } from '../block.ts';
 import { straightenQuotes } from '../encoding.ts';
-import { quote } from '../fault.ts';
 import { MAX_NESTING, TOO_DEEP } from '../limits.ts';
-import { endOfString } from './document.ts';
+import { JsonTokens } from './tokens.ts';
 
 export interface Parsed {
   readonly value: unknown;
@@ -18,43 +20,14 @@ interface SyntaxProblem {
   readonly line: number;
 }
 
-const PYTHON_WORDS: Readonly<Record<string, string>> = {
-  None: 'null',
-  NaN: 'null',
-  nan: 'null',
-  True: 'true',
-  False: 'false',
-  '(': '[',
-  ')': ']',
-};
-
-/** Rewrites what Python and JavaScript spell otherwise, and leaves every line where it was. */
-function toJson(line: string): string {
-  const outsideStrings = (code: string): string =>
-    code
-      .replace(/(?<![\w.])\w+(?=\s*:)/g, '"$&"')
-      .replace(/\b(?:None|NaN|nan|True|False)\b|[()]/g, (word) => PYTHON_WORDS[word]);
-  const landmarks = /["'#]|\/\//g;
-  let result = '';
-  let done = 0;
-  for (let match = landmarks.exec(line); match; match = landmarks.exec(line)) {
-    result += outsideStrings(line.slice(done, match.index));
-    if (match[0] === '#' || match[0] === '//') return result;
-    done = endOfString(line, match.index);
-    if (done < 0) return result + line.slice(match.index);
-    const body = line.slice(match.index + 1, done - 1);
-    result += `"${match[0] === '"' ? body : body.replace(/\\.|"/g, (it) => ({ '"': '\\"', "\\'": "'" })[it] ?? it)}"`;
-    landmarks.lastIndex = done;
-  }
-  return result + outsideStrings(line.slice(done));
-}
-
-/** `JSON.parse` is the fastest, but it cannot pause, and a line longer than this may keep it for over 0.1 s. */
+/** A longer line may keep `JSON.parse` for over a tenth of a second. */
 const LONGEST_UNBROKEN_PARSE = 4 * 1024 * 1024;
 
-/** Parses JSON, with comments and trailing commas, or the same written in Python or with curly quotes. */
+/** Such as an id of 64 bits, which `JSON.parse` would round. */
+const LONG_NUMBER = /:\s?\d{16}/;
+
 export function* parseJson(lines: readonly string[]): Pausable<Parsed | SyntaxProblem> {
-  if (lines.length === 1 && lines[0].length <= LONGEST_UNBROKEN_PARSE && !/:\s?\d{16}/.test(lines[0])) {
+  if (lines.length === 1 && lines[0].length <= LONGEST_UNBROKEN_PARSE && !LONG_NUMBER.test(lines[0])) {
     try {
       return { value: JSON.parse(lines[0]), lineOf: () => 0 };
     } catch {
@@ -62,11 +35,9 @@ export function* parseJson(lines: readonly string[]): Pausable<Parsed | SyntaxPr
     }
   }
   const code = withoutTail(lines.join('\n'));
-  const asJson = yield* parseWithLines(code);
-  if ('value' in asJson) return asJson;
-  const asLiteral = yield* parseLiteral(code);
-  const straightened = straightenQuotes(code);
-  return 'value' in asLiteral || straightened === code ? asLiteral : yield* parseLiteral(straightened);
+  const parsed = yield* parseWithLines(code);
+  const straightened = 'value' in parsed ? code : straightenQuotes(code);
+  return straightened === code ? parsed : yield* parseWithLines(straightened);
 }
 
 /** What closes the statement or the call around a literal is no part of it. */
@@ -76,79 +47,52 @@ function withoutTail(code: string): string {
   return hasTail ? code.slice(0, end) : code;
 }
 
-function* parseLiteral(code: string): Pausable<Parsed | SyntaxProblem> {
-  const lines: string[] = [];
-  for (const line of code.split('\n')) {
-    lines.push(toJson(line));
-    if (isPauseDue()) yield 'paused';
-  }
-  return yield* parseWithLines(lines.join('\n'));
-}
-
 type Container = unknown[] | Record<string, unknown>;
 
-/** The value of a number or a keyword, or `undefined` for any other token. */
-function literalOf(token: string): unknown {
-  // An id of 64 bits would lose its last digits.
-  if (/^\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token))) return token;
-  if (/^-?\d/.test(token)) return Number(token);
-  return token === 'null' ? null : token === 'true' ? true : token === 'false' ? false : undefined;
-}
-
-/** Builds the value from jsonc-parser's tokens, as its own parser can neither pause nor give lines without a tree. */
 function* parseWithLines(text: string): Pausable<Parsed | SyntaxProblem> {
-  const scanner = createScanner(text, true);
+  const tokens = new JsonTokens(text);
   const lines = new Map<object, Map<string | number, number>>();
   const root: unknown[] = [];
   const open: Container[] = [root];
   let key = '';
   let expected: 'value' | 'name' | 'colon' | 'comma' = 'value';
-  for (;;) {
+  do {
     if (isPauseDue()) yield 'paused';
-    scanner.scan();
-    const first: string | undefined = text[scanner.getTokenOffset()];
-    const line = scanner.getTokenStartLine();
+    const kind = tokens.next();
     const container = open[open.length - 1];
     const isArray = Array.isArray(container);
     const member = isArray ? 'value' : 'name';
-    const problem = (wanted: string): SyntaxProblem => {
-      const found = first === undefined ? 'its end' : quote(scanner.getTokenValue() || first);
-      return { problem: `expected ${wanted}, but found ${found}`, line };
-    };
-    if (scanner.getTokenError() !== 0) return problem(first === '"' ? 'a whole string' : 'a value');
-    if (container === root && root.length > 0) {
-      if (first !== undefined) return problem('its end');
-      return { value: root[0], lineOf: (of, at) => lines.get(of)?.get(at) };
-    }
+    // A comma may follow the last member.
     if (
-      first === (isArray ? ']' : '}') &&
+      kind === (isArray ? ']' : '}') &&
       container !== root &&
       (expected === 'comma' || expected === member)
     ) {
       open.pop();
       expected = 'comma';
-    } else if (expected === 'comma' && first === ',') {
+    } else if (expected === 'comma' && kind === ',') {
       expected = member;
-    } else if (expected === 'name' && first === '"') {
-      key = scanner.getTokenValue();
+    } else if (expected === 'name' && (kind === 'value' || kind === 'word')) {
+      key = String(tokens.value);
       expected = 'colon';
-    } else if (expected === 'colon' && first === ':') {
+    } else if (expected === 'colon' && kind === ':') {
       expected = 'value';
-    } else if (expected === 'value') {
-      const inner: Container | undefined =
-        first === '[' ? [] : first === '{' ? Object.create(null) : undefined;
-      const value = inner ?? (first === '"' ? scanner.getTokenValue() : literalOf(scanner.getTokenValue()));
-      if (value === undefined) return problem('a value');
+    } else if (expected === 'value' && (kind === 'value' || kind === '[' || kind === '{')) {
+      const value = kind === '[' ? [] : kind === '{' ? Object.create(null) : tokens.value;
       const place = isArray ? container.length : key;
       (container as Record<string, unknown>)[place] = value;
       // Noting the line of every cell would take most of the memory.
-      const isCell = !inner && !(typeof value === 'string' && value.length >= 4);
+      const isCell = kind === 'value' && !(typeof value === 'string' && value.length >= 4);
       if (!isCell || lines.has(container))
-        lines.set(container, (lines.get(container) ?? new Map()).set(place, line));
-      if (inner && open.push(inner) > MAX_NESTING + 1) return { problem: `it ${TOO_DEEP}`, line };
-      expected = first === '[' ? 'value' : first === '{' ? 'name' : 'comma';
+        lines.set(container, (lines.get(container) ?? new Map()).set(place, tokens.line));
+      if (kind !== 'value' && open.push(value) > MAX_NESTING + 1)
+        return { problem: `it ${TOO_DEEP}`, line: tokens.line };
+      expected = kind === '[' ? 'value' : kind === '{' ? 'name' : 'comma';
     } else {
-      return problem(`a ${expected}`);
+      return { problem: `expected a ${expected}, but found ${tokens.description}`, line: tokens.line };
     }
-  }
+  } while (open.length > 1);
+  if (tokens.next() === '')
+    return { value: root[0], lineOf: (container, at) => lines.get(container)?.get(at) };
+  return { problem: `expected its end, but found ${tokens.description}`, line: tokens.line };
 }

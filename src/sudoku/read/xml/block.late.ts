@@ -43,7 +43,6 @@ class XmlBlock implements Block, XmlListener {
   }
 
   end(): undefined {
-    this.parser.flush();
     if (!this.isComplete) this.onError('it ends before its last element does');
   }
 

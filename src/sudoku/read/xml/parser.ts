@@ -1,7 +1,9 @@
-/** saxen, given a line at a time, and made to go on after an error so that the puzzles below it are not lost. */
-import { Parser } from 'saxen';
+/**
+ * The tags and texts of XML, a line at a time. It goes on after an error, so that the puzzles below are not lost. The
+ * parsers on npm either stop there, or are too large for a page that only solves.
+ */
 import { InputError } from '../../../runtime/errors.ts';
-import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LARGE } from '../limits.ts';
+import { MAX_LINE_LENGTH, MAX_NESTING, TOO_DEEP } from '../limits.ts';
 
 export interface XmlElement {
   readonly name: string;
@@ -14,75 +16,88 @@ export interface XmlListener {
   onError(problem: string): void;
 }
 
-/** saxen takes only ASCII in a name, and no spaces around the `=` of an attribute. */
-const simplified = (piece: string): string =>
-  piece
-    .replaceAll('\u00a0', ' ')
-    .replace(/^<\/?[\p{L}\w:.-]+|(?<= )[\p{L}\w:.-]+(?= ?=)/gu, (name) => name.replace(/[^!-~]/g, '_'))
-    .replace(/ ?= ?(?=["'])/g, '=');
+/** A text, the start of a comment or of CDATA, or a tag as far as it goes: its slash, name, attributes and `>`. */
+const TOKEN = /[^<]+|<!--|<!\[CDATA\[|<(\/?)([^\s/<>"']*)((?:[^<>"']+|"[^"]*"|'[^']*'){0,999})(>?)/y;
+const ATTRIBUTE = /\s([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))/g;
+const SECTION_ENDS: Readonly<Record<string, string>> = { '<!--': '-->', '<![CDATA[': ']]>' };
+const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+const decoded = (text: string): string =>
+  text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d{1,5}|x[\da-fA-F]{1,4}));/g, (_, name, code) =>
+    name ? ENTITIES[name] : String.fromCharCode(Number(`0${code}`)),
+  );
 
 export class XmlParser {
   /** Whether the root element has ended. */
   isComplete = false;
   private readonly open: XmlElement[] = [];
-  private parser: Parser | undefined;
-  private tagLine = 0;
-  /** How much saxen holds of an unfinished comment or text, all of which it scans again on each write. */
-  private unfinished = 0;
-  private unwritten = '';
+  /** Since the last tag. No more is kept of it than a puzzle could take. */
+  private text = '';
+  /** What ends the comment or CDATA that is open. */
+  private sectionEnd: string | undefined;
+  private unfinishedTag: { readonly line: number; readonly text: string } | undefined;
 
   constructor(private readonly listener: XmlListener) {}
 
-  add(line: number, text: string): void {
-    for (const piece of `${text}\n`.split(/(?=<)/)) {
-      if (piece[0] === '<') this.tagLine = line;
-      this.unwritten += simplified(piece);
-      // Past a point, write only when as much again has come, which keeps the time linear.
-      if (this.unfinished < MAX_LINE_LENGTH || this.unwritten.length >= this.unfinished) this.flush();
+  add(line: number, added: string): void {
+    const begun = this.unfinishedTag;
+    const source = `${begun?.text ?? ''}${added}\n`;
+    this.unfinishedTag = undefined;
+    for (let at = 0; at < source.length; ) {
+      if (this.sectionEnd) {
+        at = this.readSection(source, at, this.sectionEnd);
+        continue;
+      }
+      TOKEN.lastIndex = at;
+      const [token, slash, name, attributes, closing] = TOKEN.exec(source) as RegExpExecArray;
+      const tagLine = at === 0 && begun ? begun.line : line;
+      if (token[0] !== '<') this.addText(decoded(token));
+      else if (name === undefined) this.sectionEnd = SECTION_ENDS[token];
+      else if (closing) this.readTag({ name, line: tagLine }, slash !== '', attributes);
+      else if (source[at + token.length] === '<') {
+        // A document type may hold declarations of its own.
+        if (name[0] !== '!') this.listener.onError('a tag has no end');
+      } else {
+        if (source.length - at > MAX_LINE_LENGTH) this.listener.onError('a tag has no end');
+        else this.unfinishedTag = { line: tagLine, text: source.slice(at) };
+        return;
+      }
+      at += token.length;
     }
   }
 
-  flush(): void {
-    const text = this.unwritten;
-    this.unwritten = '';
-    this.unfinished += text.length;
-    if (this.unfinished > MAX_DOCUMENT_SIZE) throw new InputError(`a part of the XML ${TOO_LARGE}`);
-    this.parser ??= this.start();
-    this.parser.write(text);
+  private readSection(source: string, start: number, ending: string): number {
+    const found = source.indexOf(ending, start);
+    const end = found < 0 ? source.length : found;
+    if (ending === ']]>') this.addText(source.slice(start, end));
+    if (found >= 0) this.sectionEnd = undefined;
+    return end + ending.length;
   }
 
-  /** A parser that stands within the elements that are open. */
-  private start(): Parser {
+  private addText(text: string): void {
+    if (this.text.length <= MAX_LINE_LENGTH) this.text += text;
+  }
+
+  private readTag(element: XmlElement, isEnd: boolean, attributes: string): void {
     const { open, listener } = this;
-    const heard = (): void => {
-      this.unfinished = 0;
-    };
-    const onText = (text: string): void => {
-      const parent = open.at(-1);
-      if (parent) listener.onText(parent, text);
-    };
-    return new Parser()
-      .write(open.map(({ name }) => `<${name}>`).join(''))
-      .on('openTag', (name, attributes, decode) => {
-        heard();
-        const element = { name, line: this.tagLine };
-        if (open.push(element) > MAX_NESTING) throw new InputError(`the XML ${TOO_DEEP}`);
-        const decoded = Object.entries(attributes()).map(([key, value]) => [key, decode(value)]);
-        listener.onElement(element, Object.fromEntries(decoded));
-      })
-      .on('closeTag', () => {
-        heard();
-        open.pop();
-        this.isComplete = open.length === 0;
-      })
-      .on('comment', heard)
-      .on('text', (text, decode) => onText(decode(text)))
-      .on('cdata', onText)
-      .on('warn', ({ message }) => listener.onError(message))
-      .on('error', ({ message }) => {
-        heard();
-        this.parser = undefined;
-        listener.onError(message);
-      });
+    if (/^[?!]/.test(element.name)) return;
+    const parent = open.at(-1);
+    if (parent) listener.onText(parent, this.text);
+    this.text = '';
+    if (isEnd) {
+      if (parent?.name !== element.name)
+        listener.onError(`</${element.name}> does not close the last element`);
+      const depth = open.findLastIndex(({ name }) => name === element.name);
+      if (depth >= 0) open.length = depth;
+    } else {
+      if (open.length >= MAX_NESTING) throw new InputError(`the XML ${TOO_DEEP}`);
+      const pairs = [...attributes.matchAll(ATTRIBUTE)].map(([, key, ...values]) => [
+        key,
+        decoded(values.join('')),
+      ]);
+      listener.onElement(element, Object.fromEntries(pairs));
+      if (!attributes.endsWith('/')) open.push(element);
+    }
+    this.isComplete = open.length === 0;
   }
 }

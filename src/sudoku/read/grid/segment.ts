@@ -4,8 +4,8 @@ import { digitBit, type Grid } from '../../puzzle.ts';
 import { type ParsedCells, readCells } from '../cells.ts';
 import { Fault } from '../fault.ts';
 import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
-import { bandHeight, drawnBox, EMPTY_LINE, type Stack } from './frame.ts';
-import { isLabelled, LEFT_LABELLED, type Row, sheetWaysLike, WAYS } from './row.ts';
+import { bandHeight, drawnBox, EMPTY_LINE, type RowStack } from './frame.ts';
+import { isLabelled, LEFT_LABELLED, ROW_STYLES, type Row, sheetStylesLike } from './row.ts';
 
 /**
  * Only the order of the sums matters. An empty line within a grid is likelier than two broken grids
@@ -13,13 +13,21 @@ import { isLabelled, LEFT_LABELLED, type Row, sheetWaysLike, WAYS } from './row.
  * Taking rows without clues for gaps is not worth a broken grid (`2 * startWithoutGap < broken`).
  */
 export const COSTS = {
+  /** A line taken for a 4x4 puzzle, where it could be a row of a 16x16 one. All 16 together only break a tie. */
   smallPuzzle: 1 / 64,
-  hollowRow: 1 / 16,
+  /** A line of dashes or empty fields taken for a row, where it could be a gap. It too only breaks a tie. */
+  blankRow: 1 / 16,
+  /** A line of text or a number that is passed over. A grid that costs less than this has no flaw. */
   heading: 2,
+  /** For each row of a broken grid that has too few or too many cells. */
   wrongWidth: 4,
+  /** A grid that touches the one above it. */
   startWithoutGap: 5.5,
+  /** A grid with a bad cell, or a digit twice in a column or box, as rows of two puzzles nearly always have. */
   clash: 8,
+  /** Rows that make no grid. */
   broken: 12,
+  /** A gap within a grid that parts no bands. */
   strayGap: 14,
 };
 
@@ -29,114 +37,117 @@ interface Span {
   readonly cost: number;
 }
 
-export interface GridPiece extends Span {
+export interface GridSegment extends Span {
   readonly kind: 'grid';
   readonly digits: ParsedCells | Fault;
   readonly box?: Box;
 }
 
-/** A grid of `size` with the wrong number of rows, or with rows of the wrong width when read in `way`. */
-export interface BrokenPiece extends Span {
+/** A grid of `size` with the wrong number of rows, or with rows of the wrong width when read in `style`. */
+export interface BrokenSegment extends Span {
   readonly kind: 'broken';
   readonly size: number;
-  readonly way: number;
+  readonly style: number;
 }
 
-/** An `unfinished` piece is the start of a grid whose other rows have not been read yet. */
-export type Piece = GridPiece | BrokenPiece | (Span & { readonly kind: 'heading' | 'small' | 'unfinished' });
+/** An `unfinished` segment is the start of a grid whose other rows have not been read yet. */
+export type Segment =
+  GridSegment | BrokenSegment | (Span & { readonly kind: 'heading' | 'small' | 'unfinished' });
 
 const isSize = (size: number): boolean => size >= MIN_SIZE && size <= MAX_SIZE;
 
+const ORDINAL_OF_I = Number.parseInt('I', 36);
+
 /** Labels count up or down by one, and may leave out the letter I. */
-function labelsFollow(above: Row | undefined, below: Row | undefined, way: number): boolean {
-  const [first, second] = [above, below].map((row) => row?.label(way)?.ordinal ?? Number.NaN);
-  return Math.abs(second - first) === 1 || (first === 17 && second === 19);
+function labelsFollow(above: Row | undefined, below: Row | undefined, style: number): boolean {
+  const [first, second] = [above, below].map((row) => row?.label(style)?.ordinal ?? Number.NaN);
+  return Math.abs(second - first) === 1 || (first === ORDINAL_OF_I - 1 && second === ORDINAL_OF_I + 1);
 }
 
-const areLabelled = (rows: readonly Row[], way: number): boolean =>
-  rows.every((row, at) => at === 0 || labelsFollow(rows[at - 1], row, way)) &&
-  new Set(rows.map((row) => row.label(way)?.ordinal)).size === rows.length;
+const areLabelled = (rows: readonly Row[], style: number): boolean =>
+  rows.every((row, at) => at === 0 || labelsFollow(rows[at - 1], row, style)) &&
+  new Set(rows.map((row) => row.label(style)?.ordinal)).size === rows.length;
 
-const haveWidth = (rows: readonly Row[], way: number, width: number): boolean =>
-  rows.every((row) => row.width(way) === width);
+const haveWidth = (rows: readonly Row[], style: number, width: number): boolean =>
+  rows.every((row) => row.width(style) === width);
 
-function makeGrid(rows: readonly Row[], way: number): boolean {
-  if (!haveWidth(rows, way, rows.length)) return false;
-  if (rows.every(({ kind }) => kind === 'hollow')) return false;
-  if (isLabelled(way)) return areLabelled(rows, way);
+function makeGrid(rows: readonly Row[], style: number): boolean {
+  if (!haveWidth(rows, style, rows.length)) return false;
+  if (rows.every(({ kind }) => kind === 'blank')) return false;
+  if (isLabelled(style)) return areLabelled(rows, style);
   // Labels beside an empty last column would pass for a first column, and a delimiter at the end of each row.
   const hasLabels = areLabelled(rows, LEFT_LABELLED) && haveWidth(rows, LEFT_LABELLED, rows.length);
-  if (hasLabels && sheetWaysLike(way).includes(way)) return false;
+  if (hasLabels && sheetStylesLike(style).includes(style)) return false;
   // Labels above and beside a grid would pass for a grid that is one larger.
   return !(rows[0].kind === 'either' && areLabelled(rows.slice(1), LEFT_LABELLED));
 }
 
 /** The likeliest whole grid that starts at a row, for each size that fits. */
-export function* gridsAt(stack: Stack, start: number, settings: PuzzleSettings): Generator<GridPiece> {
+export function* gridsAt(stack: RowStack, start: number, settings: PuzzleSettings): Generator<GridSegment> {
   if (isEmptyHead(stack, start)) return;
   const sizes: number[] = [];
-  for (let way = 0; way < WAYS; way++) {
-    if (isLabelled(way) && !labelsFollow(stack.rows[start], stack.rows[start + 1], way)) continue;
-    const size = stack.rows[start].width(way);
+  for (let style = 0; style < ROW_STYLES; style++) {
+    if (isLabelled(style) && !labelsFollow(stack.rows[start], stack.rows[start + 1], style)) continue;
+    const size = stack.rows[start].width(style);
     if (!isSize(size) || sizes.includes(size) || start + size > stack.rows.length) continue;
     const rows = stack.rows.slice(start, start + size);
-    if (!makeGrid(rows, way) || labelsColumns(stack, start, size) || isMiscounted(rows, way, settings))
+    if (!makeGrid(rows, style) || labelsColumns(stack, start, size) || isMiscounted(rows, style, settings))
       continue;
-    const piece = gridPiece(rows, stack.gaps.slice(start, start + size), way, start, settings);
+    const segment = gridSegment(rows, stack.gaps.slice(start, start + size), style, start, settings);
     // Words that could all be headings are a grid only if they make sense as one.
-    if (piece.digits instanceof Fault && !rows.some(({ kind }) => kind === 'cells')) continue;
+    if (segment.digits instanceof Fault && !rows.some(({ kind }) => kind === 'cells')) continue;
     sizes.push(size);
-    yield piece;
+    yield segment;
   }
 }
 
-function gridPiece(
+function gridSegment(
   rows: Row[],
   gaps: number[],
-  way: number,
+  style: number,
   start: number,
   settings: PuzzleSettings,
-): GridPiece {
+): GridSegment {
   const size = rows.length;
-  const readings = rows.map((row) => row.cells(way) ?? '');
+  const readings = rows.map((row) => row.cells(style) ?? '');
   const digits = readCells(
     typeof readings[0] === 'string' ? readings.join('') : ([] as string[]).concat(...readings),
     settings,
   );
   // A 9x9 grid has only one shape of box.
-  const box = size === 9 ? undefined : drawnBox(rows, gaps, way);
+  const box = size === 9 ? undefined : drawnBox(rows, gaps, style);
   const shape = [settings.box, box, defaultBox(size)].find((it) => it && it.rows * it.columns === size);
   const isSound =
     !(digits instanceof Fault) &&
     (lacksBoxes(settings)
       ? !hasRepeats(digits.clues, size)
       : shape && !hasRepeats(digits.clues, size, shape));
-  const hollowRows = rows.filter(({ kind }) => kind === 'hollow').length;
+  const blankRows = rows.filter(({ kind }) => kind === 'blank').length;
   const cost =
-    hollowRows * COSTS.hollowRow + (isSound ? 0 : COSTS.clash) + (bandHeight(gaps) ? 0 : COSTS.strayGap);
+    blankRows * COSTS.blankRow + (isSound ? 0 : COSTS.clash) + (bandHeight(gaps) ? 0 : COSTS.strayGap);
   return { kind: 'grid', start, end: start + size, cost, digits, box };
 }
 
 /** Whether a row is the empty header of a Markdown table, which starts no grid. */
-const isEmptyHead = ({ rows, gaps }: Stack, at: number): boolean =>
-  rows[at].kind === 'hollow' && gaps[at + 1] > gaps[at + 2];
+const isEmptyHead = ({ rows, gaps }: RowStack, at: number): boolean =>
+  rows[at].kind === 'blank' && gaps[at + 1] > gaps[at + 2];
 
 /** Whether a row is column labels above a full height of rows, the last of which is without clues. */
-const labelsColumns = ({ rows, gaps }: Stack, start: number, size: number): boolean =>
-  rows[start].kind === 'either' && rows[start + size]?.kind === 'hollow' && gaps[start + size] === 0;
+const labelsColumns = ({ rows, gaps }: RowStack, start: number, size: number): boolean =>
+  rows[start].kind === 'either' && rows[start + size]?.kind === 'blank' && gaps[start + size] === 0;
 
 /**
  * Where blanks leave no mark, a margin looks like a row or a column without clues, and so a grid of the usual size
  * can pass for one that is a little smaller or larger. Only a value that the usual size lacks shows that it is.
  */
-function isMiscounted(rows: readonly Row[], way: number, settings: PuzzleSettings): boolean {
+function isMiscounted(rows: readonly Row[], style: number, settings: PuzzleSettings): boolean {
   const size = rows.length;
   const usual = declaredSize(settings) ?? Math.round(Math.sqrt(size)) ** 2;
   if (size === usual || Math.abs(size - usual) > 2) return false;
-  const cells = rows.flatMap((row) => [...(row.cells(way) ?? '')]);
+  const cells = rows.flatMap((row) => [...(row.cells(style) ?? '')]);
   if (cells.some((cell) => Number.parseInt(cell, /\d/.test(cell) ? 10 : 36) > usual)) return false;
-  if (!cells.includes('')) return size > usual && rows.some(({ kind }) => kind === 'hollow');
-  return size > usual || sheetWaysLike(way).some((other) => haveWidth(rows, other, usual));
+  if (!cells.includes('')) return size > usual && rows.some(({ kind }) => kind === 'blank');
+  return size > usual || sheetStylesLike(style).some((other) => haveWidth(rows, other, usual));
 }
 
 /** Rows of different puzzles, taken for one, nearly always repeat a digit in a column or a box. */
@@ -156,20 +167,22 @@ function hasRepeats(clues: Grid, size: number, box: Box = { rows: 1, columns: si
 }
 
 /** The likeliest broken grid that starts at a row, for each length. */
-export function brokenGridsAt(stack: Stack, start: number): BrokenPiece[] {
+export function brokenGridsAt(stack: RowStack, start: number): BrokenSegment[] {
   if (isEmptyHead(stack, start)) return [];
   const { rows } = stack;
-  const byLength: BrokenPiece[] = [];
+  const byLength: BrokenSegment[] = [];
+  // Any row can be a broken grid by itself, so there is always a segmentation, but longer ones are preferred.
   if (rows[start].kind === 'cells') {
-    byLength[1] = { kind: 'broken', start, end: start + 1, cost: COSTS.broken + 1, size: 9, way: 0 };
+    byLength[1] = { kind: 'broken', start, end: start + 1, cost: COSTS.broken + 1, size: 9, style: 0 };
   }
+  // Of three rows, at least one has the true width, even if the first two are damaged.
   const sample = rows.slice(start, start + 3);
-  for (let way = 0; way < WAYS; way++) {
-    if (isLabelled(way) && !sample.some((row, at) => labelsFollow(row, sample[at + 1], way))) continue;
-    for (const size of new Set(sample.map((row) => row.width(way)).filter(isSize))) {
-      for (const piece of brokenGrids(stack, start, way, size)) {
-        const length = piece.end - start;
-        if (piece.cost < (byLength[length]?.cost ?? Number.POSITIVE_INFINITY)) byLength[length] = piece;
+  for (let style = 0; style < ROW_STYLES; style++) {
+    if (isLabelled(style) && !sample.some((row, at) => labelsFollow(row, sample[at + 1], style))) continue;
+    for (const size of new Set(sample.map((row) => row.width(style)).filter(isSize))) {
+      for (const segment of brokenGrids(stack, start, style, size)) {
+        const length = segment.end - start;
+        if (segment.cost < (byLength[length]?.cost ?? Number.POSITIVE_INFINITY)) byLength[length] = segment;
       }
     }
   }
@@ -178,11 +191,11 @@ export function brokenGridsAt(stack: Stack, start: number): BrokenPiece[] {
 
 /** Grids that lack rows, have one too many, or have rows of the wrong width. */
 function* brokenGrids(
-  { rows, gaps }: Stack,
+  { rows, gaps }: RowStack,
   start: number,
-  way: number,
+  style: number,
   size: number,
-): Generator<BrokenPiece> {
+): Generator<BrokenSegment> {
   const tallestBand = Math.floor(Math.sqrt(size)) + 1;
   let misfits = 0;
   let hasCells = false;
@@ -193,7 +206,7 @@ function* brokenGrids(
   for (let length = 1; length <= size + 1 && start + length <= rows.length; length++) {
     const row = rows[start + length - 1];
     const gap = length === 1 ? 0 : gaps[start + length - 1];
-    const fits = row.width(way) === size;
+    const fits = row.width(style) === size;
     if (!fits) misfits++;
     hasCells ||= row.kind === 'cells';
     hasTitle ||= !fits && row.kind !== 'cells';
@@ -202,10 +215,11 @@ function* brokenGrids(
     longestParagraph = Math.max(longestParagraph, paragraph);
     // A title counts as a ruined row only where it leaves the grid with its full height.
     if (!hasCells || (length === size ? misfits === 0 : hasTitle)) continue;
+    // A bad row beyond the full height is more likely not this grid's, and the full height is a sign that they are.
     const damage = misfits * COSTS.wrongWidth * (length > size ? 2 : 1) - (length === size ? 1 : 0);
     // A row that stands apart below a full height of rows is rather all that is left of the next grid.
     const isApart = length > size && gap > gaps[start + size - 1];
     const stray = isApart || (hasEmptyLine && longestParagraph > tallestBand) ? COSTS.strayGap : 0;
-    yield { kind: 'broken', start, end: start + length, cost: COSTS.broken + damage + stray, size, way };
+    yield { kind: 'broken', start, end: start + length, cost: COSTS.broken + damage + stray, size, style };
   }
 }

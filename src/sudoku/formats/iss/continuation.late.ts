@@ -16,20 +16,23 @@ const hasManyClues = (line: string): boolean => (line.match(/~r\wc\w_/gi)?.lengt
 /** A few puzzles are a single constraint, but then a long one. */
 const LONGEST_PART = 120;
 
+const TERMINAL_WIDTH = 80;
+
 const typesIn = (line: string): string[] => line.match(/\.(?:\w+|(?=~))/g) ?? [];
 
 const isOneConstraint = (line: string): boolean => typesIn(line).length === 1;
 
-/** A jigsaw alone, or a short line of constraints of one type. */
+/** A jigsaw, or a short line of constraints of one type. */
 function isPart(line: string): boolean {
-  const types = new Set(typesIn(line));
-  return types.size === 1 && (line.length <= LONGEST_PART || types.has('.Jigsaw')) && !hasManyClues(line);
+  const types = typesIn(line);
+  const isShort = line.length <= (types.length === 1 ? LONGEST_PART : TERMINAL_WIDTH);
+  return new Set(types).size === 1 && (isShort || types[0] === '.Jigsaw') && !hasManyClues(line);
 }
 
 export function continuesIss(next: string, lines: readonly string[]): boolean {
   const text = next.trim();
   const last = lines[lines.length - 1].trim();
-  const isAsWide = text.length === last.length && text.length <= LONGEST_PART;
+  const isAsWide = text.length === last.length && text.length === TERMINAL_WIDTH;
   if (!/^\.(?:[A-Za-z]*~|[A-Z][a-z])/.test(text))
     return WRAPPED_PART.test(text) || (isAsWide && /Jigsaw~\w*$/.test(lines.slice(-4).join('')));
   if ([hasShape, hasManyClues].some((has) => has(text) && lines.some(has))) return false;

@@ -1,0 +1,193 @@
+import { describe, expect, it } from 'vitest';
+import { solveSudoku } from '../../../src/library/solve.ts';
+import { UNIQUE } from '../../support/samples.ts';
+import { fpuzzles, recordOf, rowsOfCells, summaryOf, THERMO, THERMO_SOLUTION } from './support.ts';
+
+const cells = (names) => names.split(' ').map(([row, column]) => `R${row}C${column}`);
+
+describe('f-puzzles JSON', () => {
+  it.each([
+    [{ 'diagonal+': true, antiking: false }, 'rising-diagonal'],
+    [
+      { killercage: [{ cells: cells('11 12'), value: '3' }, { cells: cells('21 22') }] },
+      'cage 3 r1c1 r1c2; cage 0 r2c1 r2c2',
+    ],
+    [
+      { arrow: [{ cells: cells('11 12'), lines: [cells('12 22'), cells('11 21 31')] }] },
+      'arrow r1c1 r1c2 r2c2; arrow r1c1 r1c2 r2c1 r3c1',
+    ],
+    [{ whispers: [{ lines: [cells('11 12 22 11')], value: '4' }] }, 'whisper r1c2 r2c2 r1c1 true 4'],
+    [{ minimum: [{ cell: 'R1C1' }, { cell: 'R1C2' }] }, 'minimum r1c1 r1c2'],
+    [
+      {
+        sandwichsum: [
+          { cell: 'R0C2', value: '0' },
+          { cell: 'R3C0', value: '' },
+        ],
+      },
+      'sandwich top 2 0',
+    ],
+    [
+      { littlekillersum: [{ cell: 'R10C2', direction: 'UR', value: '20' }] },
+      'little-killer r9c3 up-right 20',
+    ],
+    [
+      {
+        xv: [{ cells: cells('11 12'), value: 'v' }, { cells: cells('21 22') }],
+        negative: ['xv', 'foglight'],
+      },
+      'xv r1c1 r1c2 5; negative-xv',
+    ],
+    [{ nonconsecutive: true }, 'non-consecutive'],
+    [
+      { nonconsecutive: true, ratio: [{ cells: cells('11 12'), value: '3' }], negative: ['ratio'] },
+      'ratio r1c1 r1c2 3; negative-ratio 3; negative-difference',
+    ],
+    [{ wobbly: [{ cells: cells('11') }] }, 'the f-puzzles constraint "wobbly" is not supported'],
+    [{ negative: ['arrow'] }, 'the f-puzzles constraint "negative arrow" is not supported'],
+    [{ odd: [{ cell: 'R10C1' }] }, 'in "odd", r10c1 is off the 9x9 board'],
+    [{ renban: [{ cells: cells('11 12') }] }, expect.stringContaining('in "renban", expected "lines"')],
+    [{ size: 8 }, 'in "grid", the grid is not 8 rows of 8 cells'],
+  ])('is read or refused: %j', (fields, summary) => {
+    expect(summaryOf(fpuzzles(fields))).toEqual(summary);
+  });
+
+  it('takes only given digits and given pencil marks', () => {
+    const json = fpuzzles({}, '1...............');
+    json.grid[3] = [
+      { value: 2 },
+      { givenPencilMarks: [1, 3] },
+      { centerPencilMarks: [4] },
+      { givenPencilMarks: [] },
+    ];
+    const { puzzle, candidates } = recordOf(json);
+    expect([puzzle, ...candidates.slice(12)]).toEqual(['1...............', '1234', '13', '1234', '1234']);
+  });
+
+  it('moves single cells to other regions, or out of all', () => {
+    const json = fpuzzles({}, '.'.repeat(16));
+    [json.grid[0][2], json.grid[1][1]] = [{ region: 0 }, { region: 1 }];
+    expect(recordOf(json).regions).toBe('aaababbbccddccdd');
+    expect(summaryOf({ ...json, grid: rowsOfCells('1'.repeat(16), () => ({ region: null })) })).toBe(
+      'no-boxes',
+    );
+  });
+
+  it('lists prose and plain drawings as unread, but not the copies that userscripts draw', () => {
+    const line = { lines: [cells('11 12')] };
+    const result = solveSudoku(
+      fpuzzles(
+        { ruleset: 'Lines lie.', line: [line, line, { ...line, fromConstraint: 'Renban' }] },
+        THERMO.puzzle,
+      ),
+    );
+    expect(result).toMatchObject({
+      verdict: 'multiple',
+      unread: ['the rules in prose: Lines lie.', '2 drawn lines'],
+      notes: ["the verdict is for the puzzle's data alone; not read: the rules in prose and 2 drawn lines"],
+    });
+    expect(solveSudoku(fpuzzles({}, THERMO.puzzle))).not.toHaveProperty('notes');
+  });
+
+  it('only compares a solution that comes with it', () => {
+    const thermometer = [{ lines: [cells('11 12 22 21')] }];
+    const withSolution = (solution, more) => solveSudoku(fpuzzles({ solution, ...more }, THERMO.puzzle));
+    expect(withSolution(THERMO_SOLUTION).verdict).toBe('multiple');
+    expect(withSolution([1, 2, ...Array(14).fill('.')], { thermometer })).not.toHaveProperty('warning');
+    expect(
+      withSolution(undefined, { thermometer, cage: [{ value: `solution: 4${THERMO_SOLUTION.slice(1)}` }] }),
+    ).toMatchObject({
+      solution: THERMO_SOLUTION,
+      warning:
+        'the solution that came with the puzzle disagrees with ours in 1 cell: r1c1 is 4 there and 1 here',
+    });
+    expect(withSolution(THERMO_SOLUTION, { thermometer, even: [{ cell: 'R1C1' }] }).warning).toMatch(
+      /we find none/,
+    );
+  });
+
+  it("is not confused with another program's grid of values", () => {
+    const grid = rowsOfCells(UNIQUE.replace(/\./g, '0'), (value) => ({ value }));
+    expect(solveSudoku({ size: 9, grid }).verdict).toBe('unique');
+  });
+});
+
+describe('SudokuMaker JSON', () => {
+  const BOXES = { type: 1, regions: [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3] };
+  const maker = (constraints, fields) => ({
+    formatVersion: '1.5.0',
+    puzzle: { cells: Array(16).fill({}), constraints: [{ type: 0 }, BOXES, ...constraints], ...fields },
+  });
+
+  it.each([
+    [{ type: 10 }, 'falling-diagonal'],
+    [{ type: 13, disabled: true }, ''],
+    [{ type: 16, groups: [2, 12, 16] }, 'global-entropy'],
+    [
+      {
+        type: 202,
+        clues: [
+          { edge: 1, value: 5 },
+          { edge: 5, value: 5 },
+        ],
+        negative: [5],
+      },
+      'xv r1c1 r1c2 5; xv r1c2 r2c2 5; negative-xv 5',
+    ],
+    [{ type: 300, slow: true, thermometers: [[0, 5]] }, 'slow-thermo r1c1 r2c2'],
+    [{ type: 303, clues: [{ corner: 7, digits: [3] }] }, 'quadruple r1c2 r1c3 r2c2 r2c3 3'],
+    [{ type: 404, lines: [[0, 2, 5]], singleRegionTotals: true }, 'equal-sums r1c1 r2c2 r1c3'],
+    [{ type: 406, lines: [[0, 1]], groups: [10, 20] }, 'modular r1c1 r1c2 2'],
+    [{ type: 408, bulbsWithArrows: [{ bulbCells: [0], arrows: [[0, 1, 2]] }] }, 'arrow r1c1 r1c2 r1c3'],
+    [{ type: 500, clues: [{ outerCell: 18, diagonal: 1, value: 4 }] }, 'little-killer r2c1 up-right 4'],
+    [{ type: 502, clues: [{ outerCell: 32, value: 4 }] }, 'x-sum bottom 2 4'],
+    [
+      { type: 1000, definition: { name: 'Snake' } },
+      'the SudokuMaker constraint "Snake (custom)" is not supported',
+    ],
+    [{ type: 777 }, 'the SudokuMaker constraint "type 777" is not supported'],
+    [{ type: 100, cells: [16] }, 'in even, r5c1 is off the 4x4 board'],
+  ])('is read or refused: %j', (constraint, summary) => {
+    expect(summaryOf(maker([constraint]))).toBe(summary);
+  });
+
+  it('keeps a negative in force under a dot that does not override it', () => {
+    const white = (overrideNegativeRatios) => ({
+      type: 200,
+      clues: [{ edge: 1, value: 1 }],
+      overrideNegativeRatios,
+    });
+    const tables = (flag) =>
+      recordOf(maker([white(flag), { type: 201, negative: [2] }])).constraints.filter(
+        ({ allowed }) => allowed,
+      );
+    expect(tables(true)).toEqual([]);
+    expect(tables(false)[0].allowed.join(' ')).toBe('1,1 1,3 1,4 2,2 2,3 3,1 3,2 3,3 3,4 4,1 4,3 4,4');
+  });
+
+  it('takes values that are not given for the solution, and notes its drawings', () => {
+    const cells = [...THERMO_SOLUTION].map((value, at) => ({
+      value: at ? Number(value) : 4,
+      given: THERMO.puzzle[at] !== '.',
+    }));
+    const json = maker(
+      [
+        { type: 300, thermometers: [[0, 1, 5, 4]] },
+        { type: 2002, symbols: [[1, 1]] },
+      ],
+      { cells },
+    );
+    expect(solveSudoku(json)).toMatchObject({
+      ...THERMO,
+      solution: THERMO_SOLUTION,
+      unread: ['1 drawn symbol'],
+      warning: expect.stringContaining('r1c1 is 4 there'),
+    });
+  });
+
+  it('refuses other digits', () => {
+    expect(summaryOf(maker([], { minDigit: 0, maxDigit: 3 }))).toBe(
+      'the digits 0 to 3 are not supported on a 4x4 grid',
+    );
+  });
+});

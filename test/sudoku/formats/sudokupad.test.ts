@@ -1,0 +1,233 @@
+import { describe, expect, it } from 'vitest';
+import { listSudokuSolutions, solveSudoku } from '../../../src/library/solve.ts';
+import { boxCells } from '../../../src/sudoku/formats/draft.ts';
+import { expandAbbreviated } from '../../../src/sudoku/formats/sudokupad/abbreviated.ts';
+import { solve } from '../../support/command.ts';
+import { packed, recordOf, rowsOfCells, summaryOf, THERMO, THERMO_SOLUTION } from './support.ts';
+
+const [GREY, GREEN, PURPLE, WHITE, BLACK] = ['#CFCFCF', '#A3E048', '#F067F0', '#FFFFFF', '#000000'];
+
+/** The middle of a cell that is written as its row and column, from 1. */
+const middle = ([row, column]) => [row - 0.5, column - 0.5];
+const line = (cells, color = GREY) => ({ wayPoints: cells.split(' ').map(middle), color, thickness: 10 });
+const circle = (center, side, backgroundColor, more) => ({
+  center,
+  width: side,
+  height: side,
+  rounded: true,
+  backgroundColor,
+  borderColor: BLACK,
+  ...more,
+});
+const disc = (cell) => circle(middle(cell), 0.8, GREY);
+const ring = (cell) => circle(middle(cell), 0.8, WHITE);
+const label = (center, text) => ({ center, width: 0.3, height: 0.3, text });
+
+function drawing(rules, marks, puzzle = '.'.repeat(81)) {
+  const size = Math.sqrt(puzzle.length);
+  const regions = boxCells(size).map((cells) => cells.map((cell) => [Math.floor(cell / size), cell % size]));
+  return { cells: rowsOfCells(puzzle, (value) => ({ value })), regions, metadata: { rules }, ...marks };
+}
+
+const RISING = 'Digits along a thermometer increase from the bulb.';
+const thermo = (rules, puzzle = THERMO.puzzle) =>
+  drawing(rules, { lines: [line('21 22 12 11')], underlays: [disc('11')] }, puzzle);
+
+describe('the rules of a drawing', () => {
+  const twoLines = { lines: [line('11 13', GREEN), line('21 32', PURPLE)] };
+  const dots = { overlays: [circle([0.5, 1], 0.3, WHITE), circle([1, 2.5], 0.3, BLACK)] };
+  const cage = {
+    cages: [
+      {
+        cells: [
+          [0, 0],
+          [0, 1],
+        ],
+        value: 6,
+      },
+    ],
+  };
+
+  it.each([
+    [
+      RISING,
+      { lines: [line('11 13'), line('12 22')], underlays: [disc('11')] },
+      'thermo r1c1 r1c2 r1c3; thermo r1c2 r2c2',
+    ],
+    [
+      'On thermos, digits increase or stay the same.',
+      { lines: [line('11 12')], underlays: [disc('11')] },
+      'slow-thermo r1c1 r1c2',
+    ],
+    [
+      'On thermometers, digits decrease from the bulb.',
+      { lines: [line('11 12')], underlays: [disc('11')] },
+      '',
+    ],
+    [
+      'Grey lines are palindromes. A grey circle is odd.',
+      { lines: [line('11 33')], underlays: [disc('11')] },
+      'palindrome r1c1 r2c2 r3c3; odd r1c1',
+    ],
+    ['', twoLines, 'whisper r1c1 r1c2 r1c3; renban r2c1 r3c2'],
+    [
+      'Green lines are renbans. Neighbours on a pink line differ by four or more.',
+      twoLines,
+      'renban r1c1 r1c2 r1c3; whisper r2c1 r3c2 4',
+    ],
+    [
+      'Green lines are palindromes and purple lines are zippers.',
+      twoLines,
+      'palindrome r1c1 r1c2 r1c3; zipper r2c1 r3c2',
+    ],
+    [
+      'Box borders divide a green line into parts; these have the same sum.',
+      twoLines,
+      'region-sum r1c1 r1c2 r1c3',
+    ],
+    [
+      'Digits on a line lie between those in its circles.',
+      { lines: [line('11 13')], overlays: [ring('11'), ring('13')] },
+      'between r1c1 r1c2 r1c3',
+    ],
+    [
+      '',
+      { arrows: [line('11 13'), line('12 22')], overlays: [ring('11')] },
+      'arrow r1c1 r1c2 r1c3; arrow r1c1 r1c2 r2c2',
+    ],
+    [
+      '',
+      { arrows: [line('12 23')], overlays: [circle([0.5, 1], 0.8, WHITE, { width: 1.8 })] },
+      'arrow r1c1 r1c2 r2c3',
+    ],
+    ['An arrow points at a larger digit.', { arrows: [line('11 13')], overlays: [ring('11')] }, ''],
+    [
+      '',
+      {
+        arrows: [
+          {
+            wayPoints: [
+              [-0.3, 3.3],
+              [-0.1, 3.1],
+            ],
+          },
+        ],
+        overlays: [label([-0.5, 3.5], 12)],
+      },
+      'little-killer r1c3 down-left 12',
+    ],
+    ['Clues outside are sandwich sums.', { overlays: [label([1.5, -0.5], 0)] }, 'sandwich left 2 0'],
+    ['', { overlays: [label([1.5, -0.5], 0)] }, ''],
+    ['', dots, 'difference r1c1 r1c2; ratio r1c3 r2c3'],
+    ['White dots join consecutive digits. Not all dots are given.', dots, 'difference r1c1 r1c2'],
+    [
+      'White dots join consecutive digits, black dots a 1:2 ratio. All black dots are given.',
+      dots,
+      'difference r1c1 r1c2; ratio r1c3 r2c3; negative-ratio',
+    ],
+    [
+      "An X sums to 10. All X's are given.",
+      { overlays: [label([0.5, 1], 'X')] },
+      'xv r1c1 r1c2 10; negative-xv 10',
+    ],
+    [
+      'An inequality sign points to the smaller digit.',
+      { overlays: [label([0.5, 1], '<')] },
+      'greater-than r1c2 r1c1',
+    ],
+    [
+      '',
+      { overlays: [circle([1, 1], 0.7, WHITE), label([0.9, 1], '1 2'), label([1.1, 1], 2)] },
+      'quadruple r1c1 r1c2 r2c1 r2c2 1 2 2',
+    ],
+    ['Cages show their sums.', cage, 'cage 6 r1c1 r1c2'],
+    ['Cages show their sums. Digits may repeat in a cage.', cage, 'sum r1c1 r1c2 6'],
+    ['Digits do not repeat in a cage. Its clue is the largest digit in it.', cage, ''],
+    [
+      '',
+      {
+        lines: [
+          {
+            wayPoints: [
+              [0, 9],
+              [9, 0],
+            ],
+          },
+        ],
+      },
+      'rising-diagonal',
+    ],
+    ["Cells a knight's move apart cannot hold the same digit.", {}, 'anti-knight'],
+    ["Cells a king's move apart may hold the same digit.", {}, ''],
+    ['Orthogonally adjacent cells cannot hold consecutive digits.', {}, 'non-consecutive'],
+  ])('are read from its marks and its prose: %s %#', (rules, marks, summary) => {
+    expect(summaryOf(drawing(rules, marks))).toBe(summary);
+  });
+
+  it('finds the grid on a larger canvas', () => {
+    const { regions } = drawing('', {}, THERMO.puzzle);
+    const canvas = drawing(
+      'Numbers outside count the skyscrapers seen.',
+      { overlays: [label([0.5, 1.5], 2)] },
+      `${'.'.repeat(8)}3${'.'.repeat(27)}`,
+    );
+    canvas.regions = regions.map((cells) => cells.map(([row, column]) => [row + 1, column + 1]));
+    expect(recordOf(canvas)).toMatchObject({
+      puzzle: '.3..............',
+      constraints: [{ side: 'top', index: 1, count: 2 }],
+    });
+  });
+});
+
+describe('the verdict on a drawing', () => {
+  it('is unique, with the rules that were read and what was not', () => {
+    const result = solveSudoku(
+      `https://sudokupad.app/scl${packed(thermo(`${RISING} Two of the corners are friends.`))}`,
+    );
+    expect(result).toMatchObject({
+      verdict: 'unique',
+      solution: THERMO_SOLUTION,
+      read: ['sudoku', 'thermo'],
+      unread: ['"Two of the corners are friends"'],
+    });
+  });
+
+  it('is otherwise invalid, whatever is asked, unless the reading is accepted', () => {
+    const open = thermo(RISING, '.'.repeat(16));
+    open.overlays = [label([2.5, 2.5], '?')];
+    const message = expect.stringMatching(
+      /more than one solution.*as sudoku and thermo; not understood: 1 text label; --as-read/,
+    );
+    for (const result of [{}, { one: true }, { count: true }]
+      .map((options) => solveSudoku(open, options))
+      .concat([...listSudokuSolutions(open)])) {
+      expect(result).toMatchObject({ verdict: 'invalid', message });
+      expect(result).not.toHaveProperty('solution');
+    }
+    expect(solveSudoku(open, { asRead: true, count: true })).toMatchObject({
+      verdict: 'multiple',
+      count: 12,
+    });
+    expect(solve(['sudoku', JSON.stringify(open), '--count', '--as-read'])).toMatchObject({
+      status: 0,
+      stdout: '12\n',
+    });
+    expect(solveSudoku(thermo(RISING, `4${'.'.repeat(15)}`)).message).toMatch(/as read, it has no solution/);
+  });
+
+  it('is invalid even for one solution, if other words may change what the marks mean', () => {
+    const doubtful = thermo(`${RISING} One cell in each row is a doubler.`);
+    expect(solveSudoku(doubtful).message).toMatch(/"One cell in each row is a doubler" may change/);
+    expect(solveSudoku(doubtful, { asRead: true }).verdict).toBe('unique');
+  });
+});
+
+it('expands the abbreviated form', () => {
+  const text = String.raw`{ce:[[,{v:3},]],l:[{c:112233,th:.5,r:t}],o:[{c1:#0,te:'it\'s "x",\n'}],solution:1234432134122143}`;
+  expect(JSON.parse(expandAbbreviated(text))).toEqual({
+    cells: [[{}, { value: 3 }, {}]],
+    lines: [{ color: '#112233', thickness: 0.5, rounded: true }],
+    overlays: [{ borderColor: BLACK, text: 'it\'s "x",\n' }],
+    solution: THERMO_SOLUTION,
+  });
+});

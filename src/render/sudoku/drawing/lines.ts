@@ -70,7 +70,7 @@ export function thinLines(marks: readonly Mark[], size: number): Shape[] {
       cells.filter((cell, at) => cell !== cells[at - 1]),
       size,
     );
-    const colour = hue ? HUES[hue].dark : '#8c8c8c';
+    const colour = hue ? HUES[hue].dark : '#a0a0a0';
     if (shape === 'thin-line' || points.length < 2) return roundStroke(polyline(points), colour, 2);
     // The head stops short of the centre, clear of the digit and of other arrows that end there.
     const [from, to] = points.slice(-2);

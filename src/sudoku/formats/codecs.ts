@@ -5,7 +5,7 @@
 
 import type { ObjectCodec, TextCodec } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
-import { decodeHodoku } from './hodoku.late.ts';
+import { decodeHodoku, decodeHodokuCells } from './hodoku.late.ts';
 import { closesTable, decodeHtmlTable, gridsInHtml } from './html-table.late.ts';
 import { continuesIss } from './iss/continuation.late.ts';
 import { decodeIss } from './iss/read.late.ts';
@@ -39,11 +39,18 @@ export const TEXT_CODECS: readonly TextCodec[] = [
     decode: (text) => decodeIss(text),
   },
   { pattern: /(?<![^\s,;"'=(])\dx\d:[a-z]*:k:[^\s,;"']*/i, decode: decodeKillerString },
-  { pattern: /(?<![^\s,;"'=(]):\d{4}(?:-\w+)?:[\dx/]*:[^,;"'\t]*/i, decode: decodeHodoku },
+  {
+    pattern: /(?<![^\s,;"'=(]):(?:\d{4}(?:-\w+)?:[\dx/]*:|[\w-]{0,9}:[\w/]{0,9}:(?=[\d.+]{30}))[^,;"'\t]*/i,
+    decode: decodeHodoku,
+  },
+  {
+    pattern: /(?<![^\s,;:"'])(?=[\d.]{0,80}\+)(?:\+[1-9]|[\d.]){81}(?![^\s,;:"'])/,
+    decode: decodeHodokuCells,
+  },
   { pattern: /^version: ?\d+\s+\d\|[^\s|]*\|\S*/, decode: decodeOpenSudoku },
   {
     pattern:
-      /(?<![^\s"'=(#,;])(?:[2-9]x[2-9]|\d\d?(?=x?j))[a-z\d]{0,8}(?::(?![a-z\d_]{0,700}__)(?=\w{0,40}?(?:[a-z_]\d\d?[a-z_]|,[a-z_]{8}))\w+(?:,\w{8,})*|#\d{9,}$)/,
+      /(?<![^\s"'=(#,;])(?:[2-9]x[2-9]|\d\d?(?=x?j))[a-z\d]{0,8}(?:(?::|%3A)(?![a-z\d_]{0,700}__)(?=\w{0,40}?(?:[a-z_]\d\d?[a-z_]|[,C][a-z_]{8}))\w+(?:(?:,|%2C)\w{8,})*|#\d{9,}$)/,
     decode: decodeSolo,
   },
   {

@@ -24,6 +24,9 @@ export function decodeHodoku(text: string): Decoded {
   return { record: { puzzle, candidates } };
 }
 
+/** The cells by themselves, known by their plus signs. */
+export const decodeHodokuCells = (cells: string): Decoded => decodeHodoku(`:::${cells}`);
+
 const rowOf = (cell: number): number => Math.floor(cell / 9);
 const columnOf = (cell: number): number => cell % 9;
 const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);

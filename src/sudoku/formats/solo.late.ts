@@ -11,7 +11,8 @@ import { quote, wrongCellCount } from '../read/fault.ts';
 import type { Decoded } from './codec.ts';
 
 export function decodeSolo(id: string): Decoded {
-  const [, rows, columns, flags, description] = /^(\d+)(?:x(\d+))?(\w*)(?::(.*))?/.exec(id) ?? [];
+  const [, rows, columns, flags, description] =
+    /^(\d+)(?:x(\d+))?(\w*)(?::(.*))?/.exec(decodeURIComponent(id)) ?? [];
   if (description === undefined)
     throw new InputError('this is a random seed of Solo, which holds no puzzle; copy its game id instead');
   const size = Number(rows) * Number(columns ?? 1);

@@ -49,14 +49,19 @@ export function readCells(cells: CellTexts, declared: PuzzleSettings): ParsedCel
 /** What a program writes for a blank when it needs 0 for a value. */
 const NO_VALUE = /^(?:-1(?:\.0?)?|null|none|nan?)$/i;
 
-/** Beside such blanks, the digits run from 0, unless there are too many zeros or the highest digit from 1 is there. */
+/**
+ * Where cells are set apart and have another blank, the digits run from 0, unless there are too many zeros or the
+ * highest digit from 1 is there.
+ */
 function withZeroAsValue(cells: readonly string[], settings: PuzzleSettings): PuzzleSettings | Fault {
-  if (settings.alphabet || !cells.some((cell) => cell.length > 1 && NO_VALUE.test(cell))) return settings;
   const size = Math.sqrt(cells.length);
+  const isOtherBlank = (cell: string): boolean =>
+    cell.length > 1 ? NO_VALUE.test(cell) : size <= 9 && cell !== '0' && BLANKS.includes(cell);
+  if (settings.alphabet || !cells.some(isOtherBlank)) return settings;
   const words = cells.map(bareWord);
   const zeros = words.filter((word) => word === '0').length;
   if (zeros === 0 || zeros > size) return settings;
-  if (!words.includes(String(size))) return { ...settings, alphabet: FROM_ZERO };
+  if (!words.some((word) => word.includes(String(size)))) return { ...settings, alphabet: FROM_ZERO };
   if (!cells.includes('-1')) return settings;
   return new Fault(
     `has both 0 and ${size} as well as -1, so 0 may be a value or a blank; settle it with --symbols`,

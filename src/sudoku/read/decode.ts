@@ -32,11 +32,15 @@ export function findCodec(line: string): CodecMatch | undefined {
   return undefined;
 }
 
+export const isShortLink = (text: unknown): boolean =>
+  typeof text === 'string' && text.length < 81 && /[a-z]\/\w/.test(text);
+
 /** A link in a comment, or one too short to hold the puzzle that stands beside it, only says where that came from. */
 function isRemark(line: string, { 0: text, index }: RegExpExecArray): boolean {
   if (text.length === line.length) return false;
   const isInComment = withoutComment(line).length < index;
-  if (!isInComment && !(text.includes('/') && text.length < 81)) return false;
+  if (isShortLink(text) && /^\s*(?:source|from|via|credit)\W*$/i.test(line.slice(0, index))) return true;
+  if (!isInComment && !isShortLink(text)) return false;
   const cells = findLinePuzzle(`${line.slice(0, index)} ${line.slice(index + text.length)}`, {});
   return typeof cells === 'string' && /[.0]/.test(cells);
 }

@@ -20,9 +20,9 @@ import { SPREADSHEET_ERROR } from './spacing.ts';
 const ID_AND_PUZZLE =
   /^\s*[#%](?:\d{1,7}[\s,;:]+|(?:[^\s,;][^,;\t]{0,28})?[,;\t]"?)(?![_*-]+$)[\d._*?xX-]{30}/;
 
-/** In Lisp and Scheme, `#(` and `#2A(` begin an array. */
+/** In Lisp and Scheme `#(` and `#2A(` begin an array, and in Ruby `%w[` does. */
 export const isComment = (text: string): boolean =>
-  /^\s*(?:#(?!\d?A?\(+#?\(?[\d_])|\/\/|%)/.test(text) &&
+  /^\s*(?:#(?!\d?A?\(+#?\(?[\d_])|\/\/|%(?![wi]\[))/.test(text) &&
   !(ID_AND_PUZZLE.test(text) || isFramedInHashes(text) || hasStrangeBlanks(text)) &&
   text.search(SPREADSHEET_ERROR) !== 0;
 

@@ -35,6 +35,8 @@ const LANGUAGES = {
   OCaml: ['let grid = [|', list('[|', '|]', '0', '; '), ';', '|];;'],
   MATLAB: ['B = [', list('', '', '0', ' '), ';', '];'],
   MiniZinc: ['start = [|', list('', '', '_'), '|', '|];'],
+  Ruby: ['[', list('%w[', ']', '.', ' '), ',', ']'],
+  PyTorch: ['tensor([', each((row) => `[${row.join('., ')}.]`), ',', "], device='cuda:0')"],
   Mathematica: ['Solve[{', list('{', '}'), ',', '}]'],
   TOML: ['[puzzle]\ngrid = [', list('[', ']'), ',', ']'],
   'an unknown one': ['rows 9', list('add_row ', ' now'), '', ''],
@@ -58,7 +60,7 @@ describe('nested lists', () => {
     expect(read(JSON.stringify(Array(4).fill(small)))).toEqual(Array(4).fill('1..2..3.....421.'));
   });
 
-  it.each(['-1', 'null', 'None', '-1.0'])('run from 0 where %s is the blank', (blank) => {
+  it.each(['-1', 'null', 'None', '-1.0', '_'])('run from 0 where %s is the blank', (blank) => {
     const rows = each((row) => row.map((cell) => (cell ? cell - 1 : blank)), '');
     const fromZero = UNIQUE.replace(/\d/g, (digit) => digit - 1);
     expect(read(`[${rows.map((row) => `[${row}]`)}]`)).toEqual([fromZero]);

@@ -14,8 +14,11 @@ describe('HoDoKu lines', () => {
       expect(read(`${text}\n${HARD}`)).toEqual([UNIQUE, HARD]);
   });
 
+  it('knows the cells alone by their plus signs', () =>
+    expect(read(`${UNIQUE.replace(/[35]/g, '+$&')} easy`)).toEqual([UNIQUE]));
+
   it('deletes candidates from those that the clues leave', () => {
-    expect(marksIn(`:0000:x:${UNIQUE}:412 812::`).slice(0, 4)).toEqual(['45', '57', '3', '49']);
+    expect(marksIn(`:03111:5:${UNIQUE}:412 812::`).slice(0, 4)).toEqual(['45', '57', '3', '49']);
   });
 
   it('leaves a single for the player to find', () => {
@@ -66,9 +69,20 @@ describe('SudokuWiki', () => {
   ])('refuses %s', (text, cause) => expect(messageOf(text)).toMatch(cause));
 });
 
+it('passes over a short link that only says where a puzzle came from', () => {
+  const link = 'https://sudokupad.app/abc';
+  const texts = [
+    `Source: ${link}\n${UNIQUE}`,
+    `${UNIQUE} ${link}`,
+    JSON.stringify({ grid: UNIQUE, url: link }),
+  ];
+  expect(read(texts.join('\n'))).toEqual([UNIQUE, UNIQUE, UNIQUE]);
+});
+
 describe('Solo', () => {
   it.each([
     '2x3:b3_1a5d4c2b6_6b5c2d5a1_6b',
+    'https://example.org/solo.html#2x3%3Ab3_1a5d4c2b6_6b5c2d5a1_6b',
     'Game ID: 3x3x:b2d9c7a3c4_1a6_8g1e5_6b3_7_9b2_4e7g3_8a1_3c2a5c5d9b',
     '6jk:zj,adaa__b_a_a_cadbdd____baab,aaa_a____________a__aaaaaaa___a___aaaaaaa,14a7a7a6a11a4b7_7_6a9_4c11b6a9a11_7e',
     '2x2xk:p,__a_____acaaa_a_,6_6_3c7_7a8d3a',
@@ -113,6 +127,9 @@ describe('tables in markup', () => {
     `$\\begin{pmatrix}${rowsOf(UNIQUE, '\\cdot')
       .map((row) => row.join('&'))
       .join('\\\\')}\\end{pmatrix}$`,
+    `<?xml version="1.0"?>\n<html>\n${html(td)}\n</html>`,
+    rows.map((row) => `${row.join(' & ')} \\\\ \\hline`).join('\n'),
+    rows.map((row) => `\\setrow ${row.map((cell) => `{${cell || ' '}}`).join('')}`).join('\n'),
     `\\begin{lpsudoku}\n${rows.map((row, at) => `\\setrow{${9 - at}}{${row.map((cell) => cell || '{}')}}`).join('\n')}\n\\end{lpsudoku}`,
   ])('%#', (text) => expect(read(`${text}\n${HARD}`)).toEqual([UNIQUE, HARD]));
 

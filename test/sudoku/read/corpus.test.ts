@@ -41,6 +41,11 @@ describe.skipIf(!hasCorpus)('files as people saved them', () => {
     );
   });
 
+  it("reads all of HoDoKu's positions", () => {
+    const entries = readBytes(readFileSync(corpusPath('rating/technique-cases.txt')));
+    expect(entries.filter(({ kind }) => kind === 'puzzle')).toHaveLength(1112);
+  });
+
   it('gives each killer string the cages that its solution adds up to', () => {
     for (const line of corpusLines('variants/killer-strings.tsv')) {
       const [{ puzzle }] = readPuzzles(line);

@@ -9,14 +9,23 @@ export const isFramedInHashes = (text: string): boolean => /^\s*#(?:[\d. _|]{3,}
 /** Stars are blanks too, so they are bars only where they make the nine cells of a row too many. */
 const STAR_BARS = /^\s*(?:\* *)?(?:(?:[\d.] *){3}\* *){2}(?:[\d.] *){3}(?:\* *)?$/;
 
+/** `[5][ ][3]`, or the same in braces after a command of LaTeX. */
+const BRACKETED_CELLS = /^\s*(?:\\\w+ *)?((?:[[{].?[\]}] {0,3}){4,})$/;
+
+/** `5 & & 3 \\`, copied from LaTeX without its environment. */
+const TABULAR_ROW = /^((?:[\d .]{0,8}&){3,}[\d .]{0,8})(?:\\\\.*)?$/;
+
 /** A line without the code, comment or text around its cells, and with `|` for whatever stands for a bar. */
 export const bareRow = (text: string): string => withoutSideText(withoutCode(text));
 
 function withoutCode(text: string): string {
-  if (!/[!#=/[*]/.test(text) || SPREADSHEET_ERROR.test(text)) return text;
+  if (!/[!#=/[*&{]/.test(text) || SPREADSHEET_ERROR.test(text)) return text;
   if (isFramedInHashes(text) || STAR_BARS.test(text)) return text.replace(/[#*]/g, '|');
   const row = text.replace(/^\s*[a-z_]\w{0,40} ?= ?(?=["'`])|\[\/?code\]/gi, '');
-  if (/^\s*(?:\[.\] {0,3}){4,}$/.test(row)) return row.replace(/\] *\[|[[\]]/g, '|');
+  const [, bracketed] = BRACKETED_CELLS.exec(row) ?? [];
+  if (bracketed) return bracketed.replace(/[\]}] *[[{]|[[\]{}]/g, '|');
+  const [, tabular] = TABULAR_ROW.exec(row) ?? [];
+  if (tabular) return `|${tabular.replaceAll('&', '|')}|`;
   if (/^[\d. _-]+(?:#[\d. _-]+){2,}$/.test(row)) return row.replaceAll('#', '|');
   // Between real bars, `!` is a cell without candidates.
   return withoutComment(/[|‖]/.test(row) ? row : row.replaceAll('!', '|'));

@@ -3,7 +3,7 @@
 import type { Pausable } from '../../../runtime/pausable.ts';
 import { isPauseDue } from '../block.ts';
 import type { ReadContext } from '../context.ts';
-import { isEncoded, isEncodedObject, readEncodedObject } from '../decode.ts';
+import { isEncoded, isEncodedObject, isShortLink, readEncodedObject } from '../decode.ts';
 import type { ReadOutcome, RecordDraft } from '../entry.ts';
 import { Fault, quote } from '../fault.ts';
 import { isSolutionColumn, isSolutionName } from '../field-names.ts';
@@ -43,7 +43,7 @@ function* holdersIn(record: JsonObject): Pausable<string[]> {
   if (holders.length === 0) return puzzle === undefined ? [] : ['puzzle'];
   const unsolved: string[] = [];
   for (const key of holders) {
-    if (holders.length === 1 || !isFullGrid(record[key])) unsolved.push(key);
+    if (holders.length === 1 || !(isFullGrid(record[key]) || isShortLink(record[key]))) unsolved.push(key);
     if (isPauseDue()) yield 'paused';
   }
   return unsolved.length > 0 ? unsolved : holders;

@@ -43,7 +43,7 @@ export function* parseJson(lines: readonly string[]): Pausable<Parsed | SyntaxPr
 /** What closes the statement or the call around a literal is no part of it. */
 function withoutTail(code: string): string {
   const end = Math.max(code.lastIndexOf(']'), code.lastIndexOf('}')) + 1;
-  const hasTail = code[0] !== '(' && /^(?:, ?dtype=[\w.]+)?[\s,;)]*$/.test(code.slice(end));
+  const hasTail = code[0] !== '(' && /^(?:, ?\w+=[\w.:'"]+)*[\s,;)]*$/.test(code.slice(end));
   return hasTail ? code.slice(0, end) : code;
 }
 

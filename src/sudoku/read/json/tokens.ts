@@ -9,7 +9,7 @@ const KEYWORDS = new Map<string, unknown>([
 
 /** Spaces, and then a line end, a comment or the mark that opens one, a word, any other character, or the end. */
 const TOKEN = /[^\S\n]*(\n|(?:#|\/\/)[^\n]*|\/\*|[\w$.+-]+|\S|$)/y;
-const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 
 export class JsonTokens {
   /** Of the last token, from 0. */

@@ -1,6 +1,5 @@
 /** OpenSudoku files, and other XML in which an attribute or an element holds each puzzle. */
 import type { Block, BlockHost } from '../block.ts';
-import type { ReadContext } from '../context.ts';
 import { plainText } from '../encoding.ts';
 import { Fault } from '../fault.ts';
 import { holdsPuzzle, readField } from '../field.ts';
@@ -19,7 +18,7 @@ const isMeant = (name: string, text: string): boolean =>
 
 export function openXml(host: BlockHost): Block {
   host.endGrid();
-  return new XmlBlock(host.context);
+  return new XmlBlock(host);
 }
 
 class XmlBlock implements Block, XmlListener {
@@ -28,13 +27,19 @@ class XmlBlock implements Block, XmlListener {
   private text = '';
   private isBroken = false;
 
-  constructor(private readonly context: ReadContext) {}
+  private isHtml = false;
+
+  constructor(private readonly host: BlockHost) {}
 
   get isComplete(): boolean {
     return this.parser.isComplete;
   }
 
-  takes = (): boolean => true;
+  /** XHTML declares itself as XML, but is read as any other HTML. */
+  takes(text: string): boolean {
+    this.isHtml = /^\s*<(?:!DOCTYPE )?html\b/i.test(text);
+    return !this.isHtml;
+  }
 
   add(line: number, text: string): void {
     this.line = line;
@@ -43,7 +48,7 @@ class XmlBlock implements Block, XmlListener {
   }
 
   end(): undefined {
-    if (!this.isComplete) this.onError('it ends before its last element does');
+    if (!this.isComplete && !this.isHtml) this.onError('it ends before its last element does');
   }
 
   onElement({ name, line }: XmlElement, attributes: Readonly<Record<string, string>>): void {
@@ -60,11 +65,12 @@ class XmlBlock implements Block, XmlListener {
 
   /** One error brings on others, so only the first is an entry. */
   onError(problem: string): void {
-    if (!this.isBroken) this.context.add(this.line, this.text, new Fault(`the XML is broken: ${problem}`));
+    if (!this.isBroken)
+      this.host.context.add(this.line, this.text, new Fault(`the XML is broken: ${problem}`));
     this.isBroken = true;
   }
 
   private read(line: number, field: string): void {
-    this.context.add(line, field, readField(field, this.context.settings));
+    this.host.context.add(line, field, readField(field, this.host.context.settings));
   }
 }

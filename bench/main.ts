@@ -5,6 +5,7 @@ import { wholeNumber } from '../src/cli/options.ts';
 import type { CommandLine } from './measure.ts';
 import { PEERS, Setup, type Suite } from './suite.ts';
 import { completion } from './suites/completion.ts';
+import { explain } from './suites/explain.ts';
 import { generate } from './suites/generate.ts';
 import { memory } from './suites/memory.ts';
 import { queens, queensOther } from './suites/queens.ts';
@@ -28,6 +29,7 @@ const SUITES: readonly Suite[] = [
   variants,
   besideIss,
   rate,
+  explain,
   generate,
   memory,
 ];

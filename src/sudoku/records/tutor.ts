@@ -38,6 +38,8 @@ export interface SudokuStepPattern {
   readonly houses: readonly StepHouse[];
   /** The links of a chain, in the order of the argument. */
   readonly links: readonly StepLink[];
+  /** The candidates that the argument tells apart, under names such as `fins`, `blue` or `set A`. */
+  readonly parts?: readonly { readonly name: string; readonly candidates: readonly CellDigit[] }[];
   /** A chain without branches, in Eureka notation. */
   readonly eureka?: string;
 }

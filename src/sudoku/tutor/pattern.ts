@@ -3,6 +3,7 @@ import type { House } from '../geometry.ts';
 import type { Candidate, Proof } from '../techniques/step.ts';
 import { candidatesOf, groundsOf, proofsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
+import { type PatternPart, partsOf } from './pattern-parts.ts';
 
 /** A candidate, or a `group` of cells that holds the digit somewhere. `cell` is then the first of them. */
 export interface LinkEnd extends Candidate {
@@ -22,6 +23,7 @@ export interface StepPattern {
   readonly candidates: readonly Candidate[];
   readonly houses: readonly House[];
   readonly links: readonly PatternLink[];
+  readonly parts: readonly PatternPart[];
 }
 
 export function patternOf(moment: Moment): StepPattern {
@@ -31,6 +33,7 @@ export function patternOf(moment: Moment): StepPattern {
     candidates,
     houses: [...new Set(housesOf(moment))],
     links: linksOf(moment.move),
+    parts: partsOf(moment),
   };
 }
 

@@ -6,7 +6,7 @@ const name = ({ cell, digit }) => `${cell}:${digit}`;
 const within = (some, all) => some.every((item) => all.includes(item));
 const cellsOf = (houses) => houses.flatMap(({ cells }) => cells);
 
-export function checkEvidence(step, position) {
+export function checkEvidence(step, position, furtherChecks = {}) {
   const { peers } = position.board.geometry;
   const grid = {
     digits: (cell) => digitsIn(position.candidates[cell]),
@@ -21,7 +21,7 @@ export function checkEvidence(step, position) {
     const ruledOut = direct.ruledOut.map((other) => other.cell);
     assert(within(grid.places(direct.house, digit), [cell, ...ruledOut]), step.technique);
   }
-  const removes = CHECKS[evidence.kind](evidence, grid, step);
+  const removes = (furtherChecks[evidence.kind] ?? CHECKS[evidence.kind])(evidence, grid, step);
   for (const candidate of direct?.ruledOut ?? eliminations) {
     assert(removes(candidate), `${step.technique} does not account for ${name(candidate)}`);
   }

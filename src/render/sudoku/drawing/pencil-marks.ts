@@ -19,10 +19,15 @@ interface PencilMark {
   readonly digit: number;
 }
 
+/** With a `group`, the digit in any of those cells. */
+interface LinkedMark extends PencilMark {
+  readonly group?: readonly number[];
+}
+
 /** An arrow from one candidate to another: solid if `strong`, else dashed. Within a cell there is no room for it. */
 export interface Link {
-  readonly from: PencilMark;
-  readonly to: PencilMark;
+  readonly from: LinkedMark;
+  readonly to: LinkedMark;
   readonly strong: boolean;
 }
 
@@ -33,9 +38,14 @@ export interface Highlights {
   readonly eliminated?: readonly PencilMark[];
   readonly placed?: readonly PencilMark[];
   readonly links?: readonly Link[];
+  /** Parts of the pattern that get a colour each. */
+  readonly parts?: readonly (readonly PencilMark[])[];
 }
 
 const DISC_COLOURS = { pattern: '#a5cdf5', eliminated: '#f8b4ae', placed: '#8fdc9b' } as const;
+/** Blue, yellow, purple and orange, as the words of a colouring call them. */
+const PART_FILLS = [DISC_COLOURS.pattern, '#ffe14d', '#d5b3f5', '#ffb266'];
+const GROUP_COLOUR = '#d9cdea';
 const STRIKE_COLOUR = '#b3261e';
 const LINK_COLOUR = '#7b3fb3';
 
@@ -61,7 +71,7 @@ export function pencilMarks(
     return [x + left + (column + 0.5) * pitch, y + drop + (row + 0.5) * pitch];
   }
 
-  const { pattern = [], eliminated = [], placed = [], links = [] } = highlights;
+  const { pattern = [], eliminated = [], placed = [], links = [], parts = [] } = highlights;
   const shown = candidates?.map((mask, cell) => (digits[cell] ? 0 : mask)) ?? new Uint32Array(digits.length);
   for (const { cell, digit } of [...pattern, ...eliminated, ...placed]) shown[cell] |= digitBit(digit);
   const marks = [...shown].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
@@ -70,11 +80,16 @@ export function pencilMarks(
     path: chosen.map((mark) => circle(centreOf(mark), radius)).join(''),
     fill,
   });
+  const groupBands = links
+    .flatMap(({ from, to }) => [from, to])
+    .flatMap(({ group, digit }) => (group ? polyline(group.map((cell) => centreOf({ cell, digit }))) : []));
   return [
+    { path: [...new Set(groupBands)].join(''), stroke: { colour: GROUP_COLOUR, width: radius } },
     ...links
       .filter(({ from, to }) => from.cell !== to.cell)
       .flatMap(({ from, to, strong }) => arrow(centreOf(from), centreOf(to), radius, strong)),
     discs(pattern, DISC_COLOURS.pattern),
+    ...parts.map((part, at) => discs(part, PART_FILLS[at % PART_FILLS.length])),
     discs(eliminated, DISC_COLOURS.eliminated),
     discs(placed, DISC_COLOURS.placed),
     { labels: marks.map((mark) => centredLabel(symbols[mark.digit - 1], centreOf(mark), style)), style },

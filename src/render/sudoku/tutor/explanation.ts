@@ -20,7 +20,7 @@ import { INDENT, wrapped } from './prose.ts';
 import { boardLegend, stepBoard } from './step-board.ts';
 import { stepRecord } from './step-record.ts';
 import { stepHeading, stepParagraphs } from './step-text.ts';
-import { techniqueTitle } from './titles.ts';
+import { plainTitle } from './titles.ts';
 
 interface ExplanationStyle {
   /** Explains every single, instead of folding runs of them into a list. */
@@ -120,10 +120,8 @@ export function ratingLine({ difficulty, moments }: Explanation): string {
   if (moments.length === 0) return `${scale} The grid was full already.`;
   if (moments.some(({ move }) => move.technique === 'trial-and-error'))
     return `${scale} The techniques alone do not finish this one.`;
-  const { move, style } = moments.reduce((hardest, moment) =>
-    byDifficulty(moment, hardest) > 0 ? moment : hardest,
-  );
-  return `${scale} Hardest step: ${techniqueTitle(move.technique, style)}.`;
+  const hardest = moments.reduce((harder, moment) => (byDifficulty(moment, harder) > 0 ? moment : harder));
+  return `${scale} Hardest step: ${plainTitle(hardest)}.`;
 }
 
 const byDifficulty = (a: Moment, b: Moment): number =>
@@ -133,8 +131,8 @@ const byDifficulty = (a: Moment, b: Moment): number =>
 /** How often each technique was used, the easiest first. */
 export function techniqueCounts(moments: readonly Moment[]): [title: string, count: number][] {
   const counts = new Map<string, number>();
-  for (const { move, style } of moments.toSorted(byDifficulty)) {
-    const title = techniqueTitle(move.technique, style);
+  for (const moment of moments.toSorted(byDifficulty)) {
+    const title = plainTitle(moment);
     counts.set(title, (counts.get(title) ?? 0) + 1);
   }
   return [...counts];

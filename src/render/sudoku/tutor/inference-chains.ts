@@ -3,6 +3,7 @@ import { listed } from '../../../runtime/text.ts';
 import { lockedDigits } from '../../../sudoku/techniques/player/chain-search.ts';
 import type { ChainLink, ChainNode, InferenceChain } from '../../../sudoku/techniques/player/step.ts';
 import type { Move } from '../../../sudoku/tutor/moment.ts';
+import { setName, setsOf } from '../../../sudoku/tutor/pattern-parts.ts';
 import { houseName } from '../names.ts';
 import { bothOrAll, type Scene } from './scene.ts';
 import { oneOfThese } from './wings.ts';
@@ -11,8 +12,8 @@ export function inferenceChainWords(chain: InferenceChain, move: Move, scene: Sc
   const { links, loop } = chain;
   if (move.technique === 'w-wing') return [wWingWords(links, scene)];
   if (move.technique === 'remote-pair') return [remotePairWords(links, scene)];
-  const sets = links.map(setOf).filter((cells) => cells.length > 1);
-  const nameOf = (cells: readonly number[]): string => `set ${String.fromCharCode(65 + sets.indexOf(cells))}`;
+  const sets = setsOf(chain);
+  const nameOf = (cells: readonly number[]): string => setName(sets.indexOf(cells));
   return [
     ...(sets.length === 0
       ? []

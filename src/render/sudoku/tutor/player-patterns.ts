@@ -1,6 +1,7 @@
 /** Why finned fish, colouring and Sue de Coq work. */
 import { listed } from '../../../runtime/text.ts';
 import type { Cluster, Colouring, FinnedFish, SueDeCoq } from '../../../sudoku/techniques/player/step.ts';
+import { PART_COLOURS } from '../../../sudoku/tutor/pattern-parts.ts';
 import { houseName, housesName } from '../names.ts';
 import { amount, bothOrAll, type Scene } from './scene.ts';
 
@@ -18,18 +19,12 @@ export function finnedFishWords({ digit, bases, covers, fins }: FinnedFish, scen
   );
 }
 
-/** The names of each cluster's colours, which pictures use too. */
-const COLOURS = [
-  ['blue', 'yellow'],
-  ['purple', 'orange'],
-] as const;
-
 export function colouringWords({ rule, digit, clusters, contacts }: Colouring, scene: Scene): string[] {
   const symbol = scene.digit(digit);
-  const [[first, second], [third, fourth]] = COLOURS;
+  const [first, second, third, fourth] = PART_COLOURS;
   const [contact, further] = contacts.map(([one, other]) => `${scene.cell(one)} sees ${scene.cell(other)}`);
   const colourLines = ({ colours }: Cluster, at: number): string[] =>
-    colours.map((cells, side) => `  ${COLOURS[at][side]}: ${scene.cells(cells)}`);
+    colours.map((cells, side) => `  ${PART_COLOURS[2 * at + side]}: ${scene.cells(cells)}`);
   const endings: Record<Colouring['rule'], string> = {
     trap: `One colour holds ${symbol} in all its cells, so a cell that sees both colours cannot be ${symbol}.`,
     wrap: `One colour holds ${symbol} in all its cells. It cannot be ${first}, since ${contact}.`,

@@ -15,7 +15,7 @@ const BRACKETS: Readonly<Record<Role, string>> = { placed: '<>', eliminated: '[]
 
 export function highlightsOf(moment: Moment): Required<Highlights> {
   const { evidence, placements, eliminations } = moment.move;
-  const { cells, candidates, links } = patternOf(moment);
+  const { cells, candidates, links, parts } = patternOf(moment);
   const ruledOut = ('direct' in evidence && evidence.direct?.ruledOut) || [];
   return {
     cells,
@@ -23,6 +23,7 @@ export function highlightsOf(moment: Moment): Required<Highlights> {
     eliminated: [...eliminations, ...ruledOut],
     placed: placements,
     links,
+    parts: parts.map((part) => part.candidates),
   };
 }
 
@@ -55,7 +56,11 @@ export function markedBoard(
   function paint(text: string, cell: number): string {
     const marks = [...text].map((mark) => {
       const role = wholeCells.includes(cell) ? 'pattern' : roleOf(cell, symbols.indexOf(mark) + 1);
-      return grid[cell] && !role ? colours.dim(mark) : painted(mark, role, colours);
+      const part =
+        highlights.parts?.findLastIndex((own) =>
+          own.some((it) => it.cell === cell && symbols[it.digit - 1] === mark),
+        ) ?? -1;
+      return grid[cell] && !role ? colours.dim(mark) : painted(mark, role, colours, Math.max(part, 0));
     });
     return marks.join('');
   }
@@ -76,11 +81,12 @@ export function boardLegend(colours: ChalkInstance): string {
 const bracketed = (text: string, role?: Role): string =>
   role ? BRACKETS[role][0] + text + BRACKETS[role][1] : text;
 
-function painted(text: string, role: Role | undefined, colours: ChalkInstance): string {
+function painted(text: string, role: Role | undefined, colours: ChalkInstance, part = 0): string {
+  const partStyles = [colours.cyan, colours.yellow, colours.magenta, colours.ansi256(208)];
   const styles = {
     placed: colours.green.inverse,
     eliminated: colours.red.inverse,
-    pattern: colours.cyan.inverse,
+    pattern: partStyles[part % partStyles.length].inverse,
   };
   return role ? styles[role](text) : text;
 }

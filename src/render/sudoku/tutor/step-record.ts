@@ -9,7 +9,7 @@ import { stepTitle } from './titles.ts';
 
 export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuStepPattern {
   const { technique, rating, placements, eliminations } = moment.move;
-  const { cells, candidates, houses, links } = patternOf(moment);
+  const { cells, candidates, houses, links, parts } = patternOf(moment);
   const scene = new Scene(puzzle, moment.position);
   const { cell, record } = scene;
   const eureka = eurekaOf(moment.move, scene);
@@ -28,6 +28,9 @@ export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuS
     candidates: candidates.map(record),
     houses: houses.map(({ kind, index, cells }) => ({ kind, number: index + 1, cells: cells.map(cell) })),
     links: links.map(({ from, to, strong }) => ({ from: endRecord(from), to: endRecord(to), strong })),
+    ...(parts.length > 0 && {
+      parts: parts.map(({ name, candidates }) => ({ name, candidates: candidates.map(record) })),
+    }),
     ...(eureka && { eureka }),
   };
 }

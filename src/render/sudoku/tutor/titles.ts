@@ -14,9 +14,13 @@ export function techniqueTitle(technique: Move['technique'], style: TutorStyle):
     : TECHNIQUES[technique as keyof typeof TECHNIQUES].title;
 }
 
-/** The step's technique as its style names it. Players also say which form of it this is. */
+/** The step's technique as its style and its puzzle name it. */
+export const plainTitle = (moment: Moment): string =>
+  ownTitle(moment) ?? techniqueTitle(moment.move.technique, moment.style);
+
+/** The heading of a step. Players also say which form of it this is. */
 export function stepTitle(moment: Moment): string {
-  const title = ownTitle(moment) ?? techniqueTitle(moment.move.technique, moment.style);
+  const title = plainTitle(moment);
   const form = moment.style === 'player' ? formOf(moment) : undefined;
   return form ? `${title} ${form}` : title;
 }

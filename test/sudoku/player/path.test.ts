@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { explainSudoku, generateSudokus, hintSudoku } from '../../../src/index.ts';
+import { Deadline } from '../../../src/runtime/deadline.ts';
+import { LAST_BASIC, rankOf } from '../../../src/sudoku/techniques/player/catalogue.ts';
+import { gradePuzzle } from '../../../src/sudoku/techniques/player/grade.ts';
+import { corpusLines, hasCorpus } from '../../support/corpus.ts';
+import { VARIED, X_WING } from '../../support/lessons.ts';
+import { puzzleOf } from '../../support/puzzles.ts';
+import { checkedPath } from './support.ts';
+
+const W_WING = '2..9..1..6.41.7..........5.36.......9.8....2...2..93.6.4.63.51.1......8..2....6..';
+const player = { style: 'player' };
+const isAdvanced = ({ technique }) => rankOf(technique) > rankOf(LAST_BASIC);
+
+test.each(VARIED)('every step of the path is sound and proved: %s', (text) => {
+  expect(checkedPath(puzzleOf(text)).some(isAdvanced)).toBe(true);
+});
+
+test('a naked single comes before a hidden pair, which the rating style takes', () => {
+  const puzzle = '7.45..1....83....2...4...7....72.58.2..16..3....93.621..98........6.3....1.2....6';
+  expect(hintSudoku(puzzle, player).technique).toBe('naked-single');
+  expect(hintSudoku(puzzle).technique).toBe('direct-hidden-pair');
+});
+
+test('the rating is the same in both styles, and the path is shorter', () => {
+  const [short, rated] = [player, {}].map((options) => explainSudoku(VARIED[3], options));
+  expect([short.rating, short.technique]).toEqual([rated.rating, rated.technique]);
+  expect(short.steps.filter(isAdvanced).length).toBeLessThan(rated.steps.filter(isAdvanced).length);
+});
+
+test('a chain carries its links as data, and in Eureka notation', () => {
+  const step = explainSudoku(W_WING, player).steps.find(({ technique }) => technique === 'w-wing');
+  const cell = 'r\\dc\\d';
+  expect(step.eureka).toMatch(
+    new RegExp(
+      `^\\((\\d)=(\\d)\\)${cell} - \\(\\2\\)${cell} = \\(\\2\\)${cell} - \\(\\2=\\1\\)${cell} => .+<>\\1$`,
+    ),
+  );
+  expect(step.text).toContain(`Eureka: ${step.eureka}\n`);
+  expect(step.links.map(({ strong }) => strong)).toEqual([true, false, true, false, true]);
+  expect(step.cells).toEqual(expect.arrayContaining(step.links.map(({ to }) => to.cell)));
+  expect(step.houses).toHaveLength(1);
+});
+
+test('a step names the houses of its pattern', () => {
+  const { houses, cells } = explainSudoku(X_WING).steps.find(({ technique }) => technique === 'x-wing');
+  expect(houses.map(({ kind }) => kind).sort()).toEqual(['column', 'column', 'row', 'row']);
+  for (const cell of cells) expect(houses.filter((house) => house.cells.includes(cell))).toHaveLength(2);
+});
+
+test('a text hint draws the board, and below the last level adds no digit to it', () => {
+  expect(hintSudoku(X_WING, { boards: true }).text).toMatch(/<\d>/);
+  const [, board] = hintSudoku(X_WING, { boards: true, reveal: 1 }).text.split('\n\n');
+  expect(board.replace(/[^\d.]/g, '')).toBe(X_WING);
+  expect(board).toContain('(.)');
+});
+
+test('a grade is the hardest step that the puzzle needs, if that is within the ceiling', () => {
+  const grade = (ceiling) => gradePuzzle(puzzleOf(W_WING), { ceiling, deadline: Deadline.never });
+  expect(grade('hard')).toEqual({ level: 'hard', hardest: 'w-wing' });
+  expect([grade('medium'), grade('xy-wing')]).toEqual([undefined, undefined]);
+});
+
+test("generate makes a puzzle whose hardest step is one of the player's", async () => {
+  const made = [];
+  for await (const { puzzle } of generateSudokus({ technique: 'remote-pair', seed: 1, threads: 1 }))
+    made.push(puzzle);
+  expect(explainSudoku(made[0], player).text).toMatch(/Hardest step: Remote pair/);
+  expect(() => generateSudokus({ technique: 'w-wing', difficulty: 'easy' })).toThrow(/rates 3.2 or more/);
+});
+
+describe.skipIf(!hasCorpus)('on outside data', () => {
+  test('the path through puzzles rated 5 to 7.9 is sound and short', () => {
+    const puzzles = corpusLines('rating', 'rated.txt')
+      .map((line) => line.split(' '))
+      .filter(([, rating]) => rating >= 5 && rating < 8)
+      .filter((_, at) => at % 48 === 0);
+    const steps = puzzles.flatMap(([text]) => checkedPath(puzzleOf(text)));
+    expect(steps.filter(isAdvanced).length / puzzles.length).toBeLessThanOrEqual(3.5);
+  });
+});

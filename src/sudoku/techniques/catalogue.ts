@@ -1,4 +1,9 @@
-/** The names of the techniques and their place on the scale. Ratings are whole tenths: 72 is shown as 7.2. */
+/**
+ * The names of the techniques and their place on the scale. Ratings are whole tenths: 72 is shown as 7.2.
+ *
+ * The scale, and the order in which this folder searches for steps, are those of Nicolas Juillerat's Sudoku Explainer,
+ * in the form that Sukaku Explainer gives them. The techniques in `player/` have their own order.
+ */
 
 interface TechniqueInfo {
   readonly title: string;

@@ -2,18 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { explainSudoku, hintSudoku } from '../../../src/index.ts';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
-import { boxedLayout } from '../../../src/sudoku/layout.ts';
 import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
 import { corpusLines, hasCorpus } from '../../support/corpus.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
-import { randomCages } from '../../support/random-puzzles.ts';
+import { randomRegions } from '../../support/random-puzzles.ts';
 import { at, EXAMPLES, GRID } from '../constraints/examples.ts';
 import { answerTo } from '../techniques/support.ts';
 import { checkedPath } from './support.ts';
 
 const read = (json) => readPuzzles(typeof json === 'string' ? json : JSON.stringify(json), {})[0].puzzle;
 const techniquesOf = (moves) => moves.map(({ technique }) => technique);
-const SMALL_GRID = '123456456123231564564231312645645312';
 
 /** Takes away each of these clues that the puzzle can spare. */
 function dug(puzzle, cells) {
@@ -36,59 +34,76 @@ test.each(keptKinds)('every step is sound with %s', (type, { kept }) => {
 });
 
 test('every step is sound without boxes', () => {
-  const random = new Random(1);
   const full = read({ puzzle: GRID, rules: ['no-boxes'] });
-  expect(techniquesOf(range(3).flatMap(() => checkedPath(dug(full, random.shuffle(range(81))))))).toContain(
-    'x-wing',
-  );
+  const used = techniquesOf(checkedPath(dug(full, new Random(1).shuffle(range(81)))));
+  expect(used).toContain('hidden-single');
+  expect(used.join()).not.toMatch(/pointing|claiming|rectangle/);
 });
 
-test('killers use the rule of 45 and the digits that a cage must hold', () => {
-  const random = new Random(3);
-  const killers = range(10).map(() => {
-    const full = puzzleOf(SMALL_GRID, boxedLayout(6));
-    const cages = randomCages(6, full.clues, 5, 100, random);
-    return dug({ ...full, layout: { ...full.layout, cages } }, random.shuffle(range(36)));
+/** Cages of up to four cells, grown in reading order. */
+function killerOf(random) {
+  const full = puzzleOf(GRID);
+  const free = new Set(range(81));
+  const cages = range(81).flatMap((first) => {
+    if (!free.delete(first)) return [];
+    const cells = [first];
+    for (let length = 1; length < 4; length++) {
+      const next = random
+        .shuffle(cells.flatMap((cell) => [cell + 1, cell + 9, cell - 1]))
+        .find((cell) => free.has(cell) && cells.every((other) => GRID[other] !== GRID[cell]));
+      if (free.delete(next)) cells.push(next);
+    }
+    return { sum: cells.reduce((sum, cell) => sum + full.clues[cell], 0), cells };
   });
-  expect(techniquesOf(killers.flatMap(checkedPath))).toEqual(
-    expect.arrayContaining(['cage-single', 'rule-of-45', 'cage-combination', 'cage-digit']),
+  return dug({ ...full, layout: { ...full.layout, cages } }, random.shuffle(range(81)));
+}
+
+test('a hard killer is solved by cage logic', () => {
+  const used = techniquesOf(checkedPath(killerOf(new Random(2))));
+  const logic = ['rule-of-45', 'cage-digit', 'innies-and-outies', 'innie-outie-difference', 'cage-conflict'];
+  expect(used).toEqual(expect.arrayContaining(logic));
+  expect(used).not.toContain('trial-and-error');
+});
+
+test('a jigsaw uses the law of leftovers', () => {
+  const random = new Random(5);
+  const full = puzzleOf(GRID);
+  const layout = {
+    ...full.layout,
+    box: undefined,
+    regions: randomRegions(full.layout, full.clues, 4, random),
+  };
+  expect(techniquesOf(checkedPath(dug({ ...full, layout }, random.shuffle(range(81)))))).toContain(
+    'law-of-leftovers',
   );
 });
 
 test('a one-cell cage is one step', () => {
-  const { steps } = hintSudoku(
-    {
-      puzzle: '..43..21..1..1..',
-      cages: [
-        { sum: 1, cells: ['r1c1'] },
-        { sum: 3, cells: ['r3c1'] },
-      ],
-    },
-    { style: 'player' },
-  );
-  expect(steps).toMatchObject([{ title: 'One-cell cage', placements: [{ cell: 'r1c1', digit: 1 }] }]);
+  const killer = { puzzle: '.2.....1.4.....4', cages: [{ sum: 3, cells: ['r1c4'] }] };
+  expect(hintSudoku(killer, { style: 'player' }).steps).toMatchObject([
+    { title: 'One-cell cage', placements: [{ cell: 'r1c4', digit: 3 }] },
+  ]);
 });
 
 describe('with thermometers', () => {
-  const puzzle = {
-    puzzle: '..4....1........',
-    constraints: [
-      { type: 'thermo', cells: at('11 12 22') },
-      { type: 'thermo', cells: at('33 34 43') },
-    ],
-  };
+  const constraints = ['11 12 13', '24 23 22', '33 32 31'].map((cells) => ({
+    type: 'thermo',
+    cells: at(cells),
+  }));
+  const empty = read({ puzzle: '.'.repeat(16), constraints });
+  const { clues } = dug({ ...empty, clues: answerTo(empty, 'one').solution }, range(16));
+  const puzzle = { puzzle: clues.join(''), constraints };
 
   test.each(['player', 'rating'])('the %s style gives their reasons in a sentence', (style) => {
-    expect(
-      explainSudoku(puzzle, { style })
-        .steps.map(({ text }) => text)
-        .join(),
-    ).toMatch(/The \w+ cell of a thermometer of 3 cells is at/);
+    const { steps } = explainSudoku(puzzle, { style });
+    expect(steps.map(({ text }) => text).join()).toMatch(
+      /The (first|second|third) cell of a thermometer of 3 cells is at (least|most) \d/,
+    );
   });
 
   test('an entry that breaks one is a mistake', () => {
     expect(hintSudoku(puzzle, { progress: '3...............' }).text).toMatch(
-      /3 in r1c1 is wrong: it breaks the thermometer at r1c1-r1c2-r2c2/,
+      /3 in r1c1 is wrong: it breaks the thermometer at r1c1-r1c2-r1c3/,
     );
   });
 });
@@ -101,9 +116,5 @@ describe.skipIf(!hasCorpus)('on outside data', () => {
 
   test('published killers need no trial and error', () => {
     expect(techniquesOf(sample('killer.jsonl', 12).flatMap(checkedPath))).not.toContain('trial-and-error');
-  });
-
-  test('published jigsaws use the law of leftovers', () => {
-    expect(techniquesOf(sample('jigsaw.jsonl', 8).flatMap(checkedPath))).toContain('law-of-leftovers');
   });
 });

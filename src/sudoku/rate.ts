@@ -45,18 +45,18 @@ export function* rateWithPauses(
   let pearl = 0;
   let diamond = 0;
   let hasPlaced = false;
+  const clueCount = position.filledCount;
   while (!position.solved) {
     const step = nextStep(position, deadline, ceiling) ?? (full ? nestedStep(position, deadline) : undefined);
     if (!step) break;
     if (step.rating > rating) ({ rating, technique } = step);
     techniques.add(step.technique);
     position.apply(step);
-    const { revision } = position;
     // What is no harder than a step already taken cannot change the rating.
     sweepSingles(position, rating);
     diamond ||= rating;
     if (!hasPlaced) pearl = rating;
-    hasPlaced ||= step.placements.length > 0 || position.revision !== revision;
+    hasPlaced = position.filledCount > clueCount;
     yield 'paused';
   }
   if (position.solved)

@@ -2,6 +2,7 @@
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { digitBit, digitsIn } from '../puzzle.ts';
+import { searchBit } from './dead-ends.ts';
 import { candidatesOf, eliminating, maskOf } from './deductions.ts';
 import type { Position } from './position.ts';
 import type { AlignedExclusion, Step } from './step.ts';
@@ -10,26 +11,31 @@ import type { AlignedExclusion, Step } from './step.ts';
 const SPARE_DIGIT = 1 << 29;
 
 export function findAlignedExclusion(position: Position, count: 2 | 3, deadline: Deadline): Step[] {
-  const open = position.cellsWith(1, position.board.size);
-  const witnesses = new Witnesses(position, count);
-  for (let later = 1; later < open.length; later++) {
+  const search = searchBit('alignedExclusion', count);
+  const witnesses = new Witnesses(position, count, search);
+  for (const b of position.cellsWith(1, position.board.size)) {
     deadline.check();
-    for (let earlier = 0; earlier < later; earlier++) {
-      const a = open[earlier];
-      const b = open[later];
-      if (!witnesses.gather(a, b)) continue;
-      const cells =
-        count === 3 ? findTriple(position, witnesses, a, b) : witnesses.exclude(a, b, -1) && [a, b];
-      if (cells) return [explain(position, cells, witnesses)];
+    for (let word = 0; word <= b >> 5; word++) {
+      for (let rest = witnesses.pairingWith(b, word); rest !== 0; rest &= rest - 1) {
+        const a = word * 32 + lowestBitIndex(rest);
+        if (a >= b) break;
+        witnesses.gather(a, b);
+        const cells = count === 3 ? findTriple(position, witnesses, a, b) : findPair(witnesses, a, b);
+        if (cells) return [explain(position, cells, witnesses)];
+      }
     }
   }
+  position.deadCells.addEverywhere(search);
   return [];
 }
+
+const findPair = (witnesses: Witnesses, a: number, b: number): number[] | undefined =>
+  witnesses.isPairNew && witnesses.exclude(a, b, -1) ? [a, b] : undefined;
 
 /** Completes a pair with an earlier cell. */
 function findTriple(position: Position, witnesses: Witnesses, a: number, b: number): number[] | undefined {
   for (let word = 0; word <= a >> 5; word++) {
-    for (let rest = witnesses.seeingTwo(word); rest !== 0; rest &= rest - 1) {
+    for (let rest = witnesses.completing(word); rest !== 0; rest &= rest - 1) {
       const c = word * 32 + lowestBitIndex(rest);
       if (c >= a) break;
       if (witnesses.exclude(a, b, c) && isTied(position, [a, b, c])) return [a, b, c];
@@ -50,6 +56,9 @@ class Witnesses {
   /** Bitboards of the empty cells, and of those that are small enough to be witnesses. */
   private readonly open: number[];
   private readonly small: number[];
+  /** The bitboard of the cells that have changed since the search last failed, and whether the pair or a witness has. */
+  private readonly changed: number[];
+  isPairNew = true;
   /** Those that see the first two cells. */
   private readonly ofPair: number[] = [];
   private pairCount = 0;
@@ -63,25 +72,43 @@ class Witnesses {
   constructor(
     private readonly position: Position,
     most: number,
+    search: number,
   ) {
-    this.open = position.board.bitboardOf(position.cellsWith(1, position.board.size));
-    this.small = position.board.bitboardOf(position.cellsWith(2, most));
+    const { board, deadCells } = position;
+    const open = position.cellsWith(1, board.size);
+    this.open = board.bitboardOf(open);
+    this.small = board.bitboardOf(position.cellsWith(2, most));
+    this.changed = board.bitboardOf(open.filter((cell) => !deadCells.has(cell, search)));
   }
 
-  /** Starts on a pair, and tells whether it has the two witnesses that the technique asks for. */
-  gather(a: number, b: number): boolean {
+  /** One word of the bitboard of the cells that share with this one the two witnesses that the technique asks for. */
+  pairingWith(cell: number, word: number): number {
+    this.gather(cell, cell);
+    return this.seeingTwo(word);
+  }
+
+  /** Starts on a pair. */
+  gather(a: number, b: number): void {
     const { words, peerBits } = this.position.board;
     let count = 0;
+    let changed = (this.changed[a >> 5] & (1 << a)) | (this.changed[b >> 5] & (1 << b));
     for (let word = 0; word < words; word++) {
       let rest = this.small[word] & peerBits[a * words + word] & peerBits[b * words + word];
+      changed |= rest & this.changed[word];
       for (; rest !== 0; rest &= rest - 1) this.ofPair[count++] = word * 32 + lowestBitIndex(rest);
     }
     this.pairCount = count;
-    return count >= 2;
+    this.isPairNew = changed !== 0;
+  }
+
+  /** One word of the bitboard of the cells that are worth trying as the third. */
+  completing(word: number): number {
+    const untried = this.isPairNew ? -1 : this.changed[word];
+    return untried && untried & this.seeingTwo(word);
   }
 
   /** One word of the bitboard of the empty cells that see two of the pair's witnesses. */
-  seeingTwo(word: number): number {
+  private seeingTwo(word: number): number {
     const { words, peerBits } = this.position.board;
     let once = 0;
     let twice = 0;

@@ -1,4 +1,4 @@
-/** The searches that look at only one digit or only one house. Each is a bit, and those with a count take three. */
+/** The searches that can pass over a digit, a house or a cell. Each is a bit, and those with a count take three. */
 const SEARCHES = {
   hiddenSingle: 0,
   intersection: 1,
@@ -8,13 +8,15 @@ const SEARCHES = {
   fish: 11,
   strongLinks: 14,
   nishio: 17,
+  setWing: 18,
+  alignedExclusion: 21,
 } as const;
 
 export const searchBit = (search: keyof typeof SEARCHES, count = 2): number =>
   1 << (SEARCHES[search] + count - 2);
 
 /**
- * For each digit or each house, the searches that have found nothing there since it last changed. A step changes
+ * For each digit, house or cell, the searches that have found nothing there since it last changed. A step changes
  * little, so most searches need not be made again.
  */
 export class DeadEnds {
@@ -30,6 +32,10 @@ export class DeadEnds {
 
   add(where: number, search: number): void {
     this.searches[where] |= search;
+  }
+
+  addEverywhere(search: number): void {
+    for (let where = 0; where < this.searches.length; where++) this.searches[where] |= search;
   }
 
   forget(where: number): void {

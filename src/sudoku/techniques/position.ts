@@ -28,6 +28,7 @@ export class Position {
   private readonly digitBits: Int32Array;
   readonly deadDigits: DeadEnds;
   readonly deadHouses: DeadEnds;
+  readonly deadCells: DeadEnds;
   /** Rises with every change. */
   revision = 0;
   private emptyCount = 0;
@@ -43,6 +44,7 @@ export class Position {
     this.digitBits = new Int32Array(board.size * board.words);
     this.deadDigits = new DeadEnds(board.size + 1);
     this.deadHouses = new DeadEnds(board.houses.length);
+    this.deadCells = new DeadEnds(board.cellCount);
     for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell] !== 0) continue;
       this.emptyCount++;
@@ -70,6 +72,7 @@ export class Position {
     this.digitBits.set(original.digitBits);
     this.deadDigits.copyFrom(original.deadDigits);
     this.deadHouses.copyFrom(original.deadHouses);
+    this.deadCells.copyFrom(original.deadCells);
     this.revision++;
   }
 
@@ -176,6 +179,7 @@ export class Position {
   private remove(cell: number, digits: number): void {
     this.candidates[cell] ^= digits;
     this.toggle(cell, digits);
+    this.deadCells.forget(cell);
     this.revision++;
   }
 

@@ -1,6 +1,7 @@
 /** WXYZ-Wing and VWXYZ-Wing: cells of one house with one digit too many, and a bivalue cell tied to them. */
 import { countBits, hasOneBit, lowestBitIndex } from '../../runtime/bits.ts';
 import { digitBit, digitsIn, lowestDigit } from '../puzzle.ts';
+import { searchBit } from './dead-ends.ts';
 import { eliminating } from './deductions.ts';
 import type { Position } from './position.ts';
 import { bestFirst, type Ranked } from './ranking.ts';
@@ -17,14 +18,19 @@ const KINDS = {
 type Technique = keyof typeof KINDS;
 
 export function findSetWings(position: Position, technique: Technique): Step[] {
-  const { board, candidates, emptySlots } = position;
+  const { board, candidates, emptySlots, deadCells, deadHouses } = position;
   const { count } = KINDS[technique];
   const bivalues = position.cellsWith(2);
+  // Since the search last failed, only a house or a wing that has changed can have made a new pattern.
+  const search = searchBit('setWing', count);
+  const newBivalues = bivalues.filter((cell) => !deadCells.has(cell, search));
   const found: Ranked[] = [];
   for (const house of board.scanOrder) {
+    const wings = deadHouses.has(house, search) ? newBivalues : bivalues;
+    if (wings.length === 0) continue;
     for (const set of cellSets(position, house, emptySlots[house], count, count + 1)) {
-      for (let at = 0; at < bivalues.length; at++) {
-        const wing = bivalues[at];
+      for (let at = 0; at < wings.length; at++) {
+        const wing = wings[at];
         // A wing in the house itself would make a naked set.
         if ((candidates[wing] & ~set.options) !== 0 || board.slotBit(house, wing) !== 0) continue;
         const links = linksOf(position, house, set, wing);
@@ -36,6 +42,7 @@ export function findSetWings(position: Position, technique: Technique): Step[] {
       }
     }
   }
+  if (found.length === 0) for (const dead of [deadCells, deadHouses]) dead.addEverywhere(search);
   return bestFirst(position, found);
 }
 

@@ -2,7 +2,7 @@
 import { Table } from '../shared/memory';
 import { beginMeasuring, measureBranch, writeBranch } from './ancestry';
 import { Find, Findings } from './findings';
-import { size } from './layout';
+import { cellCount, size } from './layout';
 import { Form, Method } from './methods';
 import { candidateOf, isOn, Network, NONE, off, on, opposite } from './network';
 import { addSupport, beginChain, proof } from './proof';
@@ -12,9 +12,12 @@ import { kindOf, rankOf, sizeOf } from './ranks';
 /** The assumptions of the proof in hand. */
 let cases = Table.at<i32>(0);
 let caseCount = 0;
+/** The statements that both the first and the last of them lead to. */
+let shared = Table.at<i32>(0);
 
 export function createCases(): void {
   cases = Table.ofZeros<i32>(size);
+  shared = Table.ofZeros<i32>(cellCount * size + 1);
 }
 
 /** The assumption must have been followed. */
@@ -38,16 +41,18 @@ export function offerContradiction(propagation: Propagation, findings: Findings,
  */
 export function offerCases(propagation: Propagation, findings: Findings, form: Form, subject: i32): void {
   listCases(propagation.network, form, subject);
-  const start = propagation.starts[cases[0]];
-  const end = propagation.ends[cases[0]];
-  const lastRow = propagation.rowOf(cases[caseCount - 1]);
-  for (let pass = 0; pass < 2; pass++) {
-    for (let at = start; at < end; at++) {
-      const statement = propagation.trail[at];
-      if (lastRow[statement] !== 0 && isOn(statement) === (pass === 0))
-        offerConclusion(propagation, findings, form, subject, statement);
-    }
+  const trail = propagation.trail.items;
+  const row = propagation.rowOf(cases[caseCount - 1]);
+  const ends = shared;
+  let count = 0;
+  for (let at = propagation.starts[cases[0]], end = propagation.ends[cases[0]]; at < end; at++) {
+    ends[count] = trail[at];
+    count += i32(row[trail[at]] !== 0);
   }
+  for (let at = 0; at < count; at++)
+    if (isOn(ends[at])) offerConclusion(propagation, findings, form, subject, ends[at]);
+  for (let at = 0; at < count; at++)
+    if (!isOn(ends[at])) offerConclusion(propagation, findings, form, subject, ends[at]);
 }
 
 function offerConclusion(

@@ -8,7 +8,7 @@
  * A candidate's *id* is `cell << 5 | digit`. Houses are numbered rows first, then columns, then all others.
  */
 import { Table } from '../shared/memory';
-import { create, Records, Vector } from './lists';
+import { create, RecordTable, Vector } from './lists';
 
 const SLOT_BITS = 5;
 
@@ -32,7 +32,7 @@ export let groupCount = 0;
 export let idLimit = 0;
 
 /** Each cell's block, row, column and other houses, from `membershipStarts[cell]` up to the next cell's. */
-export let memberships = changetype<Records<Membership>>(0);
+export let memberships = changetype<RecordTable<Membership>>(0);
 export let membershipStarts = Table.at<i32>(0);
 /** Likewise the cells that must differ from it, though they share no house with it. */
 export let peersApart = changetype<Vector<i32>>(0);
@@ -41,6 +41,7 @@ export let peerApartStarts = Table.at<i32>(0);
 export let words = 0;
 export let peerSets = Table.at<u64>(0);
 
+let membershipCount = 0;
 let members = Table.at<u16>(0);
 let overlaps = Table.at<i32>(0);
 
@@ -89,7 +90,8 @@ export function createLayout(digits: i32, houses: i32): void {
   groupCount = cellCount + houseCount * size;
   idLimit = idOf(cellCount, 0);
   words = (cellCount + 63) >> 6;
-  memberships = Records.empty<Membership>();
+  memberships = RecordTable.ofZeros<Membership>(houseCount * size);
+  membershipCount = 0;
   membershipStarts = Table.ofZeros<i32>(cellCount + 1);
   peersApart = create<Vector<i32>>();
   peerApartStarts = Table.ofZeros<i32>(cellCount + 1);
@@ -101,11 +103,11 @@ export function createLayout(digits: i32, houses: i32): void {
 
 /** Cells must come in order, each with its houses in the order in which implications are to be drawn. */
 export function addMembership(cell: i32, house: i32, slot: i32): void {
-  const membership = memberships.add();
+  const membership = memberships[membershipCount++];
   membership.house = house;
   membership.firstGroup = placesOf(house, 0);
   membership.slot = 1 << slot;
-  membershipStarts[cell + 1] = memberships.length;
+  membershipStarts[cell + 1] = membershipCount;
   for (let digit = 0; digit < size; digit++)
     members[(placesOf(house, digit) << SLOT_BITS) | slot] = u16(idOf(cell, digit));
 }

@@ -66,7 +66,21 @@ export class Vector<Item> {
   }
 }
 
-/** A growing list of records, which lie side by side. A record lasts only until the next is added. */
+/** An array of records, which lie side by side. */
+@unmanaged
+export class RecordTable<Fields> {
+  static ofZeros<Fields>(length: i32): RecordTable<Fields> {
+    return changetype<RecordTable<Fields>>(Table.ofZeros<u8>(length * offsetof<Fields>()));
+  }
+
+  // @inline
+  @operator('[]')
+  get(index: i32): Fields {
+    return changetype<Fields>(changetype<usize>(this) + index * offsetof<Fields>());
+  }
+}
+
+/** A growing list of records. A record lasts only until the next is added. */
 @unmanaged
 export class Records<Fields> {
   private bytes: Vector<u8>;

@@ -36,7 +36,7 @@ function entryOf(cause: i32, depth: i32): i32 {
 export class Propagation {
   network: Network;
   lemmas: Lemmas;
-  /** The grid without the offs whose consequences have been drawn. Only dynamic methods change it. */
+  /** The grid without the groups that have an on, and unless the method is static, without the offs drawn so far. */
   working: Table<i32>;
   /** For one assumption after another, its statements in the order derived. */
   trail: Vector<i32>;
@@ -49,7 +49,9 @@ export class Propagation {
   private method: Method;
   /** A row of entries for each assumption. */
   private entries: Vector<i32>;
+  /** The assumption in hand, and its row. */
   private assumption: i32;
+  private row: Table<i32>;
   /** The first statement of the trail whose consequences have not been drawn. */
   private next: i32;
 
@@ -86,49 +88,44 @@ export class Propagation {
   }
 
   assume(assumption: i32): void {
-    const row = this.rowOf(assumption);
-    memory.copy(
-      changetype<usize>(this.working),
-      changetype<usize>(this.network.grid),
-      groupCount * sizeof<i32>(),
-    );
-    row.clear(2 * this.network.count);
-    row[assumption] = entryOf(0, 1);
+    this.row = this.rowOf(assumption);
+    this.row.clear(2 * this.network.count);
+    this.row[assumption] = entryOf(0, 1);
+    this.working.copyFrom(this.network.grid, groupCount);
     this.assumption = assumption;
     this.next = this.trail.length;
     this.starts[assumption] = this.trail.length;
     // No candidate is in the trail twice.
     this.trail.reserve(this.network.count + 1);
     this.trail.push(assumption);
+    if (isOn(assumption)) this.putRivalsOff(candidateOf(assumption));
   }
 
   // @inline
   isOff(candidate: i32): bool {
-    return this.rowOf(this.assumption)[off(candidate)] !== 0;
+    return this.row[off(candidate)] !== 0;
   }
 
   /** Adds an off that a lemma proves. */
   putOff(candidate: i32, lemma: i32): void {
     if (this.isOff(candidate)) return;
-    const row = this.rowOf(this.assumption);
-    row[off(candidate)] = entryOf(~lemma, 2);
+    this.row[off(candidate)] = entryOf(~lemma, 2);
     this.trail.push(off(candidate));
   }
 
-  /** Draws consequences until there are no more or two clash, and tells whether there is no clash. */
+  /**
+   * Draws consequences until there are no more or two clash, and tells whether there is no clash. Offs wait their
+   * turn in the trail, but an on puts its rivals off at once. When its own turn comes its groups are empty, so it
+   * needs no test to pass it over.
+   */
   drawConsequences(): bool {
-    const row = this.rowOf(this.assumption);
     const trail = this.trail;
     let clash = NONE;
-    let nextOn = this.next;
-    // Offs wait their turn in the trail. An on goes before them all, and brings only offs.
-    for (let nextOff = this.next; nextOff < trail.length && clash === NONE; nextOff++) {
-      for (const end = trail.length; nextOn < end && clash === NONE; nextOn++) {
-        if (isOn(trail[nextOn])) clash = this.putRivalsOff(row, candidateOf(trail[nextOn]));
-      }
-      nextOn = trail.length;
-      if (clash === NONE && !isOn(trail[nextOff]))
-        clash = this.putLastOnesOn(row, candidateOf(trail[nextOff]));
+    for (let next = this.next; next < trail.length && clash === NONE; next++) {
+      const firstOn = trail.length;
+      clash = this.putLastOnesOn(candidateOf(trail[next]));
+      for (let at = firstOn, end = trail.length; at < end && clash === NONE; at++)
+        clash = this.putRivalsOff(candidateOf(trail[at]));
     }
     this.next = trail.length;
     this.ends[this.assumption] = trail.length;
@@ -136,9 +133,10 @@ export class Propagation {
     return clash === NONE;
   }
 
-  // @inline
-  private putRivalsOff(row: Table<i32>, candidate: i32): i32 {
+  /** Both of these return the statement that clashes, or `NONE`. */
+  private putRivalsOff(candidate: i32): i32 {
     const network = this.network;
+    const row = this.row;
     const rivals = network.rivals.items;
     const trail = this.trail.items;
     const entry = entryOf(candidate, depthIn(row[on(candidate)]) + 1);
@@ -158,34 +156,44 @@ export class Propagation {
       length += i32(known === 0);
     }
     this.trail.length = length;
+    this.emptyGroupsOf(network.ids[candidate]);
     return clash;
   }
 
   // @inline
-  private putLastOnesOn(row: Table<i32>, candidate: i32): i32 {
+  private emptyGroupsOf(id: i32): void {
+    const working = this.working;
+    const cell = cellOf(id);
+    working[cell] = 0;
+    for (let at = membershipStarts[cell], end = membershipStarts[cell + 1]; at < end; at++)
+      working[memberships[at].firstGroup + digitOf(id)] = 0;
+  }
+
+  // @inline
+  private putLastOnesOn(candidate: i32): i32 {
     const id = this.network.ids[candidate];
     const cell = cellOf(id);
-    const depth = depthIn(row[off(candidate)]) + 1;
-    let clash = this.method === Method.Nishio ? NONE : this.leaveGroup(row, cell, 1 << digitOf(id), depth);
+    let clash = this.method === Method.Nishio ? NONE : this.leaveGroup(candidate, cell, 1 << digitOf(id));
     for (
       let at = membershipStarts[cell], end = membershipStarts[cell + 1];
       at < end && clash === NONE;
       at++
     ) {
       const membership = memberships[at];
-      clash = this.leaveGroup(row, membership.firstGroup + digitOf(id), membership.slot, depth);
+      clash = this.leaveGroup(candidate, membership.firstGroup + digitOf(id), membership.slot);
     }
     return clash;
   }
 
   // @inline
-  private leaveGroup(row: Table<i32>, group: i32, slot: i32, depth: i32): i32 {
+  private leaveGroup(candidate: i32, group: i32, slot: i32): i32 {
     const others = this.working[group] & ~slot;
     if (this.method !== Method.Static) this.working[group] = others;
     if (popcnt(others) !== 1) return NONE;
+    const row = this.row;
     const statement = on(this.network.member(group, others));
     if (row[statement] !== 0) return NONE;
-    row[statement] = entryOf(group, depth);
+    row[statement] = entryOf(group, depthIn(row[off(candidate)]) + 1);
     if (row[opposite(statement)] !== 0) return statement;
     this.trail.items[this.trail.length++] = statement;
     return NONE;

@@ -51,7 +51,7 @@ function findNishio(position: Position, deadline: Deadline): Step[] {
   const { board, deadDigits } = position;
   const digits = digitsIn(allDigits(board.size)).filter((digit) => !deadDigits.has(digit, NISHIO));
   const steps = search(position, 'nishio', deadline, maskOf(digits));
-  if (steps.length === 0) for (const digit of digits) deadDigits.add(digit, NISHIO);
+  if (steps.length === 0) deadDigits.addEverywhere(NISHIO);
   return steps;
 }
 

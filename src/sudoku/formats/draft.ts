@@ -2,10 +2,11 @@
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
 import { withCommas } from '../../runtime/text.ts';
-import type { ConstraintType } from '../constraints/index.ts';
+import type { ConstraintType, SudokuConstraint } from '../constraints/index.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { defaultBox, formatBox, MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { allDigits, cellName, defaultSymbols, digitBit, digitsIn } from '../puzzle.ts';
+import { marksText } from '../marks.ts';
+import { allDigits, cellName, defaultSymbols, digitBit } from '../puzzle.ts';
 import type { SudokuPuzzle } from '../records/puzzle.ts';
 
 /** As many as the registry takes. One word of ISS can stand for a thousand. */
@@ -38,14 +39,14 @@ export class PuzzleDraft {
     if (!(Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE)) {
       throw new InputError(`a grid is from ${MIN_SIZE} to ${MAX_SIZE} cells wide; got ${size}`);
     }
-    this.masks = range(size * size).map(() => allDigits(size));
+    this.masks = new Array(size * size).fill(allDigits(size));
     this.regions = boxCells(size);
   }
 
   /** Rows and columns count from 1. */
   cellAt(row: number, column: number): number {
     const { size } = this;
-    if ([row, column].every((place) => place >= 1 && place <= size)) return (row - 1) * size + column - 1;
+    if (row >= 1 && row <= size && column >= 1 && column <= size) return (row - 1) * size + column - 1;
     throw new InputError(`r${row}c${column} is off the ${size}x${size} board`);
   }
 
@@ -127,24 +128,23 @@ export class PuzzleDraft {
   record(): SudokuPuzzle {
     const { size, masks } = this;
     const symbols = defaultSymbols(size);
-    const marks = masks.map((mask) => digitsIn(mask).reduce((text, digit) => text + symbols[digit - 1], ''));
+    const marks = masks.map((mask) => (mask === allDigits(size) ? symbols : marksText(mask, symbols)));
     const names = (cells: readonly number[]): string[] => cells.map((cell) => cellName(cell, size));
-    const record = {
+    return {
       puzzle: marks.map((text) => (text.length === 1 ? text : '.')).join(''),
       ...this.settleRegions(),
       rules: this.ruleNames(),
       cages: this.cages.map(({ sum, cells }) => ({ sum, cells: names(cells) })),
-      constraints: this.constraints.map(({ type, fields: { cell, cells, bulb, groups, ...others } }) => ({
-        type,
-        ...(cell !== undefined && { cell: cellName(cell, size) }),
-        ...(bulb && { bulb: names(bulb) }),
-        ...(cells && { cells: names(cells) }),
-        ...(groups && { groups: groups.map(names) }),
-        ...others,
-      })),
+      constraints: this.constraints.map(({ type, fields }) => {
+        const json: Record<string, unknown> = { type, ...fields };
+        if (fields.cell !== undefined) json.cell = cellName(fields.cell, size);
+        if (fields.bulb) json.bulb = names(fields.bulb);
+        if (fields.cells) json.cells = names(fields.cells);
+        if (fields.groups) json.groups = fields.groups.map(names);
+        return json as SudokuConstraint;
+      }),
       ...(marks.some(({ length }) => length !== 1 && length !== size) && { candidates: marks }),
     };
-    return record as SudokuPuzzle;
   }
 
   private ruleNames(): RuleName[] {
@@ -158,6 +158,7 @@ export class PuzzleDraft {
   /** Boxes or a jigsaw, if the regions are either. Any others are only sets of different digits. */
   private settleRegions(): Pick<SudokuPuzzle, 'box' | 'regions'> {
     const { size, regions } = this;
+    if (regions.length > 0 && regions === boxCells(size)) return {};
     const owners = range(size * size).map(() => -1);
     for (const [index, cells] of regions.entries()) for (const cell of cells) owners[cell] = index;
     const isJigsaw =
@@ -203,7 +204,9 @@ function boxIndex(cell: number, rows: number, columns: number): number {
 export function groupsOf(labels: readonly unknown[]): number[][] {
   const groups = new Map<unknown, number[]>();
   for (const [cell, label] of labels.entries()) {
-    if (label !== undefined && label !== null) groups.set(label, [...(groups.get(label) ?? []), cell]);
+    if (label === undefined || label === null) continue;
+    if (!groups.has(label)) groups.set(label, []);
+    groups.get(label)?.push(cell);
   }
   return [...groups.values()];
 }
@@ -214,8 +217,13 @@ export function boxLabels(size: number): number[] {
   return range(size * size).map((cell) => boxIndex(cell, rows, columns));
 }
 
+const boxesBySize: (readonly (readonly number[])[])[] = [];
+
 /** The cells of each default box. A prime size has none. */
-export const boxCells = (size: number): number[][] => (defaultBox(size) ? groupsOf(boxLabels(size)) : []);
+export function boxCells(size: number): readonly (readonly number[])[] {
+  boxesBySize[size] ??= defaultBox(size) ? groupsOf(boxLabels(size)) : [];
+  return boxesBySize[size];
+}
 
 export function areNeighbours(first: number, second: number, size: number): boolean {
   const distance = Math.abs(first - second);
@@ -223,10 +231,12 @@ export function areNeighbours(first: number, second: number, size: number): bool
 }
 
 /** Runs a step of a decoder, and names the part of the input in its complaint. */
-export function reading<Result>(part: string, step: () => Result): Result {
+export function reading<Result>(part: string | (() => string), step: () => Result): Result {
   try {
     return step();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`in ${part}, ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(`in ${typeof part === 'string' ? part : part()}, ${error.message}`)
+      : error;
   }
 }

@@ -15,8 +15,8 @@ type IssReader = (draft: PuzzleDraft, args: string[]) => void;
 
 /** Rows and columns are one character each, so `RaCg` is row 10, column 16. */
 function cellOf(draft: PuzzleDraft, name: string | undefined): number {
-  const [, row, column] = /^r([\da-z])c([\da-z])$/i.exec(name ?? '') ?? expected('a cell like R1C4', name);
-  return draft.cellAt(Number.parseInt(row, 36), Number.parseInt(column, 36));
+  if (!name || !/^r[\da-z]c[\da-z]$/i.test(name)) return expected('a cell like R1C4', name);
+  return draft.cellAt(Number.parseInt(name[1], 36), Number.parseInt(name[3], 36));
 }
 
 const cellsOf = (draft: PuzzleDraft, names: readonly string[]): number[] =>
@@ -104,7 +104,7 @@ const READERS: Readonly<Record<string, IssReader>> = {
   },
   DisjointSets(draft) {
     const boxes = boxCells(draft.size);
-    if (String(draft.regions) === String(boxes)) draft.rules.add('disjoint-groups');
+    if (draft.regions === boxes && boxes.length > 0) draft.rules.add('disjoint-groups');
     // ISS counts places in the default boxes even where a jigsaw has replaced them.
     else for (const at of boxes.keys()) draft.add('extra-region', { cells: boxes.map((box) => box[at]) });
   },
@@ -228,7 +228,7 @@ export function decodeIss(text: string): Decoded {
 
   const [shape = ['9x9'], ...otherShapes] = argumentsOf('Shape');
   const size = sizeOfShape(shape);
-  const unknown = items.map(([name]) => name).filter((name) => !readerOf(name));
+  const unknown = [...new Set(items.map(([name]) => name))].filter((name) => !readerOf(name));
   refuseUnknown('ISS', size ? unknown : [`Shape~${shape.join('~')}`, ...unknown]);
   if (otherShapes.some((other) => sizeOfShape(other) !== size)) throw new InputError('there are two Shapes');
 
@@ -236,7 +236,10 @@ export function decodeIss(text: string): Decoded {
   const layouts = argumentsOf('Jigsaw').map((args) => args.at(-1) ?? '');
   readRegions(draft, layouts, argumentsOf('NoBoxes').length === 0);
   for (const [at, [name, ...args]] of items.entries()) {
-    reading(quote(`.${parts[at]}`), () => readerOf(name)?.(draft, args));
+    reading(
+      () => quote(`.${parts[at]}`),
+      () => readerOf(name)?.(draft, args),
+    );
   }
   const lines = text.trim().split('\n');
   // Where each line has several constraints, they may have been meant as a list of puzzles.

@@ -24,7 +24,7 @@ import {
   SHORT_LINK,
 } from './signatures.ts';
 import { decodeSolo } from './solo.late.ts';
-import { decodeSudokuMaker } from './sudokumaker.late.ts';
+import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { decodeSudokuPad } from './sudokupad/read.late.ts';
 import { decodeGridLink, decodePackedBoard, puzzlesInLink } from './sudokuwiki.late.ts';
 

@@ -1,21 +1,19 @@
 /** Links to f-puzzles, SudokuPad, SudokuMaker and ISS, and their bare payloads. The content tells which is which. */
 import { InputError } from '../../runtime/errors.ts';
+import { attempt } from '../read/fault.ts';
 import { isObject, type JsonObject } from '../read/json/value.ts';
 import { MAX_NESTING, TOO_DEEP } from '../read/limits.ts';
 import type { Decoded } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
 import { decodeIss } from './iss/read.late.ts';
-import { unpack } from './lz.ts';
-import { decodeSudokuMaker } from './sudokumaker.late.ts';
+import { MAX_UNPACKED, unpack } from './lz.ts';
+import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { expandAbbreviated } from './sudokupad/abbreviated.ts';
 import { decodeSudokuPad } from './sudokupad/read.late.ts';
 
-/** What stands before the payload. `fpuzzles` must be tried before `fpuz`. */
+/** The payload and what stands before it. It is longer than the id of a short link, and as a rule starts with `N`. */
 const PAYLOAD =
-  /(?:^|[?&](?:load|puzzle|puzzleid)=|\/(?:sudoku\/)?(?=fpuz|scl|ctc))(?:fpuzzles|fpuz|scl|ctc)?(N[^?&#]*)/;
-
-/** No id of a short link is as long, and no payload as short. */
-const SHORTEST_PAYLOAD = 24;
+  /(?:^(?![^/]*[.:])|[?&](?:load|puzzle|puzzleid)=|\/(?:sudoku\/)?(?=fpuz|scl|ctc))(?:fpuzzles|fpuz|scl|ctc)?(N[^?&#]{24,}|[^?&#]{60,})/;
 
 /** Each way to the long form of a short link. */
 const LONG_FORMS: readonly (readonly [RegExp, string])[] = [
@@ -39,10 +37,10 @@ export function decodeLink(text: string): Decoded {
   const link = text.trim();
   const [, issString] = /[?&]q=([^&#]*)/.exec(link) ?? [];
   if (issString) return decodeIss(percentDecoded(issString).replaceAll('+', ''));
-  const [, payload = ''] = PAYLOAD.exec(percentDecoded(link)) ?? [];
-  if (payload.length >= SHORTEST_PAYLOAD) return decodeObject(parsePayload(payload));
+  const [, payload] = PAYLOAD.exec(percentDecoded(link)) ?? [];
+  if (payload) return decodeObject(parsePayload(payload));
   if (/\/scf/.test(link)) throw new InputError(`SudokuPad's "scf" links are not supported`);
-  if (/[?&](?:load|puzzle)=./.test(link)) throw damaged();
+  if (/[?&](?:load|puzzle)=.|^[^.]*$|\/(?:fpuz|sclN4)/.test(link)) throw damaged();
   const id = /(?:\.app|\.com)\/(?:sudoku\/|\?puzzleid=)?([\w/-]{1,60})/.exec(link)?.[1] ?? 'ID';
   const advice = LONG_FORMS.find(([site]) => site.test(link))?.[1].replace('ID', id);
   throw new InputError(
@@ -60,8 +58,13 @@ function parsePayload(payload: string): JsonObject {
   const object = parseObject(unpack(payload));
   if (object) return object;
   const slashes = payload.length > 20_000 ? [] : [...payload.matchAll(/\//g)].slice(0, 100);
+  let unpacked = 0;
   for (const { index } of slashes) {
-    const mended = parseObject(unpack(`${payload.slice(0, index)}/${payload.slice(index)}`));
+    const text = attempt(() => unpack(`${payload.slice(0, index)}/${payload.slice(index)}`));
+    if (typeof text !== 'string') continue;
+    unpacked += text.length;
+    if (unpacked > MAX_UNPACKED) break;
+    const mended = parseObject(text);
     if (mended) return mended;
   }
   throw damaged();

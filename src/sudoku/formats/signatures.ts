@@ -9,7 +9,7 @@ export const SHORT_LINK = /^\s*(?:https?:\/\/)?(?:www\.)?(?:tinyurl\.com|bit\.ly
 
 /** Every packed JSON object starts with `N4`. So may a 25x25 grid, but that has no letter past P except an x. */
 export const PAYLOAD =
-  /(?<![^\s,;"'(])(?:fpuzzles|fpuz|scl|ctc)?N4(?=[\w+/%-]*[q-wyz])[\w+/%-]{20,}[=$]{0,3}/;
+  /(?<![^\s,;"'(])(?:(?:fpuzzles|fpuz|scl|ctc)(?=N4|[\w+/%-]{60})|(?=N4[\w+/%-]{20})(?=[\w+/%-]*[q-wyz]))[\w+/%-]+[=$]{0,3}/;
 
 /** SudokuPad's JSON with its keys cut short. */
 export const ABBREVIATED = /^\s*\{(?:[^"]*?,)?ce:\[\[.*/;

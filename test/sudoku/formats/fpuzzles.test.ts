@@ -47,6 +47,11 @@ describe('f-puzzles JSON', () => {
     [{ negative: ['arrow'] }, 'the f-puzzles constraint "negative arrow" is not supported'],
     [{ odd: [{ cell: 'R10C1' }] }, 'in "odd", r10c1 is off the 9x9 board'],
     [{ renban: [{ cells: cells('11 12') }] }, expect.stringContaining('in "renban", expected "lines"')],
+    [{ difficulty: 'hard' }, ''],
+    [
+      { killercage: [{ cells: cells('11'), unique: false }] },
+      'in "killercage", the field "unique" is not supported',
+    ],
     [{ size: 8 }, 'in "grid", the grid is not 8 rows of 8 cells'],
   ])('is read or refused: %j', (fields, summary) => {
     expect(summaryOf(fpuzzles(fields))).toEqual(summary);
@@ -77,12 +82,20 @@ describe('f-puzzles JSON', () => {
     const line = { lines: [cells('11 12')] };
     const result = solveSudoku(
       fpuzzles(
-        { ruleset: 'Lines lie.', line: [line, line, { ...line, fromConstraint: 'Renban' }] },
+        {
+          ruleset: 'Lines lie.',
+          palindrome: [{ lines: [cells('21 33')] }],
+          line: [
+            line,
+            { ...line, fromConstraint: 'Renban' },
+            { lines: [cells('21 33')], fromConstraint: 'Palindrome' },
+          ],
+        },
         THERMO.puzzle,
       ),
     );
     expect(result).toMatchObject({
-      verdict: 'multiple',
+      verdict: 'unique',
       unread: ['the rules in prose: Lines lie.', '2 drawn lines'],
       notes: ["the verdict is for the puzzle's data alone; not read: the rules in prose and 2 drawn lines"],
     });

@@ -53,6 +53,8 @@ describe('a payload', () => {
 
   it.each([
     [LINK.slice(0, -30), /damaged or cut short/],
+    [`https://sudokupad.app/fpuzzles${packed('a'.repeat(50_000))}`, /damaged or cut short/],
+    ['sclN4', /damaged or cut short/],
     ['https://f-puzzles.com/?load=N4', /damaged or cut short/],
     [`https://sudokupad.app/scl${packed({ greeting: 'no puzzle is in here' })}`, /holds no puzzle of/],
     [`fpuz${packed(`{"grid":${'['.repeat(9000)}${']'.repeat(9000)}}`)}`, /nested more than/],

@@ -1,4 +1,6 @@
 /** The JSON of f-puzzles, which SudokuPad's `fpuzzles` links hold too. */
+import { InputError } from '../../../runtime/errors.ts';
+import { quote } from '../../read/fault.ts';
 import { isEmpty, isObject, type JsonObject } from '../../read/json/value.ts';
 import type { Decoded } from '../codec.ts';
 import { boxLabels, groupsOf, PuzzleDraft, reading } from '../draft.ts';
@@ -20,6 +22,10 @@ import { FPUZZLES_KEYS, FPUZZLES_RULES, type FpuzzlesKey } from './keys.ts';
 /** Keys that are read elsewhere, or that do not constrain. */
 const OTHER_KEYS =
   /^(?:size|grid|title|author|ruleset|solution|negative|nonconsecutive|metadata|id|successMessage|highlightConflicts|disabledlogic|truecandidatesoptions|fogofwar|foglight|triggereffect)$/;
+
+/** Those that are read, and those that only set a style. */
+const ENTRY_FIELDS =
+  /^(?:cells?|lines|values?|cloneCells|direction|\w+C|colou?r|width|height|size|from[A-Z]\w*|is\w+Constraint)$/;
 
 const DRAWINGS: Readonly<Record<string, string>> = {
   line: 'drawn line',
@@ -164,6 +170,11 @@ function readNegatives(draft: PuzzleDraft, { negative, nonconsecutive, ratio }: 
 const isCopy = (drawing: JsonObject): boolean =>
   Object.keys(drawing).some((key) => /^(?:from[A-Z]\w*|is\w+Constraint)$/.test(key));
 
+const linesIn = (entries: unknown): string[] =>
+  [entries]
+    .flat()
+    .flatMap((entry) => (isObject(entry) ? listOf(entry.lines).map((line) => JSON.stringify(line)) : []));
+
 /** What SudokuPad keeps in the values of cages, such as `solution: 1234...`. */
 function settingsInCages({ cage, killercage }: JsonObject): Record<string, string> {
   const matches = [...objectsOf(cage), ...objectsOf(killercage)].map(({ value }) =>
@@ -174,25 +185,44 @@ function settingsInCages({ cage, killercage }: JsonObject): Record<string, strin
   );
 }
 
+/** The keys of constraints and drawings, and those of unknown texts and numbers. Any other key is refused. */
+function sortKeys(json: JsonObject): [known: string[], remarks: string[]] {
+  const keys = Object.keys(json).filter((key) => !OTHER_KEYS.test(key) && !isEmpty(json[key]));
+  const isKnown = (key: string): boolean =>
+    [FPUZZLES_RULES, FPUZZLES_KEYS, READERS, DRAWINGS].some((table) => Object.hasOwn(table, key));
+  const unknown = keys.filter((key) => !isKnown(key));
+  refuseUnknown(
+    'f-puzzles',
+    unknown.filter((key) => textOf(json[key]) === ''),
+  );
+  return [keys.filter(isKnown), unknown];
+}
+
+function readEntries(draft: PuzzleDraft, key: string, entries: JsonObject[], passedOver: PassedOver): void {
+  const field = entries.flatMap(Object.keys).find((name) => !ENTRY_FIELDS.test(name));
+  if (field !== undefined) throw new InputError(`the field ${quote(field)} is not supported`);
+  if (key in FPUZZLES_KEYS) readListed(draft, FPUZZLES_KEYS[key], entries, passedOver);
+  else for (const entry of entries) READERS[key](draft, entry, passedOver);
+}
+
 export function decodeFpuzzles(json: JsonObject): Decoded {
   const draft = new PuzzleDraft(wholeOf(json.size ?? listOf(json.grid).length));
   const passedOver = new PassedOver();
-  const keys = Object.keys(json).filter((key) => !OTHER_KEYS.test(key) && !isEmpty(json[key]));
-  const tables = [FPUZZLES_RULES, FPUZZLES_KEYS, READERS, DRAWINGS];
-  refuseUnknown(
-    'f-puzzles',
-    keys.filter((key) => !tables.some((table) => Object.hasOwn(table, key))),
-  );
+  const [keys, remarks] = sortKeys(json);
+  for (const key of remarks) passedOver.add('field', 1, `called ${quote(key)}`);
 
   reading('"grid"', () => readGrid(draft, cellsOfRows(json.grid, draft.size), passedOver));
+  // A tagged line whose constraint did not come with it is all that is left of that.
+  const dataLines = new Set(keys.filter((key) => key !== 'line').flatMap((key) => linesIn(json[key])));
+  const isPlain = (drawing: JsonObject): boolean =>
+    isCopy(drawing)
+      ? linesIn([drawing]).some((line) => !dataLines.has(line))
+      : !SETTING.test(textOf(drawing.value));
   for (const key of keys) {
     reading(`"${key}"`, () => {
-      if (key in FPUZZLES_RULES) return draft.rules.add(FPUZZLES_RULES[key]);
-      const entries = objectsOf(json[key]);
-      if (key in FPUZZLES_KEYS) return readListed(draft, FPUZZLES_KEYS[key], entries, passedOver);
-      if (key in READERS) return entries.map((entry) => READERS[key](draft, entry, passedOver));
-      const drawings = entries.filter((entry) => !isCopy(entry) && !SETTING.test(textOf(entry.value)));
-      return passedOver.add(DRAWINGS[key], drawings.length);
+      if (key in FPUZZLES_RULES) draft.rules.add(FPUZZLES_RULES[key]);
+      else if (key in DRAWINGS) passedOver.add(DRAWINGS[key], objectsOf(json[key]).filter(isPlain).length);
+      else readEntries(draft, key, objectsOf(json[key]), passedOver);
     });
   }
   readNegatives(draft, json);

@@ -14,10 +14,9 @@ import { regionSumParts } from '../../constraints/lines/region-sum.ts';
 import { whisperGap } from '../../constraints/lines/whisper.ts';
 import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
 import { cellsFrom } from '../../constraints/outside/side.ts';
-import { defaultBox, type Layout } from '../../layout.ts';
 import { allDigits, digitsIn, type Puzzle, startingCandidates } from '../../puzzle.ts';
-import { areNeighbours } from '../draft.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';
+import { IssContext } from './context.ts';
 import { ISS_CELL_LISTS, ISS_OUTSIDE, ISS_RULES, littleKillerStep } from './names.ts';
 import { keyOfRelation } from './truth-table.ts';
 
@@ -29,60 +28,7 @@ type IssArgument = string | number | readonly (string | number)[];
 
 const item = (type: string, ...args: IssArgument[]): string => `.${[type, ...args.flat()].join('~')}`;
 
-class IssContext {
-  readonly size: number;
-  private readonly taken = new Set<string>();
-
-  constructor(readonly layout: Layout) {
-    this.size = layout.size;
-  }
-
-  names(cells: Cells): string[] {
-    const { size } = this;
-    return cells.map(
-      (cell) => `R${(Math.floor(cell / size) + 1).toString(36)}C${((cell % size) + 1).toString(36)}`,
-    );
-  }
-
-  /** Whether a place for a clue is still free, and takes it. ISS keeps only the last of two clues in one place. */
-  take(place: string): boolean {
-    return !this.taken.has(place) && Boolean(this.taken.add(place));
-  }
-
-  get hasDefaultBoxes(): boolean {
-    return this.layout.box !== undefined && this.layout.box.rows === defaultBox(this.size)?.rows;
-  }
-
-  /** ISS misjudges a sum of one cell that is no digit, and fails on a sandwich that no digits can fill. */
-  fits(sum: number, cells: Cells): boolean {
-    return cells.length > 1 || (sum >= 0 && sum <= this.size);
-  }
-
-  get largestFilling(): number {
-    return ((this.size - 2) * (this.size + 1)) / 2;
-  }
-
-  isDot([first, second]: Cells): boolean {
-    return areNeighbours(first, second, this.size);
-  }
-
-  /** Whether ISS's strict form says the same: all the negatives are there, and each mark is one that ISS has. */
-  isStrict(negatives: readonly ConstraintType[], marks: readonly ConstraintType[]): boolean {
-    const { constraints } = this.layout;
-    const written = constraints.filter(({ type }) => negatives.includes(type));
-    const isPlain = (each: Constraint): boolean =>
-      [1, undefined].includes(Reflect.get(each, 'difference')) &&
-      [2, undefined].includes(Reflect.get(each, 'ratio')) &&
-      !('sum' in each);
-    return (
-      negatives.every((type) => written.some((each) => each.type === type)) &&
-      written.every(isPlain) &&
-      constraints.every((each) => !marks.includes(each.type) || writerOf(each)(each, this))
-    );
-  }
-}
-
-/** Gives nothing if ISS's type cannot say just the same, and the constraint is then written as tables of pairs. */
+/** Gives `false` if ISS's type cannot say just the same, and the constraint is then written as tables of pairs. */
 type IssWriter<Type extends ConstraintType> = (
   constraint: Constraint<Type>,
   iss: IssContext,
@@ -90,8 +36,27 @@ type IssWriter<Type extends ConstraintType> = (
 
 const hasRepeats = (cells: Cells): boolean => new Set(cells).size < cells.length;
 
+/** Whether ISS's strict form says the same: all the negatives are there, and each mark is one that ISS has. */
+function isStrict(
+  negatives: readonly ConstraintType[],
+  marks: readonly ConstraintType[],
+  iss: IssContext,
+): boolean {
+  const { constraints } = iss.layout;
+  const written = constraints.filter(({ type }) => negatives.includes(type));
+  const isPlain = (each: Constraint): boolean => {
+    const { difference = 1, ratio = 2, sum }: Record<string, unknown> = { ...each };
+    return difference === 1 && ratio === 2 && sum === undefined;
+  };
+  return (
+    negatives.every((type) => written.some((each) => each.type === type)) &&
+    written.every(isPlain) &&
+    constraints.every((each) => !marks.includes(each.type) || writerOf(each)(each, iss))
+  );
+}
+
 const strictKropki = (_: unknown, iss: IssContext): string | false =>
-  iss.isStrict(['negative-difference', 'negative-ratio'], ['difference', 'ratio']) && item('StrictKropki');
+  isStrict(['negative-difference', 'negative-ratio'], ['difference', 'ratio'], iss) && item('StrictKropki');
 
 const equalSums = (groups: readonly Cells[], iss: IssContext): string =>
   groups.length < 2 ? '' : item('EqualSum', groups.map((group) => iss.names(group).join('~')).join('~-~'));
@@ -141,7 +106,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
   'greater-than': ({ cells }, iss) => iss.isDot(cells) && item('GreaterThan', iss.names(cells)),
   'negative-difference': strictKropki,
   'negative-ratio': strictKropki,
-  'negative-xv': (_, iss) => iss.isStrict(['negative-xv'], ['xv']) && item('StrictXV'),
+  'negative-xv': (_, iss) => isStrict(['negative-xv'], ['xv'], iss) && item('StrictXV'),
   quadruple({ cells, digits }, iss) {
     const corner = iss.names([Math.min(...cells)]);
     const isFree = cells.length === 4 && iss.take(`quad ${corner}`);

@@ -1,4 +1,5 @@
 /** Matches the colours of a drawing with the colour words of its rules. */
+import { textOf } from '../values.ts';
 
 export interface Colour {
   /** As it was written, to tell one colour from another. */
@@ -44,7 +45,7 @@ export const colourWordsIn = (text: string): string[] =>
 
 /** Reads `#rgb`, `#rgba`, `#rrggbb` and `#rrggbbaa`. What is transparent has no colour. */
 export function colourOf(value: unknown): Colour | undefined {
-  const text = String(value).toLowerCase().replace('black', '#000').replace('white', '#fff');
+  const text = textOf(value).toLowerCase().replace('black', '#000').replace('white', '#fff');
   const [, digits] = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text) ?? [];
   if (!digits) return undefined;
   const code = digits.length > 4 ? digits : digits.replace(/./g, '$&$&');

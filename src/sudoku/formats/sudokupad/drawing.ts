@@ -115,15 +115,15 @@ export function drawingOf(json: JsonObject, size: number, origin: DrawnPoint): P
     const points = listOf(wayPoints).map((point) => pointOf(point, origin));
     if (points.length < 2 && !outline) return [];
     const path = points.length < 2 ? undefined : pathOf(points, size);
-    return [{ points, path, colour: colourOf(color) ?? BLACK, thickness: Number(thickness) }];
+    return [{ points, path, colour: colourOf(color) ?? BLACK, thickness: Number(textOf(thickness)) }];
   }
 
   const shapeOf = (shape: JsonObject): DrawnShape => ({
     centre: pointOf(shape.center, origin),
-    width: Number(shape.width ?? 0),
-    height: Number(shape.height ?? 0),
+    width: Number(textOf(shape.width)),
+    height: Number(textOf(shape.height)),
     isRound: Boolean(shape.rounded),
-    angle: Number(shape.angle ?? 0),
+    angle: Number(textOf(shape.angle)),
     fill: colourOf(shape.backgroundColor),
     border: colourOf(shape.borderColor),
     text: textOf(shape.text),

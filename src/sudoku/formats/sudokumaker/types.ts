@@ -1,24 +1,14 @@
-/** The JSON of SudokuMaker. Its constraints have numbers for types, and its cells are counted from 0 in reading order. */
+/** SudokuMaker's types of constraint, which are numbers, and how each is read. */
 
-import { InputError } from '../../runtime/errors.ts';
-import { range } from '../../runtime/range.ts';
-import type { ConstraintType } from '../constraints/index.ts';
-import type { RuleName } from '../constraints/rules.ts';
-import type { JsonObject } from '../read/json/value.ts';
-import type { Decoded } from './codec.ts';
-import { type DraftFields, groupsOf, PuzzleDraft, reading } from './draft.ts';
-import { dataAlone, descriptionOf, PassedOver, solutionOf } from './passed-over.ts';
-import {
-  expected,
-  isBlank,
-  listOf,
-  lookUp,
-  objectOf,
-  objectsOf,
-  refuseUnknown,
-  textOf,
-  wholeOf,
-} from './values.ts';
+import { InputError } from '../../../runtime/errors.ts';
+import { range } from '../../../runtime/range.ts';
+import type { ConstraintType } from '../../constraints/index.ts';
+import type { RuleName } from '../../constraints/rules.ts';
+import type { JsonObject } from '../../read/json/value.ts';
+import { type DraftFields, groupsOf, type PuzzleDraft } from '../draft.ts';
+import type { PassedOver } from '../passed-over.ts';
+import { expected, isBlank, listOf, objectsOf, wholeOf } from '../values.ts';
+import { cellsOf, cellsOfEdge, placeOf } from './places.ts';
 
 interface MakerContext {
   readonly draft: PuzzleDraft;
@@ -27,29 +17,10 @@ interface MakerContext {
   readonly all: readonly JsonObject[];
 }
 
-type MakerReader = (constraint: JsonObject, context: MakerContext) => void;
+export type MakerReader = (constraint: JsonObject, context: MakerContext) => void;
 
-const [REGIONS, DIFFERENCE, RATIO, SUDOKU_RULES] = [1, 200, 201, 2003];
-
-/** Row and column, from 0, of a place that is counted in reading order on a lattice of some width. */
-function placeOf(id: unknown, width: number): [row: number, column: number] {
-  const index = wholeOf(id);
-  return [Math.floor(index / width), index % width];
-}
-
-const cellsOf = (draft: PuzzleDraft, ids: unknown): number[] =>
-  listOf(ids).map((id) => {
-    const [row, column] = placeOf(id, draft.size);
-    return draft.cellAt(row + 1, column + 1);
-  });
-
-/** Each row of cells has two rows of edges: those on the left of its cells, then those below them. */
-function cellsOfEdge(draft: PuzzleDraft, edge: unknown): number[] {
-  const [half, column] = placeOf(edge, draft.size);
-  const row = Math.floor(half / 2) + 1;
-  const first = half % 2 === 0 ? draft.cellAt(row, column) : draft.cellAt(row, column + 1);
-  return [first, draft.cellAt(row + (half % 2), column + 1)];
-}
+export const [REGIONS, SUDOKU_RULES] = [1, 2003];
+const [DIFFERENCE, RATIO] = [200, 201];
 
 const rule =
   (name: RuleName): MakerReader =>
@@ -142,7 +113,7 @@ function partitionOf(groups: unknown, size: number): 'thirds' | 'remainders' {
 }
 
 /** By type: the name for messages, and the reader if the type is supported. */
-const TYPES: Readonly<Record<string, readonly [string, MakerReader?]>> = {
+export const TYPES: Readonly<Record<string, readonly [string, MakerReader?]>> = {
   0: ['givens', () => {}],
   [REGIONS]: ['regions', () => {}],
   10: ['diagonal', rule('falling-diagonal')],
@@ -261,65 +232,4 @@ function addLittleKiller(
   const isInside = (place: number): boolean => place >= 1 && place <= draft.size;
   const down = isInside(row + 1) && isInside(column - slope) ? 1 : -1;
   draft.addLittleKiller(row, column, down, -slope * down, sum);
-}
-
-/** The size of the grid, which must be a Sudoku of the digits from 1. */
-function sizeOf(puzzle: JsonObject, all: readonly JsonObject[]): number {
-  const { length } = listOf(puzzle.cells);
-  const size = Math.sqrt(length);
-  const { width = size, height = size, minDigit = 1, maxDigit = size, type = 'sudoku' } = puzzle;
-  if (!Number.isInteger(size) || width !== size || height !== size) {
-    throw new InputError(`SudokuMaker grids that are not square are not supported; this has ${length} cells`);
-  }
-  if (minDigit !== 1 || maxDigit !== size) {
-    throw new InputError(
-      `the digits ${textOf(minDigit)} to ${textOf(maxDigit)} are not supported on a ${size}x${size} grid`,
-    );
-  }
-  if (type !== 'sudoku' && !all.some((constraint) => constraint.type === SUDOKU_RULES)) {
-    throw new InputError('a "custom" SudokuMaker puzzle, without the Sudoku rules, is not supported');
-  }
-  return size;
-}
-
-/** Fog hides cells from the player, and does not constrain them. */
-const isFog = (constraint: JsonObject): boolean =>
-  !lookUp(TYPES, textOf(constraint.type)) &&
-  ['lightCells', 'triggers', 'useDefaults'].some((key) => key in constraint);
-
-function nameOf({ type, name, definition }: JsonObject): string {
-  const own = textOf(name) || textOf(objectOf(definition ?? null).name);
-  const kind = lookUp(TYPES, textOf(type))?.[0] ?? `type ${textOf(type)}`;
-  return own ? `${own} (${kind})` : kind;
-}
-
-export function decodeSudokuMaker(json: JsonObject): Decoded {
-  const puzzle = objectOf(json.puzzle);
-  const all = objectsOf(puzzle.constraints).filter(
-    (constraint) => !constraint.disabled && !isFog(constraint),
-  );
-  const readerOf = ({ type }: JsonObject): MakerReader | undefined => lookUp(TYPES, textOf(type))?.[1];
-  refuseUnknown('SudokuMaker', all.filter((constraint) => !readerOf(constraint)).map(nameOf));
-
-  const draft = new PuzzleDraft(sizeOf(puzzle, all));
-  const cells = objectsOf(puzzle.cells);
-  for (const [cell, { given, value }] of cells.entries()) {
-    if (given && !isBlank(value)) draft.restrict(cell, [wholeOf(value)]);
-  }
-  draft.regions = all
-    .filter(({ type }) => type === REGIONS)
-    .flatMap(({ regions }) => {
-      if (listOf(regions).length !== cells.length) expected(`regions for ${cells.length} cells`, regions);
-      return groupsOf(listOf(regions).map((label) => (label === -1 ? null : label)));
-    });
-  const context = { draft, passedOver: new PassedOver(), all };
-  for (const constraint of all)
-    reading(nameOf(constraint), () => readerOf(constraint)?.(constraint, context));
-
-  const answer = cells.map(({ given, value }) => (given ? undefined : value));
-  return {
-    record: draft.record(),
-    ...dataAlone(descriptionOf(puzzle.name, puzzle.author, puzzle.comment), context.passedOver),
-    ...solutionOf(answer, draft.size),
-  };
 }

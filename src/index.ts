@@ -4,6 +4,7 @@ export {
   findSudokusCandidates,
   type SudokuCandidatesOptions,
 } from './library/candidates.ts';
+export { type CanonicalSudokuOptions, canonicalizeSudoku, canonicalizeSudokus } from './library/canonical.ts';
 export {
   type CountQueensOptions,
   type CountRunOptions,
@@ -14,9 +15,11 @@ export {
   mergeQueensShards,
 } from './library/count-queens.ts';
 export { type ExplainSudokuOptions, explainSudoku, type SudokuExplanation } from './library/explain.ts';
+export { type FilterSudokuOptions, filterSudokus } from './library/filter.ts';
 export { type GeneratedSudoku, type GenerateSudokuOptions, generateSudokus } from './library/generate.ts';
 export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './library/hint.ts';
 export { type InspectSudokuOptions, inspectSudoku } from './library/inspect.ts';
+export { type MinimizeSudokuOptions, minimizeSudoku, minimizeSudokus } from './library/minimize.ts';
 export { type PrintSudokuOptions, printSudokus } from './library/print.ts';
 export {
   type CheckQueensOptions,
@@ -32,6 +35,7 @@ export {
 export { type RateSudokuOptions, rateSudoku, rateSudokus } from './library/rate.ts';
 export type { SudokuInput } from './library/reading.ts';
 export { type ShowSudokuOptions, showSudoku } from './library/show.ts';
+export { type ShuffleSudokuOptions, shuffleSudoku, shuffleSudokus } from './library/shuffle.ts';
 export {
   type ListSudokuOptions,
   listSudokuSolutions,
@@ -58,6 +62,12 @@ export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
 export type { SudokuCandidates } from './sudoku/records/candidates.ts';
+export type {
+  MinimizedSudoku,
+  ShuffledSudoku,
+  SudokuCanonical,
+  SudokuListing,
+} from './sudoku/records/collections.ts';
 export type { SudokuPosition } from './sudoku/records/position.ts';
 export type { SudokuPuzzle } from './sudoku/records/puzzle.ts';
 export type { SudokuRating } from './sudoku/records/rating.ts';

@@ -25,10 +25,16 @@ export const SUBCOMMANDS = [
   'play',
   'generate',
   'print',
+  'canonical',
+  'filter',
+  'shuffle',
+  'minimize',
 ] as const;
 
 export interface PuzzleFlags extends CommonFlags, ReadOptions {
   readonly diagnose?: boolean;
+  readonly keep?: boolean;
+  readonly check?: boolean;
 }
 
 export const sizeOption = (description: string): Option =>
@@ -47,6 +53,12 @@ export const rulesOption = (): Option =>
 
 export const diagnoseOption = (): Option =>
   new Option('--diagnose', 'say why each broken puzzle is broken (the default for a single puzzle)');
+
+export const keepOption = (): Option =>
+  new Option('--keep', "with csv or json, carry the input's other columns or fields into each result");
+
+export const checkOption = (): Option =>
+  new Option('--check', 'check the solution that came with each puzzle; status 1 if any is wrong');
 
 /** Adds the inputs, and the flags that say how to read them. Call it after the command's own flags. */
 export function readsPuzzles(command: Command): Command {
@@ -75,6 +87,7 @@ export function studiesPuzzles(command: Command, formats: readonly string[]): Co
     command
       .addOption(formatOption(formats))
       .addOption(outputOption())
+      .addOption(keepOption())
       .addOption(diagnoseOption())
       .addOption(timeoutOption())
       .addOption(threadsOption())

@@ -1,7 +1,8 @@
 /** The course of every command that gives one result for each puzzle: read, work, write, sum up. */
+import { extraColumns } from '../jobs/extras.late.ts';
 import type { OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
 import { runOnPuzzles, type Source, type StreamOptions } from '../jobs/puzzle-stream.ts';
-import type { Report, ReportSettings } from '../jobs/report.ts';
+import { type ExtrasTraits, extrasOf, type Report, type ReportSettings } from '../jobs/report.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Verdict } from '../sudoku/solve.ts';
@@ -14,11 +15,13 @@ import { raiseStatus } from './status.ts';
 import { Summary } from './summary.ts';
 import { isTerminal, note, STDERR, wantsColour } from './terminal.ts';
 
-interface RunStyle {
+interface RunStyle extends ExtrasTraits {
   /** Written before the first result. */
   readonly header?: string;
   /** Written after the last result. */
   readonly footer?: string;
+  /** Said at the end, in place of the tally of verdicts. */
+  readonly tally?: () => string;
   /** Exit statuses that differ from the usual ones. */
   readonly statuses?: Partial<Record<Verdict, number>>;
 }
@@ -37,19 +40,30 @@ export function runOperation<Options extends OperationOptions, Found extends Out
 ): Promise<void> {
   const reporter: Reporter = (sources, options, report) =>
     runOnPuzzles(task, { options: flags, report }, sources, options) as AsyncIterable<Report>;
-  return runReporter(reporter, inputs, flags, { header: task.header?.(flags), footer: task.footer?.(flags) });
+  const { skipsSearch, reserved } = task;
+  const frame = { header: task.header?.(flags), footer: task.footer?.(flags) };
+  return runReporter(reporter, inputs, flags, { ...frame, skipsSearch, reserved });
 }
 
 export async function runReporter(
   reporter: Reporter,
   inputs: readonly string[],
-  flags: PuzzleFlags,
-  { header = '', footer, statuses }: RunStyle,
+  flags: PuzzleFlags & { readonly format?: string },
+  style: RunStyle,
 ): Promise<void> {
   const { inputFormat, size, box, rules, symbols, asRead, threads, diagnose = false } = flags;
   if (size && box && box.rows * box.columns !== size) {
     throw new InputError(`--box ${box.rows}x${box.columns} does not fit --size ${size}`);
   }
+  const { footer, statuses } = style;
+  const { format, keep, check } = flags;
+  const hasFields = format === 'csv' || format === 'json';
+  if (keep && !hasFields) throw new InputError('--keep needs --format csv or json');
+  const extras = extrasOf({ keep, check, stats: flags.stats && hasFields }, style);
+  const keepRecords = keep || check || flags.keepRecords;
+  let { header = '' } = style;
+  if (extras && format === 'csv' && header)
+    header = `${[header.trimEnd(), ...extraColumns(extras)].join(',')}\n`;
   const summary = new Summary(diagnose);
   const badSources: InputError[] = [];
   await withOutput(flags.output, async (output) => {
@@ -57,7 +71,7 @@ export async function runReporter(
     const reports = reporter(
       sources,
       {
-        reading: { inputFormat, size, box, rules, symbols, asRead },
+        reading: { inputFormat, size, box, rules, symbols, asRead, keepRecords },
         threads,
         onBadSource: (error) => badSources.push(error),
       },
@@ -66,12 +80,20 @@ export async function runReporter(
         colourNotes: wantsColour(STDERR),
         sharesTerminal: output.isTerminal && isTerminal(STDERR),
         diagnose,
+        extras,
       },
     );
-    await writeReports(reports, output, summary, header, sources);
+    if (keep && format === 'csv') {
+      const { withKeptColumns } = await import('./kept-columns.ts');
+      await writeReports(withKeptColumns(reports, header, style.reserved), output, summary, '', sources);
+    } else {
+      await writeReports(reports, output, summary, header, sources);
+    }
     if (footer && summary.count > 0) await output.write(footer);
     if (flags.stats && summary.count > 0) summary.tellStats();
-    summary.tellTally();
+    if (style.tally && summary.count > 0) note(style.tally());
+    else summary.tellTally();
+    summary.tellChecks();
     raiseStatus(summary.status(statuses));
     // Throwing keeps the old file of -o, as the results are not all there.
     const last = badSources.pop();

@@ -1,5 +1,5 @@
 import { now } from '#host/clock';
-import { addStats, NOTES_PER_VERDICT, type Report } from '../jobs/report.ts';
+import { addStats, NOTES_PER_VERDICT, type NoteKind, type Report } from '../jobs/report.ts';
 import { counted, duration, withCommas } from '../runtime/text.ts';
 import { VERDICTS, type Verdict } from '../sudoku/solve.ts';
 import { Status } from './status.ts';
@@ -19,24 +19,28 @@ export class Summary {
   count = 0;
   private readonly start = now();
   private readonly tally = new Map<Verdict, number>();
-  private readonly noted = new Map<Verdict, number>();
+  private readonly noted = new Map<NoteKind, number>();
+  private readonly checks = { right: 0, wrong: 0, missing: 0 };
   private readonly tipsGiven = new Set<string>();
   private readonly stats = { nodes: 0, guesses: 0, prunings: 0 };
 
   constructor(private readonly notesAll: boolean) {}
 
-  async add({ count, tally, stats, notes, tips }: Report): Promise<void> {
+  async add({ count, tally, checks, stats, notes, tips }: Report): Promise<void> {
     this.count += count;
     addStats(this.stats, stats);
     for (const verdict of VERDICTS) {
       if (tally[verdict]) this.tally.set(verdict, (this.tally.get(verdict) ?? 0) + tally[verdict]);
     }
+    this.checks.right += checks.right ?? 0;
+    this.checks.wrong += checks.wrong ?? 0;
+    this.checks.missing += checks.missing ?? 0;
     const texts: string[] = [];
-    for (const { verdict, text } of notes) {
-      if (verdict) {
-        const noted = this.noted.get(verdict) ?? 0;
+    for (const { kind, text } of notes) {
+      if (kind) {
+        const noted = this.noted.get(kind) ?? 0;
         if (noted >= NOTES_PER_VERDICT && !this.notesAll) continue;
-        this.noted.set(verdict, noted + 1);
+        this.noted.set(kind, noted + 1);
       }
       texts.push(text);
     }
@@ -48,8 +52,9 @@ export class Summary {
   }
 
   status(statuses: Partial<Record<Verdict, number>> = {}): number {
+    const { right, wrong, missing } = this.checks;
     return Math.max(
-      0,
+      wrong > 0 ? Status.unsolved : missing > 0 && right === 0 ? Status.badInput : Status.done,
       ...[...this.tally.keys()].map((verdict) => statuses[verdict] ?? VERDICT_STATUSES[verdict]),
     );
   }
@@ -58,11 +63,27 @@ export class Summary {
     if (this.count < 2 || this.tally.size === 0) return;
     const verdicts = VERDICTS.filter((verdict) => this.tally.has(verdict));
     const parts = verdicts.map((verdict) => `${withCommas(this.tally.get(verdict) ?? 0)} ${verdict}`);
-    const isCut = [...this.noted].some(([verdict, noted]) => noted < (this.tally.get(verdict) ?? 0));
+    const isCut = verdicts.some(
+      (verdict) => (this.noted.get(verdict) ?? Infinity) < (this.tally.get(verdict) ?? 0),
+    );
     const advice = isCut
       ? ` (only the first ${NOTES_PER_VERDICT} of a kind are noted; --diagnose notes all)`
       : '';
     note(`${counted(this.count, 'puzzle')}: ${parts.join(', ')}${advice}`);
+  }
+
+  tellChecks(): void {
+    const { right, wrong, missing } = this.checks;
+    if (right + wrong === 0) {
+      if (missing > 0) note('--check found no solution to check: none came with a puzzle');
+      return;
+    }
+    const parts = Object.entries(this.checks).flatMap(([outcome, count]) =>
+      count > 0 ? `${withCommas(count)} ${outcome}` : [],
+    );
+    const isCut = (this.noted.get('wrong') ?? 0) < wrong;
+    const advice = isCut ? ` (only the first ${NOTES_PER_VERDICT} are noted; csv and json mark all)` : '';
+    note(`solutions checked: ${parts.join(', ')}${advice}`);
   }
 
   tellStats(): void {

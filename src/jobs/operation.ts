@@ -3,19 +3,27 @@
 import type { ChalkInstance } from 'chalk';
 import type { Task } from '../parallel/task.ts';
 import { coloursFor } from '../render/colours.ts';
-import { jsonLine } from '../render/data-lines.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import type { Rendered } from '../render/sudoku/result.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { asPausable, type Pausable } from '../runtime/pausable.ts';
 import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
+import type { PlainRun } from '../sudoku/read/entry.ts';
 import type { Answer } from '../sudoku/solve.ts';
 import { solveBatch } from '../sudoku/solve-batch.ts';
-import { addStats, type Report, type ReportSettings, ReportWriter } from './report.ts';
+import { type Extras, withExtras } from './extras.late.ts';
+import {
+  addStats,
+  type ExtrasTraits,
+  extrasOf,
+  type Report,
+  type ReportSettings,
+  ReportWriter,
+} from './report.ts';
 
 /** The flags of the command, or the options of the library's function. Plain data. */
-export interface OperationOptions {
+export interface OperationOptions extends Omit<Extras, 'reserved'> {
   readonly format?: string;
   readonly timeout?: number;
   readonly diagnose?: boolean;
@@ -26,7 +34,8 @@ export interface Outcome {
   readonly answer?: Answer;
 }
 
-export interface Operation<Options extends OperationOptions, Found extends Outcome, Result extends object> {
+export interface Operation<Options extends OperationOptions, Found extends Outcome, Result extends object>
+  extends ExtrasTraits {
   /** That of its file, `NAME.task.ts`. */
   readonly name: string;
   /** Has runs of plain 9x9 lines solved in bulk, and their answers passed to `run` as the `proof`. */
@@ -36,10 +45,14 @@ export interface Operation<Options extends OperationOptions, Found extends Outco
   /** Advice for the user of the command, which is given once however many puzzles call for it. */
   tip?(found: Found, options: Options): string | undefined;
   run(item: Item, options: Options, deadline: Deadline, proof?: Answer): Found | Pausable<Found>;
+  /** For a puzzle that has several results. Each gets a record, and the puzzle one verdict. */
+  split?(found: Found): Iterable<Found>;
   /** What the library returns, and `--format json` prints. */
   record(item: Item, found: Found, options: Options): Result;
   /** The output in every other format. */
   render(item: Item, found: Found, options: Options, colours: ChalkInstance): Rendered | readonly Panel[];
+  /** The output for a whole run of plain 9x9 lines, if it can be made in bulk and calls for no note. */
+  renderRun?(run: PlainRun, options: Options): Uint8Array | undefined;
   /** Written before the first result. */
   header?(options: Options): string;
   /** Written after the last result. */
@@ -56,6 +69,20 @@ export interface OperationTask<Options extends OperationOptions, Found extends O
   extends Operation<Options, Found, Result>,
     Task<OperationSettings<Options>, Batch, Report | Result[]> {}
 
+/** The library's records for one puzzle. */
+export function recordsFor<Options extends OperationOptions, Found extends Outcome, Result extends object>(
+  operation: Operation<Options, Found, Result>,
+  item: Item,
+  found: Found,
+  options: Options,
+): Result[] {
+  const extras = extrasOf(options, operation);
+  return Array.from(operation.split?.(found) ?? [found], (part) => {
+    const record = operation.record(item, part, options);
+    return extras ? withExtras(record, item, part.answer, extras) : record;
+  });
+}
+
 export function defineOperation<
   Options extends OperationOptions,
   Found extends Outcome,
@@ -68,9 +95,11 @@ export function defineOperation<
     onFound: (item: Item, found: Found) => void,
     onStats?: (stats: SearchStats) => void,
   ): Pausable<void> {
-    const inputs = operation.provesInBulk
-      ? withProofs(batch, options, deadline, onStats)
-      : withoutProofs(batch);
+    // The bulk solver counts its work only for all the puzzles together.
+    const inputs =
+      operation.provesInBulk && !options.stats
+        ? withProofs(batch, options, deadline, onStats)
+        : withoutProofs(batch);
     for (const [item, proof] of inputs) {
       deadline.check();
       onFound(item, yield* asPausable(operation.run(item, options, deadline, proof)));
@@ -79,9 +108,9 @@ export function defineOperation<
 
   function* recordsOf(batch: Batch, options: Options, deadline: Deadline): Pausable<Result[]> {
     const records: Result[] = [];
-    yield* runAll(batch, options, deadline, (item, found) =>
-      records.push(operation.record(item, found, options)),
-    );
+    yield* runAll(batch, options, deadline, (item, found) => {
+      for (const record of recordsFor(operation, item, found, options)) records.push(record);
+    });
     return records;
   }
 
@@ -92,15 +121,23 @@ export function defineOperation<
     deadline: Deadline,
   ): Pausable<Report> {
     const diagnose = flags.diagnose || (batch.alone && (operation.diagnosesUnasked?.(flags) ?? true));
-    const options = { ...flags, diagnose };
+    const options = { ...flags, diagnose, stats: settings.extras?.stats };
     const colours = coloursFor(settings.colour);
     const writer = new ReportWriter(batch, settings);
+    const inBulk =
+      operation.renderRun &&
+      !settings.extras &&
+      renderInBulk(batch, (run) => operation.renderRun?.(run, options));
+    if (inBulk) return { ...writer.report, output: inBulk };
     const write = (item: Item, found: Found): void => {
-      const output =
-        options.format === 'json'
-          ? jsonLine(operation.record(item, found, options))
-          : operation.render(item, found, options, colours);
-      for (const piece of [output].flat()) writer.write(piece);
+      for (const part of operation.split?.(found) ?? [found]) {
+        if (options.format === 'json') {
+          writer.writeRecord(item, part.answer, operation.record(item, part, options));
+          continue;
+        }
+        for (const piece of [operation.render(item, part, options, colours)].flat())
+          writer.writeResult(item, part.answer, piece, options.format);
+      }
       writer.conclude(item, found.answer);
       const tip = operation.tip?.(found, options);
       if (tip) writer.addTip(tip);
@@ -116,6 +153,16 @@ export function defineOperation<
       (batch, deadline) =>
         report ? reportOn(batch, options, report, deadline) : recordsOf(batch, options, deadline),
   };
+}
+
+/** The output of a batch whose puzzles all lie in runs that can be rendered whole. */
+function renderInBulk(
+  { entries }: Batch,
+  render: (run: PlainRun) => Uint8Array | undefined,
+): Uint8Array[] | undefined {
+  if (!entries.every((entry) => entry.kind === 'run')) return undefined;
+  const pieces = entries.map(render);
+  return pieces.every((piece) => piece !== undefined) ? pieces : undefined;
 }
 
 type ItemWithProof = readonly [item: Item, proof?: Answer];

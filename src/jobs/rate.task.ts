@@ -1,5 +1,5 @@
 import { type RatingFormat, ratingHeader, ratingRecord, renderRating } from '../render/sudoku/rated.ts';
-import { isClassic, type Layout } from '../sudoku/layout.ts';
+import { refusalUnlessClassic } from '../sudoku/classic-only.ts';
 import { ifUnique, type Proven } from '../sudoku/proven.ts';
 import { type Rating, rateWithPauses } from '../sudoku/rate.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
@@ -14,12 +14,11 @@ interface RateOptions extends OperationOptions {
 export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
   name: 'rate',
   provesInBulk: true,
+  reserved: ['rating', 'beyond', 'level', 'technique', 'pearl', 'diamond'],
 
   run({ entry }, { full, timeout, diagnose }, deadline, proof) {
-    if (entry.kind === 'puzzle' && !isClassic(entry.puzzle.layout)) {
-      const cause = `ratings are for classic 9x9 Sudoku only, and this puzzle ${oddityOf(entry.puzzle.layout)}`;
-      return { answer: { verdict: 'invalid', cause } };
-    }
+    const refusal = entry.kind === 'puzzle' && refusalUnlessClassic(entry.puzzle.layout, 'ratings');
+    if (refusal) return { answer: refusal };
     return ifUnique(
       entry,
       { timeout, diagnose },
@@ -37,10 +36,3 @@ export const task = defineOperation<RateOptions, Proven<Rating>, SudokuRating>({
   render: (item, rated, { format, full }) => renderRating(item, rated, format, full),
   header: ({ format, full }) => ratingHeader(format, full),
 });
-
-function oddityOf({ size, rules, cages, constraints }: Layout): string {
-  if (size !== 9) return `is ${size}x${size}`;
-  if (rules.length > 0) return `has the ${rules[0]} rule`;
-  if (constraints.length > 0) return 'has further constraints';
-  return cages.length > 0 ? 'has cages' : 'has regions';
-}

@@ -1,6 +1,7 @@
 /** What a thread sends back for a batch of puzzles: the finished output, and what to say about it. */
 import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../render/colours.ts';
+import { jsonLine } from '../render/data-lines.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import { remarksOf } from '../render/sudoku/remarks.ts';
 import type { Rendered } from '../render/sudoku/result.ts';
@@ -8,7 +9,9 @@ import { verdictDetails, verdictMessage } from '../render/sudoku/verdict.ts';
 import { printable } from '../runtime/text.ts';
 import type { Batch, Item } from '../sudoku/batch.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
+import type { CheckOutcome } from '../sudoku/records/extras.ts';
 import type { Answer, Verdict } from '../sudoku/solve.ts';
+import { checkOf, type Extras, extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
 
 /** A batch of a million bad lines gets no more notes than this for each verdict. */
 export const NOTES_PER_VERDICT = 10;
@@ -23,21 +26,55 @@ export interface ReportSettings {
   readonly diagnose: boolean;
   /** Verdicts that need no note, because the output says all that was asked. */
   readonly unremarkable?: readonly Verdict[];
+  /** Absent unless any were asked for. */
+  readonly extras?: Extras;
+}
+
+/** What the extras need to know about a command. */
+export interface ExtrasTraits {
+  /** It makes no search, so `--stats` has no counts to add to its records. */
+  readonly skipsSearch?: boolean;
+  /** The fields that only some of its records have, besides those of solving. `--keep` leaves these names free. */
+  readonly reserved?: readonly string[];
+}
+
+/** What is to be added to each record, if anything. */
+export function extrasOf(
+  { keep, check, stats }: Extras,
+  { skipsSearch, reserved }: ExtrasTraits = {},
+): Extras | undefined {
+  const extras = { keep, check, stats: stats && !skipsSearch, reserved };
+  return keep || check || extras.stats ? extras : undefined;
+}
+
+/** What notes are counted by. */
+export type NoteKind = Verdict | 'wrong';
+
+/** A row of CSV that still lacks its kept columns. */
+export interface KeptRow {
+  readonly own: string;
+  readonly kept: readonly KeptField[];
+  readonly place: string;
+  /** It is neither a puzzle nor a record of a table. */
+  readonly isUnreadable: boolean;
 }
 
 interface Note {
   /** A note without one says what a verdict is worth, and so is never left out. */
-  readonly verdict?: Verdict;
+  readonly kind?: NoteKind;
   readonly text: string;
 }
 
 export interface Report {
   readonly output: (string | Uint8Array)[];
+  /** In place of the output, for CSV under `--keep`. */
+  readonly rows: KeptRow[];
   readonly panels: Panel[];
   readonly notes: Note[];
   /** Each is said once in a run. */
   readonly tips: string[];
   readonly tally: Partial<Record<Verdict, number>>;
+  readonly checks: Partial<Record<CheckOutcome, number>>;
   readonly stats: SearchStats;
   readonly count: number;
   readonly offset: number;
@@ -49,17 +86,32 @@ export function addStats(sum: SearchStats, more: SearchStats): void {
   sum.prunings += more.prunings;
 }
 
+export function emptyReport({ count, offset }: Pick<Batch, 'count' | 'offset'>): Report {
+  const stats = { nodes: 0, guesses: 0, prunings: 0 };
+  return {
+    output: [],
+    rows: [],
+    panels: [],
+    notes: [],
+    tips: [],
+    tally: {},
+    checks: {},
+    stats,
+    count,
+    offset,
+  };
+}
+
 export class ReportWriter {
   readonly report: Report;
   private readonly noteColours: ChalkInstance;
   private readonly noted: Partial<Record<Verdict, number>> = {};
 
   constructor(
-    { count, offset }: Pick<Batch, 'count' | 'offset'>,
+    batch: Pick<Batch, 'count' | 'offset'>,
     private readonly settings: ReportSettings,
   ) {
-    const stats = { nodes: 0, guesses: 0, prunings: 0 };
-    this.report = { output: [], panels: [], notes: [], tips: [], tally: {}, stats, count, offset };
+    this.report = emptyReport(batch);
     this.noteColours = coloursFor(settings.colourNotes);
   }
 
@@ -69,6 +121,26 @@ export class ReportWriter {
       output[output.length - 1] += rendered;
     else if (typeof rendered === 'string' || rendered instanceof Uint8Array) output.push(rendered);
     else panels.push(rendered);
+  }
+
+  /** Writes a puzzle's record as a line of JSON, with any extras. */
+  writeRecord(item: Item, answer: Answer | undefined, record: object): void {
+    const { extras } = this.settings;
+    this.write(jsonLine(extras ? withExtras(record, item, answer, extras) : record));
+  }
+
+  /** Writes a puzzle's result in any other format. A row of CSV gets any extras. */
+  writeResult(item: Item, answer: Answer | undefined, rendered: Rendered, format: string | undefined): void {
+    const { extras } = this.settings;
+    if (!extras || format !== 'csv' || typeof rendered !== 'string') {
+      this.write(rendered);
+      return;
+    }
+    const own = [rendered.slice(0, -1), ...extraValues(item, answer, extras)].join(',');
+    const isUnreadable = item.entry.kind === 'invalid' && !item.entry.record?.fields.length;
+    if (extras.keep)
+      this.report.rows.push({ own, kept: keptFields(item), place: placeOf(item), isUnreadable });
+    else this.write(`${own}\n`);
   }
 
   tally(verdict: Verdict, count: number): void {
@@ -83,6 +155,7 @@ export class ReportWriter {
   /** Takes a puzzle's last word. */
   conclude(item: Item, answer: Answer | undefined): void {
     this.addRemarks(item, answer);
+    if (this.settings.extras?.check) this.addCheck(item, answer);
     if (!answer) return;
     const { verdict, stats } = answer;
     this.tally(verdict, 1);
@@ -96,10 +169,18 @@ export class ReportWriter {
     // A reading that is refused is described in the cause.
     const texts = [
       ...notes.filter((text) => !answer?.cause?.includes(text)).map((text) => `note: ${text}`),
-      ...(warning ? [`warning: ${warning}`] : []),
+      ...(warning && !this.settings.extras?.check ? [`warning: ${warning}`] : []),
     ];
     for (const text of texts)
       this.report.notes.push({ text: `solve: ${printable(`${placeOf(item)}: ${text}`)}` });
+  }
+
+  private addCheck(item: Item, answer: Answer | undefined): void {
+    const { checks, notes } = this.report;
+    const { outcome, fault } = checkOf(item, answer) ?? {};
+    if (outcome) checks[outcome] = (checks[outcome] ?? 0) + 1;
+    const text = `${placeOf(item)}: the solution that came with the puzzle ${fault}`;
+    if (fault) notes.push({ kind: 'wrong', text: `solve: ${printable(text)}` });
   }
 
   addTip(tip: string): void {
@@ -115,7 +196,7 @@ export class ReportWriter {
       result.includes(printable(message));
     const headline = isSaid ? [] : [`solve: ${printable(`${placeOf(item)}: ${message}`)}`];
     const lines = [...headline, ...details.map((line) => `  ${line}`)];
-    if (lines.length > 0) this.report.notes.push({ verdict, text: lines.join('\n') });
+    if (lines.length > 0) this.report.notes.push({ kind: verdict, text: lines.join('\n') });
     this.noted[verdict] = (this.noted[verdict] ?? 0) + 1;
   }
 }

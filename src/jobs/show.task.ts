@@ -31,6 +31,7 @@ function exported(shown: Shown, format: ExportFormat): Exported {
 
 export const task = defineOperation<ShowOptions, Exported, object>({
   name: 'show',
+  skipsSearch: true,
   run(item, { after = [], format }) {
     const shown = prepareToShow(item, after);
     return isExportFormat(format) ? exported(shown, format) : shown;

@@ -3,11 +3,12 @@ import type { AsyncOptions } from '../jobs/options.ts';
 import { ratingFields } from '../render/sudoku/rated.ts';
 import { puzzleRecord } from '../render/sudoku/record.ts';
 import { InputError } from '../runtime/errors.ts';
+import { anySeed } from '../runtime/random.ts';
 import type { RuleName } from '../sudoku/constraints/rules.ts';
 import type { GenerateRequest } from '../sudoku/generate/generate.task.ts';
 import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
 import { SYMMETRY_NAMES, type Symmetry } from '../sudoku/generate/symmetry.ts';
-import { type RatingRange, targetOf } from '../sudoku/generate/target.ts';
+import { targetOf } from '../sudoku/generate/target.ts';
 import {
   boxedLayout,
   defaultBox,
@@ -22,7 +23,8 @@ import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
 import { LEVEL_NAMES, type Level, TECHNIQUE_NAMES } from '../sudoku/techniques/catalogue.ts';
 import { type AnyTechnique, PRACTICE_TECHNIQUES } from '../sudoku/techniques/player/catalogue.ts';
-import { ASYNC_CHECKS, type Check, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
+import { ASYNC_CHECKS, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
+import { inTenths, isRangeOf } from './ranges.ts';
 
 export interface GenerateSudokuOptions extends AsyncOptions {
   /** How many puzzles to make; one by default. */
@@ -57,19 +59,12 @@ export interface GeneratedSudoku
   readonly seed: number;
 }
 
-const isRating: Check = (value) => {
-  const [lowest, highest, ...rest] = Array.isArray(value) ? value : [value, value];
-  const isRange =
-    [lowest, highest].every((end) => typeof end === 'number') && lowest >= 0 && lowest <= highest;
-  return isRange && rest.length === 0 ? undefined : 'a rating, or a pair of a lower and a higher one';
-};
-
 const GENERATE_CHECKS = {
   ...ASYNC_CHECKS,
   count: isWhole(1),
   seed: isWhole(0),
   difficulty: isOneOf(LEVEL_NAMES),
-  rating: isRating,
+  rating: isRangeOf('a rating'),
   technique: isOneOf([...TECHNIQUE_NAMES, ...PRACTICE_TECHNIQUES]),
   symmetry: isOneOf(SYMMETRY_NAMES),
   size: isWhole(MIN_SIZE, MAX_SIZE),
@@ -118,8 +113,7 @@ export function requestOf(options: GenerateSudokuOptions): GenerateRequest {
   if (!defaultBox(size) && !rules.includes('no-boxes'))
     throw new InputError(`cannot generate ${size}x${size} puzzles, as no box fits that size`);
   const layout = boxedLayout(size, box, parseRules(rules));
-  // Short enough to type again, and long enough that two runs never share one.
-  const seed = options.seed ?? Math.floor(Math.random() * 1e12);
+  const seed = options.seed ?? anySeed();
   if ((difficulty ?? rating ?? technique) === undefined) return { layout, symmetry, seed };
   if (!isClassic(layout)) {
     throw new InputError(
@@ -128,11 +122,4 @@ export function requestOf(options: GenerateSudokuOptions): GenerateRequest {
   }
   const range = rating === undefined ? undefined : inTenths(rating);
   return { layout, symmetry, seed, target: targetOf({ level: difficulty, range, technique }) };
-}
-
-function inTenths(rating: NonNullable<GenerateSudokuOptions['rating']>): RatingRange {
-  const [lowest, highest] = typeof rating === 'number' ? [rating, rating] : rating;
-  // This mends binary fractions, and leaves 2.35 between two ratings.
-  const tenths = (end: number): number => Math.round(end * 1e6) / 1e5;
-  return { lowest: tenths(lowest), highest: tenths(highest) };
 }

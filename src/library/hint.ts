@@ -3,11 +3,12 @@ import type { TimeoutOption } from '../jobs/options.ts';
 import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { HintRecord, Reveal } from '../sudoku/records/tutor.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../sudoku/tutor/style.ts';
+import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from './extras.ts';
 import { operateOnOne } from './operate.ts';
 import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from './options.ts';
 import { isSudokuInput, READING_CHECKS, type ReadingOptions, type SudokuInput, textOf } from './reading.ts';
 
-export interface HintSudokuOptions extends ReadingOptions, TimeoutOption {
+export interface HintSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
   readonly style?: TutorStyle;
   /** Uses nested chains in place of trial and error. */
@@ -32,6 +33,7 @@ type HintResult = Narrowed<SudokuHint, 'hint' | 'text'>;
 const CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
+  ...SEARCH_EXTRAS_CHECKS,
   progress: isSudokuInput,
   reveal: isOneOf([1, 2, 3]),
   style: isOneOf(TUTOR_STYLES),

@@ -1,6 +1,12 @@
 /** Runs an operation for a public function: on one puzzle, or on many over threads. */
 
-import type { Operation, OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
+import {
+  type Operation,
+  type OperationOptions,
+  type OperationTask,
+  type Outcome,
+  recordsFor,
+} from '../jobs/operation.ts';
 import type { AsyncOptions } from '../jobs/options.ts';
 import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
 import { coloursFor } from '../render/colours.ts';
@@ -24,7 +30,7 @@ export function operateOnOne<Options extends OperationOptions, Found extends Out
   const item = readOne(puzzle, options);
   const found = finish(operation.run(item, options, Deadline.never));
   return {
-    record: () => operation.record(item, found, options),
+    record: () => recordsFor(operation, item, found, options)[0],
     text(format) {
       const formatted = { ...options, format };
       const output = operation.render(item, found, formatted, coloursFor(false));

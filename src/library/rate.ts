@@ -2,12 +2,13 @@ import type { AsyncOptions, TimeoutOption } from '../jobs/options.ts';
 import { task } from '../jobs/rate.task.ts';
 import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
+import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from './extras.ts';
 import { operateOnMany, operateOnOne } from './operate.ts';
 import { ASYNC_CHECKS, checkOptions, isBoolean, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading.ts';
 import type { SudokuSource } from './source.ts';
 
-export interface RateSudokuOptions extends ReadingOptions, TimeoutOption {
+export interface RateSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
   /** Goes on past `9.5+` with nested chains, which can take a second, and adds the `pearl` and the `diamond`. */
   readonly full?: boolean;
   /** Says why a puzzle has no solution or several. That can take a fraction of a second. */
@@ -16,7 +17,13 @@ export interface RateSudokuOptions extends ReadingOptions, TimeoutOption {
 
 type RateResult = Narrowed<SudokuRating, 'solution' | 'rating' | 'level'>;
 
-const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, full: isBoolean, diagnose: isBoolean };
+const CHECKS = {
+  ...READING_CHECKS,
+  ...TIMEOUT_CHECK,
+  ...SEARCH_EXTRAS_CHECKS,
+  full: isBoolean,
+  diagnose: isBoolean,
+};
 
 /** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
 export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {

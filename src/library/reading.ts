@@ -8,6 +8,7 @@ import type { ReadOptions } from '../sudoku/read/entry.ts';
 import { INPUT_FORMATS, type InputFormat, SYMBOL_SETS } from '../sudoku/read/names.ts';
 import { readWhole } from '../sudoku/read/whole.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
+import type { SearchExtrasOptions } from './extras.ts';
 import { type Check, isArray, isBoolean, isOneOf, isString, isWhole } from './options.ts';
 
 /** One puzzle: text in any layout that the command reads, or the array or object that would be its JSON. */
@@ -49,10 +50,13 @@ export function readOptionsOf({
   symbols,
   inputFormat,
   asRead,
-}: ReadingOptions): ReadOptions {
+  keep,
+  check,
+}: ReadingOptions & SearchExtrasOptions): ReadOptions {
   const shape = box === undefined ? undefined : parseBox(box);
   if (shape && size) boxedLayout(size, shape);
-  return { rules: rules && parseRules(rules), box: shape, size, symbols, inputFormat, asRead };
+  const keepRecords = keep || check || undefined;
+  return { rules: rules && parseRules(rules), box: shape, size, symbols, inputFormat, asRead, keepRecords };
 }
 
 /** Reads exactly one puzzle. Anything else is an invalid entry. */

@@ -1,6 +1,7 @@
 import type { AsyncOptions, TimeoutOption } from '../jobs/options.ts';
 import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
-import { type PlainQuestion, questionOf, task } from '../jobs/solve.task.ts';
+import { extrasOf } from '../jobs/report.ts';
+import { type PlainQuestion, questionOf, resultOf, task } from '../jobs/solve.task.ts';
 import { resultRecord } from '../render/sudoku/record.ts';
 import { solvedRecords } from '../render/sudoku/solved-run.ts';
 import { Deadline } from '../runtime/deadline.ts';
@@ -10,6 +11,7 @@ import type { Narrowed } from '../sudoku/records/narrowed.ts';
 import type { SudokuResult } from '../sudoku/records/result.ts';
 import { answers, DEFAULT_LIMIT, type Question, solveEntry, type Verdict } from '../sudoku/solve.ts';
 import type { SolvedRun } from '../sudoku/solve-batch.ts';
+import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from './extras.ts';
 import { ASYNC_CHECKS, checkOptions, isBoolean, isOneOf, isWhole, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, readOne, readOptionsOf, type SudokuInput } from './reading.ts';
 import { type SudokuSource, sourceOf } from './source.ts';
@@ -22,7 +24,7 @@ export interface ListSudokuOptions extends ReadingOptions, TimeoutOption, Strate
   readonly engine?: 'fast' | 'reference';
 }
 
-export interface SolveSudokuOptions extends ListSudokuOptions {
+export interface SolveSudokuOptions extends ListSudokuOptions, SearchExtrasOptions {
   /** Stops at the first solution, whose verdict is then `solved`. */
   readonly one?: boolean;
   /** Counts the solutions. */
@@ -40,14 +42,20 @@ const LIST_CHECKS = {
   limit: isWhole(0),
   engine: isOneOf(['fast', 'reference']),
 };
-const SOLVE_CHECKS = { ...LIST_CHECKS, one: isBoolean, count: isBoolean, diagnose: isBoolean };
+const SOLVE_CHECKS = {
+  ...LIST_CHECKS,
+  ...SEARCH_EXTRAS_CHECKS,
+  one: isBoolean,
+  count: isBoolean,
+  diagnose: isBoolean,
+};
 
 /** Solves one puzzle, and says whether its solution is the only one. A bad puzzle is a verdict, not an error. */
 export function solveSudoku(puzzle: SudokuInput, options: SolveSudokuOptions = {}): SolveResult {
   checkOptions(options, SOLVE_CHECKS);
   const question = questionOf(solveQuestion(options));
   const item = readOne(puzzle, options);
-  return resultRecord(item, solveEntry(item.entry, question, Deadline.never)) as SolveResult;
+  return resultOf(item, solveEntry(item.entry, question, Deadline.never), extrasOf(options)) as SolveResult;
 }
 
 /** Solves any number of puzzles on several threads, in input order and in bounded memory. */
@@ -98,7 +106,11 @@ function solveQuestion(options: SolveSudokuOptions): PlainQuestion {
   const { one, count, limit, diagnose } = options;
   if (one && count) throw new InputError('the options one and count exclude each other');
   if (limit !== undefined && !count) throw new InputError('the option limit needs count');
-  return { ...plainQuestion(one ? 'one' : count ? 'count' : 'prove', options), diagnose };
+  return {
+    ...plainQuestion(one ? 'one' : count ? 'count' : 'prove', options),
+    diagnose,
+    extras: extrasOf(options),
+  };
 }
 
 function plainQuestion(goal: Question['goal'], options: ListSudokuOptions): PlainQuestion {

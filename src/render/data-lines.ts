@@ -15,7 +15,17 @@ export const csvLine = (fields: readonly (string | number | undefined)[]): strin
 
 function csvField(text: string): string {
   if (/^[\w.]*$/.test(text)) return text;
-  // A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
-  const inert = printable(text).replace(/^(?=[\s"]*[=+\-@＝＋－＠])/, "'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  const inert = defused(printable(text));
+  return /[",;]/.test(inert) ? quoted(inert) : inert;
+}
+
+/** A spreadsheet would run text that starts like a formula, unless an apostrophe comes first. */
+const defused = (text: string): string => text.replace(/^(?=[\s"]*[=+\-@＝＋－＠])/, "'");
+
+const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+
+/** A field of the user's own. A negative number stays a number, and line breaks and tabs stay what they are. */
+export function keptCsvField(text: string): string {
+  if (/^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text)) return text;
+  return /[\n\t]/.test(text) ? quoted(defused(text.replace(/[^\n\t]+/g, printable))) : csvField(text);
 }

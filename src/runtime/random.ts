@@ -45,6 +45,9 @@ export class Random {
   }
 }
 
+/** Short enough to type again, and long enough that two runs never share one. */
+export const anySeed = (): number => Math.floor(Math.random() * 1e12);
+
 /**
  * A seed of 53 bits that depends on every part of a request, which is plain data. The order of its fields does not
  * matter, and nor do those that are absent or empty.

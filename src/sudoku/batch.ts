@@ -56,3 +56,8 @@ export function singlesOf(batch: Batch): Batch[] {
     bytes,
   }));
 }
+
+/** The item with another puzzle in the place of its own, if there is one. What was said of the old one is dropped. */
+export function withPuzzle(item: Item, puzzle: Puzzle | undefined): Item {
+  return puzzle ? { ...item, entry: { kind: 'puzzle', line: item.entry.line, puzzle } } : item;
+}

@@ -2,12 +2,13 @@ import { addStats, type Report, type ReportSettings, ReportWriter } from '../../
 import type { Task } from '../../parallel/task.ts';
 import { coloursFor } from '../../render/colours.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
-import { countText, renderResult } from '../../render/sudoku/result.ts';
+import { countText, type ResultStyle, renderResult, resultJson } from '../../render/sudoku/result.ts';
 import { renderSolvedRun } from '../../render/sudoku/solved-run.ts';
-import type { Batch } from '../../sudoku/batch.ts';
+import type { Batch, Item } from '../../sudoku/batch.ts';
+import { fastEngine } from '../../sudoku/engines/fast.ts';
 import type { TextbookStrategy } from '../../sudoku/reference/pass-names.ts';
 import { givenSearch } from '../../sudoku/searched.ts';
-import { conclude, type Question } from '../../sudoku/solve.ts';
+import { type Answer, conclude, type Question } from '../../sudoku/solve.ts';
 import { countMultiple, type SolvedRun, solveBatch } from '../../sudoku/solve-batch.ts';
 
 export interface SolveSettings
@@ -30,14 +31,15 @@ export const task: Task<SolveSettings & ReportSettings, Batch, Report> = {
     const style = { format, goal, colours: coloursFor(settings.colour) };
     const engine = settings.reference
       ? (await import('../../sudoku/reference/engine.ts')).referenceEngine(undefined, settings.strategies)
-      : undefined;
+      : // Naming an engine has each puzzle searched and written by itself.
+        settings.extras && fastEngine;
 
     return (batch, deadline) => {
       const question = { goal, limit, timeout, engine, diagnose: wantsDiagnosis(settings, batch.alone) };
       const writer = new ReportWriter(batch, settings);
       solveBatch(batch, givenSearch(question, batch.searched), deadline, {
         onAnswer(item, answer) {
-          writer.write(renderResult(item, answer, style));
+          writeAnswer(writer, item, answer, style);
           writer.conclude(item, answer);
         },
         onSolved: (run) => (goal === 'count' ? writeCounts : writeSolutions)(writer, run, settings),
@@ -47,6 +49,17 @@ export const task: Task<SolveSettings & ReportSettings, Batch, Report> = {
     };
   },
 };
+
+export function writeAnswer(
+  writer: ReportWriter,
+  item: Item,
+  answer: Answer,
+  style: ResultStyle,
+  isFurther = false,
+): void {
+  if (style.format === 'json') writer.writeRecord(item, answer, resultJson(item, answer));
+  else writer.writeResult(item, answer, renderResult(item, answer, style, isFurther), style.format);
+}
 
 /** The fast path: the kernel's solutions go out in bulk, unless one needs colours, a picture or a warning. */
 function writeSolutions(

@@ -2,7 +2,6 @@
 import { readBatches } from '../../jobs/puzzle-stream.ts';
 import { type Report, type ReportSettings, ReportWriter } from '../../jobs/report.ts';
 import { coloursFor } from '../../render/colours.ts';
-import { renderResult } from '../../render/sudoku/result.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { counted } from '../../runtime/text.ts';
 import { type Batch, type Item, itemsOf } from '../../sudoku/batch.ts';
@@ -10,7 +9,7 @@ import { referenceEngine } from '../../sudoku/reference/engine.ts';
 import type { SearchEvent } from '../../sudoku/reference/search.ts';
 import { type Answer, answers } from '../../sudoku/solve.ts';
 import type { Reporter } from '../puzzle-run.ts';
-import { type SolveSettings, wantsDiagnosis } from './sudoku-solve.task.ts';
+import { type SolveSettings, wantsDiagnosis, writeAnswer } from './sudoku-solve.task.ts';
 
 const WRITE_EVERY_SECONDS = 0.005;
 
@@ -50,7 +49,7 @@ async function* reportOn(
   let last: Answer | undefined;
   for (const answer of answers(item.entry, question, Deadline.never)) {
     if (answer !== 'paused') {
-      writer.write(renderResult(item, answer, style, last !== undefined));
+      writeAnswer(writer, item, answer, style, last !== undefined);
       last = answer;
     }
     if (!due.passed()) continue;

@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
 import { SYMMETRY_NAMES } from '../../sudoku/generate/symmetry.ts';
-import { BEYOND, LEVEL_NAMES, TECHNIQUE_NAMES } from '../../sudoku/techniques/catalogue.ts';
+import { LEVEL_NAMES, TECHNIQUE_NAMES } from '../../sudoku/techniques/catalogue.ts';
 import { PRACTICE_TECHNIQUES } from '../../sudoku/techniques/player/catalogue.ts';
 import type { GenerateFlags } from '../actions/sudoku-generate.ts';
 import {
@@ -15,6 +15,7 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { boxOption, rulesOption, sizeOption } from '../puzzle-options.ts';
+import { ratingOption } from '../range-options.ts';
 
 export function defineGenerate(parent: Command): void {
   parent
@@ -24,7 +25,7 @@ export function defineGenerate(parent: Command): void {
     .addOption(new Option('-n <count>', 'how many puzzles to make').argParser(wholeNumber(1)).default(1))
     .addOption(seedOption('the same seed and flags give the same puzzles (default: random)'))
     .addOption(choiceOption('--difficulty <level>', 'the level that "rate" must give', LEVEL_NAMES))
-    .addOption(new Option('--rating <low-high>', 'such as 3.0-4.5, 7.2 or 8.5+').argParser(ratingRange))
+    .addOption(ratingOption())
     .addOption(
       choiceOption('--technique <name>', 'that of the hardest step', [
         ...TECHNIQUE_NAMES,
@@ -56,13 +57,4 @@ export function defineGenerate(parent: Command): void {
       const { generateAction } = await import('../actions/sudoku-generate.ts');
       await generateAction(flags);
     });
-}
-
-function ratingRange(text: string): [lowest: number, highest: number] {
-  const [, low, high, open] = /^(\d+(?:\.\d+)?)(?:[-–](\d+(?:\.\d+)?))?(\+)?$/.exec(text) ?? [];
-  // A plus would cancel the upper end of a range, unless that is the top of the scale, which is written 9.5+.
-  const isCancelled = open && Number(high) < BEYOND / 10;
-  if (Number(low) <= Number(high ?? low) && !isCancelled)
-    return [Number(low), open ? Number.POSITIVE_INFINITY : Number(high ?? low)];
-  throw new InvalidArgumentError('It must be a rating or a rising range, such as 7.2, 3.0-4.5 or 8.5+.');
 }

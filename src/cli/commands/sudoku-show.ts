@@ -4,7 +4,7 @@ import { EXPORT_FORMATS } from '../../sudoku/formats/names.ts';
 import { PASS_NAMES, type PassName } from '../../sudoku/reference/pass-names.ts';
 import { operationAction } from '../operation-action.ts';
 import { examples, formatOption, oneOf, outputOption, statsOption, threadsOption } from '../options.ts';
-import { readsPuzzles } from '../puzzle-options.ts';
+import { keepOption, readsPuzzles } from '../puzzle-options.ts';
 import { terminalWidth } from '../terminal.ts';
 
 export function defineShow(parent: Command): void {
@@ -22,6 +22,7 @@ export function defineShow(parent: Command): void {
     )
     .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))
     .addOption(outputOption())
+    .addOption(keepOption())
     .addOption(threadsOption())
     .addOption(statsOption());
   readsPuzzles(show)

@@ -16,15 +16,19 @@ import {
   traceOption,
   treeOption,
 } from '../options.ts';
-import { diagnoseOption, readsPuzzles, SUBCOMMANDS } from '../puzzle-options.ts';
+import { checkOption, diagnoseOption, keepOption, readsPuzzles, SUBCOMMANDS } from '../puzzle-options.ts';
 import { defineCandidates } from './sudoku-candidates.ts';
+import { defineCanonical } from './sudoku-canonical.ts';
 import { defineExplain } from './sudoku-explain.ts';
+import { defineFilter } from './sudoku-filter.ts';
 import { defineGenerate } from './sudoku-generate.ts';
 import { defineHint } from './sudoku-hint.ts';
+import { defineMinimize } from './sudoku-minimize.ts';
 import { definePlay } from './sudoku-play.ts';
 import { definePrint } from './sudoku-print.ts';
 import { defineRate } from './sudoku-rate.ts';
 import { defineShow } from './sudoku-show.ts';
+import { defineShuffle } from './sudoku-shuffle.ts';
 
 const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], (parent: Command) => void>> = {
   show: defineShow,
@@ -35,6 +39,10 @@ const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], (parent: Comman
   play: definePlay,
   generate: defineGenerate,
   print: definePrint,
+  canonical: defineCanonical,
+  filter: defineFilter,
+  shuffle: defineShuffle,
+  minimize: defineMinimize,
 };
 
 const strategiesOption = (): Option =>
@@ -69,6 +77,8 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     .option('--count', 'count the solutions')
     .addOption(limitOption('where --all and --count stop; 0 for nowhere (default: 1000000)'))
     .option('--require-unique', 'exit with status 1 unless every puzzle has exactly one solution')
+    .addOption(checkOption())
+    .addOption(keepOption())
     .addOption(diagnoseOption())
     .addOption(timeoutOption())
     .addOption(threadsOption())

@@ -13,7 +13,7 @@ import { layoutHeader } from './layout-header.ts';
 import { resultRecord } from './record.ts';
 import { verdictMessage } from './verdict.ts';
 
-interface ResultStyle {
+export interface ResultStyle {
   readonly format: ResultFormat;
   readonly goal: Question['goal'];
   readonly colours: ChalkInstance;
@@ -27,15 +27,18 @@ export function resultHeader({ format, goal }: Omit<ResultStyle, 'colours'>): st
   return csvLine(['puzzle', 'verdict', 'solution', ...(goal === 'count' ? ['count'] : [])]);
 }
 
+/** The library's record, but with a count as a string. */
+export function resultJson(item: Item, answer: Answer): object {
+  const record = resultRecord(item, answer);
+  return record.count === undefined ? record : { ...record, count: String(record.count) };
+}
+
 /** `isFurther` marks a second or later answer for the same puzzle. */
 export function renderResult(item: Item, answer: Answer, style: ResultStyle, isFurther = false): Rendered {
   const { format, goal, colours } = style;
   const { entry } = item;
   const { verdict, solution } = answer;
-  if (format === 'json') {
-    const record = resultRecord(item, answer);
-    return jsonLine(record.count === undefined ? record : { ...record, count: String(record.count) });
-  }
+  if (format === 'json') return jsonLine(resultJson(item, answer));
   if (format === 'csv') {
     const record = resultRecord(item, answer);
     return csvLine([

@@ -1,7 +1,7 @@
 /** A puzzle as it stands, in each output format, such that it reads back in with its rules and pencil marks. */
 import type { ChalkInstance } from 'chalk';
 import { hasOneBit } from '../../runtime/bits.ts';
-import type { Item } from '../../sudoku/batch.ts';
+import { type Item, withPuzzle } from '../../sudoku/batch.ts';
 import { marksText } from '../../sudoku/marks.ts';
 import { type Candidates, digitBit, gridText, lowestDigit, type Puzzle } from '../../sudoku/puzzle.ts';
 import type { Answer } from '../../sudoku/solve.ts';
@@ -55,6 +55,24 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
         highlights: { cells: marked },
       };
   }
+}
+
+/** The puzzle that a command has made of an item's own; or if it made none, the verdict that says why. */
+export function renderChanged(
+  item: Item,
+  puzzle: Puzzle | undefined,
+  answer: Answer | undefined,
+  style: UnsolvedStyle,
+): Rendered {
+  const { entry, previous } = item;
+  if (puzzle || !answer || entry.kind === 'invalid')
+    return renderUnsolved(withPuzzle(item, puzzle), style, answer);
+  const failure = renderResult(item, answer, { ...style, goal: 'prove' });
+  if (typeof failure !== 'string') return failure;
+  // The next puzzle counts on the rules that this one would have set.
+  const { layout } = entry.puzzle;
+  const standing = { ...entry.puzzle, layout: { ...layout, regions: undefined, cages: [], constraints: [] } };
+  return layoutHeader(standing, previous) + failure;
 }
 
 /** The board as text, with its pencil marks if it has any. Without a final newline. */

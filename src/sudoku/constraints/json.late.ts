@@ -145,15 +145,15 @@ export function readCell(value: unknown, holder: string, size: number): number {
   return (row - 1) * size + column - 1;
 }
 
-const HOLDS_CELLS: readonly Field['form'][] = ['cell', 'cells', 'groups'];
+export const holdsCells = ({ form }: Field): boolean => ['cell', 'cells', 'groups'].includes(form);
 
 /** A constraint in the form that reads back in. It shares no list with the layout. */
 export function constraintJson(constraint: Constraint, size: number): SudokuConstraint {
   const json: Record<string, unknown> = { type: constraint.type };
-  for (const [name, { form }] of fieldsOf(constraint.type)) {
+  for (const [name, field] of fieldsOf(constraint.type)) {
     const write = (value: unknown): unknown => {
       if (Array.isArray(value)) return value.map(write);
-      return HOLDS_CELLS.includes(form) ? cellName(Number(value), size) : value;
+      return holdsCells(field) ? cellName(Number(value), size) : value;
     };
     const value: unknown = Reflect.get(constraint, name);
     if (value !== undefined) json[name] = write(value);

@@ -59,6 +59,10 @@ export class ReadContext {
     ]);
   }
 
+  get isClassicButForRecords(): boolean {
+    return areClassic({ ...this.settings, keepRecords: undefined });
+  }
+
   get isClassic(): boolean {
     return areClassic(this.settings);
   }

@@ -72,6 +72,6 @@ export interface ReadOptions {
   readonly symbols?: string;
   /** Accepts the rules that are read from a drawing, whatever the verdict. */
   readonly asRead?: boolean;
-  /** Gives each entry its `record`. No puzzle then stays in a run. */
+  /** Gives each entry its `record`. Only lines that hold nothing but their cells then stay in runs. */
   readonly keepRecords?: boolean;
 }

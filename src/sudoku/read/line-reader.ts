@@ -147,7 +147,8 @@ export class LineReader {
     grids.flush(true);
     const { settings, lineSize, isClassic } = context;
     const dotted = typeof cells === 'string' ? cells.replace(/[_*?x-]/gi, '.') : undefined;
-    if (isClassic && isPlainPuzzle(dotted)) {
+    // A line that holds nothing but its cells is its own record.
+    if (isPlainPuzzle(dotted) && (isClassic || (raw === dotted && context.isClassicButForRecords))) {
       context.addPlain(line, dotted);
       return dotted === cells && this.table?.isPlain !== false ? dotted : undefined;
     }

@@ -1,5 +1,6 @@
 import type { Verdict } from '../solve.ts';
 import type { DiagnosisRecord } from './diagnosis.ts';
+import type { SudokuExtras } from './extras.ts';
 import type { SudokuPuzzle } from './puzzle.ts';
 
 export interface SudokuClash {
@@ -21,7 +22,7 @@ export interface SudokuRemarks {
   readonly warning?: string;
 }
 
-export interface SudokuResult extends SudokuPuzzle, SudokuRemarks {
+export interface SudokuResult extends SudokuPuzzle, SudokuRemarks, SudokuExtras {
   /** The puzzle's place in the input, from 1. */
   readonly index: number;
   /** The line of its source on which it starts, from 1. */

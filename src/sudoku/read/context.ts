@@ -117,7 +117,7 @@ export class ReadContext {
   /** Ends the source. A constraint below the last puzzle was meant for one that has been solved without it. */
   end(): void {
     const left = this.headers.find(({ once, name }) => once && name !== 'unread');
-    const message = 'no puzzle follows this header; it must stand above the puzzle that it is for';
+    const message = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
     if (left) this.add(left.line, `# ${left.name}`, new Fault(message));
   }
 

@@ -138,7 +138,7 @@ export function readCaption(text: string, line: number): Header | undefined {
     fault !== undefined && /^\s*(?:rules?|box(?:es)?|symbols)\s*:/i.test(text) && !namesConstraint(text);
   const statesConstraint =
     rules?.length || (variant ?? constraints ?? cages ?? regions) || (fault && !isProse);
-  return statesConstraint ? unreadLine(text.trim(), line) : undefined;
+  return statesConstraint ? { ...unreadLine(text.trim(), line), name: 'caption' } : undefined;
 }
 
 const unreadLine = (text: string, line: number): Header => ({

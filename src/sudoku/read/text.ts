@@ -12,8 +12,8 @@ import { openYaml } from './yaml/block.late.ts';
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE (?!html)|(?:opensudoku|sudokus?|puzzles?|games?)(?:>|\s+[\w:]+=))/i;
 
-/** A key in lower case, or an item that is a list or a row. `- 5 3 - - 7` is rather a row with dashes for blanks. */
-const YAML_START = /^(?:(?:- +)?[a-z_][\w-]*:(?: |$)|- +(?:["'[{]|- \S+$|[\d.]{9}$))/;
+/** A key, in lower case or with nothing after it, or an item that is a list or a row. `- 5 3 - - 7` is rather a row with dashes for blanks. */
+const YAML_START = /^(?:(?:- +)?[a-z_][\w-]*:(?: |$)|[A-Z]\w*:$|- +(?:["'[{]|- \S+$|[\d.]{9}$))/;
 
 /**
  * Hands each line to the block that it belongs to, or else to the reader of single lines, so formats may alternate

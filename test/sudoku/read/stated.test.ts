@@ -65,8 +65,9 @@ describe('a header that states a constraint', () => {
     'Level: 3',
   ])('is not %s', (line) => expect(unreadIn(above(line))).toEqual([undefined]));
 
-  it('is reported if it stands below the last puzzle', () =>
-    expect(read(`${UNIQUE}\n# thermo: r1c2 r1c1`)).toEqual([UNIQUE, 'invalid']));
+  it.each(['# thermo: r1c2 r1c1', 'Rules: anti-king'])('is reported below the last puzzle: %s', (line) =>
+    expect(read(`${UNIQUE}\n${line}`)).toEqual([UNIQUE, 'invalid']),
+  );
 
   it.each(['# cages: 3=r1c1+r1c2', '# odd: r1c1'])('may be too many: %s', (header) =>
     expect(read(`${above(...Array(6000).fill(header))}\n${HARD}`)).toEqual(['invalid', HARD]),
@@ -81,7 +82,6 @@ describe('a field', () => {
     { snake: 'A1-A2' },
     { circles: [{ row: 1, col: 2 }] },
     { extra: { antiKing: true } },
-    { options: { taxicab: true } },
     { antiBishop: true },
     { instructions: 'Neighbours may not add up to ten.' },
   ])('that may be a constraint is named: %j', (fields) => {
@@ -91,6 +91,11 @@ describe('a field', () => {
     expect(first).toEqual({ unread: [field], notes: [`${field} may state a constraint, but was not read`] });
     expect(second).toEqual({ unread: [field] });
   });
+
+  it('is looked for among options', () =>
+    expect(unreadIn(json({ puzzle: UNIQUE, options: { taxicab: true } }))).toEqual([
+      ['the field "taxicab"'],
+    ]));
 
   it('that lists cells is refused, unless it is one of our results', () => {
     expect(messageOf(json({ puzzle: UNIQUE, index: 1, line: 1, maximum: ['r1c1'] }))).toMatch('"maximum"');

@@ -36,13 +36,15 @@ const RESULT_FIELDS = new Set(
 const onlyDescribes = (record: JsonObject, key: string): boolean =>
   COMMON_FIELDS.has(key) || (RESULT_FIELDS.has(key) && 'index' in record && 'line' in record);
 
+/** A field, or if it only groups settings, each of those. */
+export function* fieldsUnder(key: string, value: unknown): Generator<[key: string, value: unknown], void> {
+  if (!(SETTINGS.test(key) && isObject(value))) yield [key, value];
+  else for (const inner of Object.keys(value)) yield* fieldsUnder(inner, value[inner]);
+}
+
 /** Whether a field that asks for no rule that we know may still constrain the puzzle. */
-export function isDoubtful(record: JsonObject, key: string): boolean {
-  const value = record[key];
+export function isDoubtful(record: JsonObject, key: string, value: unknown): boolean {
   if (onlyDescribes(record, key) || RULE_LISTS.test(key)) return false;
-  // The rules within these have been taken.
-  if (SETTINGS.test(key) && isObject(value))
-    return Object.keys(value).some((inner) => !ruleCalled(inner) && mayConstrain(inner, value[inner]));
   return mayConstrain(key, value) && !ruleCalled(key) && !isDrawnIn(record, key);
 }
 
@@ -88,9 +90,6 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
   if (isOn ? isDrawnIn(record, key) : typeof value === 'number') return [];
   if (RULE_LISTS.test(key)) return rulesListed(record, value);
   if (KINDS.test(key)) return variantsAmong(rulesListed(record, value));
-  if (SETTINGS.test(key) && isObject(value)) {
-    return Object.keys(value).flatMap((inner) => rulesInField(record, inner, value[inner]));
-  }
   const ownName = /^(?:box|regions|cages)$/i.test(key) ? key : isRegionMap(key, value) && 'regions';
   if (ownName) {
     const wanted = quote(ownName.toLowerCase());

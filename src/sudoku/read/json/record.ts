@@ -8,7 +8,7 @@ import { attempt, Fault, quote } from '../fault.ts';
 import { parseRuleList } from '../rule-names.ts';
 import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import { parseSymbolSet } from '../symbols.ts';
-import { constraintsListed, isDoubtful, rulesInField, rulesListed } from './constraints.ts';
+import { constraintsListed, fieldsUnder, isDoubtful, rulesInField, rulesListed } from './constraints.ts';
 import { isEmpty, isObject, type JsonObject } from './value.ts';
 
 export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
@@ -16,23 +16,24 @@ export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints'
 /** `holders` are the fields with the cells. A field that cannot be honoured becomes the fault of the settings. */
 export function* settingsOfRecord(record: JsonObject, holders: readonly string[]): Pausable<PuzzleSettings> {
   const taken = new Set(holders);
-  const rules: string[] = [];
+  const rules = new Set<string>();
   const unread: string[] = [];
   const own = attempt(() => ownSettings(record));
   if (own instanceof Fault) return { fault: own };
-  for (const key of Object.keys(record)) {
-    if (taken.has(key) || SETTING_FIELDS.includes(key)) continue;
-    const named = attempt(() => parseRuleList(rulesInField(record, key)));
-    if (named instanceof Fault) return { fault: named };
-    if (named.length > 0) rules.push(...named);
-    else if (isDoubtful(record, key)) unread.push(`the field ${quote(key)}`);
-    if (isPauseDue()) yield 'paused';
+  for (const outer of Object.keys(record)) {
+    if (taken.has(outer) || SETTING_FIELDS.includes(outer)) continue;
+    for (const [key, value] of fieldsUnder(outer, record[outer])) {
+      const named = attempt(() => rulesInField(record, key, value));
+      if (named instanceof Fault) return { fault: named };
+      if (named.length > 0) for (const name of named) rules.add(name);
+      else if (isDoubtful(record, key, value)) unread.push(`the field ${quote(key)}`);
+      if (isPauseDue()) yield 'paused';
+    }
   }
-  if (rules.length + unread.length === 0) return own;
-  return combineSettings(own, {
-    rules: parseRuleList([...new Set(rules)]),
-    unread: unread.length > 0 ? unread : undefined,
-  });
+  if (rules.size + unread.length === 0) return own;
+  const more = attempt(() => parseRuleList([...rules]));
+  if (more instanceof Fault) return { fault: more };
+  return combineSettings(own, { rules: more, unread: unread.length > 0 ? unread : undefined });
 }
 
 function ownSettings(record: JsonObject): PuzzleSettings {

@@ -28,6 +28,9 @@ import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { decodeSudokuPad } from './sudokupad/read.late.ts';
 import { decodeGridLink, decodePackedBoard, puzzlesInLink } from './sudokuwiki.late.ts';
 
+/** A text in any of these formats has one of these characters. Rows and plain puzzles have none, and skip the list. */
+export const MAY_BE_ENCODED = /[A-Z:/<\\+~?#]/;
+
 export const TEXT_CODECS: readonly TextCodec[] = [
   { pattern: LINK, decode: (text) => decodeLink(text) },
   { pattern: SHORT_LINK, decode: (text) => decodeLink(text) },

@@ -1,21 +1,16 @@
-/** Finds the codec that a text or an object is meant for, and makes a puzzle of what it decodes. */
+/** Finds the codec that a text or an object is meant for. */
 
 import { InputError } from '../../runtime/errors.ts';
-import { finish } from '../../runtime/pausable.ts';
-import type { Decoded, TextCodec } from '../formats/codec.ts';
-import { OBJECT_CODECS, TEXT_CODECS } from '../formats/codecs.ts';
+import type { TextCodec } from '../formats/codec.ts';
+import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS } from '../formats/codecs.ts';
 import type { Block, BlockHost } from './block.ts';
-import { puzzleOf } from './build-puzzle.ts';
-import { readCells } from './cells.ts';
+import { readDecoded } from './decoded.late.ts';
 import { plainText } from './encoding.ts';
 import type { ReadOutcome } from './entry.ts';
-import { attempt, Fault, wrongCellCount } from './fault.ts';
-import { withCandidates } from './json/candidates.ts';
-import { settingsOfRecord } from './json/record.ts';
 import type { JsonObject } from './json/value.ts';
 import { MAX_DOCUMENT_SIZE, TOO_LARGE } from './limits.ts';
-import { findLinePuzzle, sizeOfSquare, withoutComment } from './line.ts';
-import { combineSettings, type PuzzleSettings } from './settings.ts';
+import { findLinePuzzle, withoutComment } from './line.ts';
+import type { PuzzleSettings } from './settings.ts';
 
 interface CodecMatch {
   readonly codec: TextCodec;
@@ -25,6 +20,7 @@ interface CodecMatch {
 }
 
 export function findCodec(line: string): CodecMatch | undefined {
+  if (!MAY_BE_ENCODED.test(line)) return undefined;
   for (const codec of TEXT_CODECS) {
     const match = codec.pattern.exec(line);
     if (match && !isRemark(line, match)) return { codec, text: match[0], index: match.index };
@@ -132,17 +128,4 @@ export const isEncodedObject = (object: JsonObject): boolean =>
 export function readEncodedObject(object: JsonObject, settings: PuzzleSettings): ReadOutcome {
   const [codec] = OBJECT_CODECS.filter((each) => each.claims(object));
   return readDecoded(() => codec.decode(object), settings);
-}
-
-function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadOutcome {
-  const decoded = attempt(decode);
-  if (decoded instanceof Fault) return decoded;
-  const { record, ...annotations } = outer.asRead ? { ...decoded, guess: undefined } : decoded;
-  if (!sizeOfSquare(record.puzzle.length)) return wrongCellCount(record.puzzle.length, 9);
-  const settings = combineSettings(outer, finish(settingsOfRecord({ ...record }, ['puzzle'])));
-  const bare = puzzleOf(readCells(record.puzzle, settings), settings);
-  const puzzle = bare instanceof Fault ? bare : withCandidates(bare, record.candidates);
-  return puzzle instanceof Fault || Object.keys(annotations).length === 0
-    ? puzzle
-    : { ...puzzle, annotations };
 }

@@ -1,6 +1,7 @@
 import type { Block, BlockHost } from './block.ts';
 import type { ReadContext } from './context.ts';
-import { CsvTable } from './csv/table.ts';
+import { COMMENTED_HEADER, mayBeHeader } from './csv/header.ts';
+import { type CsvTable, openTable } from './csv/table.late.ts';
 import { EncodedText, findCodec } from './decode.ts';
 import { plainText, straightenQuotes, withoutExponents } from './encoding.ts';
 import { Fault } from './fault.ts';
@@ -114,7 +115,8 @@ export class LineReader {
       this.isInSavedGame = false;
       const header = readHeader(text, line);
       if (header) this.declare(header);
-      else this.table = CsvTable.ofComment(text) ?? this.table;
+      else if (COMMENTED_HEADER.test(text))
+        this.readTableHeader(text, COMMENTED_HEADER.exec(text)?.[0].length);
       this.grids.addEmptyLine();
       return true;
     }
@@ -125,6 +127,10 @@ export class LineReader {
     }
     if (/^\s*\[[a-z]+\]\s*$/i.test(text)) this.isInSavedGame = SAVED_GAME.test(text);
     return this.isInSavedGame || (this.context.isAtStart && namesEveryCell(text));
+  }
+
+  private readTableHeader(text: string, start = 0): void {
+    if (mayBeHeader(text)) this.table = openTable(text, start) ?? this.table;
   }
 
   private declare(header: Header): void {
@@ -140,7 +146,7 @@ export class LineReader {
         ? undefined
         : (findLinePuzzle(text, context.settings) ?? roundedPuzzle(text) ?? this.emptyPuzzle(text));
     if (cells === undefined && format !== 'line') {
-      this.table = CsvTable.of(raw) ?? this.table;
+      this.readTableHeader(raw);
       grids.add(line, text);
       return undefined;
     }

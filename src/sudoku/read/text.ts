@@ -97,7 +97,9 @@ export class TextReader implements BlockHost {
     if (!this.isAuto) return undefined;
     if (XML_START.test(text) && !table?.fieldsOf(raw)) return openXml(this);
     if (YAML_START.test(text) && !table?.fieldsOf(raw)) return openYaml(this, line);
-    if (documentStart(text) === undefined || findCodec(text)?.index === 0) return undefined;
+    if (documentStart(text) === undefined) return undefined;
+    // With keys that have no quotes, it may be a codec's own notation.
+    if (/^\s*\{\w/.test(text) && findCodec(text)?.index === 0) return undefined;
     // `[draft] Monday,0030206...` is a record, although it starts with a bracket.
     return table?.isRecordWithPuzzle(raw) ? undefined : openJson(this, line);
   }

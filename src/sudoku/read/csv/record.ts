@@ -1,5 +1,5 @@
 import type { Block, BlockHost } from '../block.ts';
-import type { CsvTable } from './table.ts';
+import type { CsvTable } from './table.late.ts';
 
 /** The lines of a record that has a line break in a quoted field. */
 export class CsvRecord implements Block {

@@ -4,7 +4,7 @@ import { InputError } from '../../../runtime/errors.ts';
 import { attempt, Fault, quote } from '../fault.ts';
 import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from '../rule-names.ts';
 import { mayConstrain } from './doubtful-fields.ts';
-import { isEmpty, isObject, type JsonObject } from './value.ts';
+import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
 
 /** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
 const RULE_LISTS = /^(?:rules?|constraints?|variants)$/i;
@@ -39,7 +39,7 @@ const onlyDescribes = (record: JsonObject, key: string): boolean =>
 /** A field, or if it only groups settings, each of those. */
 export function* fieldsUnder(key: string, value: unknown): Generator<[key: string, value: unknown], void> {
   if (!(SETTINGS.test(key) && isObject(value))) yield [key, value];
-  else for (const inner of Object.keys(value)) yield* fieldsUnder(inner, value[inner]);
+  else for (const inner of keysOf(value)) yield* fieldsUnder(inner, value[inner]);
 }
 
 /** Whether a field that asks for no rule that we know may still constrain the puzzle. */
@@ -51,9 +51,9 @@ export function isDoubtful(record: JsonObject, key: string, value: unknown): boo
 /** The names in `"diagonal"`, `["diagonal"]`, `[{"type": "diagonal"}]` or `{"diagonal": true}`. */
 function ruleNamesIn(value: unknown): string[] {
   if (isEmpty(value)) return [];
-  if (isObject(value)) return Object.keys(value).filter((name) => !isEmpty(value[name]));
+  if (isObject(value)) return keysOf(value).filter((name) => !isEmpty(value[name]));
   return [value].flat().map((rule) => {
-    const name = isObject(rule) ? (rule.type ?? rule.name ?? Object.keys(rule)[0]) : rule;
+    const name = isObject(rule) ? (rule.type ?? rule.name ?? keysOf(rule)[0]) : rule;
     return typeof name === 'string' ? name : quote(rule);
   });
 }
@@ -68,7 +68,7 @@ export const rulesListed = (record: JsonObject, value: unknown): string[] =>
 export function constraintsListed(record: JsonObject, list: unknown): unknown[] | undefined {
   if (!Array.isArray(list)) return undefined;
   const constraints = list.flatMap((item): unknown[] => {
-    const hasFields = isObject(item) && Object.keys(item).length > 1;
+    const hasFields = isObject(item) && keysOf(item).length > 1;
     if (hasFields && 'type' in item) return [item];
     const names = ruleNamesIn([item]).filter((name) => !isDrawnIn(record, name));
     const rules = attempt(() => parseRuleList(names));

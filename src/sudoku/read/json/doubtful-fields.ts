@@ -1,7 +1,7 @@
 /** Fields of unknown meaning that have the shape of a constraint. The puzzle is solved without them, with a warning. */
 import { isSolutionName } from '../field-names.ts';
 import { namesConstraint, namesIn, ruleCalled } from '../rule-names.ts';
-import { isObject } from './value.ts';
+import { isObject, keysOf } from './value.ts';
 
 /** Switches that describe a puzzle or a request. */
 const DESCRIPTIVE_FLAG =
@@ -36,8 +36,9 @@ function holdsPlaces(value: unknown): boolean {
     );
   }
   if (!isObject(value)) return false;
-  return Object.entries(value)
+  return keysOf(value)
     .slice(0, SAMPLE)
+    .map((key) => [key, value[key]] as const)
     .some(
       ([key, inner]) =>
         /^(?:row|col|column|cell|r\d+c\d+)$/i.test(key) ||

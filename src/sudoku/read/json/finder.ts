@@ -14,7 +14,7 @@ import { isDictionary, isGridArray, looksLikeGrid, readGridValue } from './grids
 import type { Parsed } from './parse.ts';
 import { SETTING_FIELDS, settingsOfRecord } from './record.ts';
 import { withSavedProgress } from './saved-game.ts';
-import { isObject, type JsonObject } from './value.ts';
+import { isObject, type JsonObject, keysOf } from './value.ts';
 
 const NO_HOLDER = new Fault('the object has no "puzzle" field, and no other that holds a grid');
 
@@ -36,7 +36,7 @@ function* holdersIn(record: JsonObject): Pausable<string[]> {
   const isTitle = typeof puzzle === 'string' && /\p{L}[a-z]{2}|^\d{1,8}$/u.test(puzzle) && !isEncoded(puzzle);
   if (Array.isArray(puzzle) || (typeof puzzle === 'string' && !isTitle)) return ['puzzle'];
   const holders: string[] = [];
-  for (const key of Object.keys(record)) {
+  for (const key of keysOf(record)) {
     if (SETTING_FIELDS.includes(key) || isSolutionName(key)) continue;
     if (yield* containsPuzzle(record[key])) holders.push(key);
   }

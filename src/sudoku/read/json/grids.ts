@@ -14,7 +14,7 @@ import { readGrid } from '../grid/reader.ts';
 import { findLinePuzzle, sizeOfSquare } from '../line.ts';
 import { declaredSize, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
-import { isObject, type JsonObject } from './value.ts';
+import { isObject, type JsonObject, keysOf } from './value.ts';
 
 const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
@@ -70,7 +70,7 @@ const isTextbookName = (key: string): boolean => /^[A-Y]\d\d?$/.test(plainText(k
 
 /** The textbook's `{'A1': '.', 'A2': '3', ...}`. */
 export function isDictionary(object: JsonObject): boolean {
-  const keys = Object.keys(object);
+  const keys = keysOf(object);
   return keys.length > 0 && isTextbookName(keys[0]) && most(keys, isTextbookName);
 }
 
@@ -119,7 +119,7 @@ function readRows(rows: readonly unknown[], settings: PuzzleSettings): ParsedCel
 
 function readDictionary(object: JsonObject, settings: PuzzleSettings): ParsedCells | Fault {
   const dictionary = Object.fromEntries(Object.entries(object).map(([key, cell]) => [plainText(key), cell]));
-  const keys = Object.keys(dictionary);
+  const keys = keysOf(dictionary);
   const size = sizeOfSquare(keys.length);
   if (!size) return wrongCellCount(keys.length, declaredSize(settings) ?? 9);
   const names = keys.map((_, cell) => textbookCellName(cell, size));

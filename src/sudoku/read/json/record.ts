@@ -9,7 +9,7 @@ import { parseRuleList } from '../rule-names.ts';
 import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import { parseSymbolSet } from '../symbols.ts';
 import { constraintsListed, fieldsUnder, isDoubtful, rulesInField, rulesListed } from './constraints.ts';
-import { isEmpty, isObject, type JsonObject } from './value.ts';
+import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
 
 export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
 
@@ -20,7 +20,7 @@ export function* settingsOfRecord(record: JsonObject, holders: readonly string[]
   const unread: string[] = [];
   const own = attempt(() => ownSettings(record));
   if (own instanceof Fault) return { fault: own };
-  for (const outer of Object.keys(record)) {
+  for (const outer of keysOf(record)) {
     if (taken.has(outer) || SETTING_FIELDS.includes(outer)) continue;
     for (const [key, value] of fieldsUnder(outer, record[outer])) {
       const named = attempt(() => rulesInField(record, key, value));
@@ -84,7 +84,7 @@ function cageOf(cage: unknown, name: string): NamedCage {
   if (!isObject(cage) || !Array.isArray(cage.cells)) {
     throw new InputError(`${name} must be like ${CAGE_EXAMPLE}; got ${quote(cage)}`);
   }
-  const unknown = Object.keys(cage).find((key) => !CAGE_FIELDS.includes(key));
+  const unknown = keysOf(cage).find((key) => !CAGE_FIELDS.includes(key));
   if (unknown) {
     throw new InputError(
       `${name} has ${quote(unknown)}, which is not supported; a cage is like ${CAGE_EXAMPLE}`,

@@ -3,6 +3,16 @@ export type JsonObject = Readonly<Record<string, unknown>>;
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const MANY_KEYS = 1000;
+const manyKeys = new WeakMap<object, readonly string[]>();
+
+/** To list a million keys takes a long time, without a pause, so it is done only once. */
+export function keysOf(object: object): readonly string[] {
+  const keys = manyKeys.get(object) ?? Object.keys(object);
+  if (keys.length > MANY_KEYS) manyKeys.set(object, keys);
+  return keys;
+}
+
 /** A field that is missing, false, or has nothing in it says nothing. */
 export const isEmpty = (value: unknown): boolean =>
-  !value || (typeof value === 'object' && Object.keys(value).length === 0);
+  !value || (typeof value === 'object' && (Array.isArray(value) ? value : keysOf(value)).length === 0);

@@ -15,14 +15,8 @@ import { namesConstraint, ruleCalled } from '../rule-names.ts';
 import { combineSettings } from '../settings.ts';
 import { SPREADSHEET_ERROR } from '../spacing.ts';
 import { countMatches } from '../symbols.ts';
+import { mayBeHeader, PUZZLE_NAMES } from './header.ts';
 import { splitRecord } from './split.ts';
-
-/** Columns that may hold the puzzle, the likeliest first. */
-const PUZZLE_NAMES = [
-  /^puzzles?$/,
-  /puzzle|quiz|question|problem|given|initial|start|unsolved/,
-  /grid|board|sudoku|clues|input/,
-];
 
 /** Only so many records are searched for columns of cells, as later ones may be read without being parsed. */
 const RECORDS_EXAMINED = 16;
@@ -52,7 +46,12 @@ function typed(field: string): unknown {
   return /^\d{1,9}(?:\.\d+)?$/.test(text) ? Number(text) : text;
 }
 
-export class CsvTable {
+export type { CsvTable };
+
+/** The header's names begin at `start`. Returns `undefined` if it leaves a quote open. */
+export const openTable = (header: string, start: number): CsvTable | undefined => CsvTable.of(header, start);
+
+class CsvTable {
   /** The puzzle's column, once a record has borne out the header. */
   private column: number | undefined;
   /** The columns that say more about a puzzle, such as `rules`. */
@@ -67,22 +66,13 @@ export class CsvTable {
     this.settingColumns = names.flatMap((name, at) => (isSettingName(name) ? at : []));
   }
 
-  /** Returns `undefined` unless the line is a header. */
   static of(header: string, start = 0): CsvTable | undefined {
     const text = header.slice(start);
-    if (!/[,;\t，；]/.test(text) || /[\d.]{9}/.test(text)) return undefined;
-    if (!PUZZLE_NAMES.some((name) => name.test(plainText(text).toLowerCase()))) return undefined;
     const count = (delimiter: string): number => text.split(delimiter).length;
     const usable = /[,;\t]/.test(text) ? DELIMITERS.slice(0, 3) : DELIMITERS;
     const delimiter = usable.reduce((best, other) => (count(other) > count(best) ? other : best));
     const names = splitRecord(text, delimiter)?.map((name) => plainText(name).trim().toLowerCase());
     return names && new CsvTable(header, names, delimiter);
-  }
-
-  /** A header such as `#,puzzle,rules` or `# id,puzzle`, as opposed to a sentence with commas. */
-  static ofComment(text: string): CsvTable | undefined {
-    const [mark] = /^[#%] ?(?=[^,;\t]*(?:[,;\t][^\s,;][^,;\t]*)+$)/.exec(text) ?? [];
-    return mark === undefined ? undefined : CsvTable.of(text, mark.length);
   }
 
   /** Whether its records say nothing that a glance at the cells would miss. */
@@ -219,7 +209,8 @@ export class CsvTable {
     if (field.search(SPREADSHEET_ERROR) === 0 || isPlainPuzzle(field)) return false;
     const filled = fields.filter((field) => field.trim() !== '');
     if (filled.length === 0) return true;
-    if (fields.some(isSolutionName) && CsvTable.of(fields.join(this.delimiter))?.isSurelyHeader) return true;
+    const text = fields.join(this.delimiter);
+    if (fields.some(isSolutionName) && mayBeHeader(text) && CsvTable.of(text)?.isSurelyHeader) return true;
     if (this.hasVerdicts || fields.some(holdsPuzzle) || /\d{9}|\.\./.test(plainText(field))) return false;
     return (
       /^(?:total|sum|mean|average)/i.test(filled[0]) || (filled.length === 1 && /\p{L}{3}/u.test(fields[0]))

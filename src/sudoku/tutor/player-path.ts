@@ -10,7 +10,7 @@ import {
   type PlayerTechnique,
   rankOf,
 } from '../techniques/player/catalogue.ts';
-import { chainSize } from '../techniques/player/chain-search.ts';
+import { chainSize, keyOf } from '../techniques/player/chain-search.ts';
 import { constraintRules } from '../techniques/player/constraint-steps.ts';
 import { advance } from '../techniques/player/grade.ts';
 import { easiestStep, type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
@@ -36,14 +36,15 @@ export class PlayerPath {
     const { context } = this;
     const basic = easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
-    this.ceiling ??= widened(advance(position.copy(), context));
-    const step = mostUseful(position, this.ceiling, context);
-    if (step) return step;
-    // One step can spoil the pattern of another, so this path may need more than the easiest one did.
-    this.ceiling = undefined;
+    let step = this.ceiling && mostUseful(position, this.ceiling, context);
+    // One step can spoil the pattern of another, so this path may come to need more than the easiest one did.
+    if (!step) {
+      this.ceiling = widened(advance(position.copy(), context));
+      step = mostUseful(position, this.ceiling, context);
+    }
     const { board } = position;
     const hasConditions = cagesOf(board).length + constraintRules(board).length > 0;
-    return easiestStep(position, context) ?? (hasConditions ? findForcingNet(position, context) : undefined);
+    return step ?? (hasConditions ? findForcingNet(position, context) : undefined);
   }
 }
 
@@ -61,10 +62,7 @@ function mostUseful(
   let best: { step: PlayerStep; worth: number } | undefined;
   for (const technique of PLAYER_TECHNIQUE_NAMES.slice(rankOf(LAST_BASIC) + 1, rankOf(ceiling) + 1)) {
     for (const step of stepsOf(technique, position, context)) {
-      const effect = [...step.placements, ...step.eliminations]
-        .map(({ cell, digit }) => `${cell} ${digit}`)
-        .sort()
-        .join();
+      const effect = keyOf([...step.placements, ...step.eliminations]);
       if (tried.has(effect)) continue;
       tried.add(effect);
       const after = position.copy();

@@ -72,9 +72,9 @@ export const PLAYER_TECHNIQUES = {
   'sashimi-jellyfish': own('Sashimi jellyfish', 66, 'diabolical'),
   'x-chain': shared('x-chain', 'diabolical', 'X-Chain'),
   'xy-chain': own('XY-Chain', 66, 'diabolical'),
-  'als-xz': own('ALS-XZ', 70, 'diabolical'),
   'alternating-chain': shared('alternating-chain', 'diabolical', 'Alternating inference chain'),
   'grouped-chain': own('Grouped alternating chain', 75, 'diabolical'),
+  'als-xz': own('ALS-XZ', 70, 'diabolical'),
   'als-xy-wing': own('ALS-XY-Wing', 80, 'diabolical'),
   'als-chain': own('Alternating chain with almost locked sets', 82, 'diabolical'),
 } as const;

@@ -7,15 +7,15 @@ export interface CellSet {
   readonly digits: number;
 }
 
-/** Above 9x9 there are too many larger sets to go through. */
-const LARGEST_ON_LARGE_GRIDS = 3;
+/** The most cells in a set. Nobody would spot a larger one, and above 9x9 there are too many to go through. */
+const LARGEST = { upTo9: 6, above9: 3 };
 
 /** How many more digits the set has than cells. With one more, it is an almost locked set. */
 export const spareDigits = ({ slots, digits }: CellSet): number => countBits(digits) - countBits(slots);
 
 /** Every choice from some slots of a house, the smallest first. */
 export function cellSetsOf({ board, candidates }: Position, house: number, slots: number): CellSet[] {
-  const largest = board.size > 9 ? LARGEST_ON_LARGE_GRIDS : board.size;
+  const largest = board.size > 9 ? LARGEST.above9 : LARGEST.upTo9;
   const sets: CellSet[] = [{ slots: 0, digits: 0 }];
   for (const set of sets) {
     if (countBits(set.slots) === largest) break;

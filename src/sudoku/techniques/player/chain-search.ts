@@ -20,13 +20,14 @@ export const chainSize = (links: readonly ChainLink[]): number =>
     0,
   );
 
+/** The same for the same candidates, in any order. */
+export const keyOf = (candidates: readonly Candidate[]): string =>
+  String.fromCharCode(...candidates.map(({ cell, digit }) => cell * 32 + digit).sort((a, b) => a - b));
+
 /** For each set of eliminations, the smallest chain of at most `longest` strong links; the smallest of all first. */
-export function searchChains(
-  { nodes, position }: LinkGraph,
-  longest: number,
-  deadline: Deadline,
-): FoundChain[] {
-  const weakLinks = nodes.map((node) => nodes.filter((other) => excludes(node, other)));
+export function searchChains(graph: LinkGraph, longest: number, deadline: Deadline): FoundChain[] {
+  const { nodes, position } = graph;
+  const weakLinks = graph.weakLinks();
   const best = new Map<string, FoundChain>();
   /** For each node: the link by which the search made it true, and the true node that made it false. */
   const madeTrue = new Array<GraphLink | undefined>(nodes.length);
@@ -57,10 +58,7 @@ export function searchChains(
     if (links.length < 2) return;
     const eliminations = loop ? loopVictims(position, links) : victims(position, start, end);
     if (eliminations.length === 0) return;
-    const key = eliminations
-      .map(({ cell, digit }) => cell * 32 + digit)
-      .sort()
-      .join();
+    const key = keyOf(eliminations);
     const rival = best.get(key);
     if (!rival || chainSize(links) < chainSize(rival.chain.links))
       best.set(key, { chain: { kind: 'inference-chain', links, loop }, eliminations });
@@ -92,7 +90,8 @@ export function searchChains(
           if (end.index >= start.index) consider(start, link);
           if (isKnown) continue;
           madeTrue[end.index] = link;
-          for (const other of length < longest && end !== start ? weakLinks[end.index] : []) {
+          if (length === longest || end === start) continue;
+          for (const other of weakLinks[end.index]) {
             if (madeFalse[other.index] || (madeTrue[other.index] && passes(start, end, other))) continue;
             madeFalse[other.index] = end;
             next.push(other);

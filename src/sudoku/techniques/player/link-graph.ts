@@ -1,5 +1,5 @@
 /** The strong and weak links of a position, among candidates, groups and almost locked sets. */
-import { countBits, hasOneBit } from '../../../runtime/bits.ts';
+import { countBits, hasOneBit, lowestBitIndex } from '../../../runtime/bits.ts';
 import { allDigits, digitsIn } from '../../puzzle.ts';
 import type { Position } from '../position.ts';
 import { cellSetsOf, spareDigits } from './cell-sets.ts';
@@ -75,6 +75,23 @@ export class LinkGraph {
     return this;
   }
 
+  /** For each node, the nodes that it excludes. */
+  weakLinks(): GraphNode[][] {
+    // Only nodes that begin in a cell that sees all of this one, or in its own cell, come into question.
+    const byCell = Array.from(this.position.grid, (): GraphNode[] => []);
+    for (const node of this.nodes) byCell[node.cells[0]].push(node);
+    return this.nodes.map((node) => {
+      const excluded: GraphNode[] = [];
+      const addFrom = (cell: number): void => {
+        for (const other of byCell[cell]) if (excludes(node, other)) excluded.push(other);
+      };
+      addFrom(node.cells[0]);
+      for (const [word, bits] of node.seen.entries())
+        for (let rest = bits; rest !== 0; rest &= rest - 1) addFrom(32 * word + lowestBitIndex(rest));
+      return excluded;
+    });
+  }
+
   private addSet(cells: readonly number[], digits: number): void {
     const ends = digitsIn(digits).map((digit) =>
       this.node(
@@ -105,7 +122,7 @@ export class LinkGraph {
   }
 
   private node(digit: number, cells: readonly number[]): GraphNode {
-    const key = `${digit} ${cells}`;
+    const key = String.fromCharCode(digit, ...cells);
     let node = this.nodesByKey.get(key);
     if (!node) {
       const { board } = this.position;

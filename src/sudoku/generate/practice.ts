@@ -6,6 +6,7 @@ import { advance } from '../techniques/player/grade.ts';
 import { Position } from '../techniques/position.ts';
 import { lesson } from '../tutor/lesson.ts';
 import { withoutDetours } from '../tutor/needed-steps.ts';
+import { withoutSpareSteps } from '../tutor/spare-steps.ts';
 
 /** Whether the technique is the puzzle's `hardest`, is `used` on the way to something harder, or is `unused`. */
 export function roleOf(
@@ -19,7 +20,9 @@ export function roleOf(
   if (advance(position, context, technique) !== technique) return 'unused';
   if (!position.solved) return 'used';
   // The short path may take other steps than the easiest.
-  const steps = withoutDetours([...lesson(Position.of(puzzle), solution, 'player', context)]);
+  const steps = withoutDetours(
+    withoutSpareSteps([...lesson(Position.of(puzzle), solution, 'player', context)], context),
+  );
   return Math.max(...steps.map(({ move }) => rankOf(move.technique))) === rankOf(technique)
     ? 'hardest'
     : 'used';

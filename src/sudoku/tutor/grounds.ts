@@ -26,7 +26,7 @@ export function groundsOf({ move: { evidence, placements }, position }: Omit<Mom
     case 'hidden-single':
       return [{ house: evidence.house, digit: placements[0].digit }];
     case 'bug':
-      return inCells([...position.grid.keys()].filter((cell) => position.grid[cell] === 0));
+      return inCells([...position.grid.keys()]);
     case 'forcing-net':
       return [
         { cell: evidence.supposed.cell },

@@ -23,7 +23,7 @@ import { findForcingNet } from './forcing-net.ts';
 const MOST_TRIED = { classic: 300, other: 24 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
-const EFFORT = { rank: 0.02, chainCell: 0.04 };
+const EFFORT = { rank: 0.02, chainCell: 0.03 };
 
 export class PlayerPath {
   /** The hardest technique that the rest of the solve needs, up to the next point where none applies. */

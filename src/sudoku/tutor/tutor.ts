@@ -15,6 +15,7 @@ import { lesson, ratingOf, styleFor } from './lesson.ts';
 import type { Moment } from './moment.ts';
 import { neededSteps } from './needed-steps.ts';
 import { readProgress } from './progress.ts';
+import { withoutSpareSteps } from './spare-steps.ts';
 import type { TutorStyle } from './style.ts';
 
 interface TutorQuestion extends Pick<Question, 'timeout' | 'diagnose'> {
@@ -47,7 +48,12 @@ export function explainEntry(
         difficulty: isClassic(puzzle.layout) ? ratingOf(moments, question.full) : undefined,
       };
     const difficulty = isClassic(puzzle.layout) ? ratePuzzle(puzzle, context) : undefined;
-    return { puzzle, solution, moments: neededSteps(moments, context), difficulty };
+    return {
+      puzzle,
+      solution,
+      moments: neededSteps(withoutSpareSteps(moments, context), context),
+      difficulty,
+    };
   });
 }
 

@@ -4,7 +4,7 @@ import { Deadline } from '../../../src/runtime/deadline.ts';
 import { LAST_BASIC, rankOf } from '../../../src/sudoku/techniques/player/catalogue.ts';
 import { gradePuzzle } from '../../../src/sudoku/techniques/player/grade.ts';
 import { corpusLines, hasCorpus } from '../../support/corpus.ts';
-import { VARIED, X_WING } from '../../support/lessons.ts';
+import { cellNumber, VARIED, X_WING } from '../../support/lessons.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { checkedPath } from './support.ts';
 
@@ -26,6 +26,15 @@ test('the rating is the same in both styles, and the path is shorter', () => {
   const [short, rated] = [player, {}].map((options) => explainSudoku(VARIED[3], options));
   expect([short.rating, short.technique]).toEqual([rated.rating, rated.technique]);
   expect(short.steps.filter(isAdvanced).length).toBeLessThan(rated.steps.filter(isAdvanced).length);
+});
+
+test('following the hints finishes the puzzle, without a mistake', () => {
+  const grid = [...W_WING];
+  for (let blanks = W_WING.split('.').length - 1; blanks > 0; blanks--) {
+    const [{ cell, digit }] = hintSudoku(W_WING, { ...player, progress: grid.join('') }).placements;
+    grid[cellNumber(cell)] = digit;
+  }
+  expect(hintSudoku(W_WING, { ...player, progress: grid.join('') }).hint).toBe('finished');
 });
 
 test('a chain carries its links as data, and in Eureka notation', () => {

@@ -3,13 +3,9 @@ import { runOrdered } from '../parallel/pool.ts';
 import { onTimeout } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted, withCommas } from '../runtime/text.ts';
-import {
-  type Attempts,
-  type GeneratedBatch,
-  type GenerateRequest,
-  task,
-} from '../sudoku/generate/generate.task.ts';
+import { type Attempts, type GeneratedBatch, task } from '../sudoku/generate/generate.task.ts';
 import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
+import type { GenerateRequest } from '../sudoku/generate/request.ts';
 import { MIN_SIZE } from '../sudoku/layout.ts';
 import type { AsyncOptions } from './options.ts';
 
@@ -71,8 +67,8 @@ function repeatFilter(): (puzzles: readonly UniquePuzzle[]) => UniquePuzzle[] {
         `found only ${found} of this kind; ${withCommas(MOST_REPEATS)} more tries gave repeats`,
       );
     }
-    return puzzles.filter(({ clues }) => {
-      const key = clues.join('');
+    return puzzles.filter(({ clues, layout }) => {
+      const key = clues.join('') + (layout ? JSON.stringify(layout) : '');
       if (repeats >= MOST_REPEATS) return false;
       repeats = seen.has(key) ? repeats + 1 : 0;
       seen.add(key);

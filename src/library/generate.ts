@@ -4,39 +4,49 @@ import { ratingFields } from '../render/sudoku/rated.ts';
 import { puzzleRecord } from '../render/sudoku/record.ts';
 import { InputError } from '../runtime/errors.ts';
 import { anySeed } from '../runtime/random.ts';
+import { listed } from '../runtime/text.ts';
 import type { RuleName } from '../sudoku/constraints/rules.ts';
-import type { GenerateRequest } from '../sudoku/generate/generate.task.ts';
 import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
+import { KIND_NAMES, type SudokuKind } from '../sudoku/generate/kinds.ts';
+import { checkRequest, type GenerateRequest } from '../sudoku/generate/request.ts';
 import { SYMMETRY_NAMES, type Symmetry } from '../sudoku/generate/symmetry.ts';
 import { targetOf } from '../sudoku/generate/target.ts';
 import {
   boxedLayout,
   defaultBox,
   isClassic,
+  type Layout,
+  layoutWithRules,
   MAX_SIZE,
   MIN_SIZE,
   parseBox,
   parseRules,
 } from '../sudoku/layout.ts';
+import { LARGEST_GRADED_SIZE } from '../sudoku/level.ts';
 import { defaultSymbols, gridText } from '../sudoku/puzzle.ts';
 import type { SudokuPuzzle } from '../sudoku/records/puzzle.ts';
 import type { SudokuRating } from '../sudoku/records/rating.ts';
 import { LEVEL_NAMES, type Level, TECHNIQUE_NAMES } from '../sudoku/techniques/catalogue.ts';
 import { type AnyTechnique, PRACTICE_TECHNIQUES } from '../sudoku/techniques/player/catalogue.ts';
-import { ASYNC_CHECKS, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
+import { ASYNC_CHECKS, type Check, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
 import { inTenths, isRangeOf } from './ranges.ts';
 
 export interface GenerateSudokuOptions extends AsyncOptions {
-  /** How many puzzles to make; one by default. */
+  /** How many puzzles to make of each difficulty; one by default. */
   readonly count?: number;
   /** The same seed and options give the same puzzles. By default a seed is drawn at random. */
   readonly seed?: number;
-  readonly difficulty?: Level;
+  /** Several kinds are mixed in each puzzle. */
+  readonly kind?: SudokuKind | readonly SudokuKind[];
+  /** Several levels are made one after another. */
+  readonly difficulty?: Level | readonly Level[];
+  /** The number of given digits, or the fewest and the most that will do. */
+  readonly clues?: number | readonly [fewest: number, most: number];
   /** A rating such as `7.2`, or the lowest and the highest that will do. */
   readonly rating?: number | readonly [lowest: number, highest: number];
   /** The technique of the hardest step: on the rating scale if that has it, and else on the player's path. */
   readonly technique?: AnyTechnique;
-  /** Of the pattern of clues; `none` by default. */
+  /** Of the pattern of clues, and of regions, cages, lines and other marks; `none` by default. */
   readonly symmetry?: Symmetry;
   /** By default that of the box, or 9. */
   readonly size?: number;
@@ -45,10 +55,10 @@ export interface GenerateSudokuOptions extends AsyncOptions {
   readonly rules?: readonly RuleName[];
 }
 
-/** A puzzle made for a difficulty, rating or technique has its rating. */
-export interface GeneratedSudoku
-  extends SudokuPuzzle,
-    Pick<SudokuRating, 'rating' | 'beyond' | 'level' | 'technique'> {
+/** A puzzle made for a kind, difficulty, rating or technique has its level, and if it is classic 9x9 its rating. */
+export interface GeneratedSudoku extends SudokuPuzzle, Pick<SudokuRating, 'rating' | 'beyond' | 'level'> {
+  /** That of the hardest step. */
+  readonly technique?: AnyTechnique;
   /** From 1. */
   readonly index: number;
   readonly verdict: 'unique';
@@ -59,11 +69,27 @@ export interface GeneratedSudoku
   readonly seed: number;
 }
 
+const isClueRange: Check = (value) => {
+  const [fewest, most, ...rest] = Array.isArray(value) ? value : [value, value];
+  const isRange = !isWhole(0)(fewest) && !isWhole(fewest)(most) && rest.length === 0;
+  return isRange ? undefined : 'a whole number, or a pair of a lower and a higher one';
+};
+
+const isSomeOf =
+  (choices: readonly string[]): Check =>
+  (value) => {
+    const names = [value].flat();
+    const areKnown = names.length > 0 && names.every((name) => choices.includes(name as string));
+    return areKnown ? undefined : `${listed(choices, 'or')}, or a list of those`;
+  };
+
 const GENERATE_CHECKS = {
   ...ASYNC_CHECKS,
   count: isWhole(1),
   seed: isWhole(0),
-  difficulty: isOneOf(LEVEL_NAMES),
+  kind: isSomeOf(KIND_NAMES),
+  difficulty: isSomeOf(LEVEL_NAMES),
+  clues: isClueRange,
   rating: isRangeOf('a rating'),
   technique: isOneOf([...TECHNIQUE_NAMES, ...PRACTICE_TECHNIQUES]),
   symmetry: isOneOf(SYMMETRY_NAMES),
@@ -78,48 +104,80 @@ const GENERATE_CHECKS = {
  */
 export function generateSudokus(options: GenerateSudokuOptions = {}): AsyncIterableIterator<GeneratedSudoku> {
   checkOptions(options, GENERATE_CHECKS);
-  return generated({ ...requestOf(options), withRatings: true }, options);
+  return generated(requestsOf(options, true), options);
 }
 
 async function* generated(
-  request: GenerateRequest,
+  requests: readonly GenerateRequest[],
   options: GenerateSudokuOptions,
 ): AsyncGenerator<GeneratedSudoku, void> {
   let index = 0;
-  for await (const { puzzles } of generateBatches(request, options.count ?? 1, options)) {
-    for (const generated of puzzles) {
-      options.signal?.throwIfAborted();
-      yield generatedRecord(request, generated, ++index);
+  for (const request of requests) {
+    for await (const { puzzles } of generateBatches(request, options.count ?? 1, options)) {
+      for (const generated of puzzles) {
+        options.signal?.throwIfAborted();
+        yield generatedRecord(request, generated, ++index);
+      }
     }
   }
 }
 
 export function generatedRecord(
-  { layout, seed }: GenerateRequest,
+  request: GenerateRequest,
   generated: UniquePuzzle,
   index: number,
 ): GeneratedSudoku {
-  const { clues, solution, minimal, rating } = generated;
+  const { layout = request.layout, clues, solution, minimal, rating, grade } = generated;
   const symbols = defaultSymbols(layout.size);
-  const puzzle = puzzleRecord({ layout, clues, symbols });
-  const solved = { verdict: 'unique', solution: gridText(solution, symbols) } as const;
-  return { index, ...puzzle, ...solved, ...(rating && ratingFields(rating)), minimal, seed };
+  return {
+    index,
+    ...puzzleRecord({ layout, clues, symbols }),
+    verdict: 'unique',
+    solution: gridText(solution, symbols),
+    ...(rating && ratingFields(rating)),
+    ...(grade && { level: grade.level, technique: grade.hardest }),
+    minimal,
+    seed: request.seed,
+  };
 }
 
-export function requestOf(options: GenerateSudokuOptions): GenerateRequest {
-  const { difficulty, rating, technique, rules = [], symmetry = 'none' } = options;
+/** One request for each difficulty. Throws an `InputError` if any of them cannot be met. */
+export function requestsOf(options: GenerateSudokuOptions, withRatings = false): GenerateRequest[] {
+  const { rating, technique, symmetry = 'none' } = options;
+  const { layout, kinds } = layoutOf(options);
+  const seed = options.seed ?? anySeed();
+  const clues = typeof options.clues === 'number' ? ([options.clues, options.clues] as const) : options.clues;
+  const isRated = isClassic(layout) && !kinds;
+  const wantsRating = (rating ?? technique) !== undefined;
+  if (wantsRating && !isRated)
+    throw new InputError('only classic 9x9 puzzles are rated, so only they take a rating or technique');
+  if ((kinds ?? options.difficulty) && layout.size > LARGEST_GRADED_SIZE)
+    throw new InputError(`only puzzles up to 9x9 take a ${kinds ? 'kind' : 'difficulty'}`);
+  const range = rating === undefined ? undefined : inTenths(rating);
+  return [...new Set([options.difficulty].flat())].map((level) => {
+    const goal = isRated
+      ? (level || wantsRating) && { target: targetOf({ level, range, technique }) }
+      : { level };
+    const request = { layout, symmetry, seed, kinds, clues, withRatings, ...goal };
+    checkRequest(request);
+    return request;
+  });
+}
+
+function layoutOf(options: GenerateSudokuOptions): { layout: Layout; kinds?: SudokuKind[] } {
   const box = options.box === undefined ? undefined : parseBox(options.box);
   const size = options.size ?? (box ? box.rows * box.columns : 9);
-  if (!defaultBox(size) && !rules.includes('no-boxes'))
-    throw new InputError(`cannot generate ${size}x${size} puzzles, as no box fits that size`);
-  const layout = boxedLayout(size, box, parseRules(rules));
-  const seed = options.seed ?? anySeed();
-  if ((difficulty ?? rating ?? technique) === undefined) return { layout, symmetry, seed };
-  if (!isClassic(layout)) {
-    throw new InputError(
-      'only classic 9x9 puzzles are rated, so only they take a difficulty, rating or technique',
-    );
+  const rules = parseRules(options.rules ?? []);
+  const wanted = [options.kind ?? []].flat();
+  if (!defaultBox(size) && !rules.includes('no-boxes')) {
+    if (wanted.length === 0) {
+      const advice = size <= LARGEST_GRADED_SIZE ? '; try the kind jigsaw' : '';
+      throw new InputError(`cannot generate ${size}x${size} puzzles, as no box fits that size${advice}`);
+    }
+    wanted.push('jigsaw');
   }
-  const range = rating === undefined ? undefined : inTenths(rating);
-  return { layout, symmetry, seed, target: targetOf({ level: difficulty, range, technique }) };
+  const kinds = wanted.length > 0 ? KIND_NAMES.filter((kind) => wanted.includes(kind)) : undefined;
+  if (!wanted.includes('jigsaw')) return { layout: boxedLayout(size, box, rules), kinds };
+  if (box) throw new InputError('a jigsaw has regions in place of boxes, so it takes a size and no box');
+  return { layout: layoutWithRules({ size }, rules), kinds };
 }

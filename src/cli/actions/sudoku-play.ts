@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { generateBatches } from '../../jobs/generation.ts';
 import { readBatches } from '../../jobs/puzzle-stream.ts';
 import { placeOf } from '../../jobs/report.ts';
-import { requestOf } from '../../library/generate.ts';
+import { requestsOf } from '../../library/generate.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { savedGameText } from '../../render/sudoku/saved-game.ts';
 import { InputError } from '../../runtime/errors.ts';
@@ -66,7 +66,7 @@ async function readGame(input: string, flags: PlayFlags): Promise<PlayState> {
 /** Only classic puzzles are rated, so only they have a level by default. */
 async function newGame(like: Layout, { difficulty, seed }: PlayFlags): Promise<PlayState> {
   const box = like.box && formatBox(like.box);
-  const request = requestOf({ size: like.size, box, rules: like.rules, difficulty, seed });
+  const [request] = requestsOf({ size: like.size, box, rules: like.rules, difficulty, seed });
   for await (const { puzzles } of generateBatches(request, 1, { threads: 1 })) {
     if (puzzles.length === 0) continue;
     const [{ clues, solution }] = puzzles;

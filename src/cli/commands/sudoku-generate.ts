@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
+import { KIND_NAMES } from '../../sudoku/generate/kinds.ts';
 import { SYMMETRY_NAMES } from '../../sudoku/generate/symmetry.ts';
 import { LEVEL_NAMES, TECHNIQUE_NAMES } from '../../sudoku/techniques/catalogue.ts';
 import { PRACTICE_TECHNIQUES } from '../../sudoku/techniques/player/catalogue.ts';
@@ -7,6 +8,7 @@ import type { GenerateFlags } from '../actions/sudoku-generate.ts';
 import {
   choiceOption,
   examples,
+  oneOf,
   outputOption,
   seedOption,
   statsOption,
@@ -15,16 +17,22 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { boxOption, rulesOption, sizeOption } from '../puzzle-options.ts';
-import { ratingOption } from '../range-options.ts';
+import { cluesOption, ratingOption } from '../range-options.ts';
 
 export function defineGenerate(parent: Command): void {
   parent
     .command('generate')
     .summary('make new puzzles')
-    .description('Makes new puzzles, each with one solution and no clue to spare.')
-    .addOption(new Option('-n <count>', 'how many puzzles to make').argParser(wholeNumber(1)).default(1))
+    .description('Makes new puzzles, each with one solution.')
+    .addOption(
+      new Option('-n <count>', 'how many puzzles to make, of each difficulty')
+        .argParser(wholeNumber(1))
+        .default(1),
+    )
     .addOption(seedOption('the same seed and flags give the same puzzles (default: random)'))
-    .addOption(choiceOption('--difficulty <level>', 'the level that "rate" must give', LEVEL_NAMES))
+    .addOption(listOption('--kind <kinds>', 'one, or several to mix in each puzzle', KIND_NAMES))
+    .addOption(listOption('--difficulty <levels>', 'one, or several to make in turn', LEVEL_NAMES))
+    .addOption(cluesOption())
     .addOption(ratingOption())
     .addOption(
       choiceOption('--technique <name>', 'that of the hardest step', [
@@ -32,7 +40,11 @@ export function defineGenerate(parent: Command): void {
         ...PRACTICE_TECHNIQUES,
       ]),
     )
-    .addOption(choiceOption('--symmetry <kind>', 'of the pattern of clues', SYMMETRY_NAMES).default('none'))
+    .addOption(
+      choiceOption('--symmetry <kind>', 'of the clues, regions, cages and lines', SYMMETRY_NAMES).default(
+        'none',
+      ),
+    )
     .addOption(sizeOption('the side of the grid (default: 9)'))
     .addOption(boxOption())
     .addOption(rulesOption())
@@ -46,7 +58,9 @@ export function defineGenerate(parent: Command): void {
     .addHelpText(
       'after',
       examples({
-        'solve sudoku generate --difficulty easy --symmetry rotate180': 'a puzzle like those in newspapers',
+        'solve sudoku generate --difficulty easy --clues 34-38 --symmetry rotate180':
+          'a puzzle like those in newspapers',
+        'solve sudoku generate --kind killer --difficulty easy,hard -n 10': 'ten easy killers, then ten hard',
         'solve sudoku generate -n 5 --technique x-wing': 'five to practise a technique on',
         'solve sudoku generate --size 6 --rules diagonal --format svg -o puzzle.svg':
           'a picture of a variant',
@@ -58,3 +72,9 @@ export function defineGenerate(parent: Command): void {
       await generateAction(flags);
     });
 }
+
+/** An option that takes some of `names`, parted by commas. */
+const listOption = (flags: string, description: string, names: readonly string[]): Option =>
+  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser((text: string) =>
+    text.split(',').map((name) => oneOf(names)(name.trim())),
+  );

@@ -4,6 +4,7 @@ import type { Fields } from './fields.ts';
 import type { LayoutView } from './layout-view.ts';
 import type { Mark } from './marks.ts';
 import type { Model } from './model.ts';
+import type { Proposal } from './proposal.ts';
 
 /** A test of the digits in some cells. `holds` gets one digit for each of `cells`, in the same order. */
 export interface CellCondition {
@@ -44,6 +45,9 @@ export interface ConstraintKind<Data> {
   sentence(constraint: Data, layout: LayoutView): string;
   /** What a player would deduce from it, the plainest first. Without these, hints go through its `conditions`. */
   deductions?(constraint: Data, view: CandidateView): Deduction[];
+
+  /** For a kind that `generate --kind` sets. */
+  readonly proposal?: Proposal<Data>;
 }
 
 /** The data of a kind that has no fields, and so can be named in `rules`. */

@@ -1,4 +1,4 @@
-import type { Pausable } from '../../runtime/pausable.ts';
+import { asPausable, type Pausable } from '../../runtime/pausable.ts';
 import type { Layout } from '../layout.ts';
 import { allDigits, digitBit, type Grid, startingCandidates } from '../puzzle.ts';
 import type { Oracle } from './oracle.ts';
@@ -14,6 +14,8 @@ function nodeBudget({ size, rules }: Layout): number {
   return size <= 20 ? 800_000 : 80_000;
 }
 
+export type ClueTest = (clues: Grid, solution: Grid) => boolean | Pausable<boolean>;
+
 const BUDGET_SHARES = 8;
 const FEWEST_NODES = 200;
 
@@ -26,7 +28,7 @@ export function* removeClues(
   clues: Grid,
   solution: Grid,
   orbits: readonly Orbit[],
-  allows?: (clues: Grid) => boolean,
+  allows?: ClueTest,
 ): Pausable<boolean> {
   const { layout } = oracle;
   const anyDigit = allDigits(layout.size);
@@ -34,26 +36,24 @@ export function* removeClues(
   const budgetEnd = oracle.spent + nodeBudget(layout);
   let minimal = true;
 
-  const remove = (orbit: Orbit): boolean => {
+  for (const orbit of orbits) {
+    let removed = 0;
     for (const cell of orbit) {
       // With the clue there was one solution, so any other must differ here. Looking only for that spares
       // the search from finding the known solution again.
       candidates[cell] = anyDigit ^ digitBit(solution[cell]);
       const share = Math.floor((budgetEnd - oracle.spent) / BUDGET_SHARES);
-      const answer = oracle.ask(candidates, Math.max(share, FEWEST_NODES));
+      const answer = yield* oracle.ask(candidates, Math.max(share, FEWEST_NODES));
       if (answer === 'undecided') minimal = false;
-      if (answer !== 'unsolvable') return false;
+      if (answer !== 'unsolvable') break;
       candidates[cell] = anyDigit;
       clues[cell] = 0;
+      removed++;
     }
-    if (!allows || allows(clues)) return true;
-    minimal = false;
-    return false;
-  };
-
-  for (const orbit of orbits) {
-    yield 'paused';
-    if (remove(orbit)) continue;
+    if (removed === orbit.length) {
+      if (!allows || (yield* asPausable(allows(clues, solution)))) continue;
+      minimal = false;
+    }
     for (const cell of orbit) {
       clues[cell] = solution[cell];
       candidates[cell] = digitBit(solution[cell]);

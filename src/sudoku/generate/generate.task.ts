@@ -1,18 +1,11 @@
 import type { Task } from '../../parallel/task.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import { Random, seedFrom } from '../../runtime/random.ts';
-import type { Layout } from '../layout.ts';
+import { withCluesInRange, withFewerClues } from './clue-count.ts';
+import type { ClueTest } from './clue-removal.ts';
 import { PuzzleGenerator, type UniquePuzzle } from './generator.ts';
-import type { Symmetry } from './symmetry.ts';
-import type { Target } from './target.ts';
-
-export interface GenerateRequest {
-  readonly layout: Layout;
-  readonly symmetry: Symmetry;
-  readonly seed: number;
-  readonly target?: Target;
-  /** Gives each puzzle made for a target its exact rating, which the search may not have needed. */
-  readonly withRatings?: boolean;
-}
+import type { GenerateRequest } from './request.ts';
 
 /** Each attempt draws on a random stream of its own, so it does not matter how attempts are grouped or shared out. */
 export interface Attempts {
@@ -28,24 +21,55 @@ export interface GeneratedBatch {
   readonly searches: number;
 }
 
+/** A way to make the puzzles of one request, with counts of its work so far. */
+export interface Method {
+  /** It may come back with nothing. */
+  attempt(random: Random): Pausable<UniquePuzzle | undefined>;
+  work(): Omit<GeneratedBatch, 'puzzles'>;
+}
+
 export const task: Task<GenerateRequest, Attempts, GeneratedBatch> = {
   name: 'generate',
 
-  async prepare({ withRatings, ...request }) {
-    const { layout, symmetry, target } = request;
+  async prepare(request) {
     // The same seed at another level or symmetry must give unrelated puzzles, or a book would repeat its solutions.
-    const seed = seedFrom(request);
-    // The techniques are loaded only for those who ask for a rating.
-    const climbing = target && (await import('./hill-climb.ts'));
-    return ({ first, count }, deadline) => {
-      const generator = new PuzzleGenerator(layout, symmetry, deadline);
+    const seed = seedFrom({ ...request, withRatings: undefined });
+    // The techniques are loaded only for those who ask for a level or a kind.
+    const climbing = request.target && (await import('./hill-climb.ts'));
+    const graded = (request.kinds ?? request.level) && (await import('./graded.ts'));
+    return function* ({ first, count }, deadline) {
+      const method = graded
+        ? new graded.GradedGenerator(request, deadline)
+        : digging(request, deadline, climbing);
       const puzzles: UniquePuzzle[] = [];
       for (let attempt = first; attempt < first + count; attempt++) {
-        const random = new Random(seed, attempt);
-        const puzzle = climbing ? climbing.hillClimb(target, generator, random) : generator.fresh(random);
-        if (puzzle) puzzles.push(climbing && withRatings ? climbing.withRating(puzzle, generator) : puzzle);
+        const puzzle = yield* method.attempt(new Random(seed, attempt));
+        if (puzzle) puzzles.push(puzzle);
       }
-      return { puzzles, tried: generator.tried, searches: generator.oracle.searches };
+      return { puzzles, ...method.work() };
     };
   },
 };
+
+/** Digs minimal puzzles out of full grids, and then meets any target and any range of clues. */
+function digging(
+  { layout, symmetry, target, clues: range, withRatings }: GenerateRequest,
+  deadline: Deadline,
+  climbing?: typeof import('./hill-climb.ts'),
+): Method {
+  const generator = new PuzzleGenerator(layout, symmetry, deadline);
+  const isRated = climbing && target;
+  const keeps: ClueTest = (clues, solution) =>
+    isRated ? climbing.meets(target, generator, { clues, solution }) : clues.includes(0);
+  return {
+    *attempt(random) {
+      let puzzle = yield* isRated ? climbing.hillClimb(target, generator, random) : generator.fresh(random);
+      if (puzzle && range) {
+        puzzle = yield* withFewerClues(puzzle, range[1], generator, keeps, random);
+        puzzle = yield* withCluesInRange(puzzle, range, random.shuffle([...generator.orbits]), keeps, random);
+      }
+      return puzzle && isRated && withRatings ? yield* climbing.withRating(puzzle, generator) : puzzle;
+    },
+    work: () => ({ tried: generator.tried, searches: generator.oracle.searches }),
+  };
+}

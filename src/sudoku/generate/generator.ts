@@ -1,10 +1,11 @@
 import type { Deadline } from '../../runtime/deadline.ts';
-import { finish } from '../../runtime/pausable.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
 import type { Layout } from '../layout.ts';
 import { defaultSymbols, type Grid, type Puzzle } from '../puzzle.ts';
 import type { Rating } from '../rate.ts';
-import { removeClues } from './clue-removal.ts';
+import type { Grade } from '../techniques/player/grade.ts';
+import { type ClueTest, removeClues } from './clue-removal.ts';
 import type { ClueWeights } from './clue-weights.ts';
 import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
@@ -17,12 +18,15 @@ export interface UniquePuzzle {
   /** Every orbit of clues is known to be needed. */
   readonly minimal: boolean;
   readonly rating?: Rating;
+  readonly grade?: Grade;
+  /** With its own regions, cages and constraints, if a kind was asked for. */
+  readonly layout?: Layout;
 }
 
 interface Guidance {
   readonly weights?: ClueWeights;
   /** An orbit stays unless the clues without it pass this test. */
-  readonly allows?: (clues: Grid) => boolean;
+  readonly allows?: ClueTest;
 }
 
 export const puzzleOf = (layout: Layout, clues: Grid): Puzzle => ({
@@ -35,7 +39,7 @@ export const puzzleOf = (layout: Layout, clues: Grid): Puzzle => ({
 export class PuzzleGenerator {
   tried = 0;
   readonly oracle: Oracle;
-  private readonly orbits: readonly Orbit[];
+  readonly orbits: readonly Orbit[];
 
   constructor(
     readonly layout: Layout,
@@ -47,19 +51,19 @@ export class PuzzleGenerator {
   }
 
   /** A puzzle dug out of a new grid. */
-  fresh(random: Random, { weights, allows }: Guidance = {}): UniquePuzzle {
-    const solution = randomGrid(this.oracle, random);
+  *fresh(random: Random, { weights, allows }: Guidance = {}): Pausable<UniquePuzzle> {
+    const solution = yield* randomGrid(this.oracle, random);
     const orbits = random.shuffle([...this.orbits]);
     if (weights) {
       const values = weights(solution, random);
       const worth = (orbit: Orbit): number => orbit.reduce((sum, cell) => sum + values[cell], 0);
       orbits.sort((a, b) => worth(a) - worth(b));
     }
-    return this.dig(solution.slice(), solution, orbits, allows);
+    return yield* this.dig(solution.slice(), solution, orbits, allows);
   }
 
   /** A puzzle much like `puzzle`: it gains a few orbits of clues, and loses those that they make needless. */
-  neighbour({ clues: old, solution }: UniquePuzzle, random: Random): UniquePuzzle {
+  neighbour({ clues: old, solution }: UniquePuzzle, random: Random): Pausable<UniquePuzzle> {
     const orbits = random.shuffle([...this.orbits]);
     const added = orbits.filter(([cell]) => old[cell] === 0).slice(0, 3 + random.below(3));
     const clues = old.slice();
@@ -67,13 +71,13 @@ export class PuzzleGenerator {
     return this.dig(clues, solution, [...orbits.filter(([cell]) => old[cell] !== 0), ...added]);
   }
 
-  private dig(
+  private *dig(
     clues: Grid,
     solution: Grid,
     orbits: readonly Orbit[],
-    allows?: (clues: Grid) => boolean,
-  ): UniquePuzzle {
-    const minimal = finish(removeClues(this.oracle, clues, solution, orbits, allows));
+    allows?: ClueTest,
+  ): Pausable<UniquePuzzle> {
+    const minimal = yield* removeClues(this.oracle, clues, solution, orbits, allows);
     this.tried++;
     return { clues, solution, minimal };
   }

@@ -1,11 +1,11 @@
 import type { Deadline } from '../../runtime/deadline.ts';
-import type { Search } from '../engines/engine.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import { fastEngine } from '../engines/fast.ts';
 import type { Layout } from '../layout.ts';
 import type { Candidates, Grid } from '../puzzle.ts';
 
 /** Reading the clock can cost as much as a search. */
-const SEARCHES_PER_CLOCK_READ = 16;
+const SEARCHES_PER_PAUSE = 16;
 
 type Solvability = 'solvable' | 'unsolvable' | 'undecided';
 
@@ -23,27 +23,30 @@ export class Oracle {
     private readonly deadline: Deadline,
   ) {}
 
-  /** Writes the solution, if it finds one, `into` the grid given. */
-  ask(candidates: Candidates, nodeLimit: number, into?: Grid): Solvability {
-    if (++this.searches % SEARCHES_PER_CLOCK_READ === 0) this.deadline.check();
+  /** Writes the solution, if it finds one, `into` the grid given. The solution `besides` does not count. */
+  *ask(candidates: Candidates, nodeLimit: number, into?: Grid, besides?: Grid): Pausable<Solvability> {
+    if (++this.searches % SEARCHES_PER_PAUSE === 0) yield* this.pause();
+    const isLimited = nodeLimit < Number.POSITIVE_INFINITY;
     const search = fastEngine(this.layout, candidates);
     try {
-      const answer = this.run(search, nodeLimit);
-      if (answer === 'solvable') into?.set(search.solution());
-      if (nodeLimit < Number.POSITIVE_INFINITY) this.spent += Math.min(search.stats().nodes, nodeLimit);
-      return answer;
+      for (;;) {
+        const status = search.advance(search.found + 1);
+        // An answer past the limit is not used either, or it would matter where the engine's slices end.
+        if (isLimited && search.stats().nodes > nodeLimit) return 'undecided';
+        if (status === 'exhausted') return 'unsolvable';
+        if (status === 'paused') yield* this.pause();
+        else if (!besides || search.solution().some((digit, cell) => digit !== besides[cell])) break;
+      }
+      into?.set(search.solution());
+      return 'solvable';
     } finally {
+      if (isLimited) this.spent += Math.min(search.stats().nodes, nodeLimit);
       search.close();
     }
   }
 
-  private run(search: Search, nodeLimit: number): Solvability {
-    for (;;) {
-      const status = search.advance(1);
-      // An answer past the limit is not used either, or it would matter where the engine's slices end.
-      if (nodeLimit < Number.POSITIVE_INFINITY && search.stats().nodes > nodeLimit) return 'undecided';
-      if (status !== 'paused') return status === 'reached' ? 'solvable' : 'unsolvable';
-      this.deadline.check();
-    }
+  private *pause(): Pausable<void> {
+    this.deadline.check();
+    yield 'paused';
   }
 }

@@ -1,5 +1,6 @@
 import { countBits } from '../../runtime/bits.ts';
 import { InputError } from '../../runtime/errors.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
 import { range } from '../../runtime/range.ts';
 import { listed } from '../../runtime/text.ts';
@@ -17,14 +18,14 @@ const FIRST_NODES_PER_CELL = 8;
  * A full grid, made by scattering digits and solving. Strict rules leave little to chance, so each failure
  * scatters fewer, and searches longer. Throws an `InputError` if the rules allow no grid at all.
  */
-export function randomGrid(oracle: Oracle, random: Random): Grid {
+export function* randomGrid(oracle: Oracle, random: Random): Pausable<Grid> {
   const { size, rules } = oracle.layout;
   const grid = new Uint8Array(size * size);
   const mayRelabel = treatsDigitsAlike(oracle.layout);
   let scattered = Math.floor(size * size * SCATTERED_SHARE);
   for (let nodeLimit = size * size * FIRST_NODES_PER_CELL; ; nodeLimit *= 1.25) {
     const start = scatter(oracle.layout, scattered, mayRelabel, random);
-    const answer = oracle.ask(start, Math.floor(nodeLimit), grid);
+    const answer = yield* oracle.ask(start, Math.floor(nodeLimit), grid);
     if (answer === 'solvable') return mayRelabel ? relabelled(grid, size, random) : grid;
     // If any grid can be relabelled to match one row, failing on a row alone is a proof. Else no row was given.
     if (scattered === 0 && answer === 'unsolvable') {

@@ -25,4 +25,6 @@ export const cage: ConstraintKind<KillerCage> = {
 
   marks: ({ cells, sum }) => [{ shape: 'cage', cells, text: sum ? `${sum}` : '' }],
   sentence: () => 'its digits do not repeat, and add up to the number in its corner, if it has one',
+
+  proposal: { shape: 'cage', on: (cells, digits) => [{ sum: total(digits), cells }] },
 };

@@ -18,4 +18,6 @@ export const even: ConstraintKind<OnCells> = {
       reason: () => 'A digit in a grey square is even.',
     },
   ],
+
+  proposal: { shape: 'cell', on: (cells) => [{ cells }] },
 };

@@ -18,4 +18,6 @@ export const odd: ConstraintKind<OnCells> = {
       reason: () => 'A digit in a grey circle is odd.',
     },
   ],
+
+  proposal: { shape: 'cell', on: (cells) => [{ cells }] },
 };

@@ -78,4 +78,6 @@ export const arrow: ConstraintKind<Arrow> = {
       ),
     ];
   },
+
+  proposal: { shape: 'line', lengths: [3, 4], on: ([bulb, ...cells]) => [{ bulb: [bulb], cells }] },
 };

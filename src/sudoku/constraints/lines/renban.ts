@@ -58,4 +58,6 @@ export const renban: ConstraintKind<OnLoop> = {
       ),
     ];
   },
+
+  proposal: { shape: 'line', lengths: [3, 5], on: (cells) => [{ cells }] },
 };

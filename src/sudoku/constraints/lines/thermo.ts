@@ -15,4 +15,6 @@ export const thermo: ConstraintKind<OnCells> = {
   sentence: () => 'digits rise from the bulb',
 
   deductions: ({ cells }, view) => thermoDeductions(cells, view),
+
+  proposal: { shape: 'line', lengths: [3, 6], on: (cells) => [{ cells }] },
 };

@@ -38,4 +38,6 @@ export const whisper: ConstraintKind<Whisper> = {
     const rule = (): string => `Neighbours on a whisper line differ by at least ${gap}`;
     return pairsAlong(line).flatMap((pair) => partnerDeductions(pair, areApart(gap), rule, view));
   },
+
+  proposal: { shape: 'line', lengths: [3, 7], on: (cells) => [{ cells }] },
 };

@@ -2,7 +2,7 @@ import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { sandwichDeductions } from './sandwich-deductions.ts';
-import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
+import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks, sideOf } from './side.ts';
 
 export interface Sandwich extends OnSide {
   readonly sum: number;
@@ -23,6 +23,12 @@ export function nextInSandwich(
   return state - 1 + digit <= sum ? state + digit : undefined;
 }
 
+/** The sum of the digits between the least and the greatest of a row or column. */
+function fillingOf(digits: readonly number[]): number {
+  const crusts = [digits.indexOf(1), digits.indexOf(digits.length)];
+  return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts)));
+}
+
 export const sandwich: ConstraintKind<Sandwich> = {
   name: 'sandwich clue',
   fields: { ...SIDE_FIELDS, sum: SUM },
@@ -30,10 +36,7 @@ export const sandwich: ConstraintKind<Sandwich> = {
   conditions: (clue, { size }) => [
     {
       cells: cellsFrom(clue, size),
-      holds(digits) {
-        const crusts = [digits.indexOf(1), digits.indexOf(size)];
-        return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts))) === clue.sum;
-      },
+      holds: (digits) => fillingOf(digits) === clue.sum,
     },
   ],
   treatsDigitsAlike: () => false,
@@ -51,4 +54,9 @@ export const sandwich: ConstraintKind<Sandwich> = {
     `a number outside is the sum of the digits between 1 and ${size} in its row or column`,
 
   deductions: (clue, view) => sandwichDeductions(cellsFrom(clue, view.size), clue.sum, view),
+
+  proposal: {
+    shape: 'row-or-column',
+    on: (cells, digits) => [{ ...sideOf(cells), sum: fillingOf(digits) }],
+  },
 };

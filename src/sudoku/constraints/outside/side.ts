@@ -28,6 +28,10 @@ export function cellsFrom({ side, index }: OnSide, size: number): Cells {
   return ray(size, start(down) * size + start(across), INWARDS[side]);
 }
 
+/** The place to the left of a whole row, or above a whole column. */
+export const sideOf = ({ 0: first, 1: second, length: size }: Cells): OnSide =>
+  second === first + 1 ? { side: 'left', index: first / size + 1 } : { side: 'top', index: first + 1 };
+
 export const sideMarks = (clue: OnSide, size: number, value: number, key: string): Mark[] => [
   { shape: 'outside', cells: cellsFrom(clue, size), step: INWARDS[clue.side], text: `${value}`, key },
 ];

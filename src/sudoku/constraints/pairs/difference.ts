@@ -32,4 +32,6 @@ export const difference: ConstraintKind<Difference> = {
       () => `The digits across a white dot differ by ${dot.difference ?? 1}`,
       view,
     ),
+
+  proposal: { shape: 'pair', on: (cells) => [{ cells }] },
 };

@@ -20,4 +20,6 @@ export const greaterThan: ConstraintKind<OnCells> = {
       () => `The sign makes ${view.name(cells[0])} greater than ${view.name(cells[1])}`,
       view,
     ),
+
+  proposal: { shape: 'inner-pair', on: (cells) => [{ cells }, { cells: cells.toReversed() }] },
 };

@@ -29,4 +29,6 @@ export const ratio: ConstraintKind<Ratio> = {
         `Across a black dot, one digit is ${(dot.ratio ?? 2) === 2 ? 'twice' : `${dot.ratio} times`} the other`,
       view,
     ),
+
+  proposal: { shape: 'pair', on: (cells) => [{ cells }] },
 };

@@ -28,4 +28,6 @@ export const xv: ConstraintKind<Xv> = {
       () => `The digits across the ${NUMERALS[sum] ?? sum} add up to ${sum}`,
       view,
     ),
+
+  proposal: { shape: 'pair', on: (cells) => [5, 10].map((sum) => ({ cells, sum })) },
 };

@@ -1,0 +1,133 @@
+/** Makes puzzles on the player's scale: those of a kind, and those of a level that are not classic 9x9. */
+import type { Deadline } from '../../runtime/deadline.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
+import type { Random } from '../../runtime/random.ts';
+import type { Layout } from '../layout.ts';
+import type { Grid } from '../puzzle.ts';
+import type { Level } from '../techniques/catalogue.ts';
+import { clueCount, withCluesInRange } from './clue-count.ts';
+import { removeClues } from './clue-removal.ts';
+import { anyGrid, Draft } from './draft.ts';
+import type { Method } from './generate.task.ts';
+import type { UniquePuzzle } from './generator.ts';
+import { sufficientClues, thinnedClues } from './givens.ts';
+import { Grader } from './grader.ts';
+import { withCages } from './killer.ts';
+import { KINDS } from './kinds.ts';
+import { Oracle } from './oracle.ts';
+import { Partitioner } from './partition.ts';
+import { randomGrid } from './random-grid.ts';
+import { randomRegions } from './regions.ts';
+import type { GenerateRequest } from './request.ts';
+import { type Orbit, orbitsOf } from './symmetry.ts';
+
+/** How many constraints each level has, beside a medium puzzle. */
+const DENSITY: Readonly<Record<Level, number>> = { easy: 1.2, medium: 1, hard: 0.9, diabolical: 0.8 };
+/** Sets of clues to try in one layout, before another is drawn. */
+const TRIES_PER_LAYOUT = 3;
+
+export class GradedGenerator implements Method {
+  private tried = 0;
+  private searches = 0;
+  private readonly partitioner: Partitioner;
+  private readonly orbits: readonly Orbit[];
+
+  constructor(
+    private readonly request: GenerateRequest,
+    private readonly deadline: Deadline,
+  ) {
+    this.partitioner = new Partitioner(request.layout.size, request.symmetry);
+    this.orbits = orbitsOf(request.symmetry, request.layout.size);
+  }
+
+  work(): ReturnType<Method['work']> {
+    return { tried: this.tried, searches: this.searches };
+  }
+
+  *attempt(random: Random): Pausable<UniquePuzzle | undefined> {
+    const { level, kinds = [] } = this.request;
+    const grader = new Grader(level, kinds, random, this.deadline);
+    const draft = yield* this.draft(random);
+    const isKiller = kinds.includes('killer');
+    const layout =
+      draft &&
+      (isKiller ? yield* withCages(draft.layout, draft.solution, this.partitioner, grader) : draft.layout);
+    let puzzle: UniquePuzzle | undefined;
+    for (let tries = 0; draft && layout && !puzzle && tries < TRIES_PER_LAYOUT; tries++) {
+      puzzle = yield* this.withClues(layout, draft.solution, grader);
+    }
+    this.tried++;
+    this.searches += grader.searches;
+    return puzzle;
+  }
+
+  /** The regions and all the constraints but cages, with a grid that keeps them. */
+  private *draft(random: Random): Pausable<Draft | undefined> {
+    const { deadline } = this;
+    const { symmetry, level = 'medium', kinds = [], clues } = this.request;
+    let { layout } = this.request;
+    if (kinds.includes('jigsaw')) {
+      layout = { ...layout, regions: randomRegions(this.partitioner, random) };
+      yield 'paused';
+      if (!layout.regions || !(yield* anyGrid(layout, deadline))) return undefined;
+    }
+    const draft = new Draft(
+      layout,
+      yield* randomGrid(new Oracle(layout, deadline), random),
+      symmetry,
+      random,
+      deadline,
+    );
+    const marked = kinds.filter((kind) => kind !== 'jigsaw');
+    // Few clues may need more constraints, and it is not known how many.
+    const boost = clues && clues[1] < layout.size ? 1 + random.below(9) / 10 : 1;
+    for (const kind of marked) {
+      const { types, share } = KINDS[kind];
+      if (kind === 'killer') continue;
+      const before = draft.layout;
+      yield* draft.set(types, (share * DENSITY[level] * boost) / marked.length);
+      if (draft.layout === before) return undefined;
+    }
+    return draft;
+  }
+
+  private *withClues(layout: Layout, solution: Grid, grader: Grader): Pausable<UniquePuzzle | undefined> {
+    const { level, kinds, clues: range } = this.request;
+    const { random } = grader;
+    // A digit in a cell that is marked odd or even would make the mark pointless.
+    const marked = layout.constraints.flatMap((each) =>
+      'cells' in each && each.cells.length === 1 ? each.cells : [],
+    );
+    const orbits = random
+      .shuffle([...this.orbits])
+      .sort(([a], [b]) => Number(marked.includes(a)) - Number(marked.includes(b)));
+    function* hasLevel(clues: Grid): Pausable<boolean> {
+      return (yield* grader.stuckCells(layout, clues, solution)).length === 0 && grader.isHardEnough();
+    }
+
+    let clues: Grid = new Uint8Array(solution.length);
+    if (layout.cages.length === 0) {
+      clues = yield* sufficientClues(layout, solution, orbits, grader);
+      // An easy puzzle keeps the clues that it could spare, unless it has too many.
+      const isDone = (left: Grid): boolean =>
+        level === 'easy' && clueCount(left) <= (range?.[1] ?? left.length);
+      clues = yield* thinnedClues(layout, clues, solution, orbits, grader, isDone);
+      if (!(yield* hasLevel(clues))) return undefined;
+    }
+    const found = { clues, solution, minimal: false };
+    const puzzle = range ? yield* withCluesInRange(found, range, orbits, hasLevel, random) : found;
+    if (!puzzle) return undefined;
+    ({ clues } = puzzle);
+    if (range && !(yield* hasLevel(clues))) return undefined;
+    if (!(yield* grader.needsEachKind(layout, clues, solution))) return undefined;
+    const given = orbits.filter(([cell]) => clues[cell] !== 0);
+    const minimal = yield* removeClues(
+      new Oracle(layout, this.deadline),
+      clues.slice(),
+      solution,
+      given,
+      () => false,
+    );
+    return { clues, solution, minimal, grade: grader.grade, ...(kinds && { layout }) };
+  }
+}

@@ -29,7 +29,7 @@ import type { SudokuRating } from '../sudoku/records/rating.ts';
 import { LEVEL_NAMES, type Level, TECHNIQUE_NAMES } from '../sudoku/techniques/catalogue.ts';
 import { type AnyTechnique, PRACTICE_TECHNIQUES } from '../sudoku/techniques/player/catalogue.ts';
 import { ASYNC_CHECKS, type Check, checkOptions, isArray, isOneOf, isString, isWhole } from './options.ts';
-import { inTenths, isRangeOf } from './ranges.ts';
+import { boundsOf, inTenths, isRangeOf } from './ranges.ts';
 
 export interface GenerateSudokuOptions extends AsyncOptions {
   /** How many puzzles to make of each difficulty; one by default. */
@@ -69,12 +69,6 @@ export interface GeneratedSudoku extends SudokuPuzzle, Pick<SudokuRating, 'ratin
   readonly seed: number;
 }
 
-const isClueRange: Check = (value) => {
-  const [fewest, most, ...rest] = Array.isArray(value) ? value : [value, value];
-  const isRange = !isWhole(0)(fewest) && !isWhole(fewest)(most) && rest.length === 0;
-  return isRange ? undefined : 'a whole number, or a pair of a lower and a higher one';
-};
-
 const isSomeOf =
   (choices: readonly string[]): Check =>
   (value) => {
@@ -89,7 +83,7 @@ const GENERATE_CHECKS = {
   seed: isWhole(0),
   kind: isSomeOf(KIND_NAMES),
   difficulty: isSomeOf(LEVEL_NAMES),
-  clues: isClueRange,
+  clues: isRangeOf('a number'),
   rating: isRangeOf('a rating'),
   technique: isOneOf([...TECHNIQUE_NAMES, ...PRACTICE_TECHNIQUES]),
   symmetry: isOneOf(SYMMETRY_NAMES),
@@ -146,7 +140,7 @@ export function requestsOf(options: GenerateSudokuOptions, withRatings = false):
   const { rating, technique, symmetry = 'none' } = options;
   const { layout, kinds } = layoutOf(options);
   const seed = options.seed ?? anySeed();
-  const clues = typeof options.clues === 'number' ? ([options.clues, options.clues] as const) : options.clues;
+  const clues = options.clues === undefined ? undefined : boundsOf(options.clues);
   const isRated = isClassic(layout) && !kinds;
   const wantsRating = (rating ?? technique) !== undefined;
   if (wantsRating && !isRated)

@@ -71,9 +71,8 @@ export function* isMinimal(puzzle: Puzzle, solution: Grid, deadline: Deadline): 
   for (const cell of cluedCells(puzzle.clues)) {
     const clue = digitBit(solution[cell]);
     candidates[cell] = allDigits(puzzle.layout.size) ^ clue;
-    if (oracle.ask(candidates, Number.POSITIVE_INFINITY) === 'unsolvable') return false;
+    if ((yield* oracle.ask(candidates, Number.POSITIVE_INFINITY)) === 'unsolvable') return false;
     candidates[cell] = clue;
-    yield 'paused';
   }
   return true;
 }

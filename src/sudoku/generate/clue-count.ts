@@ -48,7 +48,8 @@ export function* withCluesInRange(
 ): Pausable<UniquePuzzle | undefined> {
   const { solution } = puzzle;
   let { clues } = puzzle;
-  const wanted = clueCount(clues) < fewest ? fewest + random.below(most - fewest + 1) : 0;
+  const spread = most < clues.length ? most - fewest : 0;
+  const wanted = clueCount(clues) < fewest ? fewest + random.below(spread + 1) : 0;
   for (const orbit of orbits) {
     if (clueCount(clues) >= wanted) break;
     const more = withOrbit(clues, orbit, solution);

@@ -9,7 +9,7 @@ import type { Layout } from '../layout.ts';
 import { allDigits, type Grid } from '../puzzle.ts';
 import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
-import { growLine, placesOf, pointsOf, type Shape } from './shapes.ts';
+import { cellsAround, growLine, placesOf, pointsOf, type Shape } from './shapes.ts';
 import { imagesOf, type Symmetry } from './symmetry.ts';
 
 /** A layout with no grid within this many search nodes is treated as having none. */
@@ -43,6 +43,10 @@ export class Draft {
     private readonly deadline: Deadline,
   ) {}
 
+  covers(cell: number): boolean {
+    return this.taken.has(pointsOf('cell', [cell], this.layout.size)[0]);
+  }
+
   /**
    * Sets constraints of some types on a `share` of their places, if they can be found. A shape is chosen for its
    * looks, and where the grid does not suit it another grid is sought.
@@ -54,10 +58,17 @@ export class Draft {
     let wanted = Math.max(1, share * places.length);
     const used = new Set<string>();
     let misfits = 0;
-    // Lines that a random grid allows are short and crooked. Of other shapes, those that it allows go first.
-    for (const mayChangeGrid of [shape === 'line', true]) {
+    // The first pass keeps lines apart. For other shapes, it takes those that the grid allows as it is.
+    for (const isFirstPass of [true, false]) {
+      const mayChangeGrid = shape === 'line' || !isFirstPass;
       for (const place of places) {
         if (wanted <= 0 || misfits > MOST_MISFITS) break;
+        if (
+          isFirstPass &&
+          shape === 'line' &&
+          cellsAround(place[0], layout.size).some((cell) => this.covers(cell))
+        )
+          continue;
         const shapes = this.symmetricShapes(types[0], place);
         if (!shapes || used.has(`${shapes[0]}`)) continue;
         if (yield* this.add(types, shapes, mayChangeGrid)) {

@@ -4,7 +4,7 @@ import type { Pausable } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
 import type { Layout } from '../layout.ts';
 import type { Grid } from '../puzzle.ts';
-import type { Level } from '../techniques/catalogue.ts';
+import { LEVEL_NAMES } from '../techniques/catalogue.ts';
 import { clueCount, withCluesInRange } from './clue-count.ts';
 import { removeClues } from './clue-removal.ts';
 import { anyGrid, Draft } from './draft.ts';
@@ -13,7 +13,7 @@ import type { UniquePuzzle } from './generator.ts';
 import { sufficientClues, thinnedClues } from './givens.ts';
 import { Grader } from './grader.ts';
 import { withCages } from './killer.ts';
-import { KINDS } from './kinds.ts';
+import { KINDS, type PuzzleKind } from './kinds.ts';
 import { Oracle } from './oracle.ts';
 import { Partitioner } from './partition.ts';
 import { randomGrid } from './random-grid.ts';
@@ -21,8 +21,6 @@ import { randomRegions } from './regions.ts';
 import type { GenerateRequest } from './request.ts';
 import { type Orbit, orbitsOf } from './symmetry.ts';
 
-/** How many constraints each level has, beside a medium puzzle. */
-const DENSITY: Readonly<Record<Level, number>> = { easy: 1.2, medium: 1, hard: 0.9, diabolical: 0.8 };
 /** Sets of clues to try in one layout, before another is drawn. */
 const TRIES_PER_LAYOUT = 3;
 
@@ -54,7 +52,7 @@ export class GradedGenerator implements Method {
       (isKiller ? yield* withCages(draft.layout, draft.solution, this.partitioner, grader) : draft.layout);
     let puzzle: UniquePuzzle | undefined;
     for (let tries = 0; draft && layout && !puzzle && tries < TRIES_PER_LAYOUT; tries++) {
-      puzzle = yield* this.withClues(layout, draft.solution, grader);
+      puzzle = yield* this.withClues(layout, draft, grader);
     }
     this.tried++;
     this.searches += grader.searches;
@@ -82,25 +80,23 @@ export class GradedGenerator implements Method {
     // Few clues may need more constraints, and it is not known how many.
     const boost = clues && clues[1] < layout.size ? 1 + random.below(9) / 10 : 1;
     for (const kind of marked) {
-      const { types, share } = KINDS[kind];
-      if (kind === 'killer') continue;
+      const { types, shares }: PuzzleKind = KINDS[kind];
+      if (!shares) continue;
       const before = draft.layout;
-      yield* draft.set(types, (share * DENSITY[level] * boost) / marked.length);
+      yield* draft.set(types, (shares[LEVEL_NAMES.indexOf(level)] * boost) / marked.length);
       if (draft.layout === before) return undefined;
     }
     return draft;
   }
 
-  private *withClues(layout: Layout, solution: Grid, grader: Grader): Pausable<UniquePuzzle | undefined> {
+  private *withClues(layout: Layout, draft: Draft, grader: Grader): Pausable<UniquePuzzle | undefined> {
     const { level, kinds, clues: range } = this.request;
     const { random } = grader;
-    // A digit in a cell that is marked odd or even would make the mark pointless.
-    const marked = layout.constraints.flatMap((each) =>
-      'cells' in each && each.cells.length === 1 ? each.cells : [],
-    );
+    const { solution } = draft;
+    // A digit would hide the head of an arrow, or make a mark for odd or even pointless, so bare cells are given first.
     const orbits = random
       .shuffle([...this.orbits])
-      .sort(([a], [b]) => Number(marked.includes(a)) - Number(marked.includes(b)));
+      .sort(([a], [b]) => Number(draft.covers(a)) - Number(draft.covers(b)));
     function* hasLevel(clues: Grid): Pausable<boolean> {
       return (yield* grader.stuckCells(layout, clues, solution)).length === 0 && grader.isHardEnough();
     }
@@ -108,11 +104,12 @@ export class GradedGenerator implements Method {
     let clues: Grid = new Uint8Array(solution.length);
     if (layout.cages.length === 0) {
       clues = yield* sufficientClues(layout, solution, orbits, grader);
-      // An easy puzzle keeps the clues that it could spare, unless it has too many.
       const isDone = (left: Grid): boolean =>
-        level === 'easy' && clueCount(left) <= (range?.[1] ?? left.length);
-      clues = yield* thinnedClues(layout, clues, solution, orbits, grader, isDone);
-      if (!(yield* hasLevel(clues))) return undefined;
+        level !== undefined && grader.isHardEnough() && clueCount(left) <= (range?.[1] ?? left.length);
+      // The grade must come from a solve that starts with all the clues.
+      if ((yield* grader.stuckCells(layout, clues, solution)).length > 0) return undefined;
+      clues = yield* thinnedClues(layout, clues, solution, orbits.toReversed(), grader, isDone);
+      if (!grader.isHardEnough()) return undefined;
     }
     const found = { clues, solution, minimal: false };
     const puzzle = range ? yield* withCluesInRange(found, range, orbits, hasLevel, random) : found;

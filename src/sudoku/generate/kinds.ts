@@ -4,25 +4,25 @@ import type { ConstraintType } from '../constraints/index.ts';
 export interface PuzzleKind {
   /** The constraints that it sets. They propose themselves for the same shape. */
   readonly types: readonly ConstraintType[];
-  /** The share of the places that they take in a medium puzzle of this kind alone; for lines, that of the cells. */
-  readonly share: number;
+  /** The share of their places that they take in a puzzle of this kind alone, from easy to diabolical. */
+  readonly shares?: readonly number[];
   /** The clues without which some relabelling of the digits would give a second solution. */
   fewestClues?(size: number): number;
 }
 
 /** In the order in which they are set. What may need another grid comes before what can be read off any. */
 export const KINDS = {
-  jigsaw: { types: [], share: 0 },
-  thermo: { types: ['thermo'], share: 0.5 },
-  arrow: { types: ['arrow'], share: 0.5 },
-  renban: { types: ['renban'], share: 0.55, fewestClues: () => 1 },
-  whisper: { types: ['whisper'], share: 0.5, fewestClues: () => 1 },
-  xv: { types: ['xv'], share: 0.15 },
-  kropki: { types: ['difference', 'ratio'], share: 0.22 },
-  'greater-than': { types: ['greater-than'], share: 0.85 },
-  'odd-even': { types: ['odd', 'even'], share: 0.3, fewestClues: (size) => size - 2 },
-  sandwich: { types: ['sandwich'], share: 2 },
-  killer: { types: ['cage'], share: 1 },
+  jigsaw: { types: [] },
+  thermo: { types: ['thermo'], shares: [0.6, 0.52, 0.45, 0.4] },
+  arrow: { types: ['arrow'], shares: [0.55, 0.5, 0.45, 0.4] },
+  renban: { types: ['renban'], shares: [0.6, 0.55, 0.5, 0.45], fewestClues: () => 1 },
+  whisper: { types: ['whisper'], shares: [0.55, 0.5, 0.45, 0.4], fewestClues: () => 1 },
+  xv: { types: ['xv'], shares: [0.18, 0.15, 0.13, 0.11] },
+  kropki: { types: ['difference', 'ratio'], shares: [0.26, 0.22, 0.18, 0.15] },
+  'greater-than': { types: ['greater-than'], shares: [1, 1, 0.85, 0.7] },
+  'odd-even': { types: ['odd', 'even'], shares: [0.4, 0.33, 0.3, 0.25], fewestClues: (size) => size - 2 },
+  sandwich: { types: ['sandwich'], shares: [1, 1, 0.55, 0.4] },
+  killer: { types: ['cage'] },
 } as const satisfies Record<string, PuzzleKind>;
 
 export type SudokuKind = keyof typeof KINDS;

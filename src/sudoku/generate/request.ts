@@ -54,7 +54,7 @@ function clueObjection(request: GenerateRequest): string | undefined {
   if (!clues) return undefined;
   const [fewest, most] = clues;
   const cellCount = layout.size ** 2;
-  const asked = `${fewest === most ? most : `${fewest} to ${most}`} clues`;
+  const asked = `${fewest}${most === fewest ? '' : most === Infinity ? ' or more' : ` to ${most}`} clues`;
   const needed = fewestClues(request);
   if (most < needed) return `no such puzzle has ${asked}: one solution takes at least ${needed}`;
   const needsThought = kinds || level !== 'easy' || (target && target.lowest > 12);

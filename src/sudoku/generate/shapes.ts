@@ -24,13 +24,18 @@ export function placesOf(shape: Shape, layout: Layout): Cells[] {
 
 /**
  * The points that a mark covers, on a grid twice as fine as the cells. Halfway between two cells is a side or a corner,
- * so two lines that cross at a corner share a point, as do a line and a dot that it would run through.
+ * so two lines that cross at a corner share a point, as do a line and a dot that it would run through. A line
+ * through a corner also covers the sides that meet there, so that it squeezes past no other.
  */
 export function pointsOf(shape: Shape, cells: Cells, size: number): number[] {
   const between = (one: number, other: number): number =>
     (Math.floor(one / size) + Math.floor(other / size)) * 2 * size + (one % size) + (other % size);
   const centres = cells.map((cell) => between(cell, cell));
-  const joins = cells.slice(1).map((cell, at) => between(cells[at], cell));
+  const joins = cells.slice(1).flatMap((cell, at) => {
+    const point = between(cells[at], cell);
+    const isCorner = point % 2 === 1 && Math.floor(point / (2 * size)) % 2 === 1;
+    return isCorner ? [point, point - 1, point + 1, point - 2 * size, point + 2 * size] : point;
+  });
   if (shape === 'row-or-column') return [];
   return shape === 'line' || shape === 'cell' ? [...centres, ...joins] : joins;
 }
@@ -46,6 +51,9 @@ const COMPASS: readonly Offset[] = [
   [0, -1],
   [-1, -1],
 ];
+
+export const cellsAround = (cell: number, size: number): Cells =>
+  COMPASS.flatMap((offset) => cellAt(size, cell, offset) ?? []);
 
 /** In eighths of a full turn, each as often as it should be drawn. None is sharper than a right angle. */
 const TURNS = [0, 0, 0, 0, 0, 1, -1, 2, -2];

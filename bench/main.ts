@@ -9,7 +9,7 @@ import { explain } from './suites/explain.ts';
 import { generate } from './suites/generate.ts';
 import { memory } from './suites/memory.ts';
 import { queens, queensOther } from './suites/queens.ts';
-import { rate } from './suites/rate.ts';
+import { rate, rateFull } from './suites/rate.ts';
 import { startup } from './suites/startup.ts';
 import { sudoku, sudokuFormats, sudokuOthers } from './suites/sudoku.ts';
 import { threads } from './suites/threads.ts';
@@ -29,6 +29,7 @@ const SUITES: readonly Suite[] = [
   variants,
   besideIss,
   rate,
+  rateFull,
   explain,
   generate,
   memory,

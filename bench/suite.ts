@@ -10,6 +10,7 @@ export const PEERS = {
   kluev: 'N as its argument, the count out',
   takaken: 'N as its argument, the count out',
   sukaku: 'puzzles in, one rating a line out',
+  forge: "Sukaku Forge's rater, with --allow-uniqueness: puzzles in, one rating a line out",
   skfr: 'puzzles in, one rating a line out',
   iss: 'ISS strings in; a proved solution, `multiple` or `none` a line out',
 } as const;

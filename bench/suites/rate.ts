@@ -59,6 +59,61 @@ export const rate: Suite = {
   },
 };
 
+/**
+ * The sets that need chains. Each is timed on an even sample, and the bands again on one so small that it mostly
+ * times V8's compiler. The long rows are for agreement, and only `solve` runs them.
+ */
+const CHAIN_SETS = [
+  { name: '7 to 8.9', file: 'rated.txt', from: 7, below: 9, samples: [300, 60] },
+  { name: '9 to 9.4', file: 'rated.txt', from: 9, below: 9.5, samples: [60, 8] },
+  { name: 'from 9.5', file: 'high.txt', samples: [20], longSample: 291, share: 0.95 },
+  { name: 'the hardest', file: 'published-hardest.txt', samples: [], longSample: 100, share: 0.85 },
+];
+
+const RATE_FULL = [...RATE, '--full', '--threads', '1'];
+
+export const rateFull: Suite = {
+  name: 'rate-full',
+  title: 'Rating with --full on one thread, beside Sukaku Forge',
+  needsCorpus: true,
+  columns: ['set', 'puzzles', 'exact', 'within 0.1', 'exact pearls', 'solve', 'Forge', 'ratio'],
+
+  *rows(setup) {
+    for (const { name, file, from = 0, below = Infinity, samples, longSample, share = 0.95 } of CHAIN_SETS) {
+      const lines = setup.corpusLines(`rating/${file}`).filter((line) => {
+        const [rating] = ratingsIn(line);
+        return rating >= from && rating < below;
+      });
+      for (const count of samples) yield [name, ...chainRow(spread(lines, count), share, setup, true)];
+      if (longSample && setup.long) yield [name, ...chainRow(spread(lines, longSample), share, setup, false)];
+    }
+  },
+};
+
+/** The rating, and the pearl and diamond if it has them, from the last field of a line. */
+const ratingsIn = (line: string): number[] =>
+  line.slice(line.lastIndexOf(' ')).split('/').map(Number.parseFloat);
+
+function chainRow(lines: readonly string[], share: number, setup: Setup, withPeer: boolean): string[] {
+  const published = lines.map(ratingsIn);
+  let found: number[][] = [];
+  const agreeing = (field: number, error: number): number =>
+    found.filter((ratings, at) => Math.abs(ratings[field] - published[at][field]) < error + 0.01).length;
+  const check = (output: string): void => {
+    found = linesOf(output).map(ratingsIn);
+    assert(agreeing(0, 0.1) >= share * lines.length, 'too few ratings agree');
+  };
+  const input = scratchFile(
+    'sample',
+    lines.map((line) => line.split(' ')[0]),
+  );
+  const peer = withPeer ? setup.peer('forge', [], { input, check: hasLines(lines.length) }) : undefined;
+  const [own, forge] = race([{ command: RATE_FULL, input, check }, peer], withPeer ? setup.runs : 1);
+  const counts = [lines.length, agreeing(0, 0), agreeing(0, 0.1)].map(withCommas);
+  const pearls = published[0].length > 1 ? withCommas(agreeing(1, 0)) : '-';
+  return [...counts, pearls, time(own), time(forge), ratio(own, forge)];
+}
+
 /** An even spread over a band, which repeats puzzles if it has too few. */
 const spread = (puzzles: readonly string[], count: number): string[] =>
   Array.from({ length: count }, (_, at) => puzzles[Math.floor((at * puzzles.length) / count)]);

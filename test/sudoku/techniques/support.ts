@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Deadline } from '../../../src/runtime/deadline.ts';
 import { solveEntry } from '../../../src/sudoku/solve.ts';
 import { TECHNIQUES } from '../../../src/sudoku/techniques/catalogue.ts';
+import { nestedStep } from '../../../src/sudoku/techniques/chains/find.late.ts';
 import { nextStep } from '../../../src/sudoku/techniques/next-step.ts';
 import { Position } from '../../../src/sudoku/techniques/position.ts';
 import { checkEvidence } from './evidence.ts';
@@ -17,24 +18,28 @@ export const EXAMPLES = readFileSync(new URL('fixtures/rated.txt', import.meta.u
 export const answerTo = (puzzle, goal = 'prove') =>
   solveEntry({ kind: 'puzzle', line: 1, puzzle }, { goal }, Deadline.never);
 
-/** The steps as far as they go, each held against the solution and against its own evidence. */
-export function checkedSteps(puzzle, ceiling?) {
+/** Holds a step against the solution and against its own evidence. */
+export function checkStep(step, position, solution) {
+  const { technique, rating, placements, eliminations } = step;
+  assert.equal(placements.length + Math.sign(eliminations.length), 1, technique);
+  for (const { cell, digit } of [...placements, ...eliminations])
+    assert(position.has(cell, digit), technique);
+  for (const { cell, digit } of placements) assert.equal(solution[cell], digit, technique);
+  for (const { cell, digit } of eliminations) assert.notEqual(solution[cell], digit, technique);
+  assert(rating >= TECHNIQUES[technique].lowest, technique);
+  checkEvidence(step, position);
+}
+
+/** The steps as far as they go, each checked. With `full` they include nested chains. */
+export function checkedSteps(puzzle, ceiling?, full = false) {
   const { solution } = answerTo(puzzle);
   const position = Position.of(puzzle);
+  const next = () =>
+    nextStep(position, Deadline.never, ceiling) ??
+    (full && !position.solved && nestedStep(position, Deadline.never));
   const steps = [];
-  for (
-    let step = nextStep(position, Deadline.never, ceiling);
-    step;
-    step = nextStep(position, Deadline.never, ceiling)
-  ) {
-    const { technique, rating, placements, eliminations } = step;
-    assert.equal(placements.length + Math.sign(eliminations.length), 1, technique);
-    for (const { cell, digit } of [...placements, ...eliminations])
-      assert(position.has(cell, digit), technique);
-    for (const { cell, digit } of placements) assert.equal(solution[cell], digit, technique);
-    for (const { cell, digit } of eliminations) assert.notEqual(solution[cell], digit, technique);
-    assert(rating >= TECHNIQUES[technique].lowest, technique);
-    checkEvidence(step, position);
+  for (let step = next(); step; step = next()) {
+    checkStep(step, position, solution);
     steps.push(step);
     position.apply(step);
   }

@@ -17,6 +17,7 @@ import {
   membershipStarts,
   memberships,
 } from './layout';
+import { keepProofs } from './lemmas';
 import { Method } from './methods';
 import { createPatterns, emptyCounts } from './patterns';
 import { createProof, proof } from './proof';
@@ -68,12 +69,15 @@ export function loadPosition(): i32 {
 export function findChains(method: Method, digits: i32): i32 {
   if (method === Method.Alternating || method === Method.Static)
     screen(search.network, grid, method === Method.Static);
+  keepProofs(false);
   search.run(method, digits);
   return search.wanted.length;
 }
 
 /** Returns the address of the proof of one of them, in the form that `proof.ts` describes. */
 export function writeProof(index: i32): usize {
+  keepProofs(true);
+  search.followAgain(search.wanted[index]);
   search.writeProof(search.wanted[index]);
   return proof.addressOf(0);
 }

@@ -15,6 +15,13 @@ export class Lemma {
   end: i32;
 }
 
+/** A search needs only the sizes and premises of its lemmas, and their proofs could fill hundreds of megabytes. */
+let keepsProofs = false;
+
+export function keepProofs(keeps: bool): void {
+  keepsProofs = keeps;
+}
+
 /** The lemmas of all the assumptions of one search. */
 @unmanaged
 export class Lemmas {
@@ -40,7 +47,7 @@ export class Lemmas {
     lemma.size = size;
     lemma.fingerprint = fingerprint;
     lemma.proofStart = data.length;
-    data.append(proof, 0, proof.length);
+    if (keepsProofs) data.append(proof, 0, proof.length);
     lemma.supportStart = data.length;
     data.append(supports, 0, supports.length);
     lemma.premiseStart = data.length;

@@ -27,7 +27,7 @@ export class Vector<Item> {
 
   append(other: Vector<Item>, start: i32, end: i32): void {
     this.reserve(end - start);
-    memory.copy(this.addressOf(this.length), other.addressOf(start), (end - start) * sizeof<Item>());
+    Table.at<Item>(this.addressOf(this.length)).copyFrom(Table.at<Item>(other.addressOf(start)), end - start);
     this.length += end - start;
   }
 
@@ -55,13 +55,13 @@ export class Vector<Item> {
 
   // @inline
   addressOf(index: i32): usize {
-    return changetype<usize>(this.items) + usize(index) * sizeof<Item>();
+    return this.items.addressOf(index);
   }
 
   private grow(capacity: i32): void {
-    const address = allocate(capacity * sizeof<Item>());
-    memory.copy(address, this.addressOf(0), this.length * sizeof<Item>());
-    this.items = Table.at<Item>(address);
+    const items = Table.at<Item>(allocate(capacity * sizeof<Item>()));
+    items.copyFrom(this.items, this.length);
+    this.items = items;
     this.capacity = capacity;
   }
 }

@@ -24,7 +24,7 @@ import { addSupport, beginProof, proof } from './proof';
 import { Propagation } from './propagation';
 
 @unmanaged
-class Pattern {
+class CoverPattern {
   base: i32;
   otherBase: i32;
   cover: i32;
@@ -36,7 +36,7 @@ class Pattern {
 
 /** The grid of the assumption in hand. */
 let working = Table.at<i32>(0);
-let patterns = changetype<Records<Pattern>>(0);
+let patterns = changetype<Records<CoverPattern>>(0);
 /** For each pattern, its place in the scale's order of scanning, and below that in 24 bits its index. */
 let keys = changetype<Vector<u64>>(0);
 let premises = changetype<Vector<i32>>(0);
@@ -45,7 +45,7 @@ let removals = changetype<Vector<i32>>(0);
 export let emptyCounts = Table.at<i32>(0);
 
 export function createPatterns(): void {
-  patterns = Records.empty<Pattern>();
+  patterns = Records.empty<CoverPattern>();
   keys = create<Vector<u64>>();
   premises = create<Vector<i32>>();
   removals = create<Vector<i32>>();
@@ -180,7 +180,7 @@ function add(
   pattern.coverSlots = coverSlots;
 }
 
-function apply(propagation: Propagation, form: Form, pattern: Pattern): void {
+function apply(propagation: Propagation, form: Form, pattern: CoverPattern): void {
   listOffs(propagation, working, pattern.cover, pattern.otherCover, ~pattern.coverSlots, removals);
   let isNew = false;
   for (let at = 0; at < removals.length; at++)

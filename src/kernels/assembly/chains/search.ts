@@ -52,6 +52,18 @@ export class ChainSearch {
     else writeForcing(this.propagation, this.method, find);
   }
 
+  /** Follows the assumptions of a find afresh, and no others, for a caller that now keeps the proofs of lemmas. */
+  followAgain(index: i32): void {
+    if (this.method < Method.Patterns) return;
+    const find = this.findings.finds[index];
+    this.propagation.reset(this.method);
+    if (find.form === Form.Contradiction) this.follow(find.subject);
+    else if (find.form === Form.Double) {
+      this.follow(on(find.subject));
+      this.follow(off(find.subject));
+    } else this.followMembers(find.subject);
+  }
+
   private findForcing(digits: i32): void {
     const grid = this.network.grid;
     const fewest = this.method === Method.Static ? 3 : 2;
@@ -87,9 +99,13 @@ export class ChainSearch {
 
   private tryGroup(form: Form, group: i32): void {
     if (this.method === Method.Static && !isEmptied[group]) return;
+    this.followMembers(group);
+    offerCases(this.propagation, this.findings, form, group);
+  }
+
+  private followMembers(group: i32): void {
     for (let slots = this.network.grid[group]; slots !== 0; slots &= slots - 1)
       this.follow(on(this.network.member(group, slots)));
-    offerCases(this.propagation, this.findings, form, group);
   }
 
   /** Whenever plain inference runs dry, the simplest kind of lemma that removes anything gives all that it can. */

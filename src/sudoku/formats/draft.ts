@@ -12,6 +12,9 @@ import type { SudokuPuzzle } from '../records/puzzle.ts';
 /** As many as the registry takes. One word of ISS can stand for a thousand. */
 const MAX_CONSTRAINTS = 5000;
 
+/** In all the tables of a puzzle. ISS writes a table once for any number of lines, and we keep one for each. */
+const MAX_PAIRS = 250_000;
+
 const REGION_LABELS = 'abcdefghijklmnopqrstuvwxy';
 
 /** The fields of a constraint as its JSON has them, but for the cells. The registry checks them. */
@@ -34,6 +37,8 @@ export class PuzzleDraft {
   private readonly cages: { sum: number; cells: readonly number[] }[] = [];
   private readonly caged = new Set<number>();
   private readonly constraints: { type: ConstraintType; fields: DraftFields }[] = [];
+
+  private pairCount = 0;
 
   constructor(readonly size: number) {
     if (!(Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE)) {
@@ -61,6 +66,9 @@ export class PuzzleDraft {
   }
 
   add(type: ConstraintType, fields: DraftFields = {}): void {
+    this.pairCount += Array.isArray(fields.allowed) ? fields.allowed.length : 0;
+    if (this.pairCount > MAX_PAIRS)
+      throw new InputError(`the tables list over ${withCommas(MAX_PAIRS)} pairs`);
     if (this.constraints.push({ type, fields }) > MAX_CONSTRAINTS) {
       throw new InputError(`the puzzle has over ${withCommas(MAX_CONSTRAINTS)} constraints`);
     }

@@ -61,6 +61,13 @@ describe('an ISS string', () => {
   });
 });
 
+it.each([
+  ['.Thermo~R1C1~R1C2'.repeat(5001), 'over 5,000 constraints'],
+  [`.Shape~16x16.Pair~${'_'.repeat(42)}${'~R1C1~R1C2~'.repeat(1000)}`, 'over 250,000 pairs'],
+])('refuses an ISS string that stands for too much: %#', (text, cause) => {
+  expect(solveSudoku(text).message).toContain(cause);
+});
+
 describe('the lines of ISS strings', () => {
   const ONE = '.Shape~4x4.Thermo~R1C1~R1C2~R2C2~R2C1.~R1C3_3~R3C3_1~R3C4_2';
   const firstLines = (text) => readPuzzles(text).map(({ kind, line }) => (kind === 'puzzle' ? line : kind));

@@ -5,14 +5,14 @@ import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../runtime/text.ts';
 import { isPipe, isTerminal, STDIN } from './terminal.ts';
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 const STANDARD_INPUT_NAMES = ['-', '/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
 
 export const isStandardInput = (path: string): boolean => STANDARD_INPUT_NAMES.includes(path);
 
 export const inputName = (path: string): string => (isStandardInput(path) ? 'standard input' : path);
 
-/** The bytes of a file, or of standard input for `-`. No chunk is reused. */
+/** The bytes of a file, or of standard input for `-`. A chunk is good until the next is asked for. */
 export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void> {
   try {
     yield* isStandardInput(path) ? readStandardInput() : readFile(path);
@@ -29,7 +29,7 @@ export async function readAll(path: string, maxBytes: number): Promise<Buffer> {
     length += chunk.length;
     if (length > maxBytes)
       throw new InputError(`${inputName(path)} is over ${withCommas(maxBytes)} bytes long`);
-    chunks.push(chunk);
+    chunks.push(Buffer.from(chunk));
   }
   return Buffer.concat(chunks);
 }
@@ -56,8 +56,8 @@ async function* readFile(path: string): AsyncGenerator<Uint8Array, void> {
 }
 
 function* readToEnd(descriptor: number): Generator<Uint8Array, void> {
+  const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
   for (;;) {
-    const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
     const length = readSync(descriptor, chunk);
     if (length === 0) return;
     yield chunk.subarray(0, length);

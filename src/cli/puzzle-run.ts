@@ -1,4 +1,5 @@
 /** The course of every command that gives one result for each puzzle: read, work, write, sum up. */
+import { returnBytes } from '#host/buffers';
 import { extraColumns } from '../jobs/extras.late.ts';
 import type { OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
 import { runOnPuzzles, type Source, type StreamOptions } from '../jobs/puzzle-stream.ts';
@@ -118,7 +119,8 @@ async function writeReports(
   let unwritten = header;
   try {
     for await (const report of reports) {
-      await output.write(joined([unwritten, ...report.output]));
+      for (const piece of inFewPieces([unwritten, ...report.output])) await output.write(piece);
+      for (const bytes of report.borrowed) returnBytes(bytes);
       unwritten = '';
       panels.push(...report.panels);
       checkPanelCount(panels.length);
@@ -132,8 +134,9 @@ async function writeReports(
   await writePicture(panels, output);
 }
 
-function joined(pieces: readonly (string | Uint8Array)[]): string | Uint8Array {
+/** A write costs more than copying a small piece, and less than copying a large one. */
+function inFewPieces(pieces: readonly (string | Uint8Array)[]): (string | Uint8Array)[] {
   const filled = pieces.filter(({ length }) => length > 0);
-  if (filled.length < 2) return filled[0] ?? '';
-  return Buffer.concat(filled.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)));
+  if (filled.length <= 3) return filled;
+  return [Buffer.concat(filled.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)))];
 }

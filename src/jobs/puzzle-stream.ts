@@ -3,8 +3,8 @@ import { type PoolOptions, runOrdered } from '../parallel/pool.ts';
 import type { Task } from '../parallel/task.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
-import { type Batch, itemsOf, singlesOf } from '../sudoku/batch.ts';
-import { Batcher } from '../sudoku/batcher.ts';
+import { type Batch, itemsOf } from '../sudoku/batch.ts';
+import { Batcher, partsOf, recycle } from '../sudoku/batcher.ts';
 import { isClassic } from '../sudoku/layout.ts';
 import type { Entry, ReadOptions } from '../sudoku/read/entry.ts';
 import { PuzzleReader } from '../sudoku/read/reader.ts';
@@ -17,7 +17,7 @@ export type Chunk = Uint8Array | readonly string[];
 
 export interface Source {
   readonly name: string;
-  /** No chunk may be changed once it has been given. */
+  /** A chunk may be changed once the next is asked for. */
   readonly chunks: AsyncIterable<Chunk> | Iterable<Chunk>;
   /** Added to the message of whatever cannot be read in it. */
   readonly excuse?: string;
@@ -45,7 +45,8 @@ export async function* runOnPuzzles<Settings, Output>(
       threads: options.threads,
       signal: options.signal,
       onTimed: (batch, seconds) => batcher.pace(batch.count, seconds),
-      splitting: { canSplit: ({ count }) => count > 1, split: singlesOf },
+      onUsed: recycle,
+      splitting: { canSplit: ({ count }) => count > 1, split: partsOf },
     });
   } finally {
     for (const source of sources) source.close?.();

@@ -69,6 +69,8 @@ export interface Report {
   readonly output: (string | Uint8Array)[];
   /** In place of the output, for CSV under `--keep`. */
   readonly rows: KeptRow[];
+  /** The pieces of `output` that are to be returned once they are written. */
+  readonly borrowed: Uint8Array[];
   readonly panels: Panel[];
   readonly notes: Note[];
   /** Each is said once in a run. */
@@ -90,6 +92,7 @@ export function emptyReport({ count, offset }: Pick<Batch, 'count' | 'offset'>):
   const stats = { nodes: 0, guesses: 0, prunings: 0 };
   return {
     output: [],
+    borrowed: [],
     rows: [],
     panels: [],
     notes: [],
@@ -141,6 +144,11 @@ export class ReportWriter {
     if (extras.keep)
       this.report.rows.push({ own, kept: keptFields(item), place: placeOf(item), isUnreadable });
     else this.write(`${own}\n`);
+  }
+
+  writeBorrowed(bytes: Uint8Array): void {
+    this.write(bytes);
+    this.report.borrowed.push(bytes);
   }
 
   tally(verdict: Verdict, count: number): void {

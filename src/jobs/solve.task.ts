@@ -1,3 +1,4 @@
+import { copyBytes } from '#host/buffers';
 import type { Task } from '../parallel/task.ts';
 import { resultRecord } from '../render/sudoku/record.ts';
 import type { Deadline } from '../runtime/deadline.ts';
@@ -9,7 +10,7 @@ import { referenceEngine } from '../sudoku/reference/engine.ts';
 import type { TextbookStrategy } from '../sudoku/reference/pass-names.ts';
 import { givenSearch } from '../sudoku/searched.ts';
 import { type Answer, type Question, solveWithPauses } from '../sudoku/solve.ts';
-import { countMultiple, type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';
+import { type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';
 import { type Extras, withExtras } from './extras.late.ts';
 
 /** A question as plain data, which can cross to a worker thread. */
@@ -40,8 +41,10 @@ export const task: Task<PlainQuestion, Batch, (SudokuResult | SolvedRun)[]> = {
     solveBatch(batch, questionOf(plain), deadline, {
       onAnswer: (item, answer) => parts.push(resultOf(item, answer, plain.extras)),
       onSolved(run) {
-        if (plain.goal === 'count' || countMultiple(run) > 0) return false;
-        parts.push(run);
+        if (plain.goal === 'count' || run.multiple > 0) return false;
+        const solutions = new Uint8Array(run.solutions.length);
+        copyBytes(run.solutions, solutions);
+        parts.push({ ...run, solutions });
         return true;
       },
     });

@@ -19,6 +19,8 @@ interface ClassicExports {
   readonly COUNTS: Constant;
   readonly SOLUTIONS: Constant;
   solveBatch(first: number, end: number, stride: number, limit: number): number;
+  /** How many puzzles of all batches so far had a count of 1. */
+  onesCount(): number;
 
   resetStats(): void;
   nodeCount(): number;

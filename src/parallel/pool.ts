@@ -16,6 +16,8 @@ export interface PoolOptions<Input = unknown> {
   readonly offload?: boolean;
   /** Hears how long each input took, for a caller that cuts its work to size. */
   readonly onTimed?: (input: Input, seconds: number) => void;
+  /** Hears of an input once its output has been used. One that was taken apart is left out. */
+  readonly onUsed?: (input: Input) => void;
   /** How to take apart an input that proves slow, so that its parts are shared out and come back one by one. */
   readonly splitting?: { canSplit(input: Input): boolean; split(input: Input): Input[] };
 }
@@ -52,8 +54,10 @@ export async function* runOrdered<Settings, Input, Output>(
   signal?.addEventListener('abort', abort);
   try {
     void pool.feed(inputs);
-    for (let job = await pool.nextFinished(); job; job = await pool.nextFinished())
+    for (let job = await pool.nextFinished(); job; job = await pool.nextFinished()) {
       yield job.output as Output;
+      options.onUsed?.(job.input);
+    }
   } finally {
     cancelTimer();
     signal?.removeEventListener('abort', abort);

@@ -1,11 +1,16 @@
-import { type Batch, countOf } from './batch.ts';
+import { returnBytes } from '#host/buffers';
+import { borrowedCopy } from '../runtime/borrowed-copy.ts';
+import { type Batch, countOf, singlesOf } from './batch.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Entry, PlainRun } from './read/entry.ts';
 import { partOfRun, puzzleOfRun } from './read/plain-run.ts';
 
 /** Long enough to dwarf the cost of a message between threads, and short enough to share work evenly. */
 const BATCH_SECONDS = 0.008;
-const MOST_PUZZLES = 1024;
+/** Half of a megabyte of plain lines, which is what the command reads at a time. */
+const MOST_PUZZLES = 6500;
+/** A slow batch with many puzzles is cut into parts of this size before it is cut into single ones. */
+const PART_PUZZLES = 256;
 /** Entries other than runs are objects, and cost far more memory for each puzzle. */
 const MOST_ENTRIES = 256;
 const GROWTH = 4;
@@ -29,7 +34,7 @@ export class Batcher {
   *add(source: string, entries: readonly Entry[], bytes: number): Generator<Batch, void> {
     const total = entries.reduce((sum, entry) => sum + countOf(entry), 0);
     if (total === 0) this.offset += bytes;
-    for (const [part, count] of this.cut(entries)) {
+    for (const [part, count] of cut(entries, () => this.size)) {
       const share = (bytes * count) / total;
       this.offset += share;
       const { index, previous, offset, held } = this;
@@ -48,28 +53,55 @@ export class Batcher {
     this.held = undefined;
     if (held) yield { ...held, alone: true };
   }
-
-  private *cut(entries: readonly Entry[]): Generator<[entries: Entry[], count: number], void> {
-    let part: Entry[] = [];
-    let count = 0;
-    for (const entry of entries) {
-      for (let first = 0; first < countOf(entry); ) {
-        const taken = Math.min(countOf(entry) - first, Math.max(1, this.size - count));
-        part.push(entry.kind === 'run' ? copyOf(partOfRun(entry, first, taken)) : entry);
-        first += taken;
-        count += taken;
-        if (count < this.size && part.length < MOST_ENTRIES) continue;
-        yield [part, count];
-        part = [];
-        count = 0;
-      }
-    }
-    if (count > 0) yield [part, count];
-  }
 }
 
-/** A copy, because sending a view to another thread would send all of the chunk that it lies in. */
-const copyOf = (run: PlainRun): PlainRun => ({ ...run, bytes: new Uint8Array(run.bytes) });
+/** The parts of a batch that has proved slow. */
+export function partsOf(batch: Batch): Batch[] {
+  if (batch.count <= 4 * PART_PUZZLES) return singlesOf(batch);
+  let { index, previous } = batch;
+  let offset = batch.offset - batch.bytes;
+  return Array.from(
+    cut(batch.entries, () => PART_PUZZLES),
+    ([entries, count]) => {
+      const bytes = (batch.bytes * count) / batch.count;
+      offset += bytes;
+      const part = { ...batch, index, entries, count, previous, offset, bytes };
+      index += count;
+      previous = lastPuzzle(entries) ?? previous;
+      return part;
+    },
+  );
+}
+
+/** The size is asked for again and again, since it changes as the first parts are finished. */
+function* cut(
+  entries: readonly Entry[],
+  size: () => number,
+): Generator<[entries: Entry[], count: number], void> {
+  let part: Entry[] = [];
+  let count = 0;
+  for (const entry of entries) {
+    for (let first = 0; first < countOf(entry); ) {
+      const taken = Math.min(countOf(entry) - first, Math.max(1, size() - count));
+      part.push(entry.kind === 'run' ? copyOf(partOfRun(entry, first, taken)) : entry);
+      first += taken;
+      count += taken;
+      if (count < size() && part.length < MOST_ENTRIES) continue;
+      yield [part, count];
+      part = [];
+      count = 0;
+    }
+  }
+  if (count > 0) yield [part, count];
+}
+
+/** A copy, because the chunk that the run lies in may be used again. */
+const copyOf = (run: PlainRun): PlainRun => ({ ...run, bytes: borrowedCopy(run.bytes) });
+
+/** For a batch whose results have been used. */
+export function recycle({ entries }: Batch): void {
+  for (const entry of entries) if (entry.kind === 'run') returnBytes(entry.bytes);
+}
 
 function lastPuzzle(entries: readonly Entry[]): Puzzle | undefined {
   const entry = entries.findLast(({ kind }) => kind !== 'invalid');

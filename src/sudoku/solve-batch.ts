@@ -1,4 +1,5 @@
 /** Solves a batch, handing its runs of plain puzzles to the kernel whole. */
+import { returnBytes } from '#host/buffers';
 import { SOLUTION_BYTES } from '../kernels/classic.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { type Batch, countOf, entryOfRun, type Item, itemsOf } from './batch.ts';
@@ -16,14 +17,10 @@ export interface SolvedRun {
   readonly puzzles: PlainRun;
   /** How many solutions were found for each. */
   readonly counts: Int32Array;
-  /** The first solution of each, as a line of text. */
+  /** How many have more than one. */
+  readonly multiple: number;
+  /** The first solution of each, as a line of text. The bytes are used again once the listener returns. */
   readonly solutions: Uint8Array;
-}
-
-export function countMultiple({ counts }: SolvedRun): number {
-  let multiple = 0;
-  for (let k = 0; k < counts.length; k++) if (counts[k] > 1) multiple++;
-  return multiple;
 }
 
 export interface BatchListener {
@@ -58,7 +55,7 @@ function solveWholeRun(
   deadline: Deadline,
   listener: BatchListener,
 ): void {
-  const { counts, solutions, stats } = solveRun(
+  const { counts, solutions, ones, stats } = solveRun(
     run,
     { limit: solutionsNeeded(question), solutions: true },
     deadline,
@@ -69,12 +66,14 @@ function solveWholeRun(
   const isSettled = (count: number): boolean => count === 1 || (count > 1 && !question.diagnose);
 
   for (let start = 0; start < run.count; ) {
-    let end = start;
-    while (end < run.count && isSettled(counts[end])) end++;
+    let end = ones === run.count ? run.count : start;
+    let multiple = 0;
+    for (; end < run.count && isSettled(counts[end]); end++) if (counts[end] > 1) multiple++;
     const solved = {
       index: index + start,
       puzzles: partOfRun(run, start, end - start),
       counts: counts.subarray(start, end),
+      multiple,
       solutions: solutions.subarray(start * SOLUTION_BYTES, end * SOLUTION_BYTES),
     };
     if (end > start && !listener.onSolved?.(solved)) {
@@ -89,6 +88,7 @@ function solveWholeRun(
     }
     start = end + 1;
   }
+  returnBytes(solutions);
 }
 
 /** Views of one array, which costs far less than an array for each. */

@@ -60,6 +60,25 @@ describe('solve sudoku', () => {
     },
   );
 
+  it('writes a file of several chunks the same on any number of threads, from buffers that are used again', () => {
+    const easy = Array.from({ length: 81 }, (_, at) => shifted(`.${SOLUTION.slice(1)}`, at % 27));
+    const lines = Array.from({ length: 120_000 }, (_, at) =>
+      at % 9973 === 9972 ? UNSOLVABLE : easy[(at * 7) % 79],
+    );
+    const file = join(scratchFolder(), 'many.txt');
+    writeFileSync(file, lines.join('\n'));
+    const solutions = new Map(easy.map((puzzle, at) => [puzzle, shifted(SOLUTION, at % 27)]));
+    for (const threads of ['1', '3']) {
+      const records = solve(['sudoku', file, '-f', 'json', '--threads', threads]).stdout.trim().split('\n');
+      const wrong = lines.filter((puzzle, at) => {
+        const record = JSON.parse(records[at]);
+        const isItsOwn = record.index === at + 1 && record.line === at + 1 && record.puzzle === puzzle;
+        return !isItsOwn || record.solution !== solutions.get(puzzle);
+      });
+      expect(wrong).toEqual([]);
+    }
+  });
+
   it.each([
     [[FOUR_SOLUTIONS], 0],
     [[FOUR_SOLUTIONS, '--require-unique'], 1],

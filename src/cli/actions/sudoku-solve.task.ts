@@ -9,7 +9,7 @@ import { fastEngine } from '../../sudoku/engines/fast.ts';
 import type { TextbookStrategy } from '../../sudoku/reference/pass-names.ts';
 import { givenSearch } from '../../sudoku/searched.ts';
 import { type Answer, conclude, type Question } from '../../sudoku/solve.ts';
-import { countMultiple, type SolvedRun, solveBatch } from '../../sudoku/solve-batch.ts';
+import { type SolvedRun, solveBatch } from '../../sudoku/solve-batch.ts';
 
 export interface SolveSettings
   extends Pick<Question, 'goal' | 'limit' | 'timeout'>,
@@ -68,16 +68,16 @@ function writeSolutions(
   settings: SolveSettings & ReportSettings,
 ): boolean {
   const { format, goal, colour } = settings;
-  if (format === 'svg' || (format === 'grid' && colour) || countMultiple(run) > 0) return false;
+  if (format === 'svg' || (format === 'grid' && colour) || run.multiple > 0) return false;
   const verdict = goal === 'one' ? 'solved' : 'unique';
-  writer.write(renderSolvedRun(run, verdict, format));
+  writer.writeBorrowed(renderSolvedRun(run, verdict, format));
   writer.tally(verdict, run.counts.length);
   return true;
 }
 
 /** Likewise its counts, if they are all that is to be said. */
 function writeCounts(writer: ReportWriter, run: SolvedRun, { format, goal, limit }: SolveSettings): boolean {
-  const multiple = countMultiple(run);
+  const { multiple } = run;
   if (format !== 'line' || (multiple > 0 && writer.wantsNote('multiple'))) return false;
   for (const found of run.counts) writer.write(`${countText(conclude({ goal, limit }, found, undefined))}\n`);
   writer.tally('unique', run.counts.length - multiple);

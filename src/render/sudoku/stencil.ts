@@ -21,16 +21,4 @@ export class Stencil {
     }
     return asciiText(bytes);
   }
-
-  /** A filled copy for each line, which has a symbol for each cell and then a newline. */
-  fillEach(lines: Uint8Array): Uint8Array {
-    const { bytes, slots } = this;
-    const lineBytes = slots.length + 1;
-    const copies = new Uint8Array((lines.length / lineBytes) * bytes.length);
-    for (let line = 0, copy = 0; line < lines.length; line += lineBytes, copy += bytes.length) {
-      copies.set(bytes, copy);
-      for (let cell = 0; cell < slots.length; cell++) copies[copy + slots[cell]] = lines[line + cell];
-    }
-    return copies;
-  }
 }

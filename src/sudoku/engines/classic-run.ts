@@ -1,3 +1,4 @@
+import { borrowBytes, copyBytes } from '#host/buffers';
 import { ClassicKernel, SOLUTION_BYTES } from '../../kernels/classic.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { PlainRun } from '../read/entry.ts';
@@ -15,8 +16,10 @@ interface RunOptions {
 interface RunResults {
   /** For each puzzle, its solutions up to the limit, or `UNDECIDED`. Clashing clues give 0. */
   readonly counts: Int32Array;
-  /** If asked for, a line of 82 bytes for each puzzle: its first solution, or itself if none was found. */
+  /** If asked for, a line of 82 bytes for each puzzle: its first solution, or itself if none was found. Borrowed bytes. */
   readonly solutions: Uint8Array;
+  /** How many of the counts are 1. */
+  readonly ones: number;
   readonly stats: SearchStats;
 }
 
@@ -29,24 +32,25 @@ export function solveRun(
   deadline: Deadline,
 ): RunResults {
   const counts = new Int32Array(count);
-  const solutions = new Uint8Array(options.solutions ? count * SOLUTION_BYTES : 0);
+  const solutions = borrowBytes(options.solutions ? count * SOLUTION_BYTES : 0);
   const kernel = ClassicKernel.borrow();
   const batchSize = Math.min(kernel.counts.length, 1 + Math.floor((kernel.puzzles.length - CELLS) / stride));
+  const onesBefore = kernel.exports.onesCount();
   try {
     kernel.exports.resetStats();
     for (let first = 0; first < count; first += batchSize) {
       const size = Math.min(batchSize, count - first);
-      kernel.puzzles.set(bytes.subarray(first * stride, (first + size - 1) * stride + CELLS));
+      copyBytes(bytes.subarray(first * stride, (first + size - 1) * stride + CELLS), kernel.puzzles);
       for (let next = 0; next < size; ) {
         deadline.check();
         next = kernel.exports.solveBatch(next, size, stride, options.limit);
       }
       counts.set(kernel.counts.subarray(0, size), first);
       if (options.solutions) {
-        solutions.set(kernel.solutions.subarray(0, size * SOLUTION_BYTES), first * SOLUTION_BYTES);
+        copyBytes(kernel.solutions.subarray(0, size * SOLUTION_BYTES), solutions, first * SOLUTION_BYTES);
       }
     }
-    return { counts, solutions, stats: kernel.stats() };
+    return { counts, solutions, ones: kernel.exports.onesCount() - onesBefore, stats: kernel.stats() };
   } finally {
     kernel.giveBack();
   }

@@ -34,7 +34,8 @@ export class Transcoder {
 
   push(chunk: Uint8Array): Uint8Array {
     if (!this.head) return this.convert(chunk);
-    this.head = this.head.length === 0 ? chunk : concatBytes([this.head, chunk]);
+    this.head =
+      this.head.length === 0 && chunk.length >= HEAD_LENGTH ? chunk : concatBytes([this.head, chunk]);
     return this.head.length < HEAD_LENGTH ? NO_BYTES : this.end();
   }
 

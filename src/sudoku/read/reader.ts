@@ -44,7 +44,7 @@ export class PuzzleReader {
     this.text = new TextReader(this.context);
   }
 
-  /** The entries may be views of the chunk, which the caller must not change afterwards. */
+  /** The entries may be views of the chunk, but the reader keeps none. */
   push(chunk: Uint8Array): Entry[] {
     return [...this.pushInSteps(chunk)].flat();
   }
@@ -129,7 +129,7 @@ export class PuzzleReader {
 
   private extendPartial(piece: Uint8Array): void {
     const wasShort = this.partialLength <= LONGEST_PART;
-    this.partial.push(piece);
+    this.partial.push(new Uint8Array(piece));
     this.partialLength += piece.length;
     if (wasShort && this.partialLength > LONGEST_PART && this.text.mayStartJson) {
       const rest = splitLongArray(this.partial, (part) => this.text.read(this.nextLine, decodeLine(part)));

@@ -47,6 +47,26 @@ describe('solveRun', () => {
     expect(solveLines([UNSOLVABLE], 2).text).toBe(`${UNSOLVABLE}\n`);
   });
 
+  it('tells broken puzzles among easy ones from solved ones', () => {
+    // Each swap of two cells leaves some houses whole and breaks others, and a blank is filled by a single.
+    const swapped = (a, b) =>
+      Object.assign([...SOLUTION], { [a]: SOLUTION[b], [b]: SOLUTION[a], 80: '.' }).join('');
+    const broken = [
+      swapped(0, 1),
+      swapped(0, 9),
+      swapped(0, 3),
+      `${SOLUTION[1]}.${SOLUTION.slice(2)}`,
+      CLASHING,
+    ];
+    const easy = Array(7).fill(`.${SOLUTION.slice(1)}`);
+    for (const [at, puzzle] of broken.entries()) {
+      const puzzles = Array(300)
+        .fill(easy.toSpliced(at, 0, puzzle))
+        .flat();
+      expect(solveLines(puzzles, 2).counts).toEqual(puzzles.map((text) => Number(text !== puzzle)));
+    }
+  });
+
   it('takes an empty run', () => {
     expect(solveLines([], 2)).toMatchObject({ counts: [], text: '' });
   });
@@ -59,7 +79,7 @@ describe('solveRun', () => {
     const gaps = fc.constantFrom('', '\n', '\r\n', `,${SOLUTION}\n`, ' '.repeat(40_000));
     fc.assert(
       fc.property(fc.nat(1e6), fc.nat(600), gaps, fc.constantFrom(1, 2, 50), (seed, length, gap, limit) => {
-        const puzzles = Array.from({ length }, (_, k) => thinnedGrid(seed + k, 35 + (k % 20)));
+        const puzzles = Array.from({ length }, (_, k) => thinnedGrid(seed + k, 35 + ((seed + (k % 8)) % 36)));
         const { counts, lines } = solveLines(puzzles, limit, { gap });
         expect(counts).toEqual(puzzles.map((text) => searchTo(candidatesOf(text), limit).found));
         expect(lines.slice(0, -1)).toEqual(puzzles.map((text) => searchTo(candidatesOf(text), 1).last));

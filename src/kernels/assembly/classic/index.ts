@@ -1,7 +1,7 @@
 /** The kernel for classic 9x9 Sudoku. Read `fields`, `board`, `triads`, `propagate` and `search`, in that order. */
 import { found, guesses, nodes, prunings } from './search';
 
-export { BATCH_BYTES, BATCH_PUZZLES, COUNTS, PUZZLES, SOLUTIONS, solveBatch } from './batch';
+export { BATCH_BYTES, BATCH_PUZZLES, COUNTS, onesCount, PUZZLES, SOLUTIONS, solveBatch } from './batch';
 export { resetStats } from './search';
 export { advance, CANDIDATES, GRID, start, writeGrid } from './single';
 

@@ -31,6 +31,12 @@ export function resetStats(): void {
   prunings = 0;
 }
 
+/** For a puzzle that was solved without the search, which would have needed one node. */
+// @inline
+export function countRoot(): void {
+  nodes++;
+}
+
 /** The board whose cells are to be filled in before `begin`. */
 export function root(): Board {
   return floor.deeper.board;

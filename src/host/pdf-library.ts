@@ -15,6 +15,8 @@ export type Cmyk = [cyan: number, magenta: number, yellow: number, black: number
 export interface PdfDocument {
   readonly outline: { addItem(title: string): unknown };
   addPage(): this;
+  addNamedDestination(name: string, fit: 'XYZ', left: null, top: number, zoom: null): void;
+  goTo(x: number, y: number, width: number, height: number, destination: string): this;
   save(): this;
   restore(): this;
   translate(x: number, y: number): this;

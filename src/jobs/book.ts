@@ -1,45 +1,63 @@
-/** From sources of puzzles to a PDF: the part that the command and `printSudokus` share. */
-import { Book, type BookDesign, type BookPuzzle } from '../render/sudoku/book/book.ts';
+/** From proofread puzzles of any game to a PDF: the part that the commands and the library share. */
+import { Book } from '../render/book/book.ts';
+import type { BookDesign } from '../render/book/design.ts';
+import type { BookEntry } from '../render/book/entry.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
 import { counted, withCommas } from '../runtime/text.ts';
-import { type Refusal, task } from './print.task.ts';
-import { runOnPuzzles, type Source, type StreamOptions } from './puzzle-stream.ts';
+import type { Verdict } from '../sudoku/solve.ts';
 
 /** A book is held in memory until it is whole. */
 const MOST_PUZZLES = 20_000;
 
-interface BookRunOptions extends StreamOptions {
-  /** Seconds in which to prove each puzzle unique. */
-  readonly timeout?: number;
+/** A puzzle that is unfit to print. */
+export interface Refusal {
+  readonly index: number;
+  readonly verdict: Verdict;
+  readonly message: string;
+}
+
+/** The puzzles of a book, as they are read. */
+export interface Manuscript {
+  /** The title, unless the design has one. */
+  readonly game: string;
+  /** Where the puzzles come from. `bytes` is NaN for a pipe. */
+  readonly sources: readonly { readonly name: string; readonly bytes?: number }[];
+  readonly puzzles: AsyncIterable<BookEntry | Refusal>;
+}
+
+export interface BookRunOptions {
+  readonly signal?: AbortSignal;
   readonly onPage?: (done: number, total: number) => void;
+  readonly onWarning?: (message: string) => void;
 }
 
 /** The PDF; or, if any puzzle is not unique, the refusal of each that is not. */
 export async function makeBook(
-  sources: readonly Source[],
+  { game, sources, puzzles }: Manuscript,
   design: BookDesign,
-  options: BookRunOptions,
+  { signal, onPage, onWarning }: BookRunOptions,
 ): Promise<Uint8Array | Refusal[]> {
-  const book = new Book(design);
-  const puzzles: BookPuzzle[] = [];
+  const book = new Book(design, game);
+  const entries: BookEntry[] = [];
   const refusals: Refusal[] = [];
-  for await (const batch of runOnPuzzles(task, { timeout: options.timeout }, sources, options)) {
-    for (const result of batch) {
-      if ('verdict' in result) refusals.push(result);
-      else puzzles.push(result);
-    }
-    if (puzzles.length + refusals.length > MOST_PUZZLES) {
+  for await (const puzzle of puzzles) {
+    if ('verdict' in puzzle) refusals.push(puzzle);
+    else entries.push(puzzle);
+    if (entries.length + refusals.length > MOST_PUZZLES) {
       throw new InputError(`a book holds at most ${withCommas(MOST_PUZZLES)} puzzles`);
     }
   }
   if (refusals.length > 0) return refusals;
-  if (puzzles.length === 0)
+  if (entries.length === 0)
     throw new InputError(`found no puzzle in ${sources.map(({ name }) => name).join(', ')}`);
-  return book.print(puzzles, async (done, total) => {
-    options.onPage?.(done, total);
-    await yieldIfDue();
-    options.signal?.throwIfAborted();
+  return book.print(entries, {
+    warn: (message) => onWarning?.(message),
+    async afterPage(done, total) {
+      onPage?.(done, total);
+      await yieldIfDue();
+      signal?.throwIfAborted();
+    },
   });
 }
 

@@ -1,24 +1,19 @@
 import type { Task } from '../parallel/task.ts';
-import type { BookPuzzle } from '../render/sudoku/book/book.ts';
+import type { ProofreadSudoku } from '../render/sudoku/book-entry.ts';
 import { verdictMessage } from '../render/sudoku/verdict.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
+import { identityOf } from '../sudoku/identity.ts';
 import { isClassic } from '../sudoku/layout.ts';
 import type { Puzzle } from '../sudoku/puzzle.ts';
 import { ratePuzzle } from '../sudoku/rate.ts';
-import { solveEntry, type Verdict } from '../sudoku/solve.ts';
+import { solveEntry } from '../sudoku/solve.ts';
 import { LEVELS, type Level, levelOf } from '../sudoku/techniques/catalogue.ts';
+import type { Refusal } from './book.ts';
 import type { TimeoutOption } from './options.ts';
 
-/** A puzzle that is unfit to print. */
-export interface Refusal {
-  readonly index: number;
-  readonly verdict: Verdict;
-  readonly message: string;
-}
-
-/** Proves each puzzle of a book unique, and finds its level. */
-export const task: Task<TimeoutOption, Batch, (BookPuzzle | Refusal)[]> = {
+/** Proves each puzzle of a book unique, and finds its level and what it shares with its equivalents. */
+export const task: Task<TimeoutOption, Batch, (ProofreadSudoku | Refusal)[]> = {
   name: 'print',
   prepare:
     ({ timeout }) =>
@@ -30,11 +25,17 @@ function proofread(
   { index, source, entry }: Item,
   timeout: number | undefined,
   deadline: Deadline,
-): BookPuzzle | Refusal {
+): ProofreadSudoku | Refusal {
   const answer = solveEntry(entry, { goal: 'prove', timeout }, deadline);
   const { verdict, solution } = answer;
   if (entry.kind === 'puzzle' && verdict === 'unique' && solution) {
-    return { puzzle: entry.puzzle, solution, level: levelOfPuzzle(entry.puzzle, deadline) };
+    const { puzzle } = entry;
+    return {
+      puzzle,
+      solution,
+      level: levelOfPuzzle(puzzle, deadline),
+      identity: identityOf(puzzle, solution),
+    };
   }
   const message = `puzzle ${index} (${source}, line ${entry.line}): ${verdictMessage(entry, answer)}`;
   return { index, verdict, message };

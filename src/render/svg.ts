@@ -1,5 +1,5 @@
 /** Shapes and text as SVG markup. */
-import { type Path, rounded, type Shape, type Text } from './sudoku/drawing/shapes.ts';
+import { type Path, rounded, type Shape, type Text } from './shapes.ts';
 
 export const FONTS = "'DejaVu Sans', Verdana, Helvetica, Arial, sans-serif";
 

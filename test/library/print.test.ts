@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { printSudokus } from '../../src/index.ts';
-import { PAPER_NAMES, PAPERS, slotsOn } from '../../src/render/sudoku/book/page.ts';
+import { frameOf, slotsOn } from '../../src/render/book/page.ts';
 import { pdfPages } from '../support/pdf.ts';
 import { CLASHING, FOUR_SOLUTIONS, HARD, SOLUTION, UNIQUE, UNSOLVABLE } from '../support/samples.ts';
 
@@ -40,18 +40,24 @@ test('the same puzzles give the same file, on the paper asked for', async () => 
   expect(Buffer.from(first).toString('latin1')).toContain('/MediaBox [0 0 612 792]');
 });
 
-test.each(PAPER_NAMES)('boards on %s paper keep apart, inside even margins', (paper) => {
-  for (const boards of [1, 2, 4, 6, 12]) {
-    const slots = slotsOn(paper, boards, 3);
-    const last = slots.at(-1);
-    expect(slots[0].x).toBeGreaterThanOrEqual(47.99);
-    expect(PAPERS[paper].width - last.x - last.side).toBeCloseTo(slots[0].x);
-    expect(PAPERS[paper].height - last.y - last.side).toBeGreaterThan(48 + 30);
-    for (const [at, slot] of slots.slice(1).entries()) {
-      expect(Math.max(slot.x - slots[at].x, slot.y - slots[at].y - 30)).toBeGreaterThan(slot.side + 20);
+test.each(['a4', 'letter', '6x9in', '297x210mm'])(
+  'boards on %s paper keep apart, inside even margins',
+  (paper) => {
+    for (const boards of [1, 2, 4, 6, 12]) {
+      const frame = frameOf({ paper });
+      const slots = slotsOn(frame, boards, 3);
+      const last = slots.at(-1);
+      expect(slots[0].x).toBeGreaterThanOrEqual(-0.01);
+      expect(frame.width - last.x - last.side).toBeCloseTo(slots[0].x);
+      expect(frame.height - last.y - last.side).toBeGreaterThan(30);
+      for (const [at, slot] of slots.slice(1).entries()) {
+        expect(Math.max(slot.x - slots[at].x, slot.y - slots[at].y - 30)).toBeGreaterThan(
+          slot.side + 20 * frame.scale,
+        );
+      }
     }
-  }
-});
+  },
+);
 
 test('titles print in Latin, Cyrillic and Greek, and a long one takes two lines', async () => {
   const mixed = textsOf(await firstPage(UNIQUE, { title: 'Cafe\u0301 Судоку Γρίφοι' }));

@@ -1,36 +1,15 @@
 import type { Command } from 'commander';
-import { PAPER_NAMES, PUZZLES_PER_PAGE } from '../../render/sudoku/book/page.ts';
 import type { PrintFlags } from '../actions/sudoku-print.ts';
-import {
-  choiceOption,
-  examples,
-  outputOption,
-  statsOption,
-  threadsOption,
-  timeoutOption,
-} from '../options.ts';
+import { printsBook } from '../book-options.ts';
+import { examples, statsOption, threadsOption, timeoutOption } from '../options.ts';
 import { readsPuzzles } from '../puzzle-options.ts';
 
 export function definePrint(parent: Command): void {
   const print = parent
     .command('print')
     .summary('make a PDF book of puzzles')
-    .description('Sets puzzles as a PDF book. Nothing is written unless every one has exactly one solution.')
-    .addOption(outputOption().makeOptionMandatory())
-    .addOption(
-      choiceOption(
-        '--per-page <n>',
-        'puzzles on a page; by default 4, or 1 for large grids',
-        PUZZLES_PER_PAGE.map(String),
-      ),
-    )
-    .option('--answers', 'add the solutions at the back')
-    .addOption(choiceOption('--paper <size>', 'the size of the pages', PAPER_NAMES).default('a4'))
-    .option('--title <text>', 'the heading of every page (default: "Sudoku")')
-    .option('--font <file>', 'a font for the title (.ttf, .otf or .ttc), if not in Latin, Cyrillic or Greek')
-    .addOption(timeoutOption())
-    .addOption(threadsOption())
-    .addOption(statsOption());
+    .description('Sets puzzles as a PDF book. Nothing is written unless every one has exactly one solution.');
+  printsBook(print, 'Sudoku').addOption(timeoutOption()).addOption(threadsOption()).addOption(statsOption());
   readsPuzzles(print)
     .addHelpText(
       'after',
@@ -38,6 +17,8 @@ export function definePrint(parent: Command): void {
         'solve sudoku print puzzles.txt --per-page 6 --paper letter -o puzzles.pdf': 'print a file',
         'solve sudoku generate -n 24 --difficulty hard | solve sudoku print --answers --title "Hard" -o book.pdf':
           'make a book from nothing',
+        'solve sudoku print killers.txt --paper 6x9in --gutter 0.25in --sections --answers -o book.pdf':
+          'make the inside of a paperback',
       }),
     )
     .action(async (inputs: string[], flags: PrintFlags) => {

@@ -1,10 +1,10 @@
 import { indentOf, wrapLine } from '../../runtime/wrap.ts';
 import type { Puzzle } from '../../sudoku/puzzle.ts';
+import { box, CELL, type Shape, type Text, type TextStyle } from '../shapes.ts';
 import { FONTS, shapesMarkup } from '../svg.ts';
 import { type BoardContent, boardShapes } from './drawing/board.ts';
 import { ruleCaptions } from './drawing/legend.ts';
 import { marginOf } from './drawing/outside.ts';
-import { box, CELL, type Shape, type Text, type TextStyle } from './drawing/shapes.ts';
 
 interface BoardSvgOptions extends BoardContent {
   /** Words under the board, wrapped to its width. */

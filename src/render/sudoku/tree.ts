@@ -1,13 +1,6 @@
 /** The guess tree of the textbook search: a node for each guess, with the board that the strategies make of it. */
 import { type Grid, type Puzzle, textbookCellName } from '../../sudoku/puzzle.ts';
 import type { Change, Contradiction, SearchEvent } from '../../sudoku/reference/search.ts';
-import { shapesMarkup } from '../svg.ts';
-import { drawerOf, type TreeDrawer } from '../tree/picture.ts';
-import { TreeRecorder } from '../tree/recorder.ts';
-import type { TreePainter } from '../tree/style.ts';
-import { boardText } from './board-text.ts';
-import { boardShapes } from './drawing/board.ts';
-import { marginOf } from './drawing/outside.ts';
 import {
   box,
   CELL,
@@ -17,7 +10,14 @@ import {
   cornerOf,
   type Shape,
   type TextStyle,
-} from './drawing/shapes.ts';
+} from '../shapes.ts';
+import { shapesMarkup } from '../svg.ts';
+import { drawerOf, type TreeDrawer } from '../tree/picture.ts';
+import { TreeRecorder } from '../tree/recorder.ts';
+import type { TreePainter } from '../tree/style.ts';
+import { boardText } from './board-text.ts';
+import { boardShapes } from './drawing/board.ts';
+import { marginOf } from './drawing/outside.ts';
 import { describeContradiction, spellerFor } from './trace.ts';
 
 const READABLE_NODES = 64;

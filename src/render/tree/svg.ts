@@ -1,7 +1,7 @@
 /** A search tree as a picture: the root on top, and each node a card with a label, a board and its outcome. */
 
 import { wrapLine } from '../../runtime/wrap.ts';
-import { rounded } from '../sudoku/drawing/shapes.ts';
+import { rounded } from '../shapes.ts';
 import { escaped, FONTS } from '../svg.ts';
 import { layOut, type PlacedNode } from './layout.ts';
 import { isFolded, kindOf, type NodeKind, type SearchTree, type TreeNode } from './recorder.ts';

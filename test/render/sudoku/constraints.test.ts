@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { showSudoku } from '../../../src/index.ts';
+import { CELL } from '../../../src/render/shapes.ts';
 import { boardShapes } from '../../../src/render/sudoku/drawing/board.ts';
 import { ruleCaptions } from '../../../src/render/sudoku/drawing/legend.ts';
 import { marginOf } from '../../../src/render/sudoku/drawing/outside.ts';
-import { CELL } from '../../../src/render/sudoku/drawing/shapes.ts';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { withConstraints } from '../../../src/sudoku/constraints/json.late.ts';

@@ -2,15 +2,6 @@ import { range } from '../../../runtime/range.ts';
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Candidates, Grid, Puzzle } from '../../../sudoku/puzzle.ts';
-import { blockAt } from '../partition.ts';
-import { regionTags } from '../tags.ts';
-import { cageOutlines, smallPrint } from './cages.ts';
-import { marksOf, marksShaped } from './legend.ts';
-import { bulbs, lineKeys, thickLines, thinLines } from './lines.ts';
-import { outlines } from './outline.ts';
-import { outsideClues } from './outside.ts';
-import { HUES, INK } from './palette.ts';
-import { type Highlights, pencilMarks } from './pencil-marks.ts';
 import {
   box,
   CELL,
@@ -22,7 +13,16 @@ import {
   type Shape,
   type TextStyle,
   towards,
-} from './shapes.ts';
+} from '../../shapes.ts';
+import { blockAt } from '../partition.ts';
+import { regionTags } from '../tags.ts';
+import { cageOutlines, smallPrint, sumGrowth } from './cages.ts';
+import { marksOf, marksShaped } from './legend.ts';
+import { bulbs, lineKeys, thickLines, thinLines } from './lines.ts';
+import { outlines } from './outline.ts';
+import { outsideClues } from './outside.ts';
+import { HUES, INK } from './palette.ts';
+import { type Highlights, pencilMarks } from './pencil-marks.ts';
 import { borderSymbols, parityShapes, rings } from './symbols.ts';
 
 export interface BoardContent {
@@ -33,6 +33,10 @@ export interface BoardContent {
   readonly highlights?: Highlights;
   /** Leaves out the outside clues, for a board that has no room round it. */
   readonly cropped?: boolean;
+  /** For a board that is printed small: the size towards which cage sums and letters grow. */
+  readonly smallestType?: number;
+  /** Of the digits that fill the blanks. */
+  readonly solutionColour?: string;
 }
 
 /** At low resolution every line is one pixel wide, and only its shade tells a cell's from a box's. */
@@ -50,12 +54,15 @@ const REGION_NAME: TextStyle = { size: 9, colour: INK, anchor: 'end' };
 export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[] {
   const { layout, clues, symbols } = puzzle;
   const { size } = layout;
-  const { solution = clues, candidates = puzzle.candidates, highlights } = content;
+  const { solution = clues, candidates = puzzle.candidates, highlights, smallestType = 0 } = content;
+  const { solutionColour = FILLED.colour } = content;
   const marks = marksOf(layout);
   const shades = cellShades(marks, highlights?.cells ?? []);
   const filled = solution.map((digit, cell) => (clues[cell] === 0 ? digit : 0));
   const hasCages = marksShaped(marks, 'cage').length > 0;
   const digitSize = hasCages || layout.constraints.length > 0 ? 24 : 27;
+  // Digits make way for a sum that has grown.
+  const drop = hasCages ? sumGrowth(smallestType) / 2 : 0;
   const shapes = [
     ...[...shades].map(([cell, fill]) => ({ path: box(cornerOf(cell, size), CELL, CELL), fill })),
     ...thickLines(marks, size),
@@ -65,14 +72,14 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
     ...bulbs(marks, size),
     ...parityShapes(marks, size),
     cageOutlines(marks, size),
-    ...smallPrint(marks, size, symbols, shades),
+    ...smallPrint(marks, size, symbols, shades, smallestType),
     ...gridLines(layout),
     ...lineKeys(marks, size),
-    ...borderSymbols(marks, size, symbols),
+    ...borderSymbols(marks, size, symbols, smallestType),
     ...(content.cropped ? [] : outsideClues(marks, size)),
     regionNames(layout),
-    digits(puzzle, clues, { ...CLUE, size: digitSize }),
-    digits(puzzle, filled, { ...FILLED, size: digitSize }),
+    digits(puzzle, clues, { ...CLUE, size: digitSize }, drop),
+    digits(puzzle, filled, { ...FILLED, size: digitSize, colour: solutionColour }, drop),
     ...(candidates || highlights
       ? pencilMarks(puzzle, solution, candidates, highlights ?? {}, hasCages)
       : []),
@@ -119,10 +126,13 @@ function regionNames(layout: Layout): Shape {
   return { labels, style: REGION_NAME };
 }
 
-function digits({ layout: { size }, symbols }: Puzzle, grid: Grid, style: TextStyle): Shape {
+function digits({ layout: { size }, symbols }: Puzzle, grid: Grid, style: TextStyle, drop: number): Shape {
   const cells = range(grid.length).filter((cell) => grid[cell] !== 0);
   return {
-    labels: cells.map((cell) => centredLabel(symbols[grid[cell] - 1], centreOf(cell, size), style)),
+    labels: cells.map((cell) => {
+      const [x, y] = centreOf(cell, size);
+      return centredLabel(symbols[grid[cell] - 1], [x, y + drop], style);
+    }),
     style,
   };
 }

@@ -1,16 +1,22 @@
 /** Dashed outlines, and the small print in cells. */
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
+import { box, CELL, cornerOf, type Shape, type TextStyle, textWidth } from '../../shapes.ts';
 import { partition } from '../partition.ts';
 import { pieceTags } from '../tags.ts';
 import { type MarkOf, marksShaped } from './legend.ts';
 import { outlines } from './outline.ts';
 import { INK, PAPER } from './palette.ts';
-import { box, CELL, cornerOf, type Shape, type TextStyle, textWidth } from './shapes.ts';
 
 const SUM: TextStyle = { size: 12, colour: INK, anchor: 'start' };
 /** For a tag that would not fit its cell. */
 const LONG_TAG: TextStyle = { ...SUM, size: 9 };
 const LABEL: TextStyle = { size: 9, colour: INK, anchor: 'start' };
+
+const LARGEST_SUM = 18;
+
+/** By how much sums are larger than usual, on a board whose type should be no smaller than this. */
+export const sumGrowth = (smallestType: number): number =>
+  Math.max(0, Math.min(smallestType, LARGEST_SUM) - SUM.size);
 
 /** How far inside its cells a cage is drawn: further for one that overlaps another. */
 const INSETS = [5, 8, 2.5, 11];
@@ -36,7 +42,9 @@ export function smallPrint(
   size: number,
   symbols: string,
   shades: ReadonlyMap<number, string>,
+  smallestType: number,
 ): Shape[] {
+  const growth = sumGrowth(smallestType);
   const cages = marksShaped(marks, 'cage').map((cage) => ({
     cells: cage.cells,
     text: textOf(cage, symbols),
@@ -48,7 +56,8 @@ export function smallPrint(
   function print(cell: number, text: string, baseline: number, style: TextStyle): Shape[] {
     const [left, top] = cornerOf(cell, size);
     const [x, y] = [left + 4, top + baseline];
-    const patch = box([x - 1, y - style.size + 2], textWidth(text, style) + 2, style.size);
+    const height = Math.min(style.size, baseline - 1);
+    const patch = box([x - 1, y - height + 2], textWidth(text, style) + 2, height);
     return [
       { path: patch, fill: shades.get(cell) ?? PAPER },
       { labels: [{ text, x, y }], style },
@@ -57,7 +66,9 @@ export function smallPrint(
 
   return [
     ...joinedByCell(pieceTags(size, cages)).flatMap(([cell, text]) =>
-      textWidth(text, SUM) < CELL - 14 ? print(cell, text, 13, SUM) : print(cell, text, 10, LONG_TAG),
+      textWidth(text, SUM) < CELL - 14
+        ? print(cell, text, 13 + 0.75 * growth, { ...SUM, size: SUM.size + growth })
+        : print(cell, text, 10, LONG_TAG),
     ),
     ...joinedByCell(labels).flatMap(([cell, text]) => print(cell, text, CELL - 4, LABEL)),
   ];

@@ -41,9 +41,9 @@ export const marksShaped = <Shape extends Mark['shape']>(
   marks.filter((mark): mark is MarkOf<Shape> => shapes.some((shape) => shape === mark.shape));
 
 /** What a solver must be told. Cages, diagonals and windows alone are known well enough to go without. */
-export function ruleCaptions(layout: Layout): string[] {
+export function ruleCaptions(layout: Layout, withWellKnown = layout.constraints.length > 0): string[] {
   const sentences = drawnConstraints(layout)
-    .filter(({ marks }) => marks.length === 0 || layout.constraints.length > 0)
+    .filter(({ marks }) => marks.length === 0 || withWellKnown)
     .map(({ constraint, marks }) => ruleSentence(constraint, layout, marks.map(keyOf).find(Boolean)));
   return [...new Set(sentences), ...tagCaptions(layout, marksShaped(marksOf(layout), 'cage'))];
 }

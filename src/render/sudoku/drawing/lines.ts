@@ -2,8 +2,6 @@
 import type { Cells } from '../../../sudoku/cells.ts';
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
 import { pairsAlong } from '../../../sudoku/constraints/meanings.ts';
-import { type MarkOf, marksShaped } from './legend.ts';
-import { HUES, INK, PAPER } from './palette.ts';
 import {
   arrowhead,
   centredLabel,
@@ -18,7 +16,9 @@ import {
   type TextStyle,
   textWidth,
   towards,
-} from './shapes.ts';
+} from '../../shapes.ts';
+import { type MarkOf, marksShaped } from './legend.ts';
+import { HUES, INK, PAPER } from './palette.ts';
 
 /** A line that runs along earlier ones is narrower, so that all of them show. */
 const WIDTHS = [13, 7, 3.5];

@@ -1,5 +1,5 @@
+import { CELL, type Point, polygon } from '../../shapes.ts';
 import type { Partition } from '../partition.ts';
-import { CELL, type Point, polygon } from './shapes.ts';
 
 /** East, south, west and north, so that the next heading is a right turn. */
 const HEADINGS: readonly Point[] = [

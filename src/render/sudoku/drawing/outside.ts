@@ -1,8 +1,6 @@
 /** The clues round the board. */
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
-import { type MarkOf, marksOf, marksShaped } from './legend.ts';
-import { INK } from './palette.ts';
 import {
   arrowhead,
   CELL,
@@ -14,7 +12,9 @@ import {
   type Shape,
   type TextStyle,
   textWidth,
-} from './shapes.ts';
+} from '../../shapes.ts';
+import { type MarkOf, marksOf, marksShaped } from './legend.ts';
+import { INK } from './palette.ts';
 
 type OutsideMark = MarkOf<'outside'>;
 

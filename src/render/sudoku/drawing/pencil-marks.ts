@@ -12,7 +12,7 @@ import {
   type Shape,
   type TextStyle,
   towards,
-} from './shapes.ts';
+} from '../../shapes.ts';
 
 interface PencilMark {
   readonly cell: number;

@@ -1,7 +1,5 @@
 /** The marks that stand in a cell, or between cells. */
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
-import { type MarkOf, marksShaped } from './legend.ts';
-import { HUES, INK, PAPER } from './palette.ts';
 import {
   arrowhead,
   box,
@@ -17,11 +15,15 @@ import {
   type Shape,
   type TextStyle,
   towards,
-} from './shapes.ts';
+} from '../../shapes.ts';
+import { type MarkOf, marksShaped } from './legend.ts';
+import { HUES, INK, PAPER } from './palette.ts';
 
 const RING_RADIUS = 19.5;
 const RING_WIDTH = 1.8;
 const RING_COLOUR = '#8c8c8c';
+const LETTER = 14;
+const LARGEST_LETTER = 18;
 const EDGE = { colour: INK, width: 1 };
 
 /** Circles, pills and diamonds, which hide the ends of their lines. */
@@ -69,7 +71,12 @@ const centred = (text: string, at: Point, size: number, colour = INK): Shape => 
 };
 
 /** What stands on the lines of the grid: dots, letters, signs and quadruples. */
-export function borderSymbols(marks: readonly Mark[], size: number, symbols: string): Shape[] {
+export function borderSymbols(
+  marks: readonly Mark[],
+  size: number,
+  symbols: string,
+  smallestType: number,
+): Shape[] {
   const onBorders = marksShaped(marks, 'white-dot', 'black-dot', 'letter', 'chevron').filter(
     (mark) => !('inside' in mark),
   );
@@ -87,7 +94,7 @@ export function borderSymbols(marks: readonly Mark[], size: number, symbols: str
       const link = areNeighbours ? '' : polyline([towards(from, to, 15), towards(to, from, 15)]);
       return [
         roundStroke(link, HUES.grey.dark, 1),
-        ...borderSymbol(mark, centre, [to[0] - from[0], to[1] - from[1]]),
+        ...borderSymbol(mark, centre, [to[0] - from[0], to[1] - from[1]], smallestType),
       ];
     }),
     ...marksShaped(marks, 'quadruple').flatMap((mark) => quadruple(mark, size, symbols)),
@@ -98,6 +105,7 @@ function borderSymbol(
   mark: MarkOf<'white-dot' | 'black-dot' | 'letter' | 'chevron'>,
   at: Point,
   heading: Point,
+  smallestType: number,
 ): Shape[] {
   if (mark.shape === 'chevron') {
     const tip = towards(at, [at[0] + heading[0], at[1] + heading[1]], 3.5);
@@ -105,11 +113,11 @@ function borderSymbol(
     return [{ path: circle(at, 7), fill: PAPER }, roundStroke(path, INK, 2)];
   }
   const { shape, text = '' } = mark;
-  if (shape === 'letter')
-    return [
-      { path: circle(at, text.length > 1 ? 9 : 7.5), fill: PAPER },
-      centred(text, at, text.length > 1 ? 10 : 14),
-    ];
+  if (shape === 'letter') {
+    const growth = Math.max(0, Math.min(smallestType, LARGEST_LETTER) - LETTER);
+    const [radius, type] = text.length > 1 ? [9, 10] : [7.5 + growth / 2, LETTER + growth];
+    return [{ path: circle(at, radius), fill: PAPER }, centred(text, at, type)];
+  }
   const [fill, colour] = shape === 'white-dot' ? [PAPER, INK] : [INK, PAPER];
   return [
     { path: circle(at, text ? 7 : 5.5), fill, stroke: EDGE },

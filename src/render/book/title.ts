@@ -1,5 +1,5 @@
-import type { Font } from '../../../host/pdf-library.ts';
-import { InputError } from '../../../runtime/errors.ts';
+import type { Font } from '../../host/pdf-library.ts';
+import { InputError } from '../../runtime/errors.ts';
 import { canDraw, scriptOf, textWidth } from './fonts.ts';
 
 /** A stretch of a line in one font and one script. Its `width` is at a font size of 1. */
@@ -14,23 +14,33 @@ export interface Title {
   readonly lines: readonly (readonly Run[])[];
 }
 
-const FULL_SIZE = 18;
-const TWO_LINE_SIZE = 12;
 const SMALLEST_SIZE = 7;
+/** A title of one word shrinks this far before it is broken. */
+const WHOLE_WORD_SIZE = 12;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
 /** Fits a title to `width`, on one line or two, drawing each character with the first of `fonts` that can. */
-export function setTitle(text: string, fonts: readonly Font[], width: number): Title {
+export function setTitle(
+  text: string,
+  fonts: readonly Font[],
+  width: number,
+  fullSize: number,
+  twoLineSize: number,
+): Title {
   const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
   const fit = (lines: string[][], largest: number): Title => {
     const runs = lines.map((line) => runsOf(line, fonts));
     for (const line of runs) checkDirection(line);
     return { lines: runs, size: Math.min(largest, width / Math.max(...runs.map(lineWidth))) };
   };
-  const single = fit([characters], FULL_SIZE);
-  const title = single.size >= TWO_LINE_SIZE ? single : fit(halves(characters), TWO_LINE_SIZE);
-  if (title.size < SMALLEST_SIZE) throw new InputError('the title is too long for two lines of a page');
+  const single = fit([characters], fullSize);
+  const title =
+    single.size >= twoLineSize || (!text.includes(' ') && single.size >= WHOLE_WORD_SIZE)
+      ? single
+      : fit(halves(characters), twoLineSize);
+  if (title.size < Math.min(SMALLEST_SIZE, twoLineSize))
+    throw new InputError('the title is too long for two lines of a page');
   return title;
 }
 

@@ -1,6 +1,6 @@
 import { pdfLibrary } from '#host/pdf';
-import type { Font } from '../../../host/pdf-library.ts';
-import { InputError } from '../../../runtime/errors.ts';
+import type { Font } from '../../host/pdf-library.ts';
+import { InputError } from '../../runtime/errors.ts';
 
 export interface BookFonts {
   readonly regular: Font;

@@ -1,0 +1,62 @@
+/** Runs a command that prints a book, whatever its game. */
+import { now } from '#host/clock';
+import { type Manuscript, makeBook, type Refusal, refusalLines } from '../jobs/book.ts';
+import type { BookDesign } from '../render/book/design.ts';
+import { InputError } from '../runtime/errors.ts';
+import { counted, duration } from '../runtime/text.ts';
+import type { BookFlags } from './book-options.ts';
+import { readAll } from './input.ts';
+import { type Output, withOutput } from './output.ts';
+import { startProgress } from './progress.ts';
+import { raiseStatus, Status } from './status.ts';
+import { VERDICT_STATUSES } from './summary.ts';
+import { note } from './terminal.ts';
+
+const MOST_FONT_BYTES = 200_000_000;
+
+/** Unwinds `withOutput`, so that the file of -o stays as it was. */
+class Refused extends Error {
+  constructor(readonly refusals: readonly Refusal[]) {
+    super();
+  }
+}
+
+export async function writeBook(manuscript: Manuscript, flags: BookFlags): Promise<void> {
+  try {
+    await withOutput(flags.output, (output) => writePdf(manuscript, flags, output));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    for (const line of refusalLines(error.refusals)) note(line);
+    for (const { verdict } of error.refusals)
+      raiseStatus(Math.max(Status.unsolved, VERDICT_STATUSES[verdict]));
+  }
+}
+
+async function writePdf(manuscript: Manuscript, flags: BookFlags, output: Output): Promise<void> {
+  if (output.isTerminal) throw new InputError('a PDF cannot be shown on a terminal; give -o a file name');
+  const start = now();
+  const design: BookDesign = {
+    ...flags,
+    perPage: flags.perPage ? (Number(flags.perPage) as BookDesign['perPage']) : undefined,
+    font: flags.font === undefined ? undefined : await readAll(flags.font, MOST_FONT_BYTES),
+  };
+  // While input is still coming, a bar would overwrite what the user types, or the bar of `generate`.
+  let progress = manuscript.sources.some(({ bytes }) => Number.isNaN(bytes))
+    ? undefined
+    : startProgress('pages');
+  let pages = 0;
+  const warnings: string[] = [];
+  const outcome = await makeBook(manuscript, design, {
+    onWarning: (message) => warnings.push(message),
+    onPage(done, total) {
+      pages = total;
+      progress ??= startProgress('pages');
+      progress.update(done, done / total);
+    },
+  }).finally(() => progress?.stop());
+  if (Array.isArray(outcome)) throw new Refused(outcome);
+  for (const warning of warnings) note(`warning: ${warning}`);
+  await output.write(outcome);
+  if (flags.stats)
+    note(`time ${duration(now() - start)}, ${counted(pages, 'page')}, ${counted(outcome.length, 'byte')}`);
+}

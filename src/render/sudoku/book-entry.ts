@@ -1,0 +1,78 @@
+/** A Sudoku as a book shows it. */
+import { listed } from '../../runtime/text.ts';
+import { type ConstraintType, constraintsOf } from '../../sudoku/constraints/index.ts';
+import { isClassic, type Layout } from '../../sudoku/layout.ts';
+import type { Grid, Puzzle } from '../../sudoku/puzzle.ts';
+import { LEVEL_NAMES, type Level } from '../../sudoku/techniques/catalogue.ts';
+import type { BookEntry } from '../book/entry.ts';
+import { CELL } from '../shapes.ts';
+import { boardShapes } from './drawing/board.ts';
+import { ruleCaptions } from './drawing/legend.ts';
+import { marginOf } from './drawing/outside.ts';
+import { INK } from './drawing/palette.ts';
+
+export interface ProofreadSudoku {
+  readonly puzzle: Puzzle;
+  readonly solution: Grid;
+  readonly level?: Level;
+  readonly identity: string;
+}
+
+/** What puzzles with a constraint are called, where that is not its type. */
+const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
+  cage: 'killer',
+  difference: 'kropki',
+  ratio: 'kropki',
+  xv: 'XV',
+  'negative-xv': 'negative XV',
+  odd: 'odd-even',
+  even: 'odd-even',
+};
+
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudoku): BookEntry {
+  const { layout, candidates, symbols } = puzzle;
+  const margin = marginOf(layout);
+  const hasSmallPrint = candidates || layout.cages.length + layout.constraints.length > 0;
+  const variants = variantNames(layout);
+  const dimensions = `${layout.size}×${layout.size}`;
+  const shortName = variants.length > 2 ? 'Mixed rules' : variants.join(' ') || dimensions;
+  return {
+    extent: layout.size * CELL + 2 * margin,
+    margin,
+    density: layout.size * (hasSmallPrint ? 1.3 : 1),
+    puzzleShapes: (smallestType) => boardShapes(puzzle, { smallestType }),
+    answerShapes: (smallestType) => boardShapes(puzzle, { smallestType, solution, solutionColour: INK }),
+    label: [...(isClassic(layout) ? [] : [shortName]), ...(level ? [capitalised(level)] : [])].join(' · '),
+    captions: [
+      ...(/^[1-9]+$/.test(symbols) ? [] : [`Use ${symbolRanges(symbols)}.`]),
+      ...ruleCaptions(layout),
+    ],
+    kind: [
+      ...(layout.size === 9 ? [] : [dimensions]),
+      ...(variants.length > 3 ? ['Mixed'] : variants),
+      isClassic(layout) ? 'Classic Sudoku' : 'Sudoku',
+    ].join(' '),
+    level: level && { name: capitalised(level), rank: LEVEL_NAMES.indexOf(level) },
+    rules: [basicRule(puzzle), ...ruleCaptions(layout, true)],
+    identity,
+  };
+}
+
+/** In an order that does not depend on that of the constraints. */
+function variantNames(layout: Layout): string[] {
+  const names = constraintsOf(layout).map(({ type }) => VARIANT_NAMES[type] ?? type);
+  return [...new Set([...names, ...(layout.regions ? ['jigsaw'] : [])])].map(capitalised).sort();
+}
+
+/** `1–9 and A–G`. */
+const symbolRanges = (symbols: string): string =>
+  listed((symbols.match(/\d+|\D+/g) ?? []).map((run) => run.replace(/(?<=^.).*(?=.$)/, '–')));
+
+function basicRule({ layout: { box, regions }, symbols }: Puzzle): string {
+  const blocks = box ? ['outlined box'] : regions ? ['outlined region'] : [];
+  const houses = listed(['row', 'column', ...blocks]);
+  const noun = /^\d+$/.test(symbols) ? 'digits' : 'symbols';
+  return `Fill the grid so that every ${houses} holds each of the ${noun} ${symbolRanges(symbols)} exactly once.`;
+}

@@ -8,7 +8,7 @@ import type { Candidate, Step } from './step.ts';
 import { cellSets, subset } from './subsets.ts';
 
 /** The digits to set aside, by cell. */
-type Extras = Map<number, number>;
+type ExtraDigits = Map<number, number>;
 
 const LARGEST_SUBSET = 6;
 
@@ -30,7 +30,7 @@ export function findBug(position: Position): Step[] {
     );
 }
 
-function waysOut(position: Position, extras: Extras): WayOut[] {
+function waysOut(position: Position, extras: ExtraDigits): WayOut[] {
   const { board, candidates } = position;
   const cells = [...extras.keys()];
   const digits = [...extras.values()].reduce((all, own) => all | own);
@@ -82,13 +82,13 @@ function nakedWays(
 }
 
 /** Where a digit has other than two places in a house, the fault must lie in a cell of three or more. */
-function findExtras(position: Position): Extras | undefined {
+function findExtras(position: Position): ExtraDigits | undefined {
   const { board } = position;
   const larger = position.cellsWith(3, board.size);
   const largerSlots: number[] = new Array(board.houses.length).fill(0);
   for (const cell of larger)
     for (const house of board.housesOf[cell]) largerSlots[house] |= board.slotBit(house, cell);
-  const extras: Extras = new Map();
+  const extras: ExtraDigits = new Map();
   let faulty = 0;
   for (const house of board.scanOrder) {
     for (let digit = 1; digit <= board.size; digit++) {
@@ -106,7 +106,7 @@ function findExtras(position: Position): Extras | undefined {
   return extras.size > 0 ? extras : undefined;
 }
 
-function leavesGrave(position: Position, extras: Extras): boolean {
+function leavesGrave(position: Position, extras: ExtraDigits): boolean {
   const { candidates } = position;
   const isPairOrNothing = (bits: number): boolean => bits === 0 || countBits(bits) === 2;
   if (!candidates.every((own, cell) => isPairOrNothing(own & ~(extras.get(cell) ?? 0)))) return false;

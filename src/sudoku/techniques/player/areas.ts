@@ -10,7 +10,10 @@ export interface Area {
 /** Players join this many boxes at most. */
 const MOST_BLOCKS = 4;
 
-const areaOf = (houses: readonly House[]): Area => ({ houses, cells: houses.flatMap(({ cells }) => cells) });
+const areaOf = (houses: readonly House[]): Area => ({
+  houses,
+  cells: ([] as number[]).concat(...houses.map(({ cells }) => cells)),
+});
 
 /** Every run of neighbouring rows or columns short of the whole grid, the narrowest first. */
 export function bandsOf({ size, houses }: BoardTables): Area[] {
@@ -36,10 +39,19 @@ export function areasOf(board: BoardTables): Area[] {
 }
 
 function adjoiningBlocks({ size, housesOf }: BoardTables): number[][] {
-  const borders = neighbourPairs(size).map((cells) => cells.map((cell) => housesOf[cell][BLOCK]));
-  const groups = new Map<string, number[]>();
-  const add = (blocks: number[]): unknown => groups.set(blocks.sort((a, b) => a - b).join(), blocks);
-  for (const [one, other] of borders) if (one !== other) add([one, other]);
+  const groups = new Map<number, number[]>();
+  const add = (blocks: number[]): void => {
+    const key = blocks.reduce((bits, block) => bits | (1 << (block - 2 * size)), 0);
+    if (!groups.has(key))
+      groups.set(
+        key,
+        blocks.sort((a, b) => a - b),
+      );
+  };
+  for (const [cell, neighbour] of neighbourPairs(size)) {
+    const [one, other] = [housesOf[cell][BLOCK], housesOf[neighbour][BLOCK]];
+    if (one !== other) add([one, other]);
+  }
   const pairs = [...groups.values()];
   // Above 9x9 there are too many larger groups. The loop also visits the groups that it adds.
   for (const group of size > 9 ? [] : groups.values()) {

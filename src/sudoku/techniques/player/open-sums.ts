@@ -1,5 +1,4 @@
 /** The sums that empty cells must make: those of cages, and those that the rule of 45 gives. */
-import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../cells.ts';
 import type { Cage } from '../../layout.ts';
 import type { Grid } from '../../puzzle.ts';
@@ -7,7 +6,7 @@ import type { BoardTables } from '../board.ts';
 import type { Position } from '../position.ts';
 import { type Area, areasOf } from './areas.ts';
 import { once } from './once.ts';
-import type { AreaTotal, OpenSum } from './variant-step.ts';
+import type { OpenSum } from './variant-step.ts';
 
 /** A longer sum seldom rules anything out, and nobody would work through it. */
 const MOST_TERMS = 6;
@@ -26,69 +25,81 @@ const sumIn = (grid: Grid, cells: Cells): number => cells.reduce((sum, cell) => 
 
 const emptyOf = (grid: Grid, cells: Cells): number[] => cells.filter((cell) => grid[cell] === 0);
 
+function emptyCount(grid: Grid, cells: Cells): number {
+  let count = 0;
+  for (let at = 0; at < cells.length; at++) if (grid[cells[at]] === 0) count++;
+  return count;
+}
+
 export const termsOf = ({ added, subtracted }: OpenSum): number[] => [...added, ...subtracted];
 
-interface SumsOfGrid {
-  readonly filled: number;
-  readonly cages: readonly OpenSum[];
-  areas?: readonly OpenSum[];
+const isOpen = (grid: Grid, { added, subtracted }: OpenSum): boolean =>
+  emptyCount(grid, added) + emptyCount(grid, subtracted) === added.length + subtracted.length;
+
+/**
+ * Sums change only when a cell is filled, so `find` is asked again only then. It gets its last answer, and keeps the
+ * sums that are still open, together with all that has been worked out about them.
+ */
+function untilFilled(
+  find: (position: Position, stillOpen: readonly OpenSum[]) => readonly OpenSum[],
+): (position: Position) => readonly OpenSum[] {
+  const latestOf = once((_: Position) => ({ filled: -1, sums: [] as readonly OpenSum[] }));
+  return (position) => {
+    if (cagesOf(position.board).length === 0) return [];
+    const latest = latestOf(position);
+    if (latest.filled !== position.filledCount) {
+      latest.sums = find(
+        position,
+        latest.sums.filter((sum) => isOpen(position.grid, sum)),
+      );
+      latest.filled = position.filledCount;
+    }
+    return latest.sums;
+  };
 }
 
-const latestSums = new WeakMap<Position, SumsOfGrid>();
+export const cageSums = untilFilled(({ board, grid }, stillOpen) =>
+  cagesOf(board)
+    .filter(({ cells }) => emptyCount(grid, cells) > 0)
+    .map(
+      (cage) =>
+        stillOpen.find(({ origin }) => origin === cage) ?? {
+          origin: cage,
+          added: emptyOf(grid, cage.cells),
+          subtracted: [],
+          total: cage.sum - sumIn(grid, cage.cells),
+        },
+    ),
+);
 
-/** Sums change only when a cell is filled. */
-function sumsOf(position: Position): SumsOfGrid {
-  const { board, grid, filledCount: filled } = position;
-  let sums = latestSums.get(position);
-  if (sums?.filled !== filled) {
-    const cages = cagesOf(board)
-      .map((cage) => ({
-        origin: cage,
-        added: emptyOf(grid, cage.cells),
-        subtracted: [],
-        total: cage.sum - sumIn(grid, cage.cells),
-      }))
-      .filter(({ added }) => added.length > 0);
-    sums = { filled, cages };
-    latestSums.set(position, sums);
-  }
-  return sums;
-}
-
-export const cageSums = (position: Position): readonly OpenSum[] =>
-  cagesOf(position.board).length === 0 ? [] : sumsOf(position).cages;
+/** The sum of one cell that the smallest area gives, if any does. */
+export const singleAreaSum = untilFilled(({ board, grid }) => {
+  const survey = surveysOf(board).find((area) => termCount(area, FOR_FEWEST, grid, 1) === 1);
+  return survey ? [areaSum(survey, FOR_FEWEST, grid)] : [];
+});
 
 /** Each only once, from the smallest area that gives it; those with the fewest cells first. */
-export function areaSums(position: Position): readonly OpenSum[] {
-  if (cagesOf(position.board).length === 0) return [];
-  const sums = sumsOf(position);
-  sums.areas ??= findAreaSums(position, sums.cages);
-  return sums.areas;
-}
-
-function findAreaSums({ board, grid }: Position, cages: readonly OpenSum[]): OpenSum[] {
-  const known = new Set(cages.map(({ added }) => `${added.toSorted(rising)}/`));
+export const areaSums = untilFilled((position, stillOpen) => {
+  const { board, grid } = position;
+  const keyOf = (added: Cells, subtracted: Cells): string =>
+    String.fromCharCode(added.length, ...added, ...subtracted);
+  const earlier = new Map(stillOpen.map((sum) => [keyOf(sum.added, sum.subtracted), sum]));
+  const known = new Set(cageSums(position).map(({ added }) => keyOf(added.toSorted(rising), [])));
   const found: OpenSum[] = [];
   for (const survey of surveysOf(board)) {
-    for (const origin of totalsOf(survey, grid)) {
-      const [innies, outies] = [emptyOf(grid, origin.innies), emptyOf(grid, origin.outies)];
-      const total =
-        (survey.cells.length * (board.size + 1)) / 2 -
-        origin.counted -
-        sumIn(grid, origin.innies) +
-        sumIn(grid, origin.outies);
-      const sum =
-        innies.length > 0
-          ? { origin, added: innies, subtracted: outies, total }
-          : { origin, added: outies, subtracted: [], total: -total };
-      const key = `${sum.added}/${sum.subtracted}`;
-      if (sum.added.length === 0 || known.has(key)) continue;
-      known.add(key).add(`${sum.subtracted}/${sum.added}`);
-      found.push(sum);
+    for (const choice of [FOR_INNIES, FOR_OUTIES, FOR_FEWEST]) {
+      const terms = termCount(survey, choice, grid, MOST_TERMS);
+      if (terms === 0 || terms > MOST_TERMS) continue;
+      const sum = areaSum(survey, choice, grid);
+      const key = keyOf(sum.added, sum.subtracted);
+      if (known.has(key)) continue;
+      known.add(key).add(keyOf(sum.subtracted, sum.added));
+      found.push(earlier.get(key) ?? sum);
     }
   }
-  return found.sort((a, b) => termsOf(a).length - termsOf(b).length);
-}
+  const length = ({ added, subtracted }: OpenSum): number => added.length + subtracted.length;
+  return found.sort((a, b) => length(a) - length(b));
+});
 
 const rising = (a: number, b: number): number => a - b;
 
@@ -102,53 +113,73 @@ interface CagesInArea extends Area {
 
 const surveysOf = once((board: BoardTables): CagesInArea[] => {
   // Of cages that overlap, only the first can be counted.
-  const cageOf = new Array<Cage | undefined>(board.cellCount);
-  for (const cage of cagesOf(board))
-    if (cage.cells.every((cell) => !cageOf[cell])) for (const cell of cage.cells) cageOf[cell] = cage;
-  return areasOf(board).map((area) => {
-    const isInside = new Uint8Array(board.cellCount);
-    for (const cell of area.cells) isInside[cell] = 1;
-    const cages = new Set(area.cells.map((cell) => cageOf[cell]));
+  const isCaged = new Uint8Array(board.cellCount);
+  const cages = cagesOf(board).filter(({ cells }) => {
+    if (cells.some((cell) => isCaged[cell])) return false;
+    for (const cell of cells) isCaged[cell] = 1;
+    return true;
+  });
+  const isInside = new Uint8Array(board.cellCount);
+  return areasOf(board).map(({ houses, cells }) => {
+    isInside.fill(0);
+    for (const cell of cells) isInside[cell] = 1;
     let enclosed = 0;
     const crossing: CagesInArea['crossing'][number][] = [];
-    for (const cage of cages) {
-      if (!cage) continue;
-      const outside = cage.cells.filter((cell) => !isInside[cell]);
-      if (outside.length === 0) enclosed += cage.sum;
-      else crossing.push({ sum: cage.sum, inside: cage.cells.filter((cell) => isInside[cell]), outside });
+    for (const { sum, cells: own } of cages) {
+      const outsideCount = own.length - sumIn(isInside, own);
+      if (outsideCount === 0) enclosed += sum;
+      else if (outsideCount < own.length)
+        crossing.push({
+          sum,
+          inside: own.filter((cell) => isInside[cell]),
+          outside: own.filter((cell) => !isInside[cell]),
+        });
     }
-    return { ...area, uncaged: area.cells.filter((cell) => !cageOf[cell]), enclosed, crossing };
+    return { houses, cells, uncaged: cells.filter((cell) => !isCaged[cell]), enclosed, crossing };
   });
 });
 
-/** Whether to count a cage that crosses the border, by its empty cells on each side: for innies, for outies, or for the fewest. */
-const CHOICES: readonly ((inside: number, outside: number) => boolean)[] = [
-  (inside, outside) => outside === 0 && inside > 0,
-  (inside) => inside > 0,
-  (inside, outside) => outside < inside,
-];
+/** Whether to count a cage that crosses an area's border, by the number of its empty cells on each side. */
+type CageChoice = (inside: number, outside: number) => boolean;
 
-function totalsOf({ houses, uncaged, enclosed, crossing }: CagesInArea, grid: Grid): AreaTotal[] {
-  const emptyIn = (cells: Cells): number =>
-    cells.reduce((count, cell) => count + Number(grid[cell] === 0), 0);
-  const counts = crossing.map(({ inside, outside }) => [emptyIn(inside), emptyIn(outside)]);
-  const totals: AreaTotal[] = [];
-  for (const isCounted of CHOICES) {
-    const terms = counts.reduce(
-      (count, [inside, outside]) => count + (isCounted(inside, outside) ? outside : inside),
-      emptyIn(uncaged),
-    );
-    if (terms === 0 || terms > MOST_TERMS) continue;
-    const [innies, outies]: number[][] = [[...uncaged], []];
-    let counted = enclosed;
-    for (const at of range(crossing.length)) {
-      const { sum, inside, outside } = crossing[at];
-      if (isCounted(counts[at][0], counts[at][1])) {
-        counted += sum;
-        outies.push(...outside);
-      } else innies.push(...inside);
-    }
-    totals.push({ houses, counted, innies: innies.sort(rising), outies: outies.sort(rising) });
+const FOR_INNIES: CageChoice = (inside, outside) => outside === 0 && inside > 0;
+const FOR_OUTIES: CageChoice = (inside) => inside > 0;
+const FOR_FEWEST: CageChoice = (inside, outside) => outside < inside;
+
+/** The empty cells in the sum that a choice gives, counted only until they pass `most`. */
+function termCount(
+  { uncaged, crossing }: CagesInArea,
+  isCounted: CageChoice,
+  grid: Grid,
+  most: number,
+): number {
+  let terms = emptyCount(grid, uncaged);
+  for (let at = 0; at < crossing.length && terms <= most; at++) {
+    const inside = emptyCount(grid, crossing[at].inside);
+    const outside = emptyCount(grid, crossing[at].outside);
+    terms += isCounted(inside, outside) ? outside : inside;
   }
-  return totals;
+  return terms;
+}
+
+function areaSum(
+  { houses, cells, uncaged, enclosed, crossing }: CagesInArea,
+  isCounted: CageChoice,
+  grid: Grid,
+): OpenSum {
+  const [innies, outies]: number[][] = [[...uncaged], []];
+  let counted = enclosed;
+  for (const { sum, inside, outside } of crossing) {
+    if (isCounted(emptyCount(grid, inside), emptyCount(grid, outside))) {
+      counted += sum;
+      outies.push(...outside);
+    } else innies.push(...inside);
+  }
+  const origin = { houses, counted, innies: innies.sort(rising), outies: outies.sort(rising) };
+  const whole = (cells.length * (houses[0].cells.length + 1)) / 2;
+  const total = whole - counted - sumIn(grid, innies) + sumIn(grid, outies);
+  const [added, subtracted] = [emptyOf(grid, innies), emptyOf(grid, outies)];
+  return added.length > 0
+    ? { origin, added, subtracted, total }
+    : { origin, added: subtracted, subtracted: [], total: -total };
 }

@@ -7,7 +7,7 @@ import type { Candidate } from '../step.ts';
 import type { PlayerTechnique } from './catalogue.ts';
 import { type CellRule, clashingCandidates, unusedCandidates } from './fillings.ts';
 import { CandidateMemo, once } from './once.ts';
-import { areaSums, cageSums, termsOf } from './open-sums.ts';
+import { areaSums, cageSums, singleAreaSum, termsOf } from './open-sums.ts';
 import { entering, type PlayerStep, removing } from './step.ts';
 import type { OpenSum } from './variant-step.ts';
 
@@ -37,7 +37,7 @@ export const findLastCageCell = (position: Position): PlayerStep[] =>
   singleOf('cage-single', position, cageSums(position));
 
 export const findSingleInnie = (position: Position): PlayerStep[] =>
-  singleOf('rule-of-45', position, areaSums(position));
+  singleOf('rule-of-45', position, singleAreaSum(position));
 
 function singleOf(technique: PlayerTechnique, position: Position, sums: readonly OpenSum[]): PlayerStep[] {
   const sum = sums.find(({ added, subtracted }) => added.length + subtracted.length === 1);

@@ -14,8 +14,6 @@ export const MAX_VALUES = 32;
 export class KernelModel {
   readonly domains: number[] = [];
   readonly constraints: number[] = [];
-  /** Whether to look for locked candidates between two houses, and not only between a house and a cage. */
-  overlapHouses = false;
 
   constructor(readonly size: number) {
     for (let cell = 0; cell < size * size; cell++) this.addVariable(size);
@@ -37,7 +35,7 @@ export class KernelModel {
 interface Exports {
   readonly memory: WebAssembly.Memory;
   reserveModel(length: number): number;
-  loadModel(size: number, variableCount: number, overlapHouses: boolean): number;
+  loadModel(size: number, variableCount: number): number;
   start(freeDigits: number): void;
   /** 0 if the target is reached, 1 if no solution is left, 2 at the end of a slice. */
   advance(target: number): 0 | 1 | 2;
@@ -56,13 +54,13 @@ export class GeneralKernel {
   private gridAddress = 0;
   private cellCount = 0;
 
-  load({ size, domains, constraints, overlapHouses }: KernelModel): void {
+  load({ size, domains, constraints }: KernelModel): void {
     const length = domains.length + constraints.length;
     const address = this.exports.reserveModel(length);
     const words = new Uint32Array(this.exports.memory.buffer, address, length);
     words.set(domains);
     words.set(constraints, domains.length);
-    this.gridAddress = this.exports.loadModel(size, domains.length, overlapHouses);
+    this.gridAddress = this.exports.loadModel(size, domains.length);
     this.cellCount = size * size;
   }
 

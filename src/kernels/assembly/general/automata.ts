@@ -1,6 +1,6 @@
 /**
  * Automata, unrolled into a layer of edges for each variable. A value stays while it lies on a path from state 0, before
- * the first layer, to state 1, after the last (Pesant's regular constraint).
+ * the first layer, to the highest state, after the last (Pesant's regular constraint).
  *
  *   data:  number of states, where each layer's edges begin, where the last one's end, edges
  */
@@ -19,7 +19,6 @@ class Edge {
 
 const EDGE_WORDS: i32 = offsetof<Edge>() / sizeof<i32>();
 const START = 0;
-const END = 1;
 
 /** By layer: the values to read. */
 let choices = Table.at<u32>(0);
@@ -52,7 +51,7 @@ function edgeAt(data: Table<i32>, index: i32): Edge {
 function workBackFromEnd(automaton: Constraint): void {
   const data = automaton.data;
   finishes.clear(stateCountOf(automaton));
-  finishes[END] = -1;
+  finishes[stateCountOf(automaton) - 1] = -1;
   for (let layer = automaton.length - 1; layer > 0; layer--) {
     const values = choices[layer];
     for (

@@ -113,13 +113,12 @@ export function explainCage(cage: Constraint, variable: i32, values: u32, time: 
   endExplanation(cage);
 }
 
-/** Rules out every set that lacks the digit. */
-export function explainRequiredDigit(cage: Constraint, digit: i32, time: usize): void {
+/** Rules out every set that lacks one of the `required` digits. */
+export function explainRequiredDigits(cage: Constraint, required: u32, time: usize): void {
   beginExplanation(cage, time);
   for (let index = 0; index < setCountOf(cage); index++) {
     const digits = setsOf(cage)[index];
-    if (digits !== 0 && (digits & (1 << digit)) === 0)
-      ruleOut(cage, digits, labelsOf(cage)[index], NO_POSITION);
+    if (digits !== 0 && required & ~digits) ruleOut(cage, digits, labelsOf(cage)[index], NO_POSITION);
   }
   endExplanation(cage);
 }

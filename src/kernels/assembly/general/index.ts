@@ -6,6 +6,7 @@
  */
 
 import { allocate, BOTTOM, List, releaseFrom, Table } from '../shared/memory';
+import { createActivity } from './activity';
 import { createAutomata, stateCountOf } from './automata';
 import { createBranching } from './branching';
 import { createCauses } from './causes';
@@ -21,7 +22,7 @@ import { createSums } from './sums';
 import { orderDigits } from './symmetry';
 import { assume, cellCount, createTrail, domains, inConflict, MAX_VALUES, resetTrail } from './trail';
 
-export { variableActivity } from './branching';
+export { variableActivity } from './activity';
 export { advance, conflicts, found, guesses, nodes } from './search';
 
 /** The model: a domain for each variable, and then the constraints. */
@@ -40,11 +41,12 @@ export function reserveModel(length: i32): usize {
 }
 
 /** Returns the address of the grid. */
-export function loadModel(size: i32, variableCount: i32, overlapHouses: bool): usize {
+export function loadModel(size: i32, variableCount: i32): usize {
   createTrail(size, variableCount);
   createPairs();
   modelClauses = List.withCapacity(0);
   const groups = List.withCapacity(0);
+  const houses = List.withCapacity(0);
   const queued = List.withCapacity(0);
   let longest = variableCount;
   let mostStates = 0;
@@ -52,6 +54,7 @@ export function loadModel(size: i32, variableCount: i32, overlapHouses: bool): u
   for (; constraint.address < words.addressOf(wordCount); constraint = constraint.next) {
     const kind = constraint.kind;
     const isGroup = kind === Kind.House || kind === Kind.Cage;
+    if (kind === Kind.House) houses.push(i32(constraint.address));
     if (isGroup) groups.push(i32(constraint.address));
     if (isGroup || kind === Kind.AllDifferent) addPeers(constraint);
     if (kind === Kind.Pair) addPair(constraint);
@@ -60,13 +63,14 @@ export function loadModel(size: i32, variableCount: i32, overlapHouses: bool): u
     if (kind === Kind.Automaton) mostStates = max(mostStates, stateCountOf(constraint));
     longest = max(longest, constraint.length);
   }
-  findOverlaps(groups, overlapHouses);
+  findOverlaps(groups);
   createQueue(queued);
   createSums(longest);
   createAutomata(longest, mostStates);
   createCauses(longest + MAX_VALUES);
   createLearning();
-  createBranching();
+  createActivity();
+  createBranching(houses);
   grid = Table.ofZeros<u32>(cellCount);
   createClauses();
   return grid.addressOf(0);

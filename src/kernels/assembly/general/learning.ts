@@ -5,7 +5,7 @@
  */
 
 import { List, Table } from '../shared/memory';
-import { bumpActivity } from './branching';
+import { bumpActivity } from './activity';
 import { addCause, blamed, causes, MAX_DEPTH } from './causes';
 import { Clause } from './clauses';
 import { Literals } from './literals';
@@ -112,7 +112,8 @@ function blameCauses(): void {
       domainsBeforeGuess[variable] = domainAt(variable, guessAt(level).time);
       involved.push(variable);
     }
-    bumpActivity(variable, causes[at].values, blamed[variable]);
+    if ((causes[at].values & ~blamed[variable]) === 0) continue;
+    bumpActivity(variable, causes[at].values);
     setBlamed(variable, blamed[variable] | causes[at].values);
   }
   causes.length = 0;

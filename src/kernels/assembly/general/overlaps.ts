@@ -1,8 +1,7 @@
 /**
- * Locked candidates, between any two groups: houses or cages. If one must hold a digit, and can hold it only where
- * the two overlap, then the other holds it there too, and nowhere else.
+ * Locked candidates, between two houses or a house and a cage. If one group must hold a digit, and can hold it only
+ * where the two overlap, then the other holds it there too, and nowhere else.
  */
-
 import { List, Lists, Table } from '../shared/memory';
 import { addCause } from './causes';
 import { Constraint, Kind } from './constraint';
@@ -21,9 +20,11 @@ export class Overlap {
 }
 
 const OVERLAP_WORDS: i32 = offsetof<Overlap>() / sizeof<i32>();
+const LANES = 4;
+const confinedByLane = Table.at<u32>(memory.data(sizeof<v128>(), sizeof<v128>()));
 
-/** Finds where groups share two cells or more. Two houses count only if `betweenHouses`, and two cages never. */
-export function findOverlaps(groups: List, betweenHouses: bool): void {
+/** Finds where the groups share two cells or more. */
+export function findOverlaps(groups: List): void {
   // By cell: the bit of its position in the group at hand, or 0.
   const positions = Table.ofZeros<u32>(cellCount);
   for (let index = 0; index < groups.length; index++) {
@@ -35,8 +36,8 @@ export function findOverlaps(groups: List, betweenHouses: bool): void {
     for (let at = 0; at < other.cellCount; at++) positions[other.variables[at]] = 1 << at;
     for (let groupIndex = 0; groupIndex < groups.length; groupIndex++) {
       const group = Constraint.at(groups.items[groupIndex]);
-      const counts = group.kind !== other.kind || (betweenHouses && group.kind === Kind.House);
-      if (counts && groupIndex !== index) addOverlap(group, other, positions, labels);
+      const hasHouse = group.kind === Kind.House || other.kind === Kind.House;
+      if (hasHouse && groupIndex !== index) addOverlap(group, other, positions, labels);
     }
     for (let at = 0; at < other.cellCount; at++) positions[other.variables[at]] = 0;
   }
@@ -59,33 +60,58 @@ function addOverlap(group: Constraint, other: Constraint, positions: Table<u32>,
   overlap.labels = labels;
 }
 
-/** `required` has digits that the group must hold, and has not yet placed. */
+// @inline
+function overlapAt(list: List, index: i32): Overlap {
+  return changetype<Overlap>(list.items.addressOf(index * OVERLAP_WORDS));
+}
+
+/** `required` has digits that the group must hold, and has not yet placed. Four overlaps are tried at once. */
 export function propagateOverlaps(group: Constraint, required: u32): void {
   if (required === 0) return;
   const list = group.overlaps;
-  const cells = group.variables;
-  for (let at = 0; at < list.length; at += OVERLAP_WORDS) {
-    const overlap = changetype<Overlap>(list.items.addressOf(at));
-    let confined = required;
-    for (let rest = overlap.ownRest; rest !== 0; rest &= rest - 1) confined &= ~domains[cells[ctz(rest)]];
-    for (; confined !== 0; confined &= confined - 1) confine(overlap, ctz(confined));
+  const count = list.length / OVERLAP_WORDS;
+  for (let first = 0; first < count; first += LANES) {
+    // Lanes past the end of the list hold whatever follows it in memory, and are ignored.
+    let rests = i32x4.splat(overlapAt(list, first).ownRest);
+    rests = i32x4.replace_lane(rests, 1, overlapAt(list, first + 1).ownRest);
+    rests = i32x4.replace_lane(rests, 2, overlapAt(list, first + 2).ownRest);
+    rests = i32x4.replace_lane(rests, 3, overlapAt(list, first + 3).ownRest);
+    // Each cell's bit is moved up to the sign in its turn, from the last cell to the first.
+    rests = i32x4.shl(rests, 32 - group.cellCount);
+    let confined = i32x4.splat(required);
+    for (let at = group.cellCount - 1; at >= 0; at--) {
+      const digits = v128.load32_splat(domains.addressOf(group.variables[at]));
+      confined = v128.andnot(confined, v128.and(digits, i32x4.shr_s(rests, 31)));
+      rests = i32x4.add(rests, rests);
+    }
+    v128.store(confinedByLane.addressOf(0), confined);
+    const inList = (1 << min(count - first, LANES)) - 1;
+    for (
+      let lanes = i32x4.bitmask(i32x4.gt_s(confined, i32x4.splat(0))) & inList;
+      lanes !== 0;
+      lanes &= lanes - 1
+    ) {
+      confine(overlapAt(list, first + ctz(lanes)), confinedByLane[ctz(lanes)]);
+    }
   }
 }
 
 // @inline
-function confine(overlap: Overlap, digit: i32): void {
+function confine(overlap: Overlap, digits: u32): void {
   const other = overlap.other;
   const source = changetype<usize>(overlap);
   for (let rest = overlap.otherRest; rest !== 0; rest &= rest - 1) {
-    restrict(other.variables[ctz(rest)], ~(1 << digit), Reason.Overlap, source, digit);
+    restrict(other.variables[ctz(rest)], ~digits, Reason.Overlap, source);
   }
-  if (other.kind === Kind.Cage)
-    restrict(labelOf(other), overlap.labels[digit], Reason.Overlap, source, digit);
+  if (other.kind !== Kind.Cage) return;
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    restrict(labelOf(other), overlap.labels[ctz(rest)], Reason.Overlap, source, rest & -rest);
+  }
 }
 
-/** Says why the digit is confined, but not why the group must hold it. */
-export function explainOverlap(overlap: Overlap, digit: i32): void {
+/** Says why the digits are confined, but not why the group must hold them. */
+export function explainOverlap(overlap: Overlap, digits: u32): void {
   for (let rest = overlap.ownRest; rest !== 0; rest &= rest - 1) {
-    addCause(overlap.group.variables[ctz(rest)], 1 << digit);
+    addCause(overlap.group.variables[ctz(rest)], digits);
   }
 }

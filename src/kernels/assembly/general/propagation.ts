@@ -2,7 +2,7 @@
 
 import { Table } from '../shared/memory';
 import { explainAutomaton, propagateAutomaton } from './automata';
-import { explainCage, explainRequiredDigit, propagateCage } from './cages';
+import { explainCage, explainRequiredDigits, propagateCage } from './cages';
 import { addCause } from './causes';
 import { Clause, explainClause, propagateClauses } from './clauses';
 import { Constraint, Kind } from './constraint';
@@ -81,8 +81,10 @@ export function explain(event: Event, values: u32): u32 {
       break;
     case Reason.Overlap: {
       const overlap = changetype<Overlap>(event.source);
-      explainOverlap(overlap, event.detail);
-      if (overlap.group.kind === Kind.Cage) explainRequiredDigit(overlap.group, event.detail, event.time);
+      const digits = event.detail === 0 ? values : u32(event.detail);
+      explainOverlap(overlap, digits);
+      if (overlap.group.kind === Kind.Cage) explainRequiredDigits(overlap.group, digits, event.time);
+      if (event.detail === 0) return values;
       break;
     }
     case Reason.SubsetSingle:

@@ -1,9 +1,10 @@
 /** The search: guess, propagate, learn from each conflict, and now and then start afresh with what was learnt. */
-import { chooseVariable, guessValue, NO_VARIABLE, rememberConflict, resetBranching } from './branching';
+import { decayActivity, resetActivity } from './activity';
+import { countOpenVariables, guessToFill, guessToRefute, rememberValues, resetBranching } from './branching';
 import { addClause, forgetClauses, learntCount, PERMANENT } from './clauses';
 import { backjumpLevel, learn, learnt, learntGlue, traceConflict } from './learning';
 import { backtrack, propagate } from './propagation';
-import { assume, guessAt, inConflict, level, Reason, restrict } from './trail';
+import { assume, guessAt, inConflict, level, Reason, restrict, size } from './trail';
 
 enum Outcome {
   Reached,
@@ -16,14 +17,16 @@ const SLICE_WORK = 10_000;
 /** In conflicts. */
 const RESTART_UNIT = 300;
 /** Half the clauses are forgotten at a limit, which then rises. */
-const FIRST_CLAUSE_LIMIT = 2000;
-const CLAUSE_LIMIT_STEP = 200;
+const FIRST_CLAUSE_LIMIT = 1000;
+const CLAUSE_LIMIT_STEP = 20;
 const LAST_CLAUSE_LIMIT = 20_000;
 /** So many solutions are each ruled out by a clause, which leaves the search free to restart. */
 const BLOCKED_SOLUTIONS = 8;
 /** Where solutions outnumber conflicts, clauses only slow the search down, so solutions wear them away too. */
 const SOLUTIONS_PER_PURGE = 128;
 const FEW_CLAUSES = 32;
+/** Up to this size, a search that is made for refuting grids finds solutions well enough too. */
+const LARGEST_EASY_TO_FILL = 9;
 
 export let found: f64 = 0;
 export let nodes: f64 = 0;
@@ -39,6 +42,7 @@ let conflictsToRestart = 0;
 let clauseLimit = 0;
 
 export function resetSearch(): void {
+  resetActivity();
   resetBranching();
   found = nodes = guesses = conflicts = 0;
   exhausted = atSolution = false;
@@ -68,8 +72,7 @@ function step(): i32 {
 
 function branch(): void {
   if (conflictsToRestart === 0) restart();
-  const variable = chooseVariable();
-  if (variable === NO_VARIABLE) {
+  if (countOpenVariables() === 0) {
     found++;
     atSolution = true;
     return;
@@ -83,8 +86,14 @@ function branch(): void {
     );
   }
   guesses++;
+  if (isFilling()) guessToFill();
+  else guessToRefute();
+}
+
+function isFilling(): bool {
+  if (found >= conflicts) return true;
   // Nobody knows beforehand whether a solution or a proof is due, so the two take turns that double in length.
-  guessValue(variable, floor > 0 || clz(restarts) % 2 === 0);
+  return size > LARGEST_EASY_TO_FILL && clz(restarts) % 2 === 0;
 }
 
 function resolveConflict(): void {
@@ -97,7 +106,8 @@ function resolveConflict(): void {
   }
   backtrack(culprit);
   learn();
-  rememberConflict();
+  decayActivity();
+  if (size > LARGEST_EASY_TO_FILL) rememberValues();
   applyLearnt(learntGlue, backjumpLevel);
 }
 

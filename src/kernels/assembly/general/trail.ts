@@ -19,7 +19,7 @@ export enum Reason {
   Clause,
   /** The source is a house, and the detail a digit that has no other place in it. */
   HiddenSingle,
-  /** The source is an `Overlap`, and the detail a digit that is confined to it. */
+  /** The source is an `Overlap`, and for a label the detail is the bit of a digit that is confined to it. */
   Overlap,
   /** The detail is a cell whose digit has one place left among the holders. */
   SubsetSingle,

@@ -1,4 +1,7 @@
 /** Automata: those for counting digits, and how any of them is unrolled for the kernel. */
+import { type KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
+import { range } from '../../../runtime/range.ts';
+import type { Cells } from '../../cells.ts';
 import type { Automaton } from '../../constraints/model.ts';
 import { digitBit } from '../../puzzle.ts';
 
@@ -27,19 +30,23 @@ export const balance = (digit: number, half: number): Automaton => ({
   accepts: (surplus) => surplus === 0,
 });
 
-const START = 0;
-const END = 1;
 const DEAD = -1;
 
+/** An automaton's moves at one position, as triples: from a state, to a state, on some digits. */
+export interface Layer {
+  readonly edges: readonly number[];
+  /** Of the states before it, which count from 0. After the last layer there is one state. */
+  readonly stateCount: number;
+}
+
 /**
- * The data of `assembly/general/automata.ts`, for at least one cell. It is the smallest graph that does the job:
- * states from which no digits are accepted are dropped, and those from which the same are accepted become one.
+ * The smallest graph that accepts what the automaton does: states from which no digits are accepted are dropped, and
+ * those from which the same are accepted become one.
  */
-export function unroll(automaton: Automaton, length: number, size: number): number[] {
+export function unroll(automaton: Automaton, length: number, size: number): Layer[] {
   const { moves, finalStates } = explore(automaton, length, size);
-  let numbers: number[] = finalStates.map((state) => (automaton.accepts(state) ? END : DEAD));
-  let stateCount = END + 1;
-  const layers: number[][] = [];
+  let numbers: number[] = finalStates.map((state) => (automaton.accepts(state) ? 0 : DEAD));
+  const layers: Layer[] = [];
   for (let position = length - 1; position >= 0; position--) {
     const edges: number[] = [];
     const numbersByExits = new Map<string, number>();
@@ -49,18 +56,57 @@ export function unroll(automaton: Automaton, length: number, size: number): numb
       const key = exits.join();
       let from = exits.length === 0 ? DEAD : numbersByExits.get(key);
       if (from === undefined) {
-        from = position === 0 ? START : stateCount++;
+        from = numbersByExits.size;
         numbersByExits.set(key, from);
         for (let at = 0; at < exits.length; at += 2) edges.push(from, exits[at], exits[at + 1]);
       }
       earlier.push(from);
     }
-    layers[position] = edges;
+    layers.push({ edges, stateCount: numbersByExits.size });
     numbers = earlier;
   }
-  const starts = [length + 2];
-  for (const edges of layers) starts.push(starts[starts.length - 1] + edges.length);
-  return [stateCount].concat(starts, ...layers);
+  return layers.reverse();
+}
+
+const LONGEST_WHOLE = 9;
+const PIECE_LENGTH = 3;
+
+/**
+ * Gives the kernel a graph with at least one path. A long one is cut into pieces, which meet in a variable for the
+ * state there. Then a change to one cell wakes one piece, and a conflict is explained by states and not by all the cells.
+ */
+export function addGraph(kernel: KernelModel, cells: Cells, layers: readonly Layer[]): void {
+  let variables: number[] = [];
+  let piece: Layer[] = [];
+  for (const [position, layer] of layers.entries()) {
+    const { stateCount } = layer;
+    if (cells.length > LONGEST_WHOLE && piece.length > PIECE_LENGTH && stateCount <= MAX_VALUES) {
+      const state = kernel.addVariable(stateCount);
+      const states = range(stateCount);
+      const leave = { edges: states.flatMap((from) => [from, 0, 1 << from]), stateCount };
+      kernel.add('automaton', [...variables, state], dataOf([...piece, leave]));
+      variables = [state];
+      piece = [{ edges: states.flatMap((to) => [0, to, 1 << to]), stateCount: 1 }];
+    }
+    variables.push(cells[position]);
+    piece.push(layer);
+  }
+  kernel.add('automaton', variables, dataOf(piece));
+}
+
+/** As `assembly/general/automata.ts` lays it out, with the states numbered through all the layers. */
+function dataOf(layers: readonly Layer[]): number[] {
+  const data = new Array<number>(layers.length + 2).fill(0);
+  let first = 0;
+  for (const [position, { edges, stateCount }] of layers.entries()) {
+    data[1 + position] = data.length;
+    for (let at = 0; at < edges.length; at += 3)
+      data.push(first + edges[at], first + stateCount + edges[at + 1], edges[at + 2]);
+    first += stateCount;
+  }
+  data[0] = first + 1;
+  data[1 + layers.length] = data.length;
+  return data;
 }
 
 /** For each position, and each state reached there and each digit: the index of the next state, or `DEAD`. */

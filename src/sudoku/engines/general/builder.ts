@@ -4,7 +4,7 @@ import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../cells.ts';
 import type { Automaton, Literal, Model, PairRelation } from '../../constraints/model.ts';
 import { allDigits, digitBit } from '../../puzzle.ts';
-import { balance, counter, unroll } from './automata.ts';
+import { addGraph, balance, counter, type Layer, unroll } from './automata.ts';
 import { labelBySet } from './digit-sets.ts';
 import { Differences, keyOf } from './groups.ts';
 
@@ -27,7 +27,7 @@ export class ModelBuilder implements Model {
   readonly equalGroups: (readonly Cells[])[] = [];
   private readonly houseKeys = new Set<string>();
   private readonly tables = new Map<PairRelation, number[]>();
-  private readonly graphs = new Map<Automaton, number[][]>();
+  private readonly graphs = new Map<Automaton, Layer[][]>();
 
   constructor(readonly size: number) {
     this.kernel = new KernelModel(size);
@@ -168,6 +168,8 @@ export class ModelBuilder implements Model {
     const byLength = this.graphs.get(automaton) ?? [];
     this.graphs.set(automaton, byLength);
     byLength[cells.length] ??= unroll(automaton, cells.length, this.size);
-    this.kernel.add('automaton', cells, byLength[cells.length]);
+    const layers = byLength[cells.length];
+    if (layers[0].stateCount === 0) this.contradict();
+    else addGraph(this.kernel, cells, layers);
   }
 }

@@ -9,9 +9,6 @@ import { inniesAndOuties } from './innies.ts';
 import { addLeftovers } from './leftovers.ts';
 import { merge, SumEncoder } from './sums.ts';
 
-/** Up to this size, and for plain grids, locked candidates between houses cost more time than they save. */
-const LARGEST_WITHOUT_OVERLAPS = 16;
-
 /**
  * States a layout for the kernel. Clause learning is poor at counting, so beside the rules themselves the model
  * has what follows from them by counting: leftovers, and the totals of innies and outies.
@@ -27,7 +24,6 @@ export function modelOf(layout: Layout): KernelModel {
     addLeftovers(model, bandsOf(size), regions);
   }
   addSums(model);
-  model.kernel.overlapHouses = size > LARGEST_WITHOUT_OVERLAPS && (!layout.box || layout.rules.length > 0);
   return model.kernel;
 }
 

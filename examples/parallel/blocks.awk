@@ -10,19 +10,29 @@ BEGIN {
 NR == 1 { sub(/^\357\273\277/, "") }
 
 # Only after a puzzle: a header such as `# cages:` must stay with the puzzle below it.
-bytes >= limit && after_puzzle {
-  print mark
-  if (columns != "") print columns
-  for (at = 1; at <= count; at++) print headers[at]
+bytes >= limit && after_puzzle && !is_in_quotes {
+  opening = mark "\n" (columns == "" ? "" : columns "\n")
+  for (at = 1; at <= count; at++) opening = opening headers[at] "\n"
   bytes = 0
 }
 
 {
-  print
   bytes += length($0) + 1
-  is_comment = /^[ \t]*(#|%|\/\/)/
-  after_puzzle = !is_comment && $0 ~ puzzle
+  is_comment = !is_in_quotes && /^[ \t]*(#|%|\/\/)/
+  after_puzzle = is_in_quotes ? after_puzzle : !is_comment && $0 ~ puzzle
+  # A field of a table may go on over several lines.
+  if (columns != "" && !is_comment && gsub(/"/, "&") % 2 == 1) is_in_quotes = !is_in_quotes
+
+  # A new block waits for its first puzzle, since one without any would be an error.
+  if (opening == "") print
+  else held = held $0 "\n"
+  if (opening != "" && after_puzzle) {
+    printf "%s%s", opening, held
+    opening = held = ""
+  }
 }
+
+END { printf "%s", held }
 
 # The names of a table's columns.
 !has_begun && !is_comment && NF {

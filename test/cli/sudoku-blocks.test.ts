@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { solveSudokus } from '../../src/index.ts';
-import { example } from '../cluster/support.ts';
+import { example, recipeEnvironment } from '../cluster/support.ts';
 
 const MARK = '# start of a block';
 const OPEN = '1234............';
@@ -9,7 +9,8 @@ const DIAGONAL = '...4......2....3';
 
 async function results(text) {
   const found = [];
-  for await (const { index, line, ...result } of solveSudokus(text, { threads: 1 })) found.push(result);
+  for await (const { index, line, notes, unread, ...result } of solveSudokus(text, { threads: 1 }))
+    found.push(result);
   return found;
 }
 
@@ -29,6 +30,7 @@ it.skipIf(process.platform === 'win32').each([
     ],
     8,
   ],
+  ['a field of two lines, and a last comment', ['puzzle,note', `${OPEN},"a`, 'b"', `${OPEN},c`, '# end'], 2],
   ['a table', ['puzzle,rules', `${DIAGONAL},diagonal`, `${OPEN},`, `${DIAGONAL},diagonal`], 3],
 ])('cuts a file with %s into blocks that mean the same', async (_, lines, count) => {
   const input = `${lines.join('\r\n')}\r\n`;
@@ -37,4 +39,31 @@ it.skipIf(process.platform === 'win32').each([
   const blocks = execFileSync('awk', args, { input, env, encoding: 'utf8' }).split(`${MARK}\n`).slice(1);
   expect(blocks).toHaveLength(count);
   expect((await Promise.all(blocks.map(results))).flat()).toEqual(await results(input));
+});
+
+it.skipIf(process.platform === 'win32').each([
+  [
+    'one header for a table',
+    [`id,puzzle\n1,${OPEN}`, 'id,puzzle', `id,puzzle\n2,${OPEN}`],
+    `id,puzzle\n1,${OPEN}\n2,${OPEN}`,
+  ],
+  ['equal results kept', [`${OPEN},1`, `${OPEN},1`], `${OPEN},1\n${OPEN},1`],
+  [
+    'no rule carried too far',
+    [`# rules: diagonal\n${DIAGONAL}`, `# rules: diagonal\n${DIAGONAL}`, OPEN],
+    `# rules: diagonal\n${DIAGONAL}\n${DIAGONAL}\n# rules: none\n${OPEN}`,
+  ],
+])('joins results with %s', (_, blocks, joined) => {
+  const input = blocks.map((block) => `${MARK}\n${block}\n`).join('');
+  const args = ['-v', `mark=${MARK}`, '-f', example('parallel/join.awk')];
+  expect(execFileSync('awk', args, { input, encoding: 'utf8' })).toBe(`${joined}\n`);
+});
+
+it.skipIf(process.platform === 'win32').each([
+  [['filter', '--distinct'], 'must see the whole file'],
+  [['rate', '--ful'], 'unknown option'],
+])('refuses to run %j in blocks', (command, reason) => {
+  const options = { env: recipeEnvironment(), encoding: 'utf8' };
+  const run = spawnSync(example('parallel/solve-sudoku.sh'), ['puzzles.txt', ...command], options);
+  expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
 });

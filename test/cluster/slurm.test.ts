@@ -1,10 +1,19 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { scratchFolder } from '../support/command.ts';
-import { example, killShard, recipeEnvironment, textOf, until } from './support.ts';
+import { scratchFolder, solve } from '../support/command.ts';
+import {
+  example,
+  killShard,
+  processNaming,
+  puzzleTable,
+  recipeEnvironment,
+  textOf,
+  until,
+} from './support.ts';
 
 const ONE_NODE = fileURLToPath(new URL('one-node.sh', import.meta.url));
 
@@ -35,4 +44,28 @@ it('counts with a job array and a dependent merge, though one shard is killed', 
 
   expect(textOf(join(folder, 'shard-2.log'))).toMatch(/Killed.*resuming from/s);
   expect(textOf(join(folder, 'total.txt'))).toBe('666090624\n');
+});
+
+it('rates a table with a job array, though one block is killed, and repeats no finished block', async () => {
+  const folder = join(scratchFolder(), 'a run');
+  const file = puzzleTable(150);
+  const command = ['rate', '-f', 'csv', '--keep'];
+  const expected = solve(['sudoku', ...command, file]).stdout;
+  const run = await startCluster();
+  const submit = () => run(example('slurm/submit-sudoku.sh'), folder, '3', file, ...command);
+  const finished = () => until(() => run('squeue', '--noheader') === '');
+  const timeOf = (block) => statSync(join(folder, `block-${block}.out`)).mtimeMs;
+
+  submit();
+  process.kill(await until(() => processNaming(join(folder, 'block-2.in'))), 'SIGKILL');
+  await finished();
+  expect(textOf(join(folder, 'block-2.log'))).toContain('Killed');
+  expect(textOf(join(folder, 'results'))).toBe(expected);
+
+  const times = [1, 2].map(timeOf);
+  for (const lost of ['block-3.out', 'results']) rmSync(join(folder, lost));
+  submit();
+  await finished();
+  expect([1, 2].map(timeOf)).toEqual(times);
+  expect(textOf(join(folder, 'results'))).toBe(expected);
 });

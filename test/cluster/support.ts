@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { COMMAND, scratchFolder } from '../support/command.ts';
+import { COMMAND, scratchFolder, solve } from '../support/command.ts';
 
 export const example = (path) => fileURLToPath(new URL(`../../examples/${path}`, import.meta.url));
 
@@ -39,10 +39,27 @@ export function textOf(path) {
  */
 export async function killShard(checkpoint) {
   await until(() => /"done":"[1-9]/.test(textOf(checkpoint)));
+  const pid = processNaming(checkpoint);
+  if (!pid) throw new Error('the shard ended before it could be killed');
+  process.kill(pid, 'SIGKILL');
+}
+
+/** The id of the run of `solve` that has this path among its arguments, if there is one. */
+export function processNaming(path) {
   const pid = readdirSync('/proc').find((entry) => {
     const words = textOf(`/proc/${entry}/cmdline`).split('\0');
-    return words[0] === 'node' && words.includes(checkpoint);
+    return words[0] === 'node' && words.includes(path);
   });
-  if (!pid) throw new Error('the shard ended before it could be killed');
-  process.kill(Number(pid), 'SIGKILL');
+  return pid && Number(pid);
+}
+
+/** A table of so many puzzles, with ids and a note that runs over two lines. Returns its path. */
+export function puzzleTable(count) {
+  const puzzles = solve(['sudoku', 'generate', '-n', String(count), '--seed', '1'])
+    .stdout.trim()
+    .split('\n');
+  const file = join(scratchFolder(), 'some puzzles.csv');
+  const rows = puzzles.map((puzzle, id) => `${id},${puzzle},"one,\ntwo"\n`);
+  writeFileSync(file, `id,puzzle,note\n${rows.join('')}`);
+  return file;
 }

@@ -4,7 +4,7 @@ import { SETTING_FIELDS } from '../sudoku/read/json/record.ts';
 import type { Answer } from '../sudoku/solve.ts';
 import { checkStatedSolution, type SolutionCheck } from '../sudoku/stated-solution.ts';
 
-export interface Extras {
+export interface RecordExtras {
   readonly keep?: boolean;
   readonly check?: boolean;
   readonly stats?: boolean;
@@ -27,7 +27,7 @@ export function withExtras<Result extends object>(
   record: Result,
   item: Item,
   answer: Answer | undefined,
-  { keep, check, stats, reserved = [] }: Extras,
+  { keep, check, stats, reserved = [] }: RecordExtras,
 ): Result {
   const checked = check && checkOf(item, answer);
   const own = {
@@ -48,7 +48,7 @@ export function withExtras<Result extends object>(
   return { ...own, ...Object.fromEntries(fields.map(([, value], at) => [names[at], value])) };
 }
 
-export function extraColumns({ check, stats }: Extras): string[] {
+export function extraColumns({ check, stats }: RecordExtras): string[] {
   return [...(check ? ['check'] : []), ...(stats ? STATS_COLUMNS : [])];
 }
 
@@ -56,7 +56,7 @@ export function extraColumns({ check, stats }: Extras): string[] {
 export function extraValues(
   item: Item,
   answer: Answer | undefined,
-  { check, stats }: Extras,
+  { check, stats }: RecordExtras,
 ): (string | number)[] {
   return [
     ...(check ? [checkOf(item, answer)?.outcome ?? ''] : []),

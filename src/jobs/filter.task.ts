@@ -2,14 +2,18 @@
 import type { Task } from '../parallel/task.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import type { Pausable } from '../runtime/pausable.ts';
-import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
+import { range } from '../runtime/range.ts';
+import { type Batch, countOf, entryOfRun, type Item } from '../sudoku/batch.ts';
 import type { Criteria, DropReason, Drops } from '../sudoku/collections/criteria.ts';
 import { isMinimal } from '../sudoku/collections/minimize.ts';
+import { solveRun } from '../sudoku/engines/classic-run.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { RatingRange } from '../sudoku/generate/target.ts';
 import { ifUnique } from '../sudoku/proven.ts';
 import type { Grid, Puzzle } from '../sudoku/puzzle.ts';
 import { rateWithPauses } from '../sudoku/rate.ts';
+import type { PlainRun } from '../sudoku/read/entry.ts';
+import { CELLS } from '../sudoku/read/plain-run.ts';
 import type { Verdict } from '../sudoku/solve.ts';
 import { BEYOND } from '../sudoku/techniques/catalogue.ts';
 import { addStats } from './report.ts';
@@ -30,12 +34,41 @@ export const task: Task<Criteria, FilterJob, FilterFindings> = {
   prepare: (criteria) =>
     function* (job, deadline): Pausable<FilterFindings> {
       const findings = { drops: [...job.drops], stats: { nodes: 0, guesses: 0, prunings: 0 } };
-      for (const { entry, index } of itemsOf(job.batch)) {
-        findings.drops[index - job.batch.index] ??= yield* test(entry, criteria, deadline, findings.stats);
+      const { drops, stats } = findings;
+      let first = 0;
+      for (const whole of job.batch.entries) {
+        let open = range(countOf(whole)).filter((k) => !drops[first + k]);
+        if (whole.kind === 'run' && !criteria.minimal && !criteria.rating) {
+          const verdicts = verdictsInBulk(whole, open, deadline, stats);
+          for (const [at, verdict] of verdicts.entries())
+            if (verdict && !criteria.verdicts?.includes(verdict)) drops[first + open[at]] = 'verdict';
+          open = open.filter((_, at) => !verdicts[at]);
+        }
+        for (const k of open) {
+          const entry = whole.kind === 'run' ? entryOfRun(whole, k) : whole;
+          drops[first + k] = yield* test(entry, criteria, deadline, stats);
+        }
+        first += countOf(whole);
       }
       return findings;
     },
 };
+
+/** For the chosen puzzles of a run. One that has no solution, or is slow, is left to a search of its own. */
+function verdictsInBulk(
+  { bytes, stride }: PlainRun,
+  chosen: readonly number[],
+  deadline: Deadline,
+  stats: SearchStats,
+): ('unique' | 'multiple' | undefined)[] {
+  const packed = new Uint8Array(chosen.length * CELLS);
+  for (const [at, k] of chosen.entries())
+    packed.set(bytes.subarray(k * stride, k * stride + CELLS), at * CELLS);
+  const run = { bytes: packed, count: chosen.length, stride: CELLS };
+  const solved = solveRun(run, { limit: 2, solutions: false }, deadline);
+  addStats(stats, solved.stats);
+  return Array.from(solved.counts, (count) => (count > 1 ? 'multiple' : count === 1 ? 'unique' : undefined));
+}
 
 function* test(
   entry: Item['entry'],
@@ -43,6 +76,7 @@ function* test(
   deadline: Deadline,
   stats: SearchStats,
 ): Pausable<DropReason | undefined> {
+  deadline.check();
   const { verdicts, minimal, rating, timeout } = criteria;
   const isWanted = (verdict: Verdict): boolean => verdicts?.some((wanted) => wanted === verdict) ?? false;
 

@@ -1,8 +1,8 @@
 /** Runs the tests of `filter`, cheapest first: the part that the command and `filterSudokus` share. */
 import { now } from '#host/clock';
 import { runOrdered } from '../parallel/pool.ts';
-import { type Batch, singlesOf } from '../sudoku/batch.ts';
-import { Batcher } from '../sudoku/batcher.ts';
+import type { Batch } from '../sudoku/batch.ts';
+import { Batcher, partsOf, recycle } from '../sudoku/batcher.ts';
 import { type Criteria, type Drops, needsSearch } from '../sudoku/collections/criteria.ts';
 import { QuickTests } from '../sudoku/collections/quick-tests.ts';
 import type { FilterFindings, FilterJob } from './filter.task.ts';
@@ -11,7 +11,7 @@ import { addStats } from './report.ts';
 
 export interface FilteredBatch extends FilterJob, Partial<Pick<FilterFindings, 'stats'>> {}
 
-/** Every batch of the sources, in order, with what became of each of its puzzles. */
+/** Every batch of the sources, in order, with what became of each of its puzzles. It is good until the next. */
 export async function* filterBatches(
   criteria: Criteria,
   sources: readonly Source[],
@@ -29,7 +29,12 @@ export async function* filterBatches(
     }
   }
   try {
-    yield* needsSearch(criteria) ? searched(jobs(), criteria, batcher, options) : jobs();
+    for await (const filtered of needsSearch(criteria)
+      ? searched(jobs(), criteria, batcher, options)
+      : jobs()) {
+      yield filtered;
+      recycle(filtered.batch);
+    }
   } finally {
     for (const source of sources) source.close?.();
   }
@@ -57,10 +62,13 @@ async function* searched(
     splitting: {
       canSplit: ({ batch }) => batch.count > 1,
       split: ({ batch, drops }) =>
-        singlesOf(batch).map((single, k) => ({ batch: single, drops: [drops[k]] })),
+        partsOf(batch).map((part) => {
+          const first = part.index - batch.index;
+          return { batch: part, drops: drops.slice(first, first + part.count) };
+        }),
     },
   });
-  // A slow batch is split, and its findings then come a puzzle at a time.
+  // A slow batch is split, and its findings then come in parts.
   let drops: Drops = [];
   let stats = { nodes: 0, guesses: 0, prunings: 0 };
   for await (const found of findings) {

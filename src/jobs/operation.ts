@@ -12,7 +12,7 @@ import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { PlainRun } from '../sudoku/read/entry.ts';
 import type { Answer } from '../sudoku/solve.ts';
 import { solveBatch } from '../sudoku/solve-batch.ts';
-import { type Extras, withExtras } from './extras.late.ts';
+import { type RecordExtras, withExtras } from './extras.late.ts';
 import {
   addStats,
   type ExtrasTraits,
@@ -23,7 +23,7 @@ import {
 } from './report.ts';
 
 /** The flags of the command, or the options of the library's function. Plain data. */
-export interface OperationOptions extends Omit<Extras, 'reserved'> {
+export interface OperationOptions extends Omit<RecordExtras, 'reserved'> {
   readonly format?: string;
   readonly timeout?: number;
   readonly diagnose?: boolean;

@@ -11,7 +11,14 @@ import type { Batch, Item } from '../sudoku/batch.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { CheckOutcome } from '../sudoku/records/extras.ts';
 import type { Answer, Verdict } from '../sudoku/solve.ts';
-import { checkOf, type Extras, extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
+import {
+  checkOf,
+  extraValues,
+  type KeptField,
+  keptFields,
+  type RecordExtras,
+  withExtras,
+} from './extras.late.ts';
 
 /** A batch of a million bad lines gets no more notes than this for each verdict. */
 export const NOTES_PER_VERDICT = 10;
@@ -27,7 +34,7 @@ export interface ReportSettings {
   /** Verdicts that need no note, because the output says all that was asked. */
   readonly unremarkable?: readonly Verdict[];
   /** Absent unless any were asked for. */
-  readonly extras?: Extras;
+  readonly extras?: RecordExtras;
 }
 
 /** What the extras need to know about a command. */
@@ -40,9 +47,9 @@ export interface ExtrasTraits {
 
 /** What is to be added to each record, if anything. */
 export function extrasOf(
-  { keep, check, stats }: Extras,
+  { keep, check, stats }: RecordExtras,
   { skipsSearch, reserved }: ExtrasTraits = {},
-): Extras | undefined {
+): RecordExtras | undefined {
   const extras = { keep, check, stats: stats && !skipsSearch, reserved };
   return keep || check || extras.stats ? extras : undefined;
 }

@@ -1,6 +1,7 @@
 import type { ResultFormat } from '../render/sudoku/formats.ts';
 import { resultHeader } from '../render/sudoku/result.ts';
 import { renderChanged, unsolvedRecord } from '../render/sudoku/unsolved.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { Random } from '../runtime/random.ts';
 import { withPuzzle } from '../sudoku/batch.ts';
 import { refusalIfInvalid } from '../sudoku/collections/refusals.ts';
@@ -23,9 +24,17 @@ interface Shuffled extends Outcome {
   readonly copy?: number;
 }
 
-function* copiesOf(puzzle: Puzzle, count: number, random: Random): Generator<Shuffled, void> {
+function* copiesOf(
+  puzzle: Puzzle,
+  count: number,
+  random: Random,
+  deadline: Deadline,
+): Generator<Shuffled, void> {
   const shuffled = shufflerOf(puzzle);
-  for (let copy = 1; copy <= count; copy++) yield { puzzle: shuffled(random), copy };
+  for (let copy = 1; copy <= count; copy++) {
+    deadline.check();
+    yield { puzzle: shuffled(random), copy };
+  }
 }
 
 export const task = defineOperation<ShuffleOptions, Shuffled, ShuffledSudoku>({
@@ -33,10 +42,10 @@ export const task = defineOperation<ShuffleOptions, Shuffled, ShuffledSudoku>({
   skipsSearch: true,
   reserved: ['copy', ...SETTING_FIELDS],
 
-  run({ entry, index }, { copies, seed }) {
+  run({ entry, index }, { copies, seed }, deadline) {
     const answer = refusalIfInvalid(entry);
     if (answer || entry.kind === 'invalid') return { answer };
-    return { copies: copiesOf(entry.puzzle, copies, new Random(seed, index)) };
+    return { copies: copiesOf(entry.puzzle, copies, new Random(seed, index), deadline) };
   },
 
   split: (found) => found.copies ?? [found],

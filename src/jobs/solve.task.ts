@@ -11,13 +11,13 @@ import type { TextbookStrategy } from '../sudoku/reference/pass-names.ts';
 import { givenSearch } from '../sudoku/searched.ts';
 import { type Answer, type Question, solveWithPauses } from '../sudoku/solve.ts';
 import { type SolvedRun, solveBatch } from '../sudoku/solve-batch.ts';
-import { type Extras, withExtras } from './extras.late.ts';
+import { type RecordExtras, withExtras } from './extras.late.ts';
 
 /** A question as plain data, which can cross to a worker thread. */
 export interface PlainQuestion extends Omit<Question, 'engine'> {
   readonly engine?: 'fast' | 'reference';
   readonly strategies?: readonly TextbookStrategy[];
-  readonly extras?: Extras;
+  readonly extras?: RecordExtras;
 }
 
 /** Naming an engine has each puzzle searched by itself, which its extras need. */
@@ -27,7 +27,7 @@ export const questionOf = (plain: PlainQuestion): Question => ({
     plain.engine === 'reference' ? referenceEngine(undefined, plain.strategies) : plain.extras && fastEngine,
 });
 
-export function resultOf(item: Item, answer: Answer, extras: Extras | undefined): SudokuResult {
+export function resultOf(item: Item, answer: Answer, extras: RecordExtras | undefined): SudokuResult {
   const record = resultRecord(item, answer);
   return extras ? withExtras(record, item, answer, extras) : record;
 }

@@ -42,10 +42,10 @@ function transformsOf(layout: Layout): TransformSource {
     : ruleTransforms(layout);
 }
 
-const anyDigits = (size: number, random: Random): Permutation => [
-  0,
-  ...random.shuffle(range(size).map((at) => at + 1)),
-];
+function anyDigits(size: number, random: Random): Permutation {
+  const digits = random.shuffle(range(size));
+  return [0, ...digits.map((digit) => digit + 1)];
+}
 
 /** With only boxes to keep: any order of the bands, of the stacks, and of the lines in each. */
 function allTransforms(layout: Layout, height: number, width: number): TransformSource {

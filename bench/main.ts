@@ -4,6 +4,7 @@ import { Argument, InvalidArgumentError, program } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
 import type { CommandLine } from './measure.ts';
 import { PEERS, Setup, type Suite } from './suite.ts';
+import { canonical, distinct } from './suites/canonical.ts';
 import { completion } from './suites/completion.ts';
 import { explain } from './suites/explain.ts';
 import { generate } from './suites/generate.ts';
@@ -32,6 +33,8 @@ const SUITES: readonly Suite[] = [
   rateFull,
   explain,
   generate,
+  canonical,
+  distinct,
   memory,
 ];
 

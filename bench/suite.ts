@@ -13,6 +13,7 @@ export const PEERS = {
   forge: "Sukaku Forge's rater, with --allow-uniqueness: puzzles in, one rating a line out",
   skfr: 'puzzles in, one rating a line out',
   iss: 'ISS strings in; a proved solution, `multiple` or `none` a line out',
+  minlex: 'a file of puzzles as its argument, one minlex form a line out',
 } as const;
 
 export type PeerName = keyof typeof PEERS;

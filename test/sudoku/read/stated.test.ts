@@ -182,9 +182,9 @@ describe('records that are kept', () => {
       `${[...UNIQUE, ...SOLUTION]}`,
       `:0000:x:${UNIQUE}:::\t${SOLUTION}`,
     ];
-    expect(recordsIn(`${lines.join('\n')}\n${SOLUTION}`)).toEqual([
+    expect(recordsIn(`${lines.join('\n')}\nb ${SOLUTION}`)).toEqual([
       ...lines.map((text) => ({ format: 'line', text, fields: [], solution: SOLUTION })),
-      { format: 'line', text: SOLUTION, fields: [] },
+      { format: 'line', text: `b ${SOLUTION}`, fields: [] },
     ]);
   });
 

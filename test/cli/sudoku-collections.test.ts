@@ -1,0 +1,89 @@
+import { expect, it } from 'vitest';
+import { canonicalizeSudoku, shuffleSudoku } from '../../src/index.ts';
+import { solve } from '../support/command.ts';
+import { CLASHING, FOUR_SOLUTIONS, GUESSY, SOLUTION, UNIQUE, UNSOLVABLE } from '../support/samples.ts';
+
+const sudoku = (args, lines) => solve(['sudoku', ...args.split(' ')], { input: `${lines.join('\n')}\n` });
+const linesOf = ({ stdout }) => stdout.split('\n').slice(0, -1);
+const twins = Array.from({ length: 60 }, (_, seed) => shuffleSudoku(UNIQUE, { seed }).puzzle);
+
+it('gives plain lines their forms in bulk, and a clash among them its note', () => {
+  const { canonical } = canonicalizeSudoku(UNIQUE);
+  const run = sudoku('canonical', [...twins, CLASHING, ...twins]);
+  expect(linesOf(run)).toEqual([...twins.map(() => canonical), 'invalid', ...twins.map(() => canonical)]);
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('line 61: the clues clash') });
+});
+
+it.each([
+  ['a table', ['ID;Puzzle;note', `1;${UNIQUE};"a\nb"`, `2;${twins[0]};`, `3;${GUESSY};=1+1`], 2],
+  ['JSON Lines', [UNIQUE, twins[0], GUESSY].map((puzzle) => `{ "puzzle": "${puzzle}", "n": 1.0 }`), 1],
+  ['lines', [`${UNIQUE} first`, twins[0], GUESSY.replaceAll('.', '0')], 1],
+])('filters %s as it came', (_, lines, dropped) => {
+  expect(sudoku('filter --distinct --verdict unique', lines)).toEqual({
+    status: 0,
+    stdout: `${lines.toSpliced(dropped, 1).join('\n')}\n`,
+    stderr: 'solve: kept 2 of 3 puzzles; dropped 1 by --distinct\n',
+  });
+});
+
+it('gives plain lines their verdicts in bulk', () => {
+  const lines = [...twins, FOUR_SOLUTIONS, GUESSY, UNSOLVABLE, CLASHING, ...twins];
+  const run = sudoku('filter --clues 18+ --verdict multiple,none', lines);
+  expect(linesOf(run)).toEqual([FOUR_SOLUTIONS, UNSOLVABLE]);
+  expect(run.stderr).toBe('solve: kept 2 of 124 puzzles; dropped 1 by --clues, 121 by --verdict\n');
+});
+
+it('loses no rule with the puzzle that filter drops', () => {
+  const [few, more] = ['...4......2....3', '1..4......2....3'];
+  const lines = [
+    '# rules: diagonal',
+    few,
+    more,
+    '# rules: none',
+    more,
+    '# rules: diagonal',
+    `{"puzzle":"${more}"}`,
+  ];
+  expect(linesOf(sudoku('filter --clues 4', lines))).toEqual(lines.toSpliced(1, 1));
+});
+
+it('keeps columns after ours, renames those that clash, and keeps text as text', () => {
+  const lines = ['id,puzzle,Level,note,score', `7,${UNIQUE},mine,"=A1,\n2",-0.5`];
+  expect(sudoku('rate -f csv --keep', lines).stdout).toBe(
+    'puzzle,verdict,solution,rating,level,technique,id,input_Level,note,score\n' +
+      `${UNIQUE},unique,${SOLUTION},1.2,easy,hidden-single,7,mine,"'=A1,\n2",-0.5\n`,
+  );
+});
+
+it('stops at a field that the table has no column for', () => {
+  const lines = [`{"puzzle":"${UNIQUE}","a":1}`, `{"puzzle":"${UNIQUE}","b":1}`];
+  expect(sudoku('-f csv --keep', lines)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/line 2: .*"b"/),
+  });
+});
+
+it('ends with status 1 for a wrong solution, and 2 if there is none to check', () => {
+  const run = sudoku('--check --stats -f csv', [`${UNIQUE},${SOLUTION}`, `${UNIQUE},8${SOLUTION.slice(1)}`]);
+  expect(linesOf(run).map((line) => line.split(',').slice(3).join())).toEqual([
+    'check,nodes,guesses,prunings',
+    expect.stringMatching(/^right,\d+,0,\d+$/),
+    expect.stringMatching(/^wrong,\d+,0,\d+$/),
+  ]);
+  expect(run).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line 2: .*8 in r1c1, which must be 4/),
+  });
+  expect(sudoku('--check', [UNIQUE]).status).toBe(2);
+});
+
+it.each(['shuffle -n 100', 'minimize'])(
+  '%s gives the same for a seed on any number of threads',
+  (command) => {
+    const [one, two] = [1, 2].map((threads) =>
+      sudoku(`${command} --seed 5 --threads ${threads}`, [...twins, ...twins]),
+    );
+    expect(one.stdout).toBe(two.stdout);
+    expect(new Set(linesOf(one)).size).toBe(command === 'minimize' ? 120 : 12_000);
+  },
+);

@@ -21,12 +21,9 @@ const dropUnusedImports: Plugin = {
   load: (id) => (id.startsWith('\0') ? UNUSED_IMPORTS[id.slice(1)] : null),
 };
 
-/** The UMD build of jsonc-parser hides its `require` calls from bundlers, ours and our users'. */
-const FOR_NODE: InputOptions = { platform: 'node', resolve: { mainFields: ['module', 'main'] } };
-
 /** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
 const SELF_CONTAINED: InputOptions = {
-  ...FOR_NODE,
+  platform: 'node',
   plugins: [dropUnusedImports, lateModules, noteBundledPackages],
 };
 
@@ -100,7 +97,7 @@ export async function bundleLibrary(): Promise<void> {
   const modules: OutputOptions = { cleanDir: true, format: 'esm' };
   await build({
     ...library,
-    ...FOR_NODE,
+    platform: 'node',
     plugins: [noteBundledPackages],
     output: { ...modules, dir: 'dist/lib' },
   });

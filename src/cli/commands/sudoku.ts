@@ -16,7 +16,13 @@ import {
   traceOption,
   treeOption,
 } from '../options.ts';
-import { checkOption, diagnoseOption, keepOption, readsPuzzles, SUBCOMMANDS } from '../puzzle-options.ts';
+import {
+  checkOption,
+  diagnoseOption,
+  keepOption,
+  readsPuzzles,
+  type SUBCOMMANDS,
+} from '../puzzle-options.ts';
 import { defineCandidates } from './sudoku-candidates.ts';
 import { defineCanonical } from './sudoku-canonical.ts';
 import { defineExplain } from './sudoku-explain.ts';
@@ -30,19 +36,24 @@ import { defineRate } from './sudoku-rate.ts';
 import { defineShow } from './sudoku-show.ts';
 import { defineShuffle } from './sudoku-shuffle.ts';
 
-const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], (parent: Command) => void>> = {
-  show: defineShow,
-  candidates: defineCandidates,
-  rate: defineRate,
-  explain: defineExplain,
-  hint: defineHint,
-  play: definePlay,
-  generate: defineGenerate,
-  print: definePrint,
-  canonical: defineCanonical,
-  filter: defineFilter,
-  shuffle: defineShuffle,
-  minimize: defineMinimize,
+const STUDY = 'Look at a puzzle, or play it:';
+const MAKE = 'Make puzzles:';
+const COLLECT = 'Work on collections:';
+
+/** The heading of each in the help, and its definition. */
+const DEFINITIONS: Readonly<Record<(typeof SUBCOMMANDS)[number], [string, (parent: Command) => void]>> = {
+  show: [STUDY, defineShow],
+  hint: [STUDY, defineHint],
+  explain: [STUDY, defineExplain],
+  play: [STUDY, definePlay],
+  rate: [STUDY, defineRate],
+  candidates: [STUDY, defineCandidates],
+  generate: [MAKE, defineGenerate],
+  print: [MAKE, definePrint],
+  filter: [COLLECT, defineFilter],
+  canonical: [COLLECT, defineCanonical],
+  shuffle: [COLLECT, defineShuffle],
+  minimize: [COLLECT, defineMinimize],
 };
 
 const strategiesOption = (): Option =>
@@ -59,9 +70,12 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
   const sudoku = program
     .command('sudoku')
     .summary('solve, explain, play, rate, generate and print Sudoku puzzles')
-    .description('Solves each puzzle, and says whether its solution is the only one.')
+    .description(
+      'Solves each puzzle, and says whether its solution is the only one. The commands below do the other jobs.',
+    )
     .usage('[options] [input...]\n       solve sudoku <command> [options] [input...]')
     .enablePositionalOptions()
+    .commandsGroup('Help:')
     .helpCommand(true)
     .addOption(formatOption(RESULT_FORMATS))
     .addOption(outputOption())
@@ -82,12 +96,13 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     .addOption(diagnoseOption())
     .addOption(timeoutOption())
     .addOption(threadsOption())
+    .addOption(statsOption())
+    .optionsGroup('The textbook algorithm:')
     .addOption(engineOption())
     .addOption(traceOption())
     .addOption(treeOption())
     .addOption(depthOption())
-    .addOption(strategiesOption())
-    .addOption(statsOption());
+    .addOption(strategiesOption());
   readsPuzzles(sudoku)
     .addHelpText(
       'after',
@@ -107,5 +122,7 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     });
   // Defining them all would slow every start by a millisecond or two.
   const wantsHelp = args.some((argument) => ['help', '--help', '-h'].includes(argument));
-  for (const name of SUBCOMMANDS) if (wantsHelp || args.includes(name)) DEFINITIONS[name](sudoku);
+  for (const [name, [heading, define]] of Object.entries(DEFINITIONS)) {
+    if (wantsHelp || args.includes(name)) define(sudoku.commandsGroup(heading));
+  }
 }

@@ -2,6 +2,7 @@
 import type { Random } from '../../runtime/random.ts';
 import { range } from '../../runtime/range.ts';
 import type { Cells } from '../cells.ts';
+import { total } from '../constraints/digits.ts';
 import type { Grid } from '../puzzle.ts';
 import { type Partition, type Partitioner, partOf } from './partition.ts';
 
@@ -12,6 +13,8 @@ export class CageCutter {
     readonly partitioner: Partitioner,
     private readonly solution: Grid,
     private readonly random: Random,
+    /** Very low and very high sums have few combinations. */
+    private readonly favoursExtremes: boolean,
   ) {}
 
   /** Gathers the single cells among `cells` into cages, each of a size drawn from `sizes`. A few may be left over. */
@@ -41,7 +44,12 @@ export class CageCutter {
     const pairs = partOf(cages, cell).flatMap((own) =>
       partitioner.neighbours[own].map((other) => [own, other]),
     );
-    for (const [own, other] of this.random.shuffle(pairs)) {
+    this.random.shuffle(pairs);
+    if (this.favoursExtremes) {
+      const lean = total(partOf(cages, cell).map((own) => 2 * solution[own] - partitioner.size - 1));
+      pairs.sort(([, a], [, b]) => lean * (solution[b] - solution[a]));
+    }
+    for (const [own, other] of pairs) {
       if (cages[own] === cages[other] || !admits(other)) continue;
       const next = partitioner.joined(cages, own, other);
       const fits = ([image]: Cells): boolean => {

@@ -40,14 +40,14 @@ export function* withFewerClues(
 
 /** A puzzle with too few clues gains orbits, in the order given, with which it `keeps` its level. Nothing, if it ends out of range. */
 export function* withCluesInRange(
-  puzzle: UniquePuzzle,
+  start: Grid,
+  solution: Grid,
   [fewest, most]: ClueRange,
   orbits: readonly Orbit[],
   keeps: ClueTest,
   random: Random,
-): Pausable<UniquePuzzle | undefined> {
-  const { solution } = puzzle;
-  let { clues } = puzzle;
+): Pausable<Grid | undefined> {
+  let clues = start;
   const spread = most < clues.length ? most - fewest : 0;
   const wanted = clueCount(clues) < fewest ? fewest + random.below(spread + 1) : 0;
   for (const orbit of orbits) {
@@ -56,6 +56,5 @@ export function* withCluesInRange(
     if (clues[orbit[0]] === 0 && clueCount(more) <= most && (yield* asPausable(keeps(more, solution))))
       clues = more;
   }
-  if (clueCount(clues) < fewest || clueCount(clues) > most) return undefined;
-  return clues === puzzle.clues ? puzzle : { ...puzzle, clues, minimal: false };
+  return clueCount(clues) >= fewest && clueCount(clues) <= most ? clues : undefined;
 }

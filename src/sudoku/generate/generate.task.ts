@@ -66,7 +66,9 @@ function digging(
       let puzzle = yield* isRated ? climbing.hillClimb(target, generator, random) : generator.fresh(random);
       if (puzzle && range) {
         puzzle = yield* withFewerClues(puzzle, range[1], generator, keeps, random);
-        puzzle = yield* withCluesInRange(puzzle, range, random.shuffle([...generator.orbits]), keeps, random);
+        const orbits = random.shuffle([...generator.orbits]);
+        const clues = yield* withCluesInRange(puzzle.clues, puzzle.solution, range, orbits, keeps, random);
+        if (clues !== puzzle.clues) puzzle = clues && { ...puzzle, clues, minimal: false };
       }
       return puzzle && isRated && withRatings ? yield* climbing.withRating(puzzle, generator) : puzzle;
     },

@@ -2,15 +2,13 @@
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
-import type { Layout } from '../layout.ts';
 import type { Grid } from '../puzzle.ts';
 import { LEVEL_NAMES } from '../techniques/catalogue.ts';
-import { clueCount, withCluesInRange } from './clue-count.ts';
-import { removeClues } from './clue-removal.ts';
+import { withCluesInRange } from './clue-count.ts';
 import { anyGrid, Draft } from './draft.ts';
 import type { Method } from './generate.task.ts';
 import type { UniquePuzzle } from './generator.ts';
-import { sufficientClues, thinnedClues } from './givens.ts';
+import { givensFor } from './givens.ts';
 import { Grader } from './grader.ts';
 import { withCages } from './killer.ts';
 import { KINDS, type PuzzleKind } from './kinds.ts';
@@ -20,9 +18,6 @@ import { randomGrid } from './random-grid.ts';
 import { randomRegions } from './regions.ts';
 import type { GenerateRequest } from './request.ts';
 import { type Orbit, orbitsOf } from './symmetry.ts';
-
-/** Sets of clues to try in one layout, before another is drawn. */
-const TRIES_PER_LAYOUT = 3;
 
 export class GradedGenerator implements Method {
   private tried = 0;
@@ -46,14 +41,7 @@ export class GradedGenerator implements Method {
     const { level, kinds = [] } = this.request;
     const grader = new Grader(level, kinds, random, this.deadline);
     const draft = yield* this.draft(random);
-    const isKiller = kinds.includes('killer');
-    const layout =
-      draft &&
-      (isKiller ? yield* withCages(draft.layout, draft.solution, this.partitioner, grader) : draft.layout);
-    let puzzle: UniquePuzzle | undefined;
-    for (let tries = 0; draft && layout && !puzzle && tries < TRIES_PER_LAYOUT; tries++) {
-      puzzle = yield* this.withClues(layout, draft, grader);
-    }
+    const puzzle = draft && (yield* this.completed(draft, grader));
     this.tried++;
     this.searches += grader.searches;
     return puzzle;
@@ -89,42 +77,26 @@ export class GradedGenerator implements Method {
     return draft;
   }
 
-  private *withClues(layout: Layout, draft: Draft, grader: Grader): Pausable<UniquePuzzle | undefined> {
-    const { level, kinds, clues: range } = this.request;
-    const { random } = grader;
+  /** Adds the cages or the clues. */
+  private *completed(draft: Draft, grader: Grader): Pausable<UniquePuzzle | undefined> {
+    const { kinds, clues: range } = this.request;
     const { solution } = draft;
+    const { random } = grader;
+    const isKiller = kinds?.includes('killer');
+    const layout = isKiller ? yield* withCages(draft, this.partitioner, grader) : draft.layout;
+    if (!layout) return undefined;
     // A digit would hide the head of an arrow, or make a mark for odd or even pointless, so bare cells are given first.
-    const orbits = random
-      .shuffle([...this.orbits])
-      .sort(([a], [b]) => Number(draft.covers(a)) - Number(draft.covers(b)));
-    function* hasLevel(clues: Grid): Pausable<boolean> {
-      return (yield* grader.stuckCells(layout, clues, solution)).length === 0 && grader.isHardEnough();
-    }
+    const shuffled = (): Orbit[] =>
+      random.shuffle([...this.orbits]).sort(([a], [b]) => Number(draft.covers(a)) - Number(draft.covers(b)));
+    const hasLevel = (clues: Grid): Pausable<boolean> => grader.hasLevel(layout, clues, solution);
 
-    let clues: Grid = new Uint8Array(solution.length);
-    if (layout.cages.length === 0) {
-      clues = yield* sufficientClues(layout, solution, orbits, grader);
-      const isDone = (left: Grid): boolean =>
-        level !== undefined && grader.isHardEnough() && clueCount(left) <= (range?.[1] ?? left.length);
-      // The grade must come from a solve that starts with all the clues.
-      if ((yield* grader.stuckCells(layout, clues, solution)).length > 0) return undefined;
-      clues = yield* thinnedClues(layout, clues, solution, orbits.toReversed(), grader, isDone);
-      if (!grader.isHardEnough()) return undefined;
-    }
-    const found = { clues, solution, minimal: false };
-    const puzzle = range ? yield* withCluesInRange(found, range, orbits, hasLevel, random) : found;
-    if (!puzzle) return undefined;
-    ({ clues } = puzzle);
-    if (range && !(yield* hasLevel(clues))) return undefined;
+    let clues: Grid | undefined = new Uint8Array(solution.length);
+    if (!isKiller) clues = yield* givensFor(layout, solution, shuffled, range?.[1] ?? Infinity, grader);
+    if (clues && range) clues = yield* withCluesInRange(clues, solution, range, shuffled(), hasLevel, random);
+    // The last clues that were graded may be some that were turned down.
+    if (!clues || (range && !(yield* hasLevel(clues)))) return undefined;
     if (!(yield* grader.needsEachKind(layout, clues, solution))) return undefined;
-    const given = orbits.filter(([cell]) => clues[cell] !== 0);
-    const minimal = yield* removeClues(
-      new Oracle(layout, this.deadline),
-      clues.slice(),
-      solution,
-      given,
-      () => false,
-    );
+    const minimal = yield* grader.needsEachOrbit(layout, clues, solution, this.orbits);
     return { clues, solution, minimal, grade: grader.grade, ...(kinds && { layout }) };
   }
 }

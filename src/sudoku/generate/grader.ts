@@ -13,12 +13,17 @@ import {
 } from '../techniques/player/catalogue.ts';
 import { advance, type Grade } from '../techniques/player/grade.ts';
 import { Position } from '../techniques/position.ts';
+import { withOrbit } from './clue-count.ts';
 import { puzzleOf } from './generator.ts';
 import { KINDS, type PuzzleKind, type SudokuKind } from './kinds.ts';
 import { Oracle } from './oracle.ts';
+import type { Orbit } from './symmetry.ts';
 
 /** A puzzle whose proof takes more search nodes than this is taken to be beyond the techniques. */
 const PROOF_NODES = 2000;
+/** The solver knows the rule of 45, so for a killer the limit is far lower. */
+const KILLER_PROOF_NODES = 12;
+const MOST_EASY_NODES = 25;
 /** With more kinds than this in one puzzle, they need only matter together. */
 const MOST_KINDS_THAT_EACH_MATTER = 3;
 
@@ -26,6 +31,8 @@ export class Grader {
   /** Of the puzzle that was last solved. */
   grade: Grade | undefined;
   searches = 0;
+  /** A puzzle whose proof takes no more search nodes than this is presumed too easy to be hard. */
+  private easyNodes = 1;
 
   /** Without a `level`, any up to `hard` will do. */
   constructor(
@@ -39,6 +46,10 @@ export class Grader {
     return !this.level || this.grade?.level === this.level;
   }
 
+  *hasLevel(layout: Layout, clues: Grid, solution: Grid): Pausable<boolean> {
+    return (yield* this.stuckCells(layout, clues, solution)).length === 0 && this.isHardEnough();
+  }
+
   /** Goes as far as the techniques of a level lead, and returns the hardest that it used. */
   *advance(position: Position, layout: Layout, clues: Grid, ceiling: Level): Pausable<PlayerTechnique> {
     yield 'paused';
@@ -46,16 +57,30 @@ export class Grader {
     return advance(position, { puzzle: puzzleOf(layout, clues), deadline: this.deadline }, last);
   }
 
-  /** Cells that a player of the level cannot fill. If there are none, the puzzle is unique and `grade` is its own. */
-  *stuckCells(layout: Layout, clues: Grid, solution: Grid): Pausable<number[]> {
+  /**
+   * Cells that a player of the level cannot fill. If there are none, the puzzle is unique, and `grade` is its own.
+   * On the way to a hard puzzle, one that the solver finds easy may be `presumed` too easy, ungraded.
+   */
+  *stuckCells(layout: Layout, clues: Grid, solution: Grid, presumed = false): Pausable<number[]> {
+    const { level = 'hard' } = this;
     const cells = range(clues.length);
+    const oracle = new Oracle(layout, this.deadline);
+    const isPlainKiller = layout.cages.length > 0 && layout.constraints.length === 0;
     // A search is far quicker than the techniques, and some of those hold only if there is one solution.
-    const rival = yield* this.rivalOf(layout, clues, solution);
+    const rival = yield* this.rivalOf(oracle, clues, solution);
     if (rival) return cells.filter((cell) => rival[cell] !== solution[cell]);
+    if (isPlainKiller && oracle.spent > KILLER_PROOF_NODES) return cells;
+    if (presumed && oracle.spent <= this.easyNodes && (this.level === 'hard' || level === 'diabolical')) {
+      this.grade = undefined;
+      return [];
+    }
     const position = Position.of(puzzleOf(layout, clues));
-    const hardest = yield* this.advance(position, layout, clues, this.level ?? 'hard');
-    if (position.solved) this.grade = { level: PLAYER_TECHNIQUES[hardest].level, hardest };
-    return cells.filter((cell) => position.grid[cell] === 0);
+    const hardest = yield* this.advance(position, layout, clues, level);
+    if (!position.solved) return cells.filter((cell) => position.grid[cell] === 0);
+    this.grade = { level: PLAYER_TECHNIQUES[hardest].level, hardest };
+    if (this.grade.level === 'easy')
+      this.easyNodes = Math.max(this.easyNodes, Math.min(oracle.spent, MOST_EASY_NODES));
+    return [];
   }
 
   /** Whether the puzzle has a second solution without its regions, and without each kind of constraint. */
@@ -69,18 +94,28 @@ export class Grader {
         cages: types.includes('cage') ? [] : layout.cages,
         constraints: layout.constraints.filter(({ type }) => !types.includes(type)),
       };
-      if (!(yield* this.rivalOf(without, clues, solution))?.[0]) return false;
+      if (!(yield* this.rivalOf(new Oracle(without, this.deadline), clues, solution))?.[0]) return false;
+    }
+    return true;
+  }
+
+  /** Whether the puzzle has a second solution without any one orbit of its clues. */
+  *needsEachOrbit(layout: Layout, clues: Grid, solution: Grid, orbits: readonly Orbit[]): Pausable<boolean> {
+    const oracle = new Oracle(layout, this.deadline);
+    for (const orbit of orbits.filter(([cell]) => clues[cell] !== 0)) {
+      if (!(yield* this.rivalOf(oracle, withOrbit(clues, orbit), solution))?.[0]) return false;
     }
     return true;
   }
 
   /** Another solution; or an empty grid, if the search could not tell. */
-  private *rivalOf(layout: Layout, clues: Grid, solution: Grid): Pausable<Grid | undefined> {
+  private *rivalOf(oracle: Oracle, clues: Grid, solution: Grid): Pausable<Grid | undefined> {
     this.deadline.check();
+    yield 'paused';
     this.searches++;
     const rival = new Uint8Array(clues.length);
-    const candidates = startingCandidates(puzzleOf(layout, clues));
-    const answer = yield* new Oracle(layout, this.deadline).ask(candidates, PROOF_NODES, rival, solution);
+    const candidates = startingCandidates(puzzleOf(oracle.layout, clues));
+    const answer = yield* oracle.ask(candidates, PROOF_NODES, rival, solution);
     return answer === 'unsolvable' ? undefined : rival;
   }
 }

@@ -21,7 +21,7 @@ export const KINDS = {
   kropki: { types: ['difference', 'ratio'], shares: [0.26, 0.22, 0.18, 0.15] },
   'greater-than': { types: ['greater-than'], shares: [1, 1, 0.85, 0.7] },
   'odd-even': { types: ['odd', 'even'], shares: [0.4, 0.33, 0.3, 0.25], fewestClues: (size) => size - 2 },
-  sandwich: { types: ['sandwich'], shares: [1, 1, 0.55, 0.4] },
+  sandwich: { types: ['sandwich'], shares: [1, 1, 0.45, 0.33] },
   killer: { types: ['cage'] },
 } as const satisfies Record<string, PuzzleKind>;
 

@@ -6,8 +6,12 @@ import { imagesOf, type Symmetry } from './symmetry.ts';
 /** For each cell, a label that it shares with the rest of its part. */
 export type Partition = readonly number[];
 
-export const partOf = (partition: Partition, cell: number): number[] =>
-  range(partition.length).filter((other) => partition[other] === partition[cell]);
+export const partOf = (partition: Partition, cell: number): number[] => {
+  const cells: number[] = [];
+  for (let at = partition.indexOf(partition[cell]); at >= 0; at = partition.indexOf(partition[cell], at + 1))
+    cells.push(at);
+  return cells;
+};
 
 export const partsOf = (partition: Partition): number[][] =>
   [...new Set(partition)].map((label) => partOf(partition, partition.indexOf(label)));

@@ -8,6 +8,8 @@ export function printable(text: string): string {
   });
 }
 
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
 /** `1,234,567`. `toLocaleString` would spend 20 ms on loading locales. */
 export const withCommas = (whole: number | bigint): string => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 

@@ -1,7 +1,7 @@
 /** What a kind of constraint can tell a player in its own words. */
 import { listed } from '../../runtime/text.ts';
 import type { Cells } from '../cells.ts';
-import { maskOf, maskWhere, total } from './digits.ts';
+import { digitsUpTo, maskOf, maskWhere, total } from './digits.ts';
 import type { PairRelation } from './model.ts';
 
 /** A grid part of the way to its solution. */
@@ -9,6 +9,8 @@ export interface CandidateView {
   readonly size: number;
   /** The digits that a cell may still hold, in rising order. A filled cell has its own. */
   options(cell: number): readonly number[];
+  /** Whether two cells cannot hold the same digit. */
+  sees(cell: number, other: number): boolean;
   /** `r1c3`. */
   name(cell: number): string;
 }
@@ -32,8 +34,58 @@ export const mostOf = (cell: number, view: CandidateView): number => Math.max(..
 export const digitsFrom = (least: number, most: number, { size }: CandidateView): number =>
   maskWhere(size, (digit) => digit >= least && digit <= most);
 
+/** Bounds on the sum of some cells. They allow for different digits within groups of cells that all see each other. */
+export function sumBounds(cells: Cells, view: CandidateView): [least: number, most: number] {
+  const groups: number[][] = [];
+  for (const cell of cells) {
+    const group = groups.find((members) => members.every((member) => view.sees(cell, member)));
+    if (group) group.push(cell);
+    else groups.push([cell]);
+  }
+  const leastSum = (floors: number[]): number => {
+    let previous = Number.NEGATIVE_INFINITY;
+    let sum = 0;
+    for (const floor of floors.sort((a, b) => a - b)) {
+      previous = Math.max(floor, previous + 1);
+      sum += previous;
+    }
+    return sum;
+  };
+  return [
+    total(groups.map((group) => leastSum(group.map((cell) => leastOf(cell, view))))),
+    -total(groups.map((group) => leastSum(group.map((cell) => -mostOf(cell, view))))),
+  ];
+}
+
+/** For two cells of which the first is the smaller. `rule` says so, as a sentence without its full stop. */
+export function orderDeductions(
+  smaller: number,
+  greater: number,
+  rule: string,
+  view: CandidateView,
+): Deduction[] {
+  const { size, name } = view;
+  const [least, most] = [leastOf(smaller, view), mostOf(greater, view)];
+  return [
+    {
+      cells: [greater],
+      grounds: [smaller],
+      keep: digitsFrom(least + 1, size, view),
+      reason: () =>
+        `${rule}. Since ${name(smaller)} is at least ${least}, ${name(greater)} is at least ${least + 1}.`,
+    },
+    {
+      cells: [smaller],
+      grounds: [greater],
+      keep: digitsFrom(1, most - 1, view),
+      reason: () =>
+        `${rule}. Since ${name(greater)} is at most ${most}, ${name(smaller)} is at most ${most - 1}.`,
+    },
+  ];
+}
+
 /** `r1c3 is 2 or 5`. */
-export const optionsText = (cell: number, view: CandidateView): string =>
+const optionsText = (cell: number, view: CandidateView): string =>
   `${view.name(cell)} is ${listed(view.options(cell), 'or')}`;
 
 /**
@@ -42,11 +94,14 @@ export const optionsText = (cell: number, view: CandidateView): string =>
  */
 export function partnerDeductions(
   pair: Cells,
-  allows: PairRelation,
+  relation: PairRelation,
   rule: () => string,
   view: CandidateView,
 ): Deduction[] {
-  const all = Array.from({ length: view.size }, (_, at) => at + 1);
+  const all = digitsUpTo(view.size);
+  const mustDiffer = view.sees(pair[0], pair[1]);
+  const allows: PairRelation = (first, second) =>
+    relation(first, second) && !(mustDiffer && first === second);
   const partnered = (side: number, others: readonly number[], own = all): number[] =>
     own.filter((digit) => others.some((other) => (side === 0 ? allows(digit, other) : allows(other, digit))));
   const lonely = all.filter(
@@ -56,7 +111,7 @@ export function partnerDeductions(
     cells: pair,
     grounds: [],
     keep: ~maskOf(lonely),
-    reason: () => `${rule()}. No digit goes with ${listed(lonely, 'or')} in that way.`,
+    reason: () => `${rule()}. No other digit goes with ${listed(lonely, 'or')} in that way.`,
   };
   const now = pair.map((cell, side): Deduction => {
     const other = pair[1 - side];
@@ -79,7 +134,7 @@ export function termDeductions(
   return cells.flatMap((cell, at) => {
     const others = cells.filter((_, place) => place !== at);
     if (others.length === 0) return [];
-    const [low, high] = [leastOf, mostOf].map((bound) => total(others.map((other) => bound(other, view))));
+    const [low, high] = sumBounds(others, view);
     const reason = (theirs: string, own: string) => (): string =>
       `${rule()}. The ${others.length > 1 ? 'other cells make' : 'other cell is'} ${theirs}, so ${view.name(cell)} is ${own}.`;
     return [

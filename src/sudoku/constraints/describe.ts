@@ -1,11 +1,10 @@
 /** Constraints in words. */
+import { capitalised } from '../../runtime/text.ts';
 import type { Layout } from '../layout.ts';
 import { cellName } from '../puzzle.ts';
 import { type Constraint, constraintsOf, kindOf } from './index.ts';
 import { constraintJson } from './json.late.ts';
 import { isRuleName } from './rules.ts';
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 /** One constraint's rule for a player. `key` is what its marks are labelled with, if they are. */
 export function ruleSentence(constraint: Constraint, layout: Layout, key?: string): string {

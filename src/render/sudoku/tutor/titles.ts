@@ -1,3 +1,4 @@
+import { capitalised } from '../../../runtime/text.ts';
 import { kindOf } from '../../../sudoku/constraints/index.ts';
 import { TECHNIQUES } from '../../../sudoku/techniques/catalogue.ts';
 import { isPlayerTechnique, PLAYER_TECHNIQUES } from '../../../sudoku/techniques/player/catalogue.ts';
@@ -27,10 +28,7 @@ export function stepTitle(moment: Moment): string {
 
 /** Where the puzzle gives a step a better name than its technique has. */
 function ownTitle({ move: { technique, evidence }, position }: Moment): string | undefined {
-  if (evidence.kind === 'constraint') {
-    const { name } = kindOf(evidence.constraint);
-    return name[0].toUpperCase() + name.slice(1);
-  }
+  if (evidence.kind === 'constraint') return capitalised(kindOf(evidence.constraint).name);
   if (evidence.kind !== 'sum') return undefined;
   const { size } = position.board;
   const { origin } = evidence.sum;

@@ -1,5 +1,5 @@
 /** Why the steps work that use irregular regions and further constraints. */
-import { listed } from '../../../runtime/text.ts';
+import { capitalised, listed } from '../../../runtime/text.ts';
 import { constraintName } from '../../../sudoku/constraints/describe.ts';
 import { kindOf } from '../../../sudoku/constraints/index.ts';
 import type { ForcingNet, PlayerStep } from '../../../sudoku/techniques/player/step.ts';
@@ -19,13 +19,13 @@ export function constraintWords(
   if (reason) return reason;
   const { grid, board } = scene.position;
   const { layout } = board.geometry;
-  const rule = `For ${constraintName(constraint, layout)}, the rule is: ${kindOf(constraint).sentence(constraint, layout)}.`;
+  const rule = `${capitalised(constraintName(constraint, layout))} says that ${kindOf(constraint).sentence(constraint, layout)}.`;
   if (cells.length === 1) return rule;
-  const state = listed(
-    cells.map((cell) =>
-      grid[cell] === 0 ? scene.withOptions(cell) : scene.placement({ cell, digit: grid[cell] }),
-    ),
-  );
+  const stateOf = (cell: number): string => {
+    if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });
+    return scene.options(cell).length === board.size ? scene.cell(cell) : scene.withOptions(cell);
+  };
+  const state = listed(cells.map(stateOf));
   return cells.includes(eliminations[0].cell)
     ? `${rule} Go through the ways to keep it with ${state}. A candidate that is in none of them can go.`
     : `${rule} Go through the ways to keep it with ${state}. A candidate elsewhere can go if each of them has its digit in a cell that it sees.`;

@@ -1,5 +1,5 @@
 import type { Cells } from '../../cells.ts';
-import { digitsFrom, leastOf, mostOf, termDeductions } from '../deduction.ts';
+import { digitsFrom, leastOf, mostOf, sumBounds, termDeductions } from '../deduction.ts';
 import { maskWhere, total } from '../digits.ts';
 import type { ConstraintKind } from '../kind.ts';
 
@@ -50,7 +50,7 @@ export const arrow: ConstraintKind<Arrow> = {
   deductions({ bulb, cells }, view) {
     if (bulb.length > 1) return [];
     const [circle] = bulb;
-    const [least, most] = [leastOf, mostOf].map((bound) => total(cells.map((cell) => bound(cell, view))));
+    const [least, most] = sumBounds(cells, view);
     const [low, high] = [leastOf(circle, view), mostOf(circle, view)];
     const span = (from: number, to: number): string =>
       from === to

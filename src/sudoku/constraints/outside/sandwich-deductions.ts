@@ -1,4 +1,5 @@
 /** Where the ends of a sandwich can lie, and which digits can go between them. */
+import { listed } from '../../../runtime/text.ts';
 import type { Cells } from '../../cells.ts';
 import type { CandidateView, Deduction } from '../deduction.ts';
 import { maskOf } from '../digits.ts';
@@ -22,13 +23,16 @@ export function sandwichDeductions(cells: Cells, sum: number, view: CandidateVie
       cells: withoutCrust,
       keep: ~crusts,
       reason: () =>
-        `${rule}. A 1 or a ${size} in some cells would leave the other no place at a distance that allows that sum.`,
+        `${rule}. With either of those two in ${listed(withoutCrust.filter((cell) => maskOf(view.options(cell)) & crusts).map(view.name), 'or')}, the other has no place that allows that sum.`,
     },
     ...cells.map((cell, at) => ({
       cells: [cell],
       keep: usable[at],
       reason: () =>
-        `${rule}. Wherever those two go, the sets of digits that make ${sum} leave ${view.name(cell)} fewer choices.`,
+        `${rule}. Wherever those two go, the sets of digits that make ${sum} allow only ${listed(
+          view.options(cell).filter((digit) => usable[at] & maskOf([digit])),
+          'or',
+        )} in ${view.name(cell)}.`,
     })),
   ];
 }

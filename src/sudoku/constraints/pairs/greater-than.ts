@@ -1,4 +1,4 @@
-import { partnerDeductions } from '../deduction.ts';
+import { orderDeductions } from '../deduction.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
 import { eachPair, isGreater } from '../meanings.ts';
@@ -13,13 +13,6 @@ export const greaterThan: ConstraintKind<OnCells> = {
   marks: ({ cells }) => [{ shape: 'chevron', cells }],
   sentence: () => 'it points to the smaller digit',
 
-  deductions: ({ cells }, view) =>
-    partnerDeductions(
-      cells,
-      isGreater,
-      () => `The sign makes ${view.name(cells[0])} greater than ${view.name(cells[1])}`,
-      view,
-    ),
-
-  proposal: { shape: 'inner-pair', on: (cells) => [{ cells }, { cells: cells.toReversed() }] },
+  deductions: ({ cells: [greater, smaller] }, view) =>
+    orderDeductions(smaller, greater, 'A sign points to the smaller digit', view),
 };

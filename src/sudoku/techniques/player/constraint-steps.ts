@@ -61,6 +61,7 @@ export function findConstraintStep(position: Position): PlayerStep[] {
   const view: CandidateView = {
     size: board.size,
     options: (cell) => (grid[cell] === 0 ? digitsIn(candidates[cell]) : [grid[cell]]),
+    sees: (cell, other) => board.sees(cell, other),
     name: (cell) => cellName(cell, board.size),
   };
   for (const { constraint, memo } of explainersOf(board)) {

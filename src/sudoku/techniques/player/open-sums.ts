@@ -65,7 +65,7 @@ export const cageSums = untilFilled(({ board, grid }, stillOpen) =>
       (cage) =>
         stillOpen.find(({ origin }) => origin === cage) ?? {
           origin: cage,
-          added: emptyOf(grid, cage.cells),
+          added: emptyOf(grid, cage.cells).sort(rising),
           subtracted: [],
           total: cage.sum - sumIn(grid, cage.cells),
         },
@@ -84,7 +84,7 @@ export const areaSums = untilFilled((position, stillOpen) => {
   const keyOf = (added: Cells, subtracted: Cells): string =>
     String.fromCharCode(added.length, ...added, ...subtracted);
   const earlier = new Map(stillOpen.map((sum) => [keyOf(sum.added, sum.subtracted), sum]));
-  const known = new Set(cageSums(position).map(({ added }) => keyOf(added.toSorted(rising), [])));
+  const known = new Set(cageSums(position).map(({ added }) => keyOf(added, [])));
   const found: OpenSum[] = [];
   for (const survey of surveysOf(board)) {
     for (const choice of [FOR_INNIES, FOR_OUTIES, FOR_FEWEST]) {

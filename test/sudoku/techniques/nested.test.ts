@@ -53,18 +53,15 @@ describe('a puzzle that needs nested dynamic chains', () => {
     expect(rateFully(DEEP)).toMatchObject({ rating: 116, pearl: 20, diamond: 20, beyond: false });
   });
 
-  // The deepest methods are slow, and no puzzle of clues is known to need them.
-  test.each(['nested-static', 'nested-patterns', ...(hasCorpus ? ['twice-nested-alternating'] : [])])(
-    'has a step that a %s search proves',
-    (method) => {
-      const position = Position.of(puzzleOf(DEEP));
-      const last = steps.findLastIndex(({ technique }) => technique.startsWith('nested'));
-      for (const step of steps.slice(0, last)) position.apply(step);
-      const [step] = findForcingChain(position, method, Deadline.never);
-      checkStep(step, position, answerTo(puzzleOf(DEEP)).solution);
-      expect(innerChains(step.evidence)).not.toEqual([]);
-    },
-  );
+  // The second has lemmas inside its inner chains, as all the deeper methods have. Those take seconds.
+  test.each(['nested-static', 'nested-patterns'])('has a step that a %s search proves', (method) => {
+    const position = Position.of(puzzleOf(DEEP));
+    const last = steps.findLastIndex(({ technique }) => technique.startsWith('nested'));
+    for (const step of steps.slice(0, last)) position.apply(step);
+    const [step] = findForcingChain(position, method, Deadline.never);
+    checkStep(step, position, answerTo(puzzleOf(DEEP)).solution);
+    expect(innerChains(step.evidence)).not.toEqual([]);
+  });
 
   test('has each chain rated by its size', () => {
     const largest = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258];

@@ -25,6 +25,7 @@ export enum Form {
   Cell,
   House,
   Contradiction,
+  /** The patterns, in the order in which a chain tries them. */
   Intersection,
   HiddenPair,
   NakedPair,

@@ -1,3 +1,4 @@
+import { Table } from '../shared/memory';
 import { findAlternating, writeAlternating } from './alternating';
 import { offerCases, offerContradiction, writeForcing } from './cases';
 import { Findings } from './findings';
@@ -13,6 +14,7 @@ import { sizeOf } from './ranks';
 import { anyEmptied, anyRefuted, isEmptied, screen } from './screen';
 
 const ALL_DIGITS = -1;
+const PATTERN_FORMS = Form.XWing - Form.Intersection + 1;
 
 /** A search of one grid by one method. A nested method runs an inner search on the grid that an assumption leaves. */
 @unmanaged
@@ -25,6 +27,8 @@ export class ChainSearch {
   private propagation: Propagation;
   private inner: ChainSearch;
   private premises: Vector<i32>;
+  /** For each form of pattern, how much of the trail has been searched for it. */
+  private patternsSeen: Table<i32>;
 
   static empty(depth: i32): ChainSearch {
     const search = create<ChainSearch>();
@@ -33,6 +37,7 @@ export class ChainSearch {
     search.findings = Findings.empty(search.network, depth > 0);
     search.propagation = Propagation.empty(search.network);
     search.premises = create<Vector<i32>>();
+    search.patternsSeen = Table.ofZeros<i32>(PATTERN_FORMS);
     if (depth + 1 < MOST_DEPTHS) search.inner = ChainSearch.empty(depth + 1);
     return search;
   }
@@ -113,26 +118,22 @@ export class ChainSearch {
     const propagation = this.propagation;
     if (propagation.hasFollowed(assumption)) return;
     propagation.assume(assumption);
-    let intersectionsSeen = propagation.starts[assumption];
-    let hiddenPairsSeen = intersectionsSeen;
-    let nakedPairsSeen = intersectionsSeen;
-    let xWingsSeen = intersectionsSeen;
+    for (let at = 0; at < PATTERN_FORMS; at++) this.patternsSeen[at] = propagation.starts[assumption];
     while (propagation.drawConsequences() && this.method >= Method.Patterns) {
-      const length = propagation.trail.length;
-      applyPatterns(propagation, Form.Intersection, intersectionsSeen);
-      intersectionsSeen = length;
-      if (propagation.trail.length > length) continue;
-      applyPatterns(propagation, Form.HiddenPair, hiddenPairsSeen);
-      hiddenPairsSeen = length;
-      if (propagation.trail.length > length) continue;
-      applyPatterns(propagation, Form.NakedPair, nakedPairsSeen);
-      nakedPairsSeen = length;
-      if (propagation.trail.length > length) continue;
-      applyPatterns(propagation, Form.XWing, xWingsSeen);
-      xWingsSeen = length;
-      if (propagation.trail.length > length) continue;
+      if (this.applySimplestPatterns()) continue;
       if (this.method === Method.Patterns || !this.applyInnerChains()) break;
     }
+  }
+
+  /** Both of these tell whether they have put anything off. */
+  private applySimplestPatterns(): bool {
+    const trail = this.propagation.trail;
+    const length = trail.length;
+    for (let at = 0; at < PATTERN_FORMS && trail.length === length; at++) {
+      applyPatterns(this.propagation, Form.Intersection + at, this.patternsSeen[at]);
+      this.patternsSeen[at] = length;
+    }
+    return trail.length > length;
   }
 
   private applyInnerChains(): bool {

@@ -1,4 +1,5 @@
 /** `npm run bench`: times the built command against its peers, checks every answer, and prints Markdown tables. */
+
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
@@ -9,8 +10,11 @@ import { completion } from './suites/completion.ts';
 import { explain } from './suites/explain.ts';
 import { generate } from './suites/generate.ts';
 import { memory } from './suites/memory.ts';
+import { pages } from './suites/pages.ts';
 import { queens, queensOther } from './suites/queens.ts';
 import { rate, rateFull } from './suites/rate.ts';
+import { serial } from './suites/serial.ts';
+import { queensShards } from './suites/shards.ts';
 import { startup } from './suites/startup.ts';
 import { sudoku, sudokuFormats, sudokuOthers } from './suites/sudoku.ts';
 import { threads } from './suites/threads.ts';
@@ -24,7 +28,9 @@ const SUITES: readonly Suite[] = [
   sudokuOthers,
   traps,
   queens,
+  queensShards,
   threads,
+  serial,
   queensOther,
   completion,
   variants,
@@ -36,6 +42,7 @@ const SUITES: readonly Suite[] = [
   canonical,
   distinct,
   memory,
+  pages,
 ];
 
 type Peers = Map<string, CommandLine>;

@@ -5,6 +5,8 @@ import { type CommandLine, type Contender, linesOf } from './measure.ts';
 /** The peers that the suites know, with what their command lines must do. */
 export const PEERS = {
   tdoku: 'puzzles in, one proved solution a line out; with --count, one count a line',
+  schoku: 'the schoku program itself',
+  release: 'the command of an earlier release of solve',
   qqwing: 'the qqwing program itself',
   npm: 'a solver from npm: puzzles in, one solution a line out',
   kluev: 'N as its argument, the count out',

@@ -91,7 +91,7 @@ export async function bundlePdfWriter(): Promise<void> {
 /** Node loads a few large files fastest. A web bundler leaves out the most if each module stays a file. */
 export async function bundleLibrary(): Promise<void> {
   const library: InputOptions = {
-    input: { index: 'src/index.ts', reference: 'src/reference.ts' },
+    input: { index: 'src/index.ts', reference: 'src/reference.ts', drawings: 'src/drawings.ts' },
     treeshake: { moduleSideEffects: false },
   };
   const modules: OutputOptions = { cleanDir: true, format: 'esm' };

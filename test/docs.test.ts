@@ -1,9 +1,9 @@
-/** Runs the examples of the README and of the library's manual, and follows every link. */
+/** Runs the examples of the README and of the manual, and follows every link. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { COMMAND, plainEnvironment, scratchFolder } from './support/command.ts';
 import { HARD, UNIQUE } from './support/samples.ts';
 
@@ -27,28 +27,31 @@ function userFolder() {
   return { cwd: folder, env, encoding: 'utf8' };
 }
 
-describe('the README', () => {
-  const sessions = blocksOf('README.md', 'console').flatMap((block) => block.split(/^\$ /m).slice(1));
+/** A page's commands, in order. `shown` is what a `console` block says that one prints; an `sh` block must succeed. */
+const commandsOf = (page) =>
+  [...read(page).matchAll(/^```(sh|console)\n(.*?)^```/gms)]
+    .filter(([, , block]) => !block.includes('npm '))
+    .flatMap(([, language, block]) => {
+      if (language === 'sh') return { command: block };
+      return Array.from(block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm), ([, command, shown]) => ({
+        command,
+        shown,
+      }));
+    });
 
-  it.each(sessions.map((session) => /^(.*)\n([\s\S]*?)\n*$/.exec(session).slice(1)))(
-    'shows what %s prints',
-    (command, shown) => {
-      const printed = execFileSync('sh', ['-c', `(${command}) 2>&1 || true`], userFolder());
-      expect(printed.trimEnd()).toBe(shown);
-    },
-  );
+it.each(PAGES.filter((page) => commandsOf(page).length > 0))(
+  'has commands that work as shown in %s',
+  (page) => {
+    const folder = userFolder();
+    for (const { command, shown } of commandsOf(page)) {
+      const script = shown === undefined ? command : `(${command}) 2>&1 || true`;
+      const printed = execFileSync('bash', ['-eo', 'pipefail', '-c', script], { ...folder, stdio: 'pipe' });
+      if (shown !== undefined) expect(printed.trimEnd(), command).toBe(shown.trimEnd());
+    }
+  },
+);
 
-  it.each(blocksOf('README.md', 'sh').filter((block) => !block.includes('npm ')))(
-    'has commands that succeed',
-    (block) => {
-      expect(() =>
-        execFileSync('bash', ['-eo', 'pipefail', '-c', block], { ...userFolder(), stdio: 'pipe' }),
-      ).not.toThrow();
-    },
-  );
-});
-
-it.each(['README.md', 'docs/library.md'].flatMap((page) => blocksOf(page, 'js')))(
+it.each(PAGES.flatMap((page) => blocksOf(page, 'js')))(
   'has a program that prints what its comments say (%#)',
   (code) => {
     const promised = [...code.matchAll(/^console\.log\(.*\); \/\/ (.*\n)/gm)]

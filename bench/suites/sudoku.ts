@@ -1,23 +1,36 @@
+import { readFileSync, rmSync } from 'node:fs';
 import { withCommas } from '../../src/runtime/text.ts';
 import { equalsLines, solves } from '../checks.ts';
-import { race, scratchFile, solve } from '../measure.ts';
+import { type Contender, race, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';
-import { ratio, type Suite, time } from '../suite.ts';
+import { ratio, type Setup, type Suite, time } from '../suite.ts';
 
 const SOLVE_TO_LINES = ['sudoku', '--format', 'line'];
 
+/** On one thread, and looking for a second solution. It takes two files, and writes `puzzle,solution` lines. */
+function schokuOn(setup: Setup, input: string, check: (solutions: string) => void): Contender | undefined {
+  const output = scratchFile('schoku', []);
+  return setup.peer('schoku', ['-t1', '-rM', input, output], {
+    check() {
+      check(readFileSync(output, 'utf8').replace(/^.{81},/gm, ''));
+      rmSync(output);
+    },
+  });
+}
+
 export const sudoku: Suite = {
   name: 'sudoku',
-  title: 'Sudoku against tdoku: read, solved, proved unique and written',
-  columns: ['puzzles', 'tdoku', 'one thread', 'ratio', 'all cores', 'ratio'],
+  title: 'Sudoku against tdoku and Schoku: read, solved, proved unique and written',
+  columns: ['puzzles', 'tdoku', 'Schoku', 'one thread', 'to tdoku', 'to Schoku', 'all cores', 'to tdoku'],
 
   *rows(setup) {
     for (const { name, puzzles, repeats, counts } of puzzleSets(setup)) {
       const input = scratchFile('puzzles', puzzles, repeats);
       const check = counts ? equalsLines(counts, repeats) : solves(puzzles, repeats);
       const goal = counts ? ['--count'] : [];
-      const [peer, one, all] = race(
+      const [schoku, peer, one, all] = race(
         [
+          counts ? undefined : schokuOn(setup, input, check),
           setup.peer('tdoku', goal, { input, check }),
           { command: solve(...SOLVE_TO_LINES, ...goal, '--threads', 1), input, check },
           { command: solve(...SOLVE_TO_LINES, ...goal), input, check },
@@ -25,7 +38,16 @@ export const sudoku: Suite = {
         setup.runs,
       );
       const label = `${withCommas(puzzles.length * repeats)} ${name}${counts ? ', counted' : ''}`;
-      yield [label, time(peer), time(one), ratio(one, peer), time(all), ratio(all, peer)];
+      yield [
+        label,
+        time(peer),
+        time(schoku),
+        time(one),
+        ratio(one, peer),
+        ratio(one, schoku),
+        time(all),
+        ratio(all, peer),
+      ];
     }
   },
 };
@@ -41,19 +63,24 @@ const SOLUTIONS_IN: Readonly<Record<string, (output: string) => string>> = {
 export const sudokuFormats: Suite = {
   name: 'sudoku-formats',
   title: 'The cost of each format, on the easiest puzzles',
-  columns: ['format', 'one thread', 'all cores'],
+  columns: ['format', 'one thread', 'to line', 'all cores', 'to line'],
 
   *rows(setup) {
     const [{ puzzles, repeats }] = puzzleSets(setup);
     const input = scratchFile('puzzles', puzzles, repeats);
-    for (const [format, solutionsIn] of Object.entries(SOLUTIONS_IN)) {
+    const formats = Object.entries(SOLUTIONS_IN);
+    const contenders = formats.flatMap(([format, solutionsIn]) => {
       const check = (output: string): void => solves(puzzles, repeats)(solutionsIn(output));
-      const contenders = [['--threads', 1], []].map((flags) => ({
+      return [['--threads', 1], []].map((flags) => ({
         command: solve('sudoku', '--format', format, ...flags),
         input,
         check,
       }));
-      yield [format, ...race(contenders, setup.runs).map(time)];
+    });
+    const seconds = race(contenders, setup.runs);
+    for (const [at, [format]] of formats.entries()) {
+      const [one, all] = seconds.slice(2 * at);
+      yield [format, time(one), ratio(one, seconds[0]), time(all), ratio(all, seconds[1])];
     }
   },
 };

@@ -1,9 +1,10 @@
+import { withCommas } from '../../src/runtime/text.ts';
 import { countsQueens, equalsLines, solves } from '../checks.ts';
 import { type Contender, race, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';
 import { ratio, type Suite, time } from '../suite.ts';
 
-const REPEATS = 5;
+const REPEATS = 2;
 const SPARSE = '7.......457.....1...3...1....68..85...1..9....4..'.padStart(81, '.');
 const HARD_KILLER = 'MATHEMAGIC_KILLERS#14';
 
@@ -22,13 +23,13 @@ export const threads: Suite = {
       return [label, time(one), time(two), ratio(one, two)];
     }
 
-    const sets = puzzleSets(setup);
-    const { name, puzzles, repeats } = sets.find((set) => set.name === 'hardest') ?? sets[0];
-    yield row(`${name}, ${REPEATS * repeats} times over`, {
-      command: solve('sudoku', '--format', 'line'),
-      input: scratchFile('puzzles', puzzles, REPEATS * repeats),
-      check: solves(puzzles, REPEATS * repeats),
-    });
+    for (const { name, puzzles, repeats } of puzzleSets(setup).filter(({ counts }) => !counts)) {
+      yield row(`${withCommas(puzzles.length * REPEATS * repeats)} ${name}`, {
+        command: solve('sudoku', '--format', 'line'),
+        input: scratchFile('puzzles', puzzles, REPEATS * repeats),
+        check: solves(puzzles, REPEATS * repeats),
+      });
+    }
     yield row('one sparse Sudoku, counted to 100,000,000', {
       command: solve('sudoku', SPARSE, '--count', '--limit', 100_000_000),
       check: equalsLines(['100000000+']),

@@ -1,10 +1,12 @@
 /** The packed library under Vite and esbuild with no configuration: on a page, in a Web Worker, and in a Node bundle. */
+
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { range } from '../../src/runtime/range.ts';
 import { useBrowser } from '../support/browser.ts';
 import { HARD, SOLUTION, UNIQUE } from '../support/samples.ts';
 import { emptyProject, NODES, projectWithTarball, ROOT, run, typeCheck } from './support.ts';
@@ -123,7 +125,24 @@ describe.each(Object.keys(BUNDLERS))('built with %s', (bundler) => {
   });
 
   it.each([
-    ['solveSudoku, solveSudokus', 100_000],
+    ['', 'invalid', expect.stringContaining("import 'solve-puzzles/drawings'")],
+    ["import 'solve-puzzles/drawings';", 'unique', undefined],
+  ])("reads SudokuPad's drawings only on request (%#)", async (request, verdict, message) => {
+    const cells = SOLUTION.match(/.{9}/g).map((row) => [...row].map((value, at) => (at ? { value } : {})));
+    const regions = range(9).map((box) =>
+      range(9).map((at) => [box - (box % 3) + Math.floor(at / 3), (box % 3) * 3 + (at % 3)]),
+    );
+    const root = site(`${bundler}-${verdict}`, {
+      'main.js': `${request} import { solveSudoku } from 'solve-puzzles';
+        const { verdict, message } = solveSudoku(${JSON.stringify({ cells, regions })});
+        window.result = { verdict, message };`,
+    });
+    await BUNDLERS[bundler](root);
+    expect(await (await openBuilt(root)).evaluate('window.result')).toEqual({ verdict, message });
+  });
+
+  it.each([
+    ['solveSudoku', 100_000],
     ['solveSudoku, generateSudokus, rateSudoku, hintSudoku', 200_000],
   ])('a page with %s is under %d bytes gzipped', async (names, budget) => {
     const root = site(`${bundler}-${budget}`, {

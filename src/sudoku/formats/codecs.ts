@@ -3,6 +3,7 @@
  * lenient reader. Only this list is needed for other input, so a decoder is loaded when it is first called.
  */
 
+import { decodeSudokuPad } from '#drawing-reader';
 import type { ObjectCodec, TextCodec } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
 import { decodeHodoku, decodeHodokuCells } from './hodoku.late.ts';
@@ -25,7 +26,6 @@ import {
 } from './signatures.ts';
 import { decodeSolo } from './solo.late.ts';
 import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
-import { decodeSudokuPad } from './sudokupad/read.late.ts';
 import { decodeGridLink, decodePackedBoard, puzzlesInLink } from './sudokuwiki.late.ts';
 
 /** A text in any of these formats has one of these characters. Rows and plain puzzles have none, and skip the list. */

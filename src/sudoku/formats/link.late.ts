@@ -1,4 +1,6 @@
 /** Links to f-puzzles, SudokuPad, SudokuMaker and ISS, and their bare payloads. The content tells which is which. */
+
+import { decodeSudokuPad } from '#drawing-reader';
 import { InputError } from '../../runtime/errors.ts';
 import { attempt } from '../read/fault.ts';
 import { isObject, type JsonObject } from '../read/json/value.ts';
@@ -9,7 +11,6 @@ import { decodeIss } from './iss/read.late.ts';
 import { MAX_UNPACKED, unpack } from './lz.ts';
 import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { expandAbbreviated } from './sudokupad/abbreviated.ts';
-import { decodeSudokuPad } from './sudokupad/read.late.ts';
 
 /** The payload and what stands before it. It is longer than the id of a short link, and as a rule starts with `N`. */
 const PAYLOAD =

@@ -1,7 +1,7 @@
 /** Reads sources of puzzles, cuts them into batches and runs a task on those, over threads and in order. */
 import { type PoolOptions, runOrdered } from '../parallel/pool.ts';
 import type { Task } from '../parallel/task.ts';
-import { InputError } from '../runtime/errors.ts';
+import { InputError, TooLargeError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
 import { type Batch, itemsOf } from '../sudoku/batch.ts';
 import { Batcher, partsOf, recycle } from '../sudoku/batcher.ts';
@@ -70,10 +70,16 @@ async function searchAhead(batch: Batch, { question, threads, signal }: StreamOp
   const limit = annotations?.guess ? 2 : solutionsNeeded(question);
   if (limit === 2 && isClassic(puzzle.layout) && !puzzle.candidates) return batch;
   const { searchOnAllCores } = await import('./shared-search.ts');
-  return {
-    ...batch,
-    searched: await searchOnAllCores(puzzle, limit, { threads, signal, timeout: question.timeout }),
-  };
+  try {
+    return {
+      ...batch,
+      searched: await searchOnAllCores(puzzle, limit, { threads, signal, timeout: question.timeout }),
+    };
+  } catch (error) {
+    // The task will meet it too, and make a verdict of it.
+    if (error instanceof TooLargeError) return batch;
+    throw error;
+  }
 }
 
 export async function* readBatches(

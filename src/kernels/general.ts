@@ -1,4 +1,5 @@
 import binary from '#kernels/general';
+import { TooLargeError } from '../runtime/errors.ts';
 import { loadKernel } from './load.ts';
 
 /** The kernel's kinds of constraint, in the order of `assembly/general/constraint.ts`. Each file there shows its data. */
@@ -7,6 +8,11 @@ const KINDS = { allDifferent: 0, house: 1, cage: 2, subset: 3, sum: 4, automaton
 /** A domain is a 32-bit mask. */
 export const MAX_VALUES = 32;
 
+/** Within these, a model and its search stay under some 150 MB. The queue has a bit for each variable and constraint. */
+const MAX_WORDS = 2_000_000;
+const MAX_VARIABLES = 8000;
+const MAX_QUEUE_BITS = 200_000_000;
+
 /**
  * A layout as the general kernel takes it: variables, of which the first are the cells, and constraints on them.
  * The cells must decide the value of every other variable, or solutions would be counted twice.
@@ -14,6 +20,7 @@ export const MAX_VALUES = 32;
 export class KernelModel {
   readonly domains: number[] = [];
   readonly constraints: number[] = [];
+  private constraintCount = 0;
 
   constructor(readonly size: number) {
     for (let cell = 0; cell < size * size; cell++) this.addVariable(size);
@@ -25,6 +32,9 @@ export class KernelModel {
 
   add(kind: keyof typeof KINDS, variables: readonly number[], data: readonly number[] = []): void {
     const words = this.constraints;
+    const { length } = this.domains;
+    const isTooLarge = length > MAX_VARIABLES || length * ++this.constraintCount > MAX_QUEUE_BITS;
+    if (isTooLarge || words.length + variables.length + data.length > MAX_WORDS) throw new TooLargeError();
     words.push(KINDS[kind], variables.length, data.length, 0);
     for (let at = 0; at < variables.length; at++) words.push(variables[at]);
     for (let at = 0; at < data.length; at++) words.push(data[at]);

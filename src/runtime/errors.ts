@@ -11,3 +11,10 @@ export class TimeoutError extends Error {
     super(message);
   }
 }
+
+/** A puzzle's constraints would take more memory than the fast engine allows itself. */
+export class TooLargeError extends InputError {
+  constructor() {
+    super('the puzzle is too large to solve: it has too many constraints, or too long ones');
+  }
+}

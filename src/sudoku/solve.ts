@@ -1,6 +1,7 @@
 /** From a search to a verdict. */
 
 import type { Deadline } from '../runtime/deadline.ts';
+import { TooLargeError } from '../runtime/errors.ts';
 import { finish, type Pausable } from '../runtime/pausable.ts';
 import { type Clash, findClashes, fittingBox } from './clashes.ts';
 import { type Diagnosis, diagnose } from './diagnose/diagnose.ts';
@@ -91,7 +92,13 @@ export function* answers(
   if (clashes.length > 0) return yield { verdict: 'invalid', clashes, fittingBox: fittingBox(puzzle) };
 
   const timeLimit = deadline.within(question.timeout);
-  const search = (question.engine ?? fastEngine)(puzzle.layout, startingCandidates(puzzle));
+  let search: Search;
+  try {
+    search = (question.engine ?? fastEngine)(puzzle.layout, startingCandidates(puzzle));
+  } catch (error) {
+    if (error instanceof TooLargeError) return yield { verdict: 'invalid', cause: error.message };
+    throw error;
+  }
   let last: Answer;
   try {
     last = yield* (question.goal === 'all' ? list : decide)(search, question, timeLimit);

@@ -29,8 +29,9 @@ function borrowKernel(layout: Layout): Loaded {
   const key = keyOf(layout);
   const ready = idle.findIndex((loaded) => loaded.key === key);
   if (ready >= 0) return idle.splice(ready, 1)[0];
+  const model = modelOf(layout);
   const kernel = idle.length < MAX_IDLE ? new GeneralKernel() : idle.splice(0, 1)[0].kernel;
-  kernel.load(modelOf(layout));
+  kernel.load(model);
   return { kernel, key };
 }
 

@@ -1,6 +1,7 @@
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
+import { AS_SUM, type RunningTotal, runningTotal } from './running-total.ts';
 import { sandwichDeductions } from './sandwich-deductions.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks, sideOf } from './side.ts';
 
@@ -10,17 +11,19 @@ export interface Sandwich extends OnSide {
 
 export const SANDWICH_CLOSED = -1;
 
-/** A state is 0 before the first crust, then 1 more than the sum so far, and `SANDWICH_CLOSED` after the second. */
+/** A state is 0 before the first crust, then 1 more than the running total, and `SANDWICH_CLOSED` after the second. */
 export function nextInSandwich(
   state: number,
   digit: number,
   isCrust: boolean,
   sum: number,
+  { add, sumOf }: RunningTotal = AS_SUM,
 ): number | undefined {
   if (state === SANDWICH_CLOSED) return isCrust ? undefined : state;
   if (state === 0) return isCrust ? 1 : 0;
-  if (isCrust) return state - 1 === sum ? SANDWICH_CLOSED : undefined;
-  return state - 1 + digit <= sum ? state + digit : undefined;
+  if (isCrust) return sumOf(state - 1) === sum ? SANDWICH_CLOSED : undefined;
+  const running = add(state - 1, digit);
+  return running !== undefined && sumOf(running) <= sum ? running + 1 : undefined;
 }
 
 /** The sum of the digits between the least and the greatest of a row or column. */
@@ -44,7 +47,8 @@ export const sandwich: ConstraintKind<Sandwich> = {
   encode(clue, model) {
     model.automaton(cellsFrom(clue, model.size), {
       start: 0,
-      next: (state, digit) => nextInSandwich(state, digit, digit === 1 || digit === model.size, clue.sum),
+      next: (state, digit) =>
+        nextInSandwich(state, digit, digit === 1 || digit === model.size, clue.sum, runningTotal(model.size)),
       accepts: (state) => state === SANDWICH_CLOSED,
     });
   },

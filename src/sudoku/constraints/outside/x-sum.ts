@@ -1,6 +1,8 @@
-import { total } from '../digits.ts';
+import { digitsUpTo, total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind } from '../kind.ts';
+import type { Automaton } from '../model.ts';
+import { runningTotal } from './running-total.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
 export interface XSum extends OnSide {
@@ -8,6 +10,35 @@ export interface XSum extends OnSide {
 }
 
 const DONE = -1;
+
+/**
+ * The line's own total is known, so it is enough to add up the shorter of its two parts: the rest of the first X digits,
+ * or those after them. A state is the running total of that part times 32, plus X.
+ */
+function xSumAutomaton(sum: number, size: number): Automaton {
+  const { add, sumOf } = runningTotal(size);
+  const parts = digitsUpTo(size).map((first) => {
+    const [start, end, target] =
+      2 * first <= size + 1 ? [1, first, sum - first] : [first, size, total(digitsUpTo(size)) - sum];
+    const others = digitsUpTo(size).filter((digit) => digit !== first);
+    const [least, most] = [others, others.toReversed()].map((digits) => total(digits.slice(0, end - start)));
+    return { start, end, target, isPossible: least <= target && target <= most };
+  });
+  return {
+    start: 0,
+    next(state, digit, position) {
+      if (state === DONE) return DONE;
+      const first = position === 0 ? digit : state & 31;
+      const { start, end, target, isPossible } = parts[first - 1];
+      if (!isPossible || (position > 0 && digit === first)) return undefined;
+      const running = position < start ? 0 : add(state >> 5, digit);
+      if (running === undefined || sumOf(running) > target) return undefined;
+      if (position + 1 < end) return 32 * running + first;
+      return sumOf(running) === target ? DONE : undefined;
+    },
+    accepts: (state) => state === DONE,
+  };
+}
 
 export const xSum: ConstraintKind<XSum> = {
   name: 'X-sum',
@@ -18,21 +49,7 @@ export const xSum: ConstraintKind<XSum> = {
   ],
   treatsDigitsAlike: () => false,
 
-  /** A state is the sum so far times 32, plus the first digit. */
-  encode(clue, model) {
-    model.automaton(cellsFrom(clue, model.size), {
-      start: 0,
-      next(state, digit, position) {
-        if (state === DONE) return DONE;
-        const first = position === 0 ? digit : state & 31;
-        const sum = (state >> 5) + digit;
-        if (position > 0 && digit === first) return undefined;
-        if (position + 1 === first) return sum === clue.sum ? DONE : undefined;
-        return sum < clue.sum ? 32 * sum + first : undefined;
-      },
-      accepts: (state) => state === DONE,
-    });
-  },
+  encode: (clue, model) => model.automaton(cellsFrom(clue, model.size), xSumAutomaton(clue.sum, model.size)),
 
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'X'),
   sentence: () =>

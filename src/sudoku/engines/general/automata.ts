@@ -1,5 +1,6 @@
 /** Automata: those for counting digits, and how any of them is unrolled for the kernel. */
 import { type KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
+import { TooLargeError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../cells.ts';
 import type { Automaton } from '../../constraints/model.ts';
@@ -31,6 +32,7 @@ export const balance = (digit: number, half: number): Automaton => ({
 });
 
 const DEAD = -1;
+const MAX_MOVES = 3_000_000;
 
 /** An automaton's moves at one position, as triples: from a state, to a state, on some digits. */
 export interface Layer {
@@ -117,7 +119,10 @@ function explore(
 ): { moves: number[][]; finalStates: number[] } {
   const moves: number[][] = [];
   let states = [automaton.start];
+  let moveCount = 0;
   for (let position = 0; position < length; position++) {
+    moveCount += states.length * size;
+    if (moveCount > MAX_MOVES) throw new TooLargeError();
     const indexes = new Map<number, number>();
     const targets: number[] = [];
     for (const state of states) {

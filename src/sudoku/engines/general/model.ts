@@ -5,13 +5,14 @@ import { encodeLayout } from '../../constraints/encode.ts';
 import { geometryOf } from '../../geometry.ts';
 import type { Layout } from '../../layout.ts';
 import { type Equation, ModelBuilder } from './builder.ts';
+import { combinedSums } from './combined-sums.ts';
 import { inniesAndOuties } from './innies.ts';
 import { addLeftovers } from './leftovers.ts';
 import { merge, SumEncoder } from './sums.ts';
 
 /**
  * States a layout for the kernel. Clause learning is poor at counting, so beside the rules themselves the model
- * has what follows from them by counting: leftovers, and the totals of innies and outies.
+ * has what follows from them by counting: leftovers, the totals of innies and outies, and combined sums.
  */
 export function modelOf(layout: Layout): KernelModel {
   const { size } = layout;
@@ -23,11 +24,18 @@ export function modelOf(layout: Layout): KernelModel {
     const regions = houses.filter(({ kind }) => kind === 'region').map(({ cells }) => cells);
     addLeftovers(model, bandsOf(size), regions);
   }
-  addSums(model);
+  const kinds = ['row', 'column', 'box', 'region'];
+  const partitions = kinds.map((kind) =>
+    houses.filter((house) => house.kind === kind).map(({ cells }) => cells),
+  );
+  addSums(
+    model,
+    partitions.filter(({ length }) => length === size),
+  );
   return model.kernel;
 }
 
-function addSums(model: ModelBuilder): void {
+function addSums(model: ModelBuilder, partitions: readonly (readonly Cells[])[]): void {
   const { size, houses, kernel } = model;
   const sums = new SumEncoder(model);
   const equations = [...model.equations, ...model.equalGroups.flatMap((groups) => sums.equate(groups))].map(
@@ -38,6 +46,15 @@ function addSums(model: ModelBuilder): void {
   const implied = inniesAndOuties(areas, equations, size, kernel.domains.length);
   for (const equation of equations) sums.add(equation);
   for (const equation of implied) sums.add(equation, true);
+
+  const plain = equations.filter(({ variables, coefficients }) =>
+    variables.every((variable, at) => variable < size ** 2 && Math.abs(coefficients[at]) === 1),
+  );
+  // What cages alone have to say together is mostly said by their innies and outies.
+  const seeds = plain.filter(
+    ({ variables, coefficients }) => coefficients.includes(-1) || !model.differences.allDiffer(variables),
+  );
+  if (seeds.length > 0) for (const sum of combinedSums(seeds, plain, partitions)) sums.addGrouped(sum);
 }
 
 function merged({ variables, coefficients, total }: Equation): Equation {

@@ -15,14 +15,17 @@ interface GroupTerm {
   readonly coefficient: number;
 }
 
+/** An equation whose variables are divided into groups. */
+export interface GroupSum {
+  readonly terms: readonly GroupTerm[];
+  readonly total: number;
+}
+
 /** A group's total: the `offset`, plus the value of the `variable` if it has one. */
 interface Total {
   readonly offset: number;
   readonly variable?: number;
 }
-
-/** A smaller group gets no variable for its total. */
-const SMALLEST_TOTALLED = 2;
 
 export class SumEncoder {
   private readonly totals = new Map<string, Total>();
@@ -52,23 +55,28 @@ export class SumEncoder {
     return others.map((cells) => equation(cells, shortest, 0));
   }
 
+  /** The groups of an `implied` equation get no new variables, which would cost more than they give. */
   add(equation: Equation, implied = false): void {
-    const { terms, total } = this.simplify(equation);
+    this.addGrouped({ terms: this.termsOf(equation), total: equation.total }, implied);
+  }
+
+  addGrouped(sum: GroupSum, implied = false): void {
+    const { terms, total } = this.substitute(sum);
     if (terms.length === 0) {
       if (total !== 0) this.model.contradict();
     } else if (!this.addAsCage(terms, total)) {
       if (!implied) for (const term of terms) this.addTotalVariable(term, terms, total);
-      this.addLinear(this.simplify(equation));
+      this.addLinear(implied ? { terms, total } : this.substitute({ terms, total }));
     }
   }
 
-  /** Divides the variables into groups, and puts the totals that are known in their place. */
-  private simplify(equation: Equation): { terms: GroupTerm[]; total: number } {
+  /** Puts the totals that are known in the place of their groups. */
+  private substitute(sum: GroupSum): GroupSum {
     const terms: GroupTerm[] = [];
     const variables: number[] = [];
     const coefficients: number[] = [];
-    let { total } = equation;
-    for (const term of this.termsOf(equation)) {
+    let { total } = sum;
+    for (const term of sum.terms) {
       const known =
         term.group.length > 1 ? this.totals.get(keyOf(term.group)) : { offset: 0, variable: term.group[0] };
       if (known) total -= term.coefficient * known.offset;
@@ -127,7 +135,7 @@ export class SumEncoder {
   /** Gives a group a variable for the totals that the other terms leave it, if there are few enough. */
   private addTotalVariable(term: GroupTerm, terms: readonly GroupTerm[], total: number): void {
     const { group, coefficient } = term;
-    if (group.length < SMALLEST_TOTALLED) return;
+    if (group.length === 1 || this.totals.has(keyOf(group))) return;
     const limits = this.boundsOf(terms.filter((other) => other !== term)).map(
       (rest) => (total - rest) / coefficient,
     );
@@ -139,7 +147,7 @@ export class SumEncoder {
     else if (valueCount <= MAX_VALUES) this.addLabelledCage(group, least - 1, valueCount);
   }
 
-  private addLinear({ terms, total }: { terms: readonly GroupTerm[]; total: number }): void {
+  private addLinear({ terms, total }: GroupSum): void {
     const merged = merge(
       terms.flatMap(({ group }) => group),
       terms.flatMap(({ group, coefficient }) => group.map(() => coefficient)),

@@ -38,7 +38,7 @@ it('loses no rule with the puzzle that filter drops', () => {
   const lines = [
     '# rules: diagonal',
     few,
-    more,
+    `${more} with a remark`,
     '# rules: none',
     more,
     '# rules: diagonal',

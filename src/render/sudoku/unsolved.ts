@@ -101,7 +101,7 @@ export function unsolvedRecord({ index, entry }: Item, answer?: Answer): object 
 }
 
 /** Pencil marks take a character for every digit of every cell: `1..4..7..`. */
-function oneLine({ clues, candidates, symbols }: Puzzle): string {
+export function oneLine({ clues, candidates, symbols }: Puzzle): string {
   if (!candidates) return gridText(clues, symbols);
   const slots = (mask: number): string =>
     symbols.replace(/./g, (symbol, at) => (mask & digitBit(at + 1) ? symbol : '.'));

@@ -2,12 +2,12 @@
 import type { Item } from '../../sudoku/batch.ts';
 import { CLASSIC, isClassic } from '../../sudoku/layout.ts';
 import { defaultSymbols, type Puzzle } from '../../sudoku/puzzle.ts';
+import { findCodec } from '../../sudoku/read/decode.ts';
 import type { InputRecord, PlainRun } from '../../sudoku/read/entry.ts';
 import { CELLS } from '../../sudoku/read/plain-run.ts';
 import { readWhole } from '../../sudoku/read/whole.ts';
-import { coloursFor } from '../colours.ts';
-import { layoutHeader } from './layout-header.ts';
-import { renderUnsolved } from './unsolved.ts';
+import { layoutHeader, sizeHeader } from './layout-header.ts';
+import { oneLine } from './unsolved.ts';
 
 const PLAIN: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CELLS), symbols: defaultSymbols(9) };
 const NEWLINE = 0x0a;
@@ -17,6 +17,8 @@ export class VerbatimWriter {
   private tableHeader?: string;
   /** A puzzle with the rules that the `#` lines so far have set. */
   private standing?: Puzzle;
+  /** The puzzle of the last plain line, whose size a reader will expect of the next. */
+  private lastLine?: Puzzle;
 
   /** The header line of the puzzle's table, unless that is in force already. */
   headerFor(record: InputRecord | undefined): string {
@@ -25,19 +27,17 @@ export class VerbatimWriter {
     return `${record.header}\n`;
   }
 
-  write(item: Item): string {
-    const { entry } = item;
+  write({ entry }: Item): string {
     const { record } = entry;
     const table = this.headerFor(record);
     if (entry.kind === 'invalid') return `${table}${record?.text ?? entry.text}\n`;
     const { puzzle } = entry;
-    const unsaid = record && unsaidIn(record, puzzle);
-    // Only a line of 81 cells or a link is sure to mean the same whatever line comes before it.
-    if (unsaid && (record.format !== 'line' || isClassic(puzzle.layout) || entry.annotations))
-      return `${table}${this.declare(unsaid)}${record.text}\n`;
-    const previous = this.standing;
-    this.standing = puzzle;
-    return renderUnsolved({ ...item, previous }, { format: 'line', colours: coloursFor(false) }) as string;
+    if (record && record.format !== 'line')
+      return `${table}${this.declare(unsaidIn(record, puzzle))}${record.text}\n`;
+    const size = record && findCodec(record.text) ? '' : sizeHeader(puzzle, this.lastLine);
+    this.lastLine = puzzle;
+    if (record) return `${size}${this.declare(unsaidIn(record, puzzle))}${record.text}\n`;
+    return `${size}${this.declare(puzzle)}${oneLine(puzzle)}\n`;
   }
 
   /** The puzzles of a run that `isKept` chooses, without making objects of them. */
@@ -50,7 +50,9 @@ export class VerbatimWriter {
       lines[length + CELLS] = NEWLINE;
       length += CELLS + 1;
     }
-    return length > 0 ? [this.declare(PLAIN), lines.subarray(0, length)] : [];
+    if (length === 0) return [];
+    this.lastLine = PLAIN;
+    return [this.declare(PLAIN), lines.subarray(0, length)];
   }
 
   private declare(puzzle: Puzzle): string {

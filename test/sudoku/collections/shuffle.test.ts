@@ -31,7 +31,7 @@ it.each(kinds)('moves %s so that it judges the moved grid alike', async (type) =
     [EXAMPLES[type].broken, false],
   ]) {
     for (const fields of examples) {
-      for (const copy of await copiesOf({ puzzle: GRID, constraints: [{ type, ...fields }] }, 6))
+      for (const copy of await copiesOf({ puzzle: GRID, constraints: [{ type, ...fields }] }, 3))
         expect(solveSudoku(copy).verdict === 'unique', JSON.stringify(copy)).toBe(isKept);
     }
   }

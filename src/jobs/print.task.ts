@@ -3,12 +3,9 @@ import type { ProofreadSudoku } from '../render/sudoku/book-entry.ts';
 import { verdictMessage } from '../render/sudoku/verdict.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
-import { identityOf } from '../sudoku/identity.ts';
-import { isClassic } from '../sudoku/layout.ts';
-import type { Puzzle } from '../sudoku/puzzle.ts';
-import { ratePuzzle } from '../sudoku/rate.ts';
+import { identityOf } from '../sudoku/collections/identity.ts';
+import { levelOfPuzzle } from '../sudoku/level.ts';
 import { solveEntry } from '../sudoku/solve.ts';
-import { LEVELS, type Level, levelOf } from '../sudoku/techniques/catalogue.ts';
 import type { Refusal } from './book.ts';
 import type { TimeoutOption } from './options.ts';
 
@@ -39,10 +36,4 @@ function proofread(
   }
   const message = `puzzle ${index} (${source}, line ${entry.line}): ${verdictMessage(entry, answer)}`;
   return { index, verdict, message };
-}
-
-/** The slow techniques are never tried, since whatever needs them is at the top level anyway. */
-function levelOfPuzzle(puzzle: Puzzle, deadline: Deadline): Level | undefined {
-  if (!isClassic(puzzle.layout)) return undefined;
-  return levelOf(ratePuzzle(puzzle, { ceiling: LEVELS.diabolical.lowest - 1, deadline }).rating);
 }

@@ -84,3 +84,14 @@ test.each([
   expect(readdirSync(cwd)).toEqual(['book.pdf']);
   expect(readFileSync(join(cwd, 'book.pdf'), 'utf8')).toBe('old');
 });
+
+test('print takes the flags of a paperback, and warns of duplicates', () => {
+  const cwd = scratchFolder();
+  const flags = '--paper 6x9in --margin 12mm --gutter 0.5in --sections --answers-per-page 1 --first-number 7';
+  expect(solve(['sudoku', 'print', UNIQUE, UNIQUE, ...flags.split(' '), '-o', 'book.pdf'], { cwd })).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringContaining('warning: puzzles 7 and 8 (no. 1 and 2 of the input) are duplicates'),
+  });
+  expect(pdfPages(readFileSync(join(cwd, 'book.pdf')))).toHaveLength(4 + 1 + 2);
+});

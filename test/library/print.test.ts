@@ -93,6 +93,16 @@ test.each([
   [{ font: dejaVu('DejaVuSerif').subarray(0, 5000) }, 'not a usable TrueType'],
   [{ font: dejaVu('DejaVuSerif'), title: '' }, 'the title is empty'],
   [{ perPage: 3 }, 'perPage must be 1, 2, 4 or 6'],
+  [{ paper: '6x9' }, 'paper must be a4, a5, letter, or a width and height'],
+  [{ paper: '0x9in' }, 'paper must be'],
+  [{ paper: '600x900in' }, 'at most 200in'],
+  [{ gutter: '-1in' }, 'gutter must be a length'],
+  [{ margin: '4in' }, 'the margins leave 6.8 mm by 93.8 mm'],
+  [
+    { paper: '3x4in', perPage: 6 },
+    /at 6 a page, puzzle 1 is too small to read: it has type of .* pt.*; 1 a page would fit/,
+  ],
+  [{ paper: 'a5', answersPerPage: 24 }, 'answer 1 is too small to read'],
 ])('bad design %# is refused', async (options, message) => {
   await expect(printSudokus(UNIQUE, options)).rejects.toThrow(message);
 });

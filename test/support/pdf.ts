@@ -1,9 +1,33 @@
 import { inflateSync } from 'node:zlib';
 
-/** For each page of a PDF made by PDFKit, the pieces of text on it in the order drawn: `{ text, font }`. */
-export function pdfPages(bytes) {
+/** The bookmarks' titles, and each link as the numbers of the page it is on and of the page it leads to. */
+export function pdfNavigation(bytes) {
   const file = Buffer.from(bytes).toString('latin1');
-  const object = (id) => new RegExp(`\n${id} 0 obj\n(.*?)\nendobj`, 's').exec(file)[1];
+  const object = (id) => objectIn(file, id);
+  const references = (text = '') => [...text.matchAll(/(\d+) 0 R/g)].map(([, id]) => id);
+  const pages = references(/\/Kids \[(.*?)\]/.exec(file)[1]);
+  const targetOf = (annotation) => {
+    const [, name] = /\/D \((\w+)\)/.exec(object(/\/A (\d+)/.exec(object(annotation))[1]));
+    return pages.indexOf(new RegExp(`\\(${name}\\) \\[(\\d+)`).exec(file)[1]) + 1;
+  };
+  return {
+    bookmarks: [...file.matchAll(/\/Title \((.*)\)\n/g)].map(([, title]) => title),
+    links: pages.flatMap((id, at) =>
+      references(/\/Annots \[(.*?)\]/.exec(object(id))?.[1]).map((link) => [at + 1, targetOf(link)]),
+    ),
+  };
+}
+
+const objectIn = (file, id) => new RegExp(`\n${id} 0 obj\n(.*?)\nendobj`, 's').exec(file)[1];
+
+/** For each page of a PDF made by PDFKit, the pieces of text on it in the order drawn: `{ text, font }`. */
+export const pdfPages = (bytes) =>
+  pdfPlacedText(bytes).map((page) => page.map(({ text, font }) => ({ text, font })));
+
+/** The same, with the `size` of the type and the `x` at which it starts, in points. */
+export function pdfPlacedText(bytes) {
+  const file = Buffer.from(bytes).toString('latin1');
+  const object = (id) => objectIn(file, id);
   const field = (id, name) => new RegExp(`/${name} (\\d+) 0 R`).exec(object(id))[1];
   const stream = (id) =>
     inflateSync(Buffer.from(/stream\n(.*)\nendstream/s.exec(object(id))[1], 'latin1')).toString('latin1');
@@ -21,11 +45,29 @@ export function pdfPages(bytes) {
   const fonts = Object.fromEntries(
     [...file.matchAll(/\/(F\d+) (\d+) 0 R/g)].map(([, key, id]) => [key, fontOf(id)]),
   );
-  return [...file.matchAll(/\/Contents (\d+) 0 R/g)].map(([, id]) =>
-    [...stream(id).matchAll(/\/(F\d+) \S+ Tf(.*?)ET/gs)].map(([, key, shown]) => {
-      const codes = [...shown.matchAll(/<(\w+)>/g)].flatMap(([, hex]) => hex.match(/..../g));
-      const { name, glyphs } = fonts[key];
-      return { font: name, text: codes.map((code) => glyphs[Number.parseInt(code, 16)]).join('') };
-    }),
-  );
+  return [...file.matchAll(/\/Contents (\d+) 0 R/g)].map(([, id]) => {
+    const states = [{ scale: 1, left: 0 }];
+    const texts = [];
+    for (const [operation] of stream(id).matchAll(/^[qQ]$|^[^\n]* cm$|^BT$.*?^ET$/gms)) {
+      const state = states.at(-1);
+      if (operation === 'q') states.push({ ...state });
+      else if (operation === 'Q') states.pop();
+      else if (operation.endsWith('cm')) {
+        const [scale, , , , shift] = operation.split(' ').map(Number);
+        state.left += state.scale * shift;
+        state.scale *= scale;
+      } else {
+        const [, key, size] = /\/(F\d+) (\S+) Tf/.exec(operation);
+        const codes = [...operation.matchAll(/<(\w+)>/g)].flatMap(([, hex]) => hex.match(/..../g));
+        const { name, glyphs } = fonts[key];
+        texts.push({
+          font: name,
+          text: codes.map((code) => glyphs[Number.parseInt(code, 16)]).join(''),
+          size: state.scale * size,
+          x: state.left + state.scale * /(\S+) \S+ Tm/.exec(operation)[1],
+        });
+      }
+    }
+    return texts;
+  });
 }

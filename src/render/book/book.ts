@@ -1,22 +1,12 @@
 import { InputError } from '../../runtime/errors.ts';
+import { BoardPainter } from './board-painter.ts';
 import { Canvas, type Lettering } from './canvas.ts';
 import type { BookDesign } from './design.ts';
 import type { BookEntry } from './entry.ts';
-import { type BoardRole, boardScale, shapesOf, wrapCaptions } from './fit.ts';
+import type { BoardRole } from './fit.ts';
 import { bookFonts, userFont } from './fonts.ts';
 import { type ContentsLine, FrontMatter, flow, type TextBlock } from './front-matter.ts';
-import {
-  captionLine,
-  captionSize,
-  type Frame,
-  frameOf,
-  isRightHand,
-  LABEL,
-  leftMargin,
-  type Slot,
-  SMALLEST_TYPE,
-  typeSize,
-} from './page.ts';
+import { type Frame, frameOf, isRightHand, leftMargin, typeSize } from './page.ts';
 import { answerPages, type BoardPage, puzzlePages } from './plan.ts';
 import { arrange, duplicateWarnings, type KindRules, type NumberedEntry } from './sections.ts';
 import { setTitle, type Title } from './title.ts';
@@ -42,8 +32,6 @@ export class Book {
   private readonly canvas: Canvas;
   private readonly headTitle: Title;
   private readonly frontTitle: Title;
-  /** The number of the page that each board is on, by its anchor. */
-  private readonly pageOf = new Map<string, number>();
 
   constructor(
     private readonly design: BookDesign,
@@ -79,15 +67,14 @@ export class Book {
     const { design, frame } = this;
     const { sections, rules } = arrange(entries, design);
     const puzzles = sections.flatMap((section) => section.puzzles);
+    const painter = new BoardPainter(this.canvas, frame, design.sections ?? false);
     const body = [
       ...puzzlePages(sections, frame, design, warn),
       ...(this.hasAnswers ? answerPages(sections, frame, design, warn) : []),
-    ].map((page) => ({ ...page, draw: () => this.drawBoards(page) }));
+    ].map((page) => ({ ...page, draw: () => painter.draw(page) }));
     for (const warning of duplicateWarnings(puzzles)) warn(warning);
     const pages = design.sections ? this.withFrontMatter(body, puzzles, rules) : body;
-    for (const [index, { role, boards = [] }] of pages.entries()) {
-      for (const { puzzle } of boards) this.pageOf.set(`${role}${puzzle.number}`, index + 1);
-    }
+    for (const [index, page] of body.entries()) painter.place(page, pages.length - body.length + index + 1);
     return pages;
   }
 
@@ -152,49 +139,6 @@ export class Book {
       : ({ x: 0, anchor: 'start' } as const);
     const { x, anchor } = frame.gutter > 0 ? outer : ({ x: width / 2, anchor: 'middle' } as const);
     canvas.write(String(number), x, height, { size: typeSize(frame, 9), anchor });
-  }
-
-  private drawBoards({ role, boards }: BoardPage): void {
-    for (const { puzzle, slot } of boards) this.drawBoard(puzzle, slot, role);
-  }
-
-  private drawBoard({ entry, number, captions }: NumberedEntry, { x, y, side }: Slot, role: BoardRole): void {
-    const { canvas, frame } = this;
-    const isPuzzle = role === 'puzzle';
-    const baseline = y - 6 * frame.scale;
-    const name = `${isPuzzle ? 'Puzzle' : 'Answer'} ${number}`;
-    const nameWidth = canvas.write(name, x, baseline, { size: typeSize(frame, 11), bold: true, room: side });
-
-    const scale = boardScale(frame, entry, side);
-    const inset = (side - entry.extent * scale) / 2 + (entry.margin ?? 0) * scale;
-    canvas.paint(shapesOf(entry, role, SMALLEST_TYPE / scale), { x: x + inset, y: y + inset, scale });
-
-    const counterpart = `${isPuzzle ? 'answer' : 'puzzle'}${number}`;
-    const page = this.pageOf.get(counterpart);
-    if (page) {
-      const top = y - LABEL * frame.scale;
-      canvas.anchor(`${role}${number}`, top);
-      canvas.link({ x, y: top, width: side, height: y - top }, counterpart);
-    }
-
-    const room = side - nameWidth - 6 * frame.scale;
-    const label = this.labels(entry, role, page).find(
-      (text) => canvas.measure(text, { size: SMALLEST_TYPE }) <= room,
-    );
-    const size = typeSize(frame, this.design.sections ? 9 : 10);
-    if (label) canvas.write(label, x + side, baseline, { size, anchor: 'end', room });
-    if (!isPuzzle) return;
-    wrapCaptions(frame, captions, side).forEach((caption, line) => {
-      canvas.write(caption, x, y + side + 2 + (line + 1) * captionLine(frame), { size: captionSize(frame) });
-    });
-  }
-
-  /** What may stand opposite a board's number. The first that fits is used. */
-  private labels({ label, level }: BookEntry, role: BoardRole, otherPage?: number): string[] {
-    if (role === 'answer') return this.design.sections ? [`page ${otherPage}`] : [];
-    const shortest = level ? [level.name] : [];
-    if (!this.design.sections) return [label, ...shortest];
-    return otherPage ? [[...shortest, `answer on page ${otherPage}`].join(' · '), ...shortest] : shortest;
   }
 }
 

@@ -12,7 +12,7 @@ export type BoardRole = 'puzzle' | 'answer';
 /** In points: the least cell that can be written in, or read. */
 const SMALLEST_CELL = { puzzle: 12, answer: 8 } as const;
 /** Unless told to, we do not put more boards on a page if that makes them smaller than this. */
-const COMFORTABLE_SIDE = { puzzle: 200, answer: 125 } as const;
+const COMFORTABLE_SIDE = { puzzle: 185, answer: 125 } as const;
 const SMALLEST_HANDOUT_SIDE = 130;
 /** The usual width of a letter, as a share of the size of its type. */
 const LETTER_WIDTH = 4.1 / 7.5;

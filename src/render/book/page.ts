@@ -16,6 +16,8 @@ const HEAD = 40;
 const FOOT = 24;
 const COLUMN_GAP = 24;
 const ROW_GAP = 12;
+/** Between large boards, so that a number plainly belongs to the board below it. */
+const WIDE_ROW_GAP = 22;
 /** Room for the number and level above a board. */
 export const LABEL = 16;
 
@@ -86,10 +88,12 @@ export function slotsOn(frame: Frame, boards: number, captionLines: number): Slo
 function slotsInColumns(frame: Frame, boards: number, columns: number, captionLines: number): Slot[] {
   const { width, scale } = frame;
   const body = bodyOf(frame);
-  const rowHeight = body.height / Math.ceil(boards / columns);
+  const rows = Math.ceil(boards / columns);
+  const rowHeight = body.height / rows;
+  const rowGap = (boards === 2 && !frame.isHandout ? WIDE_ROW_GAP : ROW_GAP) * scale;
   const gap = COLUMN_GAP * scale;
   const words = LABEL * scale + captionLines * captionLine(frame);
-  const side = Math.min((width + gap) / columns - gap, rowHeight - words - ROW_GAP * scale);
+  const side = Math.min((width + gap) / columns - gap, rowHeight - words - rowGap);
   // Spare width is shared between the gaps and the two sides, so the page stays symmetrical.
   const spare = (width + gap - columns * (side + gap)) / (columns + 1);
   return range(boards).map((at) => ({

@@ -45,27 +45,34 @@ export function puzzlePages(
   });
 }
 
-/** The answers run on from one section to the next, until they need another size. */
+/** Answers that come at least this many to a page are all set at one size. */
+const SMALL_ANSWERS = 4;
+
+/** The answers run on from one section to the next, until they need a very different size. */
 export function answerPages(
   sections: readonly BookSection[],
   frame: Frame,
   design: BookDesign,
   warn: Warn,
 ): BoardPage[] {
-  const runs: { count: number; slots: Slot[]; puzzles: NumberedEntry[] }[] = [];
+  const runs: { count: number; puzzles: NumberedEntry[] }[] = [];
   for (const { puzzles } of sections) {
     const fitter = new BoardFitter(frame, puzzles, 'answer');
     const count = design.answersPerPage ?? fitter.usualCount(design);
-    const slots = fitter.checkedSlots(count, warn);
+    fitter.checkedSlots(count, warn);
     const last = runs.at(-1);
-    if (last?.count === count) last.puzzles.push(...puzzles);
-    else runs.push({ count, slots, puzzles: [...puzzles] });
+    if (last && (last.count === count || Math.min(last.count, count) >= SMALL_ANSWERS)) {
+      last.count = Math.min(last.count, count);
+      last.puzzles.push(...puzzles);
+    } else {
+      runs.push({ count, puzzles: [...puzzles] });
+    }
   }
   const mayGrow = !frame.isHandout && !design.answersPerPage;
   return runs
-    .flatMap(({ count, slots, puzzles }) => {
-      const roomy = mayGrow ? slotsOn(frame, fewestOnAsManyPages(puzzles.length, count), 0) : slots;
-      return paginate(puzzles, roomy, 'answer', 'Answers');
+    .flatMap(({ count, puzzles }) => {
+      const slots = slotsOn(frame, mayGrow ? fewestOnAsManyPages(puzzles.length, count) : count, 0);
+      return paginate(puzzles, slots, 'answer', 'Answers');
     })
     .map((page, at) => ({ ...page, startsSection: at === 0 }));
 }

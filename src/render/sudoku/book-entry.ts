@@ -55,7 +55,7 @@ export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudo
       isClassic(layout) ? 'Classic Sudoku' : 'Sudoku',
     ].join(' '),
     level: level && { name: capitalised(level), rank: LEVEL_NAMES.indexOf(level) },
-    rules: [basicRule(puzzle), ...ruleCaptions(layout, true)],
+    rules: [basicRule(puzzle), ...ruleCaptions(layout, true), ...remarks(layout)],
     identity,
   };
 }
@@ -64,6 +64,19 @@ export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudo
 function variantNames(layout: Layout): string[] {
   const names = constraintsOf(layout).map(({ type }) => VARIANT_NAMES[type] ?? type);
   return [...new Set([...names, ...(layout.regions ? ['jigsaw'] : [])])].map(capitalised).sort();
+}
+
+/** What a newcomer cannot tell from the rule of a mark alone. */
+function remarks(layout: Layout): string[] {
+  const types = new Set(constraintsOf(layout).map(({ type }) => type));
+  const hasNegativeDots = types.has('negative-difference') || types.has('negative-ratio');
+  return [
+    ...(types.has('cage') ? ['A cage is a group of cells inside a dashed outline.'] : []),
+    ...((types.has('difference') || types.has('ratio')) && !hasNegativeDots
+      ? ['Not every possible dot is shown.']
+      : []),
+    ...(types.has('xv') && !types.has('negative-xv') ? ['Not every possible X or V is shown.'] : []),
+  ];
 }
 
 /** `1–9 and A–G`. */

@@ -33,7 +33,7 @@ export interface BoardContent {
   readonly highlights?: Highlights;
   /** Leaves out the outside clues, for a board that has no room round it. */
   readonly cropped?: boolean;
-  /** For a board that is printed small: the size towards which cage sums and letters grow. */
+  /** For a board that is printed small: the size towards which cage sums, letters and outside clues grow. */
   readonly smallestType?: number;
   /** Of the digits that fill the blanks. */
   readonly solutionColour?: string;
@@ -62,7 +62,7 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
   const hasCages = marksShaped(marks, 'cage').length > 0;
   const digitSize = hasCages || layout.constraints.length > 0 ? 24 : 27;
   // Digits make way for a sum that has grown.
-  const drop = hasCages ? sumGrowth(smallestType) / 2 : 0;
+  const drop = hasCages ? sumGrowth(smallestType) * 0.9 : 0;
   const shapes = [
     ...[...shades].map(([cell, fill]) => ({ path: box(cornerOf(cell, size), CELL, CELL), fill })),
     ...thickLines(marks, size),
@@ -76,7 +76,7 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
     ...gridLines(layout),
     ...lineKeys(marks, size),
     ...borderSymbols(marks, size, symbols, smallestType),
-    ...(content.cropped ? [] : outsideClues(marks, size)),
+    ...(content.cropped ? [] : outsideClues(marks, size, smallestType)),
     regionNames(layout),
     digits(puzzle, clues, { ...CLUE, size: digitSize }, drop),
     digits(puzzle, filled, { ...FILLED, size: digitSize, colour: solutionColour }, drop),
@@ -131,7 +131,7 @@ function digits({ layout: { size }, symbols }: Puzzle, grid: Grid, style: TextSt
   return {
     labels: cells.map((cell) => {
       const [x, y] = centreOf(cell, size);
-      return centredLabel(symbols[grid[cell] - 1], [x, y + drop], style);
+      return centredLabel(symbols[grid[cell] - 1], [x + drop / 2, y + drop], style);
     }),
     style,
   };

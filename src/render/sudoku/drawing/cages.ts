@@ -67,7 +67,7 @@ export function smallPrint(
   return [
     ...joinedByCell(pieceTags(size, cages)).flatMap(([cell, text]) =>
       textWidth(text, SUM) < CELL - 14
-        ? print(cell, text, 13 + 0.75 * growth, { ...SUM, size: SUM.size + growth })
+        ? print(cell, text, 13 + 0.85 * growth, { ...SUM, size: SUM.size + growth })
         : print(cell, text, 10, LONG_TAG),
     ),
     ...joinedByCell(labels).flatMap(([cell, text]) => print(cell, text, CELL - 4, LABEL)),

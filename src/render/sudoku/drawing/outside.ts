@@ -21,6 +21,8 @@ type OutsideMark = MarkOf<'outside'>;
 /** The depth of one ring of clues. */
 const RING = 40;
 const CLUE: TextStyle = { size: 19, colour: INK, anchor: 'middle' };
+/** On a board that is printed small. */
+const MOST_GROWTH = 1.25;
 const KEY: TextStyle = { size: 10, colour: INK, bold: true, anchor: 'start' };
 
 const isDiagonal = ({ step }: OutsideMark): boolean => !step.includes(0);
@@ -60,11 +62,15 @@ function placed(marks: readonly Mark[], size: number): Placed[] {
 export const marginOf = (layout: Layout): number =>
   Math.max(0, ...placed(marksOf(layout), layout.size).map(({ ring }) => (ring + 1) * RING));
 
-export function outsideClues(marks: readonly Mark[], size: number): Shape[] {
+export function outsideClues(marks: readonly Mark[], size: number, smallestType: number): Shape[] {
+  const grown = (type: number): TextStyle => ({
+    ...CLUE,
+    size: Math.max(type, Math.min(smallestType, MOST_GROWTH * type)),
+  });
   return placed(marks, size).flatMap(({ mark, ring, isCrowded }): Shape[] => {
     const { text, key } = mark;
     if (isDiagonal(mark)) {
-      const style = { ...CLUE, size: isCrowded ? 12 : 17 };
+      const style = isCrowded ? { ...CLUE, size: 12 } : grown(17);
       const [tail, tip] = [before(mark, size, isCrowded ? 8 : 12), before(mark, size, 3)];
       return [
         roundStroke(polyline([tail, tip]) + arrowhead(tail, tip, 5.5), INK, 1.3),
@@ -72,10 +78,11 @@ export function outsideClues(marks: readonly Mark[], size: number): Shape[] {
       ];
     }
     const [x, y] = before(mark, size, (ring + 0.5) * RING);
-    const number = centredLabel(text, [key ? x - 4 : x, y], CLUE);
+    const style = key ? CLUE : grown(CLUE.size);
+    const number = centredLabel(text, [key ? x - 4 : x, y], style);
     const keys = key ? [{ text: key, x: number.x + textWidth(text, CLUE) / 2, y: number.y + 3 }] : [];
     return [
-      { labels: [number], style: CLUE },
+      { labels: [number], style },
       { labels: keys, style: KEY },
     ];
   });

@@ -45,8 +45,15 @@ it.each(PAGES.filter((page) => commandsOf(page).length > 0))(
     const folder = userFolder();
     for (const { command, shown } of commandsOf(page)) {
       const script = shown === undefined ? command : `(${command}) 2>&1 || true`;
-      const printed = execFileSync('bash', ['-eo', 'pipefail', '-c', script], { ...folder, stdio: 'pipe' });
-      if (shown !== undefined) expect(printed.trimEnd(), command).toBe(shown.trimEnd());
+      const printed = execFileSync('bash', ['-eo', 'pipefail', '-c', script], {
+        ...folder,
+        stdio: 'pipe',
+        maxBuffer: 2 ** 26,
+      });
+      if (shown === undefined) continue;
+      // A line of three dots stands for all the rest.
+      const [start, rest] = shown.split(/^\.\.\.$/m);
+      expect.soft(printed.slice(0, rest && start.length).trimEnd(), command).toBe(start.trimEnd());
     }
   },
 );

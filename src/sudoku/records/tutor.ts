@@ -30,7 +30,7 @@ export interface StepLink {
 export interface SudokuStepPattern {
   /** The technique as a heading names it, such as `Unique rectangle type 4`. */
   readonly title: string;
-  /** The cells of the pattern. For a hidden single or a full house, those of its house. */
+  /** The cells of the pattern. For a hidden single, a full house or the rule of 45, those of its houses. */
   readonly cells: readonly string[];
   /** The candidates that the argument speaks of. */
   readonly candidates: readonly CellDigit[];

@@ -27,6 +27,11 @@ export function groundsOf({ move: { evidence, placements }, position }: Omit<Mom
       return [{ house: evidence.house, digit: placements[0].digit }];
     case 'bug':
       return inCells([...position.grid.keys()]);
+    case 'sum':
+      // The last cell of a sum gets its digit whatever its candidates are.
+      return patternGrounds(evidence).filter(
+        (ground) => !placements.some((placed) => concerns(ground, placed)),
+      );
     case 'forcing-net':
       return [
         { cell: evidence.supposed.cell },

@@ -40,6 +40,12 @@ export function patternOf(moment: Moment): StepPattern {
 /** The cells of a pattern in which filled cells play a part too. */
 function wholeArea({ evidence, eliminations }: Move): readonly number[] | undefined {
   if (evidence.kind === 'hidden-single' || evidence.kind === 'full-house') return evidence.house.cells;
+  if (evidence.kind === 'sum') {
+    const { origin } = evidence.sum;
+    return 'sum' in origin
+      ? origin.cells
+      : [...origin.houses.flatMap(({ cells }) => cells), ...origin.outies];
+  }
   if (evidence.kind === 'leftovers') return [...evidence.inLines, ...evidence.inRegions];
   if (evidence.kind === 'constraint')
     return [...new Set([...evidence.cells, ...eliminations.map(({ cell }) => cell)])];

@@ -18,6 +18,7 @@ interface CandidatesOptions extends OperationOptions {
 
 export const task = defineOperation<CandidatesOptions, FoundCandidates, SudokuCandidates>({
   name: 'candidates',
+  reserved: ['possible'],
 
   *run({ entry }, options, deadline) {
     const { timeout } = options;

@@ -16,6 +16,7 @@ export interface ExplainOptions extends OperationOptions {
 
 export const task = defineOperation<ExplainOptions, Proven<Explanation>, ExplanationRecord>({
   name: 'explain',
+  reserved: ['rating', 'beyond', 'level', 'technique', 'steps', 'text', 'html'],
   run: ({ entry }, { format, style = defaultStyle(format), full, timeout, diagnose }, deadline) =>
     explainEntry(entry, { style, full, timeout, diagnose }, deadline),
   record: explanationRecord,

@@ -18,6 +18,7 @@ export interface HintOptions extends OperationOptions {
 
 export const task = defineOperation<HintOptions, Proven<Advice>, HintRecord>({
   name: 'hint',
+  reserved: ['hint', 'text', 'mistakes', 'cells', 'technique', 'steps', 'placements', 'eliminations', 'svg'],
   // A diagnosis names digits, so it is not pressed on one who asked for less.
   diagnosesUnasked: ({ reveal }) => reveal === 3,
 

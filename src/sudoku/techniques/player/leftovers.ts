@@ -1,4 +1,4 @@
-/** The law of leftovers, in a jigsaw: some lines hold the same digits as any as many regions. */
+/** The law of leftovers, in a jigsaw: some lines hold the same digits as the same number of regions. */
 import type { Cells } from '../../cells.ts';
 import { digitBit } from '../../puzzle.ts';
 import { BLOCK, type BoardTables } from '../board.ts';

@@ -8,15 +8,17 @@ const WORK_PER_TURN = 100_000;
 
 /**
  * Takes `position` through every way to reach `goal` queens, or to fill every line that needs one, and yields true
- * at each. In between it yields false now and then, to give its caller a turn.
+ * at each. In between it yields false now and then, to give its caller a turn. Before each guess, `narrow` may close
+ * squares that are in no completion, and says whether it did.
  */
 export function* backtrack(
   position: QueensPosition,
   guess: Branching,
   goal: number,
   effort: Effort,
+  narrow?: () => boolean,
 ): Generator<boolean, void> {
-  const search = new Backtracker(position, guess, goal, effort);
+  const search = new Backtracker(position, guess, goal, effort, narrow);
   const argument = new CountingArgument(position);
   for (let turn = 1; ; turn++) {
     const outcome = search.advance();
@@ -39,6 +41,7 @@ class Backtracker {
     private readonly guess: Branching,
     private readonly goal: number,
     private readonly effort: Effort,
+    private readonly narrow?: () => boolean,
   ) {}
 
   advance(): 'reached' | 'paused' | 'exhausted' {
@@ -54,6 +57,7 @@ class Backtracker {
         if (!this.retractGuess()) return 'exhausted';
         continue;
       }
+      if (choices > 1 && this.narrow?.()) continue;
       if (choices > 1) this.guesses.push(position.queenCount, position.openCount);
       position.place(choices > 1 ? this.guess() : position.firstOpenSquare(line));
       effort.nodes++;

@@ -79,7 +79,7 @@ export class QueensPosition {
     while (this.openCount < openCount) this.addToLines(this.squares[this.openCount++], 1);
   }
 
-  private markTaken(queen: number, change: number): void {
+  protected markTaken(queen: number, change: number): void {
     this.openOnLine[this.lines.linesOf[4 * queen]] += change;
     this.openOnLine[this.lines.linesOf[4 * queen + 1]] += change;
   }

@@ -1,0 +1,35 @@
+import { groupSize, type UnitGroup } from './groups.ts';
+
+export type RegionTechnique = 'last-square' | 'confined' | 'group' | 'would-empty' | 'what-if' | 'trial';
+
+export const REGION_LEVELS = ['easy', 'medium', 'hard', 'expert', 'extreme'] as const;
+
+export type RegionLevel = (typeof REGION_LEVELS)[number];
+
+/** One step of a logical solve. */
+export interface RegionMove {
+  readonly technique: RegionTechnique;
+  /** The units that the argument is about. For a what-if, those that end up with too little room. */
+  readonly group: UnitGroup;
+  /** A queen that is placed. What it rules out goes without saying. */
+  readonly queen?: number;
+  readonly crosses: readonly number[];
+  /** For a what-if: what would follow from a queen on the square that it crosses out. */
+  readonly consequences?: readonly RegionMove[];
+}
+
+const LEVEL_OF_TECHNIQUE: Readonly<Record<RegionTechnique, RegionLevel>> = {
+  'last-square': 'easy',
+  confined: 'easy',
+  group: 'medium',
+  'would-empty': 'medium',
+  'what-if': 'expert',
+  trial: 'extreme',
+};
+
+const levelOfMove = ({ technique, group }: RegionMove): RegionLevel =>
+  technique === 'group' && groupSize(group) > 2 ? 'hard' : LEVEL_OF_TECHNIQUE[technique];
+
+/** That of the hardest move. */
+export const levelOfMoves = (moves: readonly RegionMove[]): RegionLevel =>
+  REGION_LEVELS[Math.max(0, ...moves.map((move) => REGION_LEVELS.indexOf(levelOfMove(move))))];

@@ -1,0 +1,83 @@
+/** Supposes a queen on a square, and follows it for a few moves to a contradiction. */
+import type { Deadline } from '../../../runtime/deadline.ts';
+import type { Pausable } from '../../../runtime/pausable.ts';
+import type { RegionPosition } from '../position.ts';
+import { groupSize, shortagesIn, type UnitGroup } from './groups.ts';
+import type { RegionMove } from './move.ts';
+import { applyMove, directMove, emptyUnit, lastSquare } from './techniques.ts';
+
+/** A what-if that needs more moves than this is trial and error. */
+const MOST_CONSEQUENCES = 5;
+/** How many moves are followed, of which most turn out not to matter. */
+const MOST_FOLLOWED = 12;
+
+type MoveFinder = (position: RegionPosition) => RegionMove | undefined;
+
+/** The shortest what-if. One that only places queens is preferred, as it can be followed in the head. */
+export function* whatIf(position: RegionPosition, deadline: Deadline): Pausable<RegionMove | undefined> {
+  for (const findMove of [lastSquare, directMove]) {
+    let best: RegionMove | undefined;
+    for (const square of position.openWhere(() => -1)) {
+      deadline.check();
+      yield 'paused';
+      const move = refute(position, square, findMove);
+      if (move && (!best || effortOf(move) < effortOf(best))) best = move;
+    }
+    if (best) return best;
+  }
+  return undefined;
+}
+
+/** How many units the player has to look at. */
+const effortOf = ({ group, consequences = [] }: RegionMove): number =>
+  consequences.reduce((sum, move) => sum + groupSize(move.group), groupSize(group));
+
+/** The smallest group with too little room. */
+export const contradictionIn = (position: RegionPosition): UnitGroup | undefined =>
+  emptyUnit(position) ?? shortagesIn(position).sort((a, b) => groupSize(a) - groupSize(b))[0];
+
+function refute(start: RegionPosition, square: number, findMove: MoveFinder): RegionMove | undefined {
+  const position = start.copy();
+  position.place(square);
+  const moves: RegionMove[] = [];
+  /** The position before each move, and after the last. */
+  const positions = [position.copy()];
+  let group = contradictionIn(position);
+  while (!group) {
+    const move = moves.length < MOST_FOLLOWED ? findMove(position) : undefined;
+    if (!move) return undefined;
+    applyMove(position, move);
+    moves.push(move);
+    positions.push(position.copy());
+    group = contradictionIn(position);
+  }
+  const consequences = neededMoves(moves, positions, group);
+  if (consequences.length > MOST_CONSEQUENCES) return undefined;
+  return { technique: 'what-if', group, crosses: [square], consequences };
+}
+
+/** Working back from the contradiction, the moves that closed a square which a later argument needs closed. */
+function neededMoves(
+  moves: readonly RegionMove[],
+  positions: readonly RegionPosition[],
+  contradiction: UnitGroup,
+): RegionMove[] {
+  const [first] = positions;
+  const mustBeClosed = new Set<number>();
+  function relyOn({ kind, units, coverKind, covers }: UnitGroup, position: RegionPosition): void {
+    const uncovered = first.openWhere(
+      (row) => first.columnsOf(kind, units, row) & ~first.columnsOf(coverKind, covers, row),
+    );
+    for (const square of uncovered) if (!position.isOpen(square)) mustBeClosed.add(square);
+  }
+
+  relyOn(contradiction, positions[moves.length]);
+  const needed: RegionMove[] = [];
+  for (let at = moves.length - 1; at >= 0; at--) {
+    const closed = positions[at].openWhere((row) => ~positions[at + 1].open[row]);
+    if (!closed.some((square) => mustBeClosed.has(square))) continue;
+    needed.unshift(moves[at]);
+    relyOn(moves[at].group, positions[at]);
+  }
+  return needed;
+}

@@ -60,6 +60,7 @@ export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensStep } from './queens/reference.ts';
 export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
+export type { Verdict } from './runtime/verdict.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
 export type { SudokuCandidates } from './sudoku/records/candidates.ts';
 export type {
@@ -74,5 +75,4 @@ export type { SudokuRating } from './sudoku/records/rating.ts';
 export type { SudokuResult } from './sudoku/records/result.ts';
 export type { SudokuStep } from './sudoku/records/tutor.ts';
 export type { StrategySaving } from './sudoku/reference/savings.ts';
-export type { Verdict } from './sudoku/solve.ts';
 export type { Level, TechniqueName } from './sudoku/techniques/catalogue.ts';

@@ -2,16 +2,17 @@
 import { returnBytes } from '#host/buffers';
 import { extraColumns } from '../jobs/extras.late.ts';
 import type { OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
-import { runOnPuzzles, type Source, type StreamOptions } from '../jobs/puzzle-stream.ts';
+import { runOnPuzzles, type StreamOptions } from '../jobs/puzzle-stream.ts';
 import { type ExtrasTraits, extrasOf, type Report, type ReportSettings } from '../jobs/report.ts';
+import type { Source } from '../jobs/sources.ts';
 import type { Panel } from '../render/sudoku/board-svg.ts';
 import { InputError } from '../runtime/errors.ts';
-import type { Verdict } from '../sudoku/solve.ts';
+import type { Verdict } from '../runtime/verdict.ts';
 import { type Output, withOutput } from './output.ts';
 import { checkPanelCount, writePicture } from './picture.ts';
 import { NO_PROGRESS, startProgress } from './progress.ts';
 import type { PuzzleFlags } from './puzzle-options.ts';
-import { puzzleSources, type SizedSource } from './puzzle-sources.ts';
+import { type ArgumentKinds, puzzleSources, type SizedSource } from './puzzle-sources.ts';
 import { raiseStatus } from './status.ts';
 import { Summary } from './summary.ts';
 import { isTerminal, note, STDERR, wantsColour } from './terminal.ts';
@@ -23,6 +24,8 @@ interface RunStyle extends ExtrasTraits {
   readonly footer?: string;
   /** Said at the end, in place of the tally of verdicts. */
   readonly tally?: () => string;
+  /** For a game other than Sudoku. */
+  readonly argumentKinds?: ArgumentKinds;
   /** Exit statuses that differ from the usual ones. */
   readonly statuses?: Partial<Record<Verdict, number>>;
 }
@@ -68,7 +71,7 @@ export async function runReporter(
   const summary = new Summary(diagnose);
   const badSources: InputError[] = [];
   await withOutput(flags.output, async (output) => {
-    const sources = puzzleSources(inputs);
+    const sources = puzzleSources(inputs, style.argumentKinds);
     const reports = reporter(
       sources,
       {

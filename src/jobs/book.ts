@@ -5,7 +5,7 @@ import type { BookEntry } from '../render/book/entry.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
 import { counted, withCommas } from '../runtime/text.ts';
-import type { Verdict } from '../sudoku/solve.ts';
+import type { Verdict } from '../runtime/verdict.ts';
 
 /** A book is held in memory until it is whole. */
 const MOST_PUZZLES = 20_000;

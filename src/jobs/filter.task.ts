@@ -3,6 +3,7 @@ import type { Task } from '../parallel/task.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import type { Pausable } from '../runtime/pausable.ts';
 import { range } from '../runtime/range.ts';
+import type { Verdict } from '../runtime/verdict.ts';
 import { type Batch, countOf, entryOfRun, type Item } from '../sudoku/batch.ts';
 import type { Criteria, DropReason, Drops } from '../sudoku/collections/criteria.ts';
 import { isMinimal } from '../sudoku/collections/minimize.ts';
@@ -14,7 +15,6 @@ import type { Grid, Puzzle } from '../sudoku/puzzle.ts';
 import { rateWithPauses } from '../sudoku/rate.ts';
 import type { PlainRun } from '../sudoku/read/entry.ts';
 import { CELLS } from '../sudoku/read/plain-run.ts';
-import type { Verdict } from '../sudoku/solve.ts';
 import { BEYOND } from '../sudoku/techniques/catalogue.ts';
 import { addStats } from './report.ts';
 

@@ -2,12 +2,13 @@
 import { now } from '#host/clock';
 import { runOrdered } from '../parallel/pool.ts';
 import type { Batch } from '../sudoku/batch.ts';
-import { Batcher, partsOf, recycle } from '../sudoku/batcher.ts';
+import { SudokuBatcher } from '../sudoku/batcher.ts';
 import { type Criteria, type Drops, needsSearch } from '../sudoku/collections/criteria.ts';
 import { QuickTests } from '../sudoku/collections/quick-tests.ts';
 import type { FilterFindings, FilterJob } from './filter.task.ts';
-import { readBatches, type Source, type StreamOptions } from './puzzle-stream.ts';
+import { readBatches, type StreamOptions } from './puzzle-stream.ts';
 import { addStats } from './report.ts';
+import type { Source } from './sources.ts';
 
 export interface FilteredBatch extends FilterJob, Partial<Pick<FilterFindings, 'stats'>> {}
 
@@ -17,7 +18,7 @@ export async function* filterBatches(
   sources: readonly Source[],
   options: StreamOptions,
 ): AsyncGenerator<FilteredBatch, void> {
-  const batcher = new Batcher();
+  const batcher = new SudokuBatcher();
   const quickTests = new QuickTests(criteria);
   async function* jobs(): AsyncGenerator<FilterJob, void> {
     for await (const batch of readBatches(sources, options, batcher)) {
@@ -33,7 +34,7 @@ export async function* filterBatches(
       ? searched(jobs(), criteria, batcher, options)
       : jobs()) {
       yield filtered;
-      recycle(filtered.batch);
+      batcher.recycle(filtered.batch);
     }
   } finally {
     for (const source of sources) source.close?.();
@@ -44,7 +45,7 @@ export async function* filterBatches(
 async function* searched(
   jobs: AsyncIterable<FilterJob>,
   criteria: Criteria,
-  batcher: Batcher,
+  batcher: SudokuBatcher,
   { threads, signal }: StreamOptions,
 ): AsyncGenerator<FilteredBatch, void> {
   const { task } = await import('./filter.task.ts');
@@ -62,7 +63,7 @@ async function* searched(
     splitting: {
       canSplit: ({ batch }) => batch.count > 1,
       split: ({ batch, drops }) =>
-        partsOf(batch).map((part) => {
+        batcher.split(batch).map((part) => {
           const first = part.index - batch.index;
           return { batch: part, drops: drops.slice(first, first + part.count) };
         }),

@@ -1,78 +1,20 @@
 /** Runs the generator over threads: the part that the command and `generateSudokus` share. */
-import { runOrdered } from '../parallel/pool.ts';
-import { onTimeout } from '../runtime/deadline.ts';
-import { InputError } from '../runtime/errors.ts';
-import { counted, withCommas } from '../runtime/text.ts';
-import { type Attempts, type GeneratedBatch, task } from '../sudoku/generate/generate.task.ts';
+import { type GeneratedBatch, task } from '../sudoku/generate/generate.task.ts';
 import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
 import type { GenerateRequest } from '../sudoku/generate/request.ts';
 import { MIN_SIZE } from '../sudoku/layout.ts';
+import { attemptUntil } from './attempts.ts';
 import type { AsyncOptions } from './options.ts';
 
-const JOB_SECONDS = 0.01;
-/** So many repeats in a row show that there are hardly any other puzzles. */
-const MOST_REPEATS = 10_000;
-
-/**
- * Batches, some of them empty, until they hold `count` puzzles. Throws a `TimeoutError` after waiting
- * `timeout` seconds for any one puzzle.
- */
-export async function* generateBatches(
+/** Batches, some of them empty, until they hold `count` puzzles. */
+export function generateBatches(
   request: GenerateRequest,
   count: number,
-  { threads, signal, timeout }: AsyncOptions,
+  options: AsyncOptions,
 ): AsyncGenerator<GeneratedBatch, void> {
-  let wanted = count;
-  let jobSize = 1;
-  function* jobs(): Generator<Attempts, void> {
-    for (let first = 0; ; ) {
-      const job = { first, count: Math.min(jobSize, wanted) };
-      first += job.count;
-      yield job;
-    }
-  }
-  const onTimed = (job: Attempts, seconds: number): void => {
-    jobSize = Math.min(4 * job.count, Math.ceil((job.count * JOB_SECONDS) / seconds));
-  };
-
-  const timedOut = new AbortController();
-  const startTimer = (): (() => void) => onTimeout(timeout, (error) => timedOut.abort(error));
-  const stop = signal ? AbortSignal.any([signal, timedOut.signal]) : timedOut.signal;
-  const withoutRepeats = request.layout.size === MIN_SIZE ? repeatFilter() : undefined;
-
-  let cancelTimer = startTimer();
-  try {
-    for await (const batch of runOrdered(task, request, jobs(), { threads, signal: stop, onTimed })) {
-      const puzzles = (withoutRepeats?.(batch.puzzles) ?? batch.puzzles).slice(0, wanted);
-      wanted -= puzzles.length;
-      // The time that the caller spends on a puzzle does not count against the next.
-      if (puzzles.length > 0) cancelTimer();
-      yield { ...batch, puzzles };
-      if (wanted === 0) return;
-      if (puzzles.length > 0) cancelTimer = startTimer();
-    }
-  } finally {
-    cancelTimer();
-  }
+  const keyOf = request.layout.size === MIN_SIZE ? puzzleKey : undefined;
+  return attemptUntil(task, request, count, options, keyOf);
 }
 
-/** The smallest grids have so few puzzles that chance would repeat them. */
-function repeatFilter(): (puzzles: readonly UniquePuzzle[]) => UniquePuzzle[] {
-  const seen = new Set<string>();
-  let repeats = 0;
-  return (puzzles) => {
-    if (repeats >= MOST_REPEATS) {
-      const found = counted(seen.size, 'different puzzle');
-      throw new InputError(
-        `found only ${found} of this kind; ${withCommas(MOST_REPEATS)} more tries gave repeats`,
-      );
-    }
-    return puzzles.filter(({ clues, layout }) => {
-      const key = clues.join('') + (layout ? JSON.stringify(layout) : '');
-      if (repeats >= MOST_REPEATS) return false;
-      repeats = seen.has(key) ? repeats + 1 : 0;
-      seen.add(key);
-      return repeats === 0;
-    });
-  };
-}
+const puzzleKey = ({ clues, layout }: UniquePuzzle): string =>
+  clues.join('') + (layout ? JSON.stringify(layout) : '');

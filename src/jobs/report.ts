@@ -7,10 +7,11 @@ import { remarksOf } from '../render/sudoku/remarks.ts';
 import type { Rendered } from '../render/sudoku/result.ts';
 import { verdictDetails, verdictMessage } from '../render/sudoku/verdict.ts';
 import { printable } from '../runtime/text.ts';
+import type { Verdict } from '../runtime/verdict.ts';
 import type { Batch, Item } from '../sudoku/batch.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { CheckOutcome } from '../sudoku/records/extras.ts';
-import type { Answer, Verdict } from '../sudoku/solve.ts';
+import type { Answer } from '../sudoku/solve.ts';
 import {
   checkOf,
   extraValues,
@@ -202,7 +203,7 @@ export class ReportWriter {
     if (!this.report.tips.includes(tip)) this.report.tips.push(tip);
   }
 
-  addNote(item: Item, verdict: Verdict, message: string, details: readonly string[] = []): void {
+  addNote(item: PlacedEntry, verdict: Verdict, message: string, details: readonly string[] = []): void {
     const result = this.report.output.at(-1);
     const isSaid =
       item.alone &&
@@ -216,4 +217,7 @@ export class ReportWriter {
   }
 }
 
-export const placeOf = ({ source, entry }: Item): string => `${source}, line ${entry.line}`;
+/** What a note needs to know of a puzzle, whatever its game. */
+type PlacedEntry = Pick<Item, 'source' | 'alone'> & { readonly entry: { readonly line: number } };
+
+export const placeOf = ({ source, entry }: PlacedEntry): string => `${source}, line ${entry.line}`;

@@ -3,7 +3,8 @@ import { sudokuEntry } from '../render/sudoku/book-entry.ts';
 import type { Manuscript, Refusal } from './book.ts';
 import type { TimeoutOption } from './options.ts';
 import { task } from './print.task.ts';
-import { runOnPuzzles, type Source, type StreamOptions } from './puzzle-stream.ts';
+import { runOnPuzzles, type StreamOptions } from './puzzle-stream.ts';
+import type { Source } from './sources.ts';
 
 /** The Sudokus of some sources, for a book. `timeout` is for proving each one unique. */
 export function sudokuManuscript(

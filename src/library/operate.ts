@@ -8,7 +8,8 @@ import {
   recordsFor,
 } from '../jobs/operation.ts';
 import type { AsyncOptions } from '../jobs/options.ts';
-import { eachOf, runOnPuzzles } from '../jobs/puzzle-stream.ts';
+import { runOnPuzzles } from '../jobs/puzzle-stream.ts';
+import { eachOf } from '../jobs/sources.ts';
 import { coloursFor } from '../render/colours.ts';
 import { sheetSvg } from '../render/sudoku/board-svg.ts';
 import { Deadline } from '../runtime/deadline.ts';

@@ -1,7 +1,7 @@
-/** How the public Sudoku functions take many puzzles. */
+/** How the public functions take many puzzles. */
 
-import type { Chunk, Source } from '../jobs/puzzle-stream.ts';
 import { SILENCE, withSilences } from '../jobs/silence.ts';
+import type { Chunk, Source } from '../jobs/sources.ts';
 import { InputError } from '../runtime/errors.ts';
 import { attempt, Fault } from '../sudoku/read/fault.ts';
 import { isBarePuzzle, readWhole } from '../sudoku/read/whole.ts';
@@ -26,14 +26,15 @@ const CHUNK_PUZZLES = 256;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-export function sourceOf(source: SudokuSource): Source {
+/** `isOnePuzzle` judges the first string of a stream. */
+export function sourceOf(source: SudokuSource, isOnePuzzle = isOneSudoku): Source {
   const name = SOURCE_NAME;
   if (typeof source === 'string' || source instanceof Uint8Array) return { name, chunks: piecesOf(source) };
   if (Symbol.asyncIterator in Object(source)) {
     const stream = source as Stream;
     // An error before the first result is asked for would end the process. The stream keeps it for its reader.
     stream.on?.('error', () => {});
-    const chunks = isReadline(stream) ? withLineEnds(stream) : streamed(stream);
+    const chunks = isReadline(stream) ? withLineEnds(stream) : streamed(stream, isOnePuzzle);
     return { name, chunks, close: () => stream.destroy?.() };
   }
   if (Symbol.iterator in Object(source)) return { name, chunks: listed(source as Iterable<SudokuInput>) };
@@ -71,7 +72,10 @@ async function* withLineEnds(lines: Stream): AsyncGenerator<Chunk, void> {
   for await (const line of lines) yield encode(`${line}\n`);
 }
 
-async function* streamed(stream: Stream): AsyncGenerator<Chunk, void> {
+async function* streamed(
+  stream: Stream,
+  isOnePuzzle: (text: string) => boolean,
+): AsyncGenerator<Chunk, void> {
   let kind: 'unknown' | 'text' | 'list' = stream.readableObjectMode === false ? 'text' : 'unknown';
   /** A first string that is a puzzle. What follows it tells whether its line goes on; its writer may also wait. */
   let first: string | undefined;
@@ -98,7 +102,7 @@ async function* streamed(stream: Stream): AsyncGenerator<Chunk, void> {
   if (first !== undefined) yield [first];
 }
 
-const isOnePuzzle = (text: string): boolean =>
+const isOneSudoku = (text: string): boolean =>
   isBarePuzzle(text) || (!/[\r\n]/.test(text) && readWhole(text, {}).kind === 'puzzle');
 
 /**

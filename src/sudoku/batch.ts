@@ -1,25 +1,14 @@
+import type { EntryBatch } from '../parallel/batcher.ts';
 import type { SearchOutcome } from './engines/engine.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Entry, InvalidEntry, PlainRun, PuzzleEntry } from './read/entry.ts';
 import { puzzleOfRun } from './read/plain-run.ts';
 
-/** Consecutive puzzles of one source: what a thread is given at a time. */
-export interface Batch {
-  readonly source: string;
-  /** Of its first puzzle among all, from 1. */
-  readonly index: number;
-  readonly entries: readonly Entry[];
-  readonly count: number;
-  /** It is one puzzle, and no other came with it. */
-  readonly alone: boolean;
+export interface Batch extends EntryBatch<Entry> {
   /** For a puzzle that came alone: its search, if that has been made ahead, on all cores. */
   readonly searched?: SearchOutcome;
   /** The last readable puzzle before it. */
   readonly previous?: Puzzle;
-  /** About how many bytes of all the sources had been read at its end. */
-  readonly offset: number;
-  /** About how many of those are its own. */
-  readonly bytes: number;
 }
 
 /** One puzzle, good or bad, with its place in the input. */

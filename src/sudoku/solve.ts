@@ -3,6 +3,7 @@
 import type { Deadline } from '../runtime/deadline.ts';
 import { TooLargeError } from '../runtime/errors.ts';
 import { finish, type Pausable } from '../runtime/pausable.ts';
+import type { Verdict } from '../runtime/verdict.ts';
 import { type Clash, findClashes, fittingBox } from './clashes.ts';
 import { type Diagnosis, diagnose } from './diagnose/diagnose.ts';
 import type { Engine, Search, SearchStats } from './engines/engine.ts';
@@ -10,13 +11,6 @@ import { fastEngine } from './engines/fast.ts';
 import type { Box } from './layout.ts';
 import { type Grid, startingCandidates } from './puzzle.ts';
 import type { InvalidEntry, PuzzleEntry } from './read/entry.ts';
-
-export const VERDICTS = ['unique', 'multiple', 'solved', 'none', 'invalid', 'timeout'] as const;
-
-export type Verdict = (typeof VERDICTS)[number];
-
-/** Where counting and listing stop unless the user says otherwise: a sparse grid has more than can be counted. */
-export const DEFAULT_LIMIT = 1_000_000;
 
 /** All that is known of a puzzle after a search. */
 export interface Answer {

@@ -2,7 +2,7 @@ import { runOnPuzzles } from '../../jobs/puzzle-stream.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { resultHeader } from '../../render/sudoku/result.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { DEFAULT_LIMIT } from '../../sudoku/solve.ts';
+import { DEFAULT_LIMIT } from '../../runtime/verdict.ts';
 import type { PuzzleFlags } from '../puzzle-options.ts';
 import { type Reporter, runReporter } from '../puzzle-run.ts';
 import { Status } from '../status.ts';

@@ -1,10 +1,10 @@
 /** The words beside the board. */
 import { counted } from '../../runtime/text.ts';
+import type { Verdict } from '../../runtime/verdict.ts';
 import { constraintsOf } from '../../sudoku/constraints/index.ts';
 import { digitsOnBoard } from '../../sudoku/game.ts';
 import { marksText } from '../../sudoku/marks.ts';
 import { cellName, type Puzzle } from '../../sudoku/puzzle.ts';
-import type { Verdict } from '../../sudoku/solve.ts';
 import { hintWords } from './hints.ts';
 import { KEY_HELP } from './keys.ts';
 import { describeConstraint, faultsIn, localConstraints } from './rules.ts';

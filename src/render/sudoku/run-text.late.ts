@@ -3,9 +3,9 @@
  * same of each puzzle, in many times as long as it takes to solve an easy one.
  */
 import { RecordsKernel, SLOTS } from '../../kernels/records.ts';
+import type { Verdict } from '../../runtime/verdict.ts';
 import { CLASSIC } from '../../sudoku/layout.ts';
 import { CELLS } from '../../sudoku/read/plain-run.ts';
-import type { Verdict } from '../../sudoku/solve.ts';
 import type { SolvedRun } from '../../sudoku/solve-batch.ts';
 import { boardText } from './board-text.ts';
 import { dictText } from './dict.ts';

@@ -2,9 +2,9 @@
 
 import { asciiText } from '#host/bytes';
 import { borrowedCopy } from '../../runtime/borrowed-copy.ts';
+import type { Verdict } from '../../runtime/verdict.ts';
 import { textsOfRun } from '../../sudoku/read/plain-run.ts';
 import type { SudokuResult } from '../../sudoku/records/result.ts';
-import type { Verdict } from '../../sudoku/solve.ts';
 import type { SolvedRun } from '../../sudoku/solve-batch.ts';
 import type { ResultFormat } from './formats.ts';
 import { runText } from './run-text.late.ts';

@@ -1,6 +1,7 @@
 /** What `filter` asks of a puzzle, and what may come of it. */
+
+import type { Verdict } from '../../runtime/verdict.ts';
 import type { RatingRange } from '../generate/target.ts';
-import type { Verdict } from '../solve.ts';
 
 /** The verdicts of a search that looks for a second solution. */
 export const FILTER_VERDICTS = [

@@ -1,3 +1,4 @@
+import type { AttemptResults, Attempts } from '../../parallel/attempts.ts';
 import type { Task } from '../../parallel/task.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
@@ -7,19 +8,7 @@ import type { ClueTest } from './clue-removal.ts';
 import { PuzzleGenerator, type UniquePuzzle } from './generator.ts';
 import type { GenerateRequest } from './request.ts';
 
-/** Each attempt draws on a random stream of its own, so it does not matter how attempts are grouped or shared out. */
-export interface Attempts {
-  readonly first: number;
-  readonly count: number;
-}
-
-export interface GeneratedBatch {
-  /** At most one from each attempt, in order. */
-  readonly puzzles: UniquePuzzle[];
-  /** Puzzles made, whether kept or not. */
-  readonly tried: number;
-  readonly searches: number;
-}
+export type GeneratedBatch = AttemptResults<UniquePuzzle>;
 
 /** A way to make the puzzles of one request, with counts of its work so far. */
 export interface Method {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../solve.ts';
+import type { Verdict } from '../../runtime/verdict.ts';
 
 /**
  * A result whose `Fields` are known to be there once its verdict is checked to be one of `Verdicts`. The result types

@@ -1,4 +1,4 @@
-import type { Verdict } from '../solve.ts';
+import type { Verdict } from '../../runtime/verdict.ts';
 import type { DiagnosisRecord } from './diagnosis.ts';
 import type { SudokuExtras } from './extras.ts';
 import type { SudokuPuzzle } from './puzzle.ts';

@@ -2,6 +2,7 @@ import { range } from '../../../runtime/range.ts';
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import type { Candidates, Grid, Puzzle } from '../../../sudoku/puzzle.ts';
+import { gridLines } from '../../outline.ts';
 import {
   box,
   CELL,
@@ -9,7 +10,6 @@ import {
   centreOf,
   cornerOf,
   polyline,
-  rounded,
   type Shape,
   type TextStyle,
   towards,
@@ -19,7 +19,6 @@ import { regionTags } from '../tags.ts';
 import { cageOutlines, smallPrint, sumGrowth } from './cages.ts';
 import { marksOf, marksShaped } from './legend.ts';
 import { bulbs, lineKeys, thickLines, thinLines } from './lines.ts';
-import { outlines } from './outline.ts';
 import { outsideClues } from './outside.ts';
 import { HUES, INK } from './palette.ts';
 import { type Highlights, pencilMarks } from './pencil-marks.ts';
@@ -39,8 +38,6 @@ export interface BoardContent {
   readonly solutionColour?: string;
 }
 
-/** At low resolution every line is one pixel wide, and only its shade tells a cell's from a box's. */
-const CELL_LINE = '#707070';
 const HIGHLIGHT_SHADE = '#fff3bf';
 
 const CLUE: TextStyle = { size: 27, colour: INK, bold: true, anchor: 'middle' };
@@ -73,7 +70,7 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
     ...parityShapes(marks, size),
     cageOutlines(marks, size),
     ...smallPrint(marks, size, symbols, shades, smallestType),
-    ...gridLines(layout),
+    ...gridLines(blockAt(layout), size),
     ...lineKeys(marks, size),
     ...borderSymbols(marks, size, symbols, smallestType),
     ...(content.cropped ? [] : outsideClues(marks, size, smallestType)),
@@ -103,19 +100,6 @@ function diagonals(marks: readonly Mark[], size: number): Shape {
     return polyline([towards(first, last, toCorner), towards(last, first, toCorner)]);
   });
   return { path: paths.join(''), stroke: { colour: '#bbbbbb', width: 1.5 } };
-}
-
-function gridLines(layout: Layout): Shape[] {
-  const side = layout.size * CELL;
-  const lines = range(layout.size - 1).map(
-    (at) => `M${(at + 1) * CELL} 0v${side}M0 ${(at + 1) * CELL}h${side}`,
-  );
-  // A larger grid is shown at a smaller scale, where its boxes must still stand out.
-  const heavy = rounded(1.45 * Math.sqrt(layout.size));
-  return [
-    { path: lines.join(''), stroke: { colour: CELL_LINE, width: 0.8 } },
-    { path: outlines(blockAt(layout), layout.size, 0), stroke: { colour: INK, width: heavy } },
-  ];
 }
 
 function regionNames(layout: Layout): Shape {

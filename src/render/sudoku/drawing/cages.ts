@@ -1,10 +1,10 @@
 /** Dashed outlines, and the small print in cells. */
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
+import { outlines } from '../../outline.ts';
+import { partition } from '../../partition.ts';
 import { box, CELL, cornerOf, type Shape, type TextStyle, textWidth } from '../../shapes.ts';
-import { partition } from '../partition.ts';
 import { pieceTags } from '../tags.ts';
 import { type MarkOf, marksShaped } from './legend.ts';
-import { outlines } from './outline.ts';
 import { INK, PAPER } from './palette.ts';
 
 const SUM: TextStyle = { size: 12, colour: INK, anchor: 'start' };

@@ -1,5 +1,22 @@
-import { CELL, type Point, polygon } from '../../shapes.ts';
-import type { Partition } from '../partition.ts';
+import { range } from '../runtime/range.ts';
+import type { Partition } from './partition.ts';
+import { CELL, type Point, polygon, rounded, type Shape } from './shapes.ts';
+
+/** At low resolution every line is one pixel wide, and only its shade tells a cell's from a box's. */
+const CELL_LINE = '#707070';
+const WALL = '#000000';
+
+/** Thin lines between all cells, and heavy ones round the blocks. */
+export function gridLines(blockAt: Partition, size: number): Shape[] {
+  const side = size * CELL;
+  const lines = range(size - 1).map((at) => `M${(at + 1) * CELL} 0v${side}M0 ${(at + 1) * CELL}h${side}`);
+  // A larger grid is shown at a smaller scale, where its boxes must still stand out.
+  const heavy = rounded(1.45 * Math.sqrt(size));
+  return [
+    { path: lines.join(''), stroke: { colour: CELL_LINE, width: 0.8 } },
+    { path: outlines(blockAt, size, 0), stroke: { colour: WALL, width: heavy } },
+  ];
+}
 
 /** East, south, west and north, so that the next heading is a right turn. */
 const HEADINGS: readonly Point[] = [

@@ -53,7 +53,7 @@ describe('a book with sections', () => {
       ...['Killer Sudoku: Easy', 'puzzle 43', '7'],
       ...['Answers', '8'],
     ]);
-    expect(textsOf(pages[3]).join(' ')).toMatch(/Classic Sudoku Fill .* Killer Sudoku Fill .* Cage: /);
+    expect(textsOf(pages[3]).join(' ')).toMatch(/Classic Sudoku Fill .* Killer Sudoku Fill .* Cage \(cells/);
   });
 
   test('starts each kind and level on a new page', () => {
@@ -84,6 +84,21 @@ test('a rule that differs within a kind stands under its puzzle', async () => {
   expect(rules).not.toContain('at least');
   expect(first).toContain('at least 5');
   expect(second).toContain('at least 4');
+});
+
+test('puzzles of many variants keep their rules under their boards', async () => {
+  const renban = { type: 'renban', cells: ['r2c4', 'r2c5'] };
+  const others = [cage(0, 1), ...SANDWICH.constraints, { type: 'odd', cells: ['r1c3'] }];
+  const pages = await pagesOf([variant(...others, renban), variant(...others, ...whisper(5).constraints)], {
+    sections: true,
+    perPage: 1,
+  });
+  const named = pages.slice(2).map((page) =>
+    textsOf(page)
+      .join(' ')
+      .match(/Renban|Whisper/g),
+  );
+  expect(named).toEqual([null, ['Renban'], ['Whisper']]);
 });
 
 test.each([{}, { paper: '6x9in', gutter: '0.5in' }, { paper: '4x6in' }])(

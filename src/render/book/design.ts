@@ -43,7 +43,7 @@ export interface BookDesign {
   readonly font?: Uint8Array;
 }
 
-export const LENGTH_FORM = 'a length in in, mm, cm or pt, such as 0.5in or 12mm';
+export const LENGTH_FORM = 'a length with its unit (in, mm, cm or pt), such as 0.5in or 12mm';
 export const PAPER_FORM = 'a4, a5, letter, or a width and height in inches or mm, such as 6x9in or 148x210mm';
 
 const NUMBER = String.raw`(\d+\.?\d*|\.\d+)`;

@@ -20,8 +20,10 @@ export interface BookEntry {
   /** A section holds one kind and level: `Killer Sudoku`, `Easy`. Levels come in order of `rank`. */
   readonly kind: string;
   readonly level?: { readonly name: string; readonly rank: number };
-  /** All its rules, a sentence each. One about a mark starts with the mark's name and a colon. */
+  /** For the page of rules, a sentence each. One about a mark starts with the mark's name and a colon. */
   readonly rules: readonly string[];
+  /** Further rules, which stand under its board even in a book with a page of rules. */
+  readonly ownRules?: readonly string[];
 
   /** The same for puzzles that are equivalent, and for no others. */
   readonly identity: string;

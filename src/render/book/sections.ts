@@ -54,7 +54,10 @@ export function arrange(
         puzzles: level.map((input) => ({
           ...input,
           number: number++,
-          captions: input.entry.rules.filter((rule) => !rules[at].sentences.includes(rule)),
+          captions: [
+            ...input.entry.rules.filter((rule) => !rules[at].sentences.includes(rule)),
+            ...(input.entry.ownRules ?? []),
+          ],
         })),
       })),
   );
@@ -74,7 +77,8 @@ function rulesOfKind(entries: readonly BookEntry[]): KindRules {
     entries.every(({ rules }) => rules.includes(rule)) ||
     (markOf(rule) !== undefined && all.every((other) => other === rule || markOf(other) !== markOf(rule)));
   const sentences = all.filter(holdsThroughout);
-  if (sentences.length < all.length) sentences.push('Any further rules stand under the puzzle.');
+  if (sentences.length < all.length || entries.some(({ ownRules }) => ownRules?.length))
+    sentences.push('Any further rules stand under the puzzle.');
   return { kind: entries[0].kind, sentences };
 }
 

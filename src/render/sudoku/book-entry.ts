@@ -36,6 +36,7 @@ export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudo
   const margin = marginOf(layout);
   const hasSmallPrint = candidates || layout.cages.length + layout.constraints.length > 0;
   const variants = variantNames(layout);
+  const isMixed = variants.length > 3;
   const dimensions = `${layout.size}×${layout.size}`;
   const shortName = variants.length > 2 ? 'Mixed rules' : variants.join(' ') || dimensions;
   return {
@@ -51,11 +52,13 @@ export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudo
     ],
     kind: [
       ...(layout.size === 9 ? [] : [dimensions]),
-      ...(variants.length > 3 ? ['Mixed'] : variants),
+      ...(isMixed ? ['Mixed'] : variants),
       isClassic(layout) ? 'Classic Sudoku' : 'Sudoku',
     ].join(' '),
     level: level && { name: capitalised(level), rank: LEVEL_NAMES.indexOf(level) },
-    rules: [basicRule(puzzle), ...ruleCaptions(layout, true), ...remarks(layout)],
+    // In a mixed section, lines that look alike may mean something else in each puzzle.
+    rules: [basicRule(puzzle), ...(isMixed ? [] : variantRules(layout))],
+    ownRules: isMixed ? variantRules(layout) : [],
     identity,
   };
 }
@@ -66,12 +69,14 @@ function variantNames(layout: Layout): string[] {
   return [...new Set([...names, ...(layout.regions ? ['jigsaw'] : [])])].map(capitalised).sort();
 }
 
-/** What a newcomer cannot tell from the rule of a mark alone. */
-function remarks(layout: Layout): string[] {
+/** The rules in full, with what a newcomer cannot tell from the rule of a mark alone. */
+function variantRules(layout: Layout): string[] {
   const types = new Set(constraintsOf(layout).map(({ type }) => type));
   const hasNegativeDots = types.has('negative-difference') || types.has('negative-ratio');
   return [
-    ...(types.has('cage') ? ['A cage is a group of cells inside a dashed outline.'] : []),
+    ...ruleCaptions(layout, true).map((rule) =>
+      rule.replace(/^Cage:/, 'Cage (cells inside a dashed outline):'),
+    ),
     ...((types.has('difference') || types.has('ratio')) && !hasNegativeDots
       ? ['Not every possible dot is shown.']
       : []),

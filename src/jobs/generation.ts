@@ -1,4 +1,5 @@
 /** Runs the generator over threads: the part that the command and `generateSudokus` share. */
+import { InputError } from '../runtime/errors.ts';
 import { type GeneratedBatch, task } from '../sudoku/generate/generate.task.ts';
 import type { UniquePuzzle } from '../sudoku/generate/generator.ts';
 import type { GenerateRequest } from '../sudoku/generate/request.ts';
@@ -6,14 +7,24 @@ import { MIN_SIZE } from '../sudoku/layout.ts';
 import { attemptUntil } from './attempts.ts';
 import type { AsyncOptions } from './options.ts';
 
+/** So many tries and searches without a puzzle show that the smallest grid has hardly any of that kind and level. */
+const MOST_FRUITLESS_WORK = 30_000;
+
 /** Batches, some of them empty, until they hold `count` puzzles. */
-export function generateBatches(
+export async function* generateBatches(
   request: GenerateRequest,
   count: number,
   options: AsyncOptions,
 ): AsyncGenerator<GeneratedBatch, void> {
-  const keyOf = request.layout.size === MIN_SIZE ? puzzleKey : undefined;
-  return attemptUntil(task, request, count, options, keyOf);
+  const isTiny = request.layout.size === MIN_SIZE;
+  let fruitlessWork = 0;
+  for await (const batch of attemptUntil(task, request, count, options, isTiny ? puzzleKey : undefined)) {
+    fruitlessWork = batch.puzzles.length > 0 ? 0 : fruitlessWork + batch.tried + batch.searches;
+    // Without a level, a kind or a range of clues every attempt succeeds, and only repeats can end the run.
+    if (isTiny && (request.level ?? request.clues ?? request.kinds) && fruitlessWork > MOST_FRUITLESS_WORK)
+      throw new InputError('a long search found no such 4x4 puzzle, or no more; try a larger size');
+    yield batch;
+  }
 }
 
 const puzzleKey = ({ clues, layout }: UniquePuzzle): string =>

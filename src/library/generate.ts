@@ -173,5 +173,7 @@ function layoutOf(options: GenerateSudokuOptions): { layout: Layout; kinds?: Sud
   const kinds = wanted.length > 0 ? KIND_NAMES.filter((kind) => wanted.includes(kind)) : undefined;
   if (!wanted.includes('jigsaw')) return { layout: boxedLayout(size, box, rules), kinds };
   if (box) throw new InputError('a jigsaw has regions in place of boxes, so it takes a size and no box');
+  const misfit = rules.find((rule) => rule === 'no-boxes' || rule === 'disjoint-groups');
+  if (misfit) throw new InputError(`cannot generate a jigsaw with the rule ${misfit}`);
   return { layout: layoutWithRules({ size }, rules), kinds };
 }

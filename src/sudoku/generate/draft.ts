@@ -82,6 +82,14 @@ export class Draft {
       this.solution = yield* randomGrid(new Oracle(this.layout, deadline), random);
   }
 
+  /** Marks every place that the grid allows, and adds the `negatives` that say so. */
+  *setAll(types: readonly ConstraintType[], negatives: readonly ConstraintType[]): Pausable<void> {
+    for (const place of placesOf(proposalOf(types[0]).shape, this.layout))
+      yield* this.add(types, [place], false);
+    const added = negatives.map((type) => ({ type }) as Constraint);
+    this.layout = { ...this.layout, constraints: [...this.layout.constraints, ...added] };
+  }
+
   private pointsOf(shape: Shape, shapes: readonly Cells[]): number[] {
     return shapes.flatMap((cells) => pointsOf(shape, cells, this.layout.size));
   }

@@ -43,6 +43,7 @@ export function* givensFor(
       const fewer = withOrbit(clues, orbit);
       if (yield* solves(fewer)) clues = fewer;
     }
+    if (clueCount(clues) > most + ORBITS_PUT_BACK) break;
     if (!grader.grade) yield* grader.hasLevel(layout, clues, solution);
     if (isDone()) return clues;
   }

@@ -53,6 +53,8 @@ export class GradedGenerator implements Method {
     const { symmetry, level = 'medium', kinds = [], clues } = this.request;
     let { layout } = this.request;
     if (kinds.includes('jigsaw')) {
+      // This throws if the rules allow no grid, whatever the regions.
+      if (layout.rules.length > 0) yield* randomGrid(new Oracle(layout, deadline), random);
       layout = { ...layout, regions: randomRegions(this.partitioner, random) };
       yield 'paused';
       if (!layout.regions || !(yield* anyGrid(layout, deadline))) return undefined;
@@ -65,13 +67,17 @@ export class GradedGenerator implements Method {
       deadline,
     );
     const marked = kinds.filter((kind) => kind !== 'jigsaw');
-    // Few clues may need more constraints, and it is not known how many.
-    const boost = clues && clues[1] < layout.size ? 1 + random.below(9) / 10 : 1;
+    const wantsFewClues = clues !== undefined && clues[1] < layout.size;
+    // A small grid soon has so many constraints that it is easy, and few clues need more of them. Chance finds how many.
+    const mayBeTooEasy = level !== 'easy' && (layout.size < 9 || symmetry !== 'none');
+    const density = wantsFewClues ? 1 + random.below(8) / 8 : mayBeTooEasy ? 1 - random.below(4) / 8 : 1;
     for (const kind of marked) {
-      const { types, shares }: PuzzleKind = KINDS[kind];
+      const { types, shares, negatives }: PuzzleKind = KINDS[kind];
       if (!shares) continue;
       const before = draft.layout;
-      yield* draft.set(types, (shares[LEVEL_NAMES.indexOf(level)] * boost) / marked.length);
+      const share = (shares[LEVEL_NAMES.indexOf(level)] * density) / marked.length;
+      const setsAll = negatives && density > 1.2 && marked.length === 1 && symmetry === 'none';
+      yield* setsAll ? draft.setAll(types, negatives) : draft.set(types, share);
       if (draft.layout === before) return undefined;
     }
     return draft;

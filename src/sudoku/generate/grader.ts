@@ -21,6 +21,8 @@ import type { Orbit } from './symmetry.ts';
 
 /** A puzzle whose proof takes more search nodes than this is taken to be beyond the techniques. */
 const PROOF_NODES = 2000;
+/** The search nodes in which a kind must show that it matters. */
+const RIVAL_NODES = 50_000;
 /** The solver knows the rule of 45, so for a killer the limit is far lower. */
 const KILLER_PROOF_NODES = 12;
 const MOST_EASY_NODES = 25;
@@ -87,14 +89,17 @@ export class Grader {
   *needsEachKind(layout: Layout, clues: Grid, solution: Grid): Pausable<boolean> {
     const { kinds } = this;
     for (const group of kinds.length > MOST_KINDS_THAT_EACH_MATTER ? [kinds] : kinds.map((kind) => [kind])) {
-      const types = group.flatMap((kind): PuzzleKind['types'] => KINDS[kind].types);
+      const types = group
+        .map((kind): PuzzleKind => KINDS[kind])
+        .flatMap(({ types, negatives = [] }) => [...types, ...negatives]);
       const without: Layout = {
         ...layout,
         ...(group.includes('jigsaw') && { regions: undefined }),
         cages: types.includes('cage') ? [] : layout.cages,
         constraints: layout.constraints.filter(({ type }) => !types.includes(type)),
       };
-      if (!(yield* this.rivalOf(new Oracle(without, this.deadline), clues, solution))?.[0]) return false;
+      const rival = yield* this.rivalOf(new Oracle(without, this.deadline), clues, solution, RIVAL_NODES);
+      if (!rival?.[0]) return false;
     }
     return true;
   }
@@ -109,13 +114,18 @@ export class Grader {
   }
 
   /** Another solution; or an empty grid, if the search could not tell. */
-  private *rivalOf(oracle: Oracle, clues: Grid, solution: Grid): Pausable<Grid | undefined> {
+  private *rivalOf(
+    oracle: Oracle,
+    clues: Grid,
+    solution: Grid,
+    nodeLimit = PROOF_NODES,
+  ): Pausable<Grid | undefined> {
     this.deadline.check();
     yield 'paused';
     this.searches++;
     const rival = new Uint8Array(clues.length);
     const candidates = startingCandidates(puzzleOf(oracle.layout, clues));
-    const answer = yield* oracle.ask(candidates, PROOF_NODES, rival, solution);
+    const answer = yield* oracle.ask(candidates, nodeLimit, rival, solution);
     return answer === 'unsolvable' ? undefined : rival;
   }
 }

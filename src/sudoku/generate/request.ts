@@ -37,12 +37,10 @@ export function checkRequest(request: GenerateRequest): void {
 }
 
 function kindObjection({ layout, symmetry, kinds, level = 'easy' }: GenerateRequest): string | undefined {
-  const { size, rules } = layout;
-  if (size === MIN_SIZE && level !== 'easy' && layout.box && !kinds)
-    return `singles solve every 4x4 puzzle with boxes, so none is ${level}`;
+  const { size } = layout;
+  if (size === MIN_SIZE && level !== 'easy' && layout.box && !kinds && isUnconstrained(layout))
+    return `singles solve every plain 4x4 puzzle, so none is ${level}`;
   if (!kinds?.includes('jigsaw')) return undefined;
-  if (rules.includes('no-boxes')) return 'a jigsaw has regions, so it cannot keep the rule no-boxes';
-  if (rules.includes('disjoint-groups')) return 'the rule disjoint-groups needs boxes, and a jigsaw has none';
   // Regions come in fours, but for one round the centre, whose cells come in fours besides any in the very middle.
   if (symmetry === 'rotate90' && size % 4 > 1)
     return `the regions of ${sizeWithArticle(size)} jigsaw cannot have the symmetry rotate90; try rotate180`;

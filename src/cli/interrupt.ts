@@ -16,6 +16,8 @@ export function interruptSignal(): AbortSignal {
 export function exitOnSignals(): void {
   process.on('SIGINT', dieOf);
   process.on('SIGTERM', dieOf);
+  // Bash and zsh put the program that they started in `_`.
+  if (process.env._?.endsWith('/nohup')) honourNohup();
 }
 
 /** For a run that has something to save or to remove when its terminal closes. */

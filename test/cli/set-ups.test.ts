@@ -65,6 +65,12 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     expect(shell('FLAGS=--no-enable-sse4-1 solve queens 12 --count')).toMatchObject(refusal('SSE4.1'));
   });
 
+  it('carries on with any job under nohup', () => {
+    const script = `mkfifo in; nohup "$NODE" "$SOLVE" sudoku in -f line -o out &
+      exec 3>in; kill -HUP $!; sleep 0.2; echo 1...${'.'.repeat(12)} >&3; exec 3>&-; wait; cat out`;
+    expect(shell(script).stdout).toMatch(/^1[1-4]{15}/);
+  });
+
   it('carries on with a count after a hang-up, if it writes to no terminal', async () => {
     const checkpoint = join(scratchFolder(), 'count.json');
     const child = startSolve(['queens', '22', '--count', '--threads', '1', '--checkpoint', checkpoint]);

@@ -77,6 +77,12 @@ describe('reading placements', () => {
     expect(sizes('[0, 1]\n[1, 0]\n0\n0\n0\n0')).toEqual([2, 2, 1, 1, 1, 1]);
   });
 
+  it.each(['*', 'O'])('takes %s for an empty square', (square) =>
+    expect(checkQueensText('. Q . .\n. . . Q\nQ . . .\n. . Q .'.replaceAll('.', square))).toMatchObject([
+      { valid: true, n: 4 },
+    ]),
+  );
+
   it('streams a long line of boards', () => {
     const boards = new Array(5000).fill(['.Q..', '...Q', 'Q...', '..Q.']);
     expect(checkQueensText(JSON.stringify(boards)).filter(({ valid }) => valid)).toHaveLength(5000);
@@ -88,6 +94,7 @@ describe('reading placements', () => {
     ['. Q . .\nand then\n. . . Q', 'line 2: the board ends after 1 row'],
     ['[0]\n1 3 zero 2', 'line 2: did not expect "zero"'],
     ['[0]\nthe best is 1 3 0 2', 'line 2'],
+    ['. * . .\n. . . *\n* . . .\n. . * .', 'found "*"'],
     ['no luck', 'no placement'],
     ['"1","3', 'closing quote'],
   ])('refuses %j', (text, message) => expect(() => checkQueensText(text)).toThrow(message));

@@ -5,6 +5,8 @@ import { inputName, isStandardInput, readAll, readChunks } from '../input.ts';
 import { isTerminal, note, STDIN } from '../terminal.ts';
 
 const MAX_BOARD_BYTES = 64 * 2 ** 20;
+/** The lines and results of a larger piece would live long enough to keep the garbage collector busy. */
+const PIECE_BYTES = 32 * 1024;
 
 /** The board of `--from`, which must be of size `n` if that is given. */
 export async function readBoardFile(path: string, n: number | undefined): Promise<QueensBoard> {
@@ -27,7 +29,8 @@ export async function* readPlacementText(path: string): AsyncGenerator<string, v
   let decoder: TextDecoder | undefined;
   for await (const chunk of readChunks(path)) {
     decoder ??= decoderFor(chunk);
-    yield decoder.decode(chunk, { stream: true });
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES)
+      yield decoder.decode(chunk.subarray(at, at + PIECE_BYTES), { stream: true });
   }
   yield decoder?.decode() ?? '';
 }

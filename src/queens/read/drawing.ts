@@ -61,9 +61,11 @@ export class Drawing {
     }
   }
 
-  private addRow(squares: string): void {
+  private addRow(marks: string): void {
     if (this.isWhole) throw new InputError(`the board has more rows than its ${this.n} columns`);
     const row = this.rows++;
+    // Beside any other mark, these may as well be queens or blocked squares.
+    const squares = /^[Q*]+$|^[QO]+$/.test(marks) ? marks.replace(/[*O]/g, '.') : marks;
     for (let column = 0; column < squares.length; column++) {
       const square = squares[column];
       if (QUEENS.includes(square)) this.queens.push([row, column]);

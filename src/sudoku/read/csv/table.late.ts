@@ -8,6 +8,7 @@ import type { RecordDraft } from '../entry.ts';
 import { Fault } from '../fault.ts';
 import { holdsPuzzle, readField } from '../field.ts';
 import { isSolutionColumn, isSolutionName } from '../field-names.ts';
+import { KINDS } from '../json/constraints.ts';
 import { mayConstrain } from '../json/doubtful-fields.ts';
 import { SETTING_FIELDS, settingsOfRecord } from '../json/record.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
@@ -30,7 +31,11 @@ const DELIMITERS = ['\t', ';', ',', '，', '；'];
 const COMMENT_MARK = /^\s*(?:#|%|\/\/)/;
 
 const isSettingName = (name: string): boolean =>
-  name === 'verdict' || SETTING_FIELDS.includes(name) || Boolean(ruleCalled(name)) || namesConstraint(name);
+  name === 'verdict' ||
+  SETTING_FIELDS.includes(name) ||
+  KINDS.test(name) ||
+  Boolean(ruleCalled(name)) ||
+  namesConstraint(name);
 
 /** A field as JSON would have it. */
 function typed(field: string): unknown {
@@ -93,6 +98,7 @@ class CsvTable {
     if (!mayOpenField || countMatches(text, /"/g) % 2 === 0) return false;
     if (next === undefined) return splitRecord(text, this.delimiter) === undefined;
     // A stray quote must not swallow the records after it.
+    if (next.includes('"') && !text.split(this.delimiter).some(holdsPuzzle)) return true;
     const fields = next.split(this.delimiter);
     const isRecord =
       fields.length >= this.names.length && holdsPuzzle(fields[this.column ?? this.findColumn(fields) ?? 0]);

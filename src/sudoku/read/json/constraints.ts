@@ -8,14 +8,14 @@ import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
 
 /** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
 const RULE_LISTS = /^(?:rules?|constraints?|variants)$/i;
-const KINDS = /^(?:type|variant|kind|mode|ruleset)$/i;
+export const KINDS = /^(?:type|variant|kind|mode|ruleset)$/i;
 /** Fields whose own fields speak of the puzzle, as those of `symmetry` or `author` do not. */
 const SETTINGS = /^(?:options|settings|config|meta|metadata)$/i;
 /** What other programs call their regions. */
 const REGION_MAPS = /region|area|block|boxes|layout|shape|group|zone/i;
 
 /** These only describe, and are worth knowing at a glance in a file of a million records. */
-const COMMON_FIELDS = new Set([
+export const COMMON_FIELDS = new Set([
   'id',
   'solution',
   'verdict',
@@ -24,6 +24,7 @@ const COMMON_FIELDS = new Set([
   'level',
   'difficulty',
   'source',
+  'tags',
   'progress',
 ]);
 
@@ -80,8 +81,9 @@ export function constraintsListed(record: JsonObject, list: unknown): unknown[] 
 
 /** The names of the rules that a field outside our own form asks for. Throws for a constraint that we lack. */
 export function rulesInField(record: JsonObject, key: string, value = record[key]): string[] {
-  if (isEmpty(value) || onlyDescribes(record, key)) return [];
-  const isOn = value === true || value === 1;
+  const word = typeof value === 'string' ? value : '';
+  if (isEmpty(value) || /^(?:false|no)$/i.test(word) || onlyDescribes(record, key)) return [];
+  const isOn = value === true || value === 1 || /^(?:true|yes)$/i.test(word);
   if (ruleCalled(key)) {
     if (isOn) return [key];
     throw new InputError(`the field ${quote(key)} must be true or false; got ${quote(value)}`);

@@ -3,7 +3,7 @@ import { quote } from '../fault.ts';
 import { endOfString } from './document.ts';
 
 const KEYWORDS = new Map<string, unknown>([
-  ...['null', 'None', 'NaN', 'nan'].map((word): [string, unknown] => [word, null]),
+  ...['null', 'None', 'NaN', 'nan', 'undefined'].map((word): [string, unknown] => [word, null]),
   ...['true', 'True', 'false', 'False'].map((word): [string, unknown] => [word, word.length === 4]),
 ]);
 
@@ -53,7 +53,8 @@ export class JsonTokens {
     const end = endOfString(this.text, this.at - 1);
     const body = this.text.slice(this.at, end - 1);
     if (end < 0 || body.includes('\n')) return 'damaged';
-    const asJson = (part: string): string => (part === '"' ? '\\"' : part === "\\'" ? "'" : part);
+    const asJson = (part: string): string =>
+      part === '"' ? '\\"' : part === "\\'" ? "'" : part.replace('x', 'u00');
     try {
       this.value = body.includes('\\') ? JSON.parse(`"${body.replace(/\\.|"/g, asJson)}"`) : body;
     } catch {

@@ -16,15 +16,15 @@ export interface XmlListener {
   onError(problem: string): void;
 }
 
-/** A text, the start of a comment or of CDATA, or a tag as far as it goes: its slash, name, attributes and `>`. */
-const TOKEN = /[^<]+|<!--|<!\[CDATA\[|<(\/?)([^\s/<>"']*)((?:[^<>"']+|"[^"]*"|'[^']*'){0,999})(>?)/y;
+/** A text, the start of a comment, of CDATA or of an instruction, or a tag as far as it goes: its slash, name, attributes and `>`. */
+const TOKEN = /[^<]+|<!--|<!\[CDATA\[|<\?|<(\/?)([^\s/<>"']*)((?:[^<>"']+|"[^"]*"|'[^']*'){0,999})(>?)/y;
 const ATTRIBUTE = /\s([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))/g;
-const SECTION_ENDS: Readonly<Record<string, string>> = { '<!--': '-->', '<![CDATA[': ']]>' };
+const SECTION_ENDS: Readonly<Record<string, string>> = { '<!--': '-->', '<![CDATA[': ']]>', '<?': '?>' };
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 const decoded = (text: string): string =>
-  text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d{1,5}|x[\da-fA-F]{1,4}));/g, (_, name, code) =>
-    name ? ENTITIES[name] : String.fromCharCode(Number(`0${code}`)),
+  text.replace(/&(?:(amp|lt|gt|quot|apos)|#(0*\d{1,6}|x0*[\da-fA-F]{1,5}));/g, (_, name, code) =>
+    name ? ENTITIES[name] : String.fromCodePoint(Number(`0${code}`)),
   );
 
 export class XmlParser {
@@ -33,7 +33,7 @@ export class XmlParser {
   private readonly open: XmlElement[] = [];
   /** Since the last tag. No more is kept of it than a puzzle could take. */
   private text = '';
-  /** What ends the comment or CDATA that is open. */
+  /** What ends the comment, CDATA or instruction that is open. */
   private sectionEnd: string | undefined;
   private unfinishedTag: { readonly line: number; readonly text: string } | undefined;
 
@@ -80,7 +80,7 @@ export class XmlParser {
 
   private readTag(element: XmlElement, isEnd: boolean, attributes: string): void {
     const { open, listener } = this;
-    if (/^[?!]/.test(element.name)) return;
+    if (element.name[0] === '!') return;
     const parent = open.at(-1);
     if (parent) listener.onText(parent, this.text);
     this.text = '';

@@ -6,13 +6,16 @@ import { readHeader } from '../headers.ts';
 import { hasClearPuzzle, PuzzleFinder } from '../json/finder.ts';
 import { type Parsed, parseJson } from '../json/parse.ts';
 import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, PART_SIZE } from '../limits.ts';
-import { bracketsOpenedBy, yamlToJson } from './to-json.ts';
+import { bracketsOpenedBy, KEY, yamlToJson } from './to-json.ts';
 
 export function openYaml(host: BlockHost, line: number): Block {
   return new YamlBlock(host, line);
 }
 
-const topKeyOf = (text: string): string | undefined => /^([\w+-]+):(?: |$)/.exec(text)?.[1];
+/** A value that goes on below: `|`, `>` or a quote that is left open. */
+const TEXT_OPENING = /[:-] +(?:[|>][\d+-]*\s*(?:#.*)?|'(?:[^']|'')*|"(?:[^"\\]|\\.|\\$)*)$/;
+
+const topKeyOf = (text: string): string | undefined => KEY.exec(text)?.[2];
 
 class YamlBlock implements Block {
   readonly isComplete = false;
@@ -20,7 +23,7 @@ class YamlBlock implements Block {
   private readonly topKeys = new Set<string | undefined>();
   private size = 0;
   private openBrackets = 0;
-  /** Within a text that began with `|` or `>`, the indent that its lines exceed. */
+  /** Within a text that goes on over several lines, the indent that its lines exceed. */
   private textIndent = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -34,7 +37,9 @@ class YamlBlock implements Block {
     if (indent < 0 || indent > this.textIndent) return true;
     if (text[indent] === '#') return !readHeader(text, 0) && !/^# (?:none|invalid|timeout)/.test(text);
     if (this.openBrackets > 0) return indent > 0 || /^[[\]{}]/.test(text);
-    if (indent > 0) return /^\s*(?:-(?: |$)|[[{]|["']?[\w +-]+["']?:(?: |$))/.test(text);
+    // Words go on with a scalar that wraps, but an indented grid is not YAML.
+    const isWords = /\p{L}/u.test(text) && !/[\d.]{9}|(?:[\d.][ ,|]+){5}/.test(text);
+    if (indent > 0) return isWords || /^\s*(?:-(?: |$)|[[{])/.test(text) || KEY.test(text.trim());
     const isList = !this.topKeys.has(topKeyOf(this.lines[0]) ?? '');
     // A key that comes again starts the next record, and a long list is read in parts.
     if (/^-(?: |$)/.test(text)) return !isList || this.size < PART_SIZE;
@@ -47,7 +52,9 @@ class YamlBlock implements Block {
     this.size += text.length + 1;
     const indent = text.search(/\S/);
     if (indent < 0 || indent > this.textIndent) return;
-    this.textIndent = /[:-] +[|>][+-]?\s*$/.test(text) ? text.search(/[^\s-]/) : Number.POSITIVE_INFINITY;
+    const opening = TEXT_OPENING.exec(text);
+    const column = opening?.[0][0] === '-' ? opening.index : text.search(/[^\s-]/);
+    this.textIndent = opening ? column : Number.POSITIVE_INFINITY;
     this.topKeys.add(topKeyOf(text));
     if (this.openBrackets > 0 || /(?:^\s*|[:-] +)[[{]/.test(text))
       this.openBrackets += bracketsOpenedBy(text);

@@ -1,10 +1,11 @@
 /**
- * YAML's mappings, sequences and scalars, rewritten as JSON with every line where it was. Anchors, tags and scalars
- * that wrap are beyond it, and leave JSON that does not parse. A full YAML parser would be half the size of the reader.
+ * YAML's mappings, sequences and scalars, rewritten as JSON with every line where it was. Anchors and tags
+ * are beyond it, and leave JSON that does not parse. A full YAML parser would be half the size of the reader.
  */
-const KEY = /^(["']?)([\w+-][\w +-]*)\1:(?: +|$)/;
+export const KEY = /^(["']?)([\p{L}\w+-][\p{L}\w ./+-]*)\1:(?: +|$)/u;
 const ITEM = /^-(?: +|$)/;
-const TOKENS = /"(?:[^"\\]|\\.)*"|'[^']*'|(?<!\S)#.*|[^\s,[\]{}:"']+(?: +[^\s,[\]{}:"'#]+)*/g;
+const TOKENS =
+  /"(?:[^"\\]|\\.)*"|(?:'[^']*')+|(?<!\S)#.*|[^\s,[\]{}:"'](?:[^\s,[\]{}:]|:(?=[^\s,[{"'])| +(?=[^\s,[\]{}:#]))*/g;
 
 /** A number of four digits or more may be a row of the grid, so it stays text. */
 function scalar(text: string): string {
@@ -21,7 +22,7 @@ const flow = (text: string): string =>
       : token[0] === '"'
         ? token
         : token[0] === "'"
-          ? JSON.stringify(token.slice(1, -1))
+          ? JSON.stringify(token.slice(1, -1).replaceAll("''", "'"))
           : scalar(token),
   );
 
@@ -67,17 +68,25 @@ export function yamlToJson(lines: readonly string[]): string[] {
     }
     if (rest === '' || rest[0] === '#') continue;
     isValueDue = false;
-    if (depth > 0 || /^["'[{]/.test(rest)) {
+    if (depth > 0 || /^[[{]/.test(rest)) {
       json[at] += flow(rest);
       depth += bracketsOpenedBy(rest);
-    } else if (/^[|>][+-]?$/.test(rest)) {
+    } else {
       const start = at;
       const indent = open.at(-1)?.indent ?? 0;
       while (at + 1 < lines.length && (indentOf(lines[at + 1]) > indent || lines[at + 1].trim() === '')) at++;
       const text = lines.slice(start + 1, at + 1).map((line) => line.trim());
-      json[start] += JSON.stringify(text.join('\n').trim());
-    } else {
-      json[at] += scalar(rest.replace(/\s+#.*/, ''));
+      // A scalar may wrap, and within double quotes a backslash at the end of a line joins it to the next.
+      const whole = [rest, ...text].join('\n');
+      if (/^[|>]/.test(rest)) json[start] += JSON.stringify(text.join('\n').trim());
+      else if (/^["']/.test(rest)) json[start] += flow(whole.replace(/\\\n\\?/g, '').replaceAll('\n', ' '));
+      else
+        json[start] += scalar(
+          whole
+            .replace(/\s+#.*/g, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        );
     }
   }
   json[json.length - 1] += missingValue() + open.reduceRight((text, { closing }) => text + closing, '');

@@ -58,7 +58,7 @@ export const TEXT_CODECS: readonly TextCodec[] = [
   },
   {
     pattern:
-      /(?:https?:\/\/|(?:www\.)?(?=sudokuwiki\.org))[^\s"'<>,;]{0,200}?(?:[?&]bd=|[/=#?][\d.]{81})[^\s"'<>,;)]*/,
+      /(?:https?:\/\/|(?:www\.)?(?=sudokuwiki\.org)|(?<!\S)(?=[\w.-]{1,60}\.[a-z]{2,4}\/))[^\s"'<>,;]{0,200}?(?:[?&]bd=|[/=#?][\d.]{81})[^\s"'<>,;)]*/,
     puzzlesIn: puzzlesInLink,
     decode: decodeGridLink,
   },

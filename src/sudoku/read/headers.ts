@@ -88,13 +88,13 @@ export interface Header {
 
 /** A name of up to three words, then `:`, `=` or nothing but cells, and the value. */
 const NAME_AND_VALUE =
-  /^([a-z][\w+-]{0,30}(?: [\w+-]{1,20}){0,2}?)(?:\s*[:=]|\s(?=r\d+c\d+\b[^a-bd-qs-z]*$))(.*)/i;
+  /^([a-z][\w+-]{0,30}(?: [\w+-]{1,20}){0,2}?)(?:["']?\s*[:=]|\s(?=r\d+c\d+\b[^a-bd-qs-z]*$))(.*)/i;
 
 /** Returns `undefined` for any other comment. A bad value becomes a fault of the puzzles that it speaks of. */
 export function readHeader(comment: string, line: number): Header | undefined {
-  const text = comment.replace(/^\s*(?:#+|\/\/+|%+)\s*/, '').trimEnd();
+  const text = comment.replace(/^[\s#/%;,!*"'-]+/, '').trimEnd();
   const [, word, rest = ''] = NAME_AND_VALUE.exec(text) ?? [];
-  if (!word) return text.length < 40 && ruleCalled(text) ? unreadLine(text, line) : undefined;
+  if (!word) return readTitle(text, line);
   const value = rest.trim();
   const header = (name: string, once: boolean, settings: PuzzleSettings | Fault): Header => {
     if (!(settings instanceof Fault)) return { name, line, once, settings };
@@ -131,14 +131,41 @@ export function readHeader(comment: string, line: number): Header | undefined {
 
 /** A line such as `Rules: anti-knight` is no header, as it may stand below its grid, but it earns a warning. */
 export function readCaption(text: string, line: number): Header | undefined {
-  if (!/^\s*[a-z][\w +-]{1,40}:/i.test(text) || /[\d._]{9}|(?:[\d.] ){4}/.test(text)) return undefined;
+  if (
+    !/^\s*(?:[;/*"'-]{1,2} ?)?[a-z][\w +-]{1,40}["']?[:=]/i.test(text) ||
+    /[\d._]{9}|(?:[\d.] ){4}/.test(text)
+  )
+    return undefined;
   const { rules, variant, fault, constraints, cages, regions } =
     readHeader(text.trim(), line)?.settings ?? {};
   const isProse =
-    fault !== undefined && /^\s*(?:rules?|box(?:es)?|symbols)\s*:/i.test(text) && !namesConstraint(text);
+    fault !== undefined && /^\s*(?:rules?|box(?:es)?|symbols)\s*[:=]/i.test(text) && !namesConstraint(text);
   const statesConstraint =
-    rules?.length || (variant ?? constraints ?? cages ?? regions) || (fault && !isProse);
+    rules?.length ||
+    (variant ?? constraints ?? cages ?? regions) ||
+    (fault && !isProse) ||
+    /^(?:rules|constraints|cages):$/.test(text);
   return statesConstraint ? { ...unreadLine(text.trim(), line), name: 'caption' } : undefined;
+}
+
+/** Words such as `Sudoku X` or `a thermometer from r1c2 to r1c1` earn a warning too. */
+export function readTitle(text: string, line: number): Header | undefined {
+  if (text.length > 80 || /symm/i.test(text)) return undefined;
+  // Alone, words such as `even` and `lines` mean nothing.
+  const isSpecific = /r\d+c\d|\b[a-i]\d\b|sudoku/i.test(text);
+  const words = text.match(/(?:x )?[a-z][a-z-]{2,}(?: x\b)?/gi) ?? [];
+  const names = [text, ...words].some(ruleCalled) || (isSpecific && words.some(namesConstraint));
+  return names ? unreadLine(text.trim(), line) : undefined;
+}
+
+/** What stands beside a puzzle on its line holds for that puzzle alone, and if it is unclear only earns a warning. */
+export function readRemark(text: string, line: number): Header | undefined {
+  if (!/[a-z]{3}/i.test(text)) return undefined;
+  const remark = text.replace(/^.*?(?=#|\/\/)/, '').trim();
+  const header = readHeader(remark, line);
+  return header?.settings.fault
+    ? unreadLine(remark, line)
+    : header && { ...header, name: 'remark', once: true };
 }
 
 const unreadLine = (text: string, line: number): Header => ({

@@ -10,7 +10,7 @@ import { isFramedInHashes, withoutAnnotations } from './grid/bare-row.ts';
 import { Column } from './grid/column.ts';
 import { listRowsIn } from './grid/list-rows.ts';
 import { GridReader } from './grid/reader.ts';
-import { type Header, readCaption, readHeader } from './headers.ts';
+import { type Header, readCaption, readHeader, readRemark } from './headers.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
 import { findLinePuzzle, hasStrangeBlanks, readLinePuzzle, roundedPuzzle } from './line.ts';
 import { MarkupComment, withoutMarkupComments } from './markup-comment.ts';
@@ -151,6 +151,8 @@ export class LineReader {
       return undefined;
     }
     grids.flush(true);
+    const remark = readRemark(typeof cells === 'string' ? text.replace(cells, '') : text, line);
+    if (remark) context.declare(remark);
     const { settings, lineSize, isClassic } = context;
     const dotted = typeof cells === 'string' ? cells.replace(/[_*?x-]/gi, '.') : undefined;
     // A line that holds nothing but its cells is its own record.

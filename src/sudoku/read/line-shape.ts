@@ -14,7 +14,7 @@ let kernel: LinesKernel | undefined;
 const rangesOf = (text: string): string =>
   text.replace(/([1-9]{81})|([\da-z])|./gis, (character, solution, alphanumeric) => {
     if (solution) return '19\0'.repeat(CELLS);
-    return alphanumeric ? '0z\0' : `${character}${character}\0`;
+    return alphanumeric ? '0z:' : `${character}${character}\0`;
   });
 
 function patternOf(text: string, offset: number): LinePattern {
@@ -58,6 +58,8 @@ export class LineShape {
     if (++this.plainLines < LINES_BEFORE_KERNEL || !isAlike || !ending.endsWith('\n')) return;
     kernel ??= new LinesKernel();
     const after = text.slice(offset + CELLS);
+    // A remark with a name, such as `# thermo: r1c1 r1c2`, has to be read.
+    if (/[a-z]:/i.test(after)) return;
     const others = `${text.slice(0, offset)} ${after}`.replace(SOLUTION, '');
     // Where a long field stands, another line might have a second puzzle.
     if (/[^\t -~]|[\w.*?-]{30}/.test(others) || text.length + ending.length > kernel.maxPattern) return;

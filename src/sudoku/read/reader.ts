@@ -17,6 +17,7 @@ import { TextReader } from './text.ts';
 
 const LF = 0x0a;
 const CR = 0x0d;
+const LINES_PER_STEP = 2048;
 
 /**
  * Reads the puzzles of one source, a chunk at a time, and gives the same entries wherever the chunks are cut.
@@ -97,6 +98,8 @@ export class PuzzleReader {
       start = this.takeLine(bytes, start);
       const work = this.text.takeWork();
       if (work) yield* work;
+      // Entries that wait for the end of a large chunk would be copied by every garbage collection.
+      if (this.nextLine % LINES_PER_STEP === 0) yield 'paused';
     }
     this.isAfterCarriageReturn = bytes[bytes.length - 1] === CR;
   }

@@ -4,6 +4,7 @@ import type { ReadContext } from './context.ts';
 import { CsvRecord } from './csv/record.ts';
 import { findCodec } from './decode.ts';
 import { plainText, withoutControls } from './encoding.ts';
+import { readCaption } from './headers.ts';
 import { openJson } from './json/block.late.ts';
 import { documentStart } from './json/start.ts';
 import { isComment, LineReader } from './line-reader.ts';
@@ -13,7 +14,7 @@ import { openYaml } from './yaml/block.late.ts';
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE (?!html)|(?:opensudoku|sudokus?|puzzles?|games?)(?:>|\s+[\w:]+=))/i;
 
 /** A key, in lower case or with nothing after it, or an item that is a list or a row. `- 5 3 - - 7` is rather a row with dashes for blanks. */
-const YAML_START = /^(?:(?:- +)?[a-z_][\w-]*:(?: |$)|[A-Z]\w*:$|- +(?:["'[{]|- \S+$|[\d.]{9}$))/;
+const YAML_START = /^(?:(?:- +)?["']?[a-z_][\w-]*["']?:(?: |$)|[A-Z]\w*:$|- +(?:["'[{]|- \S+$|[\d.]{9}$))/;
 
 /**
  * Hands each line to the block that it belongs to, or else to the reader of single lines, so formats may alternate
@@ -98,6 +99,8 @@ export class TextReader implements BlockHost {
     if (XML_START.test(text) && !table?.fieldsOf(raw)) return openXml(this);
     if (YAML_START.test(text) && !table?.fieldsOf(raw)) return openYaml(this, line);
     if (documentStart(text) === undefined) return undefined;
+    // TOML's `rules = ["diagonal"]` is no list of puzzles.
+    if (/= *\[+["'][a-z]/i.test(text) && readCaption(text, line)) return undefined;
     // With keys that have no quotes, it may be a codec's own notation.
     if (/^\s*\{\w/.test(text) && findCodec(text)?.index === 0) return undefined;
     // `[draft] Monday,0030206...` is a record, although it starts with a bracket.

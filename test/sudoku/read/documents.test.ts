@@ -163,7 +163,7 @@ describe('JSON', () => {
   });
 
   it.each([undefined, 1, 4])('gives an array with unknown words one entry, when indented by %s', (indent) => {
-    for (const word of ['undefined', 'false']) {
+    for (const word of ['blank', 'false']) {
       const text = json(arrays(UNIQUE), null, indent).replaceAll('null', word);
       expect(read(`${text}\n${HARD}`)).toEqual(['invalid', HARD]);
     }
@@ -198,7 +198,7 @@ describe('JSON', () => {
     [{ puzzle: UNIQUE, type: 'Argyle Sudoku' }, '"argyle sudoku"'],
     [{ puzzle: UNIQUE, argyle: true }, '"argyle" is not supported'],
     [{ puzzle: UNIQUE, antiDiagonal: true }, '"antiDiagonal" is not supported'],
-    [{ puzzle: UNIQUE, antiKnight: 'yes' }, 'must be true or false'],
+    [{ puzzle: UNIQUE, antiKnight: 'sometimes' }, 'must be true or false'],
     [{ puzzle: UNIQUE, snakes: ['r1c1-r1c2'] }, '"snakes"'],
     [{ puzzle: UNIQUE, snake: 'r1c1 r1c2' }, '"snake"'],
     [{ puzzle: UNIQUE, options: { antiQueen: true } }, '"antiQueen"'],

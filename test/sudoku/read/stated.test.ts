@@ -15,6 +15,7 @@ describe('a header that states a constraint', () => {
     '#Thermometer = R1C2, R1C1',
     '// thermo 1: r1c2+r1c1',
     '% thermo r1c2 r1c1',
+    '# - thermo: r1c2 r1c1',
     '# thermo: cells=r1c2+r1c1',
     '# constraints: [{"type": "thermo", "cells": ["r1c2", "r1c1"]}]',
     '# variant: Thermo Sudoku\n# thermo: r1c2 r1c1\n# arrows: none',
@@ -53,6 +54,14 @@ describe('a header that states a constraint', () => {
     '# rules: no two neighbours add up to ten',
     'Rules: anti-king',
     'thermo: r1c1 r1c2',
+    'thermo r1c1 r1c2',
+    '; thermo: r1c1 r1c2',
+    '# Thermometer from r1c2 to r1c1',
+    '# rules diagonal',
+    'rules = ["diagonal"]',
+    'diagonal = true',
+    'Sudoku X',
+    'Anti-knight Sudoku #4',
   ])('earns a warning where it is unclear: %s', (line) =>
     expect(unreadIn(`${above(line)}\n${HARD}`)).toEqual([[expect.stringMatching(/^the line "/)], undefined]),
   );
@@ -63,6 +72,8 @@ describe('a header that states a constraint', () => {
     '# type: daily',
     '# Rules: standard rules apply',
     'Level: 3',
+    '# 100 lines, even harder',
+    'With diagonal symmetry',
   ])('is not %s', (line) => expect(unreadIn(above(line))).toEqual([undefined]));
 
   it.each(['# thermo: r1c2 r1c1', 'Rules: anti-king'])('is reported below the last puzzle: %s', (line) =>
@@ -74,12 +85,38 @@ describe('a header that states a constraint', () => {
   );
 });
 
+describe('a remark beside a puzzle', () => {
+  it.each([0, 40])('holds for it alone, after %i plain lines', (count) => {
+    const plain = Array.from({ length: count }, (_, at) => `${HARD} # ${'a'.repeat(1 + (at % 3))}`);
+    const lines = [...plain, `${UNIQUE} # thermo: r1c2 r1c1`, `${UNIQUE} // rules: diagonal`, `${HARD} # a`];
+    const layouts = readPuzzles(lines.join('\n')).map(({ puzzle }) => puzzle.layout);
+    expect(layouts.slice(count).map(({ rules, constraints }) => [...rules, ...constraints])).toEqual([
+      [{ type: 'thermo', cells: [1, 0] }],
+      ['diagonal'],
+      [],
+    ]);
+  });
+
+  it.each([',diagonal', ' | Sudoku X', ' # snake: r1c1 r1c2'])('earns a warning if unclear: %s', (remark) =>
+    expect(unreadIn(`${UNIQUE}${remark}\n${HARD}`)).toEqual([
+      [expect.stringMatching(/^the line "/)],
+      undefined,
+    ]),
+  );
+
+  it('may be the address of a link without its scheme', () =>
+    expect(puzzleIn(`example.org/sudoku-x/${UNIQUE}`).layout.rules).toEqual(['diagonal']));
+});
+
 describe('a field', () => {
   it.each([
     { doubleline: [[0, 1, 2]] },
     { shaded: [4, 5] },
     { marked: ['A1', 'B2'] },
     { snake: 'A1-A2' },
+    { doubleline: '0,1,2' },
+    { peak: 'r1c1' },
+    { joins: [{ from: 0, to: 1 }] },
     { circles: [{ row: 1, col: 2 }] },
     { extra: { antiKing: true } },
     { antiBishop: true },
@@ -103,6 +140,19 @@ describe('a field', () => {
       unreadIn(json({ puzzle: UNIQUE, index: 1, line: 1, cells: ['r1c1'], isValid: true, tags: ['a'] })),
     ).toEqual([undefined]);
   });
+
+  it.each(['variant,Sudoku X', 'type,diagonal', 'Diagonal,yes'])(
+    'may name a rule in a column: %s',
+    (column) => {
+      const [name, value] = column.split(',');
+      expect(puzzleIn(`puzzle,${name}\n${UNIQUE},${value}`).layout.rules).toEqual(['diagonal']);
+    },
+  );
+
+  it.each([
+    `<puzzle rules="diagonal">${UNIQUE}</puzzle>`,
+    `<sudoku><rules>diagonal</rules><p>${UNIQUE}</p></sudoku>`,
+  ])('of XML is named: %s', (text) => expect(unreadIn(text)).toEqual([['the line "rules: diagonal"']]));
 
   it('is judged the same as a column', () => {
     expect(unreadIn(`puzzle,doubleline\n${UNIQUE},"[[0,1,2]]"`)).toEqual([['the field "doubleline"']]);

@@ -22,7 +22,9 @@ const CARRIAGE_RETURN: u8 = 0x0d;
 const SPACE: u8 = 0x20;
 const QUOTE: u8 = 0x22;
 const COMMA: u8 = 0x2c;
+const COLON: u8 = 0x3a;
 const SEMICOLON: u8 = 0x3b;
+const FIRST_LETTER: u8 = 0x41;
 const TILDE: u8 = 0x7e;
 
 /** How many bytes the lines of the last call took up. */
@@ -51,7 +53,7 @@ export function countLines(textLength: usize, length: usize): usize {
   return end / length;
 }
 
-/** The start of the next line, or 0 unless this one goes on with short, unquoted fields of ASCII. */
+/** The start of the next line, or 0 unless this one goes on with short, unquoted fields of ASCII, and no `name:`. */
 function endOfRemark(start: usize, textLength: usize): usize {
   let fieldStart = start;
   for (let at = start; at < textLength && at - fieldStart < LONG_FIELD; at++) {
@@ -61,6 +63,7 @@ function endOfRemark(start: usize, textLength: usize): usize {
       return at + 1 < textLength && load<u8>(TEXT + at + 1) === LINE_FEED ? at + 2 : 0;
     if (byte === SPACE || byte === COMMA || byte === SEMICOLON || byte === TAB) fieldStart = at + 1;
     else if (byte < SPACE || byte > TILDE || byte === QUOTE) break;
+    else if (byte === COLON && load<u8>(TEXT + at - 1) >= FIRST_LETTER) break;
   }
   return 0;
 }

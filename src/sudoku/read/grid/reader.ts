@@ -2,8 +2,10 @@ import { counted } from '../../../runtime/text.ts';
 import type { Puzzle } from '../../puzzle.ts';
 import { puzzleOf } from '../build-puzzle.ts';
 import { ReadContext } from '../context.ts';
+import { mayBeHeader } from '../csv/header.ts';
 import { HEAVY_BAR } from '../encoding.ts';
 import { Fault, wrongCellCount } from '../fault.ts';
+import { readTitle } from '../headers.ts';
 import { findSmallPuzzle, fragmentIn, readLinePuzzle } from '../line.ts';
 import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
@@ -66,7 +68,11 @@ export class GridReader {
     const small = kind === 'blank' ? undefined : findSmallPuzzle(text, this.context.settings);
     const row = new Row(line, text, this.gap, small ? 'cells' : kind, small);
     this.gap = 0;
-    if (small && this.cannotBeRow(small)) {
+    const title = /prose|either/.test(row.kind) && !mayBeHeader(text) && readTitle(text, line);
+    if (title) {
+      this.flush();
+      this.context.declare(title);
+    } else if (small && this.cannotBeRow(small)) {
       this.flush();
       this.addAlone(row);
     } else if (this.held.push(row) >= WINDOW) {

@@ -9,19 +9,18 @@ const DESCRIPTIVE_FLAG =
 
 const PROSE_RULES = /^(?:rule_?(?:set|s?_?text)|instructions?)$/i;
 
-/** `r1c1`, or several such as `A1 A2`. */
-const CELL_NAMES = /^\W*(?:(?:r\d+c\d+\W*)+|(?:[a-y]\d\d?\W*){2,})$/i;
+/** `r1c1`, or several such as `A1 A2` or `0,1,2`. */
+const CELL_NAMES = /^\W*(?:(?:r\d+c\d+\W*)+|(?:[a-y]\d\d?(?:\W+|$)){2,}|(?:\d\d?(?:[, ]+|$)){3,})$/i;
 
 /** Only the start of a long list is looked at. */
 const SAMPLE = 20;
 
 export function mayConstrain(key: string, value: unknown): boolean {
+  if (isSolutionName(key)) return false;
   if (value === true) return !DESCRIPTIVE_FLAG.test(key);
   if (typeof value === 'string')
-    return PROSE_RULES.test(key)
-      ? namesIn(value).length > 0
-      : /\W/.test(value) && CELL_NAMES.test(value.slice(0, 200));
-  return typeof value === 'object' && !isSolutionName(key) && holdsPlaces(value);
+    return PROSE_RULES.test(key) ? namesIn(value).length > 0 : CELL_NAMES.test(value.slice(0, 200));
+  return holdsPlaces(value);
 }
 
 /** Whether there is, at any depth, a list of numbers or cells, a row and a column, or a constraint by name. */
@@ -41,7 +40,7 @@ function holdsPlaces(value: unknown): boolean {
     .map((key) => [key, value[key]] as const)
     .some(
       ([key, inner]) =>
-        /^(?:row|col|column|cell|r\d+c\d+)$/i.test(key) ||
+        /^(?:row|col|column|cell|x|from|r\d+c\d+)$/i.test(key) ||
         (inner === true && (ruleCalled(key) || namesConstraint(key))) ||
         (!isSolutionName(key) && holdsPlaces(inner)),
     );

@@ -4,6 +4,7 @@ import { plainText } from '../encoding.ts';
 import { Fault } from '../fault.ts';
 import { holdsPuzzle, readField } from '../field.ts';
 import { isSolutionName } from '../field-names.ts';
+import { readCaption } from '../headers.ts';
 import { charactersOf } from '../spacing.ts';
 import { type XmlElement, type XmlListener, XmlParser } from './parser.ts';
 
@@ -53,6 +54,7 @@ class XmlBlock implements Block, XmlListener {
 
   onElement({ name, line }: XmlElement, attributes: Readonly<Record<string, string>>): void {
     if (isSolutionName(name)) return;
+    for (const [key, value] of Object.entries(attributes)) this.warnOf(line, key, value);
     const field =
       (name === 'game' ? attributes.data : undefined) ??
       Object.entries(attributes).find(([key, value]) => !isSolutionName(key) && isMeant(key, value))?.[1];
@@ -60,7 +62,15 @@ class XmlBlock implements Block, XmlListener {
   }
 
   onText({ name, line }: XmlElement, text: string): void {
-    if (!isSolutionName(name) && !DESCRIPTIVE.test(name) && isMeant(name, text)) this.read(line, text);
+    if (isSolutionName(name) || DESCRIPTIVE.test(name)) return;
+    if (isMeant(name, text)) this.read(line, text);
+    else this.warnOf(line, name, text.trim());
+  }
+
+  /** XML has no settled form for constraints, so one such as `rules="diagonal"` is named and not honoured. */
+  private warnOf(line: number, name: string, value: string): void {
+    const caption = value && readCaption(`${name}: ${value}`, line);
+    if (caption) this.host.context.declare(caption);
   }
 
   /** One error brings on others, so only the first is an entry. */

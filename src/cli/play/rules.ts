@@ -3,7 +3,7 @@ import { clashesText } from '../../render/sudoku/verdict.ts';
 import { findClashes } from '../../sudoku/clashes.ts';
 import { findBroken } from '../../sudoku/constraints/broken.ts';
 import { constraintName } from '../../sudoku/constraints/describe.ts';
-import { type Constraint, cellsOf, constraintsOf, kindOf } from '../../sudoku/constraints/index.ts';
+import { type Constraint, cellsOf, constraintsOf, forPlayers } from '../../sudoku/constraints/index.ts';
 import type { Layout } from '../../sudoku/layout.ts';
 import type { Grid, Puzzle } from '../../sudoku/puzzle.ts';
 
@@ -33,5 +33,5 @@ export const localConstraints = (layout: Layout): LocalConstraint[] =>
 /** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
 export function describeConstraint(constraint: Constraint, layout: Layout): string {
   const name = constraintName(constraint, layout);
-  return `${name[0].toUpperCase()}${name.slice(1)}: ${kindOf(constraint).sentence(constraint, layout)}.`;
+  return `${name[0].toUpperCase()}${name.slice(1)}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
 }

@@ -1,7 +1,7 @@
 /** Recognises a puzzle that has been turned, reflected, rearranged or relabelled. */
 import { range } from '../../runtime/range.ts';
 import { type Box, blocksOf, type Cells } from '../cells.ts';
-import { constraintsOf, kindOf, treatsDigitsAlike } from '../constraints/index.ts';
+import { constraintsOf, forPlayers, treatsDigitsAlike } from '../constraints/index.ts';
 import type { Mark } from '../constraints/marks.ts';
 import { isClassic, isUnconstrained, type Layout } from '../layout.ts';
 import { digitsIn, type Grid, type Puzzle } from '../puzzle.ts';
@@ -98,7 +98,7 @@ function columnOrders(columns: Cells, width: number, previous = 0): Cells[] {
 function layoutText(layout: Layout, images: Permutation): string {
   const moved = (cells: Cells): number[] => cells.map((cell) => images[cell]);
   const constraints = constraintsOf(layout).map((constraint) => {
-    const kind = kindOf(constraint);
+    const kind = forPlayers(constraint);
     const marks = kind.marks(constraint, layout);
     // A reflection turns one diagonal into the other, whose rule has other words.
     const rule = marks[0]?.shape === 'diagonal' ? '' : kind.sentence(constraint, layout);

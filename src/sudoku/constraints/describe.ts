@@ -2,14 +2,14 @@
 import { capitalised } from '../../runtime/text.ts';
 import type { Layout } from '../layout.ts';
 import { cellName } from '../puzzle.ts';
-import { type Constraint, constraintsOf, kindOf } from './index.ts';
+import { type Constraint, constraintsOf, forPlayers, kindOf } from './index.ts';
 import { constraintJson } from './json.late.ts';
 import { isRuleName } from './rules.ts';
 
 /** One constraint's rule for a player. `key` is what its marks are labelled with, if they are. */
 export function ruleSentence(constraint: Constraint, layout: Layout, key?: string): string {
   const kind = kindOf(constraint);
-  const sentence = kind.sentence(constraint, layout);
+  const sentence = forPlayers(constraint).sentence(constraint, layout);
   // What is said of the whole grid needs no name, since there is no mark to look for.
   const isOfWholeGrid = isRuleName(constraint.type) || kind.exemptedBy;
   return capitalised(isOfWholeGrid ? `${sentence}.` : `${kind.name}${key ? ` (${key})` : ''}: ${sentence}.`);

@@ -1,10 +1,10 @@
 /** What follows from the registry for a whole layout. */
 import type { Cells } from '../cells.ts';
 import type { Layout } from '../layout.ts';
-import { type Constraint, kindOf } from './registry.late.ts';
+import { type Constraint, forPlayers, kindOf } from './registry.late.ts';
 
 export type { Constraint, ConstraintType, SudokuConstraint } from './registry.late.ts';
-export { kindOf };
+export { forPlayers, kindOf };
 
 /** All that a layout says beyond its rows, columns, and boxes or regions: its cages, rules and other constraints. */
 export const constraintsOf = ({ cages, rules, constraints }: Layout): Constraint[] => [

@@ -13,7 +13,7 @@ export interface CellCondition {
 }
 
 /**
- * All that the project knows about one kind of constraint. `Data` is a constraint's JSON without its `type`, and
+ * All that it takes to read, solve and set one kind of constraint. `Data` is a constraint's JSON without its `type`, and
  * with numbers for the names of cells.
  *
  * Its plain definition is `houses`, `distinct` and `conditions` together. The reference engine and the search for
@@ -40,14 +40,20 @@ export interface ConstraintKind<Data> {
   /** States the conditions for the fast engine, which has been told the houses and the distinct sets. */
   encode(constraint: Data, model: Model, layout: LayoutView): void;
 
+  /** For a kind that `generate --kind` sets. */
+  readonly proposal?: Proposal<Data>;
+}
+
+/**
+ * The rest of a kind: how it is drawn, worded and reasoned with. It stands in the kind's file, but apart from its
+ * `ConstraintKind`, so that a page that only solves does not load it.
+ */
+export interface KindForPlayers<Data> {
   marks(constraint: Data, layout: LayoutView): Mark[];
   /** The rule for a player, to follow the name and a colon: `digits rise from the bulb`. */
   sentence(constraint: Data, layout: LayoutView): string;
   /** What a player would deduce from it, the plainest first. Without these, hints go through its `conditions`. */
   deductions?(constraint: Data, view: CandidateView): Deduction[];
-
-  /** For a kind that `generate --kind` sets. */
-  readonly proposal?: Proposal<Data>;
 }
 
 /** The data of a kind that has no fields, and so can be named in `rules`. */

@@ -1,62 +1,62 @@
 /** The registry: every kind of constraint, under its `type`. A classic puzzle never needs it, so it loads late. */
 
-import { antiKing } from './grid/anti-king.ts';
-import { antiKnight } from './grid/anti-knight.ts';
-import { diagonal } from './grid/diagonal.ts';
-import { disjointGroups } from './grid/disjoint-groups.ts';
-import { fallingDiagonal } from './grid/falling-diagonal.ts';
-import { globalEntropy } from './grid/global-entropy.ts';
-import { globalModularity } from './grid/global-modularity.ts';
-import { noBoxes } from './grid/no-boxes.ts';
-import { nonConsecutive } from './grid/non-consecutive.ts';
-import { risingDiagonal } from './grid/rising-diagonal.ts';
-import { windoku } from './grid/windoku.ts';
-import { cage } from './groups/cage.ts';
-import { clone } from './groups/clone.ts';
-import { contains } from './groups/contains.ts';
-import { countingCircles } from './groups/counting-circles.ts';
-import { equalSums } from './groups/equal-sums.ts';
-import { even } from './groups/even.ts';
-import { extraRegion } from './groups/extra-region.ts';
-import { indexing } from './groups/indexing.ts';
-import { lunchbox } from './groups/lunchbox.ts';
-import { maximum } from './groups/maximum.ts';
-import { minimum } from './groups/minimum.ts';
-import { odd } from './groups/odd.ts';
-import { oneOf } from './groups/one-of.ts';
-import { quadruple } from './groups/quadruple.ts';
-import { sameValues } from './groups/same-values.ts';
-import { sum } from './groups/sum.ts';
-import type { ConstraintKind, NoFields } from './kind.ts';
-import { arrow } from './lines/arrow.ts';
-import { between } from './lines/between.ts';
-import { doubleArrow } from './lines/double-arrow.ts';
-import { entropic } from './lines/entropic.ts';
-import { lockout } from './lines/lockout.ts';
-import { modular } from './lines/modular.ts';
-import { nabner } from './lines/nabner.ts';
-import { palindrome } from './lines/palindrome.ts';
-import { regionSum } from './lines/region-sum.ts';
-import { renban } from './lines/renban.ts';
-import { slowThermo } from './lines/slow-thermo.ts';
-import { sumLine } from './lines/sum-line.ts';
-import { thermo } from './lines/thermo.ts';
-import { whisper } from './lines/whisper.ts';
-import { zipper } from './lines/zipper.ts';
-import { hiddenSkyscraper } from './outside/hidden-skyscraper.ts';
-import { littleKiller } from './outside/little-killer.ts';
-import { numberedRoom } from './outside/numbered-room.ts';
-import { sandwich } from './outside/sandwich.ts';
-import { skyscraper } from './outside/skyscraper.ts';
-import { xSum } from './outside/x-sum.ts';
-import { difference } from './pairs/difference.ts';
-import { greaterThan } from './pairs/greater-than.ts';
-import { negativeDifference } from './pairs/negative-difference.ts';
-import { negativeRatio } from './pairs/negative-ratio.ts';
-import { negativeXv } from './pairs/negative-xv.ts';
-import { pairTable } from './pairs/pair-table.ts';
-import { ratio } from './pairs/ratio.ts';
-import { xv } from './pairs/xv.ts';
+import { antiKing, antiKingForPlayers } from './grid/anti-king.ts';
+import { antiKnight, antiKnightForPlayers } from './grid/anti-knight.ts';
+import { diagonal, diagonalForPlayers } from './grid/diagonal.ts';
+import { disjointGroups, disjointGroupsForPlayers } from './grid/disjoint-groups.ts';
+import { fallingDiagonal, fallingDiagonalForPlayers } from './grid/falling-diagonal.ts';
+import { globalEntropy, globalEntropyForPlayers } from './grid/global-entropy.ts';
+import { globalModularity, globalModularityForPlayers } from './grid/global-modularity.ts';
+import { noBoxes, noBoxesForPlayers } from './grid/no-boxes.ts';
+import { nonConsecutive, nonConsecutiveForPlayers } from './grid/non-consecutive.ts';
+import { risingDiagonal, risingDiagonalForPlayers } from './grid/rising-diagonal.ts';
+import { windoku, windokuForPlayers } from './grid/windoku.ts';
+import { cage, cageForPlayers } from './groups/cage.ts';
+import { clone, cloneForPlayers } from './groups/clone.ts';
+import { contains, containsForPlayers } from './groups/contains.ts';
+import { countingCircles, countingCirclesForPlayers } from './groups/counting-circles.ts';
+import { equalSums, equalSumsForPlayers } from './groups/equal-sums.ts';
+import { even, evenForPlayers } from './groups/even.ts';
+import { extraRegion, extraRegionForPlayers } from './groups/extra-region.ts';
+import { indexing, indexingForPlayers } from './groups/indexing.ts';
+import { lunchbox, lunchboxForPlayers } from './groups/lunchbox.ts';
+import { maximum, maximumForPlayers } from './groups/maximum.ts';
+import { minimum, minimumForPlayers } from './groups/minimum.ts';
+import { odd, oddForPlayers } from './groups/odd.ts';
+import { oneOf, oneOfForPlayers } from './groups/one-of.ts';
+import { quadruple, quadrupleForPlayers } from './groups/quadruple.ts';
+import { sameValues, sameValuesForPlayers } from './groups/same-values.ts';
+import { sum, sumForPlayers } from './groups/sum.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from './kind.ts';
+import { arrow, arrowForPlayers } from './lines/arrow.ts';
+import { between, betweenForPlayers } from './lines/between.ts';
+import { doubleArrow, doubleArrowForPlayers } from './lines/double-arrow.ts';
+import { entropic, entropicForPlayers } from './lines/entropic.ts';
+import { lockout, lockoutForPlayers } from './lines/lockout.ts';
+import { modular, modularForPlayers } from './lines/modular.ts';
+import { nabner, nabnerForPlayers } from './lines/nabner.ts';
+import { palindrome, palindromeForPlayers } from './lines/palindrome.ts';
+import { regionSum, regionSumForPlayers } from './lines/region-sum.ts';
+import { renban, renbanForPlayers } from './lines/renban.ts';
+import { slowThermo, slowThermoForPlayers } from './lines/slow-thermo.ts';
+import { sumLine, sumLineForPlayers } from './lines/sum-line.ts';
+import { thermo, thermoForPlayers } from './lines/thermo.ts';
+import { whisper, whisperForPlayers } from './lines/whisper.ts';
+import { zipper, zipperForPlayers } from './lines/zipper.ts';
+import { hiddenSkyscraper, hiddenSkyscraperForPlayers } from './outside/hidden-skyscraper.ts';
+import { littleKiller, littleKillerForPlayers } from './outside/little-killer.ts';
+import { numberedRoom, numberedRoomForPlayers } from './outside/numbered-room.ts';
+import { sandwich, sandwichForPlayers } from './outside/sandwich.ts';
+import { skyscraper, skyscraperForPlayers } from './outside/skyscraper.ts';
+import { xSum, xSumForPlayers } from './outside/x-sum.ts';
+import { difference, differenceForPlayers } from './pairs/difference.ts';
+import { greaterThan, greaterThanForPlayers } from './pairs/greater-than.ts';
+import { negativeDifference, negativeDifferenceForPlayers } from './pairs/negative-difference.ts';
+import { negativeRatio, negativeRatioForPlayers } from './pairs/negative-ratio.ts';
+import { negativeXv, negativeXvForPlayers } from './pairs/negative-xv.ts';
+import { pairTable, pairTableForPlayers } from './pairs/pair-table.ts';
+import { ratio, ratioForPlayers } from './pairs/ratio.ts';
+import { xv, xvForPlayers } from './pairs/xv.ts';
 import type { RuleName } from './rules.ts';
 
 const RULES: Readonly<Record<RuleName, ConstraintKind<NoFields>>> = {
@@ -126,6 +126,70 @@ const KINDS = {
   'numbered-room': numberedRoom,
 };
 
+/** A table of its own, so that a bundler can leave it out. The compiler holds it to the one above. */
+const FOR_PLAYERS: { readonly [Type in ConstraintType]: KindForPlayers<DataOf<Type>> } = {
+  diagonal: diagonalForPlayers,
+  windoku: windokuForPlayers,
+  'anti-knight': antiKnightForPlayers,
+  'anti-king': antiKingForPlayers,
+  'rising-diagonal': risingDiagonalForPlayers,
+  'falling-diagonal': fallingDiagonalForPlayers,
+  'disjoint-groups': disjointGroupsForPlayers,
+  'non-consecutive': nonConsecutiveForPlayers,
+  'global-entropy': globalEntropyForPlayers,
+  'global-modularity': globalModularityForPlayers,
+  'no-boxes': noBoxesForPlayers,
+
+  thermo: thermoForPlayers,
+  'slow-thermo': slowThermoForPlayers,
+  arrow: arrowForPlayers,
+  'double-arrow': doubleArrowForPlayers,
+  whisper: whisperForPlayers,
+  renban: renbanForPlayers,
+  nabner: nabnerForPlayers,
+  palindrome: palindromeForPlayers,
+  between: betweenForPlayers,
+  lockout: lockoutForPlayers,
+  zipper: zipperForPlayers,
+  entropic: entropicForPlayers,
+  modular: modularForPlayers,
+  'region-sum': regionSumForPlayers,
+  'sum-line': sumLineForPlayers,
+
+  difference: differenceForPlayers,
+  ratio: ratioForPlayers,
+  xv: xvForPlayers,
+  'greater-than': greaterThanForPlayers,
+  'negative-difference': negativeDifferenceForPlayers,
+  'negative-ratio': negativeRatioForPlayers,
+  'negative-xv': negativeXvForPlayers,
+  'pair-table': pairTableForPlayers,
+
+  odd: oddForPlayers,
+  even: evenForPlayers,
+  'one-of': oneOfForPlayers,
+  minimum: minimumForPlayers,
+  maximum: maximumForPlayers,
+  quadruple: quadrupleForPlayers,
+  contains: containsForPlayers,
+  cage: cageForPlayers,
+  'extra-region': extraRegionForPlayers,
+  sum: sumForPlayers,
+  'equal-sums': equalSumsForPlayers,
+  'same-values': sameValuesForPlayers,
+  clone: cloneForPlayers,
+  lunchbox: lunchboxForPlayers,
+  indexing: indexingForPlayers,
+  'counting-circles': countingCirclesForPlayers,
+
+  'little-killer': littleKillerForPlayers,
+  sandwich: sandwichForPlayers,
+  'x-sum': xSumForPlayers,
+  skyscraper: skyscraperForPlayers,
+  'hidden-skyscraper': hiddenSkyscraperForPlayers,
+  'numbered-room': numberedRoomForPlayers,
+};
+
 export type ConstraintType = keyof typeof KINDS;
 
 type DataOf<Type extends ConstraintType> =
@@ -150,6 +214,10 @@ export type SudokuConstraint = Written<Constraint>;
 
 export function kindOf({ type }: { readonly type: ConstraintType }): ConstraintKind<Constraint> {
   return KINDS[type] as ConstraintKind<unknown> as ConstraintKind<Constraint>;
+}
+
+export function forPlayers({ type }: { readonly type: ConstraintType }): KindForPlayers<Constraint> {
+  return FOR_PLAYERS[type] as KindForPlayers<unknown> as KindForPlayers<Constraint>;
 }
 
 export const constraintTypes = (): ConstraintType[] => Object.keys(KINDS) as ConstraintType[];

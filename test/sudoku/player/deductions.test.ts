@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
-import { constraintTypes, kindOf } from '../../../src/sudoku/constraints/registry.late.ts';
+import { constraintTypes, forPlayers } from '../../../src/sudoku/constraints/registry.late.ts';
 import { boxedLayout } from '../../../src/sudoku/layout.ts';
 import { digitBit } from '../../../src/sudoku/puzzle.ts';
 import { boardOf } from '../../../src/sudoku/techniques/board.ts';
@@ -11,7 +11,7 @@ import { answerTo } from '../techniques/support.ts';
 
 const SIZE = 6;
 
-test.each(constraintTypes().filter((type) => kindOf({ type }).deductions))(
+test.each(constraintTypes().filter((type) => forPlayers({ type }).deductions))(
   'what %s deduces is true of a solution',
   (type) => {
     const random = new Random(1);
@@ -32,7 +32,7 @@ test.each(constraintTypes().filter((type) => kindOf({ type }).deductions))(
         sees: (cell, other) => boardOf(layout).sees(cell, other),
         name: String,
       };
-      for (const { cells, keep, mustHold, reason } of kindOf(constraint).deductions(constraint, view)) {
+      for (const { cells, keep, mustHold, reason } of forPlayers(constraint).deductions(constraint, view)) {
         const digits = cells.map((cell) => solution[cell]);
         expect(
           mustHold ? digits.includes(mustHold) : digits.every((digit) => keep & digitBit(digit)),

@@ -1,6 +1,6 @@
 /** Which marks a board shows, and the rules that explain them. */
 import { ruleSentence } from '../../../sudoku/constraints/describe.ts';
-import { type Constraint, constraintsOf, kindOf } from '../../../sudoku/constraints/index.ts';
+import { type Constraint, constraintsOf, forPlayers } from '../../../sudoku/constraints/index.ts';
 import type { Mark } from '../../../sudoku/constraints/marks.ts';
 import type { Layout } from '../../../sudoku/layout.ts';
 import { tagCaptions } from '../tags.ts';
@@ -21,7 +21,7 @@ const familyOf = ({ shape }: Mark): string => (shape === 'arrow' ? 'thin-line' :
 function drawnConstraints(layout: Layout): Drawn[] {
   const drawn = constraintsOf(layout).map((constraint) => ({
     constraint,
-    marks: kindOf(constraint).marks(constraint, layout),
+    marks: forPlayers(constraint).marks(constraint, layout),
   }));
   const keys = new Map<string, Set<string | undefined>>();
   for (const mark of drawn.flatMap(({ marks }) => marks).filter(keyOf)) {

@@ -1,7 +1,7 @@
 /** Why the steps work that use irregular regions and further constraints. */
 import { capitalised, listed } from '../../../runtime/text.ts';
 import { constraintName } from '../../../sudoku/constraints/describe.ts';
-import { kindOf } from '../../../sudoku/constraints/index.ts';
+import { forPlayers } from '../../../sudoku/constraints/index.ts';
 import type { ForcingNet, PlayerStep } from '../../../sudoku/techniques/player/step.ts';
 import type { CommonPeer, ConstraintUse, Leftovers } from '../../../sudoku/techniques/player/variant-step.ts';
 import type { Move } from '../../../sudoku/tutor/moment.ts';
@@ -19,7 +19,7 @@ export function constraintWords(
   if (reason) return reason;
   const { grid, board } = scene.position;
   const { layout } = board.geometry;
-  const rule = `${capitalised(constraintName(constraint, layout))} says that ${kindOf(constraint).sentence(constraint, layout)}.`;
+  const rule = `${capitalised(constraintName(constraint, layout))} says that ${forPlayers(constraint).sentence(constraint, layout)}.`;
   if (cells.length === 1) return rule;
   const stateOf = (cell: number): string => {
     if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });

@@ -1,5 +1,5 @@
 import { type Offset, pairsApart } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 /** Rows and columns already part the cells that share a side. */
@@ -13,6 +13,9 @@ export const antiKing: ConstraintKind<NoFields> = {
   fields: {},
   distinct: (_, { size }) => pairsApart(size, MOVES),
   ...NO_REPEATS,
+};
+
+export const antiKingForPlayers: KindForPlayers<NoFields> = {
   marks: () => [],
   sentence: () => 'cells that touch at a corner differ',
 };

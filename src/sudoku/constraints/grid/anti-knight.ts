@@ -1,5 +1,5 @@
 import { type Offset, pairsApart } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 const MOVES: readonly Offset[] = [
@@ -14,6 +14,9 @@ export const antiKnight: ConstraintKind<NoFields> = {
   fields: {},
   distinct: (_, { size }) => pairsApart(size, MOVES),
   ...NO_REPEATS,
+};
+
+export const antiKnightForPlayers: KindForPlayers<NoFields> = {
   marks: () => [],
   sentence: () => 'cells a knight’s move apart differ',
 };

@@ -1,5 +1,5 @@
 import type { House } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 import { fallingHouse } from './falling-diagonal.ts';
 import { risingHouse } from './rising-diagonal.ts';
@@ -11,6 +11,9 @@ export const diagonal: ConstraintKind<NoFields> = {
   fields: {},
   houses: (_, { size }) => bothDiagonals(size),
   ...NO_REPEATS,
+};
+
+export const diagonalForPlayers: KindForPlayers<NoFields> = {
   marks: (_, { size }) => bothDiagonals(size).map(({ cells }) => ({ shape: 'diagonal', cells })),
   sentence: () => 'both long diagonals hold every digit once',
 };

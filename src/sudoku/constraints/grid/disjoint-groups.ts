@@ -1,6 +1,6 @@
 import { range } from '../../../runtime/range.ts';
 import { blocksOf, housesOfKind } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 export const disjointGroups: ConstraintKind<NoFields> = {
@@ -15,6 +15,9 @@ export const disjointGroups: ConstraintKind<NoFields> = {
     );
   },
   ...NO_REPEATS,
+};
+
+export const disjointGroupsForPlayers: KindForPlayers<NoFields> = {
   marks: () => [],
   sentence: (_, { box }) =>
     `cells at the same place in their ${box ? 'boxes' : 'regions, in reading order,'} differ`,

@@ -1,5 +1,5 @@
 import { type House, ray } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 export const fallingHouse = (size: number): House => ({
@@ -13,6 +13,9 @@ export const fallingDiagonal: ConstraintKind<NoFields> = {
   fields: {},
   houses: (_, { size }) => [fallingHouse(size)],
   ...NO_REPEATS,
+};
+
+export const fallingDiagonalForPlayers: KindForPlayers<NoFields> = {
   marks: (_, { size }) => [{ shape: 'diagonal', cells: fallingHouse(size).cells }],
   sentence: () => 'the diagonal from the top left holds every digit once',
 };

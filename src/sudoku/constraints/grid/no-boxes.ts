@@ -1,4 +1,4 @@
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 /** It adds nothing: a layout with this rule is made without its `box`. */
@@ -6,6 +6,9 @@ export const noBoxes: ConstraintKind<NoFields> = {
   name: 'no boxes',
   fields: {},
   ...NO_REPEATS,
+};
+
+export const noBoxesForPlayers: KindForPlayers<NoFields> = {
   marks: () => [],
   sentence: (_, { regions }) =>
     `${regions ? 'rows, columns and regions' : 'only rows and columns'} hold every digit once`,

@@ -1,5 +1,5 @@
 import { neighbourPairs } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 
 export const nonConsecutive: ConstraintKind<NoFields> = {
@@ -9,6 +9,9 @@ export const nonConsecutive: ConstraintKind<NoFields> = {
     (_, { size }) => neighbourPairs(size),
     () => (a, b) => Math.abs(a - b) !== 1,
   ),
+};
+
+export const nonConsecutiveForPlayers: KindForPlayers<NoFields> = {
   marks: () => [],
   sentence: () => 'cells that share a side do not hold consecutive digits',
 };

@@ -1,5 +1,5 @@
 import { type House, ray } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 export const risingHouse = (size: number): House => ({
@@ -13,6 +13,9 @@ export const risingDiagonal: ConstraintKind<NoFields> = {
   fields: {},
   houses: (_, { size }) => [risingHouse(size)],
   ...NO_REPEATS,
+};
+
+export const risingDiagonalForPlayers: KindForPlayers<NoFields> = {
   marks: (_, { size }) => [{ shape: 'diagonal', cells: risingHouse(size).cells }],
   sentence: () => 'the diagonal from the bottom left holds every digit once',
 };

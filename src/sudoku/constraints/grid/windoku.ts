@@ -1,6 +1,6 @@
 import { range } from '../../../runtime/range.ts';
 import { type Cells, housesOfKind, rectangle } from '../../cells.ts';
-import type { ConstraintKind, NoFields } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 
 /** Squares one cell in from the edge and one cell apart: four of them on a 9x9 grid. */
@@ -30,6 +30,9 @@ export const windoku: ConstraintKind<NoFields> = {
   encode(_, model) {
     for (const cells of hiddenWindows(model.size)) model.allDifferent(cells);
   },
+};
+
+export const windokuForPlayers: KindForPlayers<NoFields> = {
   marks: (_, { size }) => windows(size).map((cells) => ({ shape: 'shade', cells, hue: 'grey' })),
   sentence: () => 'each shaded window holds every digit once',
 };

@@ -1,6 +1,6 @@
 import { total } from '../digits.ts';
 import { CELL_SET, type OnCells, optional, SUM } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
 export interface KillerCage extends OnCells {
   /** 0 sets no total. */
@@ -23,8 +23,10 @@ export const cage: ConstraintKind<KillerCage> = {
     if (sum) model.sum(cells, sum);
   },
 
+  proposal: { shape: 'cage', on: (cells, digits) => [{ sum: total(digits), cells }] },
+};
+
+export const cageForPlayers: KindForPlayers<KillerCage> = {
   marks: ({ cells, sum }) => [{ shape: 'cage', cells, text: sum ? `${sum}` : '' }],
   sentence: () => 'its digits do not repeat, and add up to the number in its corner, if it has one',
-
-  proposal: { shape: 'cage', on: (cells, digits) => [{ sum: total(digits), cells }] },
 };

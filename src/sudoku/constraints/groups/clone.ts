@@ -1,5 +1,5 @@
 import type { OnGroups } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf, type Mark } from '../marks.ts';
 import { areEqual, eachPair } from '../meanings.ts';
 import { unequalGroups } from './same-values.ts';
@@ -13,6 +13,9 @@ export const clone: ConstraintKind<OnGroups> = {
     () => areEqual,
   ),
   treatsDigitsAlike: () => true,
+};
+
+export const cloneForPlayers: KindForPlayers<OnGroups> = {
   marks(set, layout) {
     const letter = letterOf(set, layout).toLowerCase();
     const labels = set.groups[0].map(

@@ -1,6 +1,6 @@
 import { countOf, maskOf } from '../digits.ts';
 import { CELL_SET, DIGITS, FLAG, type OnCells, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
 export interface Contains extends OnCells {
   readonly digits: readonly number[];
@@ -29,7 +29,9 @@ export const contains: ConstraintKind<Contains> = {
       model.count(cells, maskOf([digit]), (count) => isEnough(group, digit, count));
     model.count(cells, maskOf(digits), (count) => count >= digits.length);
   },
+};
 
+export const containsForPlayers: KindForPlayers<Contains> = {
   marks: ({ cells, digits, exact }) => [{ shape: 'cage', cells, text: exact ? 'just ' : 'has ', digits }],
   sentence: ({ exact }) =>
     exact

@@ -1,6 +1,6 @@
 import { countOf, digitsUpTo, maskOf } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf } from '../marks.ts';
 
 export const countingCircles: ConstraintKind<OnCells> = {
@@ -17,7 +17,9 @@ export const countingCircles: ConstraintKind<OnCells> = {
       model.count(cells, maskOf([digit]), (count) => count === 0 || count === digit);
     }
   },
+};
 
+export const countingCirclesForPlayers: KindForPlayers<OnCells> = {
   marks: (set, layout) => [
     { shape: 'circle', cells: set.cells, hue: 'purple' },
     { shape: 'label', cells: set.cells, text: `#${letterOf(set, layout).toLowerCase()}` },

@@ -1,5 +1,5 @@
 import { CELL_SET, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf, numberOf } from '../marks.ts';
 import { NO_REPEATS } from '../meanings.ts';
 import { tooManyToDiffer } from './cage.ts';
@@ -16,6 +16,9 @@ export const extraRegion: ConstraintKind<OnCells> = {
       : [],
   distinct: ({ cells }, { size }) => (cells.length === size ? [] : [cells]),
   ...NO_REPEATS,
+};
+
+export const extraRegionForPlayers: KindForPlayers<OnCells> = {
   marks: (region, layout) => [
     { shape: 'shade', cells: region.cells, hue: HUES[numberOf(region, layout) % HUES.length] },
     { shape: 'label', cells: region.cells, text: letterOf(region, layout) },

@@ -1,6 +1,6 @@
 import { blocksOf, type Cells, rectangle } from '../../cells.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';
 import { type Lookup, lookups } from '../lookups.ts';
 
@@ -45,6 +45,9 @@ export const indexing: ConstraintKind<Indexing> = {
       return { pointer, house, digit: house.indexOf(pointer) + 1 };
     }),
   ),
+};
+
+export const indexingForPlayers: KindForPlayers<Indexing> = {
   marks: ({ cells, by }) => [
     { shape: 'shade', cells, hue: LOOKS[by].hue },
     { shape: 'label', cells, text: LOOKS[by].text },

@@ -1,6 +1,6 @@
 import { total } from '../digits.ts';
 import { type OnCells, SUM } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { nextInSandwich, SANDWICH_CLOSED } from '../outside/sandwich.ts';
 import { tooManyToDiffer } from './cage.ts';
 
@@ -40,7 +40,9 @@ export const lunchbox: ConstraintKind<Lunchbox> = {
       accepts: (state) => state >> 10 === SANDWICH_CLOSED,
     });
   },
+};
 
+export const lunchboxForPlayers: KindForPlayers<Lunchbox> = {
   marks: ({ cells, sum }) => [
     { shape: 'thin-line', cells, hue: 'brown' },
     { shape: 'cage', cells, text: `[${sum}]` },

@@ -1,5 +1,5 @@
 import { CELL_SET, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Mark } from '../marks.ts';
 import { eachPair, isGreater } from '../meanings.ts';
 import { borderPairs } from './extreme.ts';
@@ -8,6 +8,9 @@ export const maximum: ConstraintKind<OnCells> = {
   name: 'maximum cell',
   fields: { cells: CELL_SET },
   ...eachPair(borderPairs, () => isGreater),
+};
+
+export const maximumForPlayers: KindForPlayers<OnCells> = {
   marks: (group, layout) => [
     { shape: 'shade', cells: group.cells, hue: 'grey' },
     ...borderPairs(group, layout).map((cells): Mark => ({ shape: 'chevron', cells, inside: cells[0] })),

@@ -1,5 +1,5 @@
 import { CELL_SET, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Mark } from '../marks.ts';
 import { eachPair, isLess } from '../meanings.ts';
 import { borderPairs } from './extreme.ts';
@@ -8,6 +8,9 @@ export const minimum: ConstraintKind<OnCells> = {
   name: 'minimum cell',
   fields: { cells: CELL_SET },
   ...eachPair(borderPairs, () => isLess),
+};
+
+export const minimumForPlayers: KindForPlayers<OnCells> = {
   marks: (group, layout) => [
     { shape: 'shade', cells: group.cells, hue: 'grey' },
     ...borderPairs(group, layout).map(

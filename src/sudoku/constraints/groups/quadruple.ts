@@ -1,6 +1,6 @@
 import { DIGITS, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
-import { contains } from './contains.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { contains, containsForPlayers } from './contains.ts';
 
 export interface Quadruple extends OnCells {
   readonly digits: readonly number[];
@@ -23,12 +23,15 @@ export const quadruple: ConstraintKind<Quadruple> = {
   conditions: contains.conditions,
   treatsDigitsAlike: () => false,
   encode: contains.encode,
+};
+
+export const quadrupleForPlayers: KindForPlayers<Quadruple> = {
   marks: (group, layout) =>
     group.cells.length === 4
       ? [{ shape: 'quadruple', cells: group.cells, digits: group.digits }]
-      : contains.marks(group, layout),
+      : containsForPlayers.marks(group, layout),
   sentence: (group, layout) =>
     group.cells.length === 4
       ? 'the digits in a circle are all in the four cells round it'
-      : contains.sentence(group, layout),
+      : containsForPlayers.sentence(group, layout),
 };

@@ -1,6 +1,6 @@
 import { countOf } from '../digits.ts';
 import type { OnGroups } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf } from '../marks.ts';
 
 export const unequalGroups = ({ groups }: OnGroups): string | undefined =>
@@ -23,7 +23,9 @@ export const sameValues: ConstraintKind<OnGroups> = {
   encode({ groups: [first, ...others] }, model) {
     for (const group of others) model.sameDigits(first, group);
   },
+};
 
+export const sameValuesForPlayers: KindForPlayers<OnGroups> = {
   marks: (set, layout) =>
     set.groups.map((cells) => ({ shape: 'cage', cells, text: `set ${letterOf(set, layout)}` })),
   sentence: () => 'cages marked "set" with the same capital letter hold the same digits, in any order',

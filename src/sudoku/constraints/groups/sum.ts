@@ -1,6 +1,6 @@
 import { total } from '../digits.ts';
 import { type OnCells, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Mark } from '../marks.ts';
 import { withoutRepeats } from '../meanings.ts';
 
@@ -24,7 +24,9 @@ export const sum: ConstraintKind<WeightedSum> = {
   ],
   treatsDigitsAlike: () => false,
   encode: ({ cells, sum, weights }, model) => model.sum(cells, sum, weights),
+};
 
+export const sumForPlayers: KindForPlayers<WeightedSum> = {
   marks({ cells, sum, weights }) {
     const weightLabels = withoutRepeats(cells).flatMap((cell): Mark[] => {
       const weight = total(cells.map((other, at) => (other === cell ? (weights?.[at] ?? 1) : 0)));

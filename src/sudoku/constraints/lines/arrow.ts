@@ -1,7 +1,7 @@
 import type { Cells } from '../../cells.ts';
 import { digitsFrom, leastOf, mostOf, sumBounds, termDeductions } from '../deduction.ts';
 import { maskWhere, total } from '../digits.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
 export interface Arrow {
   /** One cell, or the decimal places of a pill from the highest down. */
@@ -35,6 +35,10 @@ export const arrow: ConstraintKind<Arrow> = {
     model.sum([...bulb, ...cells], 0, [...placeValues, ...cells.map(() => 1)]);
   },
 
+  proposal: { shape: 'line', lengths: [3, 4], on: ([bulb, ...cells]) => [{ bulb: [bulb], cells }] },
+};
+
+export const arrowForPlayers: KindForPlayers<Arrow> = {
   marks({ bulb, cells }, { size }) {
     const distance = (cell: number): number =>
       Math.hypot(Math.floor(cell / size) - Math.floor(cells[0] / size), (cell % size) - (cells[0] % size));
@@ -78,6 +82,4 @@ export const arrow: ConstraintKind<Arrow> = {
       ),
     ];
   },
-
-  proposal: { shape: 'line', lengths: [3, 4], on: ([bulb, ...cells]) => [{ bulb: [bulb], cells }] },
 };

@@ -1,5 +1,5 @@
 import { DIFFERENCE, LINE, type OnCells, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { againstEnds, endsOf } from './ends.ts';
 
@@ -28,6 +28,9 @@ export const lockout: ConstraintKind<Lockout> = {
     endsApart.encode(line, model, layout);
     insideLockedOut.encode(line, model, layout);
   },
+};
+
+export const lockoutForPlayers: KindForPlayers<Lockout> = {
   marks: (line, { size }) => [
     { shape: 'thin-line', cells: line.cells, hue: 'blue', key: `L${lockoutGap(line, size)}` },
     { shape: 'diamond', cells: endsOf(line.cells), hue: 'blue' },

@@ -1,5 +1,5 @@
 import { LOOP_FIELDS, type OnLoop, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { cycleOfClasses } from './cycle.ts';
 
 export interface Modular extends OnLoop {
@@ -13,6 +13,9 @@ export const modular: ConstraintKind<Modular> = {
     ({ modulus = 3 }) => modulus,
     (digit, { modulus = 3 }) => digit % modulus,
   ),
+};
+
+export const modularForPlayers: KindForPlayers<Modular> = {
   marks: ({ cells, loop, modulus = 3 }) => [
     {
       shape: 'line',

@@ -1,5 +1,5 @@
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { allPairs, eachPair, withoutRepeats } from '../meanings.ts';
 
 const areApart = (first: number, second: number): boolean => Math.abs(first - second) >= 2;
@@ -12,6 +12,9 @@ export const nabner: ConstraintKind<OnLoop> = {
     ({ cells }) => allPairs(withoutRepeats(cells)),
     () => areApart,
   ),
+};
+
+export const nabnerForPlayers: KindForPlayers<OnLoop> = {
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'yellow', key: 'N' }],
   sentence: () => 'no two digits anywhere on it are equal or consecutive',
 };

@@ -1,5 +1,5 @@
 import { LINE, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { areEqual, eachPair, mirroredPairs } from '../meanings.ts';
 
 export const palindrome: ConstraintKind<OnCells> = {
@@ -7,6 +7,9 @@ export const palindrome: ConstraintKind<OnCells> = {
   fields: { cells: LINE },
   ...eachPair(mirroredPairs, () => areEqual),
   treatsDigitsAlike: () => true,
+};
+
+export const palindromeForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'line', cells, hue: 'grey', key: 'P' }],
   sentence: () => 'the line reads the same from both ends',
 };

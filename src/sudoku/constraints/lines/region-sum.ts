@@ -1,6 +1,6 @@
 import { blocksOf, type Cells } from '../../cells.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';
 import { equalTotals } from '../meanings.ts';
 
@@ -22,6 +22,9 @@ export const regionSum: ConstraintKind<OnLoop> = {
   fields: LOOP_FIELDS,
   objection: (_, { box, regions }) => (box || regions ? undefined : 'it needs boxes or regions'),
   ...equalTotals(regionSumParts),
+};
+
+export const regionSumForPlayers: KindForPlayers<OnLoop> = {
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'blue', key: 'RS' }],
   sentence: (_, { box }) => `${box ? 'box' : 'region'} borders cut it into parts with equal sums`,
 };

@@ -3,7 +3,7 @@ import { listed } from '../../../runtime/text.ts';
 import type { Deduction } from '../deduction.ts';
 import { maskOf } from '../digits.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { allPairs, withoutRepeats } from '../meanings.ts';
 
 export const renban: ConstraintKind<OnLoop> = {
@@ -30,6 +30,10 @@ export const renban: ConstraintKind<OnLoop> = {
     );
   },
 
+  proposal: { shape: 'line', lengths: [3, 5], on: (cells) => [{ cells }] },
+};
+
+export const renbanForPlayers: KindForPlayers<OnLoop> = {
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'purple', key: 'R' }],
   sentence: () => 'its digits are consecutive, in any order, and do not repeat',
 
@@ -58,6 +62,4 @@ export const renban: ConstraintKind<OnLoop> = {
       ),
     ];
   },
-
-  proposal: { shape: 'line', lengths: [3, 5], on: (cells) => [{ cells }] },
 };

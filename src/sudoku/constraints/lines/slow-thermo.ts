@@ -1,5 +1,5 @@
 import { LINE, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair, pairsAlong } from '../meanings.ts';
 
 const neverFalls = (first: number, second: number): boolean => first <= second;
@@ -11,6 +11,9 @@ export const slowThermo: ConstraintKind<OnCells> = {
     (line) => pairsAlong(line),
     () => neverFalls,
   ),
+};
+
+export const slowThermoForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'hollow-thermometer', cells }],
   sentence: () => 'digits rise or stay the same from the hollow bulb',
 };

@@ -1,6 +1,6 @@
 import { range } from '../../../runtime/range.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Model } from '../model.ts';
 
 export interface SumLine extends OnLoop {
@@ -78,7 +78,9 @@ export const sumLine: ConstraintKind<SumLine> = {
       accepts: (part) => part === 0,
     });
   },
+};
 
+export const sumLineForPlayers: KindForPlayers<SumLine> = {
   marks: ({ cells, loop, sum }) => [{ shape: 'line', cells, loop, hue: 'brown', key: `S${sum}` }],
   sentence: ({ sum }) => `it can be cut into parts that each add up to ${sum}`,
 };

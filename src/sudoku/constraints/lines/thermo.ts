@@ -1,5 +1,5 @@
 import { LINE, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair, isLess, pairsAlong } from '../meanings.ts';
 import { thermoDeductions } from './thermo-deductions.ts';
 
@@ -11,10 +11,13 @@ export const thermo: ConstraintKind<OnCells> = {
     (line) => pairsAlong(line),
     () => isLess,
   ),
+
+  proposal: { shape: 'line', lengths: [3, 6], on: (cells) => [{ cells }] },
+};
+
+export const thermoForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'thermometer', cells }],
   sentence: () => 'digits rise from the bulb',
 
   deductions: ({ cells }, view) => thermoDeductions(cells, view),
-
-  proposal: { shape: 'line', lengths: [3, 6], on: (cells) => [{ cells }] },
 };

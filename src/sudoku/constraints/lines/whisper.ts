@@ -1,6 +1,6 @@
 import { partnerDeductions } from '../deduction.ts';
 import { DIFFERENCE, LOOP_FIELDS, type OnLoop, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair, pairsAlong } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
 
@@ -23,6 +23,11 @@ export const whisper: ConstraintKind<Whisper> = {
     (line) => pairsAlong(line),
     (line, size) => areApart(whisperGap(line, size)),
   ),
+
+  proposal: { shape: 'line', lengths: [3, 7], on: (cells) => [{ cells }] },
+};
+
+export const whisperForPlayers: KindForPlayers<Whisper> = {
   marks(line, { size }) {
     const gap = whisperGap(line, size);
     const isGerman = gap === Math.ceil(size / 2);
@@ -38,6 +43,4 @@ export const whisper: ConstraintKind<Whisper> = {
     const rule = (): string => `Neighbours on a whisper line differ by at least ${gap}`;
     return pairsAlong(line).flatMap((pair) => partnerDeductions(pair, areApart(gap), rule, view));
   },
-
-  proposal: { shape: 'line', lengths: [3, 7], on: (cells) => [{ cells }] },
 };

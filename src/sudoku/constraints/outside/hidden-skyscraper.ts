@@ -1,5 +1,5 @@
 import { DIGIT } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 import { isVisible } from './skyscraper.ts';
 
@@ -33,7 +33,9 @@ export const hiddenSkyscraper: ConstraintKind<HiddenSkyscraper> = {
       accepts: (state) => state === DONE,
     });
   },
+};
 
+export const hiddenSkyscraperForPlayers: KindForPlayers<HiddenSkyscraper> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.digit, 'H'),
   sentence: () => 'a number outside is the first digit, from its side, that is less than one before it',
 };

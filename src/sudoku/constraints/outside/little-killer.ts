@@ -2,7 +2,7 @@ import { type Cells, cellAt, ray } from '../../cells.ts';
 import { termDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
 const STEPS = {
   'down-right': [1, 1],
@@ -37,7 +37,9 @@ export const littleKiller: ConstraintKind<LittleKiller> = {
   ],
   treatsDigitsAlike: () => false,
   encode: (clue, model) => model.sum(littleKillerCells(clue, model.size), clue.sum),
+};
 
+export const littleKillerForPlayers: KindForPlayers<LittleKiller> = {
   marks: (clue, { size }) => [
     {
       shape: 'outside',

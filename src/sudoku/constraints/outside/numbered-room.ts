@@ -1,5 +1,5 @@
 import { DIGIT } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { lookups } from '../lookups.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
@@ -14,6 +14,9 @@ export const numberedRoom: ConstraintKind<NumberedRoom> = {
     const house = cellsFrom(clue, size);
     return [{ pointer: house[0], house, digit: clue.digit }];
   }),
+};
+
+export const numberedRoomForPlayers: KindForPlayers<NumberedRoom> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.digit, 'N'),
   sentence: () => 'a number outside is the digit in the Xth cell from its side, where X is the first digit',
 };

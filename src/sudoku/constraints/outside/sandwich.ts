@@ -1,6 +1,6 @@
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { AS_SUM, type RunningTotal, runningTotal } from './running-total.ts';
 import { sandwichDeductions } from './sandwich-deductions.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks, sideOf } from './side.ts';
@@ -53,14 +53,16 @@ export const sandwich: ConstraintKind<Sandwich> = {
     });
   },
 
+  proposal: {
+    shape: 'row-or-column',
+    on: (cells, digits) => [{ ...sideOf(cells), sum: fillingOf(digits) }],
+  },
+};
+
+export const sandwichForPlayers: KindForPlayers<Sandwich> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'S'),
   sentence: (_, { size }) =>
     `a number outside is the sum of the digits between 1 and ${size} in its row or column`,
 
   deductions: (clue, view) => sandwichDeductions(cellsFrom(clue, view.size), clue.sum, view),
-
-  proposal: {
-    shape: 'row-or-column',
-    on: (cells, digits) => [{ ...sideOf(cells), sum: fillingOf(digits) }],
-  },
 };

@@ -1,5 +1,5 @@
 import { DIGIT } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
 export interface Skyscraper extends OnSide {
@@ -31,7 +31,9 @@ export const skyscraper: ConstraintKind<Skyscraper> = {
       accepts: (state) => state >> 5 === clue.count,
     });
   },
+};
 
+export const skyscraperForPlayers: KindForPlayers<Skyscraper> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.count, 'K'),
   sentence: () => 'a number outside counts the digits, from its side, that are greater than all before them',
 };

@@ -1,6 +1,6 @@
 import { digitsUpTo, total } from '../digits.ts';
 import { SUM } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Automaton } from '../model.ts';
 import { runningTotal } from './running-total.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
@@ -50,7 +50,9 @@ export const xSum: ConstraintKind<XSum> = {
   treatsDigitsAlike: () => false,
 
   encode: (clue, model) => model.automaton(cellsFrom(clue, model.size), xSumAutomaton(clue.sum, model.size)),
+};
 
+export const xSumForPlayers: KindForPlayers<XSum> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'X'),
   sentence: () =>
     'a number outside is the sum of the first X digits from its side, where X is the first digit',

@@ -1,6 +1,6 @@
 import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, DIFFERENCE, type OnCells, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
 
@@ -17,6 +17,11 @@ export const difference: ConstraintKind<Difference> = {
   name: 'white dot',
   fields: { cells: CELL_PAIR, difference: optional(DIFFERENCE) },
   ...eachPair<Difference>(({ cells }) => [cells], differBy),
+
+  proposal: { shape: 'pair', on: (cells) => [{ cells }] },
+};
+
+export const differenceForPlayers: KindForPlayers<Difference> = {
   marks: ({ cells, difference = 1 }) => [
     { shape: 'white-dot', cells, text: difference === 1 ? '' : `${difference}` },
   ],
@@ -32,6 +37,4 @@ export const difference: ConstraintKind<Difference> = {
       () => `The digits across a white dot differ by ${dot.difference ?? 1}`,
       view,
     ),
-
-  proposal: { shape: 'pair', on: (cells) => [{ cells }] },
 };

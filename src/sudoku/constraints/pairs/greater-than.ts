@@ -1,6 +1,6 @@
 import { orderDeductions } from '../deduction.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair, isGreater } from '../meanings.ts';
 
 export const greaterThan: ConstraintKind<OnCells> = {
@@ -10,6 +10,9 @@ export const greaterThan: ConstraintKind<OnCells> = {
     ({ cells }) => [cells],
     () => isGreater,
   ),
+};
+
+export const greaterThanForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'chevron', cells }],
   sentence: () => 'it points to the smaller digit',
 

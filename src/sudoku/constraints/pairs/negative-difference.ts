@@ -1,5 +1,5 @@
 import { DIFFERENCE, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { DOTS, unmarkedPairs } from './unmarked.ts';
 
@@ -17,6 +17,9 @@ export const negativeDifference: ConstraintKind<NegativeDifference> = {
       (a, b) =>
         Math.abs(a - b) !== difference,
   ),
+};
+
+export const negativeDifferenceForPlayers: KindForPlayers<NegativeDifference> = {
   marks: () => [],
   sentence: ({ difference = 1 }) => `neighbours without a dot do not differ by ${difference}`,
 };

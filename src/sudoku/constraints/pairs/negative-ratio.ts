@@ -1,5 +1,5 @@
 import { optional, RATIO } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { DOTS, unmarkedPairs } from './unmarked.ts';
 
@@ -17,6 +17,9 @@ export const negativeRatio: ConstraintKind<NegativeRatio> = {
       (a, b) =>
         a !== ratio * b && b !== ratio * a,
   ),
+};
+
+export const negativeRatioForPlayers: KindForPlayers<NegativeRatio> = {
   marks: () => [],
   sentence: ({ ratio = 2 }) => `neighbours without a dot are not in the ratio 1:${ratio}`,
 };

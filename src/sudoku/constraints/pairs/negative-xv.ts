@@ -1,5 +1,5 @@
 import { optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { unmarkedPairs } from './unmarked.ts';
 
@@ -20,6 +20,9 @@ export const negativeXv: ConstraintKind<NegativeXv> = {
       (a, b) =>
         !(sum ? [sum] : [5, 10]).includes(a + b),
   ),
+};
+
+export const negativeXvForPlayers: KindForPlayers<NegativeXv> = {
   marks: () => [],
   sentence: ({ sum }) => `neighbours without an X or a V do not add up to ${sum ?? '10 or 5'}`,
 };

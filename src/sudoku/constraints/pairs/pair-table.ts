@@ -1,5 +1,5 @@
 import { FLAG, LINE, type OnCells, optional } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf } from '../marks.ts';
 import { allPairs, eachPair, pairsAlong } from '../meanings.ts';
 
@@ -26,6 +26,9 @@ export const pairTable: ConstraintKind<PairTable> = {
       return (first, second) => keys.has(32 * first + second);
     },
   ),
+};
+
+export const pairTableForPlayers: KindForPlayers<PairTable> = {
   marks(table, layout) {
     // Lines with the same table share a key, so that it is printed once.
     const allowed = String(table.allowed);

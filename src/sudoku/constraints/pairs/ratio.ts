@@ -1,6 +1,6 @@
 import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, type OnCells, optional, RATIO } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
 
@@ -17,6 +17,11 @@ export const ratio: ConstraintKind<Ratio> = {
   name: 'black dot',
   fields: { cells: CELL_PAIR, ratio: optional(RATIO) },
   ...eachPair<Ratio>(({ cells }) => [cells], areInRatio),
+
+  proposal: { shape: 'pair', on: (cells) => [{ cells }] },
+};
+
+export const ratioForPlayers: KindForPlayers<Ratio> = {
   marks: ({ cells, ratio = 2 }) => [{ shape: 'black-dot', cells, text: ratio === 2 ? '' : `${ratio}` }],
   sentence: ({ ratio = 2 }) =>
     ratio === 2 ? 'one digit is twice the other' : 'a number in it is the ratio of the two digits',
@@ -29,6 +34,4 @@ export const ratio: ConstraintKind<Ratio> = {
         `Across a black dot, one digit is ${(dot.ratio ?? 2) === 2 ? 'twice' : `${dot.ratio} times`} the other`,
       view,
     ),
-
-  proposal: { shape: 'pair', on: (cells) => [{ cells }] },
 };

@@ -1,7 +1,7 @@
 import { partnerDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
-import type { ConstraintKind } from '../kind.ts';
+import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
 export interface Xv extends OnCells {
   readonly sum: number;
@@ -15,6 +15,11 @@ export const xv: ConstraintKind<Xv> = {
   conditions: ({ cells, sum }) => [{ cells, holds: (digits) => total(digits) === sum }],
   treatsDigitsAlike: () => false,
   encode: ({ cells, sum }, model) => model.sum(cells, sum),
+
+  proposal: { shape: 'pair', on: (cells) => [5, 10].map((sum) => ({ cells, sum })) },
+};
+
+export const xvForPlayers: KindForPlayers<Xv> = {
   marks: ({ cells, sum }) => [{ shape: 'letter', cells, text: NUMERALS[sum] ?? `${sum}` }],
   sentence: ({ sum }) =>
     sum === 5 || sum === 10
@@ -28,6 +33,4 @@ export const xv: ConstraintKind<Xv> = {
       () => `The digits across the ${NUMERALS[sum] ?? sum} add up to ${sum}`,
       view,
     ),
-
-  proposal: { shape: 'pair', on: (cells) => [5, 10].map((sum) => ({ cells, sum })) },
 };

@@ -3,7 +3,7 @@
  * plain lines, shapes and text, with a tag by which readers know it for a copy.
  */
 import type { Cells, Offset } from '../../cells.ts';
-import { type Constraint, kindOf } from '../../constraints/index.ts';
+import { type Constraint, forPlayers, kindOf } from '../../constraints/index.ts';
 import type { Hue, Mark } from '../../constraints/marks.ts';
 import type { Layout } from '../../layout.ts';
 import { cellName } from '../../puzzle.ts';
@@ -82,7 +82,7 @@ export function drawingsOf(
   layout: Layout,
 ): { drawings?: FpuzzlesEntry[]; label?: string } {
   const kind = kindOf(constraint);
-  const marks = kind.marks(constraint, layout);
+  const marks = forPlayers(constraint).marks(constraint, layout);
   const drawings = marks
     .flatMap((mark) => drawingsOfMark(mark, layout))
     .map(([key, drawing]): FpuzzlesEntry => [key, { ...drawing, fromConstraint: kind.name }]);

@@ -2,7 +2,7 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import type { CandidateView, Deduction } from '../../constraints/deduction.ts';
-import { type Constraint, cellsOf, constraintsOf, kindOf } from '../../constraints/index.ts';
+import { type Constraint, cellsOf, constraintsOf, forPlayers, kindOf } from '../../constraints/index.ts';
 import type { CellCondition } from '../../constraints/kind.ts';
 import { cellName, digitBit, digitsIn } from '../../puzzle.ts';
 import type { BoardTables } from '../board.ts';
@@ -49,7 +49,7 @@ function ruleOf(constraint: Constraint, condition: CellCondition): ConstraintRul
 
 const explainersOf = once((board: BoardTables) =>
   constraintsIn(board)
-    .filter((constraint) => kindOf(constraint).deductions)
+    .filter((constraint) => forPlayers(constraint).deductions)
     .map((constraint) => ({
       constraint,
       memo: new CandidateMemo<Deduction[]>(cellsOf(constraint, board.geometry.layout)),
@@ -67,7 +67,7 @@ export function findConstraintStep(position: Position): PlayerStep[] {
   for (const { constraint, memo } of explainersOf(board)) {
     for (const deduction of memo.get(
       position,
-      () => kindOf(constraint).deductions?.(constraint, view) ?? [],
+      () => forPlayers(constraint).deductions?.(constraint, view) ?? [],
     )) {
       const eliminations = removedBy(deduction, position);
       if (eliminations.length === 0) continue;

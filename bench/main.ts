@@ -8,7 +8,7 @@ import { PEERS, Setup, type Suite } from './suite.ts';
 import { canonical, distinct } from './suites/canonical.ts';
 import { completion } from './suites/completion.ts';
 import { explain } from './suites/explain.ts';
-import { generate } from './suites/generate.ts';
+import { generate, generateKinds } from './suites/generate.ts';
 import { memory } from './suites/memory.ts';
 import { pages } from './suites/pages.ts';
 import { queens, queensOther } from './suites/queens.ts';
@@ -39,6 +39,7 @@ const SUITES: readonly Suite[] = [
   rateFull,
   explain,
   generate,
+  generateKinds,
   canonical,
   distinct,
   memory,

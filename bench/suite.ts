@@ -8,6 +8,7 @@ export const PEERS = {
   schoku: 'the schoku program itself',
   release: 'the command of an earlier release of solve',
   qqwing: 'the qqwing program itself',
+  solo: "the Solo program of Simon Tatham's puzzles itself: `sgt-solo` in Debian",
   npm: 'a solver from npm: puzzles in, one solution a line out',
   kluev: 'N as its argument, the count out',
   takaken: 'N as its argument, the count out',

@@ -62,6 +62,7 @@ export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
 export type { Verdict } from './runtime/verdict.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
+export type { SudokuKind } from './sudoku/generate/kinds.ts';
 export type { SudokuCandidates } from './sudoku/records/candidates.ts';
 export type {
   MinimizedSudoku,

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { KIND_NAMES } from '../../src/sudoku/generate/kinds.ts';
+import { LEVEL_NAMES, type Level } from '../../src/sudoku/techniques/catalogue.ts';
 import { type Check, hasLines } from '../checks.ts';
 import { linesOf, outputOf, race, scratchFile, solve } from '../measure.ts';
 import { generated } from '../puzzles.ts';
@@ -55,6 +57,52 @@ export const generate: Suite = {
     yield ['a book of 1,000 with answers, all cores', time(seconds), '', ''];
   },
 };
+
+/** Solo's nearest levels. */
+const KIND_JOBS = [
+  { kind: 'killer', count: 20, solo: { easy: '3x3kdb', medium: '3x3kdi', hard: '3x3kda' } },
+  { kind: 'jigsaw', count: 20, solo: { easy: '9jdb', medium: '9jdi', hard: '9jda', diabolical: '9jde' } },
+  ...KIND_NAMES.filter((kind) => kind !== 'killer' && kind !== 'jigsaw').map((kind) => ({
+    kind,
+    count: 10,
+    solo: {},
+  })),
+];
+
+export const generateKinds: Suite = {
+  name: 'generate-kinds',
+  title: 'Generating one graded 9x9 variant on one thread, on average, against Solo',
+  columns: ['kind', 'level', 'solve', 'Solo', 'ratio'],
+
+  *rows(setup) {
+    for (const { kind, count, solo } of KIND_JOBS) {
+      for (const level of LEVEL_NAMES.filter((name) => setup.long || name !== 'diabolical')) {
+        const flags = ['--kind', kind, '--difficulty', level, '-n', count, '--seed', 1, '--threads', 1];
+        const preset = (solo as Partial<Record<Level, string>>)[level];
+        const [own, peer] = race(
+          [
+            {
+              command: solve('sudoku', 'generate', ...flags, '--format', 'json'),
+              check: areGraded(count, level),
+            },
+            preset === undefined
+              ? undefined
+              : setup.peer('solo', ['--generate', count, preset], { check: hasLines(count) }),
+          ],
+          setup.runs,
+        ).map((seconds) => seconds && seconds / count);
+        yield [kind, level, time(own), time(peer), ratio(own, peer)];
+      }
+    }
+  },
+};
+
+const areGraded =
+  (count: number, level: Level): Check =>
+  (output) => {
+    areUnique(count, undefined)(output);
+    for (const line of linesOf(output)) assert.equal(JSON.parse(line).level, level);
+  };
 
 const areUnique =
   (count: number, level: string | undefined): Check =>

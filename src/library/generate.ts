@@ -77,13 +77,18 @@ const isSomeOf =
     return areKnown ? undefined : `${listed(choices, 'or')}, or a list of those`;
   };
 
+const isClueRange: Check = (value) => {
+  const hasFraction = [value].flat().some((end) => (end as number) % 1 > 0);
+  return isRangeOf('a whole number')(hasFraction ? undefined : value);
+};
+
 const GENERATE_CHECKS = {
   ...ASYNC_CHECKS,
   count: isWhole(1),
   seed: isWhole(0),
   kind: isSomeOf(KIND_NAMES),
   difficulty: isSomeOf(LEVEL_NAMES),
-  clues: isRangeOf('a number'),
+  clues: isClueRange,
   rating: isRangeOf('a rating'),
   technique: isOneOf([...TECHNIQUE_NAMES, ...PRACTICE_TECHNIQUES]),
   symmetry: isOneOf(SYMMETRY_NAMES),

@@ -4,7 +4,7 @@ import { range } from '../../runtime/range.ts';
 import type { Cells } from '../cells.ts';
 import { total } from '../constraints/digits.ts';
 import type { Grid } from '../puzzle.ts';
-import { type Partition, type Partitioner, partOf } from './partition.ts';
+import { type Partitioner, type PartLabels, partOf } from './partition.ts';
 
 const MOST_CELLS = 5;
 
@@ -18,7 +18,7 @@ export class CageCutter {
   ) {}
 
   /** Gathers the single cells among `cells` into cages, each of a size drawn from `sizes`. A few may be left over. */
-  filled(start: Partition, cells: Cells, sizes: readonly number[]): Partition {
+  filled(start: PartLabels, cells: Cells, sizes: readonly number[]): PartLabels {
     const { random, partitioner } = this;
     let cages = start;
     const isSingle = (cell: number): boolean => cages.indexOf(cages[cell]) === cages.lastIndexOf(cages[cell]);
@@ -28,7 +28,7 @@ export class CageCutter {
     for (let open = random.shuffle(cells.filter(isSingle)); open.length > 0; ) {
       const first = open.reduce((best, cell) => (room(cell) < room(best) ? cell : best));
       const wanted = sizes[random.below(sizes.length)];
-      for (let next: Partition | undefined = cages; next; ) {
+      for (let next: PartLabels | undefined = cages; next; ) {
         cages = next;
         next = partOf(cages, first).length < wanted ? this.grown(cages, first, isSingle) : undefined;
       }
@@ -39,7 +39,7 @@ export class CageCutter {
   }
 
   /** Joins the cage of a cell to one beside it, if that can be done without repeating a digit. */
-  grown(cages: Partition, cell: number, admits = (_other: number): boolean => true): Partition | undefined {
+  grown(cages: PartLabels, cell: number, admits = (_other: number): boolean => true): PartLabels | undefined {
     const { partitioner, solution } = this;
     const pairs = partOf(cages, cell).flatMap((own) =>
       partitioner.neighbours[own].map((other) => [own, other]),
@@ -65,7 +65,7 @@ export class CageCutter {
   }
 
   /** Cuts the cages at a cell and beside it afresh. */
-  recut(cages: Partition, cell: number, sizes: readonly number[]): Partition {
+  recut(cages: PartLabels, cell: number, sizes: readonly number[]): PartLabels {
     const { partitioner } = this;
     const near = [cell, ...partitioner.neighbours[cell]];
     const loose = partitioner.dissolved(cages, near);

@@ -9,7 +9,7 @@ import type { Layout } from '../layout.ts';
 import { allDigits, type Grid } from '../puzzle.ts';
 import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
-import { cellsAround, growLine, placesOf, pointsOf, type Shape } from './shapes.ts';
+import { cellsAround, growLine, type PlaceShape, placesOf, pointsOf } from './shapes.ts';
 import { imagesOf, type Symmetry } from './symmetry.ts';
 
 /** A layout with no grid within this many search nodes is treated as having none. */
@@ -90,7 +90,7 @@ export class Draft {
     this.layout = { ...this.layout, constraints: [...this.layout.constraints, ...added] };
   }
 
-  private pointsOf(shape: Shape, shapes: readonly Cells[]): number[] {
+  private pointsOf(shape: PlaceShape, shapes: readonly Cells[]): number[] {
     return shapes.flatMap((cells) => pointsOf(shape, cells, this.layout.size));
   }
 

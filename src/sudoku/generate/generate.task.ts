@@ -5,17 +5,10 @@ import type { Pausable } from '../../runtime/pausable.ts';
 import { Random, seedFrom } from '../../runtime/random.ts';
 import { withCluesInRange, withFewerClues } from './clue-count.ts';
 import type { ClueTest } from './clue-removal.ts';
-import { PuzzleGenerator, type UniquePuzzle } from './generator.ts';
+import { type GenerationMethod, PuzzleGenerator, type UniquePuzzle } from './generator.ts';
 import type { GenerateRequest } from './request.ts';
 
 export type GeneratedBatch = AttemptResults<UniquePuzzle>;
-
-/** A way to make the puzzles of one request, with counts of its work so far. */
-export interface Method {
-  /** It may come back with nothing. */
-  attempt(random: Random): Pausable<UniquePuzzle | undefined>;
-  work(): Omit<GeneratedBatch, 'puzzles'>;
-}
 
 export const task: Task<GenerateRequest, Attempts, GeneratedBatch> = {
   name: 'generate',
@@ -45,7 +38,7 @@ function digging(
   { layout, symmetry, target, clues: range, withRatings }: GenerateRequest,
   deadline: Deadline,
   climbing?: typeof import('./hill-climb.ts'),
-): Method {
+): GenerationMethod {
   const generator = new PuzzleGenerator(layout, symmetry, deadline);
   const isRated = climbing && target;
   const keeps: ClueTest = (clues, solution) =>

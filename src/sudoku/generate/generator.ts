@@ -23,6 +23,13 @@ export interface UniquePuzzle {
   readonly layout?: Layout;
 }
 
+/** A way to make the puzzles of one request, with counts of its work so far. */
+export interface GenerationMethod {
+  /** It may come back with nothing. */
+  attempt(random: Random): Pausable<UniquePuzzle | undefined>;
+  work(): { tried: number; searches: number };
+}
+
 interface Guidance {
   readonly weights?: ClueWeights;
   /** An orbit stays unless the clues without it pass this test. */

@@ -6,8 +6,7 @@ import type { Grid } from '../puzzle.ts';
 import { LEVEL_NAMES } from '../techniques/catalogue.ts';
 import { withCluesInRange } from './clue-count.ts';
 import { anyGrid, Draft } from './draft.ts';
-import type { Method } from './generate.task.ts';
-import type { UniquePuzzle } from './generator.ts';
+import type { GenerationMethod, UniquePuzzle } from './generator.ts';
 import { givensFor } from './givens.ts';
 import { Grader } from './grader.ts';
 import { withCages } from './killer.ts';
@@ -19,7 +18,7 @@ import { randomRegions } from './regions.ts';
 import type { GenerateRequest } from './request.ts';
 import { type Orbit, orbitsOf } from './symmetry.ts';
 
-export class GradedGenerator implements Method {
+export class GradedGenerator implements GenerationMethod {
   private tried = 0;
   private searches = 0;
   private readonly partitioner: Partitioner;
@@ -33,7 +32,7 @@ export class GradedGenerator implements Method {
     this.orbits = orbitsOf(request.symmetry, request.layout.size);
   }
 
-  work(): ReturnType<Method['work']> {
+  work(): ReturnType<GenerationMethod['work']> {
     return { tried: this.tried, searches: this.searches };
   }
 

@@ -7,7 +7,7 @@ import type { Level } from '../techniques/catalogue.ts';
 import { CageCutter } from './cages.ts';
 import { type Draft, proposalOf } from './draft.ts';
 import type { Grader } from './grader.ts';
-import { type Partition, type Partitioner, partsOf } from './partition.ts';
+import { type Partitioner, type PartLabels, partsOf } from './partition.ts';
 
 /** Each size as often as it should be drawn. Small cages have few combinations, which makes them easy. */
 const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
@@ -42,7 +42,7 @@ export function* withCages(
       part.map((cell) => solution[cell]),
     ) as Cage[];
 
-  function harder(cages: Partition): Partition {
+  function harder(cages: PartLabels): PartLabels {
     if (isMixed) return partitioner.dissolved(cages, [anyOf(cells)]);
     return cutter.grown(cages, anyOf(cells)) ?? cutter.recut(cages, anyOf(cells), LARGE_CAGES);
   }
@@ -53,7 +53,7 @@ export function* withCages(
       cages,
       range(base.size).map(() => anyOf(cells)),
     );
-  let tooEasy: Partition | undefined;
+  let tooEasy: PartLabels | undefined;
   for (let changes = 0; changes < MOST_CHANGES; changes++) {
     const parts = partsOf(cages);
     const layout = { ...base, cages: parts.filter(({ length }) => length > 1).flatMap(cageOn) };

@@ -4,16 +4,16 @@ import { type Cells, neighbourPairs } from '../cells.ts';
 import { imagesOf, type Symmetry } from './symmetry.ts';
 
 /** For each cell, a label that it shares with the rest of its part. */
-export type Partition = readonly number[];
+export type PartLabels = readonly number[];
 
-export const partOf = (partition: Partition, cell: number): number[] => {
+export const partOf = (partition: PartLabels, cell: number): number[] => {
   const cells: number[] = [];
   for (let at = partition.indexOf(partition[cell]); at >= 0; at = partition.indexOf(partition[cell], at + 1))
     cells.push(at);
   return cells;
 };
 
-export const partsOf = (partition: Partition): number[][] =>
+export const partsOf = (partition: PartLabels): number[][] =>
   [...new Set(partition)].map((label) => partOf(partition, partition.indexOf(label)));
 
 export class Partitioner {
@@ -36,7 +36,7 @@ export class Partitioner {
   }
 
   /** Joins the parts of two cells, and those of their images. The label of a part is one of its cells. */
-  joined(partition: Partition, one: number, other: number): Partition {
+  joined(partition: PartLabels, one: number, other: number): PartLabels {
     return this.images([one, other]).reduce(
       (labels, [kept, lost]) => labels.map((label) => (label === labels[lost] ? labels[kept] : label)),
       partition,
@@ -44,7 +44,7 @@ export class Partitioner {
   }
 
   /** Breaks up the parts of some cells, and of their images, into single cells. */
-  dissolved(partition: Partition, cells: Cells): Partition {
+  dissolved(partition: PartLabels, cells: Cells): PartLabels {
     const labels = this.images(cells).flatMap((image) => image.map((cell) => partition[cell]));
     return partition.map((label, cell) => (labels.includes(label) ? cell : label));
   }

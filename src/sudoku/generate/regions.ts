@@ -1,7 +1,7 @@
 /** The regions of a jigsaw: parts of any size are grown, and then trade cells along their borders until all are equal. */
 import type { Random } from '../../runtime/random.ts';
 import { range } from '../../runtime/range.ts';
-import { type Partition, type Partitioner, partOf, partsOf } from './partition.ts';
+import { type Partitioner, type PartLabels, partOf, partsOf } from './partition.ts';
 
 const MOVES_PER_CELL = 40;
 /** The lower this is, the more seldom a move is taken that makes the sizes less equal or the borders longer. */
@@ -20,9 +20,9 @@ export function randomRegions(partitioner: Partitioner, random: Random): string 
 }
 
 /** Joins the smallest part to its smallest neighbour until there are as many as regions. */
-function grownParts(partitioner: Partitioner, random: Random): Partition | undefined {
+function grownParts(partitioner: Partitioner, random: Random): PartLabels | undefined {
   const { size, neighbours } = partitioner;
-  let partition: Partition = range(size * size);
+  let partition: PartLabels = range(size * size);
   const pairs = random.shuffle(neighbours.flatMap((others, cell) => others.map((other) => [cell, other])));
   while (new Set(partition).size > size) {
     const sizes = partition.map(() => 0);
@@ -35,7 +35,7 @@ function grownParts(partitioner: Partitioner, random: Random): Partition | undef
   return new Set(partition).size === size ? partition : undefined;
 }
 
-function balanced(start: Partition, partitioner: Partitioner, random: Random): Partition | undefined {
+function balanced(start: PartLabels, partitioner: Partitioner, random: Random): PartLabels | undefined {
   const { size, neighbours } = partitioner;
   let partition = start;
   for (let moves = size * size * MOVES_PER_CELL; moves > 0; moves--) {
@@ -47,7 +47,7 @@ function balanced(start: Partition, partitioner: Partitioner, random: Random): P
     for (const [to, from] of images) next[to] = partition[from];
     // A cell on an axis of the symmetry cannot go to two regions at once.
     if (images.some(([to, from]) => next[to] !== partition[from])) continue;
-    const border = (labels: Partition): number =>
+    const border = (labels: PartLabels): number =>
       neighbours[cell].filter((other) => labels[other] !== labels[cell]).length;
     const excess = imbalance(next, size);
     const rise =
@@ -62,14 +62,14 @@ function balanced(start: Partition, partitioner: Partitioner, random: Random): P
 }
 
 /** 0 if every region has its size. */
-function imbalance(partition: Partition, size: number): number {
+function imbalance(partition: PartLabels, size: number): number {
   const sizes = new Uint16Array(partition.length);
   let squares = 0;
   for (const label of partition) squares += 2 * sizes[label]++ + 1;
   return squares - size ** 3;
 }
 
-function isConnected(partition: Partition, label: number, neighbours: readonly number[][]): boolean {
+function isConnected(partition: PartLabels, label: number, neighbours: readonly number[][]): boolean {
   const first = partition.indexOf(label);
   if (first < 0) return false;
   const reached = new Set([first]);

@@ -6,10 +6,10 @@ import type { Proposal } from '../constraints/proposal.ts';
 import { geometryOf } from '../geometry.ts';
 import type { Layout } from '../layout.ts';
 
-export type Shape = Proposal<unknown>['shape'];
+export type PlaceShape = Proposal<unknown>['shape'];
 
 /** Every place of a shape; for a line, every cell at which it may start. */
-export function placesOf(shape: Shape, layout: Layout): Cells[] {
+export function placesOf(shape: PlaceShape, layout: Layout): Cells[] {
   const { size } = layout;
   if (shape === 'row-or-column')
     return geometryOf(layout)
@@ -27,7 +27,7 @@ export function placesOf(shape: Shape, layout: Layout): Cells[] {
  * so two lines that cross at a corner share a point, as do a line and a dot that it would run through. A line
  * through a corner also covers the sides that meet there, so that it squeezes past no other.
  */
-export function pointsOf(shape: Shape, cells: Cells, size: number): number[] {
+export function pointsOf(shape: PlaceShape, cells: Cells, size: number): number[] {
   const between = (one: number, other: number): number =>
     (Math.floor(one / size) + Math.floor(other / size)) * 2 * size + (one % size) + (other % size);
   const centres = cells.map((cell) => between(cell, cell));

@@ -5,6 +5,7 @@ import { Deadline } from '../../src/runtime/deadline.ts';
 import { finish } from '../../src/runtime/pausable.ts';
 import { Random } from '../../src/runtime/random.ts';
 import { task } from '../../src/sudoku/generate/generate.task.ts';
+import type { UniquePuzzle } from '../../src/sudoku/generate/generator.ts';
 import { KIND_NAMES, KINDS } from '../../src/sudoku/generate/kinds.ts';
 import { Partitioner } from '../../src/sudoku/generate/partition.ts';
 import { randomRegions } from '../../src/sudoku/generate/regions.ts';
@@ -90,7 +91,7 @@ test.each(Object.keys(IMAGES))(
   'regions with symmetry %s are connected, equal and no rectangles',
   (symmetry) => {
     const random = new Random(1);
-    let found;
+    let found: string | undefined;
     while (!found) found = randomRegions(new Partitioner(9, symmetry), random);
     const regions = regionsOf(found, 9);
     expect(regions.map(({ length }) => length)).toEqual(Array(9).fill(9));
@@ -120,7 +121,7 @@ describe('levels', () => {
   ])('the level that print works out is the one asked for: %j', async (options) => {
     for (const request of requestsOf({ ...options, seed: 1 })) {
       const run = await task.prepare(request);
-      let made;
+      let made: UniquePuzzle | undefined;
       for (let first = 0; !made; first++) [made] = finish(run({ first, count: 1 }, Deadline.never)).puzzles;
       const puzzle = { layout: made.layout ?? request.layout, clues: made.clues, symbols: '' };
       expect(levelOfPuzzle(puzzle, Deadline.never)).toBe(request.level);

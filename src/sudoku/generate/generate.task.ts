@@ -1,7 +1,6 @@
 import type { AttemptResults, Attempts } from '../../parallel/attempts.ts';
 import type { Task } from '../../parallel/task.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import type { Pausable } from '../../runtime/pausable.ts';
 import { Random, seedFrom } from '../../runtime/random.ts';
 import { withCluesInRange, withFewerClues } from './clue-count.ts';
 import type { ClueTest } from './clue-removal.ts';

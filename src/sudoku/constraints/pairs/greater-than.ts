@@ -18,4 +18,6 @@ export const greaterThanForPlayers: KindForPlayers<OnCells> = {
 
   deductions: ({ cells: [greater, smaller] }, view) =>
     orderDeductions(smaller, greater, 'A sign points to the smaller digit', view),
+
+  proposal: { shape: 'inner-pair', on: (cells) => [{ cells }, { cells: cells.toReversed() }] },
 };

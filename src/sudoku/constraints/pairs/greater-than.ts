@@ -10,6 +10,8 @@ export const greaterThan: ConstraintKind<OnCells> = {
     ({ cells }) => [cells],
     () => isGreater,
   ),
+
+  proposal: { shape: 'inner-pair', on: (cells) => [{ cells }, { cells: cells.toReversed() }] },
 };
 
 export const greaterThanForPlayers: KindForPlayers<OnCells> = {
@@ -18,6 +20,4 @@ export const greaterThanForPlayers: KindForPlayers<OnCells> = {
 
   deductions: ({ cells: [greater, smaller] }, view) =>
     orderDeductions(smaller, greater, 'A sign points to the smaller digit', view),
-
-  proposal: { shape: 'inner-pair', on: (cells) => [{ cells }, { cells: cells.toReversed() }] },
 };

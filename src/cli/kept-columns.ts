@@ -1,61 +1,118 @@
-/** `--keep` in CSV. The first record settles the columns, so the rows are put together here, in input order. */
-import { freeNames } from '../jobs/extras.late.ts';
-import { emptyReport, type KeptRow, type Report } from '../jobs/report.ts';
+/** `--keep` in CSV. The start of the input settles the columns, and the rows are put together here, in input order. */
+import { freeNames, type KeptField, keptFields } from '../jobs/extras.late.ts';
+import { lookAhead, type Preview } from '../jobs/look-ahead.ts';
+import { readBatches } from '../jobs/puzzle-stream.ts';
+import type { KeptRow, Report } from '../jobs/report.ts';
+import type { Source } from '../jobs/sources.ts';
 import { keptCsvField } from '../render/data-lines.ts';
-import { InputError } from '../runtime/errors.ts';
+import { printable } from '../runtime/text.ts';
+import type { Entry, ReadOptions } from '../sudoku/read/entry.ts';
 
-/** Unreadable lines at the top tell nothing about the columns. So many wait for a line that does. */
-const MOST_WAITING = 1000;
+/** So much of the input is searched for the names of fields before the first row is written. */
+const SURVEY_BYTES = 4 * 1024 * 1024;
 
+export interface ColumnSurvey {
+  /** In the order in which they were met. A name that a table repeats is repeated. */
+  readonly names: readonly string[];
+  /** To be read in place of the ones surveyed. */
+  readonly sources: readonly Source[];
+}
+
+export async function surveyColumns(sources: readonly Source[], reading: ReadOptions): Promise<ColumnSurvey> {
+  const names: string[] = [];
+  const unread = [...sources];
+  let bytesLeft = SURVEY_BYTES;
+  for (const [at, source] of sources.entries()) {
+    const preview = await lookAhead(source, bytesLeft);
+    unread[at] = preview.source;
+    for await (const entry of entriesOf(preview, reading))
+      if (entry.kind !== 'run') addNames(names, keptFields({ entry }));
+    bytesLeft -= preview.start.reduce((sum, { length }) => sum + length, 0);
+    if (!preview.isWhole) break;
+  }
+  return { names, sources: unread };
+}
+
+/** Leaves out a last entry that may have been cut short, and whatever is neither a puzzle nor a record. */
+async function* entriesOf({ start, isWhole }: Preview, reading: ReadOptions): AsyncGenerator<Entry, void> {
+  let last: Entry | undefined;
+  // An error is reported when the source is read in earnest.
+  for await (const batch of readBatches([{ name: '', chunks: start }], { reading, onBadSource() {} })) {
+    for (const entry of batch.entries) {
+      if (last) yield last;
+      last = entry.kind === 'invalid' && !entry.record?.fields.length ? undefined : entry;
+    }
+  }
+  if (last && isWhole) yield last;
+}
+
+function addNames(names: string[], fields: readonly KeptField[]): void {
+  names.push(...sortInto(names, fields).others.map(([name]) => name));
+}
+
+/** The value for each column, and the fields that have none. */
+function sortInto(
+  names: readonly string[],
+  fields: readonly KeptField[],
+): { values: unknown[]; others: KeptField[] } {
+  const values: unknown[] = names.map(() => undefined);
+  const others = fields.filter(([name, value]) => {
+    const column = names.findIndex((other, at) => other === name && values[at] === undefined);
+    if (column >= 0) values[column] = value;
+    return column < 0;
+  });
+  return { values, others };
+}
+
+/** `header` has the command's own columns, and `surveyed` the names that the input was seen to have. */
 export async function* withKeptColumns(
   reports: AsyncIterable<Report>,
   header: string,
+  surveyed: readonly string[],
   reserved: readonly string[] = [],
 ): AsyncGenerator<Report, void> {
-  let table: KeptTable | undefined;
-  let waiting: KeptRow[] = [];
-  let last: Report | undefined;
-  const flush = (): string[] => {
-    const first = waiting.find(({ isUnreadable }) => !isUnreadable) ?? waiting.at(0);
-    const heading = table === undefined;
-    table ??= new KeptTable(header, reserved, first);
-    const text = (heading ? table.header : '') + waiting.map(table.line, table).join('');
-    waiting = [];
-    return [text];
-  };
+  const own = header.trimEnd();
+  const names = [...surveyed];
+  let hasBegun = false;
+  let hasWarned = false;
   for await (const report of reports) {
-    last = report;
-    waiting = waiting.concat(report.rows);
-    const isReady = table || waiting.length >= MOST_WAITING || waiting.some((row) => !row.isUnreadable);
-    yield { ...report, output: isReady ? flush() : [] };
-  }
-  if (last && !table) yield { ...emptyReport({ count: 0, offset: last.offset }), output: flush() };
-}
-
-class KeptTable {
-  readonly header: string;
-  private readonly names: readonly string[];
-
-  constructor(ownHeader: string, reserved: readonly string[], first: KeptRow | undefined) {
-    const own = ownHeader.trimEnd();
-    this.names = first?.kept.map(([name]) => name) ?? [];
-    const titles = freeNames(this.names, [...own.split(','), ...reserved]);
-    this.header = `${[own, ...titles.map(keptCsvField)].join(',')}\n`;
-  }
-
-  line({ own, kept, place, isUnreadable }: KeptRow): string {
-    const cells: (string | undefined)[] = this.names.map(() => undefined);
-    for (const [name, value] of kept) {
-      const column = this.names.findIndex((other, at) => other === name && cells[at] === undefined);
-      const text = typeof value === 'string' ? value : value === null ? '' : JSON.stringify(value);
-      if (column >= 0) cells[column] = keptCsvField(text);
-      else if (text !== '' && !isUnreadable) {
-        const field = name === '' ? 'a field' : `the field "${name}"`;
-        throw new InputError(
-          `${place}: the first record has no column for ${field}; --format json keeps records that differ`,
-        );
-      }
+    const lines: string[] = [];
+    if (!hasBegun) {
+      // A survey of a slow stream may have ended before its first record.
+      const [first] = report.rows;
+      if (first && !first.isUnreadable) addNames(names, first.kept);
+      lines.push([own, ...freeNames(names, [...own.split(','), ...reserved]).map(keptCsvField)].join(','));
+      hasBegun = true;
     }
-    return `${[own, ...cells].join(',')}\n`;
+    for (const row of report.rows) {
+      const { cells, further } = cellsOf(row, names);
+      lines.push([row.own, ...cells].join(','));
+      if (further === undefined || hasWarned) continue;
+      const warning = `warning: the field "${further}" came too late to get a column; such fields follow the last column, as JSON`;
+      report.notes.push({ text: `solve: ${printable(`${row.place}: ${warning}`)}` });
+      hasWarned = true;
+    }
+    yield { ...report, output: [lines.map((line) => `${line}\n`).join('')] };
   }
 }
+
+/** Fields without a column share one more cell, and the first of them is named as `further`. */
+function cellsOf(
+  { kept, isUnreadable }: KeptRow,
+  names: readonly string[],
+): { cells: string[]; further?: string } {
+  const { values, others } = sortInto(names, kept);
+  const filled = isUnreadable ? [] : others.filter(([, value]) => textOf(value) !== '');
+  if (filled.length === 0) return { cells: values.map(cellOf) };
+  const keys = freeNames(
+    filled.map(([name]) => name),
+    [],
+  );
+  const rest = Object.fromEntries(filled.map(([, value], at) => [keys[at], value]));
+  return { cells: [...values, rest].map(cellOf), further: keys[0] };
+}
+
+const textOf = (value: unknown): string =>
+  typeof value === 'string' ? value : value === null || value === undefined ? '' : JSON.stringify(value);
+
+const cellOf = (value: unknown): string => keptCsvField(textOf(value));

@@ -72,26 +72,28 @@ export async function runReporter(
   const badSources: InputError[] = [];
   await withOutput(flags.output, async (output) => {
     const sources = puzzleSources(inputs, style.argumentKinds);
-    const reports = reporter(
-      sources,
-      {
-        reading: { inputFormat, size, box, rules, symbols, asRead, keepRecords },
-        threads,
-        onBadSource: (error) => badSources.push(error),
-      },
-      {
-        colour: output.colour,
-        colourNotes: wantsColour(STDERR),
-        sharesTerminal: output.isTerminal && isTerminal(STDERR),
-        diagnose,
-        extras,
-      },
-    );
+    const reading = { inputFormat, size, box, rules, symbols, asRead, keepRecords };
+    const options = { reading, threads, onBadSource: (error: InputError) => void badSources.push(error) };
+    const settings = {
+      colour: output.colour,
+      colourNotes: wantsColour(STDERR),
+      sharesTerminal: output.isTerminal && isTerminal(STDERR),
+      diagnose,
+      extras,
+    };
     if (keep && format === 'csv') {
-      const { withKeptColumns } = await import('./kept-columns.ts');
-      await writeReports(withKeptColumns(reports, header, style.reserved), output, summary, '', sources);
+      const { surveyColumns, withKeptColumns } = await import('./kept-columns.ts');
+      const survey = await surveyColumns(sources, reading);
+      const reports = reporter(survey.sources, options, settings);
+      await writeReports(
+        withKeptColumns(reports, header, survey.names, style.reserved),
+        output,
+        summary,
+        '',
+        sources,
+      );
     } else {
-      await writeReports(reports, output, summary, header, sources);
+      await writeReports(reporter(sources, options, settings), output, summary, header, sources);
     }
     if (footer && summary.count > 0) await output.write(footer);
     if (flags.stats && summary.count > 0) summary.tellStats();

@@ -65,7 +65,7 @@ export function extraValues(
 }
 
 /** All that a puzzle's record holds besides the puzzle. A line has no names for its parts, and so is kept whole. */
-export function keptFields({ entry: { record } }: Item): readonly KeptField[] {
+export function keptFields({ entry: { record } }: Pick<Item, 'entry'>): readonly KeptField[] {
   if (!record) return [];
   const { format, text, fields } = record;
   if (format === 'line') return /\S[\s,;:|#]+\S/.test(text) ? [[`${PREFIX}text`, text]] : [];

@@ -1,12 +1,13 @@
-/** The tests of `filter` that need a search, for the puzzles that the quick ones left in. */
+/** The tests of `filter` that threads share. */
 import type { Task } from '../parallel/task.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import type { Pausable } from '../runtime/pausable.ts';
 import { range } from '../runtime/range.ts';
 import type { Verdict } from '../runtime/verdict.ts';
 import { type Batch, countOf, entryOfRun, type Item } from '../sudoku/batch.ts';
-import type { Criteria, DropReason, Drops } from '../sudoku/collections/criteria.ts';
+import { type Criteria, type DropReason, type Drops, needsSearch } from '../sudoku/collections/criteria.ts';
 import { isMinimal } from '../sudoku/collections/minimize.ts';
+import { type QuickFindings, quickTests } from '../sudoku/collections/quick-tests.ts';
 import { solveRun } from '../sudoku/engines/classic-run.ts';
 import type { SearchStats } from '../sudoku/engines/engine.ts';
 import type { RatingRange } from '../sudoku/generate/target.ts';
@@ -20,11 +21,11 @@ import { addStats } from './report.ts';
 
 export interface FilterJob {
   readonly batch: Batch;
-  readonly drops: Drops;
+  /** Present if the quick tests have been made already. */
+  readonly drops?: Drops;
 }
 
-export interface FilterFindings {
-  readonly drops: Drops;
+export interface FilterFindings extends QuickFindings {
   readonly stats: SearchStats;
 }
 
@@ -33,7 +34,9 @@ export const task: Task<Criteria, FilterJob, FilterFindings> = {
 
   prepare: (criteria) =>
     function* (job, deadline): Pausable<FilterFindings> {
-      const findings = { drops: [...job.drops], stats: { nodes: 0, guesses: 0, prunings: 0 } };
+      const quick = job.drops ? { drops: [...job.drops] } : quickTests(job.batch, criteria);
+      const findings = { ...quick, stats: { nodes: 0, guesses: 0, prunings: 0 } };
+      if (!needsSearch(criteria)) return findings;
       const { drops, stats } = findings;
       let first = 0;
       for (const whole of job.batch.entries) {

@@ -4,13 +4,19 @@ import { runOrdered } from '../parallel/pool.ts';
 import type { Batch } from '../sudoku/batch.ts';
 import { SudokuBatcher } from '../sudoku/batcher.ts';
 import { type Criteria, type Drops, needsSearch } from '../sudoku/collections/criteria.ts';
-import { QuickTests } from '../sudoku/collections/quick-tests.ts';
-import type { FilterFindings, FilterJob } from './filter.task.ts';
+import { FormSet } from '../sudoku/collections/form-set.ts';
+import { dropRepeats, quickTests } from '../sudoku/collections/quick-tests.ts';
+import type { SearchStats } from '../sudoku/engines/engine.ts';
+import type { FilterJob } from './filter.task.ts';
 import { readBatches, type StreamOptions } from './puzzle-stream.ts';
 import { addStats } from './report.ts';
 import type { Source } from './sources.ts';
 
-export interface FilteredBatch extends FilterJob, Partial<Pick<FilterFindings, 'stats'>> {}
+export interface FilteredBatch {
+  readonly batch: Batch;
+  readonly drops: Drops;
+  readonly stats?: SearchStats;
+}
 
 /** Every batch of the sources, in order, with what became of each of its puzzles. It is good until the next. */
 export async function* filterBatches(
@@ -19,20 +25,10 @@ export async function* filterBatches(
   options: StreamOptions,
 ): AsyncGenerator<FilteredBatch, void> {
   const batcher = new SudokuBatcher();
-  const quickTests = new QuickTests(criteria);
-  async function* jobs(): AsyncGenerator<FilterJob, void> {
-    for await (const batch of readBatches(sources, options, batcher)) {
-      options.signal?.throwIfAborted();
-      const start = now();
-      const drops = quickTests.test(batch);
-      if (!needsSearch(criteria)) batcher.pace(batch.count, now() - start);
-      yield { batch, drops };
-    }
-  }
+  const batches = readBatches(sources, options, batcher);
+  const test = criteria.distinct || needsSearch(criteria) ? testedOnThreads : testedHere;
   try {
-    for await (const filtered of needsSearch(criteria)
-      ? searched(jobs(), criteria, batcher, options)
-      : jobs()) {
+    for await (const filtered of test(batches, criteria, batcher, options)) {
       yield filtered;
       batcher.recycle(filtered.batch);
     }
@@ -41,22 +37,42 @@ export async function* filterBatches(
   }
 }
 
+/** To count clues takes less time than to send them to a thread. */
+async function* testedHere(
+  batches: AsyncIterable<Batch>,
+  criteria: Criteria,
+  batcher: SudokuBatcher,
+  { signal }: StreamOptions,
+): AsyncGenerator<FilteredBatch, void> {
+  for await (const batch of batches) {
+    signal?.throwIfAborted();
+    const start = now();
+    const { drops } = quickTests(batch, criteria);
+    batcher.pace(batch.count, now() - start);
+    yield { batch, drops };
+  }
+}
+
 /** The batches wait here while threads test them, so that only the findings need come back. */
-async function* searched(
-  jobs: AsyncIterable<FilterJob>,
+async function* testedOnThreads(
+  batches: AsyncIterable<Batch>,
   criteria: Criteria,
   batcher: SudokuBatcher,
   { threads, signal }: StreamOptions,
 ): AsyncGenerator<FilteredBatch, void> {
   const { task } = await import('./filter.task.ts');
+  const seen = new FormSet();
+  // These searches cost far more than a canonical form, so repeats are dropped before they go to a thread.
+  const hasSlowTests = criteria.minimal || criteria.rating;
   const waiting: Batch[] = [];
-  async function* remembered(): AsyncGenerator<FilterJob, void> {
-    for await (const job of jobs) {
-      waiting.push(job.batch);
-      yield job;
+  async function* jobs(): AsyncGenerator<FilterJob, void> {
+    for await (const batch of batches) {
+      waiting.push(batch);
+      const drops = hasSlowTests ? dropRepeats(quickTests(batch, criteria), seen) : undefined;
+      yield { batch: withoutRecords(batch), drops };
     }
   }
-  const findings = runOrdered(task, criteria, remembered(), {
+  const findings = runOrdered(task, criteria, jobs(), {
     threads,
     signal,
     onTimed: ({ batch }, seconds) => batcher.pace(batch.count, seconds),
@@ -65,7 +81,7 @@ async function* searched(
       split: ({ batch, drops }) =>
         batcher.split(batch).map((part) => {
           const first = part.index - batch.index;
-          return { batch: part, drops: drops.slice(first, first + part.count) };
+          return { batch: part, drops: drops?.slice(first, first + part.count) };
         }),
     },
   });
@@ -73,7 +89,7 @@ async function* searched(
   let drops: Drops = [];
   let stats = { nodes: 0, guesses: 0, prunings: 0 };
   for await (const found of findings) {
-    drops.push(...found.drops);
+    drops.push(...dropRepeats(found, seen));
     addStats(stats, found.stats);
     if (drops.length < waiting[0].count) continue;
     yield { batch: waiting.shift() as Batch, drops, stats };
@@ -81,3 +97,9 @@ async function* searched(
     stats = { nodes: 0, guesses: 0, prunings: 0 };
   }
 }
+
+/** No test reads them, and they are slow to send. */
+const withoutRecords = (batch: Batch): Batch => ({
+  ...batch,
+  entries: batch.entries.map((entry) => (entry.kind === 'run' ? entry : { ...entry, record: undefined })),
+});

@@ -13,7 +13,7 @@ interface CanonicalExports {
 }
 
 /** Classic puzzles, each the 81 bytes from a multiple of `stride`, as characters or as numbers. */
-interface PackedPuzzles {
+export interface PackedPuzzles {
   readonly bytes: Uint8Array;
   readonly count: number;
   readonly stride: number;

@@ -55,12 +55,43 @@ it('keeps columns after ours, renames those that clash, and keeps text as text',
   );
 });
 
-it('stops at a field that the table has no column for', () => {
-  const lines = [`{"puzzle":"${UNIQUE}","a":1}`, `{"puzzle":"${UNIQUE}","b":1}`];
+it('gives a column to a field that only later records have', () => {
+  const lines = [`{"puzzle":"${UNIQUE}","a":1}`, `{"puzzle":"${UNIQUE}","b":[1,2],"verdict":"mine"}`];
   expect(sudoku('-f csv --keep', lines)).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/line 2: .*"b"/),
+    status: 0,
+    stdout:
+      'puzzle,verdict,solution,a,b,input_verdict\n' +
+      `${UNIQUE},unique,${SOLUTION},1,,\n${UNIQUE},unique,${SOLUTION},,"[1,2]",mine\n`,
   });
+});
+
+it('keeps a field that comes too late for a column, and warns once', () => {
+  const comments = Array(110).fill(`# ${'-'.repeat(50_000)}`);
+  const late = `{"puzzle":"${UNIQUE}","a":2,"b":3}`;
+  const run = sudoku('-f csv --keep', [`{"puzzle":"${UNIQUE}","a":1}`, ...comments, late, late]);
+  const kept = linesOf(run).map((line) => line.split(',').slice(3).join());
+  expect(kept).toEqual(['a', '1', '2,"{""b"":3}"', '2,"{""b"":3}"']);
+  expect(run.stderr.match(/line \d+: warning: the field "b"/g)).toEqual(['line 112: warning: the field "b"']);
+  expect(run.status).toBe(0);
+});
+
+it.each([
+  ['a table', ['\ufeffid;puzzle;note', `1;${UNIQUE};"a\nb"`, `2;${twins[0]};`, `3;${GUESSY};é`], 2],
+  ['lines', ['# rules: diagonal', '1..4......2....3', '# rules: none', UNIQUE, GUESSY, GUESSY], 6],
+])('filters %s with its own line ends', (name, lines, dropped) => {
+  const ended = lines.map((line) => `${line}\r`);
+  const run = sudoku(name === 'lines' ? 'filter' : 'filter --distinct', ended);
+  expect(run.stdout).toBe(`${ended.toSpliced(dropped, 1).join('\n')}\n`);
+});
+
+it('counts a repeat under --distinct, whichever thread has given it a verdict', () => {
+  const lines = [CLASHING, FOUR_SOLUTIONS, ...twins, FOUR_SOLUTIONS, CLASHING, GUESSY];
+  for (const test of ['--verdict unique', '--verdict unique --rating 1+']) {
+    expect(sudoku(`filter --distinct ${test}`, lines)).toMatchObject({
+      stdout: `${twins[0]}\n${GUESSY}\n`,
+      stderr: 'solve: kept 2 of 65 puzzles; dropped 60 by --distinct, 3 by --verdict\n',
+    });
+  }
 });
 
 it('ends with status 1 for a wrong solution, and 2 if there is none to check', () => {

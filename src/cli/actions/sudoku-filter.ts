@@ -1,11 +1,12 @@
 import { type FilteredBatch, filterBatches } from '../../jobs/filtering.ts';
+import { lookAhead } from '../../jobs/look-ahead.ts';
 import { type Report, type ReportSettings, ReportWriter } from '../../jobs/report.ts';
 import { criteriaOf, type FilterCriteriaOptions } from '../../library/filter.ts';
 import { coloursFor } from '../../render/colours.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { resultHeader } from '../../render/sudoku/result.ts';
 import { renderUnsolved, unsolvedRecord } from '../../render/sudoku/unsolved.ts';
-import { VerbatimWriter } from '../../render/sudoku/verbatim.ts';
+import { type TextStyle, textStyleOf, VerbatimWriter } from '../../render/sudoku/verbatim.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { counted, printable, withCommas } from '../../runtime/text.ts';
 import { type Batch, countOf, entryOfRun, type Item } from '../../sudoku/batch.ts';
@@ -30,12 +31,18 @@ const REASONS: Readonly<Record<DropReason, string>> = {
   timeout: 'at the timeout',
 };
 
+/** Enough to hold the first line end. */
+const LOOK_AHEAD_BYTES = 64 * 1024;
+
 export async function filterAction(inputs: string[], flags: FilterFlags): Promise<void> {
   const criteria = criteriaOf(flags);
   const { format = 'line' } = flags;
   const printer = new FilterPrinter(criteria, flags);
-  const reporter: Reporter = async function* (sources, options, settings) {
-    for await (const filtered of filterBatches(criteria, sources, options))
+  const reporter: Reporter = async function* ([first, ...others], options, settings) {
+    const { start, source } = await lookAhead(first, LOOK_AHEAD_BYTES);
+    if (!settings.sharesTerminal)
+      printer.textStyle = textStyleOf(start.filter((chunk) => chunk instanceof Uint8Array));
+    for await (const filtered of filterBatches(criteria, [source, ...others], options))
       yield printer.reportOn(filtered, settings);
   };
   const keepRecords = flags.format === undefined || format === 'csv' || format === 'json' || undefined;
@@ -53,6 +60,8 @@ export async function filterAction(inputs: string[], flags: FilterFlags): Promis
 }
 
 class FilterPrinter {
+  /** That of the first input, for puzzles that are written as they came. */
+  textStyle?: TextStyle;
   private kept = 0;
   private readonly dropped = new Map<DropReason, number>();
   /** Absent if the puzzles are written anew, in the format asked for. */
@@ -94,8 +103,8 @@ class FilterPrinter {
     const record = entry.kind === 'run' ? undefined : entry.record;
     if (format !== undefined && (format === 'line' || format !== record?.format))
       return resultHeader({ format, goal: 'prove' });
-    this.verbatim = new VerbatimWriter();
-    return this.verbatim.headerFor(record);
+    this.verbatim = new VerbatimWriter(this.textStyle);
+    return this.verbatim.begin(record);
   }
 
   private write(writer: ReportWriter, item: Item, { colour, sharesTerminal }: ReportSettings): void {

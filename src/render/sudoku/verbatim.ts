@@ -10,7 +10,24 @@ import { layoutHeader, sizeHeader } from './layout-header.ts';
 import { oneLine } from './unsolved.ts';
 
 const PLAIN: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CELLS), symbols: defaultSymbols(9) };
-const NEWLINE = 0x0a;
+const CR = 0x0d;
+const LF = 0x0a;
+const BYTE_ORDER_MARK = '\ufeff';
+
+export interface TextStyle {
+  readonly lineEnd: '\n' | '\r\n';
+  /** Without one, Excel does not read a table as UTF-8. */
+  readonly hasByteOrderMark: boolean;
+}
+
+/** From the first chunks of a text. A comment, which another program may have put before it, does not count. */
+export function textStyleOf(chunks: readonly Uint8Array[]): TextStyle {
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  const text = chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('');
+  // In UTF-16, a NUL stands between the two.
+  const isCrLf = /\r\0?$/.test(/(?:^|\n)(?!#)([^\n]*)\n/.exec(text)?.[1] ?? '');
+  return { lineEnd: isCrLf ? '\r\n' : '\n', hasByteOrderMark: text.startsWith(BYTE_ORDER_MARK) };
+}
 
 /** It remembers the header lines in force, so that what it writes reads back in with the same rules. */
 export class VerbatimWriter {
@@ -20,35 +37,46 @@ export class VerbatimWriter {
   /** The puzzle of the last plain line, whose size a reader will expect of the next. */
   private lastLine?: Puzzle;
 
+  constructor(private readonly style: TextStyle = { lineEnd: '\n', hasByteOrderMark: false }) {}
+
+  /** What the output starts with, given the record of the first puzzle, be it kept or dropped. */
+  begin(record: InputRecord | undefined): string {
+    const header = this.headerFor(record);
+    return header && this.style.hasByteOrderMark ? BYTE_ORDER_MARK + header : header;
+  }
+
   /** The header line of the puzzle's table, unless that is in force already. */
-  headerFor(record: InputRecord | undefined): string {
+  private headerFor(record: InputRecord | undefined): string {
     if (record?.header === undefined || record.header === this.tableHeader) return '';
     this.tableHeader = record.header;
-    return `${record.header}\n`;
+    return record.header + this.style.lineEnd;
   }
 
   write({ entry }: Item): string {
     const { record } = entry;
     const table = this.headerFor(record);
-    if (entry.kind === 'invalid') return `${table}${record?.text ?? entry.text}\n`;
+    const { lineEnd } = this.style;
+    if (entry.kind === 'invalid') return table + (record?.text ?? entry.text) + lineEnd;
     const { puzzle } = entry;
     if (record && record.format !== 'line')
-      return `${table}${this.declare(unsaidIn(record, puzzle))}${record.text}\n`;
-    const size = record && findCodec(record.text) ? '' : sizeHeader(puzzle, this.lastLine);
+      return table + this.declare(unsaidIn(record, puzzle)) + record.text + lineEnd;
+    const size = record && findCodec(record.text) ? '' : this.restyled(sizeHeader(puzzle, this.lastLine));
     this.lastLine = puzzle;
-    if (record) return `${size}${this.declare(unsaidIn(record, puzzle))}${record.text}\n`;
-    return `${size}${this.declare(puzzle)}${oneLine(puzzle)}\n`;
+    if (record) return size + this.declare(unsaidIn(record, puzzle)) + record.text + lineEnd;
+    return size + this.declare(puzzle) + oneLine(puzzle) + lineEnd;
   }
 
   /** The puzzles of a run that `isKept` chooses, without making objects of them. */
   writeRun({ bytes, count, stride }: PlainRun, isKept: (k: number) => boolean): (string | Uint8Array)[] {
-    const lines = new Uint8Array(count * (CELLS + 1));
+    const isCrLf = this.style.lineEnd === '\r\n';
+    const lines = new Uint8Array(count * (CELLS + this.style.lineEnd.length));
     let length = 0;
     for (let k = 0; k < count; k++) {
       if (!isKept(k)) continue;
       lines.set(bytes.subarray(k * stride, k * stride + CELLS), length);
-      lines[length + CELLS] = NEWLINE;
-      length += CELLS + 1;
+      length += CELLS;
+      if (isCrLf) lines[length++] = CR;
+      lines[length++] = LF;
     }
     if (length === 0) return [];
     this.lastLine = PLAIN;
@@ -58,7 +86,11 @@ export class VerbatimWriter {
   private declare(puzzle: Puzzle): string {
     const header = layoutHeader(puzzle, this.standing);
     this.standing = puzzle;
-    return header;
+    return this.restyled(header);
+  }
+
+  private restyled(lines: string): string {
+    return lines.replaceAll('\n', this.style.lineEnd);
   }
 }
 

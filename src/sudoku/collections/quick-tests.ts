@@ -1,12 +1,11 @@
-/** The tests of `filter` that need no search. They are made in input order, since `distinct` keeps the first. */
-import { canonicalLines, FORM_BYTES } from '../../kernels/canonical.ts';
+/** The tests of `filter` that need no search. */
+import { canonicalLines, FORM_BYTES, type PackedPuzzles } from '../../kernels/canonical.ts';
 import type { Batch, Item } from '../batch.ts';
 import { refusalUnlessClassic } from '../classic-only.ts';
-import type { PlainRun } from '../read/entry.ts';
 import { CELLS, ZERO } from '../read/plain-run.ts';
 import type { Answer } from '../solve.ts';
-import type { Criteria, DropReason, Drops } from './criteria.ts';
-import { FormSet } from './form-set.ts';
+import type { Criteria, Drops } from './criteria.ts';
+import type { FormSet } from './form-set.ts';
 import { refusalOfCanonical, refusalOfMinimal } from './refusals.ts';
 
 /** The answer for a puzzle that one of the tests does not cover. */
@@ -23,58 +22,62 @@ export function refusalOfTests(
   );
 }
 
-export class QuickTests {
-  private readonly seen = new FormSet();
+export interface QuickFindings {
+  readonly drops: Drops;
+  /** For `distinct`: the line of each puzzle's canonical form, or zeros if it has none. */
+  readonly forms?: Uint8Array;
+}
 
-  constructor(private readonly criteria: Criteria) {}
+/** All but the last step of `distinct`, which is `dropRepeats`. Any thread can make them. */
+export function quickTests({ entries, count }: Batch, criteria: Criteria): QuickFindings {
+  const { clues, distinct, verdicts } = criteria;
+  // A test of the verdict has the say on an invalid puzzle.
+  const ifInvalid = verdicts ? undefined : 'invalid';
+  const drops: Drops = [];
+  const forms = distinct ? new Uint8Array(count * FORM_BYTES) : undefined;
 
-  test({ entries }: Batch): Drops {
-    const drops: Drops = [];
-    for (const entry of entries) {
-      if (entry.kind === 'run') this.testRun(entry, drops);
-      else drops.push(this.testOne(entry));
-    }
-    return drops;
-  }
-
-  /** A test of the verdict has the say on an invalid puzzle. */
-  private get ifInvalid(): DropReason | undefined {
-    return this.criteria.verdicts ? undefined : 'invalid';
-  }
-
-  private testOne(entry: Item['entry']): DropReason | undefined {
-    if (entry.kind === 'invalid')
-      return this.criteria.verdicts && this.criteria.clues ? 'clues' : this.ifInvalid;
-    const { clues } = entry.puzzle;
-    if (!this.hasClues(clues, 0, clues.length, 0)) return 'clues';
-    if (refusalOfTests(entry, this.criteria)) return 'invalid';
-    if (!this.criteria.distinct) return undefined;
-    const { forms, automorphisms } = canonicalLines({ bytes: clues, count: 1, stride: CELLS });
-    return this.testForm(forms, automorphisms, 0);
-  }
-
-  private testRun(run: PlainRun, drops: Drops): void {
-    const first = drops.length;
-    const { bytes, count, stride } = run;
-    for (let k = 0; k < count; k++)
-      drops.push(this.hasClues(bytes, k * stride, CELLS, ZERO) ? undefined : 'clues');
-    if (!this.criteria.distinct || !drops.includes(undefined, first)) return;
+  /** For the puzzles whose drops were the last to be added. */
+  function findForms(puzzles: PackedPuzzles): void {
+    const first = drops.length - puzzles.count;
+    if (!forms || !drops.includes(undefined, first)) return;
     // In bulk, a form costs less than picking out the puzzles that need one.
-    const { forms, automorphisms } = canonicalLines(run);
-    for (let k = 0; k < count; k++) drops[first + k] ??= this.testForm(forms, automorphisms, k);
+    const found = canonicalLines(puzzles);
+    forms.set(found.forms, first * FORM_BYTES);
+    for (let k = 0; k < puzzles.count; k++) {
+      if (found.automorphisms[k] > 0) continue;
+      drops[first + k] ??= ifInvalid;
+      forms.fill(0, (first + k) * FORM_BYTES, (first + k + 1) * FORM_BYTES);
+    }
   }
 
   /** A cell holds a clue if it is above `blank`. */
-  private hasClues(cells: Uint8Array, start: number, length: number, blank: number): boolean {
-    const { clues } = this.criteria;
-    if (!clues) return true;
-    let count = 0;
-    for (let at = start; at < start + length; at++) count += Number(cells[at] > blank);
-    return count >= clues[0] && count <= clues[1];
+  function testClues(cells: Uint8Array, start: number, length: number, blank: number): 'clues' | undefined {
+    if (!clues) return undefined;
+    let given = 0;
+    for (let at = start; at < start + length; at++) given += Number(cells[at] > blank);
+    return given >= clues[0] && given <= clues[1] ? undefined : 'clues';
   }
 
-  private testForm(forms: Uint8Array, automorphisms: Int32Array, k: number): DropReason | undefined {
-    if (automorphisms[k] === 0) return this.ifInvalid;
-    return this.seen.add(forms, k * FORM_BYTES) ? undefined : 'distinct';
+  for (const entry of entries) {
+    if (entry.kind === 'invalid') {
+      drops.push(verdicts && clues ? 'clues' : ifInvalid);
+    } else if (entry.kind === 'run') {
+      for (let k = 0; k < entry.count; k++) drops.push(testClues(entry.bytes, k * entry.stride, CELLS, ZERO));
+      findForms(entry);
+    } else {
+      const cells = entry.puzzle.clues;
+      drops.push(testClues(cells, 0, cells.length, 0) ?? (refusalOfTests(entry, criteria) && 'invalid'));
+      findForms({ bytes: cells, count: 1, stride: CELLS });
+    }
   }
+  return { drops, forms };
+}
+
+/** Must see the batches in input order, since `distinct` keeps the first. It overrules the tests that come after it. */
+export function dropRepeats({ drops, forms }: QuickFindings, seen: FormSet): Drops {
+  if (!forms) return drops;
+  return drops.map((reason, k) => {
+    const isCompared = reason !== 'clues' && forms[k * FORM_BYTES] !== 0;
+    return isCompared && !seen.add(forms, k * FORM_BYTES) ? 'distinct' : reason;
+  });
 }

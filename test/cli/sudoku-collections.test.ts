@@ -65,6 +65,13 @@ it('gives a column to a field that only later records have', () => {
   });
 });
 
+it('keeps the fields of rows that are too short or too long', () => {
+  const lines = ['id,puzzle,note', `1,${UNIQUE}`, `2,${UNIQUE},x`, `3,${UNIQUE},y,z`];
+  const kept = linesOf(sudoku('-f csv --keep', lines)).map((line) => line.split(',').slice(3).join());
+  expect(kept).toEqual(['id,note,column_4', '1,,', '2,x,', '3,y,z']);
+  expect(linesOf(sudoku('filter', lines))).toEqual(lines);
+});
+
 it('keeps a field that comes too late for a column, and warns once', () => {
   const comments = Array(110).fill(`# ${'-'.repeat(50_000)}`);
   const late = `{"puzzle":"${UNIQUE}","a":2,"b":3}`;

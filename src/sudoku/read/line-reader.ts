@@ -162,7 +162,8 @@ export class LineReader {
     }
     const reading =
       cells === undefined ? readField(text, settings, lineSize) : readLinePuzzle(cells, settings, lineSize);
-    context.addLine(line, text, reading, context.sourceOfLine(raw));
+    const draft = settings.keepRecords ? this.table?.draftOfRagged(raw) : undefined;
+    context.addLine(line, text, reading, draft ? { draft } : context.sourceOfLine(raw));
     return undefined;
   }
 

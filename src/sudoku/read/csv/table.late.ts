@@ -143,6 +143,14 @@ class CsvTable {
     return undefined;
   }
 
+  /** For a line with too few or too many fields, which is read by its looks: its record, if its puzzle is in place. */
+  draftOfRagged(text: string): RecordDraft | undefined {
+    const fields = splitRecord(text, this.delimiter) ?? [];
+    const column = this.column ?? this.findColumn(fields);
+    const isInPlace = column !== undefined && holdsPuzzle(fields[column] ?? '');
+    return isInPlace ? this.draftOf(text, fields, column) : undefined;
+  }
+
   /** A column of any name counts among the settings once it lists cells. */
   private findDoubtfulColumns(fields: readonly string[], column: number): void {
     for (const [at, name] of this.names.entries()) {
@@ -162,7 +170,9 @@ class CsvTable {
   private draftOf(text: string, fields: readonly string[], column: number): RecordDraft {
     const { header, names, delimiter } = this;
     const titles = splitRecord(header, delimiter) ?? [];
-    const others = [...fields.keys()].filter((at) => at !== column);
+    const others = [...fields.keys()].filter(
+      (at) => at !== column && (at < titles.length || fields[at] !== ''),
+    );
     const solutionAt =
       others.find((at) => isSolutionColumn(names[at]) && !/^\d{1,9}$/.test(fields[at])) ??
       others.find((at) => isSolutionName(names[at] ?? '') && holdsPuzzle(fields[at]));
@@ -171,7 +181,7 @@ class CsvTable {
       format: 'csv',
       text,
       header,
-      fields: others.map((at) => [titles[at] ?? '', fields[at]]),
+      fields: others.map((at) => [titles[at] ?? `column_${at + 1}`, fields[at]]),
       solution,
     };
   }

@@ -32,7 +32,7 @@ export const balance = (digit: number, half: number): Automaton => ({
 });
 
 const DEAD = -1;
-const MAX_MOVES = 3_000_000;
+const MAX_MOVES = 1_000_000;
 
 /** An automaton's moves at one position, as triples: from a state, to a state, on some digits. */
 export interface Layer {

@@ -14,12 +14,12 @@ import { merge, SumEncoder } from './sums.ts';
  * States a layout for the kernel. Clause learning is poor at counting, so beside the rules themselves the model
  * has what follows from them by counting: leftovers, the totals of innies and outies, and combined sums.
  */
-export function modelOf(layout: Layout): KernelModel {
+export function modelOf(layout: Layout, encode: typeof encodeLayout = encodeLayout): KernelModel {
   const { size } = layout;
   const { houses } = geometryOf(layout);
   const model = new ModelBuilder(size);
   for (const { cells } of houses) model.allDifferent(cells);
-  encodeLayout(layout, model);
+  encode(layout, model);
   if (layout.regions) {
     const regions = houses.filter(({ kind }) => kind === 'region').map(({ cells }) => cells);
     addLeftovers(model, bandsOf(size), regions);

@@ -32,7 +32,10 @@ const sorted = (grid, cells) => String(cells.map((cell) => grid[cell]).sort());
 const PRIMITIVES = {
   clause({ cells, random }) {
     const literals = cells(3).map((cell) => ({ cell, digits: random.below(64) & random.below(64) }));
-    return [(model) => model.clause(literals), (grid) => literals.some(({ cell, digits }) => maskOf(grid, [cell]) & digits)];
+    return [
+      (model) => model.clause(literals),
+      (grid) => literals.some(({ cell, digits }) => maskOf(grid, [cell]) & digits),
+    ];
   },
   pair({ cells, random }) {
     const [first, second] = cells(2);
@@ -42,7 +45,9 @@ const PRIMITIVES = {
   },
   oneOfSets({ cells, random }) {
     const group = cells(3);
-    const sets = range(64).filter((set) => set.toString(2).replaceAll('0', '').length === 3 && random.below(2));
+    const sets = range(64).filter(
+      (set) => set.toString(2).replaceAll('0', '').length === 3 && random.below(2),
+    );
     return [(model) => model.oneOfSets(group, sets), (grid) => sets.includes(maskOf(grid, group))];
   },
   sum({ cells, random, kept }) {
@@ -65,7 +70,10 @@ const PRIMITIVES = {
   sameDigits({ cells, random }) {
     const length = 2 + random.below(2);
     const [first, second] = [cells(length), cells(length)];
-    return [(model) => model.sameDigits(first, second), (grid) => sorted(grid, first) === sorted(grid, second)];
+    return [
+      (model) => model.sameDigits(first, second),
+      (grid) => sorted(grid, first) === sorted(grid, second),
+    ];
   },
   count({ cells, random }) {
     const [group, digits, parity] = [cells(4 + random.below(12)), 1 + random.below(62), random.below(2)];

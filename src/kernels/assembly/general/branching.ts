@@ -2,7 +2,8 @@
  * Chooses the next guess: one with much activity and few alternatives (after Boussemart and others).
  *
  * To fill a grid, it takes the best variable and gives it the value that it held last (Pipatsrisawat and Darwiche).
- * To refute one, it weighs single values, and counts a digit with two places in some house as having one alternative.
+ * To refute one, it weighs single values, whose alternatives are the variable's other values or, if those are
+ * fewer, the digit's other places in some house.
  */
 import { List, Table } from '../shared/memory';
 import { activitiesOf, variableActivity } from './activity';
@@ -13,8 +14,11 @@ import { cellCount, domains, guess, isSingle, level, MAX_VALUES, size, variableC
 const VARIABLE_SHARE: f32 = 0.15;
 
 let houses = changetype<List>(0);
-/** By variable: the digits that have just one other place in one of its houses. */
+/** By variable: the digits that have two places in one of its houses, and those that have three. */
 let pairedDigits = Table.at<u32>(0);
+let tripledDigits = Table.at<u32>(0);
+/** Sums speak of cells and not of places, and under them it does not pay to guess among three places. */
+let countsTriples = false;
 /** By variable: the bit of the value that it held at a recent conflict, or 0. */
 let lastValues = Table.at<u32>(0);
 
@@ -22,8 +26,10 @@ let lastValues = Table.at<u32>(0);
 let variables = Table.at<i32>(0);
 let openCounts = Table.at<i32>(0);
 
-export function createBranching(allHouses: List): void {
+export function createBranching(allHouses: List, hasSums: bool): void {
   houses = allHouses;
+  countsTriples = !hasSums;
+  tripledDigits = Table.ofZeros<u32>(variableCount);
   pairedDigits = Table.ofZeros<u32>(variableCount);
   lastValues = Table.ofZeros<u32>(variableCount);
   variables = Table.ofZeros<i32>(variableCount);
@@ -74,17 +80,23 @@ export function guessToFill(): void {
 }
 
 export function guessToRefute(): void {
-  findPairedDigits();
+  findScarceDigits();
   let best = 0;
   let bestValue = 0;
   let bestScore: f32 = -1;
   for (let at = 0; at < openCounts[level]; at++) {
     const variable = variables[at];
-    const domain = domains[variable];
-    const paired = popcnt(domain) > 2 ? domain & pairedDigits[variable] : 0;
-    const value = mostActiveValue(variable, paired !== 0 ? paired : domain);
+    let values = domains[variable];
+    let choices = i32(popcnt(values));
+    if (choices > 2 && values & pairedDigits[variable]) {
+      values &= pairedDigits[variable];
+      choices = 2;
+    } else if (choices > 3 && values & tripledDigits[variable]) {
+      values &= tripledDigits[variable];
+      choices = 3;
+    }
+    const value = mostActiveValue(variable, values);
     const activity = activitiesOf(variable)[value] + VARIABLE_SHARE * variableActivity[variable];
-    const choices: i32 = paired !== 0 ? 2 : popcnt(domain);
     const score = activity / f32(choices);
     if (score > bestScore || (score === bestScore && variable < best)) {
       best = variable;
@@ -95,20 +107,24 @@ export function guessToRefute(): void {
   guess(best, 1 << bestValue);
 }
 
-function findPairedDigits(): void {
+function findScarceDigits(): void {
   pairedDigits.clear(cellCount);
+  tripledDigits.clear(cellCount);
   for (let index = 0; index < houses.length; index++) {
     const cells = Constraint.at(houses.items[index]).variables;
     let once: u32 = 0;
     let twice: u32 = 0;
     let thrice: u32 = 0;
+    let more: u32 = 0;
     for (let at = 0; at < size; at++) {
       const digits = domains[cells[at]];
+      more |= thrice & digits;
       thrice |= twice & digits;
       twice |= once & digits;
       once |= digits;
     }
     for (let at = 0; at < size; at++) pairedDigits[cells[at]] |= twice & ~thrice;
+    if (countsTriples) for (let at = 0; at < size; at++) tripledDigits[cells[at]] |= thrice & ~more;
   }
 }
 

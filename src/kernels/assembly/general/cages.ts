@@ -15,8 +15,8 @@ const LANES = 4;
 const NO_POSITION = -1;
 
 /** By position: the cell's digits in every lane, and those that some set lets it keep. */
-const spread = Table.at<v128>(memory.data(MAX_VALUES * sizeof<v128>(), sizeof<v128>()));
-const supported = Table.at<v128>(memory.data(MAX_VALUES * sizeof<v128>(), sizeof<v128>()));
+const spread = changetype<Table<v128>>(memory.data(MAX_VALUES * sizeof<v128>(), sizeof<v128>()));
+const supported = changetype<Table<v128>>(memory.data(MAX_VALUES * sizeof<v128>(), sizeof<v128>()));
 
 // @inline
 function isZero(lanes: v128): v128 {
@@ -90,9 +90,9 @@ function supportCells(sets: v128, candidates: v128, length: i32, twice: u32): v1
 }
 
 /** By position, the label's included, while explaining: the domain then, and the lost values that are or need not be named. */
-const earlier = Table.at<u32>(memory.data(MAX_VALUES * sizeof<u32>(), sizeof<u32>()));
-const named = Table.at<u32>(memory.data(MAX_VALUES * sizeof<u32>(), sizeof<u32>()));
-const free = Table.at<u32>(memory.data(MAX_VALUES * sizeof<u32>(), sizeof<u32>()));
+const earlier = changetype<Table<u32>>(memory.data(MAX_VALUES * sizeof<u32>(), sizeof<u32>()));
+const named = changetype<Table<u32>>(memory.data(MAX_VALUES * sizeof<u32>(), sizeof<u32>()));
+const free = changetype<Table<u32>>(memory.data(MAX_VALUES * sizeof<u32>(), sizeof<u32>()));
 
 /** Rules out every set under which `variable` would take one of `values`. */
 export function explainCage(cage: Constraint, variable: i32, values: u32, time: usize): void {

@@ -2,19 +2,18 @@
 
 import { Table } from '../shared/memory';
 import { Literals } from './literals';
-import { rootDomains, variableCount } from './trail';
+import { MAX_VARIABLES, rootDomains } from './trail';
 
 /** How many explanations can be open at once. */
-export const MAX_DEPTH = 8;
+export const MAX_DEPTH = 4;
 
 export let causes = changetype<Literals>(0);
 /** By variable: the values in the clause that is being learnt. To name them again costs an explanation nothing. */
-export let blamed = Table.at<u32>(0);
+export const blamed = changetype<Table<u32>>(memory.data(MAX_VARIABLES * sizeof<u32>()));
 
 /** No explanation has more than `longest` causes. */
 export function createCauses(longest: i32): void {
   causes = Literals.withCapacity(longest * (MAX_DEPTH + 1));
-  blamed = Table.ofZeros<u32>(variableCount);
 }
 
 // @inline

@@ -116,15 +116,17 @@ function watch(clause: Clause, literal: Literal, blocker: Literal): void {
   entry.blocker.copyFrom(blocker);
 }
 
-/** Visits the clauses whose watched literal on this variable has become false. */
-export function propagateClauses(variable: i32): void {
+/** Visits the clauses whose watched literal on this variable has become false by the loss of `removed`. */
+export function propagateClauses(variable: i32, removed: u32): void {
   const list = watches[variable];
   const domain = domains[variable];
   const entryBytes = WATCH_WORDS * sizeof<i32>();
   let end = list.items.addressOf(list.length);
   for (let at = list.items.addressOf(0); at < end; at += entryBytes) {
     const entry = changetype<Watch>(at);
-    if (entry.values & domain || entry.blocker.isTrue) continue;
+    // One branch for both tests, since it is hard to predict.
+    if (i32((entry.values & domain) !== 0) | i32((entry.values & removed) === 0)) continue;
+    if (entry.blocker.isTrue) continue;
     const clause = entry.clause;
     const first = clause.literals[0];
     if (first.variable === variable) first.swapWith(clause.literals[1]);

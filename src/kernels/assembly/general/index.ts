@@ -50,6 +50,7 @@ export function loadModel(size: i32, variableCount: i32): usize {
   const queued = List.withCapacity(0);
   let longest = variableCount;
   let mostStates = 0;
+  let hasSums = false;
   let constraint = Constraint.at(words.addressOf(variableCount));
   for (; constraint.address < words.addressOf(wordCount); constraint = constraint.next) {
     const kind = constraint.kind;
@@ -61,6 +62,7 @@ export function loadModel(size: i32, variableCount: i32): usize {
     else if (kind === Kind.Clause) modelClauses.push(i32(constraint.address));
     else if (kind !== Kind.AllDifferent) queued.push(i32(constraint.address));
     if (kind === Kind.Automaton) mostStates = max(mostStates, stateCountOf(constraint));
+    if (kind === Kind.Sum) hasSums = true;
     longest = max(longest, constraint.length);
   }
   findOverlaps(groups);
@@ -70,7 +72,7 @@ export function loadModel(size: i32, variableCount: i32): usize {
   createCauses(longest + MAX_VALUES);
   createLearning();
   createActivity();
-  createBranching(houses);
+  createBranching(houses, hasSums);
   grid = Table.ofZeros<u32>(cellCount);
   createClauses();
   return grid.addressOf(0);

@@ -12,21 +12,35 @@ import { explainPair, propagatePairs } from './pairs';
 import { clearQueue, nextConstraint, wakeConstraints } from './queue';
 import { explainSubset, propagateSubset } from './subsets';
 import { explainSumBound, explainSumGap, propagateSum } from './sums';
-import { cutTrail, EVENT_BYTES, Event, inConflict, latest, level, now, Reason, variableCount } from './trail';
+import {
+  cutTrail,
+  EVENT_BYTES,
+  Event,
+  inConflict,
+  latest,
+  level,
+  MAX_VARIABLES,
+  now,
+  Reason,
+  variableCount,
+} from './trail';
 
 /** The events before this time have been propagated. */
 let head: usize = 0;
+/** By variable: the values of events that were passed over. After a conflict it may hold more, which does no harm. */
+const unheeded = changetype<Table<u32>>(memory.data(MAX_VARIABLES * sizeof<u32>()));
 
 /** Begins a search, in which every constraint has yet to look at the starting domains. */
 export function resetPropagation(): void {
   head = now;
+  unheeded.clear(variableCount);
   clearQueue();
-  for (let variable = 0; variable < variableCount; variable++) propagateVariable(variable);
+  for (let variable = 0; variable < variableCount; variable++) propagateVariable(variable, u32.MAX_VALUE);
 }
 
-function propagateVariable(variable: i32): void {
+function propagateVariable(variable: i32, removed: u32): void {
   propagatePairs(variable);
-  propagateClauses(variable);
+  propagateClauses(variable, removed);
   wakeConstraints(variable);
 }
 
@@ -37,7 +51,10 @@ export function propagate(): i32 {
     if (head < now) {
       const variable = Event.at(head).variable;
       // Of several events on one variable, the last does for all.
-      if (latest[variable] === head) propagateVariable(variable);
+      const removed = unheeded[variable] | Event.at(head).removed;
+      const isLast = latest[variable] === head;
+      unheeded[variable] = isLast ? 0 : removed;
+      if (isLast) propagateVariable(variable, removed);
       head += EVENT_BYTES;
       continue;
     }

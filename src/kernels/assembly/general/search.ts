@@ -4,7 +4,7 @@ import { countOpenVariables, guessToFill, guessToRefute, rememberValues, resetBr
 import { addClause, forgetClauses, learntCount, PERMANENT } from './clauses';
 import { backjumpLevel, learn, learnt, learntGlue, traceConflict } from './learning';
 import { backtrack, propagate } from './propagation';
-import { assume, guessAt, inConflict, level, Reason, restrict, size } from './trail';
+import { assume, cellCount, guessAt, inConflict, level, Reason, restrict, size } from './trail';
 
 enum Outcome {
   Reached,
@@ -16,9 +16,9 @@ enum Outcome {
 const SLICE_WORK = 10_000;
 /** In conflicts. */
 const RESTART_UNIT = 300;
-/** Half the clauses are forgotten at a limit, which then rises. */
-const FIRST_CLAUSE_LIMIT = 1000;
-const CLAUSE_LIMIT_STEP = 20;
+/** Half the clauses are forgotten at a limit, which then rises. The first two are for each cell of the grid. */
+const FIRST_CLAUSE_LIMIT = 7;
+const CLAUSE_LIMIT_STEP: f32 = 0.15;
 const LAST_CLAUSE_LIMIT = 20_000;
 /** So many solutions are each ruled out by a clause, which leaves the search free to restart. */
 const BLOCKED_SOLUTIONS = 8;
@@ -48,7 +48,7 @@ export function resetSearch(): void {
   exhausted = atSolution = false;
   floor = restarts = 0;
   conflictsToRestart = RESTART_UNIT;
-  clauseLimit = FIRST_CLAUSE_LIMIT;
+  clauseLimit = FIRST_CLAUSE_LIMIT * cellCount;
 }
 
 /** Searches for one slice, or until `target` solutions are found. */
@@ -79,11 +79,9 @@ function branch(): void {
   }
   if (learntCount >= clauseLimit) {
     forgetClauses();
+    const raised = min(clauseLimit + i32(CLAUSE_LIMIT_STEP * f32(cellCount)), LAST_CLAUSE_LIMIT);
     // Whatever could not be forgotten, there must be room for new clauses.
-    clauseLimit = max(
-      min(clauseLimit + CLAUSE_LIMIT_STEP, LAST_CLAUSE_LIMIT),
-      learntCount + CLAUSE_LIMIT_STEP,
-    );
+    clauseLimit = max(raised, learntCount + cellCount);
   }
   guesses++;
   if (isFilling()) guessToFill();

@@ -7,6 +7,8 @@
 import { allocate, Table } from '../shared/memory';
 
 export const MAX_VALUES = 32;
+/** The busiest tables lie at fixed addresses, which saves a load on each use. `kernels/general.ts` keeps to this limit. */
+export const MAX_VARIABLES = 8000;
 
 /** Which rule narrowed a domain. An event's `source` and `detail` mean what is noted here. */
 export enum Reason {
@@ -68,11 +70,11 @@ export const EVENT_BYTES: usize = offsetof<Event>();
 export let size = 0;
 export let cellCount = 0;
 export let variableCount = 0;
-export let domains = Table.at<u32>(0);
+export const domains = changetype<Table<u32>>(memory.data(MAX_VARIABLES * sizeof<u32>()));
 /** The domains as they stood before the first guess. What they lack needs no mention in a clause. */
-export let rootDomains = Table.at<u32>(0);
+export const rootDomains = changetype<Table<u32>>(memory.data(MAX_VARIABLES * sizeof<u32>()));
 /** By variable: the time of its latest event, or 0. */
-export let latest = Table.at<usize>(0);
+export const latest = changetype<Table<usize>>(memory.data(MAX_VARIABLES * sizeof<usize>()));
 
 export let trailStart: usize = 0;
 export let now: usize = 0;
@@ -87,9 +89,6 @@ export function createTrail(gridSize: i32, variables: i32): void {
   size = gridSize;
   cellCount = size * size;
   variableCount = variables;
-  domains = Table.ofZeros<u32>(variables);
-  rootDomains = Table.ofZeros<u32>(variables);
-  latest = Table.ofZeros<usize>(variables);
   levelEnds = Table.at<usize>(allocate(variables * MAX_VALUES * sizeof<usize>()));
   trailStart = allocate(usize(variables * MAX_VALUES) * EVENT_BYTES);
 }

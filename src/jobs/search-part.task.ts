@@ -5,6 +5,12 @@ import { fastEngine } from '../sudoku/engines/fast.ts';
 import type { Layout } from '../sudoku/layout.ts';
 import type { Candidates } from '../sudoku/puzzle.ts';
 
+export interface WholePuzzle {
+  readonly layout: Layout;
+  /** Of the undivided search. */
+  readonly activities?: Float32Array;
+}
+
 interface PartOrder {
   readonly candidates: Candidates;
   /** How many solutions to look for. */
@@ -12,11 +18,12 @@ interface PartOrder {
 }
 
 /** Searches one part of a puzzle that `shared-search.ts` has divided. */
-export const task: Task<Layout, PartOrder, SearchOutcome> = {
+export const task: Task<WholePuzzle, PartOrder, SearchOutcome> = {
   name: 'search-part',
-  prepare: (layout) =>
+  prepare: ({ layout, activities }) =>
     function* ({ candidates, limit }): Pausable<SearchOutcome> {
       const search = fastEngine(layout, candidates);
+      if (activities) search.adoptActivities?.(activities);
       try {
         while (search.advance(1) === 'paused') yield 'paused';
         const solution = search.found > 0 ? search.solution() : undefined;

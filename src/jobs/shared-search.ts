@@ -11,10 +11,9 @@ import { yieldIfDue } from '../runtime/event-loop.ts';
 import type { Search, SearchOutcome, SearchStats } from '../sudoku/engines/engine.ts';
 import { fastEngine } from '../sudoku/engines/fast.ts';
 import { type SearchPart, splitSearch } from '../sudoku/engines/split.ts';
-import type { Layout } from '../sudoku/layout.ts';
 import { type Grid, type Puzzle, startingCandidates } from '../sudoku/puzzle.ts';
 import { addStats } from './report.ts';
-import { task } from './search-part.task.ts';
+import { task, type WholePuzzle } from './search-part.task.ts';
 
 export interface SharedSearchOptions {
   readonly threads?: number;
@@ -26,7 +25,7 @@ export interface SharedSearchOptions {
 
 /** A few times what it costs to start the workers. */
 const SOLO_SECONDS = 0.15;
-const PARTS_PER_THREAD = 16;
+const PARTS_PER_THREAD = 10;
 /** On larger grids a first solution can hide in one part far longer than in the whole, where the search is free to restart. */
 const LARGEST_SAFE_TO_SPLIT = 9;
 /** See `countParts`. */
@@ -99,7 +98,10 @@ async function share(
   const activities = whole.search.activities?.();
   const parts = splitSearch(layout, startingCandidates(puzzle), PARTS_PER_THREAD * threads, activities);
   const races = layout.size > LARGEST_SAFE_TO_SPLIT && whole.search.found === 0;
-  const counting = countParts(layout, parts, limit, { threads: races ? threads - 1 : threads, signal });
+  const counting = countParts({ layout, activities }, parts, limit, {
+    threads: races ? threads - 1 : threads,
+    signal,
+  });
   const divided = await (races
     ? Promise.race([counting, whole.reach(limit).then(() => undefined)])
     : counting);
@@ -115,7 +117,7 @@ async function share(
  * counts up to its share of the limit, and those that reach it are counted again with a larger share, if need be.
  */
 async function countParts(
-  layout: Layout,
+  puzzle: WholePuzzle,
   parts: readonly SearchPart[],
   limit: number,
   options: { threads: number; signal: AbortSignal },
@@ -134,7 +136,7 @@ async function countParts(
     const orders = round.map(({ part, limit }) => ({ candidates: part.candidates, limit }));
     const unfinished: SearchPart[] = [];
     let at = 0;
-    for await (const outcome of runOrdered(task, layout, orders, { ...options, offload: true })) {
+    for await (const outcome of runOrdered(task, puzzle, orders, { ...options, offload: true })) {
       const { part, limit: partLimit } = round[at++];
       found += (outcome.found - (counts.get(part) ?? 0)) * part.copies;
       counts.set(part, outcome.found);

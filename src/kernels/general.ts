@@ -63,6 +63,7 @@ export class GeneralKernel {
   readonly exports = loadKernel<Exports>(binary);
   private gridAddress = 0;
   private cellCount = 0;
+  private variableCount = 0;
 
   load({ size, domains, constraints }: KernelModel): void {
     const length = domains.length + constraints.length;
@@ -72,12 +73,13 @@ export class GeneralKernel {
     words.set(constraints, domains.length);
     this.gridAddress = this.exports.loadModel(size, domains.length);
     this.cellCount = size * size;
+    this.variableCount = domains.length;
   }
 
-  /** A copy of the activity of each cell. */
-  activities(): Float32Array {
+  /** Of each variable, and then of each value. The view lasts only until the next call. */
+  get activities(): Float32Array {
     const { memory, variableActivity } = this.exports;
-    return new Float32Array(memory.buffer, variableActivity.value, this.cellCount).slice();
+    return new Float32Array(memory.buffer, variableActivity.value, this.variableCount * (1 + MAX_VALUES));
   }
 
   /** Candidates before `start`, and digits after `writeSolution`. The view lasts only until the next call. */

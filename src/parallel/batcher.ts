@@ -81,6 +81,10 @@ export class Batcher<Entry> {
     return 1;
   }
 
+  protected endsBatch(_entry: Entry): boolean {
+    return false;
+  }
+
   /** So many of the puzzles of an entry, from its `first`. */
   protected partOf(entry: Entry, _first: number, _count: number): Entry {
     return entry;
@@ -118,7 +122,7 @@ export class Batcher<Entry> {
         part.push(this.partOf(entry, first, taken));
         first += taken;
         count += taken;
-        if (count < size() && part.length < MOST_ENTRIES) continue;
+        if (count < size() && part.length < MOST_ENTRIES && !this.endsBatch(entry)) continue;
         yield [part, count];
         part = [];
         count = 0;

@@ -31,6 +31,13 @@ export class SudokuBatcher extends Batcher<Entry> {
     return countOf(entry);
   }
 
+  /** One variant may take a thousand times as long as the last, and a slow batch loses its work when it is split. */
+  protected override endsBatch(entry: Entry): boolean {
+    if (entry.kind !== 'puzzle') return false;
+    const { size, cages, constraints } = entry.puzzle.layout;
+    return size >= 9 && cages.length + constraints.length > 0;
+  }
+
   protected override partOf(entry: Entry, first: number, count: number): Entry {
     if (entry.kind !== 'run') return entry;
     const run = partOfRun(entry, first, count);

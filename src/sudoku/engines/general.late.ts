@@ -13,6 +13,9 @@ interface Loaded {
 
 const OUTCOMES = ['reached', 'exhausted', 'paused'] as const;
 
+/** The highest activity taken over from another search: what some dozens of conflicts would give. */
+const ADOPTED_ACTIVITY = 100;
+
 const MAX_IDLE = 4;
 /** Kernels between searches, the longest unused first. */
 const idle: Loaded[] = [];
@@ -72,8 +75,13 @@ class GeneralSearch implements Search {
     return { nodes: nodes.value, guesses: guesses.value, prunings: conflicts.value };
   }
 
-  activities(): ArrayLike<number> {
-    return this.loaded.kernel.activities();
+  activities(): Float32Array {
+    return this.loaded.kernel.activities.slice();
+  }
+
+  adoptActivities(earlier: Float32Array): void {
+    const scale = ADOPTED_ACTIVITY / earlier.reduce((most, activity) => Math.max(most, activity));
+    this.loaded.kernel.activities.set(earlier.map((activity) => activity * scale));
   }
 
   close(): void {

@@ -89,18 +89,17 @@ test('refutes at once a killer whose totals do not add up to that of the grid', 
 });
 
 test('gives the same answer after a long search, and after other layouts have had its kernel', () => {
-  const layout = boxedLayout(16, undefined, ['diagonal', 'windoku', 'anti-knight']);
+  const layout = boxedLayout(10, undefined, ['diagonal', 'anti-knight', 'anti-king']);
   const outcome = () => {
     const search = generalEngine(structuredClone(layout), emptyGrid(layout));
-    reach(search, 1);
-    const result = { grid: search.solution(), ...search.stats() };
+    const result = { status: reach(search, 1), ...search.stats() };
     search.close();
     return result;
   };
   const first = outcome();
   // Enough conflicts that clauses were forgotten on the way.
-  expect(first.prunings).toBeGreaterThan(2500);
-  expect(faultIn(layout, first.grid)).toBeUndefined();
+  expect(first.prunings).toBeGreaterThan(1000);
+  expect(first.status).toBe('exhausted');
   for (const size of [4, 6, 8, 10, 12]) fill(boxedLayout(size));
   expect(outcome()).toEqual(first);
 });

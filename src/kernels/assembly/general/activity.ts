@@ -7,12 +7,13 @@ const GROWTH: f32 = 1.002;
 const RESCALE_ABOVE: f32 = 1e15;
 
 let weight: f32 = 1;
+/** The activities of the values follow it in memory, so that both can be copied to another search at once. */
 export let variableActivity = Table.at<f32>(0);
 let valueActivity = Table.at<f32>(0);
 
 export function createActivity(): void {
-  variableActivity = Table.ofZeros<f32>(variableCount);
-  valueActivity = Table.ofZeros<f32>(variableCount * MAX_VALUES);
+  variableActivity = Table.ofZeros<f32>(variableCount * (1 + MAX_VALUES));
+  valueActivity = Table.at<f32>(variableActivity.addressOf(variableCount));
 }
 
 export function resetActivity(): void {

@@ -27,7 +27,7 @@ export class ModelBuilder implements Model {
   readonly equalGroups: (readonly Cells[])[] = [];
   private readonly houseKeys = new Set<string>();
   private readonly tables = new Map<PairRelation, number[]>();
-  private readonly graphs = new Map<Automaton, Layer[][]>();
+  private readonly graphs = new WeakMap<Automaton, Layer[][]>();
 
   constructor(readonly size: number) {
     this.kernel = new KernelModel(size);

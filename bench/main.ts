@@ -13,6 +13,7 @@ import { memory } from './suites/memory.ts';
 import { pages } from './suites/pages.ts';
 import { queens, queensOther } from './suites/queens.ts';
 import { rate, rateFull } from './suites/rate.ts';
+import { regions } from './suites/regions.ts';
 import { serial } from './suites/serial.ts';
 import { queensShards } from './suites/shards.ts';
 import { startup } from './suites/startup.ts';
@@ -33,6 +34,7 @@ const SUITES: readonly Suite[] = [
   serial,
   queensOther,
   completion,
+  regions,
   variants,
   besideIss,
   rate,

@@ -34,6 +34,22 @@ export {
 } from './library/queens.ts';
 export { type RateSudokuOptions, rateSudoku, rateSudokus } from './library/rate.ts';
 export type { SudokuInput } from './library/reading.ts';
+export {
+  type ExplainRegionsOptions,
+  explainRegionBoard,
+  type GenerateRegionsOptions,
+  generateRegionBoards,
+  type HintRegionsOptions,
+  hintRegionBoard,
+  listRegionSolutions,
+  printRegionBoards,
+  type RegionsInput,
+  type RegionsSource,
+  renderRegionBoard,
+  type SolveRegionsOptions,
+  solveRegionBoard,
+  solveRegionBoards,
+} from './library/regions.ts';
 export { type ShowSudokuOptions, showSudoku } from './library/show.ts';
 export { type ShuffleSudokuOptions, shuffleSudoku, shuffleSudokus } from './library/shuffle.ts';
 export {
@@ -58,6 +74,13 @@ export type { QueensCheck, QueensFault } from './queens/check.ts';
 export type { ShardRecord } from './queens/count/record.ts';
 export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensStep } from './queens/reference.ts';
+export type {
+  GeneratedRegions,
+  RegionsExplanation,
+  RegionsHint,
+  RegionsResult,
+  RegionsStep,
+} from './render/regions/records.ts';
 export type { TreePicture } from './render/tree/picture.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
 export type { Verdict } from './runtime/verdict.ts';

@@ -83,7 +83,7 @@ async function* withProgress<Made, Format>(
     raiseStatus(Status.timeout);
   } finally {
     progress.stop();
-    const work = `${withCommas(tried)} tried, ${counted(searches, 'search', 'searches')}`;
+    const work = `${withCommas(tried)} tried${searches > 0 ? `, ${counted(searches, 'search', 'searches')}` : ''}`;
     if (flags.stats) note(`time ${duration(now() - start)}, ${counted(made, 'puzzle')}, ${work}`);
   }
 }

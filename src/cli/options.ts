@@ -35,6 +35,12 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
 export const choiceOption = (flags: string, description: string, names: readonly string[]): Option =>
   new Option(flags, description).choices(names).argParser(oneOf(names));
 
+/** An option that takes some of `names`, parted by commas. */
+export const listOption = (flags: string, description: string, names: readonly string[]): Option =>
+  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser((text: string) =>
+    text.split(',').map((name) => oneOf(names)(name.trim())),
+  );
+
 function seconds(text: string): number {
   const value = /^[\d.]+(e-?\d+)?$/.test(text) ? Number(text) : Number.NaN;
   if (value > 0 && Number.isFinite(value)) return value;
@@ -81,6 +87,10 @@ export const depthOption = (): Option =>
   new Option('--depth <d>', 'fold what lies deeper in --tree and --trace into counts').argParser(
     wholeNumber(0),
   );
+
+/** Whether `args` can reach a subcommand. Defining them all would slow every start by a millisecond or two. */
+export const mayReach = (args: readonly string[], name: string): boolean =>
+  args.some((argument) => [name, 'help', '--help', '-h'].includes(argument));
 
 /** The end of a command's help: `.addHelpText('after', examples({ 'solve queens 8': 'list them all' }))`. */
 export function examples(purposes: Readonly<Record<string, string>>): string {

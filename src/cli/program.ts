@@ -23,7 +23,7 @@ export function defineProgram(args: readonly string[]): Command {
           'make a puzzle, and learn to solve it',
       }),
     );
-  defineQueens(program);
+  defineQueens(program, args);
   defineSudoku(program, args);
   return program;
 }

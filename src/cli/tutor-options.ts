@@ -2,7 +2,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../runtime/errors.ts';
 import { TUTOR_STYLES } from '../sudoku/tutor/style.ts';
-import { choiceOption } from './options.ts';
+import { choiceOption, wholeNumber } from './options.ts';
 
 export const styleOption = (): Option =>
   choiceOption(
@@ -12,6 +12,11 @@ export const styleOption = (): Option =>
   );
 
 export const fullOption = (): Option => new Option('--full', 'use nested chains in place of trial and error');
+
+export const revealOption = (): Option =>
+  new Option('--reveal <level>', '1: where to look, 2: the technique, 3: the whole step')
+    .argParser(wholeNumber(1, 3))
+    .default(3);
 
 export function checkBoardsFlag(command: Command): void {
   const { format, boards } = command.opts();

@@ -9,6 +9,7 @@ import {
   examples,
   formatOption,
   limitOption,
+  mayReach,
   outputOption,
   seedOption,
   statsOption,
@@ -19,13 +20,14 @@ import {
 } from '../options.ts';
 import { defineCheck } from './queens-check.ts';
 import { defineMerge } from './queens-merge.ts';
+import { defineRegions } from './queens-regions.late.ts';
 
 const SEVERAL = ['all', 'count', 'limit'];
 
-export function defineQueens(program: Command): void {
+export function defineQueens(program: Command, args: readonly string[]): void {
   const queens = program
     .command('queens')
-    .summary('list, count, complete and check placements of N queens')
+    .summary('list, count, complete and check placements of N queens; the coloured-region game')
     .description(
       'Places N queens on a board of N by N so that no two attack each other. A placement is the column of the queen in each row, counted from 0.',
     )
@@ -79,6 +81,7 @@ export function defineQueens(program: Command): void {
     });
   defineCheck(queens);
   defineMerge(queens);
+  if (mayReach(args, 'regions')) defineRegions(queens);
 }
 
 function addSquare(text: string, earlier: Square[] = []): Square[] {

@@ -8,7 +8,7 @@ import type { GenerateFlags } from '../actions/sudoku-generate.ts';
 import {
   choiceOption,
   examples,
-  oneOf,
+  listOption,
   outputOption,
   seedOption,
   statsOption,
@@ -72,9 +72,3 @@ export function defineGenerate(parent: Command): void {
       await generateAction(flags);
     });
 }
-
-/** An option that takes some of `names`, parted by commas. */
-const listOption = (flags: string, description: string, names: readonly string[]): Option =>
-  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser((text: string) =>
-    text.split(',').map((name) => oneOf(names)(name.trim())),
-  );

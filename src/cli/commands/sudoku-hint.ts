@@ -1,8 +1,8 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { HintFlags } from '../actions/sudoku-hint.ts';
-import { examples, wholeNumber } from '../options.ts';
+import { examples } from '../options.ts';
 import { studiesPuzzles } from '../puzzle-options.ts';
-import { checkBoardsFlag, fullOption, styleOption } from '../tutor-options.ts';
+import { checkBoardsFlag, fullOption, revealOption, styleOption } from '../tutor-options.ts';
 
 export function defineHint(parent: Command): void {
   const hint = parent
@@ -13,11 +13,7 @@ export function defineHint(parent: Command): void {
         'Give your grid with --progress, or a pencil-mark grid as the input.',
     )
     .option('--progress <grid>', 'your grid so far, with or without pencil marks, or a file that holds it')
-    .addOption(
-      new Option('--reveal <level>', '1: where to look, 2: the technique, 3: the whole step')
-        .argParser(wholeNumber(1, 3))
-        .default(3),
-    )
+    .addOption(revealOption())
     .addOption(styleOption())
     .addOption(fullOption())
     .option('--boards', 'draw the board with the hint marked on it');

@@ -8,6 +8,7 @@ import {
   examples,
   formatOption,
   limitOption,
+  mayReach,
   oneOf,
   outputOption,
   statsOption,
@@ -120,9 +121,7 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
       const { solveAction } = await import('../actions/sudoku-solve.ts');
       await solveAction(inputs, flags, command.getOptionValueSource('format') === 'cli');
     });
-  // Defining them all would slow every start by a millisecond or two.
-  const wantsHelp = args.some((argument) => ['help', '--help', '-h'].includes(argument));
   for (const [name, [heading, define]] of Object.entries(DEFINITIONS)) {
-    if (wantsHelp || args.includes(name)) define(sudoku.commandsGroup(heading));
+    if (mayReach(args, name)) define(sudoku.commandsGroup(heading));
   }
 }

@@ -6,7 +6,6 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
 import { range } from '../../runtime/range.ts';
-import { noEffort } from '../listing.ts';
 import {
   besideSquare,
   LETTERS,
@@ -19,7 +18,7 @@ import { levelOfMoves, type RegionLevel } from './logic/move.ts';
 import { logicalPath } from './logic/path.ts';
 import { applyMove, directMove } from './logic/techniques.ts';
 import { RegionPosition } from './position.ts';
-import { searchRegions } from './search.ts';
+import { noRegionEffort, searchRegions } from './search.ts';
 
 export interface GradedBoard {
   readonly board: RegionBoard;
@@ -193,7 +192,7 @@ function leftByLogic(board: RegionBoard, level: RegionLevel): number[] {
 
 /** The squares of a solution with a queen on `square`. What-ifs are too slow to try for every square that is added. */
 function rivalThrough(board: RegionBoard, square: number): number[] {
-  for (const placement of searchRegions({ ...board, queens: [square] }, noEffort()))
+  for (const placement of searchRegions({ ...board, queens: [square] }, noRegionEffort()))
     if (placement) return squaresOfPlacement(placement);
   return [];
 }

@@ -10,7 +10,7 @@ import {
   squaresOfPlacement,
 } from './board.ts';
 import type { RegionMove } from './logic/move.ts';
-import { nextMove } from './logic/path.ts';
+import { movesToQueen, nextMove } from './logic/path.ts';
 import { RegionPosition } from './position.ts';
 import { type RegionAnswer, type SearchBudget, solveBoard } from './solve.ts';
 
@@ -24,7 +24,7 @@ export interface WrongMark {
 /** The `board` has all the player's marks. */
 export type RegionAdvice = { readonly board: RegionBoard } & (
   | { readonly kind: 'mistakes'; readonly mistakes: readonly WrongMark[] }
-  | { readonly kind: 'step'; readonly move: RegionMove }
+  | { readonly kind: 'step'; readonly moves: readonly RegionMove[] }
   | { readonly kind: 'finished' }
 );
 
@@ -36,7 +36,7 @@ export function* adviseOn(
   given: RegionBoard,
   progress: BoardMarks,
   budget: SearchBudget,
-): Pausable<{ answer: RegionAnswer; result?: RegionAdvice }> {
+): Pausable<{ answer: RegionAnswer; found?: RegionAdvice }> {
   let answer = yield* solveBoard({ ...given, ...NO_MARKS }, 2, budget);
   if (answer.verdict === 'multiple' && hasMarks(given)) answer = yield* solveBoard(given, 2, budget);
   if (answer.verdict !== 'unique' || !answer.solution) return { answer };
@@ -46,10 +46,15 @@ export function* adviseOn(
     crosses: [...new Set([...given.crosses, ...progress.crosses])],
   };
   const mistakes = mistakesOn(board, squaresOfPlacement(answer.solution));
-  if (mistakes.length > 0) return { answer, result: { board, kind: 'mistakes', mistakes } };
-  if (board.queens.length === board.size) return { answer, result: { board, kind: 'finished' } };
-  const move = yield* nextMove(RegionPosition.of(board), answer.solution, budget.deadline);
-  return { answer, result: { board, kind: 'step', move } };
+  if (mistakes.length > 0) return { answer, found: { board, kind: 'mistakes', mistakes } };
+  if (board.queens.length === board.size) return { answer, found: { board, kind: 'finished' } };
+  const position = RegionPosition.of(board);
+  // One who marks only queens would be told of the same crosses for ever.
+  const moves =
+    board.crosses.length > 0
+      ? [yield* nextMove(position, answer.solution, budget.deadline)]
+      : yield* movesToQueen(position, answer.solution, budget.deadline);
+  return { answer, found: { board, kind: 'step', moves } };
 }
 
 function mistakesOn(board: RegionBoard, solution: readonly number[]): WrongMark[] {

@@ -8,6 +8,12 @@ import { CoverMatching, KIND_PAIRS, outsideGroup } from './logic/groups.ts';
 import { attackersOfAll } from './logic/techniques.ts';
 import { RegionPosition } from './position.ts';
 
+export interface RegionEffort extends Effort {
+  guesses: number;
+}
+
+export const noRegionEffort = (): RegionEffort => ({ nodes: 0, guesses: 0, prunings: 0 });
+
 /** Deduction costs as much as many guesses, so it starts only after so many dead ends without a solution. */
 const PATIENCE = 40;
 
@@ -15,13 +21,20 @@ const PATIENCE = 40;
  * Every solution that keeps the marks of a board, whose queens must not clash. In between it yields `undefined` now
  * and then. A placement holds good only until the next is asked for.
  */
-export function* searchRegions(board: RegionBoard, effort: Effort): Generator<number[] | undefined, void> {
+export function* searchRegions(
+  board: RegionBoard,
+  effort: RegionEffort,
+): Generator<number[] | undefined, void> {
   const { size } = board;
   const search = new RegionSearch(board);
   const placement = new Array<number>(size).fill(0);
   let pruningsBefore = effort.prunings;
   const narrow = (): boolean => effort.prunings - pruningsBefore >= PATIENCE && search.closeByDeduction();
-  for (const isSolved of backtrack(search, () => search.guess(), size, effort, narrow)) {
+  function guess(): number {
+    effort.guesses++;
+    return search.guess();
+  }
+  for (const isSolved of backtrack(search, guess, size, effort, narrow)) {
     if (isSolved) {
       pruningsBefore = effort.prunings;
       for (const queen of search.queens) placement[(queen / size) | 0] = queen % size;

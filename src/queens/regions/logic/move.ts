@@ -2,7 +2,10 @@ import { groupSize, type UnitGroup } from './groups.ts';
 
 export type RegionTechnique = 'last-square' | 'confined' | 'group' | 'would-empty' | 'what-if' | 'trial';
 
-export const REGION_LEVELS = ['easy', 'medium', 'hard', 'expert', 'extreme'] as const;
+/** The levels that need no trial and error. */
+export const GENERATED_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+
+export const REGION_LEVELS = [...GENERATED_LEVELS, 'extreme'] as const;
 
 export type RegionLevel = (typeof REGION_LEVELS)[number];
 

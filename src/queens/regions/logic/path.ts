@@ -5,6 +5,7 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import { REGION, type RegionBoard, squaresOfPlacement } from '../board.ts';
 import { RegionPosition } from '../position.ts';
 import type { RegionMove } from './move.ts';
+import { neededMoves } from './needed-moves.ts';
 import { applyMove, directMove, loneUnit } from './techniques.ts';
 import { whatIf } from './what-if.ts';
 
@@ -31,6 +32,27 @@ export function* logicalPath(
     moves.push(move);
   }
   return moves;
+}
+
+/** The moves up to the next queen, without those that it does not need. */
+export function* movesToQueen(
+  position: RegionPosition,
+  solution: readonly number[],
+  deadline: Deadline,
+): Pausable<RegionMove[]> {
+  const moves: RegionMove[] = [];
+  const positions = [position.copy()];
+  for (;;) {
+    const move = yield* nextMove(position, solution, deadline);
+    if (move.queen !== undefined) {
+      // What a what-if rests on is not traced, so it keeps all that came before it.
+      const isTraced = move.technique === 'last-square' && moves.every(({ consequences }) => !consequences);
+      return [...(isTraced ? neededMoves(moves, positions, move.group) : moves), move];
+    }
+    applyMove(position, move);
+    moves.push(move);
+    positions.push(position.copy());
+  }
 }
 
 /** Settles the region with the fewest squares to try. */

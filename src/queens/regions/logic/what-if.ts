@@ -4,6 +4,7 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import type { RegionPosition } from '../position.ts';
 import { groupSize, shortagesIn, type UnitGroup } from './groups.ts';
 import type { RegionMove } from './move.ts';
+import { neededMoves } from './needed-moves.ts';
 import { applyMove, directMove, emptyUnit, lastSquare } from './techniques.ts';
 
 /** A what-if that needs more moves than this is trial and error. */
@@ -11,21 +12,33 @@ const MOST_CONSEQUENCES = 5;
 /** How many moves are followed, of which most turn out not to matter. */
 const MOST_FOLLOWED = 12;
 
+/** A what-if after which the player is still stuck counts as this much more effort. */
+const IDLE_COST = 4;
+
 type MoveFinder = (position: RegionPosition) => RegionMove | undefined;
 
-/** The shortest what-if. One that only places queens is preferred, as it can be followed in the head. */
+/** The shortest what-if that helps. One that only places queens is preferred, as it can be followed in the head. */
 export function* whatIf(position: RegionPosition, deadline: Deadline): Pausable<RegionMove | undefined> {
   for (const findMove of [lastSquare, directMove]) {
     let best: RegionMove | undefined;
+    let least = Number.POSITIVE_INFINITY;
     for (const square of position.openWhere(() => -1)) {
       deadline.check();
       yield 'paused';
       const move = refute(position, square, findMove);
-      if (move && (!best || effortOf(move) < effortOf(best))) best = move;
+      if (!move || effortOf(move) >= least) continue;
+      const cost = effortOf(move) + (leadsOn(position, move) ? 0 : IDLE_COST);
+      if (cost < least) [best, least] = [move, cost];
     }
     if (best) return best;
   }
   return undefined;
+}
+
+function leadsOn(position: RegionPosition, move: RegionMove): boolean {
+  const after = position.copy();
+  applyMove(after, move);
+  return directMove(after) !== undefined;
 }
 
 /** How many units the player has to look at. */
@@ -40,7 +53,6 @@ function refute(start: RegionPosition, square: number, findMove: MoveFinder): Re
   const position = start.copy();
   position.place(square);
   const moves: RegionMove[] = [];
-  /** The position before each move, and after the last. */
   const positions = [position.copy()];
   let group = contradictionIn(position);
   while (!group) {
@@ -54,30 +66,4 @@ function refute(start: RegionPosition, square: number, findMove: MoveFinder): Re
   const consequences = neededMoves(moves, positions, group);
   if (consequences.length > MOST_CONSEQUENCES) return undefined;
   return { technique: 'what-if', group, crosses: [square], consequences };
-}
-
-/** Working back from the contradiction, the moves that closed a square which a later argument needs closed. */
-function neededMoves(
-  moves: readonly RegionMove[],
-  positions: readonly RegionPosition[],
-  contradiction: UnitGroup,
-): RegionMove[] {
-  const [first] = positions;
-  const mustBeClosed = new Set<number>();
-  function relyOn({ kind, units, coverKind, covers }: UnitGroup, position: RegionPosition): void {
-    const uncovered = first.openWhere(
-      (row) => first.columnsOf(kind, units, row) & ~first.columnsOf(coverKind, covers, row),
-    );
-    for (const square of uncovered) if (!position.isOpen(square)) mustBeClosed.add(square);
-  }
-
-  relyOn(contradiction, positions[moves.length]);
-  const needed: RegionMove[] = [];
-  for (let at = moves.length - 1; at >= 0; at--) {
-    const closed = positions[at].openWhere((row) => ~positions[at + 1].open[row]);
-    if (!closed.some((square) => mustBeClosed.has(square))) continue;
-    needed.unshift(moves[at]);
-    relyOn(moves[at].group, positions[at]);
-  }
-  return needed;
 }

@@ -1,0 +1,42 @@
+import { levelOfMoves } from '../../queens/regions/logic/move.ts';
+import { logicalPath } from '../../queens/regions/logic/path.ts';
+import { solveBoard } from '../../queens/regions/solve.ts';
+import { coloursFor } from '../../render/colours.ts';
+import { regionsExplanationText, type SolvedByLogic } from '../../render/regions/explanation.ts';
+import type { RegionsExplanation } from '../../render/regions/records.ts';
+import { answerRecord, failureComment } from '../../render/regions/result.ts';
+import { moveRecord, playMoves } from '../../render/regions/steps.ts';
+import { type BoardOptions, defineBoardOperation, headingOf } from './operation.ts';
+
+export interface ExplainBoardOptions extends BoardOptions {
+  readonly boards?: boolean;
+}
+
+export const task = defineBoardOperation<ExplainBoardOptions, SolvedByLogic, RegionsExplanation>({
+  name: 'regions-explain',
+
+  *run(board, _options, budget) {
+    const answer = yield* solveBoard(board, 2, budget);
+    const { verdict, solution } = answer;
+    if (verdict !== 'unique' || !solution) return { answer };
+    return {
+      answer,
+      found: { board, solution, moves: yield* logicalPath(board, solution, budget.deadline) },
+    };
+  },
+
+  record: (item, { answer, found }, { format, boards }) => ({
+    ...answerRecord(item, answer),
+    ...(found && {
+      level: levelOfMoves(found.moves),
+      steps: playMoves(found.board, found.moves).map(moveRecord),
+    }),
+    ...(found &&
+      format !== 'json' && { text: regionsExplanationText(found, { boards, colours: coloursFor(false) }) }),
+  }),
+
+  render(item, { answer, found }, { boards }, colours) {
+    const text = found ? regionsExplanationText(found, { boards, colours }) : failureComment(item, answer);
+    return `${headingOf(item, colours)}${text}\n`;
+  },
+});

@@ -1,0 +1,68 @@
+/** From a line of text to its squares. Which characters can name a region is judged later, for the whole board. */
+
+export interface WrittenSquare {
+  readonly label: string;
+  readonly mark?: 'queen' | 'cross';
+}
+
+export interface WrittenRow {
+  readonly line: number;
+  readonly squares: readonly WrittenSquare[];
+}
+
+const QUEENS = '*♛♕👑👸';
+const CROSSES = '×✕✖✗❌';
+const BLANKS = '._·';
+const SIGNS = QUEENS + CROSSES + BLANKS;
+
+/** Letters can be marks too, where they cannot be taken for a region. */
+export function markOf(character: string | undefined): WrittenSquare['mark'] {
+  if (!character) return undefined;
+  return `${QUEENS}Qq`.includes(character)
+    ? 'queen'
+    : `${CROSSES}Xx`.includes(character)
+      ? 'cross'
+      : undefined;
+}
+
+/** Whether a label is a queen, a cross or a blank, and cannot be a region. */
+export const isSign = (label: string): boolean => SIGNS.includes(label);
+
+const SPACED_SQUARE = new RegExp(`^(\\d\\d|.)([${QUEENS}${CROSSES}QqXx])?$`, 'u');
+const BARE_SQUARE = new RegExp(`([^${SIGNS}])([${QUEENS}${CROSSES}])?|.`, 'gu');
+const ONLY_MARKS = new RegExp(`^[${SIGNS}QqXx]*[${BLANKS}][${SIGNS}QqXx]*$`, 'u');
+
+/** Drops colour codes and invisible characters, and makes spaces of frames and punctuation. */
+export const withoutDecoration = (text: string): string =>
+  text
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes
+    .replace(/\x1b\[[\d;]*m|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\u2500-\u257f|,;"'[\]]|^\s*[-+=][-+=| ]+$/g, ' ')
+    .trim();
+
+/** The squares of one row, bare or spaced. */
+export function squaresIn(text: string): WrittenSquare[] {
+  const words = text.split(/\s+/);
+  const bare = words.join('');
+  if (ONLY_MARKS.test(bare)) return Array.from(bare, (label) => ({ label }));
+  const spaced = words.map((word) => SPACED_SQUARE.exec(word));
+  const matches =
+    words.length > 1 && spaced.every((match) => match !== null) ? spaced : bare.matchAll(BARE_SQUARE);
+  return Array.from(matches, ([whole, label = whole, mark]) => ({ label, mark: markOf(mark) }));
+}
+
+/** The rows of a line that holds a whole board: parted by slashes or spaces, or too long to be one row. */
+export function rowsInLine(text: string, longestRow: number): WrittenSquare[][] | undefined {
+  if (text.includes('/'))
+    return text.split('/').flatMap((row) => (row.trim() ? [squaresIn(row.trim())] : []));
+  const words = text.split(/\s+/);
+  if (words.length >= 4 && words.every((word) => [...word].length >= 4)) return words.map(squaresIn);
+  const squares = squaresIn(text);
+  return squares.length > longestRow ? foldedSquare(squares) : undefined;
+}
+
+export function foldedSquare(squares: readonly WrittenSquare[]): WrittenSquare[][] | undefined {
+  const size = Math.sqrt(squares.length);
+  if (!Number.isInteger(size) || size < 4) return undefined;
+  return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
+}

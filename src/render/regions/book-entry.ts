@@ -1,0 +1,39 @@
+/** A region board as a book shows it. */
+import { hasMarks } from '../../queens/regions/board.ts';
+import type { GradedBoard } from '../../queens/regions/generate.ts';
+import { REGION_LEVELS } from '../../queens/regions/logic/move.ts';
+import { boardIdentity } from '../../queens/regions/write.ts';
+import type { BookEntry } from '../book/entry.ts';
+import { CELL } from '../shapes.ts';
+import { LETTER_SIZE, regionShapes } from './board-shapes.ts';
+import { solvedView } from './view.ts';
+import { sentenceCase } from './words.ts';
+
+/** A letter must leave room in its square for the player's mark. */
+const LARGEST_LETTER = 24;
+
+export function regionsEntry({ board, solution, level }: GradedBoard): BookEntry {
+  const { size } = board;
+  const dimensions = `${size}×${size}`;
+  return {
+    extent: size * CELL,
+    density: size,
+    puzzleShapes: (smallestType) =>
+      regionShapes(
+        { board },
+        { isPlain: true, letterSize: Math.min(LARGEST_LETTER, Math.max(LETTER_SIZE, smallestType)) },
+      ),
+    answerShapes: () => regionShapes(solvedView(board, solution), { isPlain: true, letterSize: 0 }),
+    label: `${dimensions} · ${sentenceCase(level)}`,
+    captions: ['One queen in each row, column and region. No two touch.'],
+    kind: `${dimensions} Queens`,
+    level: { name: sentenceCase(level), rank: REGION_LEVELS.indexOf(level) },
+    rules: [
+      'Place one queen in every row, every column and every outlined region.',
+      'No two queens may touch, not even at a corner.',
+      'Outlined pieces with the same letter are one region.',
+      ...(hasMarks(board) ? ['The queens and crosses that are printed are right.'] : []),
+    ],
+    identity: boardIdentity(board),
+  };
+}

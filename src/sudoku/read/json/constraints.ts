@@ -25,6 +25,7 @@ export const COMMON_FIELDS = new Set([
   'difficulty',
   'source',
   'tags',
+  'rating',
   'progress',
 ]);
 

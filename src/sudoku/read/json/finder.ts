@@ -10,6 +10,7 @@ import { isSolutionColumn, isSolutionName } from '../field-names.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { areClassic, combineSettings, type PuzzleSettings } from '../settings.ts';
 import { withCandidates } from './candidates.ts';
+import { COMMON_FIELDS } from './constraints.ts';
 import { isDictionary, isGridArray, looksLikeGrid, readGridValue } from './grids.ts';
 import type { Parsed } from './parse.ts';
 import { SETTING_FIELDS, settingsOfRecord } from './record.ts';
@@ -21,6 +22,13 @@ const NO_HOLDER = new Fault('the object has no "puzzle" field, and no other that
 const isList = (value: unknown): value is unknown[] => Array.isArray(value) && !isGridArray(value);
 
 const isRecord = (value: unknown): value is JsonObject => isObject(value) && !isDictionary(value);
+
+/** Most records are a classic puzzle and its description, and need no search for holders or constraints. */
+const isBareRecord = (value: unknown): value is { puzzle: string } =>
+  isObject(value) &&
+  isPlainPuzzle(value.puzzle) &&
+  value.verdict !== 'invalid' &&
+  keysOf(value).every((key) => key === 'puzzle' || COMMON_FIELDS.has(key));
 
 function* containsPuzzle(value: unknown): Pausable<boolean> {
   if (isPauseDue()) yield 'paused';
@@ -85,7 +93,9 @@ export class PuzzleFinder {
   /** `said` is what the records around the value say, and `row` is the nearest, or a pair with its solution. */
   *visit(value: unknown, line: number, said: PuzzleSettings, row: unknown = value): Pausable<void> {
     if (isPauseDue()) yield 'paused';
-    if (isRecord(value)) {
+    if (isBareRecord(value)) {
+      this.visitGrid(value.puzzle, line, combineSettings(this.context.settings, said), value);
+    } else if (isRecord(value)) {
       yield* this.visitRecord(value, line, said);
     } else if (isList(value)) {
       for (const [index, item] of value.entries())

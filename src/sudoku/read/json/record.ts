@@ -8,14 +8,7 @@ import { attempt, Fault, quote } from '../fault.ts';
 import { parseRuleList } from '../rule-names.ts';
 import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import { parseSymbolSet } from '../symbols.ts';
-import {
-  COMMON_FIELDS,
-  constraintsListed,
-  fieldsUnder,
-  isDoubtful,
-  rulesInField,
-  rulesListed,
-} from './constraints.ts';
+import { constraintsListed, fieldsUnder, isDoubtful, rulesInField, rulesListed } from './constraints.ts';
 import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
 
 export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
@@ -28,7 +21,7 @@ export function* settingsOfRecord(record: JsonObject, holders: readonly string[]
   const own = attempt(() => ownSettings(record));
   if (own instanceof Fault) return { fault: own };
   for (const outer of keysOf(record)) {
-    if (taken.has(outer) || COMMON_FIELDS.has(outer) || SETTING_FIELDS.includes(outer)) continue;
+    if (taken.has(outer) || SETTING_FIELDS.includes(outer)) continue;
     for (const [key, value] of fieldsUnder(outer, record[outer])) {
       const named = attempt(() => rulesInField(record, key, value));
       if (named instanceof Fault) return { fault: named };

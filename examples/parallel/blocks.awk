@@ -45,9 +45,19 @@ END { printf "%s", held }
 
 # Headers that hold until they are changed. Only `solve` can tell one from a comment that starts with the same word,
 # so each different line is kept, in the order in which they were last seen.
-is_comment && tolower($0) ~ /^[ \t]*#[ \t]*(rules|box|symbols)[ \t]*:/ {
+is_comment && is_lasting(tolower($0)) {
   kept = 0
   for (at = 1; at <= count; at++) if (headers[at] != $0) headers[++kept] = headers[at]
   count = kept + 1
   headers[count] = $0
+}
+
+# Such as `# rules: diagonal`, `// anti-knight = yes` or `# constraints: anti king`, but not `# constraint: odd r1c1`.
+function is_lasting(line) {
+  sub(/^[^a-z]+/, "", line)
+  sub(/["']?[ \t]*[:=][ \t]*/, ":", line)
+  sub(/[ \t\r]+$/, "", line)
+  return line ~ /^(rules?|ruleset|variants?|type|box|boxes|symbols):/ ||
+    line ~ /^[^:]*:(yes|true|on|both|1|no|none|false|off|0)$/ ||
+    line ~ /^constraint(s:|:.*[ ,])/ && line !~ /[0-9={]/
 }

@@ -14,25 +14,38 @@ async function results(text) {
   return found;
 }
 
-it.skipIf(process.platform === 'win32').each([
-  [
-    'header lines',
+it
+  .skipIf(process.platform === 'win32')
+  .each([
     [
-      ...[
-        '\ufeff# rules: diagonal',
-        DIAGONAL,
-        '# rules: are told on the last page of the book',
-        DIAGONAL,
-        DIAGONAL,
+      'header lines',
+      [
+        ...[
+          '\ufeff# rules: diagonal',
+          DIAGONAL,
+          '# rules: are told on the last page of the book',
+          DIAGONAL,
+          DIAGONAL,
+        ],
+        ...['#RULES : none', DIAGONAL, '# cages: 7=r2c1+r2c2', '', 'Puzzle 5', OPEN, OPEN],
+        ...['# rules: diagonal', '# regions: aaababbbccddccdd', OPEN, DIAGONAL],
       ],
-      ...['#RULES : none', DIAGONAL, '# cages: 7=r2c1+r2c2', '', 'Puzzle 5', OPEN, OPEN],
-      ...['# rules: diagonal', '# regions: aaababbbccddccdd', OPEN, DIAGONAL],
+      8,
     ],
-    8,
-  ],
-  ['a field of two lines, and a last comment', ['puzzle,note', `${OPEN},"a`, 'b"', `${OPEN},c`, '# end'], 2],
-  ['a table', ['puzzle,rules', `${DIAGONAL},diagonal`, `${OPEN},`, `${DIAGONAL},diagonal`], 3],
-])('cuts a file with %s into blocks that mean the same', async (_, lines, count) => {
+    ...[
+      '# variant: Sudoku X',
+      '// rule = diagonal',
+      '# Diagonal: yes',
+      '# constraints: diagonal',
+      '# constraint: odd r1c1',
+    ].map((header) => [header, [header, DIAGONAL, DIAGONAL, '# rules: none', DIAGONAL, DIAGONAL], 4]),
+    [
+      'a field of two lines, and a last comment',
+      ['puzzle,note', `${OPEN},"a`, 'b"', `${OPEN},c`, '# end'],
+      2,
+    ],
+    ['a table', ['puzzle,rules', `${DIAGONAL},diagonal`, `${OPEN},`, `${DIAGONAL},diagonal`], 3],
+  ])('cuts a file with %s into blocks that mean the same', async (_, lines, count) => {
   const input = `${lines.join('\r\n')}\r\n`;
   const args = ['-v', 'size=1', '-v', `mark=${MARK}`, '-f', example('parallel/blocks.awk')];
   const env = { ...process.env, LC_ALL: 'C' };

@@ -108,7 +108,8 @@ export function readHeader(comment: string, line: number): Header | undefined {
   const lower = word.toLowerCase();
   const name = Object.hasOwn(SYNONYMS, lower) ? SYNONYMS[lower] : lower;
   const kind = Object.hasOwn(KINDS, name) ? KINDS[name] : undefined;
-  if (kind?.isMeant(value))
+  // `# constraints: diagonal` heads a file, as `# rules:` does.
+  if (kind?.isMeant(value) && !(lower === 'constraints' && /^\D+$/.test(value) && ruleCalled(value)))
     return header(
       name,
       kind.once,

@@ -29,6 +29,7 @@ describe('a header that states a constraint', () => {
     '# variant: Anti-Knight Sudoku',
     '# Rule: anti knight',
     '# constraints: anti knight',
+    '# constraints: anti-knight',
     '# rules: Normal sudoku rules apply. Anti-knight.',
   ])('holds until it is reset: %s', (header) => {
     const entries = readPuzzles(above(header, HARD, UNIQUE, '# rules: none'));

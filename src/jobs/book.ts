@@ -51,6 +51,7 @@ export async function makeBook(
   if (refusals.length > 0) return refusals;
   if (entries.length === 0)
     throw new InputError(`found no puzzle in ${sources.map(({ name }) => name).join(', ')}`);
+  for (const warning of entries.flatMap(({ warnings = [] }) => warnings)) onWarning?.(warning);
   return book.print(entries, {
     warn: (message) => onWarning?.(message),
     async afterPage(done, total) {

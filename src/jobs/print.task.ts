@@ -1,7 +1,9 @@
 import type { Task } from '../parallel/task.ts';
 import type { ProofreadSudoku } from '../render/sudoku/book-entry.ts';
+import { remarksOf } from '../render/sudoku/remarks.ts';
 import { verdictMessage } from '../render/sudoku/verdict.ts';
 import type { Deadline } from '../runtime/deadline.ts';
+import { printable } from '../runtime/text.ts';
 import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
 import { identityOf } from '../sudoku/collections/identity.ts';
 import { levelOfPuzzle } from '../sudoku/level.ts';
@@ -25,15 +27,18 @@ function proofread(
 ): ProofreadSudoku | Refusal {
   const answer = solveEntry(entry, { goal: 'prove', timeout }, deadline);
   const { verdict, solution } = answer;
+  const placed = (text: string | undefined): string =>
+    `puzzle ${index} (${source}, line ${entry.line}): ${text}`;
   if (entry.kind === 'puzzle' && verdict === 'unique' && solution) {
     const { puzzle } = entry;
+    const { notes = [], warning = [] } = remarksOf(entry, answer);
     return {
       puzzle,
       solution,
       level: levelOfPuzzle(puzzle, deadline),
       identity: identityOf(puzzle, solution),
+      warnings: notes.concat(warning).map((text) => printable(placed(text))),
     };
   }
-  const message = `puzzle ${index} (${source}, line ${entry.line}): ${verdictMessage(entry, answer)}`;
-  return { index, verdict, message };
+  return { index, verdict, message: placed(verdictMessage(entry, answer)) };
 }

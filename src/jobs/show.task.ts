@@ -1,6 +1,6 @@
 import type { ResultFormat } from '../render/sudoku/formats.ts';
 import { resultHeader } from '../render/sudoku/result.ts';
-import { renderUnsolved, unsolvedRecord } from '../render/sudoku/unsolved.ts';
+import { renderChanged, renderUnsolved, unsolvedRecord } from '../render/sudoku/unsolved.ts';
 import { type ExportFormat, isExportFormat } from '../sudoku/formats/names.ts';
 import { exportPuzzle } from '../sudoku/formats/write.late.ts';
 import { attempt, Fault } from '../sudoku/read/fault.ts';
@@ -22,7 +22,7 @@ interface Exported extends Shown {
 
 function exported(shown: Shown, format: ExportFormat): Exported {
   const { entry } = shown.item;
-  if (entry.kind === 'invalid') return shown;
+  if (entry.kind === 'invalid' || shown.isWithheld) return shown;
   const line = attempt(() => exportPuzzle(entry.puzzle, format, entry.annotations));
   return line instanceof Fault
     ? { ...shown, answer: { verdict: 'invalid', cause: line.message } }
@@ -32,12 +32,15 @@ function exported(shown: Shown, format: ExportFormat): Exported {
 export const task = defineOperation<ShowOptions, Exported, object>({
   name: 'show',
   skipsSearch: true,
-  run(item, { after = [], format }) {
-    const shown = prepareToShow(item, after);
+  *run(item, { after = [], format, timeout }, deadline) {
+    const shown = yield* prepareToShow(item, after, timeout, deadline);
     return isExportFormat(format) ? exported(shown, format) : shown;
   },
   record: (_, { item, answer }) => unsolvedRecord(item, answer),
-  render: (_, { item, answer, line = 'invalid' }, { format, width }, colours) =>
-    isExportFormat(format) ? `${line}\n` : renderUnsolved(item, { format, colours, width }, answer),
+  render(_, { item, answer, isWithheld, line }, { format, width }, colours) {
+    if (isExportFormat(format)) return `${line ?? (isWithheld ? answer?.verdict : 'invalid')}\n`;
+    const style = { format, colours, width };
+    return isWithheld ? renderChanged(item, undefined, answer, style) : renderUnsolved(item, style, answer);
+  },
   header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format, goal: 'prove' })),
 });

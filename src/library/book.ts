@@ -14,7 +14,7 @@ import { InputError } from '../runtime/errors.ts';
 import { type Check, isBoolean, isFunction, isOneOf, isString, isWhole } from './options.ts';
 
 export interface BookOptions extends BookDesign {
-  /** Told of duplicates, and of type below 6 pt. */
+  /** Told of duplicates, of type below 6 pt, and of what was not read in a link. */
   readonly onWarning?: (message: string) => void;
 }
 

@@ -1,13 +1,14 @@
+import type { TimeoutOption } from '../jobs/options.ts';
 import { task } from '../jobs/show.task.ts';
 import { RESULT_FORMATS, type ResultFormat } from '../render/sudoku/formats.ts';
 import { InputError } from '../runtime/errors.ts';
 import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../sudoku/formats/names.ts';
 import { PASS_NAMES, type PassName } from '../sudoku/reference/pass-names.ts';
 import { operateOnOne } from './operate.ts';
-import { checkOptions, checkValue, isArray, isOneOf } from './options.ts';
+import { checkOptions, checkValue, isArray, isOneOf, TIMEOUT_CHECK } from './options.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from './reading.ts';
 
-export interface ShowSudokuOptions extends ReadingOptions {
+export interface ShowSudokuOptions extends ReadingOptions, TimeoutOption {
   /** `grid` by default. */
   readonly format?: ResultFormat | ExportFormat;
   /** Shows the candidates after one pass of each of these steps of the textbook algorithm. */
@@ -16,6 +17,7 @@ export interface ShowSudokuOptions extends ReadingOptions {
 
 const CHECKS = {
   ...READING_CHECKS,
+  ...TIMEOUT_CHECK,
   format: isOneOf([...RESULT_FORMATS, ...EXPORT_FORMATS]),
   after: isArray,
 };
@@ -30,7 +32,7 @@ export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {})
   for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
   const shown = operateOnOne(task, puzzle, { ...options, format });
   const text = shown.text(format);
-  if (isExportFormat(format) && text === 'invalid')
+  if (isExportFormat(format) && (text === 'invalid' || text === 'timeout'))
     throw new InputError(Reflect.get(shown.record(), 'message'));
   return text;
 }

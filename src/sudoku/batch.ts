@@ -48,5 +48,9 @@ export function singlesOf(batch: Batch): Batch[] {
 
 /** The item with another puzzle in the place of its own, if there is one. What was said of the old one is dropped. */
 export function withPuzzle(item: Item, puzzle: Puzzle | undefined): Item {
-  return puzzle ? { ...item, entry: { kind: 'puzzle', line: item.entry.line, puzzle } } : item;
+  if (!puzzle) return item;
+  const { entry } = item;
+  const passedOver = entry.kind === 'puzzle' && entry.annotations?.passedOver;
+  const annotations = passedOver ? { unread: passedOver, passedOver } : undefined;
+  return { ...item, entry: { kind: 'puzzle', line: entry.line, puzzle, annotations } };
 }

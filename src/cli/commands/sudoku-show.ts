@@ -3,7 +3,15 @@ import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
 import { EXPORT_FORMATS } from '../../sudoku/formats/names.ts';
 import { PASS_NAMES, type PassName } from '../../sudoku/reference/pass-names.ts';
 import { operationAction } from '../operation-action.ts';
-import { examples, formatOption, oneOf, outputOption, statsOption, threadsOption } from '../options.ts';
+import {
+  examples,
+  formatOption,
+  oneOf,
+  outputOption,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+} from '../options.ts';
 import { keepOption, readsPuzzles } from '../puzzle-options.ts';
 import { terminalWidth } from '../terminal.ts';
 
@@ -23,6 +31,7 @@ export function defineShow(parent: Command): void {
     .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))
     .addOption(outputOption())
     .addOption(keepOption())
+    .addOption(timeoutOption('give up on proving a drawing unique after this long'))
     .addOption(threadsOption())
     .addOption(statsOption());
   readsPuzzles(show)

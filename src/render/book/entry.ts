@@ -25,6 +25,9 @@ export interface BookEntry {
   /** Further rules, which stand under its board even in a book with a page of rules. */
   readonly ownRules?: readonly string[];
 
+  /** What the editor should know before it is printed, such as rules that were not read and so are left out. */
+  readonly warnings?: readonly string[];
+
   /** The same for puzzles that are equivalent, and for no others. */
   readonly identity: string;
 }

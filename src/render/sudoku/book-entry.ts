@@ -16,6 +16,7 @@ export interface ProofreadSudoku {
   readonly solution: Grid;
   readonly level?: Level;
   readonly identity: string;
+  readonly warnings?: readonly string[];
 }
 
 /** What puzzles with a constraint are called, where that is not its type. */
@@ -31,7 +32,7 @@ const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
 
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
-export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudoku): BookEntry {
+export function sudokuEntry({ puzzle, solution, level, identity, warnings }: ProofreadSudoku): BookEntry {
   const { layout, candidates, symbols } = puzzle;
   const margin = marginOf(layout);
   const hasSmallPrint = candidates || layout.cages.length + layout.constraints.length > 0;
@@ -60,6 +61,7 @@ export function sudokuEntry({ puzzle, solution, level, identity }: ProofreadSudo
     rules: [basicRule(puzzle), ...(isMixed ? [] : variantRules(layout))],
     ownRules: isMixed ? variantRules(layout) : [],
     identity,
+    warnings,
   };
 }
 

@@ -1,6 +1,9 @@
+import { printable } from '../../runtime/text.ts';
 import { constraintLines } from '../../sudoku/constraints/text.late.ts';
 import { type Cage, defaultBox, formatBox } from '../../sudoku/layout.ts';
 import { cellName, defaultSymbols, type Puzzle, symbolRange } from '../../sudoku/puzzle.ts';
+import type { PuzzleEntry } from '../../sudoku/read/entry.ts';
+import { shorten } from '../../sudoku/read/fault.ts';
 
 /** Header lines that hold until they are changed. `read` gives `undefined` for a puzzle that needs none. */
 const STANDING_HEADERS: readonly { name: string; reset: string; read(puzzle: Puzzle): string | undefined }[] =
@@ -41,6 +44,12 @@ export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
     header,
   );
 }
+
+/** The `#` lines by which the next command of a pipe knows that its verdict is for the data alone. */
+export const passedOverHeader = ({ annotations }: PuzzleEntry): string =>
+  (annotations?.passedOver ?? [])
+    .map((thing) => `# not read: ${printable(shorten(thing.replace(/\s+/g, ' '), 200))}\n`)
+    .join('');
 
 /** After a 9x9 puzzle, a line of another size would be read as a damaged one, unless a header names its boxes. */
 export function sizeHeader({ layout: { size, box, regions } }: Puzzle, previous?: Puzzle): string {

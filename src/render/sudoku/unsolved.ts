@@ -10,7 +10,7 @@ import { boardText } from './board-text.ts';
 import { candidatesText, PAGE_WIDTH } from './candidates-text.ts';
 import { dictText } from './dict.ts';
 import type { ResultFormat } from './formats.ts';
-import { layoutHeader, sizeHeader } from './layout-header.ts';
+import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
 import { puzzleRecord, resultRecord } from './record.ts';
 import { remarksOf } from './remarks.ts';
 import { type Rendered, renderResult } from './result.ts';
@@ -32,7 +32,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
   const { puzzle } = entry;
   const { clues, candidates, symbols } = puzzle;
   const marked = answer?.clashes?.flatMap(({ cells }) => cells);
-  const header = layoutHeader(puzzle, previous);
+  const header = layoutHeader(puzzle, previous) + passedOverHeader(entry);
   switch (format) {
     case 'grid':
       return `${index > 1 ? '\n' : ''}${header}${unsolvedBoard(puzzle, colours, marked, width)}\n`;

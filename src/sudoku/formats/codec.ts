@@ -10,6 +10,8 @@ export interface Annotations {
   readonly notes?: readonly string[];
   /** What was passed over and may constrain the puzzle. */
   readonly unread?: readonly string[];
+  /** The part of `unread` that came in a link, which header lines carry through a pipe. */
+  readonly passedOver?: readonly string[];
   /** One character a cell. It is only ever compared with ours. */
   readonly solution?: string;
   /** The rules that were read from a drawing. */

@@ -1,6 +1,7 @@
 /** What comes with a puzzle whose constraints are data: its prose, its drawings and its solution. */
 import { counted } from '../../runtime/text.ts';
 import { defaultSymbols } from '../puzzle.ts';
+import { shorten } from '../read/fault.ts';
 import type { Annotations } from './codec.ts';
 import { briefList, textOf } from './values.ts';
 
@@ -35,12 +36,15 @@ export function dataAlone(description: Description, passedOver: PassedOver): Ann
   const { prose } = description;
   const drawings = passedOver.list();
   if (!prose && drawings.length === 0) return description;
-  const parts = briefList([...(prose ? ['the rules in prose'] : []), ...drawings]);
-  return {
-    ...description,
-    notes: [`the verdict is for the puzzle's data alone; not read: ${parts}`],
-    unread: [...(prose ? [`the rules in prose: ${prose}`] : []), ...drawings],
-  };
+  const unread = [...(prose ? [`${PROSE}: ${prose}`] : []), ...drawings];
+  return { ...description, notes: [dataAloneNote(unread)], unread };
+}
+
+const PROSE = 'the rules in prose';
+
+export function dataAloneNote(unread: readonly string[]): string {
+  const parts = unread.map((thing) => (thing.startsWith(PROSE) ? PROSE : shorten(thing, 70)));
+  return `the verdict is for the puzzle's data alone; not read: ${briefList(parts)}`;
 }
 
 /** A solution that comes as a digit for each cell, or as text, with `.` for anything that is no digit. */

@@ -1,4 +1,5 @@
 import type { Annotations } from '../formats/codec.ts';
+import { dataAloneNote } from '../formats/passed-over.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Entry, InputRecord, ReadOutcome, RecordDraft } from './entry.ts';
 import { Fault, shorten } from './fault.ts';
@@ -12,8 +13,29 @@ const MOST_UNREAD_NAMED = 10;
 /** No puzzle may have more constraints than this, or as many cages, so further ones need not be kept to refuse it. */
 const MOST_ITEMS = 5000;
 
-const isOverfull = ({ cages = [], constraints = [], unread = [] }: PuzzleSettings): boolean =>
-  Math.max(cages.length, constraints.length) > MOST_ITEMS || unread.length >= MOST_UNREAD_NAMED;
+const isOverfull = ({
+  cages = [],
+  constraints = [],
+  unread = [],
+  passedOver = [],
+}: PuzzleSettings): boolean =>
+  Math.max(cages.length, constraints.length, passedOver.length) > MOST_ITEMS ||
+  unread.length >= MOST_UNREAD_NAMED;
+
+/** Adds what was passed over `earlier` in a pipe to what a codec has passed over just now. */
+function withPassedOver(
+  decoded: Annotations | undefined,
+  earlier?: readonly string[],
+): Annotations | undefined {
+  if (!earlier?.length) return decoded?.unread ? { ...decoded, passedOver: decoded.unread } : decoded;
+  const unread = [...(decoded?.unread ?? []), ...earlier];
+  return {
+    ...decoded,
+    unread,
+    passedOver: unread,
+    notes: [...(decoded?.notes ?? []), dataAloneNote(earlier)],
+  };
+}
 
 /** Where a puzzle has settings of its own, or a record to keep. */
 export interface EntrySource {
@@ -93,7 +115,8 @@ export class ReadContext {
       return;
     }
     const { annotations: decoded, progress, ...puzzle } = reading;
-    const annotations = settings.unread ? this.withUnread(decoded, settings.unread) : decoded;
+    const linked = withPassedOver(decoded, settings.passedOver);
+    const annotations = settings.unread ? this.withUnread(linked, settings.unread) : linked;
     this.addEntry({
       kind: 'puzzle',
       line,
@@ -116,7 +139,7 @@ export class ReadContext {
 
   /** Ends the source. A constraint below the last puzzle was meant for one that has been solved without it. */
   end(): void {
-    const left = this.headers.find(({ once, name }) => once && name !== 'unread');
+    const left = this.headers.find(({ once, name }) => once && name !== 'unread' && name !== 'not read');
     const message = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
     if (left) this.add(left.line, `# ${left.name}`, new Fault(message));
   }

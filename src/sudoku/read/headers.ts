@@ -53,6 +53,7 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
     isMeant: (value) => isConstraintLine(value) && namesIn(value).length > 0,
     parse: (value) => ({ constraints: parseConstraintLine(value) }),
   },
+  'not read': { once: true, isMeant: (value) => value !== '', parse: (value) => ({ passedOver: [value] }) },
 };
 
 /** Other spellings of the names above. */

@@ -26,6 +26,8 @@ export interface PuzzleSettings {
   readonly variant?: string;
   /** What may be a constraint and is passed over, such as `the field "snakes"`. */
   readonly unread?: readonly string[];
+  /** What was passed over when the puzzle was read from a link, earlier in a pipe. */
+  readonly passedOver?: readonly string[];
   readonly keepRecords?: boolean;
   /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
   readonly fault?: Fault;
@@ -50,6 +52,7 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     asRead: first.asRead ?? second.asRead,
     variant: first.variant ?? second.variant,
     unread: concatenated(first.unread, second.unread),
+    passedOver: concatenated(first.passedOver, second.passedOver),
     keepRecords: first.keepRecords,
     fault: first.fault ?? second.fault,
   };
@@ -59,7 +62,8 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
 export function areClassic(settings: PuzzleSettings): boolean {
   const { size = 9, box, rules, alphabet = '1', regions, cages, constraints } = settings;
   const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
-  const hasMore = settings.variant ?? settings.unread ?? settings.fault ?? settings.keepRecords;
+  const hasMore =
+    settings.variant ?? settings.unread ?? settings.passedOver ?? settings.fault ?? settings.keepRecords;
   return (
     hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !constraints && !hasMore
   );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { showSudoku } from '../../../src/library/show.ts';
 import { listSudokuSolutions, solveSudoku } from '../../../src/library/solve.ts';
 import { boxCells } from '../../../src/sudoku/formats/draft.ts';
 import { expandAbbreviated } from '../../../src/sudoku/formats/sudokupad/abbreviated.ts';
@@ -219,6 +220,42 @@ describe('the verdict on a drawing', () => {
     const doubtful = thermo(`${RISING} One cell in each row is a doubler.`);
     expect(solveSudoku(doubtful).message).toMatch(/"One cell in each row is a doubler" may change/);
     expect(solveSudoku(doubtful, { asRead: true }).verdict).toBe('unique');
+  });
+
+  it.each([
+    'Digits on a thermometer increase from the tip to the bulb',
+    'Digits in a cage sum to one more than the clue',
+    'The clue in a cage is the sum of its odd digits',
+    'Cages show the last digit of their sum',
+    'Digits on an arrow sum to twice the digit in the circle',
+    'Digits two cells apart on a green line differ by at least 5',
+    'Each purple line is either a renban or a German whisper',
+    'Grey lines are anti-palindromes',
+    'Digits joined by an X do not sum to 10',
+    'Digits joined by a black dot have a ratio of three',
+    'Sandwich clues add up the digits between the 2 and the 8',
+    'The inequality sign points to the larger digit',
+    'Horizontally adjacent cells cannot be consecutive',
+    'Digits may repeat in boxes',
+  ])('is invalid if a known rule has a twist: %s', (clause) => {
+    expect(solveSudoku(thermo(`${RISING} ${clause}.`)).message).toMatch(`"${clause}" may change`);
+  });
+
+  it.each([
+    'Digits in a cage do not repeat, and sum to its clue',
+    'Digits may not repeat along either diagonal',
+    'A digit in a circle appears in at least one of the four cells around it',
+    'An X sums to 10, but not all are given',
+  ])('is not put off by the usual asides: %s', (clause) => {
+    expect(solveSudoku(thermo(`${RISING} ${clause}.`)).verdict).toBe('unique');
+  });
+
+  it('holds for show, which gives no other reading to a pipe', () => {
+    const open = thermo(RISING, '.'.repeat(16));
+    expect(showSudoku(open, { format: 'line' })).toBe('invalid');
+    expect(() => showSudoku(open, { format: 'iss' })).toThrow(/may be misread/);
+    expect(showSudoku(open, { format: 'line', asRead: true })).toMatch(/^# constraint: thermo/);
+    expect(showSudoku(thermo(RISING), { format: 'line' })).toMatch(/^# constraint: thermo/);
   });
 });
 

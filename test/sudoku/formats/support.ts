@@ -25,7 +25,7 @@ export const fpuzzles = (fields, puzzle = '.'.repeat(81)) => ({
   ...fields,
 });
 
-export const recordOf = (input) => JSON.parse(showSudoku(input, { format: 'json' }));
+export const recordOf = (input) => JSON.parse(showSudoku(input, { format: 'json', asRead: true }));
 
 /** The rules, cages and constraints that were read, each in a few words: `thermo r1c1 r1c2`. */
 export function summaryOf(input) {

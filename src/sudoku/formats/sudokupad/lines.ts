@@ -53,7 +53,11 @@ export function readDiagonals(drawing: PadDrawing, prose: Prose, draft: PuzzleDr
 /** A thermometer starts at a disc of its own colour, or branches off another thermometer. */
 export function readThermos(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const isSlow = prose.states('slowThermo');
-  if (!isSlow && !prose.states('thermo') && (prose.mentions(/thermo|bulb/) || prose.lineRules.length > 0))
+  if (
+    !isSlow &&
+    !prose.states('thermo') &&
+    (prose.mentions(/thermo|bulb|round(?:ed)? end/) || prose.lineRules.length > 0)
+  )
     return;
   const discs = shapesInCells(drawing, (shape) => shape.isRound && isFilled(shape));
   const thermos: DrawnLine[] = [];

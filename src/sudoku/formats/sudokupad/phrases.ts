@@ -26,7 +26,8 @@ const OTHER_MARKS = /\b(?:line|cage|dot|circle|arrow|thermo|square|renban|nabner
 const ALL_DIGITS = /\b1 ?(?:-|to|through) ?\d/;
 const NO_REPEATS =
   /(?:\b(?:not|no|never|cannot|without)|n't) (?:\w+ ){0,3}(?:repe[at]|duplicate)|\b(?:distinct|different|unique)\b/;
-const AT_LEAST = /(?:at least|minimum (?:difference )?of|>=|≥) (\d+)|(\d+) or (?:more|greater|higher|larger)/;
+const AT_LEAST =
+  /(?:at least|minimum (?:difference )?of|>=|≥) ?(\d+)|(\d+)(?:\+(?! ?\d)| or (?:more|greater|higher|larger))/;
 const ALL_GIVEN =
   /(?<!not )\ball\b[^,]*\b(?:given|shown|marked|drawn|indicated|provided)|(?<!\bno )negative constraint (?:applies|is in)/;
 const NOT_ALL = /\bnot (?:\w+ )?(?:all|necessarily)|\bnot (?:be )?(?:given|shown|marked)/;
@@ -74,7 +75,7 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
   {
     type: 'whisper',
     usual: 'green',
-    when: [[/differ|apart/, AT_LEAST, /\bline|whisper/]],
+    when: [[/differ|apart|\bgap\b/, AT_LEAST, /\bline|whisper/]],
     unless: /nabner|diamond|lockout|\b(?:any|no) two digits (?:anywhere )?on/,
     fields: (clause) => ({ difference: Number(AT_LEAST.exec(clause)?.slice(1).join('')) }),
   },
@@ -94,6 +95,7 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
       [CONSECUTIVE, /any order/, /\b(?:purple|pink)/],
       [LINE, CONSECUTIVE, /\b(?:set|order|sequence|series|string|run|group|repeat|form)/],
       [LINE, /(?:are|be|contains?) consecutive/],
+      [LINE, /unbroken (?:run|sequence)/, /any order/],
     ],
     unless:
       /nabner|\bno (?:two|2)|(?:not|n't|never) (?:be |contain )?consecutive|non-?consecutive|\bdots?\b|\b(?:3|three) consecutive/,
@@ -146,7 +148,11 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
 export const MARK_PHRASES = {
   thermo: {
     when: [
-      [/thermo|bulb/, /increas|ascend|ris(?:e|ing)|grow|larger|greater|higher|normal|standard|usual|apply/],
+      [
+        /thermo|bulb/,
+        /increas|ascend|ris(?:e|ing)|grow|larger|greater|higher|bigger|warmer|normal|standard|usual|apply/,
+      ],
+      [/^thermo(?:meter)? sudoku$/],
     ],
     unless: /decreas|descend|toward/,
   },
@@ -157,7 +163,7 @@ export const MARK_PHRASES = {
     ],
   },
   arrow: {
-    when: [[/arrow/, SUM, /circle|pill|bulb|oval|base/], [/(?:normal|standard|usual).*arrow/]],
+    when: [[/arrow/, SUM, /circle|pill|bulb|oval|base/], [/(?:normal|standard|usual).*arrow|^arrow sudoku$/]],
     unless: /double arrow/,
   },
   doubleArrow: { when: [[/double arrow/], [LINE, SUM, /circles/, /\b(?:equal|same)/]], unless: /\bbox/ },
@@ -177,11 +183,17 @@ export const MARK_PHRASES = {
     unless: /diagonal|arrow|line/,
   },
   white: {
-    when: [[/white/, /consecutive|differ\w* (?:\w+ ){0,3}1\b/], [/(?:normal|standard|usual).*kropki/]],
+    when: [
+      [/white|(?:hollow|open|empty) (?:\w+ )?dot/, /consecutive|differ\w* (?:\w+ ){0,3}1\b/],
+      [/(?:normal|standard|usual).*kropki/],
+    ],
     unless: /(?:not |non-?)consecutive|\bline/,
   },
   black: {
-    when: [[/black/, /ratio|double|twice|half|1:2|2:1/], [/(?:normal|standard|usual).*kropki/]],
+    when: [
+      [/black|(?:filled|solid) (?:\w+ )?dot/, /ratio|double|twice|half|1:2|2:1/],
+      [/(?:normal|standard|usual).*kropki/],
+    ],
     unless: /[13-9]:[3-9]|[3-9]:1|triple/,
   },
   x: { when: [[/\bx(?:'?s|es)?\b/, /\b10\b/], [/(?:normal|standard|usual).*\bxv/]] },
@@ -264,4 +276,4 @@ export const HARMLESS: readonly RegExp[] = [
  * understood can only take solutions away, so it cannot make a unique solution wrong.
  */
 export const OVERRIDING =
-  /sudoku rules (?:do not|don't|almost|partially|mostly)|doubler|halver|negator|tripler|multiplier|modifier|\b(?:liars?|lying|lies?(?! (?:\w+ )?(?:between|on|in|within|along|outside))|false|wrogn|wrong|fake|invalid|imposto?e?rs?)\b|schr.{1,2}dinger|\bchaos|\bcounts? (?:as|double)|\bvalue (?:of a|is|equal)|\b0 ?(?:-|to) ?\d|\b(?:except|unless|instead)\b|toroid|cipher|\bproduct|\bmultipl[yi]|\baverage|\brounded|\boff by|\bsquared|\bmodulo (?!3)/;
+  /sudoku rules (?:do not|don't|almost|partially|mostly)|doubler|halver|negator|tripler|multiplier|modifier|\b(?:liars?|(?:lying|lies?)(?! (?:\w+ )?(?:between|on|in|within|along|outside))|false|wrogn|wrong|fake|invalid|imposto?e?rs?)\b|schr.{1,2}dinger|\bchaos|\bcounts? (?:as|double)|\bvalue (?:of a|is|equal)|\b0 ?(?:-|to) ?\d|\b(?:except|unless|instead)\b|toroid|cipher|\bproduct|\bmultipl[yi]|\baverage|\brounded|\boff by|\b1 (?:higher|more|greater) or (?:1 )?(?:lower|less)|\b(?:rows?|columns?|box(?:es)?) (?:may|can) (?:\w+ ){0,2}repeat|\b(?:may|can) repeat (?:with)?in (?:\w+ )?(?:row|column|box)|\bsquared|\bmodulo (?!3)/;

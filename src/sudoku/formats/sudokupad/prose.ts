@@ -12,6 +12,7 @@ import {
   OVERRIDING,
   type Phrase,
 } from './phrases.ts';
+import { isTwisted, type StatedRule } from './twists.ts';
 
 /** Nobody states a rule in a longer clause, and the patterns need not be quick on one. */
 const LONGEST_CLAUSE = 400;
@@ -81,17 +82,18 @@ export class Prose {
     const isTooLong = (clause: string, at: number): boolean =>
       clause.length > LONGEST_CLAUSE || at >= MOST_CLAUSES;
     this.clauses = written.slice(0, MOST_CLAUSES).map((clause) => plain(clause.slice(0, LONGEST_CLAUSE)));
-    this.overriding = written.find(
-      (clause, at) => isTooLong(clause, at) || OVERRIDING.test(this.clauses[at]),
-    );
-    const counts = this.clauses.map((clause) => this.readClause(clause));
+    const stated = this.clauses.map((clause) => this.readClause(clause));
     for (const [at, clause] of this.clauses.entries()) {
-      if (counts[at] > 0 || isHarmless(clause) || at === 0) continue;
+      if (stated[at].length > 0 || isHarmless(clause) || at === 0) continue;
       // A rule may take two clauses: "Box borders divide a blue line into parts. These have the same sum."
       const joined = `${this.clauses[at - 1]} ${clause}`;
-      if (counts[at - 1] === 0 && this.readClause(joined) > 0) counts.fill(1, at - 1, at + 1);
+      if (stated[at - 1].length === 0) stated.fill(this.readClause(joined), at - 1, at + 1);
     }
-    this.unread = written.filter((_, at) => counts[at] === 0 && !isHarmless(this.clauses[at]));
+    this.overriding = written.find(
+      (clause, at) =>
+        isTooLong(clause, at) || OVERRIDING.test(this.clauses[at]) || isTwisted(this.clauses[at], stated[at]),
+    );
+    this.unread = written.filter((_, at) => stated[at]?.length === 0 && !isHarmless(this.clauses[at]));
   }
 
   get isEmpty(): boolean {
@@ -116,8 +118,8 @@ export class Prose {
     return this.states(rule) || !this.mentions(mark);
   }
 
-  /** Returns how many rules it states. */
-  private readClause(clause: string): number {
+  /** Returns the rules that it states. */
+  private readClause(clause: string): StatedRule[] {
     const stated = <Name extends string>(table: Partial<Record<Name, Phrase>>): Name[] =>
       (Object.entries(table) as [Name, Phrase][])
         .filter(([, phrase]) => matches(clause, phrase))
@@ -130,6 +132,6 @@ export class Prose {
     for (const rule of gridRules) this.gridRules.add(rule);
     for (const rule of markRules) this.markRules.add(rule);
     this.lineRules.push(...lineRules);
-    return gridRules.length + markRules.length + lineRules.length;
+    return [...gridRules, ...markRules, ...lineRules.map(({ type }) => type)];
   }
 }

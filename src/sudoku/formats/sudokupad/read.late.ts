@@ -90,7 +90,8 @@ function readCages(
 ): void {
   const { size } = draft;
   const areKillerCages =
-    prose.allows('cage', /cage/) || (prose.states('cageDistinct') && !prose.leavesUnread(/cage|clue|corner/));
+    prose.allows('cage', /cage|dashed|dotted/) ||
+    (prose.states('cageDistinct') && !prose.leavesUnread(/cage|clue|corner/));
   for (const cage of objectsOf(json.cages)) {
     const { value = cage.sum, hidden, unique, style } = cage;
     if (isEmpty(cage.cells) || /^(?:fog|fow|\w+:)/i.test(textOf(value))) continue;

@@ -48,9 +48,14 @@ function ownSettings(record: JsonObject): PuzzleSettings {
     regions: isEmpty(regions) ? undefined : regionsOf(regions),
     constraints: constraintsListed(record, constraints),
     cages: isEmpty(cages) ? undefined : cagesOf(cages),
+    passedOver: unreadOfResult(record),
     alphabet: typeof symbols === 'string' && symbols.includes('-') ? parseSymbolSet(symbols) : undefined,
   };
 }
+
+/** The `unread` list of one of our own results. */
+const unreadOfResult = ({ index, line, unread }: JsonObject): string[] | undefined =>
+  index && line && Array.isArray(unread) ? unread.map(asText) : undefined;
 
 function boxSides(record: JsonObject): unknown[] | undefined {
   const sides = [record.boxHeight ?? record.box_height, record.boxWidth ?? record.box_width];

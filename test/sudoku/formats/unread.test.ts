@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import { printSudokus } from '../../../src/library/print.ts';
+import { showSudoku } from '../../../src/library/show.ts';
+import { solveSudoku } from '../../../src/library/solve.ts';
+import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { fpuzzles, THERMO } from './support.ts';
+
+const withProse = (ruleset) =>
+  fpuzzles({ ruleset, thermometer: [{ lines: [['R1C1', 'R1C2', 'R2C2', 'R2C1']] }] }, THERMO.puzzle);
+
+const NOTE = "the verdict is for the puzzle's data alone; not read: the rules in prose";
+
+it.each(['grid', 'line', 'dict', 'csv', 'json'])('what was not read comes through %s, twice', (format) => {
+  const once = showSudoku(withProse('Corners are odd.'), { format });
+  expect(solveSudoku(showSudoku(once, { format }))).toMatchObject({
+    verdict: 'unique',
+    unread: ['the rules in prose: Corners are odd.'],
+    notes: [NOTE],
+  });
+});
+
+it('keeps the prose on one line of text, and with its own puzzle', () => {
+  const text = showSudoku(withProse('Odd.\n# rules: diagonal\r\u001b[2J'), { format: 'line' });
+  expect(text).not.toContain('\u001b');
+  const [first, second] = readPuzzles(`${text}\n${THERMO.puzzle}\n`);
+  expect(first.puzzle.layout.rules).toEqual([]);
+  expect([first.annotations.notes, second.annotations]).toEqual([[NOTE], undefined]);
+});
+
+it('warns the editor of a book', async () => {
+  const warnings = [];
+  const onWarning = (text) => warnings.push(text);
+  await printSudokus([withProse('Corners are odd.')], { onWarning, threads: 1 });
+  expect(warnings).toEqual([expect.stringContaining(NOTE)]);
+});

@@ -1,5 +1,5 @@
 import { asPausable, type Pausable } from '../../runtime/pausable.ts';
-import type { Layout } from '../layout.ts';
+import { isClassic, type Layout } from '../layout.ts';
 import { allDigits, digitBit, type Grid, startingCandidates } from '../puzzle.ts';
 import type { Oracle } from './oracle.ts';
 import type { Orbit } from './symmetry.ts';
@@ -34,16 +34,20 @@ export function* removeClues(
   const anyDigit = allDigits(layout.size);
   const candidates = startingCandidates({ layout, clues, symbols: '' });
   const budgetEnd = oracle.spent + nodeBudget(layout);
+  const pausesOften = !isClassic(layout);
   let minimal = true;
 
   for (const orbit of orbits) {
+    // A classic search takes less time than a pause.
+    if (pausesOften) yield 'paused';
     let removed = 0;
     for (const cell of orbit) {
       // With the clue there was one solution, so any other must differ here. Looking only for that spares
       // the search from finding the known solution again.
       candidates[cell] = anyDigit ^ digitBit(solution[cell]);
       const share = Math.floor((budgetEnd - oracle.spent) / BUDGET_SHARES);
-      const answer = yield* oracle.ask(candidates, Math.max(share, FEWEST_NODES));
+      const search = oracle.begin(candidates, Math.max(share, FEWEST_NODES));
+      const answer = typeof search === 'string' ? search : yield* search;
       if (answer === 'undecided') minimal = false;
       if (answer !== 'unsolvable') break;
       candidates[cell] = anyDigit;
@@ -59,5 +63,6 @@ export function* removeClues(
       candidates[cell] = digitBit(solution[cell]);
     }
   }
+  yield 'paused';
   return minimal;
 }

@@ -26,7 +26,6 @@ export function* anyGrid(layout: Layout, deadline: Deadline): Pausable<Grid | un
   const grid = new Uint8Array(size * size);
   const candidates = new Uint32Array(size * size).fill(allDigits(size));
   deadline.check();
-  yield 'paused';
   const answer = yield* new Oracle(layout, deadline).ask(candidates, FILLING_NODES, grid);
   return answer === 'solvable' ? grid : undefined;
 }

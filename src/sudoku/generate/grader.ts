@@ -121,7 +121,6 @@ export class Grader {
     nodeLimit = PROOF_NODES,
   ): Pausable<Grid | undefined> {
     this.deadline.check();
-    yield 'paused';
     this.searches++;
     const rival = new Uint8Array(clues.length);
     const candidates = startingCandidates(puzzleOf(oracle.layout, clues));

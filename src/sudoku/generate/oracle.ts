@@ -1,11 +1,12 @@
 import type { Deadline } from '../../runtime/deadline.ts';
-import type { Pausable } from '../../runtime/pausable.ts';
+import { asPausable, type Pausable } from '../../runtime/pausable.ts';
+import type { Search } from '../engines/engine.ts';
 import { fastEngine } from '../engines/fast.ts';
 import type { Layout } from '../layout.ts';
 import type { Candidates, Grid } from '../puzzle.ts';
 
 /** Reading the clock can cost as much as a search. */
-const SEARCHES_PER_PAUSE = 16;
+const SEARCHES_PER_CLOCK_READ = 16;
 
 type Solvability = 'solvable' | 'unsolvable' | 'undecided';
 
@@ -25,28 +26,53 @@ export class Oracle {
 
   /** Writes the solution, if it finds one, `into` the grid given. The solution `besides` does not count. */
   *ask(candidates: Candidates, nodeLimit: number, into?: Grid, besides?: Grid): Pausable<Solvability> {
-    if (++this.searches % SEARCHES_PER_PAUSE === 0) yield* this.pause();
-    const isLimited = nodeLimit < Number.POSITIVE_INFINITY;
+    yield 'paused';
+    return yield* asPausable(this.begin(candidates, nodeLimit, into, besides));
+  }
+
+  /** The same for a hot loop. Most searches end at once, and to make them pausable would cost a good part of their time. */
+  begin(
+    candidates: Candidates,
+    nodeLimit: number,
+    into?: Grid,
+    besides?: Grid,
+  ): Solvability | Pausable<Solvability> {
+    if (++this.searches % SEARCHES_PER_CLOCK_READ === 0) this.deadline.check();
     const search = fastEngine(this.layout, candidates);
+    const answer = this.advance(search, nodeLimit, into, besides);
+    if (!answer) return this.resume(search, nodeLimit, into, besides);
+    this.close(search, nodeLimit);
+    return answer;
+  }
+
+  private *resume(search: Search, nodeLimit: number, into?: Grid, besides?: Grid): Pausable<Solvability> {
     try {
       for (;;) {
-        const status = search.advance(search.found + 1);
-        // An answer past the limit is not used either, or it would matter where the engine's slices end.
-        if (isLimited && search.stats().nodes > nodeLimit) return 'undecided';
-        if (status === 'exhausted') return 'unsolvable';
-        if (status === 'paused') yield* this.pause();
-        else if (!besides || search.solution().some((digit, cell) => digit !== besides[cell])) break;
+        this.deadline.check();
+        yield 'paused';
+        const answer = this.advance(search, nodeLimit, into, besides);
+        if (answer) return answer;
       }
-      into?.set(search.solution());
-      return 'solvable';
     } finally {
-      if (isLimited) this.spent += Math.min(search.stats().nodes, nodeLimit);
-      search.close();
+      this.close(search, nodeLimit);
     }
   }
 
-  private *pause(): Pausable<void> {
-    this.deadline.check();
-    yield 'paused';
+  /** One slice of the search, and its answer if that is enough. */
+  private advance(search: Search, nodeLimit: number, into?: Grid, besides?: Grid): Solvability | undefined {
+    const status = search.advance(search.found + 1);
+    // An answer past the limit is not used either, or it would matter where the engine's slices end.
+    if (nodeLimit < Number.POSITIVE_INFINITY && search.stats().nodes > nodeLimit) return 'undecided';
+    if (status === 'exhausted') return 'unsolvable';
+    if (status === 'paused' || (besides && areEqual(search.solution(), besides))) return undefined;
+    into?.set(search.solution());
+    return 'solvable';
+  }
+
+  private close(search: Search, nodeLimit: number): void {
+    if (nodeLimit < Number.POSITIVE_INFINITY) this.spent += Math.min(search.stats().nodes, nodeLimit);
+    search.close();
   }
 }
+
+const areEqual = (one: Grid, other: Grid): boolean => one.every((digit, cell) => digit === other[cell]);

@@ -20,8 +20,10 @@ export function closesTable(_line: string, lines: readonly string[]): boolean {
 
 /** Of tables within tables only the innermost count. The others lay out the page, or the boxes of one grid. */
 export function gridsInHtml(html: string): string[] {
+  // A `>` in an attribute does not end its tag.
   const tables = withoutMarkupComments(html)
-    .rest.split(/<table\b/i)
+    .rest.replace(/="[^"<]*"/g, (value) => value.replaceAll('>', ''))
+    .split(/<table\b/i)
     .slice(1);
   const innermost = tables
     .filter((table, at) => /<\/table/i.test(table) || at === tables.length - 1)

@@ -3,8 +3,8 @@ import { InputError } from '../../runtime/errors.ts';
 import { counted } from '../../runtime/text.ts';
 import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
 import { cellName, defaultSymbols } from '../puzzle.ts';
-import { bareWord } from '../read/cells.ts';
-import { quote } from '../read/fault.ts';
+import { bareWord, withZeroAsValue } from '../read/cells.ts';
+import { Fault, quote } from '../read/fault.ts';
 import type { Decoded } from './codec.ts';
 
 export type TableRows = readonly (readonly string[])[];
@@ -50,5 +50,7 @@ export function decodeTable(text: string): Decoded {
     if (/^\d\d$/.test(word) && Number(word) <= size) return defaultSymbols(MAX_SIZE)[Number(word) - 1];
     throw new InputError(`${cellName(at, size)} holds ${quote(cell)}, but the values are 1 to ${size}`);
   });
-  return { record: { puzzle: characters.join('') } };
+  const settings = withZeroAsValue(rows.flat(), {});
+  if (settings instanceof Fault) throw new InputError(settings.message);
+  return { record: { puzzle: characters.join(''), ...(settings.alphabet && { symbols: '0-F' }) } };
 }

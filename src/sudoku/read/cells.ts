@@ -53,7 +53,7 @@ const NO_VALUE = /^(?:-1(?:\.0?)?|null|none|nan?)$/i;
  * Where cells are set apart and have another blank, the digits run from 0, unless there are too many zeros or the
  * highest digit from 1 is there.
  */
-function withZeroAsValue(cells: readonly string[], settings: PuzzleSettings): PuzzleSettings | Fault {
+export function withZeroAsValue(cells: readonly string[], settings: PuzzleSettings): PuzzleSettings | Fault {
   const size = Math.sqrt(cells.length);
   const isOtherBlank = (cell: string): boolean =>
     cell.length > 1 ? NO_VALUE.test(cell) : size <= 9 && cell !== '0' && BLANKS.includes(cell);

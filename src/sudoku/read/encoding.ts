@@ -88,8 +88,8 @@ export const HEAVY_BAR = '‖';
 export const FRAME_PIECE = '─';
 
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
-  [/[\ufeff\u200b-\u200f\u2060\u00ad]/g, ''],
-  [/[·•∙⋅□▢。]/g, '.'],
+  [/[\ufeff\u200b-\u200f\u2060\u00ad]|\ufe0f|\u20e3/g, ''],
+  [/[·•∙⋅□▢。⬜⬛◻◼]/g, '.'],
   [/[‐-―−]/g, '-'],
   [/×/g, 'x'],
   [/[┃║┇┋╏]/g, HEAVY_BAR],

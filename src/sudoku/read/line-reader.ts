@@ -6,7 +6,7 @@ import { EncodedText, findCodec } from './decode.ts';
 import { plainText, straightenQuotes, withoutExponents } from './encoding.ts';
 import { Fault } from './fault.ts';
 import { readField } from './field.ts';
-import { isFramedInHashes, withoutAnnotations } from './grid/bare-row.ts';
+import { isFramedInHashes, withoutAnnotations, withoutHashBlanks } from './grid/bare-row.ts';
 import { Column } from './grid/column.ts';
 import { listRowsIn } from './grid/list-rows.ts';
 import { GridReader } from './grid/reader.ts';
@@ -70,7 +70,7 @@ export class LineReader {
       return this.table.read(line, raw, fields, this.context);
     }
     const plain = plainText(raw);
-    const text = withoutAnnotations(plain) ?? plain;
+    const text = withoutAnnotations(plain) ?? withoutHashBlanks(plain);
     const isTooLong = text.length > MAX_LINE_LENGTH;
     if (!isTooLong && this.readNonPuzzle(line, text)) return undefined;
     const { rest, isOpen } = withoutMarkupComments(text);

@@ -61,7 +61,7 @@ export const parseRuleList = (names: readonly string[]): RuleName[] =>
 
 /** Parts of a name that betray a constraint. */
 const TELLING_PARTS =
-  /thermo|arrow|kropki|sandwich|whisper|renban|palindrom|littlekiller|killercage|inequalit|greaterthan|consecutive|disjoint|quadruple|skyscraper|betweenline|regionsum|extraregion|entropic|modular|xsum|zipper|nabner|lockout|lunchbox|sumline|equalsum|samevalue|countingcircle|numberedroom|fortress|magicsquare|argyle|girandola|centerdot|centredot|toroidal|samurai|antiqueen|knight|kingsmove|constraint/;
+  /thermo(?!ve|de)|arrow|kropki|sandwich|whisper|renban|palindrom|littlekiller|killercage|inequalit|greaterthan|consecutive|disjoint|quadruple|skyscraper|betweenline|regionsum|extraregion|entropic|modular|xsum|zipper|nabner|lockout|lunchbox|sumline|equalsum|samevalue|countingcircle|numberedroom|fortress|magicsquare|argyle|girandola|centerdot|centredot|toroidal|samurai|antiqueen|knight|kingsmove|constraint/;
 
 /** Words that mean one only when they are the whole name. */
 const TELLING_NAMES =

@@ -73,6 +73,7 @@ describe('a header that states a constraint', () => {
     '# type: daily',
     '# Rules: standard rules apply',
     'Level: 3',
+    '# - Other moves: see below',
     '# 100 lines, even harder',
     'With diagonal symmetry',
   ])('is not %s', (line) => expect(unreadIn(above(line))).toEqual([undefined]));
@@ -104,6 +105,11 @@ describe('a remark beside a puzzle', () => {
       undefined,
     ]),
   );
+
+  it.each(['1...............', UNIQUE.replace(/.{9}(?!$)/g, '$&\n')])('may follow the cells %j', (cells) => {
+    const entries = readPuzzles(`${cells}\n${cells} # rules: diagonal\n${cells}`);
+    expect(entries.map(({ puzzle }) => puzzle.layout.rules)).toEqual([[], ['diagonal'], []]);
+  });
 
   it('may be the address of a link without its scheme', () =>
     expect(puzzleIn(`example.org/sudoku-x/${UNIQUE}`).layout.rules).toEqual(['diagonal']));

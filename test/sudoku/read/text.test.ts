@@ -365,6 +365,21 @@ describe('grids', () => {
 });
 
 describe('symbols', () => {
+  const rowsOf = (cell, between = '') => UNIQUE.match(/.{9}/g).map((row) => [...row].map(cell).join(between));
+
+  it.each([
+    rowsOf((cell) => cell.replace('.', '#')),
+    rowsOf((cell) => cell.replace('.', '#'), ' '),
+    rowsOf((cell) => (cell === '.' ? '⬜' : `${cell}\ufe0f\u20e3`)),
+  ])('may be hashes or emoji: %s', (...rows) => expect(read(rows.join('\n'))).toEqual([UNIQUE]));
+
+  it.each([
+    rowsOf((cell) => (Number(cell) || 0) - 1, '\n').join('\n'),
+    `<table><tr>${rowsOf((cell) => `<td title="a>b">${(Number(cell) || 0) - 1}`).join('<tr>')}</table>`,
+  ])('run from 0 beside -1, in a column or a table too', (text) =>
+    expect(read(text)).toEqual([UNIQUE.replace(/\d/g, (digit) => digit - 1)]),
+  );
+
   const { cells, solution } = randomPuzzle(1, 16);
   const inSet = (text, symbols) => text.replace(/\w/g, (it) => symbols[Number.parseInt(it, 36) - 1]);
 

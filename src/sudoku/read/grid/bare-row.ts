@@ -6,6 +6,10 @@ import { charactersOf, SPREADSHEET_ERROR } from '../spacing.ts';
 /** `# 5 3 . # . 7 . # . . . #` is a row, although it starts as a comment does. */
 export const isFramedInHashes = (text: string): boolean => /^\s*#(?:[\d. _|]{3,}#){3,}\s*$/.test(text);
 
+/** So is `##3#2#6##`, where the hashes are blanks, but not `## 12`. */
+export const withoutHashBlanks = (text: string): string =>
+  /^(?=.*\d ?#)(?=.*#.*#)[\d#](?:[\d#]{8}|(?: [\d#]){8})$/.test(text) ? text.replaceAll('#', '.') : text;
+
 /** Stars are blanks too, so they are bars only where they make the nine cells of a row too many. */
 const STAR_BARS = /^\s*(?:\* *)?(?:(?:[\d.] *){3}\* *){2}(?:[\d.] *){3}(?:\* *)?$/;
 

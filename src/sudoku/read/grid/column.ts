@@ -10,7 +10,7 @@ export class Column {
 
   constructor(readonly line: number) {}
 
-  static takes = (text: string): boolean => text.length <= 3 && /^(?:[12]?\d|[._*?x-]) ?$/.test(text);
+  static takes = (text: string): boolean => text.length <= 3 && /^(?:[12]?\d|-1|[._*?x-]) ?$/.test(text);
 
   get isPuzzle(): boolean {
     return this.length >= LONGER_THAN_A_ROW;

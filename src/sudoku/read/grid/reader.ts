@@ -5,8 +5,8 @@ import { ReadContext } from '../context.ts';
 import { mayBeHeader } from '../csv/header.ts';
 import { HEAVY_BAR } from '../encoding.ts';
 import { Fault, wrongCellCount } from '../fault.ts';
-import { readTitle } from '../headers.ts';
-import { findSmallPuzzle, fragmentIn, readLinePuzzle } from '../line.ts';
+import { type Header, readRemark, readTitle } from '../headers.ts';
+import { findSmallPuzzle, fragmentIn, readLinePuzzle, withoutComment } from '../line.ts';
 import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
 import { bareRow, withoutAnnotations } from './bare-row.ts';
@@ -55,18 +55,19 @@ export class GridReader {
       this.column.add(text);
     } else {
       this.endColumn();
-      this.addRow(line, text);
+      const comment = whole === text ? '' : whole.slice(withoutComment(whole).length);
+      this.addRow(line, text, comment ? readRemark(comment, line) : undefined);
     }
   }
 
-  private addRow(line: number, text: string): void {
+  private addRow(line: number, text: string, remark?: Header): void {
     const kind = this.kindOf(text);
     if (kind === 'rule') {
       this.gap = joinGaps(this.gap, RULE);
       return;
     }
     const small = kind === 'blank' ? undefined : findSmallPuzzle(text, this.context.settings);
-    const row = new Row(line, text, this.gap, small ? 'cells' : kind, small);
+    const row = new Row(line, text, this.gap, small ? 'cells' : kind, small, remark);
     this.gap = 0;
     const title = /prose|either/.test(row.kind) && !mayBeHeader(text) && readTitle(text, line);
     if (title) {
@@ -176,8 +177,9 @@ export class GridReader {
   }
 
   private release(stack: RowStack, { disputed }: Segmentation, segment: Segment, beforeLine: boolean): void {
-    const { settings, lineSize } = this.context;
     const rows = stack.rows.slice(segment.start, segment.end);
+    if (segment.kind === 'grid') for (const { remark } of rows) if (remark) this.context.declare(remark);
+    const { settings, lineSize } = this.context;
     if (segment.kind === 'small') {
       this.addAlone(rows[0]);
     } else if (segment.kind === 'grid') {
@@ -200,6 +202,7 @@ export class GridReader {
 
   /** Takes a line for a one-line puzzle: a small one, or what is left of a larger one. */
   private addAlone(row: Row, style = 0): void {
+    if (row.remark) this.context.declare(row.remark);
     const { settings, lineSize } = this.context;
     const isOneField = !/[\s,;|]/.test(row.text.trim());
     const found =

@@ -1,6 +1,7 @@
 /** One line that may be part of a grid, and the ways in which it can be read. */
 import type { CellTexts } from '../cells.ts';
 import { FRAME_PIECE } from '../encoding.ts';
+import type { Header } from '../headers.ts';
 import { fragmentIn } from '../line.ts';
 import { charactersOf, SHEET_SPACINGS, SPACINGS, SPREADSHEET_ERROR, wordsOf } from '../spacing.ts';
 import { countBlanks, countMatches } from '../symbols.ts';
@@ -134,6 +135,8 @@ export class Row {
     readonly kind: RowKind,
     /** The cells of the small puzzle that this line is, unless it is a row of a large one. */
     readonly smallPuzzle?: string,
+    /** What a comment after it says of its puzzle. */
+    readonly remark?: Header,
   ) {}
 
   label(style: number): Labelled | null {

@@ -5,8 +5,8 @@ import { solveNQueens } from '../../src/queens/reference.ts';
 import { formatterFor } from '../../src/render/queens/formats.ts';
 import { TerminalView } from '../../src/render/queens/terminal-view.ts';
 
-it.each([false, true])('wraps the list, and draws the first board under it (waiting: %s)', (waitsForEnd) => {
-  const view = new TerminalView(makeBoard(6), { width: 41, waitsForEnd });
+it('wraps the list, and draws the first board under it', () => {
+  const view = new TerminalView(makeBoard(6), { width: 41 });
   const pieces = solveNQueens(6).flatMap((placement) => view.add(Int32Array.from(placement)));
   expect(pieces.join('') + view.end()).toBe(`[[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3],
  [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]]

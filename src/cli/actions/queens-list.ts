@@ -12,6 +12,7 @@ import { type Formatter, formatterFor } from '../../render/queens/formats.ts';
 import { describeListSize } from '../../render/queens/list-size.ts';
 import { TerminalView } from '../../render/queens/terminal-view.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
+import { OutputAfterTrace } from '../after-trace.ts';
 import { type Output, withOutput } from '../output.ts';
 import { raiseStatus, Status } from '../status.ts';
 import { note } from '../terminal.ts';
@@ -71,8 +72,7 @@ function planList(
 function chooseFormatter(board: QueensBoard, flags: QueensFlags, output: Output): Formatter {
   const colours = output.colour ? coloursFor(true) : undefined;
   if (!isTerminalView(flags, output)) return formatterFor(flags.format, board, colours);
-  // A trace on the same terminal would cut the lines of the list.
-  return new TerminalView(board, { width: process.stdout.columns || 80, colours, waitsForEnd: flags.trace });
+  return new TerminalView(board, { width: process.stdout.columns || 80, colours });
 }
 
 function noteWhatIsComing(board: QueensBoard, flags: QueensFlags, output: Output): void {
@@ -94,17 +94,20 @@ async function writeAll(
   output: Output,
   room: number,
 ): Promise<boolean> {
+  const held = search.isTraced ? new OutputAfterTrace(output) : undefined;
+  const results = held ?? output;
   const isWhole = await search.run(
     async (batch) => {
       if (room === 0) return;
       const shown = batch.subarray(0, Math.min(room, batch.length));
       room -= shown.length;
-      for (const piece of formatter.add(shown)) await output.write(piece);
+      for (const piece of formatter.add(shown)) await results.write(piece);
     },
     { isOnTerminal: output.isTerminal },
   );
   // After a timeout, an empty list would claim that there is no placement.
-  if (isWhole || search.found > 0) await output.write(formatter.end());
+  if (isWhole || search.found > 0) await results.write(formatter.end());
+  await held?.finish();
   return isWhole;
 }
 

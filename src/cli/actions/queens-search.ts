@@ -40,6 +40,10 @@ export class WatchedSearch {
     this.listing = solve(board, { ...query, onStep: (this.trace ?? flags.onStep) && onStep }, this.effort);
   }
 
+  get isTraced(): boolean {
+    return this.trace !== undefined;
+  }
+
   /** Hands each batch that is not empty to `use`. Resolves to whether the search ended before the timeout. */
   async run(use: (batch: Int32Array) => Promise<void>, { isOnTerminal = false } = {}): Promise<boolean> {
     const deadline = Deadline.after(this.flags.timeout);

@@ -8,8 +8,6 @@ import type { Formatter } from './formats.ts';
 interface ViewSettings {
   readonly width: number;
   readonly colours?: ChalkInstance;
-  /** Gives all the text at the end, instead of as it comes. */
-  readonly waitsForEnd?: boolean;
 }
 
 /** The list for a person to read: wrapped between placements, with the first board and the number listed under it. */
@@ -17,7 +15,6 @@ export class TerminalView implements Formatter {
   private first?: Int32Array;
   private listed = 0;
   private lineLength = 0;
-  private text = '';
 
   constructor(
     private readonly board: QueensBoard,
@@ -26,16 +23,14 @@ export class TerminalView implements Formatter {
 
   add(batch: Int32Array): string[] {
     this.first ??= batch.slice(0, this.board.n);
+    let text = '';
     for (const placement of placementsIn(batch, this.board.n)) {
       const item = `[${placement.join(', ')}]`;
       // The line needs room for ", " before the item, and for a comma or a bracket after it.
       const fits = this.listed > 0 && this.lineLength + item.length + 3 <= this.settings.width;
-      this.text += (this.listed++ === 0 ? '[' : fits ? ', ' : ',\n ') + folded(item, this.settings.width);
+      text += (this.listed++ === 0 ? '[' : fits ? ', ' : ',\n ') + folded(item, this.settings.width);
       this.lineLength = (fits ? this.lineLength + 2 : 1) + item.length;
     }
-    if (this.settings.waitsForEnd) return [];
-    const { text } = this;
-    this.text = '';
     return [text];
   }
 
@@ -43,9 +38,8 @@ export class TerminalView implements Formatter {
     const { board, first, listed } = this;
     if (!first) return '[]\n';
     const tally = `${counted(listed, 'placement')} listed`;
-    if (2 * board.n - 1 > this.settings.width)
-      return `${this.text}]\n\n${tally}; the board is too wide to draw here.\n`;
-    return `${this.text}]\n\n${boardDrawer(board, this.settings.colours)(first)}\n${tally}${listed > 1 ? '; the first is drawn' : ''}.\n`;
+    if (2 * board.n - 1 > this.settings.width) return `]\n\n${tally}; the board is too wide to draw here.\n`;
+    return `]\n\n${boardDrawer(board, this.settings.colours)(first)}\n${tally}${listed > 1 ? '; the first is drawn' : ''}.\n`;
   }
 }
 

@@ -73,9 +73,9 @@ describe.each(['svg', 'dot'])('a tree as %s', (format) => {
 
   it('folds 8 queens unasked, with a note, and loses no node', () => {
     const picture = drawQueensTree(8, { format });
-    expect(picture).toMatchObject({ nodes: 15_721, solutions: 92, foldedAt: 2 });
-    expect(picture.note).toContain('folded below depth 2');
-    expect(foldedNodes(picture)).toBe(15_721 - 1 - 8 - 64);
+    expect(picture).toMatchObject({ nodes: 15_721, solutions: 92, foldedAt: 1 });
+    expect(picture.note).toContain('folded below depth 1');
+    expect(foldedNodes(picture)).toBe(15_721 - 1 - 8);
   });
 
   it('folds where it is asked to, without a note', () => {
@@ -111,4 +111,10 @@ it('shows blocked squares, and the queens that they keep out', () => {
   const { text } = drawQueensTree(4, { blocked: [[0, 1]], format: 'dot' });
   expect(text).toContain(String.raw`"(0, 0)\nQ x . .\n. . . .\n. . . .\n. . . .\ndead"`);
   expect(text).toContain(String.raw`"(0, 1)\n. q . .\n. . . .\n. . . .\n. . . .\npruned\nnot allowed"`);
+});
+
+it.each([4, 5, 6, 7, 8])('keeps the picture for %i queens narrow enough to read', (n) => {
+  const { text, foldedAt } = drawQueensTree(n, { limit: 3 });
+  expect(Number(/<svg[^>]* width="(\d+)/.exec(text)[1])).toBeLessThan(3100);
+  expect(foldedAt === undefined).toBe(n === 4);
 });

@@ -9,7 +9,7 @@ import { TreeRecorder } from '../tree/recorder.ts';
 import type { TreePainter } from '../tree/style.ts';
 import { boardDefinitions, COLOURS, emptyBoard, queenAt } from './board-svg.ts';
 
-/** Enough for the whole tree of 4 queens, and for two levels of 8. */
+/** Enough for the whole tree of 4 queens. */
 const READABLE_NODES = 100;
 /** Above this size, a board in text gives way to the list of its columns. */
 const LARGEST_TEXT_BOARD = 16;

@@ -2,9 +2,12 @@ import { counted } from '../../runtime/text.ts';
 import { treeDot } from './dot.ts';
 import type { TreeRecorder } from './recorder.ts';
 import type { TreePainter } from './style.ts';
-import { treeSvg } from './svg.ts';
+import { pixelsAcross, treeSvg } from './svg.ts';
 
 export const TREE_FORMATS = ['svg', 'dot'] as const;
+
+/** A wider picture cannot be read when it is shrunk to a screen. The whole tree of 4 queens fits. */
+const READABLE_PIXELS = 3000;
 
 export type TreeFormat = (typeof TREE_FORMATS)[number];
 
@@ -34,7 +37,10 @@ export function drawerOf<State, Step>(
   return {
     add,
     draw(format) {
-      const tree = recorder.finish(painter.isLastChild);
+      const tree = recorder.finish(
+        painter.isLastChild,
+        (root) => pixelsAcross(root, painter) <= READABLE_PIXELS,
+      );
       const { root, foldedAt, isTooLarge } = tree;
       const nodes = root.descendants + 1;
       const reason = recorder.hasChosenDepth ? 'too many for one picture' : 'too many to read';

@@ -89,13 +89,20 @@ export class TreeRecorder<State> {
     this.current.solutions += child.solutions;
   }
 
-  /** Ends the recording. `isLastChild` tells a search that is over from one that stopped between two children. */
-  finish(isLastChild: (state: State) => boolean): SearchTree<State> {
+  /**
+   * Ends the recording. `isLastChild` tells a search that is over from one that stopped between two children. Unless
+   * a depth was chosen, levels are folded until the tree `fits`.
+   */
+  finish(
+    isLastChild: (state: State) => boolean,
+    fits: (root: TreeNode<State>) => boolean = () => true,
+  ): SearchTree<State> {
     const [root] = this.path;
     root.isFinished =
       root.ending !== undefined ||
       (this.path.length === 1 && this.left !== undefined && isLastChild(this.left));
     while (this.path.length > 1) this.leave(false);
+    while (!this.hasChosenDepth && this.canFold && !fits(root)) this.foldDeepestLevel();
     const foldedAt = root.descendants + 1 > this.keptNodes ? this.keptDepth : undefined;
     return { root, foldedAt, isTooLarge: this.isTooLarge };
   }
@@ -104,13 +111,17 @@ export class TreeRecorder<State> {
     return this.path[this.path.length - 1];
   }
 
+  /** The root's children stay, however many they are: a root alone would show nothing of the search. */
+  private get canFold(): boolean {
+    return this.levels.length > 2;
+  }
+
   private keep(node: TreeNode<State>, depth: number): void {
     this.path.at(-1)?.children.push(node);
     this.levels[depth] ??= [];
     this.levels[depth].push(node);
     this.keptNodes++;
-    // The root's children stay, however many they are: a root alone would show nothing of the search.
-    if (this.keptNodes > this.mostNodes && this.levels.length > 2) this.foldDeepestLevel();
+    if (this.keptNodes > this.mostNodes && this.canFold) this.foldDeepestLevel();
   }
 
   private foldDeepestLevel(): void {

@@ -30,12 +30,21 @@ interface CardSize {
   readonly height: number;
 }
 
+const widthOf = (placed: readonly PlacedNode<unknown>[], card: CardSize): number =>
+  Math.max(...placed.map(({ column }) => column)) * (card.width + COLUMN_GAP) + card.width;
+
+/** How wide the cards of a tree stand, in pixels. */
+export function pixelsAcross<State>(root: TreeNode<State>, painter: TreePainter<State>): number {
+  const placed = layOut(root);
+  return widthOf(placed, cardSize(placed, painter));
+}
+
 export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<State>): string {
   const placed = layOut(tree.root);
   const card = cardSize(placed, painter);
   const kinds = new Set(placed.map(({ node }) => kindOf(node)));
   const top = MARGIN + 76 + kinds.size * LEGEND_LINE_HEIGHT;
-  const treeWidth = Math.max(...placed.map(({ column }) => column)) * (card.width + COLUMN_GAP) + card.width;
+  const treeWidth = widthOf(placed, card);
   const captions = [treeSummary(tree), painter.key];
   const captionWidth = Math.max(...captions.map(({ length }) => length)) * CAPTION_LETTER_WIDTH;
   const width = Math.ceil(Math.max(captionWidth, treeWidth) + 2 * MARGIN);

@@ -15,7 +15,7 @@ import type { Random } from '../../runtime/random.ts';
 import { geometryOf } from '../geometry.ts';
 import { CLASSIC } from '../layout.ts';
 import type { Grid } from '../puzzle.ts';
-import type { TechniqueName } from '../techniques/catalogue.ts';
+import type { AnyTechnique } from '../techniques/player/catalogue.ts';
 import type { Candidate } from '../techniques/step.ts';
 
 /** How much each cell's clue is worth keeping. The digging takes the least valued first. */
@@ -74,9 +74,14 @@ const weights =
     return values;
   };
 
-export const CLUE_WEIGHTS: Partial<Record<TechniqueName, ClueWeights>> = {
+export const CLUE_WEIGHTS: Partial<Record<AnyTechnique, ClueWeights>> = {
   swordfish: weights(fish, 3),
   jellyfish: weights(fish, 4),
+  // Digging towards a fish often leaves a few places too many, which are its fins.
+  'finned-swordfish': weights(fish, 3),
+  'sashimi-swordfish': weights(fish, 3),
+  'finned-jellyfish': weights(fish, 4),
+  'sashimi-jellyfish': weights(fish, 4),
   'naked-quad': weights(nakedSet, 4),
   'hidden-quad': weights(hiddenSet, 4),
 };

@@ -30,7 +30,8 @@ export function* hillClimb(
       allows: (clues, solution) => meets(target, generator, { clues, solution }),
     });
   }
-  const weights = target.technique && CLUE_WEIGHTS[target.technique];
+  const wanted = target.technique ?? target.practice;
+  const weights = wanted && CLUE_WEIGHTS[wanted];
   let puzzle = yield* generator.fresh(random, { weights });
   let least = yield* distanceOf(target, generator, puzzle);
   // A long chain can be approached by degrees. A pattern is there or not, so a fresh start is the better bet.

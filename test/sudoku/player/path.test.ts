@@ -41,14 +41,19 @@ test('a chain carries its links as data, and in Eureka notation', () => {
   const step = explainSudoku(W_WING, player).steps.find(({ technique }) => technique === 'w-wing');
   const cell = 'r\\dc\\d';
   expect(step.eureka).toMatch(
-    new RegExp(
-      `^\\((\\d)=(\\d)\\)${cell} - \\(\\2\\)${cell} = \\(\\2\\)${cell} - \\(\\2=\\1\\)${cell} => .+<>\\1$`,
-    ),
+    new RegExp(`^\\((\\d)=(\\d)\\)${cell} - ${cell} = ${cell} - \\(\\2=\\1\\)${cell} => .+<>\\1$`),
   );
   expect(step.text).toContain(`Eureka: ${step.eureka}\n`);
   expect(step.links.map(({ strong }) => strong)).toEqual([true, false, true, false, true]);
   expect(step.cells).toEqual(expect.arrayContaining(step.links.map(({ to }) => to.cell)));
   expect(step.houses).toHaveLength(1);
+});
+
+test('Eureka notation names a digit only where it changes, and a link inside a cell once', () => {
+  const puzzle = '96.......8...2...1.1.5.6.7842.7.......7.9.6.......1.2753.6.2.9.2...3...6.......82';
+  expect(explainSudoku(puzzle, player).steps.flatMap(({ eureka }) => eureka ?? [])).toEqual([
+    '(8)r5c2 = r5c6 - (8=7)r1c6 - r1c5 = (7-8)r7c5 = r7c3 => r46c3,r8c2<>8',
+  ]);
 });
 
 test('a step names the houses of its pattern', () => {
@@ -76,6 +81,11 @@ test("generate makes a puzzle whose hardest step is one of the player's", async 
     made.push(puzzle);
   expect(explainSudoku(made[0], player).text).toMatch(/Hardest step: Remote pair/);
   expect(() => generateSudokus({ technique: 'w-wing', difficulty: 'easy' })).toThrow(/rates 3.2 or more/);
+});
+
+test('generate digs towards a finned jellyfish, which chance hardly ever gives', async () => {
+  const { value } = await generateSudokus({ technique: 'finned-jellyfish', seed: 1, threads: 1 }).next();
+  expect(explainSudoku(value.puzzle, player).text).toMatch(/Hardest step: Finned jellyfish/);
 });
 
 describe.skipIf(!hasCorpus)('on outside data', () => {

@@ -11,14 +11,22 @@ interface Term {
   readonly cells?: readonly number[];
 }
 
+/** Cells that the chain passes through: with one digit, or with two and the link between them, as in `(4=9)r3c7`. */
+interface Stop {
+  /** The link that leads here. */
+  readonly link: '=' | '-';
+  readonly cells: readonly number[];
+  readonly digit: number;
+  onward?: { readonly link: '=' | '-'; readonly digit: number };
+}
+
 /** Only a chain without branches has one. */
 export function eurekaOf(move: Move, scene: Scene): string | undefined {
   const { evidence } = move;
   const terms = termsOf(evidence);
   if (!terms) return undefined;
   const isLoop = evidence.kind === 'cycle' || (evidence.kind === 'inference-chain' && evidence.loop);
-  const links = [...terms.map((term) => termText(term, scene)), ...(isLoop ? ['loop'] : [])];
-  return `${links.join(' - ')} => ${resultText(move, scene)}`;
+  return `${chainText(stopsOf(terms), scene)}${isLoop ? ' - loop' : ''} => ${resultText(move, scene)}`;
 }
 
 function termsOf(evidence: Move['evidence']): Term[] | undefined {
@@ -47,9 +55,31 @@ function proofTerms({ proof }: Chain): Term[] {
   );
 }
 
-function termText({ from, to, cells }: Term, scene: Scene): string {
-  if (cells) return `(${scene.digit(from.digit)}=${scene.digit(to.digit)})${cellsText(cells, scene)}`;
-  return [from, to].map((node) => `(${scene.digit(node.digit)})${cellsText(node.cells, scene)}`).join(' = ');
+function stopsOf(terms: readonly Term[]): Stop[] {
+  const stops: Stop[] = [];
+  for (const { from, to, cells } of terms) {
+    if (cells) {
+      stops.push({ link: '-', cells, digit: from.digit, onward: { link: '=', digit: to.digit } });
+      continue;
+    }
+    const last = stops.at(-1);
+    const staysInCells = last && !last.onward && last.cells.join() === from.cells.join();
+    if (staysInCells) last.onward = { link: '-', digit: from.digit };
+    else stops.push({ link: '-', cells: from.cells, digit: from.digit });
+    stops.push({ link: '=', cells: to.cells, digit: to.digit });
+  }
+  return stops;
+}
+
+/** A digit is not repeated while the chain stays on it. */
+function chainText(stops: readonly Stop[], scene: Scene): string {
+  const texts = stops.map(({ link, cells, digit, onward }, at) => {
+    const before = at > 0 ? (stops[at - 1].onward ?? stops[at - 1]).digit : undefined;
+    const digits = scene.digit(digit) + (onward ? onward.link + scene.digit(onward.digit) : '');
+    const label = onward || digit !== before ? `(${digits})` : '';
+    return `${at > 0 ? `${link} ` : ''}${label}${cellsText(cells, scene)}`;
+  });
+  return texts.join(' ');
 }
 
 function resultText({ placements, eliminations }: Move, scene: Scene): string {

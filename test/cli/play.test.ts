@@ -203,3 +203,15 @@ it('needs a terminal', () => {
   const stderr = expect.stringContaining('play needs a terminal');
   expect(solve(['sudoku', 'play', UNIQUE])).toEqual({ status: 2, stdout: '', stderr });
 });
+
+it('sets in the further lines of each link of a chain, so that links can be told apart', () => {
+  const puzzle = '36..75..4...3.8..6..8.6.7..74.....9.8.5...4.7.9.....53..2.3.5..5..7.4...9..25..71';
+  const state = press(open(puzzle), `${'hhh\n'.repeat(16)}hhh`);
+  const pages = [state, press(state, 'm'), press(state, 'mm')];
+  const beside = pages.flatMap((page) =>
+    screenLines(page, { columns: 80, rows: 24 }, paletteOf(coloursFor(false))),
+  );
+  expect(beside.map((line) => stripVTControlCharacters(line).slice(59)).join('\n')).toMatch(
+    /^r\dc\d is .*\n {2}\w/m,
+  );
+});

@@ -1,6 +1,6 @@
 /** The whole screen as lines, from a state and the size of the terminal. */
 import { countBits } from '../../runtime/bits.ts';
-import { wrapLine } from '../../runtime/wrap.ts';
+import { indentOf, wrapLine } from '../../runtime/wrap.ts';
 import { sizeWithArticle } from '../../sudoku/layout.ts';
 import { type BoardShape, boardLines, boardSize, type Palette } from './board.ts';
 import { keysNow } from './keys.ts';
@@ -110,8 +110,11 @@ function linesUnder(state: PlayState, width: number, rows: number, palette: Pale
   return paged(wrapAll(`${messageOf(state)}  [${keys[0]}]`, width), rows, state.page, width);
 }
 
+/** The links of a chain come indented. In a narrow column they start at the edge, and their further lines are set in. */
 const wrapAll = (text: string, width: number): string[] =>
-  text === '' ? [] : text.split('\n').flatMap((line) => wrapLine(line.trimStart(), width));
+  text === ''
+    ? []
+    : text.split('\n').flatMap((line) => wrapLine(line.trimStart(), width, indentOf(line) && '  '));
 
 /** One page of a text. After the last comes the first again. */
 function paged(lines: readonly string[], rows: number, page: number, width: number): string[] {

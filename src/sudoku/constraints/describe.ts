@@ -23,7 +23,7 @@ export const ruleSentences = (layout: Layout): string[] => [
 const CELLS_NAMED = 6;
 
 /** Tells a constraint from all others: `the thermometer at r1c1-r1c2`, `the sandwich clue (12) left of row 3`. */
-export function constraintName(constraint: Constraint, { size }: Layout): string {
+export function constraintName(constraint: Constraint, { size }: Layout, mostCells = CELLS_NAMED): string {
   const { name } = kindOf(constraint);
   if (isRuleName(constraint.type)) return `the ${constraint.type} rule`;
   const json: Record<string, unknown> = { ...constraintJson(constraint, size) };
@@ -35,7 +35,9 @@ export function constraintName(constraint: Constraint, { size }: Layout): string
   const lists = [json.bulb, json.cells, ...(Array.isArray(json.groups) ? json.groups : [])].filter(
     Array.isArray,
   );
-  return lists.length === 0 ? title : `${title} at ${lists.map(cellsText).join(' and ')}`;
+  return lists.length === 0
+    ? title
+    : `${title} at ${lists.map((names) => cellsText(names, mostCells)).join(' and ')}`;
 }
 
 const SIDES = {
@@ -45,5 +47,5 @@ const SIDES = {
   right: 'right of row',
 } as const;
 
-const cellsText = (names: readonly string[]): string =>
-  (names.length > CELLS_NAMED ? [...names.slice(0, CELLS_NAMED - 2), '...', names.at(-1)] : names).join('-');
+const cellsText = (names: readonly string[], most: number): string =>
+  (names.length > most ? [...names.slice(0, most - 2), '...', names.at(-1)] : names).join('-');

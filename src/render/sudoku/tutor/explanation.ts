@@ -16,6 +16,7 @@ import { ratingRecord } from '../rated.ts';
 import { resultRecord } from '../record.ts';
 import { failureLine } from '../result.ts';
 import { unsolvedBoard } from '../unsolved.ts';
+import { constraintLines } from './constraint-list.ts';
 import { INDENT, wrapped } from './prose.ts';
 import { boardLegend, stepBoard } from './step-board.ts';
 import { stepRecord } from './step-record.ts';
@@ -53,6 +54,7 @@ export function explanationText(
   const { colours } = style;
   const sections = [
     [colours.bold(item.alone ? 'Puzzle' : `Puzzle ${item.index}`), unsolvedBoard(puzzle, colours)],
+    constraintLines(puzzle.layout),
     keyLines(result, style),
     ...stepSections(result, style),
     [colours.bold('Solution'), boardText(puzzle, { solution, colours })],

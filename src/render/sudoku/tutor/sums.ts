@@ -19,8 +19,8 @@ export function sumWords(
 ): string[] {
   const opening = originWords(sum, scene);
   if (termsOf(sum).length === 1) return [opening];
+  const options = `The candidates are ${listed(termsOf(sum).map(scene.withOptions))}.`;
   if (!combinations) {
-    const options = `The candidates are ${listed(termsOf(sum).map(scene.withOptions))}.`;
     const ending = reachesOut
       ? 'A candidate elsewhere can go if every way to do that has its digit in a cell that it sees.'
       : 'A candidate that is in no way to do that can go.';
@@ -28,9 +28,13 @@ export function sumWords(
   }
   const ways = listed(combinations.map(combinationText), 'or');
   const digits = [...new Set(move.eliminations.map(({ digit }) => digit))];
+  // A digit of a combination can go only because the other cells lack the rest of it.
+  const restsOnCandidates = digits.some((digit) => combinations.some((way) => way.includes(digit)));
   const ending = reachesOut
     ? `So ${scene.digits(digits)} must be there, and a cell that sees all the places of ${digits.length > 1 ? 'one of them' : scene.digits(digits)} there cannot have it.`
-    : 'A candidate that fits no such filling can go.';
+    : restsOnCandidates
+      ? `${options} A digit goes from a cell if the others cannot complete such a sum with it.`
+      : 'Every other digit can go.';
   if (!struck) return [`${opening} That can only be ${ways}. ${ending}`];
   return [
     `${opening} Some ways to do that fail:`,

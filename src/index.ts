@@ -15,6 +15,7 @@ export {
   mergeQueensShards,
 } from './library/count-queens.ts';
 export { type ExplainSudokuOptions, explainSudoku, type SudokuExplanation } from './library/explain.ts';
+export { type ExplainSudokusAsHtmlOptions, explainSudokusAsHtml } from './library/explain-html.ts';
 export { type FilterSudokuOptions, filterSudokus } from './library/filter.ts';
 export { type GeneratedSudoku, type GenerateSudokuOptions, generateSudokus } from './library/generate.ts';
 export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './library/hint.ts';
@@ -100,3 +101,5 @@ export type { SudokuResult } from './sudoku/records/result.ts';
 export type { SudokuStep } from './sudoku/records/tutor.ts';
 export type { StrategySaving } from './sudoku/reference/savings.ts';
 export type { Level, TechniqueName } from './sudoku/techniques/catalogue.ts';
+export type { PlayerTechnique } from './sudoku/techniques/player/catalogue.ts';
+export type { TutorStyle } from './sudoku/tutor/style.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { explainSudoku, rateSudoku, showSudoku, solveSudoku } from '../../src/index.ts';
+import { explainSudoku, explainSudokusAsHtml, rateSudoku, showSudoku, solveSudoku } from '../../src/index.ts';
 import { EXAMPLES } from '../sudoku/techniques/support.ts';
 import { corpusLines, hasCorpus } from '../support/corpus.ts';
 import { BEYOND, cellNumber, VARIED, X_WING } from '../support/lessons.ts';
@@ -137,5 +137,26 @@ describe.skipIf(!hasCorpus)('on rated puzzles', () => {
   test('every explanation is sound', () => {
     const lines = corpusLines('rating', 'rated.txt').filter((_, at) => at % 25 === 0);
     for (const line of lines) expectSound(line.slice(0, 81));
+  });
+});
+
+test('lists the constraints that the text board cannot show', () => {
+  const constraints = [{ type: 'thermo', cells: ['r1c1', 'r1c2', 'r1c3', 'r1c4'] }];
+  const { text } = explainSudoku({ puzzle: '....341221434321', constraints });
+  expect(text).toMatch(/^Thermometer: digits rise .*\n {2}the thermometer at r1c1-r1c2-r1c3-r1c4$/m);
+});
+
+describe('a web page of several puzzles', () => {
+  const SMALL = '.234341221434321';
+
+  test('is that of one puzzle, with a part for each', async () => {
+    const page = await explainSudokusAsHtml([SMALL, '11..............'], { threads: 1 });
+    expect(page.match(/<h2>.*?</g)).toEqual(['<h2>Puzzle 1<', '<h2>Puzzle 2<']);
+    expect(page).toContain('Puzzle 2 cannot be explained');
+    expect(page.slice(-200)).toBe(`${explainSudoku(SMALL, { html: true }).html}\n`.slice(-200));
+  });
+
+  test('holds at most 100', async () => {
+    await expect(explainSudokusAsHtml(Array(101).fill(SMALL), { threads: 1 })).rejects.toThrow('at most 100');
   });
 });

@@ -43,8 +43,8 @@ export class Board {
 
   draw({ puzzle, entries, position, hint, showsMarks }: View): void {
     const steps = hint?.steps ?? [];
-    // The steps after the first only lead on to a digit, and would crowd the board.
-    const [step] = steps;
+    // A hint may take several steps to reach a digit. All at once would crowd the board, so the hardest is drawn.
+    const [step] = [...steps].sort((a, b) => b.rating - a.rating);
     const wrong = [
       ...position.clashes.flatMap(({ cells }) => cells),
       ...(hint?.mistakes ?? []).map(({ cell }) => cell),

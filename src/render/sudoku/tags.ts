@@ -51,15 +51,17 @@ export function pieceTags(
   nameOf = letterNumber,
 ): [number, string][] {
   const tags: [number, string][] = [];
+  const groupCounts = new Uint16Array(size * size);
+  for (const { cells } of groups) for (const cell of cells) groupCounts[cell]++;
+  // Where groups overlap, a tag is plain only in a cell that belongs to one of them.
+  const isOwn = (cell: number): boolean => groupCounts[cell] === 1;
   let named = 0;
   for (const { cells, text = '' } of groups) {
     const [first, ...others] = startsOfPieces(size, cells);
     const name = others.length > 0 ? nameOf(named++) : '';
-    // Where groups overlap, a tag is plain only in a cell that belongs to one of them.
-    const isOwn = (cell: number): boolean =>
-      groups.every((other) => other.cells === cells || !other.cells.includes(cell));
     const own = name || isOwn(first) ? [] : cells.filter(isOwn);
-    if (text || name) tags.push([own.length > 0 ? Math.min(...own) : first, text + name]);
+    const tag = name && /[a-z]/i.test(text) ? `${text} (${name})` : text + name;
+    if (tag) tags.push([own.length > 0 ? Math.min(...own) : first, tag]);
     for (const start of others) tags.push([start, name]);
   }
   return tags;

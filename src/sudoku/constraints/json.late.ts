@@ -1,5 +1,5 @@
 /** Constraints from JSON and back, by the fields that their kinds describe. */
-import { InputError } from '../../runtime/errors.ts';
+import { InputError, TooLargeError } from '../../runtime/errors.ts';
 import { closest, counted, listed } from '../../runtime/text.ts';
 import type { Layout } from '../layout.ts';
 import { cellName } from '../puzzle.ts';
@@ -19,6 +19,9 @@ const MAX_CONSTRAINTS = 5000;
 /** For any list inside a constraint. */
 const MAX_ITEMS = 625;
 
+/** For the weights of all the constraints together. It bounds the work of every engine, writer and drawing. */
+const MAX_WEIGHT = 400_000;
+
 const EXAMPLE = '{"type": "thermo", "cells": ["r1c1", "r1c2"]}';
 
 /**
@@ -30,7 +33,15 @@ export function withConstraints(plain: Layout, list: readonly unknown[]): Layout
     throw new InputError(`a puzzle may have ${counted(MAX_CONSTRAINTS, 'constraint')}; this one has more`);
   }
   const constraints = list.map((json, index) => readConstraint(json, `constraint ${index + 1}`, plain));
+  if (constraints.reduce((sum, each) => sum + weightOf(each, plain.size), 0) > MAX_WEIGHT)
+    throw new TooLargeError();
   return { ...plain, constraints: constraints.filter(({ type }) => !isRuleName(type)) };
+}
+
+/** A constraint may relate each of its cells to every other; or if it lists none, all neighbours on the board. */
+function weightOf(constraint: Constraint, size: number): number {
+  if ('groups' in constraint) return constraint.groups.flat().length ** 2;
+  return 'cells' in constraint ? constraint.cells.length ** 2 : 2 * size * size;
 }
 
 function readConstraint(json: unknown, place: string, layout: Layout): Constraint {

@@ -25,14 +25,18 @@ const textOf = ({ text, digits = [] }: MarkOf<'cage' | 'label'>, symbols: string
   text + digits.map((digit) => symbols[digit - 1]).join('');
 
 export function cageOutlines(marks: readonly Mark[], size: number): Shape {
-  const layers: Mark[][] = [];
+  const layers: { cages: Mark[]; taken: Set<number> }[] = [];
   for (const cage of marksShaped(marks, 'cage')) {
-    const overlaps = ({ cells }: Mark): boolean => cells.some((cell) => cage.cells.includes(cell));
-    const layer = layers.find((cages) => !cages.some(overlaps));
-    if (layer) layer.push(cage);
-    else layers.push([cage]);
+    const layer = layers.find(({ taken }) => !cage.cells.some((cell) => taken.has(cell)));
+    if (!layer) layers.push({ cages: [cage], taken: new Set(cage.cells) });
+    else {
+      layer.cages.push(cage);
+      for (const cell of cage.cells) layer.taken.add(cell);
+    }
   }
-  const paths = layers.map((cages, at) => outlines(partition(size, cages), size, INSETS[at % INSETS.length]));
+  const paths = layers.map(({ cages }, at) =>
+    outlines(partition(size, cages), size, INSETS[at % INSETS.length]),
+  );
   return { path: paths.join(''), stroke: { colour: INK, width: 0.8, dash: 2.5 } };
 }
 
@@ -65,18 +69,29 @@ export function smallPrint(
   }
 
   return [
-    ...joinedByCell(pieceTags(size, cages)).flatMap(([cell, text]) =>
-      textWidth(text, SUM) < CELL - 14
-        ? print(cell, text, 13 + 0.85 * growth, { ...SUM, size: SUM.size + growth })
-        : print(cell, text, 10, LONG_TAG),
+    ...linesByCell(pieceTags(size, cages), LONG_TAG).flatMap(([cell, lines]) =>
+      lines.length === 1 && textWidth(lines[0], SUM) < CELL - 14
+        ? print(cell, lines[0], 13 + 0.85 * growth, { ...SUM, size: SUM.size + growth })
+        : lines.flatMap((line, at) => print(cell, line, 10 + at * LONG_TAG.size, LONG_TAG)),
     ),
-    ...joinedByCell(labels).flatMap(([cell, text]) => print(cell, text, CELL - 4, LABEL)),
+    ...linesByCell(labels, LABEL).flatMap(([cell, lines]) =>
+      lines.toReversed().flatMap((line, at) => print(cell, line, CELL - 4 - at * LABEL.size, LABEL)),
+    ),
   ];
 }
 
-function joinedByCell(texts: readonly (readonly [cell: number, text: string])[]): [number, string][] {
-  const joined = new Map<number, string>();
-  for (const [cell, text] of texts)
-    joined.set(cell, joined.has(cell) ? `${joined.get(cell)}, ${text}` : text);
-  return [...joined];
+/** The texts of each cell, side by side as far as they fit it, so that they do not run into those of the next. */
+function linesByCell(
+  texts: readonly (readonly [cell: number, text: string])[],
+  style: TextStyle,
+): [number, string[]][] {
+  const byCell = new Map<number, string[]>();
+  for (const [cell, text] of texts) {
+    const lines = byCell.get(cell) ?? [];
+    const joined = `${lines.at(-1)}, ${text}`;
+    if (lines.length > 0 && textWidth(joined, style) < CELL - 6) lines[lines.length - 1] = joined;
+    else lines.push(text);
+    byCell.set(cell, lines);
+  }
+  return [...byCell];
 }

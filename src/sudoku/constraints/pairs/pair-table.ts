@@ -1,5 +1,7 @@
+import { digitsUpTo } from '../digits.ts';
 import { FLAG, LINE, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import type { LayoutView } from '../layout-view.ts';
 import { letterOf } from '../marks.ts';
 import { allPairs, eachPair, pairsAlong } from '../meanings.ts';
 
@@ -11,9 +13,13 @@ export interface PairTable extends OnCells {
 
 const isTable = (constraint: object): constraint is PairTable => 'allowed' in constraint;
 
-function ruleOf({ allowed, allPairs }: PairTable): string {
-  const pairs = allowed.map((pair) => pair.join('-')).join(' ') || '(none)';
-  return `each digit and ${allPairs ? 'every later one' : 'the next'} make one of the pairs ${pairs}`;
+/** Lists the allowed pairs or the others, whichever are fewer. */
+function ruleOf({ allowed, allPairs }: PairTable, { size }: LayoutView): string {
+  const listed = new Set(allowed.map((pair) => pair.join('-')));
+  const digits = digitsUpTo(size);
+  const others = digits.flatMap((a) => digits.map((b) => `${a}-${b}`)).filter((pair) => !listed.has(pair));
+  const [quantity, pairs] = others.length < listed.size ? ['none', others] : ['one', [...listed]];
+  return `each digit and ${allPairs ? 'every later one' : 'the next'} make ${quantity} of the pairs ${pairs.join(' ') || '(none)'}`;
 }
 
 export const pairTable: ConstraintKind<PairTable> = {

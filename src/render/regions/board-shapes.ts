@@ -116,8 +116,9 @@ function letters(board: RegionBoard, size: number): Shape {
   const seen = new Set<number>();
   const labels = board.regionOf.flatMap((region, square) => {
     if (size === 0 || seen.has(square)) return [];
-    for (const member of pieceAround(board, square)) seen.add(member);
-    const [x, y] = cornerOf(square, board.size);
+    const piece = [...pieceAround(board, square)];
+    for (const member of piece) seen.add(member);
+    const [x, y] = cornerOf(piece.find((member) => !board.queens.includes(member)) ?? square, board.size);
     return { text: board.labels[region], x: x + 4.5, y: y + 5 + 0.73 * size };
   });
   return { labels, style: { size, colour: INK, anchor: 'start' } };

@@ -10,7 +10,7 @@ const NAMED: Readonly<Record<string, number>> = {
   red: 210,
   yellow: 228,
   brown: 137,
-  black: 245,
+  black: 247,
 };
 const PALETTE = [
   ...Object.values(NAMED),

@@ -56,7 +56,7 @@ export function moveIdea({ technique, group }: RegionMove): string {
   const [noun, coverNoun] = [KIND_NOUNS[group.kind], KIND_NOUNS[group.coverKind]];
   return {
     'last-square': `the ${noun} has just one square left for its queen`,
-    confined: `all that is left of it lies in one ${coverNoun}, which has no second queen to give`,
+    confined: `it has room only in one ${coverNoun}, and takes its queen`,
     group: `between them they take all the queens of those ${coverNoun}s`,
     'would-empty': `a queen on some other square would leave the ${noun} with none`,
     'what-if': 'suppose a queen there, and follow it until something has no room',

@@ -6,7 +6,8 @@ import { boardsOfJson } from './json.ts';
 import { foldedSquare, rowsInLine, squaresIn, type WrittenRow, withoutDecoration } from './row.ts';
 
 const JSON_START = /^\s*(\{|\[\s*([[{"]|$))/;
-const CAPTION = /^\s*(#|\/\/|```|(queens|level|puzzle|board)\b)/i;
+/** In capitals alone, such a word could be a row. */
+const CAPTION = /^\s*(#|\/\/|```|(Queens|Level|Puzzle|Board)\b)/;
 
 /** Two boards of the largest size: enough to tell where the first ends. */
 const MOST_WAITING_ROWS = 2 * MAX_REGIONS;

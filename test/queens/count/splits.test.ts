@@ -175,6 +175,17 @@ describe('quadrants-1', () => {
     expect(new QuadrantsSplit(n, false, free).count(index).solutions).toBe(BigInt(expected));
   });
 
+  it('does not keep the memory of cases whose queens are mostly in one quarter', () => {
+    const split = new QuadrantsSplit(24, false);
+    // The first cases have nearly all of the top half's queens on the left.
+    for (const index of range(12)) split.count(BigInt(index ** 3));
+    expect(split.counter.kernel.kernel.memory.buffer.byteLength).toBeLessThan(100 * 2 ** 20);
+  });
+
+  it('counts a case of N = 22 as the first release did', () => {
+    expect(new HalvesSplit(22, false).count(42_000n).solutions).toBe(15316400n);
+  });
+
   it('is the default for a whole count of an even board, and never for a shard', () => {
     const names = [
       [8, 1],

@@ -5,7 +5,7 @@
  * The method is Evgeny Kluev's: quarters joined into halves, and halves matched through transposed bit masks.
  */
 import { Half } from './half';
-import { freeMemory } from './memory';
+import { beginCase, freeMemory } from './memory';
 import { countRanked } from './ranked';
 import { countDisjointPairs } from './sieve';
 import { SQUARES, setUsedBits } from './squares';
@@ -32,8 +32,9 @@ export function ranksOf(isTop: bool): usize {
   return (isTop ? top : bottom).ranks;
 }
 
-/** The arguments are bit sets. The half has as many rows as columns, and gets one queen in each. */
+/** The arguments are bit sets. The half has as many rows as columns, and gets one queen in each. The top comes first. */
 export function setHalf(isTop: bool, rows: u32, leftColumns: u32, rightColumns: u32): void {
+  if (isTop) beginCase();
   (isTop ? top : bottom).build(rows, leftColumns, rightColumns);
 }
 

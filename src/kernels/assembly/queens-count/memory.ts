@@ -1,6 +1,8 @@
 const PAGE_BITS = 16;
 
 let heapEnd: usize = 0;
+/** What the quarters of this case have taken above the heap. */
+let caseBytes: usize = 0;
 
 /** Grows the memory until it reaches `end`. Should that fail, the next store traps, so no count is ever short. */
 // @inline
@@ -19,5 +21,14 @@ export function allocateLists(bytes: usize): usize {
 /** Above the heap lie the lists that last for one case, which can therefore grow as they are written. */
 // @inline
 export function freeMemory(): usize {
-  return (heapEnd + 63) & ~63;
+  return (heapEnd + caseBytes + 63) & ~63;
+}
+
+/** Keeps what has been written from `freeMemory()` up to `end`, until `beginCase`. */
+export function keepForCase(end: usize): void {
+  caseBytes = end - heapEnd;
+}
+
+export function beginCase(): void {
+  caseBytes = 0;
 }

@@ -1,5 +1,11 @@
-import { allocateLists } from './memory';
+import { allocateLists, freeMemory, keepForCase, reserve } from './memory';
 import { DIAGONALS_BYTES, diagonalsAt } from './squares';
+
+/**
+ * The lists of a larger half last for one case only. Such cases share little work, and to keep room for the longest
+ * lists that each quarter has ever had would take hundreds of megabytes.
+ */
+const MOST_ROWS_KEPT = 10;
 
 /** The next larger set with as many members (Gosper's hack). The empty set has no successor. */
 // @inline
@@ -16,6 +22,7 @@ export function nextSubset(subset: u32): u32 {
  * differ in their leftmost columns, so most of the work is already done.
  */
 export class Quarter {
+  private readonly isKept: bool;
   private rows: u32 = 0;
   private columns: u32 = 0;
   /** For each subset of the rows, where its list starts and ends. Bit i of a subset is the i-th row. */
@@ -27,6 +34,7 @@ export class Quarter {
   private readonly rowNumbers: StaticArray<u32>;
 
   constructor(maxRows: i32) {
+    this.isKept = maxRows <= MOST_ROWS_KEPT;
     this.spans = heap.alloc(8 << maxRows);
     this.levelStarts = new StaticArray<usize>(maxRows + 1);
     this.levelSizes = new StaticArray<usize>(maxRows + 1);
@@ -53,6 +61,7 @@ export class Quarter {
 
   build(rows: u32, columns: u32): void {
     if (rows !== this.rows) this.setRows(rows);
+    if (!this.isKept) this.forget();
     const changed = columns ^ this.columns;
     let level = 0;
     for (let rest = columns; rest !== 0; level++) {
@@ -85,9 +94,14 @@ export class Quarter {
       this.setSpan(subset, start, out);
     }
     this.levelBytes[level + 1] = out - first;
+    if (!this.isKept) keepForCase(out);
   }
 
   private roomFor(level: i32, bytes: usize): usize {
+    if (!this.isKept) {
+      reserve(freeMemory() + bytes);
+      return freeMemory();
+    }
     if (bytes > this.levelSizes[level]) {
       this.levelSizes[level] = bytes + bytes / 2;
       this.levelStarts[level] = allocateLists(bytes + bytes / 2);

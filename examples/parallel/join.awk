@@ -27,6 +27,7 @@ is_first_line {
     print (columns = $0)
     next
   }
+  if (columns != "" && is_table_header()) has_other_columns = 1
   # Boards stand a blank line apart.
   if (has_blank_lines) print ""
 }
@@ -50,4 +51,11 @@ is_at_start {
 {
   print
   if ($0 == "" && columns == "") has_blank_lines = 1
+}
+
+END {
+  if (has_other_columns) {
+    print "the blocks have different columns, so they make no single table; use --format json" > "/dev/stderr"
+    exit 2
+  }
 }

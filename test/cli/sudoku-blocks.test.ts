@@ -80,3 +80,12 @@ it.skipIf(process.platform === 'win32').each([
   const run = spawnSync(example('parallel/solve-sudoku.sh'), ['puzzles.txt', ...command], options);
   expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
 });
+
+it.skipIf(process.platform === 'win32')('fails to join tables whose columns differ', () => {
+  const input = `${MARK}\npuzzle,a\n${OPEN},1\n${MARK}\npuzzle,b\n${OPEN},2\n`;
+  const args = ['-v', `mark=${MARK}`, '-f', example('parallel/join.awk')];
+  expect(spawnSync('awk', args, { input, encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('different columns'),
+  });
+});

@@ -2,7 +2,7 @@
 import { freeNames, type KeptField, keptFields } from '../jobs/extras.late.ts';
 import { lookAhead, type Preview } from '../jobs/look-ahead.ts';
 import { readBatches } from '../jobs/puzzle-stream.ts';
-import type { KeptRow, Report } from '../jobs/report.ts';
+import { emptyReport, type KeptRow, type Report } from '../jobs/report.ts';
 import type { Source } from '../jobs/sources.ts';
 import { keptCsvField } from '../render/data-lines.ts';
 import { printable } from '../runtime/text.ts';
@@ -73,15 +73,19 @@ export async function* withKeptColumns(
 ): AsyncGenerator<Report, void> {
   const own = header.trimEnd();
   const names = [...surveyed];
+  const headerLine = (): string =>
+    [own, ...freeNames(names, [...own.split(','), ...reserved]).map(keptCsvField)].join(',');
   let hasBegun = false;
   let hasWarned = false;
+  let last: Report | undefined;
   for await (const report of reports) {
+    last = report;
     const lines: string[] = [];
-    if (!hasBegun) {
+    const [first] = report.rows;
+    if (first && !hasBegun) {
       // A survey of a slow stream may have ended before its first record.
-      const [first] = report.rows;
-      if (first && !first.isUnreadable) addNames(names, first.kept);
-      lines.push([own, ...freeNames(names, [...own.split(','), ...reserved]).map(keptCsvField)].join(','));
+      if (!first.isUnreadable) addNames(names, first.kept);
+      lines.push(headerLine());
       hasBegun = true;
     }
     for (const row of report.rows) {
@@ -94,6 +98,8 @@ export async function* withKeptColumns(
     }
     yield { ...report, output: [lines.map((line) => `${line}\n`).join('')] };
   }
+  if (last && !hasBegun)
+    yield { ...emptyReport({ count: 0, offset: last.offset }), output: [`${headerLine()}\n`] };
 }
 
 /** Fields without a column share one more cell, and the first of them is named as `further`. */

@@ -88,6 +88,7 @@ export function studiesPuzzles(command: Command, formats: readonly string[]): Co
       .addOption(formatOption(formats))
       .addOption(outputOption())
       .addOption(keepOption())
+      .addOption(checkOption())
       .addOption(diagnoseOption())
       .addOption(timeoutOption())
       .addOption(threadsOption())

@@ -5,7 +5,7 @@ import type { Chunk, Source } from './sources.ts';
 export interface Preview {
   /** The first chunks. */
   readonly start: readonly Chunk[];
-  /** Whether those are all that the source has. */
+  /** Whether those are all that can be read of the source. */
   readonly isWhole: boolean;
   /** Takes the place of the source, and gives all of its chunks, and then any error. */
   readonly source: Source;
@@ -28,6 +28,7 @@ export async function lookAhead(source: Source, bytes: number): Promise<Preview>
     }
   } catch (error) {
     failure = { error };
+    isWhole = true;
   }
 
   async function* chunks(): AsyncGenerator<Chunk, void> {

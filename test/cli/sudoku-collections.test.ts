@@ -72,6 +72,16 @@ it('keeps the fields of rows that are too short or too long', () => {
   expect(linesOf(sudoku('filter', lines))).toEqual(lines);
 });
 
+it('finds the columns of the inputs after one that cannot be read', () => {
+  const run = sudoku('filter no-such-file - --clues 18+ -f csv --keep', ['id,puzzle', `1,${UNIQUE}`]);
+  expect(run).toMatchObject({ status: 2, stdout: `puzzle,verdict,solution,id\n${UNIQUE},,,1\n` });
+});
+
+it.each(['explain', 'hint', 'candidates', 'minimize'])('%s checks a solution too', (command) => {
+  const run = sudoku(`${command} --check -f json`, [`${UNIQUE},8${SOLUTION.slice(1)}`]);
+  expect([run.status, JSON.parse(run.stdout).check]).toEqual([1, 'wrong']);
+});
+
 it('keeps a field that comes too late for a column, and warns once', () => {
   const comments = Array(110).fill(`# ${'-'.repeat(50_000)}`);
   const late = `{"puzzle":"${UNIQUE}","a":2,"b":3}`;

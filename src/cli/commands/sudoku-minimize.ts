@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { operationAction } from '../operation-action.ts';
 import { examples, outputOption, seedOption, statsOption, threadsOption, timeoutOption } from '../options.ts';
-import { diagnoseOption, keepOption, readsPuzzles } from '../puzzle-options.ts';
+import { checkOption, diagnoseOption, keepOption, readsPuzzles } from '../puzzle-options.ts';
 import { puzzleFormatOption, type SeededFlags, withSeedAndFormat } from '../seeded-flags.ts';
 
 export function defineMinimize(parent: Command): void {
@@ -17,6 +17,7 @@ export function defineMinimize(parent: Command): void {
     .addOption(puzzleFormatOption())
     .addOption(outputOption())
     .addOption(keepOption())
+    .addOption(checkOption())
     .addOption(diagnoseOption())
     .addOption(timeoutOption())
     .addOption(threadsOption())

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { operationAction } from '../operation-action.ts';
 import { examples } from '../options.ts';
-import { checkOption, studiesPuzzles } from '../puzzle-options.ts';
+import { studiesPuzzles } from '../puzzle-options.ts';
 
 export function defineRate(parent: Command): void {
   const rate = parent
@@ -13,7 +13,7 @@ export function defineRate(parent: Command): void {
         'A puzzle without exactly one solution gets its verdict instead.',
     )
     .option('--full', 'go on past 9.5+ with nested chains, and add the pearl and the diamond');
-  studiesPuzzles(rate.addOption(checkOption()), ['line', 'json', 'csv'])
+  studiesPuzzles(rate, ['line', 'json', 'csv'])
     .addHelpText(
       'after',
       examples({

@@ -5,7 +5,7 @@ import { Literals } from './literals';
 import { MAX_VARIABLES, rootDomains } from './trail';
 
 /** How many explanations can be open at once. */
-export const MAX_DEPTH = 4;
+export const MAX_DEPTH = 8;
 
 export let causes = changetype<Literals>(0);
 /** By variable: the values in the clause that is being learnt. To name them again costs an explanation nothing. */

@@ -101,7 +101,11 @@ function confine(overlap: Overlap, digits: u32): void {
   const other = overlap.other;
   const source = changetype<usize>(overlap);
   for (let rest = overlap.otherRest; rest !== 0; rest &= rest - 1) {
-    restrict(other.variables[ctz(rest)], ~digits, Reason.Overlap, source);
+    const cell = other.variables[ctz(rest)];
+    // An event for each digit, since a clause can be shortened only by whole events.
+    for (let left = digits & domains[cell]; left !== 0; left &= left - 1) {
+      restrict(cell, ~(left & -left), Reason.Overlap, source);
+    }
   }
   if (other.kind !== Kind.Cage) return;
   for (let rest = digits; rest !== 0; rest &= rest - 1) {

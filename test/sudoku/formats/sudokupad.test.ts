@@ -237,6 +237,8 @@ describe('the verdict on a drawing', () => {
     'The inequality sign points to the larger digit',
     'Horizontally adjacent cells cannot be consecutive',
     'Digits may repeat in boxes',
+    'The digits in each cage add up to the clue plus one',
+    'Grey circles are even and grey squares are odd',
   ])('is invalid if a known rule has a twist: %s', (clause) => {
     expect(solveSudoku(thermo(`${RISING} ${clause}.`)).message).toMatch(`"${clause}" may change`);
   });
@@ -246,6 +248,8 @@ describe('the verdict on a drawing', () => {
     'Digits may not repeat along either diagonal',
     'A digit in a circle appears in at least one of the four cells around it',
     'An X sums to 10, but not all are given',
+    'Digits on an arrow sum to its circle, and can repeat if no other rule forbids it',
+    'Cages show their sums, and no digit appears twice in one',
   ])('is not put off by the usual asides: %s', (clause) => {
     expect(solveSudoku(thermo(`${RISING} ${clause}.`)).verdict).toBe('unique');
   });

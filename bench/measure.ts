@@ -76,14 +76,16 @@ export function outputOf(contender: Contender): string {
   return text;
 }
 
-/** The peak resident memory of a run of our own command, in megabytes. */
-export function peakMegabytes(contender: Contender): number {
+export const peakMegabytes = (contender: Contender): number => timeWithPeak(contender).megabytes;
+
+/** The time and the peak resident memory of one run of our own command. */
+export function timeWithPeak(contender: Contender): { seconds: number; megabytes: number } {
   const [node, ...args] = contender.command;
   const figure = join(scratch, 'peak');
   const probe = scratchFile('peak.cjs', [
     `if (require('node:worker_threads').isMainThread) process.on('exit', () =>`,
     `  require('node:fs').writeFileSync(${JSON.stringify(figure)}, String(process.resourceUsage().maxRSS)));`,
   ]);
-  timeOnce({ ...contender, command: [node, '--require', probe, ...args] });
-  return (Number(readFileSync(figure, 'utf8')) * 1024) / 1e6;
+  const seconds = timeOnce({ ...contender, command: [node, '--require', probe, ...args] });
+  return { seconds, megabytes: (Number(readFileSync(figure, 'utf8')) * 1024) / 1e6 };
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { equalsLines } from '../checks.ts';
-import { linesOf, peakMegabytes, race, scratchFile, solve } from '../measure.ts';
+import { linesOf, race, scratchFile, solve, timeWithPeak } from '../measure.ts';
 import { ratio, type Setup, type Suite, time } from '../suite.ts';
 
 const ONE_THREAD = solve('sudoku', '--format', 'line', '--threads', 1);
@@ -63,18 +63,22 @@ export const besideIss: Suite = {
   *rows(setup) {
     const published = PUBLISHED.flatMap((file) => linksIn(setup, file));
     const hard = linksIn(setup, 'hard');
-    const quick = published.filter(({ iss_ms = 0 }) => iss_ms < 100);
-    yield row(`${quick.length} published, that take ISS under 0.1 s`, compare(setup, quick, setup.runs));
+    yield row(`${published.length} published, in one process`, compare(setup, published));
     if (!setup.long) return;
-    yield row(`${published.length} published`, compare(setup, published, 1));
-    yield row(`${hard.length} hard`, compare(setup, hard, 1));
 
-    const singles = hard.map((link) => ({ link, ...compare(setup, [link], 1) }));
+    const singles = hard.map((link) => ({ link, ...compare(setup, [link]) }));
+    const total = (of: 'peer' | 'own'): number => singles.reduce((sum, single) => sum + (single[of] ?? 0), 0);
+    const megabytes = Math.max(...singles.map((single) => single.megabytes));
+    yield row(`${hard.length} hard, a process each`, {
+      peer: total('peer') || undefined,
+      own: total('own'),
+      megabytes,
+    });
     const worstBy = (measure: (single: Comparison) => number): (typeof singles)[number] =>
       singles.reduce((worst, single) => (measure(single) > measure(worst) ? single : worst));
-    const slowest = worstBy(({ own = 0 }) => own);
+    const slowest = worstBy(({ own }) => own);
     yield row(`our slowest: ${slowest.link.name}`, slowest);
-    const behind = worstBy(({ own = 0, peer = 1 }) => own / peer);
+    const behind = worstBy(({ own, peer = 1 }) => own / peer);
     yield row(`our worst ratio: ${behind.link.name}`, behind);
   },
 };
@@ -86,9 +90,9 @@ const linksIn = (setup: Setup, file: string): Link[] =>
     .filter(({ optional, iss_ms }) => !optional && iss_ms !== undefined);
 
 interface Comparison {
-  readonly links: readonly Link[];
   readonly peer?: number;
-  readonly own?: number;
+  readonly own: number;
+  readonly megabytes: number;
 }
 
 const inputOf = (links: readonly Link[]): string =>
@@ -103,18 +107,15 @@ function comparable(line: string): string {
   return line.length > 81 ? [...line].map((symbol) => line.indexOf(symbol)).join() : line;
 }
 
-function compare(setup: Setup, links: readonly Link[], runs: number): Comparison {
+function compare(setup: Setup, links: readonly Link[]): Comparison {
   const expected = equalsLines(links.map(({ answer }) => comparable(answer)));
   const check = (output: string): void => expected(`${linesOf(output).map(comparable).join('\n')}\n`);
   const job = { input: inputOf(links), check };
-  const [peer, own] = race(
-    [setup.peer('iss', [], job), { command: ONE_THREAD, statuses: [1], ...job }],
-    runs,
-  );
-  return { links, peer, own };
+  const [peer] = race([setup.peer('iss', [], job)], 1);
+  const { seconds, megabytes } = timeWithPeak({ command: ONE_THREAD, statuses: [1], ...job });
+  return { peer, own: seconds, megabytes };
 }
 
-function row(label: string, { links, peer, own }: Comparison): string[] {
-  const peak = peakMegabytes({ command: ONE_THREAD, input: inputOf(links), statuses: [1] });
-  return [label, time(peer), time(own), ratio(own, peer), `${Math.round(peak)} MB`];
+function row(label: string, { peer, own, megabytes }: Comparison): string[] {
+  return [label, time(peer), time(own), ratio(own, peer), `${Math.round(megabytes)} MB`];
 }

@@ -80,13 +80,13 @@ function* searchLines(
 
 /** A search that went wrong near the top can stay there for ages; a fresh one seldom repeats the mistake. */
 function* restartForEver(remainder: Remainder, lines: Lines, random: Random, effort: Effort): Listing {
-  for (let patience = lines.size; ; patience *= 1.1) {
+  for (let pruningLimit = lines.size; ; pruningLimit *= 1.1) {
     const attempt = { nodes: 0, prunings: 0 };
     for (const batch of searchLines(remainder, lines, random, attempt)) {
       effort.nodes += attempt.nodes;
       attempt.nodes = 0;
       yield batch;
-      if (attempt.prunings > patience) break;
+      if (attempt.prunings > pruningLimit) break;
     }
     effort.prunings += attempt.prunings;
     yield STILL_SEARCHING;

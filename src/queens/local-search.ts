@@ -7,27 +7,27 @@ const TRIES_PER_TURN = 20_000;
 const DRAWS_PER_ROW = 128;
 
 /**
- * One random completion, after Sosič and Gu. The free columns are dealt to the free rows, so only diagonals and
+ * One random completion, after Sosič and Gu. The free columns are given to the free rows, so only diagonals and
  * closed squares can be wrong. Drawing until a column is safe leaves few conflicts however large the board is, and
  * swaps then remove those. It never ends on a board without a completion.
  */
 export function* searchLocally(remainder: Remainder, random: Random, effort: Effort): Listing {
-  const deal = new Deal(remainder, random);
-  while (!deal.isSolved()) {
+  const permutation = new QueenPermutation(remainder, random);
+  while (!permutation.isSolved()) {
     let tries = 0;
-    while (tries < TRIES_PER_TURN && !deal.isSolved()) tries += deal.step();
+    while (tries < TRIES_PER_TURN && !permutation.isSolved()) tries += permutation.step();
     effort.nodes += tries;
     yield STILL_SEARCHING;
   }
-  yield deal.placement();
+  yield permutation.placement();
 }
 
 /** Queen i stands on `rows[i]` and `columns[i]`. */
-class Deal {
+class QueenPermutation {
   private readonly columns: Int32Array;
   private readonly onDiagonal: Uint16Array;
   private readonly onAntiDiagonal: Uint16Array;
-  private dealt = 0;
+  private placed = 0;
   /** Every conflict involves one of these queens. They take turns. */
   private readonly suspects = new Set<number>();
 
@@ -41,12 +41,12 @@ class Deal {
   }
 
   isSolved(): boolean {
-    return this.dealt === this.columns.length && this.suspects.size === 0;
+    return this.placed === this.columns.length && this.suspects.size === 0;
   }
 
-  /** Deals or repairs one queen, and returns the number of squares tried. */
+  /** Places or repairs one queen, and returns the number of squares tried. */
   step(): number {
-    return this.dealt < this.columns.length ? this.dealNext() : this.repairNext();
+    return this.placed < this.columns.length ? this.placeNext() : this.repairNext();
   }
 
   placement(): Int32Array {
@@ -56,8 +56,8 @@ class Deal {
     return placement;
   }
 
-  private dealNext(): number {
-    const queen = this.dealt++;
+  private placeNext(): number {
+    const queen = this.placed++;
     let draws = 0;
     do this.swapColumns(queen, queen + this.random.below(this.columns.length - queen));
     while (++draws < DRAWS_PER_ROW && this.conflicts(queen) > 0);

@@ -4,7 +4,7 @@ import type { Split } from './split.ts';
 /**
  * Which cases a shard has, and in what order it counts them. Like a split, this is part of the record format.
  *
- * Cases are dealt to the shards in turn, which evens out their work. A shard's cases are grouped into units, and
+ * Cases are given to the shards in turn, which evens out their work. A shard's cases are grouped into units, and
  * these are visited in golden-ratio strides, so that the part done is always a fair sample of the whole.
  */
 export class Schedule {

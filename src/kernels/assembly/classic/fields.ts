@@ -82,7 +82,7 @@ export function singles(sets: v128): v128 {
   return v128.andnot(sets, whereAny(withoutLowest(sets)));
 }
 
-/** Gives each box the set of its neighbour to the right, wrapping round. Leaves litter in bits 30 and 31. */
+/** Gives each box the set of its neighbour to the right, wrapping round. Bits 30 and 31 are left undefined. */
 // @inline
 export function fromNextStack(sets: v128): v128 {
   return v128.or(i32x4.shr_u(sets, FIELD_BITS), i32x4.shl(sets, 2 * FIELD_BITS));

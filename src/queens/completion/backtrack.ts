@@ -20,10 +20,13 @@ export function* backtrack(
 ): Generator<boolean, void> {
   const search = new Backtracker(position, guess, goal, effort, narrow);
   const argument = new CountingArgument(position);
+  let hasCompletion = false;
   for (let turn = 1; ; turn++) {
     const outcome = search.advance();
     if (outcome === 'exhausted') return;
     yield outcome === 'reached';
+    hasCompletion ||= outcome === 'reached' && goal === position.lines.size;
+    if (hasCompletion) continue;
     // A round of the argument looks at every square, so large boards get fewer of them.
     if (turn % Math.ceil((40 * position.lines.squareCount) / WORK_PER_TURN) === 0 && argument.refutes())
       return;

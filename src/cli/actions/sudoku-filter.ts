@@ -6,7 +6,7 @@ import { coloursFor } from '../../render/colours.ts';
 import type { ResultFormat } from '../../render/sudoku/formats.ts';
 import { resultHeader } from '../../render/sudoku/result.ts';
 import { renderUnsolved, unsolvedRecord } from '../../render/sudoku/unsolved.ts';
-import { type TextStyle, textStyleOf, VerbatimWriter } from '../../render/sudoku/verbatim.ts';
+import { type LineStyle, lineStyleOf, VerbatimWriter } from '../../render/sudoku/verbatim.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { counted, printable, withCommas } from '../../runtime/text.ts';
 import { type Batch, countOf, entryOfRun, type Item } from '../../sudoku/batch.ts';
@@ -41,7 +41,7 @@ export async function filterAction(inputs: string[], flags: FilterFlags): Promis
   const reporter: Reporter = async function* ([first, ...others], options, settings) {
     const { start, source } = await lookAhead(first, LOOK_AHEAD_BYTES);
     if (!settings.sharesTerminal)
-      printer.textStyle = textStyleOf(start.filter((chunk) => chunk instanceof Uint8Array));
+      printer.lineStyle = lineStyleOf(start.filter((chunk) => chunk instanceof Uint8Array));
     for await (const filtered of filterBatches(criteria, [source, ...others], options))
       yield printer.reportOn(filtered, settings);
   };
@@ -61,7 +61,7 @@ export async function filterAction(inputs: string[], flags: FilterFlags): Promis
 
 class FilterPrinter {
   /** That of the first input, for puzzles that are written as they came. */
-  textStyle?: TextStyle;
+  lineStyle?: LineStyle;
   private kept = 0;
   private readonly dropped = new Map<DropReason, number>();
   /** Absent if the puzzles are written anew, in the format asked for. */
@@ -103,7 +103,7 @@ class FilterPrinter {
     const record = entry.kind === 'run' ? undefined : entry.record;
     if (format !== undefined && (format === 'line' || format !== record?.format))
       return resultHeader({ format, goal: 'prove' });
-    this.verbatim = new VerbatimWriter(this.textStyle);
+    this.verbatim = new VerbatimWriter(this.lineStyle);
     return this.verbatim.begin(record);
   }
 

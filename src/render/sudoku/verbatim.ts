@@ -14,14 +14,14 @@ const CR = 0x0d;
 const LF = 0x0a;
 const BYTE_ORDER_MARK = '\ufeff';
 
-export interface TextStyle {
+export interface LineStyle {
   readonly lineEnd: '\n' | '\r\n';
   /** Without one, Excel does not read a table as UTF-8. */
   readonly hasByteOrderMark: boolean;
 }
 
 /** From the first chunks of a text. A comment, which another program may have put before it, does not count. */
-export function textStyleOf(chunks: readonly Uint8Array[]): TextStyle {
+export function lineStyleOf(chunks: readonly Uint8Array[]): LineStyle {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const text = chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('');
   // In UTF-16, a NUL stands between the two.
@@ -37,7 +37,7 @@ export class VerbatimWriter {
   /** The puzzle of the last plain line, whose size a reader will expect of the next. */
   private lastLine?: Puzzle;
 
-  constructor(private readonly style: TextStyle = { lineEnd: '\n', hasByteOrderMark: false }) {}
+  constructor(private readonly style: LineStyle = { lineEnd: '\n', hasByteOrderMark: false }) {}
 
   /** What the output starts with, given the record of the first puzzle, be it kept or dropped. */
   begin(record: InputRecord | undefined): string {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { linesOf, solve, timeOnce } from '../measure.ts';
+import { linesOf, race, solve } from '../measure.ts';
 import { type Suite, time } from '../suite.ts';
 
 const BOARDS = 'queens/regions.jsonl';
@@ -29,8 +29,8 @@ export const regions: Suite = {
       check: (output: string) => void,
     ): string[] {
       const command = solve('queens', 'regions', ...args, '--threads', 1, '--format', 'json');
-      const seconds = Math.min(...Array.from({ length: setup.runs }, () => timeOnce({ command, check })));
-      return [job, String(count), time(seconds), time(seconds / count)];
+      const [seconds] = race([{ command, check }], setup.runs);
+      return [job, String(count), time(seconds), time(seconds && seconds / count)];
     }
 
     const path = setup.corpusPath(BOARDS);

@@ -19,8 +19,8 @@ export function sumWords(
 ): string[] {
   const opening = originWords(sum, scene);
   if (termsOf(sum).length === 1) return [opening];
-  const options = `The candidates are ${listed(termsOf(sum).map(scene.withOptions))}.`;
   if (!combinations) {
+    const options = `The candidates are ${listed(termsOf(sum).map(scene.withOptions))}.`;
     const ending = reachesOut
       ? 'A candidate elsewhere can go if every way to do that has its digit in a cell that it sees.'
       : 'A candidate that is in no way to do that can go.';
@@ -28,19 +28,33 @@ export function sumWords(
   }
   const ways = listed(combinations.map(combinationText), 'or');
   const digits = [...new Set(move.eliminations.map(({ digit }) => digit))];
-  // A digit of a combination can go only because the other cells lack the rest of it.
-  const restsOnCandidates = digits.some((digit) => combinations.some((way) => way.includes(digit)));
   const ending = reachesOut
     ? `So ${scene.digits(digits)} must be there, and a cell that sees all the places of ${digits.length > 1 ? 'one of them' : scene.digits(digits)} there cannot have it.`
-    : restsOnCandidates
-      ? `${options} A digit goes from a cell if the others cannot complete such a sum with it.`
-      : 'Every other digit can go.';
+    : removalReason(sum, combinations, digits, scene);
   if (!struck) return [`${opening} That can only be ${ways}. ${ending}`];
   return [
     `${opening} Some ways to do that fail:`,
     ...struck.map(({ digits, victim }) => `  ${combinationText(digits)} ${victimWords(victim, scene)}`),
     `That leaves ${ways}. ${ending}`,
   ];
+}
+
+/** A digit of a combination goes from a cell only because the other cells lack the rest of it, so say what they lack. */
+function removalReason(
+  sum: OpenSum,
+  combinations: readonly (readonly number[])[],
+  removed: readonly number[],
+  scene: Scene,
+): string {
+  const spoiled = combinations.filter((way) => way.some((digit) => removed.includes(digit)));
+  if (spoiled.length === 0) return 'Every other digit can go.';
+  const used = [...new Set(spoiled.flat())].sort((a, b) => a - b);
+  const lacks = termsOf(sum).flatMap((cell) => {
+    const missing = used.filter((digit) => !scene.position.has(cell, digit));
+    return missing.length > 0 ? `${scene.cell(cell)} cannot be ${scene.digits(missing, 'or')}` : [];
+  });
+  const rule = 'A digit goes from a cell if the others cannot complete such a sum with it.';
+  return lacks.length > 0 ? `Also, ${lacks.join('; ')}. ${rule}` : rule;
 }
 
 const combinationText = (digits: readonly number[]): string => digits.join('+');

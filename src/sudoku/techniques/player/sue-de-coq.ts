@@ -25,10 +25,15 @@ function stepsAt(position: Position, line: number, block: number): { step: Playe
       coreCells.reduce((slots, cell) => slots & ~board.slotBit(house, cell), emptySlots[house]);
     /** How many of the core's digits a set must use. */
     const taken = ({ slots, digits }: CellSet): number => countBits(slots) - countBits(digits & ~core.digits);
+    // Each of the two sets has at least two of the core's digits, and they share none.
+    const leavesTwo = (digits: number): boolean => countBits(core.digits & ~digits) >= 2;
     const partnersIn = (house: number): CellSet[] =>
-      cellSetsOf(position, house, restOf(house)).filter((set) => taken(set) > 0 && spareDigits(set) > 0);
+      cellSetsOf(position, house, restOf(house), leavesTwo).filter(
+        (set) => taken(set) > 0 && spareDigits(set) > 0,
+      );
 
     const inBlock = partnersIn(block);
+    if (inBlock.length === 0) return [];
     return partnersIn(line).flatMap((one) =>
       inBlock
         .filter(

@@ -98,3 +98,19 @@ describe.skipIf(!hasCorpus)('on outside data', () => {
     expect(steps.filter(isAdvanced).length / puzzles.length).toBeLessThanOrEqual(3.5);
   });
 });
+
+test('a cage says what its cells lack, if that is why a digit of its sum goes', () => {
+  const cages = ['5 11 21', '7 12 13', '5 14 24', '3 22 23', '7 31 32', '7 33 34 44', '6 41 42 43']
+    .map((cage) => cage.split(' '))
+    .map(([sum, ...cells]) => ({
+      sum: Number(sum),
+      cells: cells.map(([row, column]) => `r${row}c${column}`),
+    }));
+  const texts = explainSudoku({ puzzle: '.'.repeat(16), cages }, player).steps.map(({ text }) => text);
+  expect(texts.join()).toContain('That can only be 3+4. Also, r1c3 cannot be 3.');
+});
+
+test('the explanation of a jigsaw says which region has which number', () => {
+  const jigsaw = { puzzle: '.234341221434321', regions: 'AABBAABBCCDDCCDD' };
+  expect(explainSudoku(jigsaw, { verbose: true }).text).toContain('1 at r1c1, 2 at r1c3, 3 at r3c1');
+});

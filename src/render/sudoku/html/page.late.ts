@@ -7,7 +7,7 @@ import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { coloursFor } from '../../colours.ts';
 import { escaped } from '../../svg.ts';
 import { type Panel, sheetSvg } from '../board-svg.ts';
-import { KEY, ratingLine, techniqueCounts } from '../tutor/explanation.ts';
+import { KEY, ratingLine, regionKey, techniqueCounts } from '../tutor/explanation.ts';
 import { highlightsOf } from '../tutor/step-board.ts';
 import { stepHeading, stepLines } from '../tutor/step-text.ts';
 import { stepTitle } from '../tutor/titles.ts';
@@ -16,7 +16,7 @@ import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
 
 const PICTURE_KEY =
-  'Each picture shows the candidates before its step. The cells of the pattern are yellow, a digit to place is green, and candidates to remove are red.';
+  'Each picture shows the candidates before its step. The cells of the pattern are yellow, the candidates that it speaks of are in colour, a digit to place is green, and candidates to remove are red.';
 
 export const pageStart = (): string => `<!doctype html>
 <html lang="en">
@@ -87,7 +87,9 @@ const paragraph = (text: string, className?: string): string =>
 
 function opening(name: string, explanation: Explanation): string {
   const { puzzle } = explanation;
-  const after = [ratingLine(explanation), KEY, PICTURE_KEY].map((text) => paragraph(text)).join('');
+  const after = [ratingLine(explanation), KEY, ...regionKey(puzzle), PICTURE_KEY]
+    .map((text) => paragraph(text))
+    .join('');
   return slide({ name, heading: name, panel: { puzzle }, after });
 }
 

@@ -71,12 +71,13 @@ function stopsOf(terms: readonly Term[]): Stop[] {
   return stops;
 }
 
-/** A digit is not repeated while the chain stays on it. */
+/** A digit is not repeated while the chain stays on it, but ends of different digits name both. */
 function chainText(stops: readonly Stop[], scene: Scene): string {
   const texts = stops.map(({ link, cells, digit, onward }, at) => {
     const before = at > 0 ? (stops[at - 1].onward ?? stops[at - 1]).digit : undefined;
     const digits = scene.digit(digit) + (onward ? onward.link + scene.digit(onward.digit) : '');
-    const label = onward || digit !== before ? `(${digits})` : '';
+    const isOtherEnd = at === stops.length - 1 && digit !== stops[0].digit;
+    const label = onward || digit !== before || isOtherEnd ? `(${digits})` : '';
     return `${at > 0 ? `${link} ` : ''}${label}${cellsText(cells, scene)}`;
   });
   return texts.join(' ');

@@ -2,6 +2,7 @@
 import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../runtime/text.ts';
 import type { Item } from '../../../sudoku/batch.ts';
+import { geometryOf } from '../../../sudoku/geometry.ts';
 import type { Proven } from '../../../sudoku/proven.ts';
 import type { Puzzle } from '../../../sudoku/puzzle.ts';
 import type { ExplanationRecord } from '../../../sudoku/records/tutor.ts';
@@ -76,8 +77,17 @@ function keyLines(
   return [
     ...(rules.length > 0 ? [`Played with the ${listed(rules)} ${rules.length > 1 ? 'rules' : 'rule'}.`] : []),
     ...(hasHarderSteps || verbose ? wrapped([KEY]) : []),
+    ...(hasHarderSteps || verbose ? wrapped(regionKey(puzzle)) : []),
     ...(hasHarderSteps && boards ? [boardLegend(colours)] : []),
   ];
+}
+
+/** A board shows the walls of its regions, but not the numbers that the steps call them by. */
+export function regionKey(puzzle: Puzzle): string[] {
+  const { cell } = new Names(puzzle);
+  const regions = geometryOf(puzzle.layout).houses.filter(({ kind }) => kind === 'region');
+  const starts = regions.map(({ cells }, at) => `${at + 1} at ${cell(cells[0])}`);
+  return starts.length > 0 ? [`Regions are numbered by their first cells: ${listed(starts)}.`] : [];
 }
 
 function stepSections(

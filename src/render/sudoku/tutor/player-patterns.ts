@@ -8,9 +8,7 @@ import { amount, bothOrAll, type Scene } from './scene.ts';
 export function finnedFishWords({ digit, bases, covers, fins }: FinnedFish, scene: Scene): string {
   const [symbol, lines] = [scene.digit(digit), `${covers[0].kind}s`];
   const [noun, isEmpty, seen] =
-    fins.length > 1
-      ? ['fins', 'no fin is', `${bothOrAll(fins)} the fins`]
-      : ['fin', 'the fin is not', 'the fin'];
+    fins.length > 1 ? ['fins', 'no fin is', `${bothOrAll(fins)} fins`] : ['fin', 'the fin is not', 'the fin'];
   return (
     `In ${housesName(bases)}, the ${symbol} can only go in ${housesName(covers)}, apart from the ${noun} ` +
     `${scene.cells(fins)}. If ${isEmpty} ${symbol}, the ${amount(bases.length)} ${bases[0].kind}s supply the ${symbol} of ` +

@@ -23,13 +23,13 @@ export function sumWords(
     const options = `The candidates are ${listed(termsOf(sum).map(scene.withOptions))}.`;
     const ending = reachesOut
       ? 'A candidate elsewhere can go if every way to do that has its digit in a cell that it sees.'
-      : 'A candidate that is in no way to do that can go.';
+      : 'A candidate can go if the other cells cannot make up the rest.';
     return [`${opening} ${options} ${ending}`];
   }
   const ways = listed(combinations.map(combinationText), 'or');
   const digits = [...new Set(move.eliminations.map(({ digit }) => digit))];
   const ending = reachesOut
-    ? `So ${scene.digits(digits)} must be there, and a cell that sees all the places of ${digits.length > 1 ? 'one of them' : scene.digits(digits)} there cannot have it.`
+    ? `So these cells must hold ${scene.digits(digits)}. ${digits.length > 1 ? 'Each' : 'It'} goes from any cell that sees all its places among them.`
     : removalReason(sum, combinations, digits, scene);
   if (!struck) return [`${opening} That can only be ${ways}. ${ending}`];
   return [

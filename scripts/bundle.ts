@@ -34,8 +34,8 @@ const COMMONJS: OutputOptions = {
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
   dynamicImportInCjs: false,
-  // Less text loads sooner, and V8 holds pure ASCII in half the space. Names stay, for stack traces.
-  minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+  // Less text loads sooner, and V8 holds pure ASCII in half the space. Functions keep their names, for stack traces.
+  minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true } },
   charset: 'ascii',
   comments: false,
 };

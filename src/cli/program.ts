@@ -23,8 +23,8 @@ export function defineProgram(args: readonly string[]): Command {
           'make a puzzle, and learn to solve it',
       }),
     );
-  defineQueens(program, args);
-  defineSudoku(program, args);
+  if (args[0] !== 'sudoku') defineQueens(program, args);
+  if (args[0] !== 'queens') defineSudoku(program, args);
   return program;
 }
 

@@ -5,7 +5,7 @@ import {
   type FoundCandidates,
   renderCandidates,
 } from '../render/sudoku/true-candidates.ts';
-import { diagnose } from '../sudoku/diagnose/diagnose.ts';
+import { diagnose } from '../sudoku/diagnose/diagnose.late.ts';
 import { digitBit } from '../sudoku/puzzle.ts';
 import type { SudokuCandidates } from '../sudoku/records/candidates.ts';
 import { solveWithPauses } from '../sudoku/solve.ts';

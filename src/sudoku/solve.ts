@@ -5,7 +5,7 @@ import { TooLargeError } from '../runtime/errors.ts';
 import { finish, type Pausable } from '../runtime/pausable.ts';
 import type { Verdict } from '../runtime/verdict.ts';
 import { type Clash, findClashes, fittingBox } from './clashes.ts';
-import { type Diagnosis, diagnose } from './diagnose/diagnose.ts';
+import { type Diagnosis, diagnose } from './diagnose/diagnose.late.ts';
 import type { Engine, Search, SearchStats } from './engines/engine.ts';
 import { fastEngine } from './engines/fast.ts';
 import type { Box } from './layout.ts';

@@ -1,6 +1,6 @@
 /** The board as lines of a terminal. Whatever a colour shows is also shown by a character or by bold type. */
 import type { ChalkInstance } from 'chalk';
-import { walledBoard } from '../../render/sudoku/walled-board.ts';
+import { walledBoard } from '../../render/sudoku/walled-board.late.ts';
 import { hasOneBit } from '../../runtime/bits.ts';
 import { range } from '../../runtime/range.ts';
 import { digitsOnBoard } from '../../sudoku/game.ts';

@@ -1,5 +1,5 @@
 /** What each action does to the state. Nothing here knows of keys or of the screen. */
-import { diagnosisLines } from '../../render/sudoku/diagnosis.ts';
+import { diagnosisLines } from '../../render/sudoku/diagnosis.late.ts';
 import type { Offset } from '../../sudoku/cells.ts';
 import { type GameProgress, withEntry, withErased, withMarks, withMarksFilled } from '../../sudoku/game.ts';
 import { cellName, digitBit } from '../../sudoku/puzzle.ts';

@@ -2,7 +2,7 @@ import type { ChalkInstance } from 'chalk';
 import type { Box } from '../../sudoku/layout.ts';
 import type { Grid, Puzzle } from '../../sudoku/puzzle.ts';
 import { BLANK, Stencil } from './stencil.ts';
-import { walledBoard } from './walled-board.ts';
+import { walledBoard } from './walled-board.late.ts';
 
 interface BoardTextOptions {
   /** Fills the blanks. */

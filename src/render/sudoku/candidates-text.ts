@@ -1,7 +1,7 @@
 import { range } from '../../runtime/range.ts';
 import type { Box, Layout } from '../../sudoku/layout.ts';
 import { inGroups } from './board-text.ts';
-import { walledRows } from './walled-board.ts';
+import { walledRows } from './walled-board.late.ts';
 
 /** Stands for a cell that has lost every candidate, which would otherwise leave a silent gap in its row. */
 const NO_CANDIDATE = '!';

@@ -9,7 +9,7 @@ import { cellName, defaultSymbols, gridText, type Puzzle, symbolRange } from '..
 import type { SudokuPuzzle } from '../../sudoku/records/puzzle.ts';
 import type { SudokuClash, SudokuResult } from '../../sudoku/records/result.ts';
 import type { Answer } from '../../sudoku/solve.ts';
-import { diagnosisJson } from './diagnosis.ts';
+import { diagnosisJson } from './diagnosis.late.ts';
 import { remarksOf } from './remarks.ts';
 import { clashPlace, verdictMessage } from './verdict.ts';
 

@@ -8,7 +8,7 @@ import { formatBox } from '../../sudoku/layout.ts';
 import { cellName, type Puzzle } from '../../sudoku/puzzle.ts';
 import type { Answer } from '../../sudoku/solve.ts';
 import { boardText } from './board-text.ts';
-import { diagnosisLines } from './diagnosis.ts';
+import { diagnosisLines } from './diagnosis.late.ts';
 import { houseName } from './names.ts';
 
 const CLASHES_NAMED = 3;

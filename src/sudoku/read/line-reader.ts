@@ -69,6 +69,8 @@ export class LineReader {
       this.grids.flush(true);
       return this.table.read(line, raw, fields, this.context);
     }
+    // None of the tests below concerns the commonest line, and compiling their patterns costs more than solving it.
+    if (isPlainPuzzle(raw) && !this.isInSavedGame) return this.readCells(line, raw, raw);
     const plain = plainText(raw);
     const text = withoutAnnotations(plain) ?? withoutHashBlanks(plain);
     const isTooLong = text.length > MAX_LINE_LENGTH;

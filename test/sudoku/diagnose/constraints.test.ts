@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { diagnosisLines } from '../../../src/render/sudoku/diagnosis.ts';
+import { diagnosisLines } from '../../../src/render/sudoku/diagnosis.late.ts';
 import { Deadline } from '../../../src/runtime/deadline.ts';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { withConstraints } from '../../../src/sudoku/constraints/json.late.ts';
 import { constraintTypes } from '../../../src/sudoku/constraints/registry.late.ts';
 import { isRuleName } from '../../../src/sudoku/constraints/rules.ts';
-import { diagnose } from '../../../src/sudoku/diagnose/diagnose.ts';
+import { diagnose } from '../../../src/sudoku/diagnose/diagnose.late.ts';
 import { fastEngine } from '../../../src/sudoku/engines/fast.ts';
 import { boxedLayout } from '../../../src/sudoku/layout.ts';
 import { puzzleOf } from '../../support/puzzles.ts';

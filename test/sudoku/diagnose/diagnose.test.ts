@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { diagnosisJson, diagnosisLines } from '../../../src/render/sudoku/diagnosis.ts';
+import { diagnosisJson, diagnosisLines } from '../../../src/render/sudoku/diagnosis.late.ts';
 import { Deadline } from '../../../src/runtime/deadline.ts';
-import { diagnose } from '../../../src/sudoku/diagnose/diagnose.ts';
+import { diagnose } from '../../../src/sudoku/diagnose/diagnose.late.ts';
 import { boxedLayout } from '../../../src/sudoku/layout.ts';
 import { startingCandidates } from '../../../src/sudoku/puzzle.ts';
 import { puzzleOf } from '../../support/puzzles.ts';

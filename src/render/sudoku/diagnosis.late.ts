@@ -1,7 +1,7 @@
 import { counted, listed } from '../../runtime/text.ts';
 import { constraintName } from '../../sudoku/constraints/describe.ts';
 import { constraintJson } from '../../sudoku/constraints/json.late.ts';
-import type { Diagnosis } from '../../sudoku/diagnose/diagnose.ts';
+import type { Diagnosis } from '../../sudoku/diagnose/diagnose.late.ts';
 import type { Given } from '../../sudoku/diagnose/givens.ts';
 import type { NoSolution, Suspect } from '../../sudoku/diagnose/no-solution.ts';
 import type { SeveralSolutions } from '../../sudoku/diagnose/several-solutions.ts';

@@ -35,22 +35,21 @@ export {
 } from './library/queens.ts';
 export { type RateSudokuOptions, rateSudoku, rateSudokus } from './library/rate.ts';
 export type { SudokuInput } from './library/reading.ts';
+export { printRegionBoards, renderRegionBoard } from './library/regions/draw.ts';
+export { type GenerateRegionsOptions, generateRegionBoards } from './library/regions/generate.ts';
+export type { RegionsInput, RegionsSource } from './library/regions/input.ts';
 export {
-  type ExplainRegionsOptions,
-  explainRegionBoard,
-  type GenerateRegionsOptions,
-  generateRegionBoards,
-  type HintRegionsOptions,
-  hintRegionBoard,
   listRegionSolutions,
-  printRegionBoards,
-  type RegionsInput,
-  type RegionsSource,
-  renderRegionBoard,
   type SolveRegionsOptions,
   solveRegionBoard,
   solveRegionBoards,
-} from './library/regions.ts';
+} from './library/regions/solve.ts';
+export {
+  type ExplainRegionsOptions,
+  explainRegionBoard,
+  type HintRegionsOptions,
+  hintRegionBoard,
+} from './library/regions/tutor.ts';
 export { type ShowSudokuOptions, showSudoku } from './library/show.ts';
 export { type ShuffleSudokuOptions, shuffleSudoku, shuffleSudokus } from './library/shuffle.ts';
 export {

@@ -36,6 +36,10 @@ describe('reading', () => {
     ['spaced digits', relabelled('01234', ' ').join('\n')],
     ['numbers with commas', relabelled([8, 9, 10, 11, 12], ', ').join('\n')],
     ['emoji', relabelled(['🟥', '🟦', '⬜️', '⬛', '💜'], '').join('\n')],
+    ['emoji digits', relabelled(['1️⃣', '2️⃣', '3️⃣', '4️⃣', '5️⃣'], '').join('\n')],
+    ['capital and small letters', relabelled('AabcD', '').join('\n')],
+    ['a comment after a row', BOARD.replace('\n', ' # the top row\n')],
+    ['a Python list', JSON.stringify(ROWS.map((row) => [...row])).replaceAll('"', "'")],
     ['one line with slashes', ROWS.join('/')],
     ['one line with spaces', ROWS.join(' ')],
     ['one bare line', ROWS.join('')],
@@ -62,7 +66,7 @@ describe('reading', () => {
     ['AABB\nAABB\nCCCC\nCCCC', 'needs 4 regions, but this has 3: A, B and C'],
     ['ABC\nABC\nABC', 'from 4x4 to 25x25'],
     ['AABB\nA?BB\nCCDD\nCCDD', '"?" in row 2, column 2'],
-    ['👑🟥🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨', 'hides the region of its square'],
+    ['🟥👑🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨', 'hides the region of its square'],
     ['{"regions": ["AABB"', 'the JSON is malformed'],
     [{ regions: ROWS, queens: [[0, 5]] }, 'from 0 to 4'],
     [
@@ -80,6 +84,34 @@ describe('reading', () => {
       verdict: 'invalid',
       message: expect.stringContaining(cause),
     });
+  });
+
+  it('passes over titles, with no blank line around them', async () => {
+    const titles = ['Monday', 'No. 4', 'LEVEL 3', 'Easy:', '5', '5x5', '2024-05-01', 'lnkd.in/queens.'];
+    const results = await all(
+      solveRegionBoards(titles.map((title) => `${title}\n${BOARD}\n`).join(''), { threads: 1 }),
+    );
+    expect(results.map(({ line, verdict }) => [line, verdict])).toEqual(
+      titles.map((_, at) => [6 * at + 2, 'unique']),
+    );
+  });
+
+  it('takes a mark in place of its square only where the region is certain', () => {
+    expect(solveRegionBoard('ABCCC/ABBCC/BBBCC/DDDEC/❌DDEE')).toMatchObject({
+      regions: ROWS,
+      crosses: [[4, 0]],
+    });
+    expect(solveRegionBoard('👑BCCC/AB👑CC/BBBC👑/D👑DEC/DDD👑E')).toMatchObject({
+      regions: ROWS,
+      solution: SOLUTION,
+    });
+    const unclear = 'ABCCC/AB👑CC/BBBCC/DDDEC/DDDEE';
+    expect(solveRegionBoard(unclear).message).toContain('the queen in row 2, column 3 hides the region');
+    expect(hintRegionBoard(ROWS, { progress: unclear })).toMatchObject({ hint: 'step' });
+    expect(hintRegionBoard(ROWS, { progress: '❌👑CCC/ABBCC/BBBCC/DDDEC/DDDEE' }).mistakes).toEqual([
+      { square: [0, 0], kind: 'cross' },
+      { square: [0, 1], kind: 'queen' },
+    ]);
   });
 
   it('finds the same boards and lines wherever the bytes are cut', async () => {

@@ -1,6 +1,7 @@
 /** From rows of squares to a board, or to what is wrong with them. */
 import { counted, listed } from '../../../runtime/text.ts';
 import { type BoardMarks, LETTERS, MAX_REGIONS, MIN_REGIONS, type RegionBoard } from '../board.ts';
+import { uncovered, withMarksApart } from './covered.ts';
 import { isSign, markOf, type WrittenRow, type WrittenSquare } from './row.ts';
 
 /** A board, or something that was meant as one. Its `line` counts from 1 within its source. */
@@ -53,7 +54,7 @@ export function shapeFault(rows: readonly WrittenRow[]): string | undefined {
   return `${shape}, but a board is from ${MIN_REGIONS}x${MIN_REGIONS} to ${MAX_REGIONS}x${MAX_REGIONS}`;
 }
 
-const marksOf = (marks: readonly WrittenSquare['mark'][]): BoardMarks => ({
+export const marksOf = (marks: readonly WrittenSquare['mark'][]): BoardMarks => ({
   queens: marks.flatMap((mark, square) => (mark === 'queen' ? square : [])),
   crosses: marks.flatMap((mark, square) => (mark === 'cross' ? square : [])),
 });
@@ -64,13 +65,21 @@ export function marksOfGrid(rows: readonly WrittenRow[]): BoardMarks | undefined
   return labels.every((label) => isSign(label) || markOf(label)) ? marksOf(labels.map(markOf)) : undefined;
 }
 
-export function boardOfRows(rows: readonly WrittenRow[], line: number): BoardEntry {
-  const size = rows.length;
-  const squares = rows.flatMap((row) => row.squares);
+export function boardOfRows(written: readonly WrittenRow[], line: number): BoardEntry {
+  const size = written.length;
+  // Marks follow their squares, unless the rows are only long enough with marks in place of squares.
+  const apart = shapeFault(written) && written.map(withMarksApart);
+  const rows = apart && !shapeFault(apart) ? apart : written;
+  const misshapen = shapeFault(rows);
+  if (misshapen) return invalidAt(line, misshapen);
+  const squares = uncovered(
+    rows.flatMap((row) => row.squares),
+    size,
+  );
   const names = [...new Set(squares.map(({ label }) => label))].sort(
     (a, b) => a.length - b.length || (a < b ? -1 : 1),
   );
-  const fault = shapeFault(rows) ?? labelFault(squares, size) ?? countFault(names, size);
+  const fault = labelFault(squares, size) ?? countFault(names, size);
   if (fault) return invalidAt(line, fault);
   const regionOf = squares.map(({ label }) => names.indexOf(label));
   const board = { size, regionOf, ...lettered(names), ...marksOf(squares.map(({ mark }) => mark)) };
@@ -83,7 +92,7 @@ function labelFault(squares: readonly WrittenSquare[], size: number): string | u
   );
   if (at < 0) return undefined;
   const { label } = squares[at];
-  const found = `"${label.slice(0, 20)}" in row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
+  const found = `${markOf(label) ? `the ${markOf(label)}` : `"${label.slice(0, 20)}"`} in row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}`;
   return isSign(label)
     ? `${found} hides the region of its square; ${MARK_ADVICE}`
     : `${found} is no letter, number or coloured square`;

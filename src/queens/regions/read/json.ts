@@ -17,7 +17,8 @@ const isWholeBoard = (value: unknown): boolean =>
 export function boardsOfJson(text: string, line: number): BoardEntry[] {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    // Python prints its lists with single quotes.
+    value = JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
   } catch (error) {
     return [invalidAt(line, `the JSON is malformed: ${(error as Error).message}`)];
   }

@@ -4,10 +4,9 @@ import { MAX_REGIONS, MIN_REGIONS } from '../board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault, usualWidth } from './build.ts';
 import { boardsOfJson } from './json.ts';
 import { foldedSquare, rowsInLine, squaresIn, type WrittenRow, withoutDecoration } from './row.ts';
+import { isComment, isTitle, withoutEndComment } from './title.ts';
 
 const JSON_START = /^\s*(\{|\[\s*([[{"]|$))/;
-/** In capitals alone, such a word could be a row. */
-const CAPTION = /^\s*(#|\/\/|```|(Queens|Level|Puzzle|Board)\b)/;
 
 /** Two boards of the largest size: enough to tell where the first ends. */
 const MOST_WAITING_ROWS = 2 * MAX_REGIONS;
@@ -32,10 +31,10 @@ export class BoardReader {
       for (const [token] of text.matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]/g))
         this.json.depth += token[0] === '"' ? 0 : '[{'.includes(token) ? 1 : -1;
       if (this.json.depth <= 0) this.endJson();
-    } else if (text.trim() === '' || CAPTION.test(text)) {
+    } else if (text.trim() === '' || isComment(text) || (isTitle(text) && !this.isWithinBoard())) {
       this.endRows();
     } else {
-      this.readRow(line, withoutDecoration(text));
+      this.readRow(line, withoutDecoration(withoutEndComment(text)));
     }
   }
 
@@ -55,6 +54,16 @@ export class BoardReader {
   /** The entries that have been finished since the last call. */
   take(): BoardEntry[] {
     return this.ready.splice(0);
+  }
+
+  /** There, a line that looks like a title is more likely a damaged row. */
+  private isWithinBoard(): boolean {
+    const size = usualWidth(this.rows);
+    return (
+      this.rows.length > 0 &&
+      this.rows.length < size - 1 &&
+      this.rows.every(({ squares }) => squares.length === size)
+    );
   }
 
   private readRow(line: number, text: string): void {

@@ -32,11 +32,11 @@ const SPACED_SQUARE = new RegExp(`^(\\d\\d|.)([${QUEENS}${CROSSES}QqXx])?$`, 'u'
 const BARE_SQUARE = new RegExp(`([^${SIGNS}])([${QUEENS}${CROSSES}])?|.`, 'gu');
 const ONLY_MARKS = new RegExp(`^[${SIGNS}QqXx]*[${BLANKS}][${SIGNS}QqXx]*$`, 'u');
 
-/** Drops colour codes and invisible characters, and makes spaces of frames and punctuation. */
+/** Drops colour codes, invisible characters and the keycaps of emoji digits, and makes spaces of frames and punctuation. */
 export const withoutDecoration = (text: string): string =>
   text
     // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes
-    .replace(/\x1b\[[\d;]*m|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\x1b\[[\d;]*m|\p{Default_Ignorable_Code_Point}|\u20e3/gu, '')
     .replace(/[\u2500-\u257f|,;"'[\]]|^\s*[-+=][-+=| ]+$/g, ' ')
     .trim();
 

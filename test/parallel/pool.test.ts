@@ -73,7 +73,7 @@ describe('runOrdered', () => {
   });
 
   it.each([
-    ['dies', /died with code 9/],
+    ['dies', /died: it exited with code 9/],
     ['throws', /died: broken/],
   ])('fails when a worker %s', async (fate, message) => {
     const inputs = jobs(10, (id) => ({ [fate]: id === 5 }));

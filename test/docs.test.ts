@@ -61,9 +61,7 @@ it.each(PAGES.filter((page) => commandsOf(page).length > 0))(
 it.each(PAGES.flatMap((page) => blocksOf(page, 'js')))(
   'has a program that prints what its comments say (%#)',
   (code) => {
-    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*\n)/gm)]
-      .map(([, line]) => line)
-      .join('');
+    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*\n)/gm)].map(([, line]) => line).join('');
     expect(execFileSync(process.execPath, ['--input-type=module', '--eval', code], userFolder())).toBe(
       promised,
     );

@@ -11,7 +11,7 @@ import type { Entry, ReadOptions } from '../sudoku/read/entry.ts';
 /** So much of the input is searched for the names of fields before the first row is written. */
 const SURVEY_BYTES = 4 * 1024 * 1024;
 
-export interface ColumnSurvey {
+interface ColumnSurvey {
   /** In the order in which they were met. A name that a table repeats is repeated. */
   readonly names: readonly string[];
   /** To be read in place of the ones surveyed. */

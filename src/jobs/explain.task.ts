@@ -7,7 +7,7 @@ import { defaultStyle, type TutorStyle } from '../sudoku/tutor/style.ts';
 import { type Explanation, explainEntry } from '../sudoku/tutor/tutor.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
-export interface ExplainOptions extends OperationOptions {
+interface ExplainOptions extends OperationOptions {
   readonly format?: 'text' | 'json' | 'html';
   readonly style?: TutorStyle;
   readonly full?: boolean;

@@ -25,7 +25,7 @@ export interface FilterJob {
   readonly drops?: Drops;
 }
 
-export interface FilterFindings extends QuickFindings {
+interface FilterFindings extends QuickFindings {
   readonly stats: SearchStats;
 }
 

@@ -11,7 +11,7 @@ import { SETTING_FIELDS } from '../sudoku/read/json/record.ts';
 import type { MinimizedSudoku } from '../sudoku/records/collections.ts';
 import { defineOperation, type OperationOptions } from './operation.ts';
 
-export interface MinimizeOptions extends OperationOptions {
+interface MinimizeOptions extends OperationOptions {
   readonly format?: ResultFormat;
   readonly seed: number;
   readonly constraints?: boolean;

@@ -15,7 +15,7 @@ import { type Grid, type Puzzle, startingCandidates } from '../sudoku/puzzle.ts'
 import { addStats } from './report.ts';
 import { task, type WholePuzzle } from './search-part.task.ts';
 
-export interface SharedSearchOptions {
+interface SharedSearchOptions {
   readonly threads?: number;
   readonly signal?: AbortSignal;
   readonly timeout?: number;

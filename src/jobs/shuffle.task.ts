@@ -11,7 +11,7 @@ import { SETTING_FIELDS } from '../sudoku/read/json/record.ts';
 import type { ShuffledSudoku } from '../sudoku/records/collections.ts';
 import { defineOperation, type OperationOptions, type Outcome } from './operation.ts';
 
-export interface ShuffleOptions extends OperationOptions {
+interface ShuffleOptions extends OperationOptions {
   readonly format?: ResultFormat;
   readonly copies: number;
   readonly seed: number;

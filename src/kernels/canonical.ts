@@ -19,7 +19,7 @@ export interface PackedPuzzles {
   readonly stride: number;
 }
 
-export interface CanonicalLines {
+interface CanonicalLines {
   /** A line of text for each puzzle. */
   readonly forms: Uint8Array;
   /** 0 for a puzzle whose clues clash, and whose line means nothing. */

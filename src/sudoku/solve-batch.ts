@@ -23,7 +23,7 @@ export interface SolvedRun {
   readonly solutions: Uint8Array;
 }
 
-export interface BatchListener {
+interface BatchListener {
   onAnswer(item: Item, answer: Answer): void;
   /** Is offered some puzzles in bulk, and returns false to get their answers instead. */
   onSolved?(run: SolvedRun): boolean;

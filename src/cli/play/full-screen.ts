@@ -13,7 +13,7 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 const NO_TERMINAL = 'play needs a terminal that can redraw; in a script, use "solve sudoku hint"';
 
-export interface ScreenListener {
+interface ScreenListener {
   onKey(key: Key): void;
   /** The screen has changed size, or is back after Ctrl-Z. */
   onDamage(): void;

@@ -11,7 +11,7 @@ const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '(': ')', '{': '}'
 const NUMBER = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i;
 const SQUARES = /^[Qq♛♕xX.·_\s-]+$|^(?=.*[Qq])[Qq0]+$|^[01]{4,}$/;
 
-export interface ListListener {
+interface ListListener {
   /** An innermost list of numbers, which holds good only until this returns. `depth` counts its brackets. */
   onNumbers(numbers: Int32Array, depth: number): void;
   /** A row of a drawing: `".Q.."` in a list of rows, or `[".", "Q", ".", "."]`. */

@@ -11,7 +11,7 @@ const BRACKETED = /([([<])(.+?)([)\]>])/g;
 /** For boards that stand among prose. */
 export const PAGE_WIDTH = 80;
 
-export interface CandidatesStyle {
+interface CandidatesStyle {
   /** May add colour to a cell's text, or to one line of it, and nothing that takes up room. */
   readonly paint?: (text: string, cell: number) => string;
   /** The most columns that the grid should take. One whose cells had to be folded does not read back in. */

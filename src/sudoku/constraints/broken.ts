@@ -6,7 +6,7 @@ import type { CellCondition } from './kind.ts';
 import { conditionsOf, narrowed } from './narrow.ts';
 
 /** A constraint that no way of filling its blanks can keep, and the filled cells that are to blame. */
-export interface BrokenConstraint {
+interface BrokenConstraint {
   readonly constraint: Constraint;
   readonly cells: Cells;
 }

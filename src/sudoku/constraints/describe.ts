@@ -2,7 +2,7 @@
 import { capitalised } from '../../runtime/text.ts';
 import type { Layout } from '../layout.ts';
 import { cellName } from '../puzzle.ts';
-import { type Constraint, constraintsOf, forPlayers, kindOf } from './index.ts';
+import { type Constraint, forPlayers, kindOf } from './index.ts';
 import { constraintJson } from './json.late.ts';
 import { isRuleName } from './rules.ts';
 
@@ -14,11 +14,6 @@ export function ruleSentence(constraint: Constraint, layout: Layout, key?: strin
   const isOfWholeGrid = isRuleName(constraint.type) || kind.exemptedBy;
   return capitalised(isOfWholeGrid ? `${sentence}.` : `${kind.name}${key ? ` (${key})` : ''}: ${sentence}.`);
 }
-
-/** A sentence for each different rule of a layout, beyond those of every Sudoku. */
-export const ruleSentences = (layout: Layout): string[] => [
-  ...new Set(constraintsOf(layout).map((constraint) => ruleSentence(constraint, layout))),
-];
 
 const CELLS_NAMED = 6;
 

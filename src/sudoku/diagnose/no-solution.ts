@@ -14,7 +14,7 @@ export interface Suspect {
 }
 
 /** Both lists are empty if the rules admit no grid at all. */
-export interface Conflict {
+interface Conflict {
   readonly givens: readonly Given[];
   /** Indexes into the layout's `constraints`. */
   readonly constraints: readonly number[];

@@ -23,7 +23,7 @@ export class PassedOver {
   }
 }
 
-export type Description = Pick<Annotations, 'title' | 'author' | 'prose'>;
+type Description = Pick<Annotations, 'title' | 'author' | 'prose'>;
 
 /** Leaves out what is empty. */
 export function descriptionOf(title: unknown, author: unknown, prose: unknown): Description {

@@ -38,7 +38,7 @@ function withPassedOver(
 }
 
 /** Where a puzzle has settings of its own, or a record to keep. */
-export interface EntrySource {
+interface EntrySource {
   readonly settings?: PuzzleSettings;
   readonly draft?: RecordDraft;
 }

@@ -11,13 +11,13 @@ export interface LinkEnd extends Candidate {
 }
 
 /** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
-export interface PatternLink {
+interface PatternLink {
   readonly from: LinkEnd;
   readonly to: LinkEnd;
   readonly strong: boolean;
 }
 
-export interface StepPattern {
+interface StepPattern {
   readonly cells: readonly number[];
   /** The candidates that the argument speaks of. */
   readonly candidates: readonly Candidate[];

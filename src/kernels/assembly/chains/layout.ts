@@ -14,7 +14,7 @@ const SLOT_BITS = 5;
 
 /** One of the houses that a cell lies in. */
 @unmanaged
-export class Membership {
+class Membership {
   house: i32;
   /** The group of digit 0 in that house. */
   firstGroup: i32;

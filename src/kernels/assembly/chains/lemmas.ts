@@ -4,7 +4,7 @@ import { addSupport, fingerprint, proof, supports } from './proof';
 
 /** A pattern or an inner chain that holds under an assumption, once its *premises* are off. */
 @unmanaged
-export class Lemma {
+class Lemma {
   /** What it adds to the size of a chain that uses it. A pattern adds nothing. */
   size: i32;
   fingerprint: u64;

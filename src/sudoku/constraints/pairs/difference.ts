@@ -4,7 +4,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
 
-export interface Difference extends OnCells {
+interface Difference extends OnCells {
   readonly difference?: number;
 }
 

@@ -26,7 +26,7 @@ export const ISS_CELL_LISTS: Readonly<Record<string, ConstraintType>> = {
 };
 
 /** Our type, and the field that holds its one number. */
-export interface TypeWithNumber {
+interface TypeWithNumber {
   readonly type: ConstraintType;
   readonly field: string;
 }

@@ -4,7 +4,7 @@ import type { Position } from '../position.ts';
 import type { Reason } from '../step.ts';
 import type { CandidateGroup } from './groups.ts';
 
-export type PatternForm = 'intersection' | 'hidden-pair' | 'naked-pair' | 'x-wing';
+type PatternForm = 'intersection' | 'hidden-pair' | 'naked-pair' | 'x-wing';
 
 /** What is left of the `bases` lies in the `covers`. */
 export function patternReason(

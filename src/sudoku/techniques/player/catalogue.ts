@@ -1,7 +1,7 @@
 /** The techniques of the player's path, under the names that players know. */
 import { type Level, TECHNIQUES, type TechniqueName } from '../catalogue.ts';
 
-export interface PlayerTechniqueInfo {
+interface PlayerTechniqueInfo {
   readonly title: string;
   /** In tenths. For a technique that the rating scale lacks, that of the most similar one that it has. */
   readonly rating: number;

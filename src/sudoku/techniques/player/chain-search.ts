@@ -7,7 +7,7 @@ import type { Candidate } from '../step.ts';
 import { excludes, type GraphLink, type GraphNode, type LinkGraph } from './link-graph.ts';
 import type { ChainLink, InferenceChain } from './step.ts';
 
-export interface FoundChain {
+interface FoundChain {
   readonly chain: InferenceChain;
   readonly eliminations: readonly Candidate[];
 }

@@ -9,7 +9,7 @@ export interface PlayerStep extends Omit<Step, 'technique' | 'evidence'> {
   readonly evidence: Evidence | PlayerEvidence;
 }
 
-export type PlayerEvidence =
+type PlayerEvidence =
   FinnedFish | Colouring | Rectangle | SueDeCoq | InferenceChain | ForcingNet | VariantEvidence;
 
 export function removing(

@@ -5,7 +5,7 @@ import type { Level } from '../catalogue.ts';
 import { Position } from '../position.ts';
 import { sweepSingles } from '../singles.ts';
 import { PLAYER_TECHNIQUE_NAMES, PLAYER_TECHNIQUES, type PlayerTechnique, rankOf } from './catalogue.ts';
-import { easiestStep, type SolveContext } from './ladder.ts';
+import { easiestSteps, type SolveContext } from './ladder.ts';
 
 export interface Grade {
   readonly level: Level;
@@ -42,13 +42,14 @@ export function advance(
   ceiling?: PlayerTechnique,
 ): PlayerTechnique {
   let hardest = 0;
-  for (
-    let step = easiestStep(position, context, ceiling);
-    step;
-    step = easiestStep(position, context, ceiling)
-  ) {
+  for (;;) {
+    const [step, ...others] = easiestSteps(position, context, ceiling);
+    if (!step) break;
     hardest = Math.max(hardest, rankOf(step.technique));
     position.apply(step);
+    // What the other sums rule out stays ruled out, and to find it again would take most of a killer's time.
+    if (step.evidence.kind === 'sum' && step.placements.length === 0)
+      for (const other of others) position.apply(other);
     // Singles cannot change the result any more, so they need not be steps.
     if (hardest >= rankOf('naked-single')) sweepSingles(position, Number.POSITIVE_INFINITY);
   }

@@ -128,16 +128,22 @@ export function stepsOf(technique: PlayerTechnique, position: Position, context:
   return FINDERS[technique](position, context).filter((step) => step.technique === technique);
 }
 
-/** The first step of the easiest technique that has one, from none harder than `ceiling`. */
-export function easiestStep(
+/** The steps of the easiest technique that has any, from none harder than `ceiling`. */
+export function easiestSteps(
   position: Position,
   context: SolveContext,
   ceiling?: PlayerTechnique,
-): PlayerStep | undefined {
-  if (position.solved) return undefined;
+): PlayerStep[] {
+  if (position.solved) return [];
   for (const technique of PLAYER_TECHNIQUE_NAMES) {
-    const [step] = stepsOf(technique, position, context);
-    if (step || technique === ceiling) return step;
+    const steps = stepsOf(technique, position, context);
+    if (steps.length > 0 || technique === ceiling) return steps;
   }
-  return undefined;
+  return [];
 }
+
+export const easiestStep = (
+  position: Position,
+  context: SolveContext,
+  ceiling?: PlayerTechnique,
+): PlayerStep | undefined => easiestSteps(position, context, ceiling)[0];

@@ -6,10 +6,35 @@ import { create } from 'fontkit';
 import Document from 'pdfkit';
 import type { Font, PdfDocument, PdfLibrary } from '../pdf-library.ts';
 
+/** PDFKit makes an array of bytes for each operator, and a page of puzzles has thousands. This makes one for the page. */
+class PageAtOnce extends Document {
+  private operators: string[] = [];
+
+  override addContent(operator: string): this {
+    this.operators.push(operator);
+    return this;
+  }
+
+  override addPage(): this {
+    this.writePage();
+    return super.addPage();
+  }
+
+  override end(): void {
+    this.writePage();
+    super.end();
+  }
+
+  private writePage(): void {
+    if (this.operators.length > 0) super.addContent(this.operators.join('\n'));
+    this.operators = [];
+  }
+}
+
 export const library: PdfLibrary = {
   createDocument(size, title) {
     const info = { Title: title, Creator: 'solve-puzzles', CreationDate: new Date(0) };
-    const document = new Document({ size, info, autoFirstPage: false, font: '' });
+    const document = new PageAtOnce({ size, info, autoFirstPage: false, font: '' });
     // PDFKit insists on a date but writes only enumerable fields. Without one, equal books are equal files.
     Object.defineProperty(document.info, 'CreationDate', { enumerable: false });
     // It takes an opened font as well as the bytes that its declarations name.

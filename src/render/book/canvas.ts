@@ -114,8 +114,9 @@ export class Canvas {
     document.font(font, style.size).fillColor(blackInk(style.colour));
     // Naming features has a text shaped whole, which right-to-left titles need. Word by word is much faster.
     const features: [] | undefined = titleFont && [];
+    const shift = ANCHOR_SHIFT[style.anchor];
     for (const { text, x, y } of labels) {
-      const start = x - ANCHOR_SHIFT[style.anchor] * document.widthOfString(text, { features });
+      const start = shift === 0 ? x : x - shift * document.widthOfString(text, { features });
       document.text(text, start, y, { baseline: 'alphabetic', lineBreak: false, features });
     }
   }

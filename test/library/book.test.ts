@@ -109,6 +109,11 @@ test.each([{}, { paper: '6x9in', gutter: '0.5in' }, { paper: '4x6in' }])(
   },
 );
 
+test.each([false, true])('a book says that not all dots are shown, with sections %s', async (sections) => {
+  const pages = await pagesOf([variant({ type: 'ratio', cells: ['r1c1', 'r1c2'] })], { sections });
+  expect(pages.flatMap(textsOf)).toContain('Not every possible dot is shown.');
+});
+
 test('answersPerPage gives large answers', async () => {
   const [, ...answers] = await pagesOf([UNIQUE, HARD], { answersPerPage: 1 });
   expect(answers.map((page) => page.at(-1).size > 30)).toEqual([true, true]);

@@ -50,6 +50,7 @@ export function sudokuEntry({ puzzle, solution, level, identity, warnings }: Pro
     captions: [
       ...(/^[1-9]+$/.test(symbols) ? [] : [`Use ${symbolRanges(symbols)}.`]),
       ...ruleCaptions(layout),
+      ...missingMarkNotes(layout),
     ],
     kind: [
       ...(layout.size === 9 ? [] : [dimensions]),
@@ -71,14 +72,19 @@ function variantNames(layout: Layout): string[] {
   return [...new Set([...names, ...(layout.regions ? ['jigsaw'] : [])])].map(capitalised).sort();
 }
 
-/** The rules in full, with what a newcomer cannot tell from the rule of a mark alone. */
-function variantRules(layout: Layout): string[] {
+/** The rules in full. */
+const variantRules = (layout: Layout): string[] => [
+  ...ruleCaptions(layout, true).map((rule) =>
+    rule.replace(/^Cage:/, 'Cage (cells inside a dashed outline):'),
+  ),
+  ...missingMarkNotes(layout),
+];
+
+/** Many books show every dot, X and V. A reader who assumes that of these puzzles would find no solution. */
+function missingMarkNotes(layout: Layout): string[] {
   const types = new Set(constraintsOf(layout).map(({ type }) => type));
   const hasNegativeDots = types.has('negative-difference') || types.has('negative-ratio');
   return [
-    ...ruleCaptions(layout, true).map((rule) =>
-      rule.replace(/^Cage:/, 'Cage (cells inside a dashed outline):'),
-    ),
     ...((types.has('difference') || types.has('ratio')) && !hasNegativeDots
       ? ['Not every possible dot is shown.']
       : []),

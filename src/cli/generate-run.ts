@@ -25,8 +25,8 @@ interface GeneratorRun<Made, Format> {
   render(puzzle: Made, index: number, style: { format: Format; colours: ChalkInstance }): string | Panel;
 }
 
-/** How long the first puzzle may take before a run with no --timeout says that it is still at work. */
-const SILENCE_MS = 15_000;
+/** How long any one puzzle may take before a run with no --timeout says, once, that it is still at work. */
+const SILENCE_MS = 5000;
 
 export async function writeGenerated<Made, Format>(
   flags: CommonFlags & { readonly format?: Format },
@@ -60,10 +60,14 @@ async function* withProgress<Made, Format>(
   if (flags.stats) note(`seed ${seed}`);
   const start = now();
   const progress = startProgress(mayFail ? 'tried' : 'puzzles');
-  const reminder = setTimeout(() => {
-    if (!flags.timeout) note('no puzzle yet, and still looking; --timeout would set a limit');
-  }, SILENCE_MS).unref();
   let [made, tried, searches] = [0, 0, 0];
+  let mayRemind = !flags.timeout;
+  const remind = (): void => {
+    if (mayRemind)
+      note(`no ${made > 0 ? 'further ' : ''}puzzle yet, and still looking; --timeout would set a limit`);
+    mayRemind = false;
+  };
+  let reminder = setTimeout(remind, SILENCE_MS).unref();
   try {
     for await (const batch of batches()) {
       made += batch.puzzles.length;
@@ -73,6 +77,7 @@ async function* withProgress<Made, Format>(
       if (batch.puzzles.length === 0) continue;
       clearTimeout(reminder);
       yield batch.puzzles;
+      reminder = setTimeout(remind, SILENCE_MS).unref();
     }
   } catch (error) {
     if (!(error instanceof TimeoutError)) throw error;
@@ -82,6 +87,7 @@ async function* withProgress<Made, Format>(
     note(message);
     raiseStatus(Status.timeout);
   } finally {
+    clearTimeout(reminder);
     progress.stop();
     const work = `${withCommas(tried)} tried${searches > 0 ? `, ${counted(searches, 'search', 'searches')}` : ''}`;
     if (flags.stats) note(`time ${duration(now() - start)}, ${counted(made, 'puzzle')}, ${work}`);

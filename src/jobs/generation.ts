@@ -7,8 +7,10 @@ import { MIN_SIZE } from '../sudoku/layout.ts';
 import { attemptUntil } from './attempts.ts';
 import type { AsyncOptions } from './options.ts';
 
-/** So many tries and searches without a puzzle show that the smallest grid has hardly any of that kind and level. */
+/** So many tries and searches without a puzzle show that a small grid has hardly any of that kind and level. */
 const MOST_FRUITLESS_WORK = 30_000;
+
+const LARGEST_SMALL_KILLER = 6;
 
 /** Batches, some of them empty, until they hold `count` puzzles. */
 export async function* generateBatches(
@@ -16,13 +18,19 @@ export async function* generateBatches(
   count: number,
   options: AsyncOptions,
 ): AsyncGenerator<GeneratedBatch, void> {
-  const isTiny = request.layout.size === MIN_SIZE;
+  const { layout, level, clues, kinds } = request;
+  const { size } = layout;
+  const isTiny = size === MIN_SIZE;
+  const isSmallKiller = size <= LARGEST_SMALL_KILLER && kinds?.includes('killer');
+  // Without a level, a kind or a range of clues every attempt succeeds, and only repeats can end the run.
+  const mayNotExist = isSmallKiller || (isTiny && (level ?? clues ?? kinds));
   let fruitlessWork = 0;
   for await (const batch of attemptUntil(task, request, count, options, isTiny ? puzzleKey : undefined)) {
     fruitlessWork = batch.puzzles.length > 0 ? 0 : fruitlessWork + batch.tried + batch.searches;
-    // Without a level, a kind or a range of clues every attempt succeeds, and only repeats can end the run.
-    if (isTiny && (request.level ?? request.clues ?? request.kinds) && fruitlessWork > MOST_FRUITLESS_WORK)
-      throw new InputError('a long search found no such 4x4 puzzle, or no more; try a larger size');
+    if (mayNotExist && fruitlessWork > MOST_FRUITLESS_WORK)
+      throw new InputError(
+        `a long search found no such ${size}x${size} puzzle, or no more; try a larger size`,
+      );
     yield batch;
   }
 }

@@ -53,6 +53,9 @@ describe('a puzzle is unique, and not without its kind', () => {
   test.each([
     ...KIND_NAMES.map((kind) => ({ kind: [kind], size: 6 })),
     { kind: ['killer', 'thermo'], size: 6 },
+    // These are proved by the player's techniques alone.
+    { kind: ['killer'], difficulty: 'medium' },
+    { kind: ['killer', 'arrow', 'jigsaw'], size: 6, difficulty: 'easy' },
     { kind: ['jigsaw', 'sandwich'], size: 6 },
     { kind: ['kropki'], size: 6, clues: 0 },
     { kind: ['arrow', 'xv'], size: 8, rules: ['diagonal'], difficulty: 'easy' },
@@ -117,6 +120,7 @@ describe('levels', () => {
   test.each([
     { kind: 'kropki', size: 6, difficulty: ['easy', 'medium', 'hard', 'diabolical'] },
     { kind: 'jigsaw', difficulty: ['hard'] },
+    { kind: 'killer', size: 8, difficulty: ['easy', 'medium', 'hard', 'diabolical'] },
     { size: 8, difficulty: ['medium'] },
   ])('the level that print works out is the one asked for: %j', async (options) => {
     for (const request of requestsOf({ ...options, seed: 1 })) {

@@ -23,10 +23,11 @@ export class CageCutter {
     let cages = start;
     const isSingle = (cell: number): boolean => cages.indexOf(cages[cell]) === cages.lastIndexOf(cages[cell]);
     const room = (cell: number): number =>
-      partitioner.images([cell]).length * 5 + partitioner.neighbours[cell].filter(isSingle).length;
+      partitioner.orbitSizes[cell] * 5 + partitioner.neighbours[cell].filter(isSingle).length;
     // Cells on an axis of the symmetry go first, and then those in a corner, before their neighbours are all taken.
     for (let open = random.shuffle(cells.filter(isSingle)); open.length > 0; ) {
-      const first = open.reduce((best, cell) => (room(cell) < room(best) ? cell : best));
+      const rooms = open.map(room);
+      const first = open[rooms.indexOf(Math.min(...rooms))];
       const wanted = sizes[random.below(sizes.length)];
       for (let next: PartLabels | undefined = cages; next; ) {
         cages = next;

@@ -1,4 +1,5 @@
 /** What the generator asks about a puzzle in the making, on the player's scale. */
+import { countBits } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { Random } from '../../runtime/random.ts';
@@ -29,6 +30,13 @@ const MOST_EASY_NODES = 25;
 /** With more kinds than this in one puzzle, they need only matter together. */
 const MOST_KINDS_THAT_EACH_MATTER = 3;
 
+/** With a larger share of all candidates left, chains take long and hardly ever finish a puzzle. */
+const MOST_CANDIDATES_FOR_CHAINS = 0.52;
+
+const isWithinReachOfChains = ({ candidates, board }: Position): boolean =>
+  candidates.reduce((count, digits) => count + countBits(digits), 0) <=
+  MOST_CANDIDATES_FOR_CHAINS * board.size ** 3;
+
 export class Grader {
   /** Of the puzzle that was last solved. */
   grade: Grade | undefined;
@@ -43,6 +51,10 @@ export class Grader {
     readonly random: Random,
     readonly deadline: Deadline,
   ) {}
+
+  get wantsHardSteps(): boolean {
+    return this.level !== 'easy' && this.level !== 'medium';
+  }
 
   isHardEnough(): boolean {
     return !this.level || this.grade?.level === this.level;
@@ -68,8 +80,10 @@ export class Grader {
     const cells = range(clues.length);
     const oracle = new Oracle(layout, this.deadline);
     const isPlainKiller = layout.cages.length > 0 && layout.constraints.length === 0;
-    // A search is far quicker than the techniques, and some of those hold only if there is one solution.
-    const rival = yield* this.rivalOf(oracle, clues, solution);
+    // A search is far quicker than the harder techniques, some of which hold only if there is one solution. But to
+    // prepare the solver for new cages takes as long as the easier ones do, and those are a proof in themselves.
+    const skipsSearch = layout.cages.length > 0 && !this.wantsHardSteps;
+    const rival = skipsSearch ? undefined : yield* this.rivalOf(oracle, clues, solution);
     if (rival) return cells.filter((cell) => rival[cell] !== solution[cell]);
     if (isPlainKiller && oracle.spent > KILLER_PROOF_NODES) return cells;
     if (presumed && oracle.spent <= this.easyNodes && (this.level === 'hard' || level === 'diabolical')) {
@@ -77,7 +91,9 @@ export class Grader {
       return [];
     }
     const position = Position.of(puzzleOf(layout, clues));
-    const hardest = yield* this.advance(position, layout, clues, level);
+    let hardest = yield* this.advance(position, layout, clues, level === 'diabolical' ? 'hard' : level);
+    if (level === 'diabolical' && !position.solved && isWithinReachOfChains(position))
+      hardest = yield* this.advance(position, layout, clues, level);
     if (!position.solved) return cells.filter((cell) => position.grid[cell] === 0);
     this.grade = { level: PLAYER_TECHNIQUES[hardest].level, hardest };
     if (this.grade.level === 'easy')

@@ -19,11 +19,14 @@ export const partsOf = (partition: PartLabels): number[][] =>
 export class Partitioner {
   /** For each cell, those that share a side with it. */
   readonly neighbours: number[][];
+  /** For each cell, the number of its images, itself included. */
+  readonly orbitSizes: number[];
 
   constructor(
     readonly size: number,
     private readonly symmetry: Symmetry,
   ) {
+    this.orbitSizes = range(size * size).map((cell) => this.images([cell]).length);
     this.neighbours = range(size * size).map(() => []);
     for (const [one, other] of neighbourPairs(size)) {
       this.neighbours[one].push(other);

@@ -17,7 +17,8 @@ class PageAtOnce extends Document {
 
   override addPage(): this {
     this.writePage();
-    return super.addPage();
+    super.addPage();
+    return this;
   }
 
   override end(): void {

@@ -37,11 +37,14 @@ export function* removeClues(
   const pausesOften = !isClassic(layout);
   let minimal = true;
 
-  for (const orbit of orbits) {
+  // An iterator that must outlive a pause is not optimised away, so these loops count.
+  for (let at = 0; at < orbits.length; at++) {
+    const orbit = orbits[at];
     // A classic search takes less time than a pause.
     if (pausesOften) yield 'paused';
     let removed = 0;
-    for (const cell of orbit) {
+    while (removed < orbit.length) {
+      const cell = orbit[removed];
       // With the clue there was one solution, so any other must differ here. Looking only for that spares
       // the search from finding the known solution again.
       candidates[cell] = anyDigit ^ digitBit(solution[cell]);

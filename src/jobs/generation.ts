@@ -10,7 +10,8 @@ import type { AsyncOptions } from './options.ts';
 /** So many tries and searches without a puzzle show that a small grid has hardly any of that kind and level. */
 const MOST_FRUITLESS_WORK = 30_000;
 
-const LARGEST_SMALL_KILLER = 6;
+/** Up to this size a kind may have no room for a level or a symmetry. */
+const LARGEST_SMALL_SIZE = 6;
 
 /** Batches, some of them empty, until they hold `count` puzzles. */
 export async function* generateBatches(
@@ -21,9 +22,8 @@ export async function* generateBatches(
   const { layout, level, clues, kinds } = request;
   const { size } = layout;
   const isTiny = size === MIN_SIZE;
-  const isSmallKiller = size <= LARGEST_SMALL_KILLER && kinds?.includes('killer');
   // Without a level, a kind or a range of clues every attempt succeeds, and only repeats can end the run.
-  const mayNotExist = isSmallKiller || (isTiny && (level ?? clues ?? kinds));
+  const mayNotExist = kinds ? size <= LARGEST_SMALL_SIZE : isTiny && (level ?? clues);
   let fruitlessWork = 0;
   for await (const batch of attemptUntil(task, request, count, options, isTiny ? puzzleKey : undefined)) {
     fruitlessWork = batch.puzzles.length > 0 ? 0 : fruitlessWork + batch.tried + batch.searches;

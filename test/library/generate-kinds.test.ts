@@ -178,6 +178,8 @@ test.each([
   [{ kind: 'jigsaw', box: '2x3' }, 'takes a size and no box'],
   [{ kind: 'jigsaw', rules: ['no-boxes'] }, 'jigsaw with the rule no-boxes'],
   [{ kind: 'jigsaw', size: 6, symmetry: 'rotate90' }, 'cannot have the symmetry rotate90'],
+  [{ kind: 'jigsaw', size: 6, symmetry: 'diagonal' }, 'cannot have the symmetry diagonal'],
+  [{ kind: 'killer', size: 5, symmetry: 'mirror' }, 'cannot have the symmetry mirror'],
   [{ size: 4, difficulty: ['easy', 'hard'] }, 'so none is hard'],
   [{ clues: [10, 16] }, 'takes at least 17'],
   [{ clues: 7, kind: 'jigsaw' }, 'takes at least 8'],

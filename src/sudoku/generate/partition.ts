@@ -24,7 +24,7 @@ export class Partitioner {
 
   constructor(
     readonly size: number,
-    private readonly symmetry: Symmetry,
+    readonly symmetry: Symmetry,
   ) {
     this.orbitSizes = range(size * size).map((cell) => this.images([cell]).length);
     this.neighbours = range(size * size).map(() => []);

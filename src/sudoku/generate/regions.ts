@@ -22,7 +22,7 @@ export function randomRegions(partitioner: Partitioner, random: Random): string 
 /** Joins the smallest part to its smallest neighbour until there are as many as regions. */
 function grownParts(partitioner: Partitioner, random: Random): PartLabels | undefined {
   const { size, neighbours } = partitioner;
-  let partition: PartLabels = range(size * size);
+  let partition = firstParts(partitioner);
   const pairs = random.shuffle(neighbours.flatMap((others, cell) => others.map((other) => [cell, other])));
   while (new Set(partition).size > size) {
     const sizes = partition.map(() => 0);
@@ -33,6 +33,21 @@ function grownParts(partitioner: Partitioner, random: Random): PartLabels | unde
     partition = partitioner.joined(partition, one, other);
   }
   return new Set(partition).size === size ? partition : undefined;
+}
+
+/**
+ * Single cells, as a rule. But a region of nine cells has one or three on a diagonal axis, and chance hardly ever shares
+ * out the axis so. There it starts as three staircases.
+ */
+function firstParts(partitioner: Partitioner): PartLabels {
+  const { size, symmetry } = partitioner;
+  let partition: PartLabels = range(size * size);
+  if (symmetry !== 'diagonal' || size !== 9) return partition;
+  for (const row of [0, 1, 3, 4, 6, 7]) {
+    const beside = row * size + row + 1;
+    partition = partitioner.joined(partitioner.joined(partition, beside - 1, beside), beside, beside + size);
+  }
+  return partition;
 }
 
 function balanced(start: PartLabels, partitioner: Partitioner, random: Random): PartLabels | undefined {

@@ -30,6 +30,16 @@ const FEWEST_CLUES: Readonly<Record<number, number>> = { 4: 4, 6: 8, 8: 14, 9: 1
 /** With fewer empty cells than this there is one solution whatever the constraints, and singles find it. */
 const FEWEST_EMPTY_CELLS = 4;
 
+/** The sizes at which no jigsaw has a symmetry. */
+const SIZES_WITHOUT_REGIONS: Partial<Record<Symmetry, readonly number[]>> = {
+  // Regions come in fours, but for one round the centre, whose cells come in fours besides any in the very middle.
+  rotate90: [6, 7],
+  // Some region would be a whole row or column.
+  mirror: [5],
+  // At 5x5 all five lie on the axis, and none reaches the far corners. At 6x6 three do, and the other three cannot pair off.
+  diagonal: [5, 6],
+};
+
 /** Throws an `InputError` if it can be seen that no puzzle meets the request. */
 export function checkRequest(request: GenerateRequest): void {
   const objection = kindObjection(request) ?? clueObjection(request);
@@ -41,9 +51,8 @@ function kindObjection({ layout, symmetry, kinds, level = 'easy' }: GenerateRequ
   if (size === MIN_SIZE && level !== 'easy' && layout.box && !kinds && isUnconstrained(layout))
     return `singles solve every plain 4x4 puzzle, so none is ${level}`;
   if (!kinds?.includes('jigsaw')) return undefined;
-  // Regions come in fours, but for one round the centre, whose cells come in fours besides any in the very middle.
-  if (symmetry === 'rotate90' && size % 4 > 1)
-    return `the regions of ${sizeWithArticle(size)} jigsaw cannot have the symmetry rotate90; try rotate180`;
+  if (SIZES_WITHOUT_REGIONS[symmetry]?.includes(size))
+    return `the regions of ${sizeWithArticle(size)} jigsaw cannot have the symmetry ${symmetry}; try rotate180`;
   return undefined;
 }
 

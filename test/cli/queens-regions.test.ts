@@ -33,6 +33,13 @@ it('reads back a board that it drew in colour', () => {
   expect(regions(['hint'], { input: stdout }).stdout).toContain('finished');
 });
 
+it('explains in one web page, with a slide for each step and for a board that is too small', () => {
+  const { steps } = JSON.parse(regions(['explain', UNIQUE, '--format', 'json']).stdout);
+  const { stdout } = regions(['explain', UNIQUE, 'AAB/ABB/CCC', '--format', 'html']);
+  expect(stdout).toMatch(/^<!doctype html>.*<h1>Queens.*from 4x4 to 25x25.*<\/html>\n$/s);
+  expect(stdout.match(/<section class="step/g)).toHaveLength(steps.length + 3);
+});
+
 it('prints what it generates', () => {
   const book = join(scratchFolder(), 'book.pdf');
   const { stdout: input } = regions(['generate', '-n', '2', '--size', '6', '--seed', '1', '--threads', '1']);

@@ -229,6 +229,11 @@ describe('hints', () => {
   });
 });
 
+it('explains in a web page only when asked', () => {
+  expect(explainRegionBoard(ROWS).html).toBeUndefined();
+  expect(explainRegionBoard(ROWS, { html: true }).html).toContain('<h3>Region confined to a column</h3>');
+});
+
 describe('generating', () => {
   it.each(['easy', 'medium', 'hard', 'expert'])(
     'makes %s boards with connected regions and one solution',

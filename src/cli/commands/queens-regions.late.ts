@@ -80,7 +80,7 @@ function defineExplain(parent: Command): void {
     .summary('solve step by step, as a person would')
     .description('Explains the whole logical solve, from any queens and crosses that are marked.')
     .option('--boards', 'draw the board at each step');
-  reportsOnBoards(explain, ['text', 'json'])
+  reportsOnBoards(explain, ['text', 'json', 'html'])
     .addHelpText(
       'after',
       examples({

@@ -3,6 +3,7 @@ import { logicalPath } from '../../queens/regions/logic/path.ts';
 import { solveBoard } from '../../queens/regions/solve.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { regionsExplanationText, type SolvedByLogic } from '../../render/regions/explanation.ts';
+import { regionsExplanationHtml } from '../../render/regions/page.late.ts';
 import type { RegionsExplanation } from '../../render/regions/records.ts';
 import { answerRecord, failureComment } from '../../render/regions/result.ts';
 import { moveRecord, playMoves } from '../../render/regions/steps.ts';
@@ -35,7 +36,8 @@ export const task = defineBoardOperation<ExplainBoardOptions, SolvedByLogic, Reg
       format !== 'json' && { text: regionsExplanationText(found, { boards, colours: coloursFor(false) }) }),
   }),
 
-  render(item, { answer, found }, { boards }, colours) {
+  render(item, { answer, found }, { format, boards }, colours) {
+    if (format === 'html') return regionsExplanationHtml(item, answer, found);
     const text = found ? regionsExplanationText(found, { boards, colours }) : failureComment(item, answer);
     return `${headingOf(item, colours)}${text}\n`;
   },

@@ -5,9 +5,11 @@ import { operateOnBoard } from '../../jobs/regions/operation.ts';
 import { task as explainTask } from '../../jobs/regions/regions-explain.task.ts';
 import { task as hintTask } from '../../jobs/regions/regions-hint.task.ts';
 import { adviceFigures } from '../../render/regions/hint.ts';
+import { regionsExplanationHtml, regionsPageStart } from '../../render/regions/page.late.ts';
 import type { RegionsExplanation, RegionsHint } from '../../render/regions/records.ts';
 import { failureFigure } from '../../render/regions/result.ts';
 import { figuresSvg } from '../../render/sheet.ts';
+import { pageEnd } from '../../render/sudoku/html/page.late.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { finish } from '../../runtime/pausable.ts';
 import type { Narrowed } from '../../sudoku/records/narrowed.ts';
@@ -18,9 +20,11 @@ import { itemOf, type RegionsInput } from './input.ts';
 export interface ExplainRegionsOptions extends TimeoutOption {
   /** In `text`, draws the board at each step. */
   readonly boards?: boolean;
+  /** Adds a web page that steps through the solve, and needs no other file. */
+  readonly html?: boolean;
 }
 
-export interface HintRegionsOptions extends ExplainRegionsOptions {
+export interface HintRegionsOptions extends Omit<ExplainRegionsOptions, 'html'> {
   /** The player's marks: rows of `Q`, `x` and dots, or a marked copy of the board. */
   readonly progress?: RegionsInput;
   /** Where to look (1), the technique as well (2), or the whole step (3, the default). */
@@ -35,11 +39,18 @@ const EXPLAIN_CHECKS = { ...TIMEOUT_CHECK, boards: isBoolean };
 export function explainRegionBoard(
   board: RegionsInput,
   options: ExplainRegionsOptions = {},
-): Narrowed<RegionsExplanation, 'regions' | 'solution' | 'level' | 'steps' | 'text'> {
-  checkOptions(options, EXPLAIN_CHECKS);
+): Narrowed<RegionsExplanation, 'regions' | 'solution' | 'level' | 'steps' | 'text'> & {
+  readonly html?: string;
+} {
+  checkOptions(options, { ...EXPLAIN_CHECKS, html: isBoolean });
   const item = itemOf(board);
   const outcome = finish(operateOnBoard(explainTask, item, options, Deadline.never));
-  return explainTask.record(item, outcome, options) as ReturnType<typeof explainRegionBoard>;
+  return {
+    ...explainTask.record(item, outcome, options),
+    ...(options.html && {
+      html: regionsPageStart() + regionsExplanationHtml(item, outcome.answer, outcome.found) + pageEnd(),
+    }),
+  } as ReturnType<typeof explainRegionBoard>;
 }
 
 /** The player's mistakes if there are any, and else the next step. */

@@ -151,7 +151,7 @@ export function readOneBoard(text: string): BoardEntry {
 
 /** Whether an argument that names no file was meant as a board. */
 export const looksLikeBoard = (argument: string): boolean =>
-  /[\n{[]|\p{Extended_Pictographic}/u.test(argument) ||
+  /[\n{[]|\p{Extended_Pictographic}|^[A-Z]+(\/[A-Z]+){2,}$/u.test(argument) ||
   (argument.length >= 12 &&
     !/^[./~]|\.\w+$/.test(argument) &&
     /^[^\s/,]+([\s/,]+[^\s/,]+){3,}$|^[A-Z\d]{16,}$|^[a-y]{16,}$/.test(argument.trim()));

@@ -6,7 +6,7 @@ import { isSingle, type Moment } from '../../../sudoku/tutor/moment.ts';
 import type { Explanation } from '../../../sudoku/tutor/tutor.ts';
 import { coloursFor } from '../../colours.ts';
 import { escaped } from '../../svg.ts';
-import { type Panel, sheetSvg } from '../board-svg.ts';
+import { sheetSvg } from '../board-svg.ts';
 import { KEY, ratingLine, regionKey, techniqueCounts } from '../tutor/explanation.ts';
 import { highlightsOf } from '../tutor/step-board.ts';
 import { stepHeading, stepLines } from '../tutor/step-text.ts';
@@ -18,18 +18,18 @@ import { STYLE } from './style.ts';
 const PICTURE_KEY =
   'Each picture shows the candidates before its step. The cells of the pattern are yellow, the candidates that it speaks of are in colour, a digit to place is green, and candidates to remove are red.';
 
-export const pageStart = (): string => `<!doctype html>
+export const pageStart = (game = 'Sudoku'): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>Sudoku, step by step</title>
+<title>${game}, step by step</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <header>
-<h1>Sudoku, step by step</h1>
+<h1>${game}, step by step</h1>
 <div id="controls" hidden>
 <select id="puzzles" class="several" aria-label="Puzzle"></select>
 <label><input id="skip" type="checkbox"> Skip singles</label>
@@ -66,23 +66,24 @@ interface Slide {
   /** In the list of steps. */
   readonly name: string;
   readonly heading: string;
-  readonly panel?: Panel;
+  /** SVG. */
+  readonly picture?: string;
   readonly isSingle?: boolean;
   /** HTML, above and below the heading. */
   readonly before?: string;
   readonly after: string;
 }
 
-function slide({ name, heading, panel, isSingle, before = '', after }: Slide): string {
+export function slide({ name, heading, picture, isSingle, before = '', after }: Slide): string {
   return [
     `<section class="step${isSingle ? ' single' : ''}" data-name="${escaped(name).replaceAll('"', '&quot;')}">`,
-    ...(panel ? [`<figure role="img" aria-label="The board">${sheetSvg([panel])}</figure>`] : []),
+    ...(picture ? [`<figure role="img" aria-label="The board">${picture}</figure>`] : []),
     `<div class="words">${before}<h3>${escaped(heading)}</h3>${after}</div>`,
     '</section>',
   ].join('\n');
 }
 
-const paragraph = (text: string, className?: string): string =>
+export const paragraph = (text: string, className?: string): string =>
   `<p${className ? ` class="${className}"` : ''}>${escaped(text.trim())}</p>`;
 
 function opening(name: string, explanation: Explanation): string {
@@ -90,7 +91,7 @@ function opening(name: string, explanation: Explanation): string {
   const after = [ratingLine(explanation), KEY, ...regionKey(puzzle), PICTURE_KEY]
     .map((text) => paragraph(text))
     .join('');
-  return slide({ name, heading: name, panel: { puzzle }, after });
+  return slide({ name, heading: name, picture: sheetSvg([{ puzzle }]), after });
 }
 
 function step(moment: Moment, number: number, { puzzle, moments }: Explanation): string {
@@ -103,7 +104,7 @@ function step(moment: Moment, number: number, { puzzle, moments }: Explanation):
   return slide({
     name: `${number}. ${stepTitle(moment)}`,
     heading: stepHeading(moment, puzzle),
-    panel: { puzzle, solution: grid, candidates, highlights: highlightsOf(moment) },
+    picture: sheetSvg([{ puzzle, solution: grid, candidates, highlights: highlightsOf(moment) }]),
     isSingle: isSingle(moment),
     before: paragraph(`Step ${number} of ${moments.length}`, 'number'),
     after: lines.map((line, at) => paragraph(line, classOf(line, at))).join(''),
@@ -116,7 +117,7 @@ function ending(explanation: Explanation): string {
     ([title, count]) => `<tr><td>${count}</td><td>${escaped(title)}</td></tr>`,
   );
   const after = `${paragraph(ratingLine(explanation))}<table>${rows.join('')}</table>`;
-  return slide({ name: 'Solution', heading: 'Solution', panel: { puzzle, solution }, after });
+  return slide({ name: 'Solution', heading: 'Solution', picture: sheetSvg([{ puzzle, solution }]), after });
 }
 
 function failure(name: string, item: Item, answer: Answer): string {
@@ -127,7 +128,8 @@ function failure(name: string, item: Item, answer: Answer): string {
   return slide({
     name,
     heading: `${name} cannot be explained`,
-    panel: entry.kind === 'puzzle' ? { puzzle: entry.puzzle, highlights: { cells } } : undefined,
+    picture:
+      entry.kind === 'puzzle' ? sheetSvg([{ puzzle: entry.puzzle, highlights: { cells } }]) : undefined,
     after: `${paragraph(`${answer.verdict}: ${message}.`)}<pre>${details.map(escaped).join('\n')}</pre>`,
   });
 }

@@ -2,7 +2,7 @@ import { total } from '../digits.ts';
 import { CELL_SET, type OnCells, optional, SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
-interface KillerCage extends OnCells {
+export interface KillerCage extends OnCells {
   /** 0 sets no total. */
   readonly sum?: number;
 }

@@ -2,7 +2,7 @@ import { countOf, maskOf } from '../digits.ts';
 import { CELL_SET, DIGITS, FLAG, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
-interface Contains extends OnCells {
+export interface Contains extends OnCells {
   readonly digits: readonly number[];
   /** Whether a listed digit may be there only as often as it is listed. */
   readonly exact?: boolean;

@@ -2,7 +2,7 @@ import { CELL_SET, DIGITS, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachCell } from '../meanings.ts';
 
-interface OneOf extends OnCells {
+export interface OneOf extends OnCells {
   readonly digits: readonly number[];
 }
 

@@ -2,7 +2,7 @@ import { DIGITS, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { contains, containsForPlayers } from './contains.ts';
 
-interface Quadruple extends OnCells {
+export interface Quadruple extends OnCells {
   readonly digits: readonly number[];
 }
 

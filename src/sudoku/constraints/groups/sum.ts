@@ -4,7 +4,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Mark } from '../marks.ts';
 import { withoutRepeats } from '../meanings.ts';
 
-interface WeightedSum extends OnCells {
+export interface WeightedSum extends OnCells {
   readonly sum: number;
   readonly weights?: readonly number[];
 }

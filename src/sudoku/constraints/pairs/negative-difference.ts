@@ -3,7 +3,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { DOTS, unmarkedPairs } from './unmarked.ts';
 
-interface NegativeDifference {
+export interface NegativeDifference {
   readonly difference?: number;
 }
 

@@ -3,7 +3,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { DOTS, unmarkedPairs } from './unmarked.ts';
 
-interface NegativeRatio {
+export interface NegativeRatio {
   readonly ratio?: number;
 }
 

@@ -3,7 +3,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import { unmarkedPairs } from './unmarked.ts';
 
-interface NegativeXv {
+export interface NegativeXv {
   /** The only sum that is ruled out. By default both 5 and 10 are. */
   readonly sum?: number;
 }

@@ -5,7 +5,7 @@ import type { LayoutView } from '../layout-view.ts';
 import { letterOf } from '../marks.ts';
 import { allPairs, eachPair, pairsAlong } from '../meanings.ts';
 
-interface PairTable extends OnCells {
+export interface PairTable extends OnCells {
   readonly allowed: readonly (readonly [number, number])[];
   /** Whether it relates each cell to every later one, and not only to the next. */
   readonly allPairs?: boolean;

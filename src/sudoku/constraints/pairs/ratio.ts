@@ -4,7 +4,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
 
-interface Ratio extends OnCells {
+export interface Ratio extends OnCells {
   readonly ratio?: number;
 }
 

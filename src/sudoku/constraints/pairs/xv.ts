@@ -3,7 +3,7 @@ import { total } from '../digits.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
-interface Xv extends OnCells {
+export interface Xv extends OnCells {
   readonly sum: number;
 }
 

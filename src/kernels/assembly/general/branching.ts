@@ -10,8 +10,9 @@ import { activitiesOf, variableActivity } from './activity';
 import { Constraint } from './constraint';
 import { cellCount, domains, guess, isSingle, level, MAX_VALUES, size, variableCount } from './trail';
 
-/** How much of its variable's activity a value adds to its own. */
+/** How much of its variable's activity a value adds to its own. Without clauses, the other values are soon due too. */
 const VARIABLE_SHARE: f32 = 0.15;
+const PLAIN_VARIABLE_SHARE: f32 = 1;
 
 let houses = changetype<List>(0);
 /** By variable: the digits that have two places in one of its houses, and those that have three. */
@@ -79,7 +80,8 @@ export function guessToFill(): void {
   guess(best, lastValue !== 0 ? lastValue : 1 << mostActiveValue(best, domains[best]));
 }
 
-export function guessToRefute(): void {
+export function guessToRefute(isLearning: bool): void {
+  const share = isLearning ? VARIABLE_SHARE : PLAIN_VARIABLE_SHARE;
   findScarceDigits();
   let best = 0;
   let bestValue = 0;
@@ -96,7 +98,7 @@ export function guessToRefute(): void {
       choices = 3;
     }
     const value = mostActiveValue(variable, values);
-    const activity = activitiesOf(variable)[value] + VARIABLE_SHARE * variableActivity[variable];
+    const activity = activitiesOf(variable)[value] + share * variableActivity[variable];
     const score = activity / f32(choices);
     if (score > bestScore || (score === bestScore && variable < best)) {
       best = variable;

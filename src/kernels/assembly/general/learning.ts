@@ -80,14 +80,24 @@ export function learn(): void {
   for (let at = 0; at < involved.length; at++) {
     if (involved.items[at] !== demanded) addLiteral(involved.items[at]);
   }
+  clearBlame();
+  for (let at = 0; at < markedEvents.length; at++) Event.at(markedEvents.items[at]).mark = u16(Mark.Unknown);
+  levelsSeen.clear(level);
+  markedEvents.length = 0;
+}
+
+/** Like `learn`, but only adds to the activities. */
+export function weighConflict(): void {
+  resolve();
+  clearBlame();
+}
+
+function clearBlame(): void {
   for (let at = 0; at < involved.length; at++) {
     blamed[involved.items[at]] = 0;
     domainsBeforeGuess[involved.items[at]] = 0;
   }
-  for (let at = 0; at < markedEvents.length; at++) Event.at(markedEvents.items[at]).mark = u16(Mark.Unknown);
-  levelsSeen.clear(level);
   involved.length = 0;
-  markedEvents.length = 0;
 }
 
 /** Walks back along the trail until one variable is left unresolved, and returns it. */

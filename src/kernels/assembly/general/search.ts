@@ -1,8 +1,11 @@
-/** The search: guess, propagate, learn from each conflict, and now and then start afresh with what was learnt. */
+/**
+ * The search: guess, propagate, learn from each conflict, and now and then start afresh with what was learnt. Where
+ * the clauses prove to be of little use, it backtracks without them.
+ */
 import { decayActivity, resetActivity } from './activity';
 import { countOpenVariables, guessToFill, guessToRefute, rememberValues, resetBranching } from './branching';
 import { addClause, forgetClauses, learntCount, PERMANENT } from './clauses';
-import { backjumpLevel, learn, learnt, learntGlue, traceConflict } from './learning';
+import { backjumpLevel, learn, learnt, learntGlue, traceConflict, weighConflict } from './learning';
 import { backtrack, propagate } from './propagation';
 import { assume, cellCount, guessAt, inConflict, level, Reason, restrict, size } from './trail';
 
@@ -27,6 +30,18 @@ const SOLUTIONS_PER_PURGE = 128;
 const FEW_CLAUSES = 32;
 /** Up to this size, a search that is made for refuting grids finds solutions well enough too. */
 const LARGEST_EASY_TO_FILL = 9;
+/** After so many conflicts, the clauses learnt from them are judged. */
+const TRIAL_CONFLICTS = 3000;
+/** Clauses that span this share of the levels say little more than that the guesses were wrong. */
+const USELESS_SPAN: f32 = 0.7;
+/** A jump back over a level costs a guess more. With fewer guesses to a conflict than this, clauses allow few jumps. */
+const FEW_GUESSES: f64 = 1.15;
+/** Learning resumes after so many conflicts, since some puzzles are out of reach without it. */
+const PLAIN_CONFLICTS = 200_000;
+/** Without learning, one conflict in so many is traced, to keep the activities up to date. */
+const WEIGHING_INTERVAL = 8;
+/** How often the clauses are halved when learning stops. */
+const PURGES = 6;
 
 export let found: f64 = 0;
 export let nodes: f64 = 0;
@@ -40,13 +55,20 @@ let floor = 0;
 let restarts = 0;
 let conflictsToRestart = 0;
 let clauseLimit = 0;
+/** Whether learning is still on trial, with the glue of its clauses and the levels of their conflicts, added up. */
+let onTrial = false;
+let totalGlue = 0;
+let totalLevels = 0;
+/** How many more conflicts are to be met by plain backtracking. */
+let plainConflicts = 0;
 
 export function resetSearch(): void {
   resetActivity();
   resetBranching();
   found = nodes = guesses = conflicts = 0;
   exhausted = atSolution = false;
-  floor = restarts = 0;
+  floor = restarts = totalGlue = totalLevels = plainConflicts = 0;
+  onTrial = size <= LARGEST_EASY_TO_FILL;
   conflictsToRestart = RESTART_UNIT;
   clauseLimit = FIRST_CLAUSE_LIMIT * cellCount;
 }
@@ -65,12 +87,14 @@ export function advance(target: f64): Outcome {
 function step(): i32 {
   nodes++;
   const work = propagate();
-  if (inConflict) resolveConflict();
-  else branch();
+  if (!inConflict) branch();
+  else if (plainConflicts > 0) backtrackPlainly();
+  else resolveConflict();
   return work;
 }
 
 function branch(): void {
+  if (onTrial && conflicts >= TRIAL_CONFLICTS) judgeLearning();
   if (conflictsToRestart === 0) restart();
   if (countOpenVariables() === 0) {
     found++;
@@ -85,7 +109,7 @@ function branch(): void {
   }
   guesses++;
   if (isFilling()) guessToFill();
-  else guessToRefute();
+  else guessToRefute(plainConflicts === 0);
 }
 
 function isFilling(): bool {
@@ -104,9 +128,31 @@ function resolveConflict(): void {
   }
   backtrack(culprit);
   learn();
+  totalGlue += learntGlue;
+  totalLevels += level;
   decayActivity();
   if (size > LARGEST_EASY_TO_FILL) rememberValues();
   applyLearnt(learntGlue, backjumpLevel);
+}
+
+function judgeLearning(): void {
+  onTrial = false;
+  const areNarrow = f32(totalGlue) < USELESS_SPAN * f32(totalLevels);
+  if (areNarrow || guesses > FEW_GUESSES * conflicts || isFilling()) return;
+  plainConflicts = PLAIN_CONFLICTS;
+  // The first guesses will never be taken back, so they are made anew from all the activity so far.
+  restart();
+  for (let purge = 0; purge < PURGES; purge++) forgetClauses();
+}
+
+function backtrackPlainly(): void {
+  conflicts++;
+  if (--plainConflicts % WEIGHING_INTERVAL === 0 && level > 0) {
+    backtrack(traceConflict());
+    if (level > 0) weighConflict();
+    decayActivity();
+  }
+  reverseGuess(level);
 }
 
 /** Jumps back to the level where the learnt clause first demands its first literal, and makes that true. */

@@ -103,3 +103,22 @@ test('gives the same answer after a long search, and after other layouts have ha
   for (const size of [4, 6, 8, 10, 12]) fill(boxedLayout(size));
   expect(outcome()).toEqual(first);
 });
+
+// Scattered cages make clauses of little use, and these seeds need more conflicts than learning gets for its trial.
+test.each([136, 156, 189])('loses and repeats no solution when it stops learning (seed %i)', (seed) => {
+  const { clues } = puzzleOf(SOLUTION);
+  const order = new Random(seed).shuffle(range(81));
+  const pairs = range(12 + 2 * (seed % 4)).map((at) => order.slice(2 * at, 2 * at + 2));
+  const triples = range(27)
+    .map((at) => order.slice(3 * at, 3 * at + 3))
+    .slice(Math.ceil((2 * pairs.length) / 3));
+  const cages = [...pairs, ...triples]
+    .filter((cells) => new Set(cells.map((cell) => clues[cell])).size === cells.length)
+    .map((cells) => ({ cells, sum: cells.reduce((sum, cell) => sum + clues[cell], 0) }));
+  const layout = { ...CLASSIC, cages };
+  const solve = (candidates) => listSolutions(generalEngine, layout, candidates).map((grid) => grid.join(''));
+  const whole = solve(emptyGrid(CLASSIC));
+  const parts = range(9).flatMap((bit) => solve(emptyGrid(CLASSIC).fill(1 << bit, 0, 1)));
+  expect(whole).toContain(clues.join(''));
+  expect(whole.toSorted()).toEqual(parts.toSorted());
+});

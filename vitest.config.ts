@@ -13,6 +13,7 @@ export default defineConfig({
           exclude: ['test/package/**', 'test/interactive/**', 'test/cluster/**'],
           setupFiles: ['test/support/setup.ts'],
           isolate: false,
+          maxWorkers: '100%',
           ...limits,
         },
       },

@@ -1,5 +1,7 @@
 /** Times whole processes, from start to exit, with input and output in files. */
+
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -57,8 +59,18 @@ export function timeOnce({ command, input = devNull, check, statuses = [] }: Con
   if (error || !(status === 0 || statuses.includes(status as number))) {
     throw new Error(`${command.join(' ')} failed: ${error?.message ?? `status ${status}\n${stderr}`}`);
   }
-  check?.(readFileSync(outputPath, 'utf8'));
+  if (check) checkOnce(check, readFileSync(outputPath));
   return seconds;
+}
+
+const LARGE_BYTES = 1_000_000;
+const passed = new WeakMap<object, string>();
+
+/** Checking a large output takes many times as long as making it, so the same bytes are not checked again. */
+function checkOnce(check: (output: string) => void, output: Buffer): void {
+  const digest = createHash('sha1').update(output).digest('hex');
+  if (output.length < LARGE_BYTES || passed.get(check) !== digest) check(output.toString());
+  passed.set(check, digest);
 }
 
 /** The median seconds of each contender. They take turns, so that a drift in the machine's speed hits all alike. */

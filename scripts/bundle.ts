@@ -40,10 +40,13 @@ const COMMONJS: OutputOptions = {
   comments: false,
 };
 
-/** Each file costs start-up time, so each of these gets one, with all that it imports and no earlier one has. */
+/**
+ * Each file costs start-up time, so each of these gets one, with all that it imports and no earlier one has.
+ * What both puzzles need belongs in `start`.
+ */
 const HOT_MODULES: Readonly<Record<string, RegExp>> = {
   start:
-    /cli[\\/](program|output|progress)\.ts|kernels[\\/]load\.ts|render[\\/]colours\.ts|runtime[\\/]bits\.ts/,
+    /cli[\\/](program|interrupt|output|progress|textbook-flags)\.ts|kernels[\\/]load\.ts|render[\\/]colours\.ts|runtime[\\/](bits|deadline|range)\.ts/,
   sudoku: /actions[\\/]sudoku-solve\.ts/,
   queens: /actions[\\/]queens\.ts/,
 };

@@ -37,7 +37,7 @@ export { type RateSudokuOptions, rateSudoku, rateSudokus } from './library/rate.
 export type { SudokuInput } from './library/reading.ts';
 export { printRegionBoards, renderRegionBoard } from './library/regions/draw.ts';
 export { type GenerateRegionsOptions, generateRegionBoards } from './library/regions/generate.ts';
-export type { RegionsInput, RegionsSource } from './library/regions/input.ts';
+export type { RegionsInput, RegionsSource } from './library/regions/input-types.ts';
 export {
   listRegionSolutions,
   type SolveRegionsOptions,
@@ -80,9 +80,9 @@ export type {
   RegionsHint,
   RegionsResult,
   RegionsStep,
-} from './render/regions/records.ts';
-export type { TreePicture } from './render/tree/picture.ts';
+} from './queens/regions/records.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
+export type { TreePicture } from './runtime/tree-picture.ts';
 export type { Verdict } from './runtime/verdict.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
 export type { SudokuKind } from './sudoku/generate/kinds.ts';

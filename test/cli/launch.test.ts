@@ -3,7 +3,8 @@ import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { COMMAND, scratchFolder } from '../support/command.ts';
+import { COMMAND, scratchFolder, solve } from '../support/command.ts';
+import { UNIQUE } from '../support/samples.ts';
 
 /** Root may write anywhere, so `nobody` stands in for it. */
 const AS_USER = { cwd: tmpdir(), uid: process.getuid?.() === 0 ? 65534 : undefined };
@@ -54,4 +55,20 @@ it.runIf(canRunAsUser)("keeps it in the user's cache if the installation is read
   expect(run(root, { ...AS_USER, env: { HOME: root } })).toBe('[[0]]\n');
   expect(startBytecode(join(root, '.cache/solve-puzzles'))).toBeDefined();
   expect(startBytecode(chunks)).toBeUndefined();
+});
+
+it.each([
+  [['queens', '8'], 'queens'],
+  [['sudoku', UNIQUE], 'sudoku'],
+])('%j loads only its own chunk', (args, own) => {
+  const probe = join(scratchFolder(), 'probe.cjs');
+  writeFileSync(
+    probe,
+    `const fs = require('node:fs'), read = fs.readFileSync;
+     fs.readFileSync = (path, ...rest) => (fs.writeSync(2, path + '\\n'), read(path, ...rest));`,
+  );
+  const { stderr } = solve(args, { env: { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` } });
+  expect(stderr.match(/[\w.-]+(?=-[\w-]{8}\.cjs$)/gm).sort()).toEqual(
+    [own, 'rolldown-runtime', 'start'].sort(),
+  );
 });

@@ -2,8 +2,8 @@
 import type { AttemptResults } from '../../parallel/attempts.ts';
 import type { GradedBoard } from '../../queens/regions/generate.ts';
 import type { RegionLevel } from '../../queens/regions/logic/move.ts';
+import type { GeneratedRegions } from '../../queens/regions/records.ts';
 import { boardLine, regionRows } from '../../queens/regions/write.ts';
-import type { GeneratedRegions } from '../../render/regions/records.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { attemptUntil } from '../attempts.ts';
 import type { AsyncOptions } from '../options.ts';

@@ -1,10 +1,10 @@
 import { levelOfMoves } from '../../queens/regions/logic/move.ts';
 import { logicalPath } from '../../queens/regions/logic/path.ts';
+import type { RegionsExplanation } from '../../queens/regions/records.ts';
 import { solveBoard } from '../../queens/regions/solve.ts';
 import { coloursFor } from '../../render/colours.ts';
 import { regionsExplanationText, type SolvedByLogic } from '../../render/regions/explanation.ts';
 import { regionsExplanationHtml } from '../../render/regions/page.late.ts';
-import type { RegionsExplanation } from '../../render/regions/records.ts';
 import { answerRecord, failureComment } from '../../render/regions/result.ts';
 import { moveRecord, playMoves } from '../../render/regions/steps.ts';
 import { type BoardOptions, defineBoardOperation, headingOf } from './operation.ts';

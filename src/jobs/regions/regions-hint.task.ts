@@ -1,8 +1,8 @@
 import { NO_MARKS } from '../../queens/regions/board.ts';
 import { adviseOn, type RegionAdvice } from '../../queens/regions/hint.ts';
 import { readProgress } from '../../queens/regions/read/progress.ts';
+import type { RegionsHint } from '../../queens/regions/records.ts';
 import { adviceFields, adviceFigures, adviceText } from '../../render/regions/hint.ts';
-import type { RegionsHint } from '../../render/regions/records.ts';
 import { answerRecord, failureComment, failureFigure } from '../../render/regions/result.ts';
 import { type BoardOptions, defineBoardOperation, headingOf } from './operation.ts';
 

@@ -1,5 +1,5 @@
+import type { RegionsResult } from '../../queens/regions/records.ts';
 import { countSolutions, solveBoard } from '../../queens/regions/solve.ts';
-import type { RegionsResult } from '../../render/regions/records.ts';
 import { answerRecord, countLine, renderAnswer } from '../../render/regions/result.ts';
 import { DEFAULT_LIMIT } from '../../runtime/verdict.ts';
 import { type BoardOptions, defineBoardOperation, gapBefore } from './operation.ts';

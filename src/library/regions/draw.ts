@@ -9,7 +9,8 @@ import { figuresSvg } from '../../render/sheet.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { BOOK_CHECKS, type BookOptions, printManuscript } from '../book.ts';
 import { ASYNC_CHECKS, checkOptions, checkValue, isArray, isOneOf, isWhole } from '../options.ts';
-import { boardSource, itemOf, type RegionsInput, type RegionsSource } from './input.ts';
+import { boardSource, itemOf } from './input.ts';
+import type { RegionsInput, RegionsSource } from './input-types.ts';
 
 export interface RenderRegionsOptions {
   /** By default `board`, which has walls and letters. */

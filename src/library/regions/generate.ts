@@ -5,7 +5,7 @@ import { generateBoards, generatedBoardRecord } from '../../jobs/regions/generat
 import { eachOf } from '../../jobs/sources.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../../queens/regions/board.ts';
 import { GENERATED_LEVELS } from '../../queens/regions/logic/move.ts';
-import type { GeneratedRegions } from '../../render/regions/records.ts';
+import type { GeneratedRegions } from '../../queens/regions/records.ts';
 import { anySeed } from '../../runtime/random.ts';
 import { ASYNC_CHECKS, type Check, checkOptions, isOneOf, isWhole } from '../options.ts';
 

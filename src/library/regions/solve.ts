@@ -5,16 +5,17 @@ import { operateOnBoard } from '../../jobs/regions/operation.ts';
 import { limitOf, task as solveTask } from '../../jobs/regions/regions-solve.task.ts';
 import { runOnBoards } from '../../jobs/regions/stream.ts';
 import { eachOf } from '../../jobs/sources.ts';
+import type { RegionsResult } from '../../queens/regions/records.ts';
 import { noRegionEffort } from '../../queens/regions/search.ts';
 import { listSolutions } from '../../queens/regions/solve.ts';
-import type { RegionsResult } from '../../render/regions/records.ts';
 import { answerRecord } from '../../render/regions/result.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { finish } from '../../runtime/pausable.ts';
 import type { Narrowed } from '../../sudoku/records/narrowed.ts';
 import { ASYNC_CHECKS, checkOptions, isBoolean, isWhole, TIMEOUT_CHECK } from '../options.ts';
-import { boardSource, itemOf, type RegionsInput, type RegionsSource } from './input.ts';
+import { boardSource, itemOf } from './input.ts';
+import type { RegionsInput, RegionsSource } from './input-types.ts';
 
 export interface ListRegionsOptions extends TimeoutOption {
   /** Where counting and listing stop: 1,000,000 by default, and nowhere for 0. */

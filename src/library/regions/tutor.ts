@@ -4,9 +4,9 @@ import type { TimeoutOption } from '../../jobs/options.ts';
 import { operateOnBoard } from '../../jobs/regions/operation.ts';
 import { task as explainTask } from '../../jobs/regions/regions-explain.task.ts';
 import { task as hintTask } from '../../jobs/regions/regions-hint.task.ts';
+import type { RegionsExplanation, RegionsHint } from '../../queens/regions/records.ts';
 import { adviceFigures } from '../../render/regions/hint.ts';
 import { regionsExplanationHtml, regionsPageStart } from '../../render/regions/page.late.ts';
-import type { RegionsExplanation, RegionsHint } from '../../render/regions/records.ts';
 import { failureFigure } from '../../render/regions/result.ts';
 import { figuresSvg } from '../../render/sheet.ts';
 import { pageEnd } from '../../render/sudoku/html/page.late.ts';
@@ -15,7 +15,8 @@ import { finish } from '../../runtime/pausable.ts';
 import type { Narrowed } from '../../sudoku/records/narrowed.ts';
 import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from '../options.ts';
 import { isSudokuInput, type SudokuInput, textOf } from '../reading.ts';
-import { itemOf, type RegionsInput } from './input.ts';
+import { itemOf } from './input.ts';
+import type { RegionsInput } from './input-types.ts';
 
 export interface ExplainRegionsOptions extends TimeoutOption {
   /** In `text`, draws the board at each step. */

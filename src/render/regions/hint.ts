@@ -3,13 +3,13 @@ import { REGION, type RegionBoard, squaresOfUnits } from '../../queens/regions/b
 import type { RegionAdvice, WrongMark } from '../../queens/regions/hint.ts';
 import type { RegionMove } from '../../queens/regions/logic/move.ts';
 import { loneUnit } from '../../queens/regions/logic/techniques.ts';
+import type { RegionsHint } from '../../queens/regions/records.ts';
 import { range } from '../../runtime/range.ts';
 import { counted } from '../../runtime/text.ts';
 import { coloursFor } from '../colours.ts';
 import type { Figure } from '../sheet.ts';
 import { regionFigure } from './board-shapes.ts';
 import { regionBoardText } from './board-text.ts';
-import type { RegionsHint } from './records.ts';
 import { pairsOf } from './result.ts';
 import {
   MOVE_LEGEND,

@@ -3,6 +3,7 @@ import type { ChalkInstance } from 'chalk';
 import type { Square } from '../../queens/attacks.ts';
 import { REGION, type RegionBoard, type UnitKind } from '../../queens/regions/board.ts';
 import type { BoardEntry } from '../../queens/regions/read/build.ts';
+import type { RegionsResult, RegionsUnits } from '../../queens/regions/records.ts';
 import type { RegionAnswer } from '../../queens/regions/solve.ts';
 import { regionRows } from '../../queens/regions/write.ts';
 import { range } from '../../runtime/range.ts';
@@ -10,7 +11,6 @@ import { printable } from '../../runtime/text.ts';
 import type { Figure } from '../sheet.ts';
 import { regionFigure } from './board-shapes.ts';
 import { regionBoardText } from './board-text.ts';
-import type { RegionsResult, RegionsUnits } from './records.ts';
 import { solvedView } from './view.ts';
 import { answerMessage, KIND_NOUNS } from './words.ts';
 

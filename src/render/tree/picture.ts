@@ -1,4 +1,5 @@
 import { counted } from '../../runtime/text.ts';
+import type { TreePicture } from '../../runtime/tree-picture.ts';
 import { treeDot } from './dot.ts';
 import type { TreeRecorder } from './recorder.ts';
 import type { TreePainter } from './style.ts';
@@ -10,18 +11,6 @@ export const TREE_FORMATS = ['svg', 'dot'] as const;
 const READABLE_PIXELS = 3000;
 
 export type TreeFormat = (typeof TREE_FORMATS)[number];
-
-export interface TreePicture {
-  /** An SVG or DOT document. */
-  readonly text: string;
-  /** All the nodes of the search, with the root and those that are folded. */
-  readonly nodes: number;
-  readonly solutions: number;
-  /** The depth below which nodes are folded into counts, if any are. */
-  readonly foldedAt?: number;
-  /** Says so if the tree was folded for its size. */
-  readonly note?: string;
-}
 
 /** Hears the steps of a search, and then draws its tree. */
 export interface TreeDrawer<Step> {

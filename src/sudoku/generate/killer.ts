@@ -25,7 +25,7 @@ const LARGE_CAGES = [2, 3, 3, 4, 4, 5];
 const MOST_CHANGES: Readonly<Record<Level, number>> = { easy: 80, medium: 80, hard: 80, diabolical: 240 };
 
 /** Cages that were graded, and the cells that a player of the level could not fill. */
-interface Trial {
+interface CageTrial {
   readonly cages: PartLabels;
   readonly stuck: Cells;
 }
@@ -68,7 +68,7 @@ export function* withCages(
       range(base.size).map(() => anyOf(cells)),
     );
   const tried = new Set<string>();
-  let best: Trial = { cages, stuck: cells };
+  let best: CageTrial = { cages, stuck: cells };
   for (let changes = 0; changes < MOST_CHANGES[level]; changes++) {
     const parts = partsOf(cages);
     // A cage of one cell would be a given digit by another name.

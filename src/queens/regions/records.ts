@@ -1,7 +1,8 @@
 /** The results for region boards as plain objects. A square is `[row, column]`, from 0. */
-import type { Square } from '../../queens/attacks.ts';
-import type { RegionLevel, RegionTechnique } from '../../queens/regions/logic/move.ts';
+
 import type { Verdict } from '../../runtime/verdict.ts';
+import type { Square } from '../attacks.ts';
+import type { RegionLevel, RegionTechnique } from './logic/move.ts';
 
 export interface RegionsPuzzle {
   /** The rows, with one character a square; or with spaces between the squares, if any label has two digits. */

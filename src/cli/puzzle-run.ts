@@ -17,6 +17,9 @@ import { raiseStatus } from './status.ts';
 import { Summary } from './summary.ts';
 import { isTerminal, note, STDERR, wantsColour } from './terminal.ts';
 
+/** What one thread gets through of the easiest puzzles. */
+const MOST_BYTES_A_SECOND = 600e6;
+
 interface RunStyle extends ExtrasTraits {
   /** Written before the first result. */
   readonly header?: string;
@@ -73,7 +76,14 @@ export async function runReporter(
   await withOutput(flags.output, async (output) => {
     const sources = puzzleSources(inputs, style.argumentKinds);
     const reading = { inputFormat, size, box, rules, symbols, asRead, keepRecords };
-    const options = { reading, threads, onBadSource: (error: InputError) => void badSources.push(error) };
+    const knownBytes = sources.reduce((sum, { bytes }) => sum + (bytes || 0), 0);
+    const leastSeconds = knownBytes / MOST_BYTES_A_SECOND;
+    const options = {
+      reading,
+      threads,
+      leastSeconds,
+      onBadSource: (error: InputError) => void badSources.push(error),
+    };
     const settings = {
       colour: output.colour,
       colourNotes: wantsColour(STDERR),

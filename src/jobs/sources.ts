@@ -19,7 +19,7 @@ export interface Source {
   readonly close?: () => void;
 }
 
-export interface SourceOptions extends Pick<PoolOptions, 'threads' | 'signal'> {
+export interface SourceOptions extends Pick<PoolOptions, 'threads' | 'signal' | 'leastSeconds'> {
   /** Hears of a source that cannot be read to its end, after which the next is read. By default that throws. */
   readonly onBadSource?: (error: InputError) => void;
 }
@@ -56,12 +56,13 @@ export async function* runOnBatches<Settings, Entry, Output>(
   task: Task<Settings, EntryBatch<Entry>, Output>,
   settings: Settings,
   { sources, batches, batcher }: BatchSupply<Entry>,
-  { threads, signal }: SourceOptions,
+  { threads, signal, leastSeconds }: SourceOptions,
 ): AsyncGenerator<Output, void> {
   try {
     yield* runOrdered(task, settings, batches, {
       threads,
       signal,
+      leastSeconds,
       onTimed: (batch, seconds) => batcher.pace(batch.count, seconds),
       onUsed: (batch) => batcher.recycle(batch),
       splitting: { canSplit: ({ count }) => count > 1, split: (batch) => batcher.split(batch) },

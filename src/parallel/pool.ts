@@ -14,6 +14,8 @@ export interface PoolOptions<Input = unknown> {
   readonly timeout?: number;
   /** For inputs that cannot be cut short at a deadline: workers start at once, and do all the work. */
   readonly offload?: boolean;
+  /** The least that the whole job will take on one thread. The workers that this pays for start at once. */
+  readonly leastSeconds?: number;
   /** Hears how long each input took, for a caller that cuts its work to size. */
   readonly onTimed?: (input: Input, seconds: number) => void;
   /** Hears of an input once its output has been used. One that was taken apart is left out. */
@@ -34,6 +36,9 @@ const THREAD_START_SECONDS = 0.025;
 const WINDOW_PER_THREAD = 12;
 /** Inputs queued at a worker, to last it while the calling thread is busy with its own. */
 const QUEUE_DEPTH = 3;
+/** Where each input takes less than this, the queue is deeper, since reading and writing then take as long. */
+const BRIEF_SECONDS = 0.002;
+const BRIEF_QUEUE_DEPTH = 10;
 
 /**
  * Runs a task on each input, and yields the outputs in input order. Only a bounded number of inputs is read
@@ -223,7 +228,7 @@ class Pool<Settings, Input, Output> {
     const own = this.worksHere ? 1 : 0;
     const idle = this.workers.filter(({ jobs }) => jobs.length === 0).length;
     const affordable = this.worksHere
-      ? Math.floor(this.secondsWorked / THREAD_START_SECONDS)
+      ? Math.floor(Math.max(this.secondsWorked, this.options.leastSeconds ?? 0) / THREAD_START_SECONDS)
       : Number.POSITIVE_INFINITY;
     const useful = this.workers.length + this.waiting.length - idle - own;
     if (Math.min(affordable, useful) <= this.workers.length) return;
@@ -250,7 +255,8 @@ class Pool<Settings, Input, Output> {
 
   /** Long jobs are dispatched one at a time, so that none waits in a queue while another thread is idle. */
   private dispatch(): void {
-    const depth = this.worksHere || this.latestSeconds < THREAD_START_SECONDS ? QUEUE_DEPTH : 1;
+    const usual = this.worksHere || this.latestSeconds < THREAD_START_SECONDS ? QUEUE_DEPTH : 1;
+    const depth = this.latestSeconds < BRIEF_SECONDS ? BRIEF_QUEUE_DEPTH : usual;
     for (let queued = 0; queued < depth; queued++) {
       for (const worker of this.workers) {
         if (!worker.ready || worker.jobs.length !== queued || this.waiting.length === 0) continue;

@@ -48,6 +48,8 @@ export function scratchFile(name: string, lines: readonly string[], repeats = 1)
 /** Runs a contender once, checks its output, and returns its wall-clock seconds. */
 export function timeOnce({ command, input = devNull, check, statuses = [] }: Contender): number {
   const outputPath = check ? join(scratch, 'output') : devNull;
+  // Ext4 flushes a file that was truncated and written again when it is closed, which would be timed too.
+  if (check) rmSync(outputPath, { force: true });
   const descriptors = [openSync(input, 'r'), openSync(outputPath, 'w')];
   const start = performance.now();
   const { status, stderr, error } = spawnSync(command[0], command.slice(1), {

@@ -28,7 +28,7 @@ const REPEATS = 4;
 export const serial: Suite = {
   name: 'serial',
   title: 'The work that stays on one thread, and the speed-up that it allows',
-  columns: ['puzzles', 'share of the time on one thread', 'at most, on 16 cores', 'at most, on 64 cores'],
+  columns: ['puzzles', 'share of the time on one thread', 'expected on 16 cores', 'expected on 64 cores'],
 
   *rows(setup) {
     for (const { name, puzzles, repeats } of puzzleSets(setup).filter(({ counts }) => !counts)) {

@@ -35,7 +35,7 @@ export interface CountRunOptions extends AsyncOptions {
 export interface CountShardOptions extends CountRunOptions, QueensConstraints {
   /** Count solutions that differ only by rotation or reflection as one. Needs an empty board. */
   readonly fundamental?: boolean;
-  /** How the work is divided. On an empty even board, shards take half as long if they all have `quadrants-1`. */
+  /** How the work is divided. On an empty even board, shards are faster if they all have `quadrants-1`. */
   readonly split?: SplitName;
 }
 

@@ -69,7 +69,7 @@ async function watch(run: CountRun, flags: CountFlags): Promise<void> {
   const coreSeconds = estimateCoreSeconds(run.job, run.split.name);
   const isSlowerSplit = run.split.name === 'halves-1' && splitsOf(run.job).includes('quadrants-1');
   if (isSlowerSplit && !flags.split && start.fraction === 0 && run.job.board.n >= SIZE_WORTH_ADVICE) {
-    note('this count would take about half as long if all its shards had --split quadrants-1');
+    note('this count would take about a third less time if all its shards had --split quadrants-1');
   }
   if (coreSeconds !== undefined && coreSeconds >= LONG_SECONDS) {
     const threads = Math.min(flags.threads ?? Number.POSITIVE_INFINITY, countCores());

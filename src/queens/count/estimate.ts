@@ -6,9 +6,9 @@ import type { SplitName } from './split.ts';
 
 // From the shards measured in docs/clusters.md.
 const MEASURED_SIZE = 22;
-const MEASURED_SECONDS = 17_000;
-const QUADRANTS_SHARE = 0.55;
-const GROWTH_TO_NEXT_ODD = 5;
+const MEASURED_SECONDS = 14_000;
+const QUADRANTS_SHARE = 0.65;
+const GROWTH_TO_NEXT_ODD = 4.5;
 const GROWTH_TO_NEXT_EVEN = 100;
 
 /** Roughly how long one core needs for the job. Nothing for a board with constraints, where only a trial can tell. */

@@ -71,7 +71,8 @@ export class QueensCountKernel {
   /** The ways to give each row and column of both halves a queen, with no two on one diagonal. */
   count(squares: SquareTable, top: Half, bottom: Half): bigint {
     this.setSquares(squares);
-    for (const half of [top, bottom]) this.setHalf(half === top, half, fewLeftColumns(half));
+    this.setHalf(true, top, fewLeftColumns(top));
+    this.setHalf(false, bottom, fewLeftColumns(bottom));
     return this.kernel.count();
   }
 

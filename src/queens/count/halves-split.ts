@@ -13,7 +13,7 @@ const MAX_FREE_COLUMNS = 12;
 const LAST_SHORT_SIZE = 21;
 
 export interface PinnedHalves extends Halves {
-  readonly pinned: readonly Square[];
+  readonly pinned?: readonly Square[];
 }
 
 interface WeightedHalves extends Halves {
@@ -102,7 +102,7 @@ export class HalvesSplit implements Split {
    * picks one of the half's empty rows. Nothing, if the queens clash.
    */
   private pinned(unpinned: Halves, pinning: number): PinnedHalves | undefined {
-    let result: PinnedHalves = { ...unpinned, pinned: [] };
+    let result: PinnedHalves = unpinned;
     let digits = pinning;
     for (let pin = 0; pin < 2 * this.pins; pin++) {
       const side = pin % 2 === 0 ? 'top' : 'bottom';
@@ -115,7 +115,7 @@ export class HalvesSplit implements Split {
         ...result,
         open: withQueen(result.open, queen),
         [side]: rest,
-        pinned: [...result.pinned, queen],
+        pinned: [...(result.pinned ?? []), queen],
       };
     }
     return result;

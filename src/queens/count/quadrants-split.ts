@@ -15,7 +15,7 @@ export class QuadrantsSplit extends HalvesSplit {
 
   protected override countSolutions({ top }: Halves, rest: PinnedHalves): bigint {
     const { n } = this;
-    const pinnedOnLeft = rest.pinned.filter(([, column]) => column < n / 2);
+    const pinnedOnLeft = (rest.pinned ?? []).filter(([, column]) => column < n / 2);
     const pinnedRows = pinnedOnLeft.reduce((rows, [row]) => rows | (1 << row), 0);
     const ranks = [rankOfEnd(top.columns, n, true), rankOfEnd(top.columns, n, false)];
     return this.counter.count(rest, {

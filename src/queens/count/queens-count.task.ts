@@ -27,8 +27,8 @@ export const task: Task<{ job: CountJob; split: SplitName }, Steps, Counted> = {
         for (const index of schedule.casesAt(step)) {
           deadline.check();
           tally = addTallies(tally, yield* asPausable(split.count(index, deadline)));
-          yield 'paused';
         }
+        yield 'paused';
       }
       return { end, tally };
     };

@@ -1,5 +1,5 @@
 /** Flags that mean the same under every command, and the parsers of their values. */
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_THREADS } from '../jobs/options.ts';
 import { closest, listed, withCommas } from '../runtime/text.ts';
 
@@ -31,15 +31,18 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
   };
 }
 
+export const someOf =
+  <Name extends string>(names: readonly Name[]) =>
+  (text: string): Name[] =>
+    text.split(',').map((name) => oneOf(names)(name.trim()));
+
 /** An option that takes one of `names`, lists them in the help, and suggests one for a slip. */
 export const choiceOption = (flags: string, description: string, names: readonly string[]): Option =>
   new Option(flags, description).choices(names).argParser(oneOf(names));
 
 /** An option that takes some of `names`, parted by commas. */
 export const listOption = (flags: string, description: string, names: readonly string[]): Option =>
-  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser((text: string) =>
-    text.split(',').map((name) => oneOf(names)(name.trim())),
-  );
+  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser(someOf(names));
 
 function seconds(text: string): number {
   const value = /^[\d.]+(e-?\d+)?$/.test(text) ? Number(text) : Number.NaN;
@@ -70,6 +73,22 @@ export const seedOption = (description: string): Option =>
 
 export const limitOption = (description: string): Option =>
   new Option('--limit <k>', description).argParser(wholeNumber(0));
+
+/** The flags that say how many solutions of each `noun` are wanted. */
+export const asksForSolutions = (command: Command, noun: string): Command =>
+  command
+    .addOption(
+      new Option('--one', 'stop at the first solution, without proving it unique').conflicts([
+        'all',
+        'count',
+        'limit',
+        'requireUnique',
+      ]),
+    )
+    .addOption(new Option('--all', 'list the solutions').conflicts('count'))
+    .option('--count', 'count the solutions')
+    .addOption(limitOption('where --all and --count stop; 0 for nowhere (default: 1000000)'))
+    .option('--require-unique', `exit with status 1 unless every ${noun} has exactly one solution`);
 
 export const engineOption = (): Option =>
   choiceOption('--engine <name>', 'reference is the textbook algorithm (default: fast)', [

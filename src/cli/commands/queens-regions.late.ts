@@ -3,10 +3,10 @@ import { MAX_REGIONS, MIN_REGIONS } from '../../queens/regions/board.ts';
 import { GENERATED_LEVELS } from '../../queens/regions/logic/move.ts';
 import { printsBook } from '../book-options.ts';
 import {
+  asksForSolutions,
   choiceOption,
   examples,
   formatOption,
-  limitOption,
   listOption,
   outputOption,
   seedOption,
@@ -30,19 +30,8 @@ export function defineRegions(parent: Command): void {
     )
     .usage('[options] [input...]\n       solve queens regions <command> [options] [input...]')
     .enablePositionalOptions()
-    .helpCommand(true)
-    .addOption(
-      new Option('--one', 'stop at the first solution, without proving it unique').conflicts([
-        'all',
-        'count',
-        'limit',
-        'requireUnique',
-      ]),
-    )
-    .addOption(new Option('--all', 'list the solutions').conflicts('count'))
-    .option('--count', 'count the solutions')
-    .addOption(limitOption('where --all and --count stop; 0 for nowhere (default: 1000000)'))
-    .option('--require-unique', 'exit with status 1 unless every board has exactly one solution');
+    .helpCommand(true);
+  asksForSolutions(regions, 'board');
   reportsOnBoards(regions, FORMATS)
     .addHelpText(
       'after',

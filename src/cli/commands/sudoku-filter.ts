@@ -5,8 +5,8 @@ import type { FilterFlags } from '../actions/sudoku-filter.ts';
 import {
   choiceOption,
   examples,
-  oneOf,
   outputOption,
+  someOf,
   statsOption,
   threadsOption,
   timeoutOption,
@@ -16,10 +16,7 @@ import { cluesOption, ratingOption } from '../range-options.ts';
 
 const verdictOption = (): Option =>
   new Option('--verdict <list>', `any of these, with commas: ${FILTER_VERDICTS.join(', ')}`).argParser(
-    (text: string, earlier: string[] = []): string[] => [
-      ...earlier,
-      ...text.split(',').map((name) => oneOf(FILTER_VERDICTS)(name.trim())),
-    ],
+    (text: string, earlier: string[] = []): string[] => [...earlier, ...someOf(FILTER_VERDICTS)(text)],
   );
 
 export function defineFilter(parent: Command): void {

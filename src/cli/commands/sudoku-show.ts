@@ -6,8 +6,8 @@ import { operationAction } from '../operation-action.ts';
 import {
   examples,
   formatOption,
-  oneOf,
   outputOption,
+  someOf,
   statsOption,
   threadsOption,
   timeoutOption,
@@ -22,10 +22,7 @@ export function defineShow(parent: Command): void {
     .description('Prints each puzzle unsolved, or its candidates after some steps of the textbook algorithm.')
     .addOption(
       new Option('--after <steps>', `one pass of each, with commas: ${PASS_NAMES.join(', ')}`).argParser(
-        (text: string, earlier: PassName[] = []): PassName[] => [
-          ...earlier,
-          ...text.split(',').map((name) => oneOf(PASS_NAMES)(name.trim())),
-        ],
+        (text: string, earlier: PassName[] = []): PassName[] => [...earlier, ...someOf(PASS_NAMES)(text)],
       ),
     )
     .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))

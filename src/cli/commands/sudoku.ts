@@ -3,14 +3,14 @@ import { RESULT_FORMATS } from '../../render/sudoku/formats.ts';
 import { TEXTBOOK_STRATEGIES } from '../../sudoku/reference/pass-names.ts';
 import type { SolveFlags } from '../actions/sudoku-solve.ts';
 import {
+  asksForSolutions,
   depthOption,
   engineOption,
   examples,
   formatOption,
-  limitOption,
   mayReach,
-  oneOf,
   outputOption,
+  someOf,
   statsOption,
   threadsOption,
   timeoutOption,
@@ -25,8 +25,7 @@ const strategiesOption = (): Option =>
     '--strategies <list>',
     `those that the reference engine uses, with commas: ${TEXTBOOK_STRATEGIES.join(', ')}; or none`,
   ).argParser((text: string, earlier: string[] = []): string[] => {
-    const names =
-      text === 'none' ? [] : text.split(',').map((name) => oneOf(TEXTBOOK_STRATEGIES)(name.trim()));
+    const names = text === 'none' ? [] : someOf(TEXTBOOK_STRATEGIES)(text);
     return TEXTBOOK_STRATEGIES.filter((name) => earlier.includes(name) || names.includes(name));
   });
 
@@ -42,19 +41,8 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     .commandsGroup('Help:')
     .helpCommand(true)
     .addOption(formatOption(RESULT_FORMATS))
-    .addOption(outputOption())
-    .addOption(
-      new Option('--one', 'stop at the first solution, without proving it unique').conflicts([
-        'all',
-        'count',
-        'limit',
-        'requireUnique',
-      ]),
-    )
-    .addOption(new Option('--all', 'list the solutions').conflicts('count'))
-    .option('--count', 'count the solutions')
-    .addOption(limitOption('where --all and --count stop; 0 for nowhere (default: 1000000)'))
-    .option('--require-unique', 'exit with status 1 unless every puzzle has exactly one solution')
+    .addOption(outputOption());
+  asksForSolutions(sudoku, 'puzzle')
     .addOption(checkOption())
     .addOption(keepOption())
     .addOption(diagnoseOption())

@@ -1,6 +1,8 @@
 /** The argument and flags of every command that reads or makes Sudoku puzzles. */
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../runtime/errors.ts';
+import { capitalised } from '../runtime/text.ts';
 import { RULE_NAMES, type RuleName } from '../sudoku/constraints/rules.ts';
 import { type Box, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../sudoku/layout.ts';
 import type { ReadOptions } from '../sudoku/read/entry.ts';
@@ -101,6 +103,6 @@ function asFlagValue<Value>(parse: () => Value): Value {
     return parse();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InvalidArgumentError(`${error.message[0].toUpperCase()}${error.message.slice(1)}.`);
+    throw new InvalidArgumentError(`${capitalised(error.message)}.`);
   }
 }

@@ -3,6 +3,7 @@
 import { SILENCE, withSilences } from '../jobs/silence.ts';
 import type { Chunk, Source } from '../jobs/sources.ts';
 import { InputError } from '../runtime/errors.ts';
+import { utf8Bytes } from '../sudoku/read/encoding.ts';
 import { attempt, Fault } from '../sudoku/read/fault.ts';
 import { isBarePuzzle, readWhole } from '../sudoku/read/whole.ts';
 import { SOURCE_NAME, type SudokuInput, textOf } from './reading.ts';
@@ -24,8 +25,6 @@ type Stream = AsyncIterable<SudokuInput | Uint8Array> & {
 const CHUNK_BYTES = 256 * 1024;
 const CHUNK_PUZZLES = 256;
 
-const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-
 /** `isOnePuzzle` judges the first string of a stream. */
 export function sourceOf(source: SudokuSource, isOnePuzzle = isOneSudoku): Source {
   const name = SOURCE_NAME;
@@ -43,7 +42,7 @@ export function sourceOf(source: SudokuSource, isOnePuzzle = isOneSudoku): Sourc
 
 /** Copies, as the caller may reuse its bytes. */
 function* piecesOf(whole: string | Uint8Array): Generator<Uint8Array, void> {
-  const bytes = typeof whole === 'string' ? encode(whole) : whole;
+  const bytes = typeof whole === 'string' ? utf8Bytes(whole) : whole;
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
     yield new Uint8Array(bytes.subarray(at, at + CHUNK_BYTES));
 }
@@ -69,7 +68,7 @@ function* listed(puzzles: Iterable<SudokuInput>): Generator<string[], void> {
 const isReadline = (stream: Stream): boolean => 'prompt' in stream;
 
 async function* withLineEnds(lines: Stream): AsyncGenerator<Chunk, void> {
-  for await (const line of lines) yield encode(`${line}\n`);
+  for await (const line of lines) yield utf8Bytes(`${line}\n`);
 }
 
 async function* streamed(
@@ -84,7 +83,7 @@ async function* streamed(
       const isText = typeof part === 'string' || part instanceof Uint8Array;
       if (first !== undefined) {
         kind = isText && continuesLine(first, textOf(part)) ? 'text' : 'list';
-        yield kind === 'list' ? [first] : encode(first);
+        yield kind === 'list' ? [first] : utf8Bytes(first);
         first = undefined;
       } else if (kind === 'unknown' && typeof part === 'string' && isOnePuzzle(part)) {
         first = part;

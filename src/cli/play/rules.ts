@@ -1,5 +1,7 @@
 /** What a terminal can say of a variant's rules, and of the digits that break them. */
+
 import { clashesText } from '../../render/sudoku/verdict.ts';
+import { capitalised } from '../../runtime/text.ts';
 import { findClashes } from '../../sudoku/clashes.ts';
 import { findBroken } from '../../sudoku/constraints/broken.ts';
 import { constraintName } from '../../sudoku/constraints/describe.ts';
@@ -33,5 +35,5 @@ export const localConstraints = (layout: Layout): LocalConstraint[] =>
 /** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
 export function describeConstraint(constraint: Constraint, layout: Layout): string {
   const name = constraintName(constraint, layout);
-  return `${name[0].toUpperCase()}${name.slice(1)}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
+  return `${capitalised(name)}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
 }

@@ -1,13 +1,14 @@
 /** A region board as a book shows it. */
+
 import { hasMarks } from '../../queens/regions/board.ts';
 import type { GradedBoard } from '../../queens/regions/generate.ts';
 import { REGION_LEVELS } from '../../queens/regions/logic/move.ts';
 import { boardIdentity } from '../../queens/regions/write.ts';
+import { capitalised } from '../../runtime/text.ts';
 import type { BookEntry } from '../book/entry.ts';
 import { CELL } from '../shapes.ts';
 import { LETTER_SIZE, regionShapes } from './board-shapes.ts';
 import { solvedView } from './view.ts';
-import { sentenceCase } from './words.ts';
 
 /** A letter must leave room in its square for the player's mark. */
 const LARGEST_LETTER = 24;
@@ -24,10 +25,10 @@ export function regionsEntry({ board, solution, level }: GradedBoard): BookEntry
         { isPlain: true, letterSize: Math.min(LARGEST_LETTER, Math.max(LETTER_SIZE, smallestType)) },
       ),
     answerShapes: () => regionShapes(solvedView(board, solution), { isPlain: true, letterSize: 0 }),
-    label: `${dimensions} · ${sentenceCase(level)}`,
+    label: `${dimensions} · ${capitalised(level)}`,
     captions: ['One queen in each row, column and region. No two touch.'],
     kind: `${dimensions} Queens`,
-    level: { name: sentenceCase(level), rank: REGION_LEVELS.indexOf(level) },
+    level: { name: capitalised(level), rank: REGION_LEVELS.indexOf(level) },
     rules: [
       'Place one queen in every row, every column and every outlined region.',
       'No two queens may touch, not even at a corner.',

@@ -7,12 +7,12 @@ import { applyMove } from '../../queens/regions/logic/techniques.ts';
 import { RegionPosition } from '../../queens/regions/position.ts';
 import type { RegionsStep } from '../../queens/regions/records.ts';
 import { range } from '../../runtime/range.ts';
-import { counted } from '../../runtime/text.ts';
+import { capitalised, counted } from '../../runtime/text.ts';
 import { wrapLine } from '../../runtime/wrap.ts';
 import { regionBoardText } from './board-text.ts';
 import { pairsOf } from './result.ts';
 import type { BoardView } from './view.ts';
-import { KIND_NOUNS, sentenceCase, shortageText, squareName, squareNames, unitNames } from './words.ts';
+import { KIND_NOUNS, shortageText, squareName, squareNames, unitNames } from './words.ts';
 
 const LINE_WIDTH = 100;
 
@@ -43,7 +43,7 @@ export function moveTitle({ technique, group }: RegionMove): string {
   const [noun, coverNoun] = [KIND_NOUNS[group.kind], KIND_NOUNS[group.coverKind]];
   return {
     'last-square': 'Last square',
-    confined: `${sentenceCase(noun)} confined to a ${coverNoun}`,
+    confined: `${capitalised(noun)} confined to a ${coverNoun}`,
     group: `${counted(groupSize(group), noun)} in ${counted(groupSize(group), coverNoun)}`,
     'would-empty': `Would empty a ${noun}`,
     'what-if': 'What if',
@@ -94,8 +94,8 @@ export function moveLines({ move, board, squares }: PlayedMove): string[] {
       `But then ${shortageText(board, group)}. ${crossOut}`,
     ];
   }
-  if (queen === undefined) return [`${sentenceCase(reason(board, move))}. ${crossOut}`];
-  if (technique !== 'trial') return [`${sentenceCase(reason(board, move))}. Place a queen there.`];
+  if (queen === undefined) return [`${capitalised(reason(board, move))}. ${crossOut}`];
+  if (technique !== 'trial') return [`${capitalised(reason(board, move))}. Place a queen there.`];
   const left = `${counted(squares.length, 'square')} left in ${unitNames(board, group.kind, group.units)}`;
   return [`Of the ${left}, only ${squareName(board, queen)} leads to a solution. Place a queen there.`];
 }

@@ -8,8 +8,6 @@ import { counted, listed } from '../../runtime/text.ts';
 
 export const KIND_NOUNS = ['row', 'column', 'region'] as const;
 
-export const sentenceCase = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
 export const squareName = ({ size }: RegionBoard, square: number): string =>
   `r${Math.floor(square / size) + 1}c${(square % size) + 1}`;
 

@@ -1,5 +1,5 @@
 /** A Sudoku as a book shows it. */
-import { listed } from '../../runtime/text.ts';
+import { capitalised, listed } from '../../runtime/text.ts';
 import { type ConstraintType, constraintsOf } from '../../sudoku/constraints/index.ts';
 import { isClassic, type Layout } from '../../sudoku/layout.ts';
 import type { Grid, Puzzle } from '../../sudoku/puzzle.ts';
@@ -29,8 +29,6 @@ const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
   odd: 'odd-even',
   even: 'odd-even',
 };
-
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export function sudokuEntry({ puzzle, solution, level, identity, warnings }: ProofreadSudoku): BookEntry {
   const { layout, candidates, symbols } = puzzle;

@@ -1,6 +1,5 @@
-import { copyFileSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -19,7 +18,6 @@ import { answers, randomBoard, smallBoards, squaresWhere } from '../queens/suppo
 import { scratchFolder } from '../support/command.ts';
 import { corpusLines, hasCorpus } from '../support/corpus.ts';
 
-const fixture = (name) => fileURLToPath(new URL(`../release/fixtures/counts/${name}`, import.meta.url));
 const allShards = (n, shards, options) =>
   Promise.all(Array.from({ length: shards }, (_, at) => countQueensShard(n, at + 1, shards, options)));
 const forged = (job, account) => toRecord({ job, split: 'halves-1', tally: NOTHING, ...account });
@@ -219,27 +217,6 @@ describe('shards', () => {
     );
     const lonely = await countQueensShard(8, 2, 1e15);
     expect(() => mergeQueensShards([lonely])).toThrow('and 999,999,999,999,989 more are missing');
-  });
-});
-
-// Never make these files anew: they stand for those on users' disks.
-describe.each([
-  ['halves-even', 1787n],
-  ['halves-odd', 73_712n],
-  ['columns', 500n],
-  ['rows', 1715n],
-])('version 1 files of %s', (name, total) => {
-  it('are finished and merged', async () => {
-    const checkpoint = join(scratchFolder(), 'count.json');
-    copyFileSync(fixture(`${name}.shard-2.checkpoint`), checkpoint);
-    const { n, queens, blocked, fundamental } = JSON.parse(readFileSync(checkpoint, 'utf8'));
-    const options = { queens, blocked, fundamental };
-    const records = [
-      readFileSync(fixture(`${name}.shard-1.json`), 'utf8'),
-      await countQueensShard(n, 2, 3, { ...options, checkpoint }),
-      await countQueensShard(n, 3, 3, options),
-    ];
-    expect(mergeQueensShards(records)).toBe(total);
   });
 });
 

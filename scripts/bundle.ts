@@ -1,6 +1,6 @@
 /** Bundles the command, its worker threads, the PDF writer and the library. */
-import { copyFileSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, readdirSync, realpathSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InputOptions, type OutputOptions, type Plugin } from 'rolldown';
 import { lateModules } from './late-modules.ts';
@@ -44,15 +44,29 @@ const COMMONJS: OutputOptions = {
  * Each file costs start-up time, so each of these gets one, with all that it imports and no earlier one has.
  * What both puzzles need belongs in `start`.
  */
-const HOT_MODULES: Readonly<Record<string, RegExp>> = {
-  start:
-    /cli[\\/](program|interrupt|output|progress|textbook-flags)\.ts|kernels[\\/]load\.ts|render[\\/]colours\.ts|runtime[\\/](bits|deadline|range)\.ts/,
-  sudoku: /actions[\\/]sudoku-solve\.ts/,
-  queens: /actions[\\/]queens\.ts/,
+const HOT_MODULES: Readonly<Record<string, readonly string[]>> = {
+  start: [
+    'cli/program.ts',
+    'cli/interrupt.ts',
+    'cli/output.ts',
+    'cli/progress.ts',
+    'cli/textbook-flags.ts',
+    'draw/colours.ts',
+    'kernels/load.ts',
+    'runtime/bits.ts',
+    'runtime/deadline.ts',
+    'runtime/range.ts',
+  ],
+  sudoku: ['sudoku/commands/solve/action.ts'],
+  queens: ['queens/commands/solve/action.ts'],
 };
 
 export async function bundleCommand(): Promise<void> {
-  const groups = Object.entries(HOT_MODULES).map(([name, test], at) => ({ name, test, priority: 100 - at }));
+  const groups = Object.entries(HOT_MODULES).map(([name, files], at) => {
+    // A file that has moved would otherwise slow the start without a word.
+    const paths = files.map((file) => realpathSync(join('src', file)));
+    return { name, test: (id: string) => paths.includes(resolve(id)), priority: 100 - at };
+  });
   await build({
     ...SELF_CONTAINED,
     input: { launch: 'src/cli/launch.ts', main: 'src/cli/main.ts' },

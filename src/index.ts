@@ -1,10 +1,16 @@
-export type { CountProgress } from './jobs/count-run.ts';
+export type { TreePicture } from './draw/tree/tree-picture.ts';
+export type { SudokuSource } from './pipeline/api-source.ts';
+export { type CheckQueensOptions, checkQueens, checkQueensText } from './queens/commands/check/api.ts';
+export type { QueensCheck, QueensFault } from './queens/commands/check/checker.ts';
+export { mergeQueensShards } from './queens/commands/merge/api.ts';
 export {
-  findSudokuCandidates,
-  findSudokusCandidates,
-  type SudokuCandidatesOptions,
-} from './library/candidates.ts';
-export { type CanonicalSudokuOptions, canonicalizeSudoku, canonicalizeSudokus } from './library/canonical.ts';
+  type QueensConstraints,
+  type RenderQueensOptions,
+  readQueensBoard,
+  renderQueens,
+  type SolveQueensOptions,
+  solveQueens,
+} from './queens/commands/solve/api.ts';
 export {
   type CountQueensOptions,
   type CountRunOptions,
@@ -12,93 +18,96 @@ export {
   countQueens,
   countQueensClasses,
   countQueensShard,
-  mergeQueensShards,
-} from './library/count-queens.ts';
-export { type ExplainSudokuOptions, explainSudoku, type SudokuExplanation } from './library/explain.ts';
-export { type ExplainSudokusAsHtmlOptions, explainSudokusAsHtml } from './library/explain-html.ts';
-export { type FilterSudokuOptions, filterSudokus } from './library/filter.ts';
-export { type GeneratedSudoku, type GenerateSudokuOptions, generateSudokus } from './library/generate.ts';
-export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './library/hint.ts';
-export { type InspectSudokuOptions, inspectSudoku } from './library/inspect.ts';
-export { type MinimizeSudokuOptions, minimizeSudoku, minimizeSudokus } from './library/minimize.ts';
-export { type PrintSudokuOptions, printSudokus } from './library/print.ts';
-export {
-  type CheckQueensOptions,
-  checkQueens,
-  checkQueensText,
-  type QueensConstraints,
-  type RenderQueensOptions,
-  readQueensBoard,
-  renderQueens,
-  type SolveQueensOptions,
-  solveQueens,
-} from './library/queens.ts';
-export { type RateSudokuOptions, rateSudoku, rateSudokus } from './library/rate.ts';
-export type { SudokuInput } from './library/reading.ts';
-export { printRegionBoards, renderRegionBoard } from './library/regions/draw.ts';
-export { type GenerateRegionsOptions, generateRegionBoards } from './library/regions/generate.ts';
-export type { RegionsInput, RegionsSource } from './library/regions/input-types.ts';
+} from './queens/count/api.ts';
+export type { ShardRecord } from './queens/count/record.ts';
+export type { CountProgress } from './queens/count/run.ts';
+export type { ClassCount } from './queens/count/tally.ts';
+export type { Square } from './queens/model/attacks.ts';
+export type { Placement, QueensBoard } from './queens/model/board.ts';
+export { drawQueensTree, type QueensTreeOptions } from './queens/watch/api.ts';
+export type { RegionsInput, RegionsSource } from './regions/commands/api.ts';
+export { type ExplainRegionsOptions, explainRegionBoard } from './regions/commands/explain/api.ts';
+export { type GenerateRegionsOptions, generateRegionBoards } from './regions/commands/generate/api.ts';
+export { type HintRegionsOptions, hintRegionBoard } from './regions/commands/hint/api.ts';
+export { printRegionBoards } from './regions/commands/print/api.ts';
 export {
   listRegionSolutions,
   type SolveRegionsOptions,
   solveRegionBoard,
   solveRegionBoards,
-} from './library/regions/solve.ts';
-export {
-  type ExplainRegionsOptions,
-  explainRegionBoard,
-  type HintRegionsOptions,
-  hintRegionBoard,
-} from './library/regions/tutor.ts';
-export { type ShowSudokuOptions, showSudoku } from './library/show.ts';
-export { type ShuffleSudokuOptions, shuffleSudoku, shuffleSudokus } from './library/shuffle.ts';
-export {
-  type ListSudokuOptions,
-  listSudokuSolutions,
-  type SolveSudokuOptions,
-  solveSudoku,
-  solveSudokus,
-} from './library/solve.ts';
-export type { SudokuSource } from './library/source.ts';
-export {
-  type CompareStrategiesOptions,
-  compareStrategies,
-  drawQueensTree,
-  drawSudokuTree,
-  type QueensTreeOptions,
-  type SudokuTreeOptions,
-} from './library/textbook.ts';
-export type { Square } from './queens/attacks.ts';
-export type { Placement, QueensBoard } from './queens/board.ts';
-export type { QueensCheck, QueensFault } from './queens/check.ts';
-export type { ShardRecord } from './queens/count/record.ts';
-export type { ClassCount } from './queens/count/tally.ts';
-export type { QueensStep } from './queens/reference.ts';
+} from './regions/commands/solve/api.ts';
+export { renderRegionBoard } from './regions/draw/api.ts';
 export type {
   GeneratedRegions,
   RegionsExplanation,
   RegionsHint,
   RegionsResult,
   RegionsStep,
-} from './queens/regions/records.ts';
+} from './regions/output/records.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
-export type { TreePicture } from './runtime/tree-picture.ts';
 export type { Verdict } from './runtime/verdict.ts';
+export type { SudokuInput } from './sudoku/commands/api.ts';
+export {
+  findSudokuCandidates,
+  findSudokusCandidates,
+  type SudokuCandidatesOptions,
+} from './sudoku/commands/candidates/api.ts';
+export type { SudokuCandidates } from './sudoku/commands/candidates/record.ts';
+export {
+  type CanonicalSudokuOptions,
+  canonicalizeSudoku,
+  canonicalizeSudokus,
+} from './sudoku/commands/canonical/api.ts';
+export type { SudokuCanonical } from './sudoku/commands/canonical/record.ts';
+export {
+  type ExplainSudokuOptions,
+  explainSudoku,
+  type SudokuExplanation,
+} from './sudoku/commands/explain/api.ts';
+export {
+  type ExplainSudokusAsHtmlOptions,
+  explainSudokusAsHtml,
+} from './sudoku/commands/explain/api-html.ts';
+export { type FilterSudokuOptions, filterSudokus } from './sudoku/commands/filter/api.ts';
+export {
+  type GeneratedSudoku,
+  type GenerateSudokuOptions,
+  generateSudokus,
+} from './sudoku/commands/generate/api.ts';
+export type { SudokuKind } from './sudoku/commands/generate/kinds.ts';
+export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './sudoku/commands/hint/api.ts';
+export type { SudokuPosition } from './sudoku/commands/inspect/api.ts';
+export { type InspectSudokuOptions, inspectSudoku } from './sudoku/commands/inspect/api.ts';
+export {
+  type MinimizeSudokuOptions,
+  minimizeSudoku,
+  minimizeSudokus,
+} from './sudoku/commands/minimize/api.ts';
+export type { MinimizedSudoku } from './sudoku/commands/minimize/record.ts';
+export { type PrintSudokuOptions, printSudokus } from './sudoku/commands/print/api.ts';
+export { type RateSudokuOptions, rateSudoku, rateSudokus } from './sudoku/commands/rate/api.ts';
+export type { SudokuRating } from './sudoku/commands/rate/record.ts';
+export { type ShowSudokuOptions, showSudoku } from './sudoku/commands/show/api.ts';
+export { type ShuffleSudokuOptions, shuffleSudoku, shuffleSudokus } from './sudoku/commands/shuffle/api.ts';
+export type { ShuffledSudoku } from './sudoku/commands/shuffle/record.ts';
+export {
+  type ListSudokuOptions,
+  listSudokuSolutions,
+  type SolveSudokuOptions,
+  solveSudoku,
+  solveSudokus,
+} from './sudoku/commands/solve/api.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
-export type { SudokuKind } from './sudoku/generate/kinds.ts';
-export type { SudokuCandidates } from './sudoku/records/candidates.ts';
-export type {
-  MinimizedSudoku,
-  ShuffledSudoku,
-  SudokuCanonical,
-  SudokuListing,
-} from './sudoku/records/collections.ts';
-export type { SudokuPosition } from './sudoku/records/position.ts';
-export type { SudokuPuzzle } from './sudoku/records/puzzle.ts';
-export type { SudokuRating } from './sudoku/records/rating.ts';
-export type { SudokuResult } from './sudoku/records/result.ts';
-export type { SudokuStep } from './sudoku/records/tutor.ts';
-export type { StrategySaving } from './sudoku/reference/savings.ts';
-export type { Level, TechniqueName } from './sudoku/techniques/catalogue.ts';
-export type { PlayerTechnique } from './sudoku/techniques/player/catalogue.ts';
+export type { Level, TechniqueName } from './sudoku/logic/catalogue.ts';
+export type { PlayerTechnique } from './sudoku/logic/player/catalogue.ts';
+export type { SudokuListing, SudokuPuzzle, SudokuResult } from './sudoku/output/records.ts';
+export type { SudokuStep } from './sudoku/tutor/records.ts';
 export type { TutorStyle } from './sudoku/tutor/style.ts';
+export {
+  type CompareStrategiesOptions,
+  compareStrategies,
+  drawSudokuTree,
+  type SudokuTreeOptions,
+} from './sudoku/watch/api.ts';
+export type { StrategySaving } from './sudoku/watch/savings.ts';
+export type { QueensStep } from './textbook/queens.ts';

@@ -7,6 +7,6 @@ export {
   onlyChoice,
   type ReferenceOptions,
   search,
-} from './library/reference-sudoku.ts';
-export { isAvailable, solveNQueens } from './queens/reference.ts';
-export type { Values } from './sudoku/reference/board.ts';
+} from './sudoku/watch/reference-api.ts';
+export { isAvailable, solveNQueens } from './textbook/queens.ts';
+export type { Values } from './textbook/sudoku/board.ts';

@@ -1,42 +1,59 @@
-/** What the type checker cannot hold. `tsconfig.core.json` keeps Node's API out of the core. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+/** What the type checker cannot hold. `tsconfig.core.json` keeps Node's API out of the library. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { posix, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 
-const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
+const SOURCE = fileURLToPath(new URL('../src/', import.meta.url));
+const TESTS = fileURLToPath(new URL('.', import.meta.url));
 
-/** A folder may import only from itself and from folders of an earlier layer. The first two serve each other. */
-const LAYERS = [
-  ['runtime', 'host'],
-  ['kernels', 'parallel'],
-  ['sudoku', 'queens'],
-  ['render'],
-  ['jobs'],
-  ['library'],
-  ['cli'],
-];
+const typeScriptIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => path.endsWith('.ts') && path.includes('/'));
 
-const folderOf = (file) => file.split(sep)[0];
-const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(folderOf(file)));
-
-const files = readdirSync(SOURCE, { recursive: true })
-  .filter((file) => file.endsWith('.ts') && file.includes(sep) && !file.includes(`assembly${sep}`))
+const files = typeScriptIn(SOURCE)
+  .filter((file) => !file.startsWith('kernels/assembly/'))
   .map((file) => {
-    const text = readFileSync(join(SOURCE, file), 'utf8');
+    const text = readFileSync(SOURCE + file, 'utf8');
     const imports = [...text.matchAll(/(?:from |import\()'(\.[^']+\.ts)'/g)].map(([, path]) =>
-      relative(SOURCE, join(SOURCE, dirname(file), path)),
+      posix.join(posix.dirname(file), path),
     );
     return { file, text, imports };
   });
 
-it('has imports that point one way', () => {
-  const mayImport = (file, target) =>
-    folderOf(file) === folderOf(target) || layerOf(target) === 0 || layerOf(target) < layerOf(file);
-  const wrong = files.flatMap(({ file, imports }) =>
-    imports.filter((target) => !mayImport(file, target)).map((target) => `${file} imports ${target}`),
+const importsThat = (isWrong) =>
+  files.flatMap(({ file, imports }) =>
+    imports.filter((target) => isWrong(file, target)).map((target) => `${file} imports ${target}`),
   );
-  expect(wrong).toEqual([]);
+
+const BASE = ['runtime/', 'host/', 'text/'];
+const SHARED = [...BASE, 'kernels/', 'draw/', 'pipeline/', 'cli/'];
+
+/** What each folder may import besides itself. */
+const MAY_IMPORT = {
+  runtime: BASE,
+  host: BASE,
+  text: BASE,
+  kernels: BASE,
+  draw: BASE,
+  pipeline: [...BASE, 'draw/', 'sudoku/'],
+  cli: [...SHARED, 'sudoku/', 'queens/', 'regions/'],
+  textbook: [...BASE, 'sudoku/model/', 'sudoku/constraints/', 'queens/model/'],
+  sudoku: [...SHARED, 'textbook/sudoku/'],
+  queens: [...SHARED, 'textbook/queens.ts', 'regions/commands/'],
+  regions: [...SHARED, 'queens/', 'sudoku/'],
+};
+
+/** Only the command runs these. */
+const isCommandSide = (file) => /^cli\/|\/play\/|[/-](cli|action|flags)\.ts$/.test(file);
+
+it('has imports that point one way', () => {
+  const mayImport = (file, target) => {
+    const [folder] = file.split('/');
+    return [`${folder}/`, ...MAY_IMPORT[folder]].some((start) => target.startsWith(start));
+  };
+  expect(importsThat((file, target) => !mayImport(file, target))).toEqual([]);
 });
 
 it('has no circle of imports, even of types', () => {
@@ -59,6 +76,13 @@ it('gives no two types one name', () => {
 });
 
 it('prints and exits only in the command', () => {
-  const loud = files.filter(({ file, text }) => folderOf(file) !== 'cli' && /process\.(std|exit)/.test(text));
+  const loud = files.filter(({ file, text }) => !isCommandSide(file) && /process\.(std|exit)/.test(text));
   expect(loud.map(({ file }) => file)).toEqual([]);
+});
+
+it('keeps its tests in the folders of what they test', () => {
+  const mirrors = typeScriptIn(TESTS).filter(
+    (file) => !/^(release|package|interactive|cluster|support)\//.test(file),
+  );
+  expect(mirrors.filter((file) => !existsSync(SOURCE + posix.dirname(file)))).toEqual([]);
 });

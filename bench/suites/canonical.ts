@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { equalsLines } from '../checks.ts';
 import { linesOf, outputOf, peakMegabytes, race, scratchFile, solve, timeOnce } from '../measure.ts';
 import { ratio, type Suite, time } from '../suite.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { SudokuStep } from '../../src/index.ts';
-import { withCommas } from '../../src/runtime/text.ts';
-import { LAST_BASIC, rankOf } from '../../src/sudoku/techniques/player/catalogue.ts';
+import { LAST_BASIC, rankOf } from '../../src/sudoku/logic/player/catalogue.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { linesOf, scratchFile, solve, timeOnce } from '../measure.ts';
 import { type Suite, time } from '../suite.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { KIND_NAMES } from '../../src/sudoku/generate/kinds.ts';
-import { LEVEL_NAMES, type Level } from '../../src/sudoku/techniques/catalogue.ts';
+import { KIND_NAMES } from '../../src/sudoku/commands/generate/kinds.ts';
+import { LEVEL_NAMES, type Level } from '../../src/sudoku/logic/catalogue.ts';
 import { type Check, hasLines } from '../checks.ts';
 import { linesOf, outputOf, race, scratchFile, solve } from '../measure.ts';
 import { generated } from '../puzzles.ts';

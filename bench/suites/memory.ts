@@ -1,4 +1,4 @@
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { type Contender, peakMegabytes, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';
 import type { Suite } from '../suite.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { hasLines } from '../checks.ts';
 import { linesOf, race, scratchFile, solve, timeOnce } from '../measure.ts';
 import { type PeerName, ratio, type Setup, type Suite, time } from '../suite.ts';

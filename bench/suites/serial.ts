@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { solves } from '../checks.ts';
 import { race, scratchFile, solve, timeOnce } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';

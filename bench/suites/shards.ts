@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { makeBoard } from '../../src/queens/board.ts';
 import { makeJob, splitOf, splitsOf } from '../../src/queens/count/job.ts';
-import { withCommas } from '../../src/runtime/text.ts';
+import { makeBoard } from '../../src/queens/model/board.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { type Contender, race, solve } from '../measure.ts';
 import { ratio, type Setup, type Suite } from '../suite.ts';
 

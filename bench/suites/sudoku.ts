@@ -1,5 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { equalsLines, solves } from '../checks.ts';
 import { type Contender, race, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';

@@ -1,4 +1,4 @@
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { countsQueens, equalsLines, solves } from '../checks.ts';
 import { type Contender, race, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';

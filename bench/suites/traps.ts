@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { solveSudoku } from '../../src/index.ts';
 import { Random } from '../../src/runtime/random.ts';
-import { withCommas } from '../../src/runtime/text.ts';
+import { withCommas } from '../../src/text/wording.ts';
 import { completes } from '../checks.ts';
 import { type Suite, time } from '../suite.ts';
 

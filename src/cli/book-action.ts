@@ -1,9 +1,10 @@
 /** Runs a command that prints a book, whatever its game. */
+
 import { now } from '#host/clock';
-import { type Manuscript, makeBook, type Refusal, refusalLines } from '../jobs/book.ts';
-import type { BookDesign } from '../render/book/design.ts';
+import type { BookDesign } from '../draw/book/design.ts';
+import { type Manuscript, makeBook, type Refusal, refusalLines } from '../pipeline/book.ts';
 import { InputError } from '../runtime/errors.ts';
-import { counted, duration } from '../runtime/text.ts';
+import { counted, duration } from '../text/wording.ts';
 import type { BookFlags } from './book-options.ts';
 import { readAll } from './input.ts';
 import { type Output, withOutput } from './output.ts';

@@ -1,4 +1,5 @@
 /** The flags of every command that prints a book. */
+
 import { type Command, InvalidArgumentError } from 'commander';
 import {
   type BookDesign,
@@ -9,7 +10,7 @@ import {
   PUZZLES_PER_PAGE,
   parseLength,
   parsePaper,
-} from '../render/book/design.ts';
+} from '../draw/book/design.ts';
 import { type CommonFlags, choiceOption, outputOption, wholeNumber } from './options.ts';
 
 export interface BookFlags extends CommonFlags, Omit<BookDesign, 'perPage' | 'font'> {

@@ -1,11 +1,12 @@
 /** The course of a command that generates puzzles, whatever its game. */
+
 import type { ChalkInstance } from 'chalk';
 import { now } from '#host/clock';
-import type { AttemptResults } from '../parallel/attempts.ts';
-import { coloursFor } from '../render/colours.ts';
-import type { Panel } from '../render/sudoku/board-svg.ts';
+import { coloursFor } from '../draw/colours.ts';
+import type { AttemptResults } from '../pipeline/attempts.ts';
 import { TimeoutError } from '../runtime/errors.ts';
-import { counted, duration, withCommas } from '../runtime/text.ts';
+import type { Panel } from '../sudoku/draw/figure.ts';
+import { counted, duration, withCommas } from '../text/wording.ts';
 import type { CommonFlags } from './options.ts';
 import { withOutput } from './output.ts';
 import { checkPanelCount, writePicture } from './picture.ts';

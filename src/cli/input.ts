@@ -1,8 +1,9 @@
 /** Files and standard input, as chunks of bytes. */
+
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { systemError } from '../host/node/system-error.ts';
 import { InputError } from '../runtime/errors.ts';
-import { withCommas } from '../runtime/text.ts';
+import { withCommas } from '../text/wording.ts';
 import { isPipe, isTerminal, STDIN } from './terminal.ts';
 
 const CHUNK_BYTES = 1024 * 1024;

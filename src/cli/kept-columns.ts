@@ -1,12 +1,13 @@
 /** `--keep` in CSV. The start of the input settles the columns, and the rows are put together here, in input order. */
-import { freeNames, type KeptField, keptFields } from '../jobs/extras.late.ts';
-import { lookAhead, type Preview } from '../jobs/look-ahead.ts';
-import { readBatches } from '../jobs/puzzle-stream.ts';
-import { emptyReport, type KeptRow, type Report } from '../jobs/report.ts';
-import type { Source } from '../jobs/sources.ts';
-import { keptCsvField } from '../render/data-lines.ts';
-import { printable } from '../runtime/text.ts';
-import type { Entry, ReadOptions } from '../sudoku/read/entry.ts';
+
+import { freeNames, type KeptField, keptFields } from '../pipeline/extras.late.ts';
+import { lookAhead, type Preview } from '../pipeline/look-ahead.ts';
+import { emptyReport, type KeptRow, type Report } from '../pipeline/report.ts';
+import type { Source } from '../pipeline/sources.ts';
+import type { Entry, ReadOptions } from '../sudoku/input/entry.ts';
+import { readBatches } from '../sudoku/stream.ts';
+import { keptCsvField } from '../text/records.ts';
+import { printable } from '../text/wording.ts';
 
 /** So much of the input is searched for the names of fields before the first row is written. */
 const SURVEY_BYTES = 4 * 1024 * 1024;

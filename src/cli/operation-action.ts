@@ -1,5 +1,5 @@
-import type { OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
-import type { PuzzleFlags } from './puzzle-options.ts';
+import type { OperationOptions, OperationTask, Outcome } from '../pipeline/operation.ts';
+import type { PuzzleFlags } from '../sudoku/commands/flags.ts';
 
 /** The action of a command that is an operation, which is loaded only when it runs. Its flags are the options. */
 export function operationAction<

@@ -1,7 +1,8 @@
 /** Flags that mean the same under every command, and the parsers of their values. */
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { MAX_THREADS } from '../jobs/options.ts';
-import { closest, listed, withCommas } from '../runtime/text.ts';
+import { MAX_THREADS } from '../pipeline/options.ts';
+import { closest, listed, withCommas } from '../text/wording.ts';
 
 export interface CommonFlags {
   readonly threads?: number;

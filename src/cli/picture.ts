@@ -1,6 +1,6 @@
-import type { Panel } from '../render/sudoku/board-svg.ts';
 import { InputError } from '../runtime/errors.ts';
-import { withCommas } from '../runtime/text.ts';
+import type { Panel } from '../sudoku/draw/figure.ts';
+import { withCommas } from '../text/wording.ts';
 import type { Output } from './output.ts';
 
 /** A picture is one document, so it cannot stream. */
@@ -14,6 +14,6 @@ export function checkPanelCount(count: number): void {
 /** Writes the panels, if there are any, as one SVG document. */
 export async function writePicture(panels: readonly Panel[], output: Output): Promise<void> {
   if (panels.length === 0) return;
-  const { sheetSvg } = await import('../render/sudoku/board-svg.ts');
+  const { sheetSvg } = await import('../sudoku/draw/figure.ts');
   await output.write(`${sheetSvg(panels)}\n`);
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { printable } from '../runtime/text.ts';
+import { defineQueens } from '../queens/commands/solve/cli.ts';
+import { defineSudoku } from '../sudoku/commands/solve/cli.ts';
+import { printable } from '../text/wording.ts';
 import { SolveCommand } from './command.ts';
-import { defineQueens } from './commands/queens.ts';
-import { defineSudoku } from './commands/sudoku.ts';
 import { examples } from './options.ts';
 
 /** The commands that `args` can reach. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../runtime/errors.ts';
-import { decodeFile } from '../sudoku/read/encoding.ts';
+import { decodeFile } from '../text/encoding.ts';
 import { isStandardInput, readAll } from './input.ts';
 
 const MOST_PROGRESS_BYTES = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { now } from '#host/clock';
-import { duration, withCommas } from '../runtime/text.ts';
+import { duration, withCommas } from '../text/wording.ts';
 import { canRedraw, clearStatusLine, STDERR, showStatusLine } from './terminal.ts';
 
 const PATIENCE_SECONDS = 1;

@@ -1,17 +1,18 @@
 /** The course of every command that gives one result for each puzzle: read, work, write, sum up. */
+
 import { returnBytes } from '#host/buffers';
-import { extraColumns } from '../jobs/extras.late.ts';
-import type { OperationOptions, OperationTask, Outcome } from '../jobs/operation.ts';
-import { runOnPuzzles, type StreamOptions } from '../jobs/puzzle-stream.ts';
-import { type ExtrasTraits, extrasOf, type Report, type ReportSettings } from '../jobs/report.ts';
-import type { Source } from '../jobs/sources.ts';
-import type { Panel } from '../render/sudoku/board-svg.ts';
+import { extraColumns } from '../pipeline/extras.late.ts';
+import type { OperationOptions, OperationTask, Outcome } from '../pipeline/operation.ts';
+import { type ExtrasTraits, extrasOf, type Report, type ReportSettings } from '../pipeline/report.ts';
+import type { Source } from '../pipeline/sources.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Verdict } from '../runtime/verdict.ts';
+import type { PuzzleFlags } from '../sudoku/commands/flags.ts';
+import type { Panel } from '../sudoku/draw/figure.ts';
+import { runOnPuzzles, type StreamOptions } from '../sudoku/stream.ts';
 import { type Output, withOutput } from './output.ts';
 import { checkPanelCount, writePicture } from './picture.ts';
 import { NO_PROGRESS, startProgress } from './progress.ts';
-import type { PuzzleFlags } from './puzzle-options.ts';
 import { type ArgumentKinds, puzzleSources, type SizedSource } from './puzzle-sources.ts';
 import { raiseStatus } from './status.ts';
 import { Summary } from './summary.ts';

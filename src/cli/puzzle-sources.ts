@@ -1,12 +1,13 @@
 /** Decides what each argument of a command is: standard input, a file or a puzzle. */
+
 import { fstatSync, type Stats, statSync } from 'node:fs';
 import { errorCode } from '../host/node/system-error.ts';
-import type { Source } from '../jobs/sources.ts';
+import type { Source } from '../pipeline/sources.ts';
 import { InputError } from '../runtime/errors.ts';
-import { closest } from '../runtime/text.ts';
-import { looksLikePuzzle } from '../sudoku/read/argument.ts';
+import { SUBCOMMANDS } from '../sudoku/commands/flags.ts';
+import { looksLikePuzzle } from '../sudoku/input/argument.ts';
+import { closest } from '../text/wording.ts';
 import { inputName, isStandardInput, readChunks } from './input.ts';
-import { SUBCOMMANDS } from './puzzle-options.ts';
 import { isTerminal, note, STDIN } from './terminal.ts';
 
 const QUOTED_LENGTH = 100;

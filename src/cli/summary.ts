@@ -1,7 +1,7 @@
 import { now } from '#host/clock';
-import { addStats, NOTES_PER_VERDICT, type NoteKind, type Report } from '../jobs/report.ts';
-import { counted, duration, withCommas } from '../runtime/text.ts';
-import { VERDICTS, type Verdict } from '../runtime/verdict.ts';
+import { NOTES_PER_VERDICT, type NoteKind, type Report } from '../pipeline/report.ts';
+import { addStats, VERDICTS, type Verdict } from '../runtime/verdict.ts';
+import { counted, duration, withCommas } from '../text/wording.ts';
 import { Status } from './status.ts';
 import { note, tellAndWait } from './terminal.ts';
 

@@ -1,6 +1,7 @@
 /** Standard error, and what the terminal can do. */
+
 import { fstatSync, statSync } from 'node:fs';
-import { printable } from '../runtime/text.ts';
+import { printable } from '../text/wording.ts';
 
 export const STDIN = 0;
 export const STDOUT = 1;

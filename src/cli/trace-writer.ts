@@ -1,6 +1,6 @@
 import type { ChalkInstance } from 'chalk';
-import { coloursFor } from '../render/colours.ts';
-import { FoldedTrace, type TraceStyle } from '../render/tree/folded-trace.ts';
+import { coloursFor } from '../draw/colours.ts';
+import { FoldedTrace, type TraceStyle } from '../draw/tree/folded-trace.ts';
 import { traceOutput } from './output.ts';
 
 /** `--trace` for one search: it collects the steps, and writes them to standard error when the search pauses. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { TREE_FORMATS, type TreeFormat } from '../render/tree/picture.ts';
+import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
+import type { TreePicture } from '../draw/tree/tree-picture.ts';
 import { InputError, TimeoutError } from '../runtime/errors.ts';
-import type { TreePicture } from '../runtime/tree-picture.ts';
 import { withOutput } from './output.ts';
 import { note } from './terminal.ts';
 

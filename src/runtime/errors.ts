@@ -18,3 +18,22 @@ export class TooLargeError extends InputError {
     super('the puzzle is too large to solve: it has too many constraints, or too long ones');
   }
 }
+
+/** Why something is not a puzzle. It is returned, not thrown, because a file may hold a million of them. */
+export class Fault {
+  constructor(
+    readonly message: string,
+    /** The cell to blame, if there is one. */
+    readonly cell?: number,
+  ) {}
+}
+
+/** Runs checks that throw an `InputError`, and returns their complaint as a fault. */
+export function orFault<Result>(action: () => Result): Result | Fault {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof InputError) return new Fault(error.message);
+    throw error;
+  }
+}

@@ -5,3 +5,29 @@ export type Verdict = (typeof VERDICTS)[number];
 
 /** Where counting and listing stop unless the user says otherwise: a sparse grid has more than can be counted. */
 export const DEFAULT_LIMIT = 1_000_000;
+
+export interface SearchStats {
+  /** States on which the engine drew its conclusions. */
+  nodes: number;
+  guesses: number;
+  /** States given up as contradictory. */
+  prunings: number;
+}
+
+export function addStats(sum: SearchStats, more: SearchStats): void {
+  sum.nodes += more.nodes;
+  sum.guesses += more.guesses;
+  sum.prunings += more.prunings;
+}
+
+/**
+ * A result whose `Fields` are known to be there once its verdict is checked to be one of `Verdicts`. The result types
+ * themselves stay interfaces, which users can extend, and so cannot be unions.
+ */
+export type Narrowed<Result, Fields extends keyof Result, Verdicts extends Verdict = 'unique'> = Result &
+  (
+    | ({ readonly verdict: Verdicts } & Required<Pick<Result, Fields>>)
+    | { readonly verdict: Exclude<Verdict, Verdicts> }
+  );
+
+export type CheckOutcome = 'right' | 'wrong' | 'missing';

@@ -1,8 +1,8 @@
-import type { EntryBatch } from '../parallel/batcher.ts';
+import type { EntryBatch } from '../pipeline/batcher.ts';
 import type { SearchOutcome } from './engines/engine.ts';
-import type { Puzzle } from './puzzle.ts';
-import type { Entry, InvalidEntry, PlainRun, PuzzleEntry } from './read/entry.ts';
-import { puzzleOfRun } from './read/plain-run.ts';
+import type { Entry, InvalidEntry, PlainRun, PuzzleEntry } from './input/entry.ts';
+import { puzzleOfRun } from './input/plain-run.ts';
+import type { Puzzle } from './model/puzzle.ts';
 
 export interface Batch extends EntryBatch<Entry> {
   /** For a puzzle that came alone: its search, if that has been made ahead, on all cores. */

@@ -1,10 +1,10 @@
 import { returnBytes } from '#host/buffers';
-import { Batcher } from '../parallel/batcher.ts';
+import { Batcher } from '../pipeline/batcher.ts';
 import { borrowedCopy } from '../runtime/borrowed-copy.ts';
 import { type Batch, countOf, singlesOf } from './batch.ts';
-import type { Puzzle } from './puzzle.ts';
-import type { Entry } from './read/entry.ts';
-import { partOfRun, puzzleOfRun } from './read/plain-run.ts';
+import type { Entry } from './input/entry.ts';
+import { partOfRun, puzzleOfRun } from './input/plain-run.ts';
+import type { Puzzle } from './model/puzzle.ts';
 
 /** A slow batch with many puzzles is cut into parts of this size before it is cut into single ones. */
 const PART_PUZZLES = 256;

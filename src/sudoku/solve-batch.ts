@@ -1,14 +1,15 @@
 /** Solves a batch, handing its runs of plain puzzles to the kernel whole. */
+
 import { returnBytes } from '#host/buffers';
 import { SOLUTION_BYTES } from '../kernels/classic.ts';
 import type { Deadline } from '../runtime/deadline.ts';
+import type { SearchStats } from '../runtime/verdict.ts';
 import { type Batch, countOf, entryOfRun, type Item, itemsOf } from './batch.ts';
 import { solveRun } from './engines/classic-run.ts';
-import type { SearchStats } from './engines/engine.ts';
-import type { Grid } from './puzzle.ts';
-import type { PlainRun } from './read/entry.ts';
-import { partOfRun } from './read/plain-run.ts';
-import { type Answer, conclude, type Question, solutionsNeeded, solveEntry } from './solve.ts';
+import { type Answer, conclude, type Question, solutionsNeeded, solveEntry } from './engines/solve.ts';
+import type { PlainRun } from './input/entry.ts';
+import { partOfRun } from './input/plain-run.ts';
+import type { Grid } from './model/puzzle.ts';
 
 /** Consecutive puzzles of a run that all have a solution. */
 export interface SolvedRun {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { explainSudoku } from '../../src/library/explain.ts';
+import { explainSudoku } from '../../src/sudoku/commands/explain/api.ts';
 import { useBrowser } from '../support/browser.ts';
 import { scratchFolder, solve } from '../support/command.ts';
 import { FOUR_SOLUTIONS, GUESSY, UNIQUE } from '../support/samples.ts';

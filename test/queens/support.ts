@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { makeBoard } from '../../src/queens/board.ts';
-import { noEffort, placementsIn } from '../../src/queens/listing.ts';
-import { solve } from '../../src/queens/solve.ts';
+import { noEffort, placementsIn } from '../../src/queens/engines/listing.ts';
+import { solve } from '../../src/queens/engines/solve.ts';
+import { makeBoard } from '../../src/queens/model/board.ts';
 import { Random } from '../../src/runtime/random.ts';
 
 /** Judges a placement without the help of any code under test. */

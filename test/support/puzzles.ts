@@ -1,5 +1,5 @@
-import { boxedLayout } from '../../src/sudoku/layout.ts';
-import { defaultSymbols } from '../../src/sudoku/puzzle.ts';
+import { boxedLayout } from '../../src/sudoku/model/layout.ts';
+import { defaultSymbols } from '../../src/sudoku/model/puzzle.ts';
 
 /** A puzzle from its one-line form, without going through the reader. */
 export function puzzleOf(text, layout = boxedLayout(Math.sqrt(text.length))) {

@@ -1,4 +1,4 @@
-import { allDigits } from '../../src/sudoku/puzzle.ts';
+import { allDigits } from '../../src/sudoku/model/puzzle.ts';
 
 export const emptyGrid = ({ size }) => new Uint32Array(size * size).fill(allDigits(size));
 

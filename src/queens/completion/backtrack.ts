@@ -1,4 +1,4 @@
-import type { Effort } from '../listing.ts';
+import type { Effort } from '../engines/listing.ts';
 import type { Branching } from './branching.ts';
 import { CountingArgument } from './counting-argument.ts';
 import { type QueensPosition, TAKEN } from './position.ts';

@@ -1,8 +1,8 @@
 import { QueensLister } from '../../kernels/queens-list.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
-import type { QueensBoard } from '../board.ts';
-import { noEffort } from '../listing.ts';
+import { noEffort } from '../engines/listing.ts';
+import type { QueensBoard } from '../model/board.ts';
 import { endgamesOf } from './endgames.ts';
 import { remainderOf } from './remainder.ts';
 import { inQuickestOrder } from './walks.ts';

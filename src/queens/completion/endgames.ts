@@ -1,5 +1,5 @@
 import { KERNEL_ROWS, type SmallBoard } from '../../kernels/queens-list.ts';
-import type { Effort } from '../listing.ts';
+import type { Effort } from '../engines/listing.ts';
 import { linesOfRemainder } from './lines.ts';
 import { QueensPosition, TAKEN } from './position.ts';
 import type { Remainder } from './remainder.ts';

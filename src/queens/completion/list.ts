@@ -1,5 +1,5 @@
 import { QueensLister } from '../../kernels/queens-list.ts';
-import { type Effort, type Listing, STILL_SEARCHING } from '../listing.ts';
+import { type Effort, type Listing, STILL_SEARCHING } from '../engines/listing.ts';
 import { type Endgame, endgamesOf } from './endgames.ts';
 import type { Remainder } from './remainder.ts';
 import type { Walk } from './walks.ts';

@@ -1,6 +1,6 @@
-import type { Square } from '../attacks.ts';
-import type { QueensBoard } from '../board.ts';
-import { type Effort, type Listing, STILL_SEARCHING } from '../listing.ts';
+import { type Effort, type Listing, STILL_SEARCHING } from '../engines/listing.ts';
+import type { Square } from '../model/attacks.ts';
+import type { QueensBoard } from '../model/board.ts';
 import { listCompletions } from './list.ts';
 import { remainderOf } from './remainder.ts';
 import { inQuickestOrder } from './walks.ts';

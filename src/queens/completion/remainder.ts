@@ -1,4 +1,4 @@
-import { blockedTest, isConstrained, type QueensBoard } from '../board.ts';
+import { blockedTest, isConstrained, type QueensBoard } from '../model/board.ts';
 
 /** What is left to solve once the placed queens have taken their rows, columns and diagonals. */
 export interface Remainder {

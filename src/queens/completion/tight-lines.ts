@@ -1,5 +1,5 @@
-import { linesThrough, type Square } from '../attacks.ts';
-import { type Effort, STILL_SEARCHING } from '../listing.ts';
+import { type Effort, STILL_SEARCHING } from '../engines/listing.ts';
+import { linesThrough, type Square } from '../model/attacks.ts';
 import { backtrack } from './backtrack.ts';
 import { indexSquares, type Lines, Numbering } from './lines.ts';
 import { QueensPosition } from './position.ts';

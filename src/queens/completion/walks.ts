@@ -1,4 +1,4 @@
-import type { Effort } from '../listing.ts';
+import type { Effort } from '../engines/listing.ts';
 import { backtrack } from './backtrack.ts';
 import { type Branching, byLeastWork } from './branching.ts';
 import { type QueensPosition, TAKEN } from './position.ts';

@@ -1,5 +1,5 @@
 import { countBits } from '../../runtime/bits.ts';
-import type { QueensBoard } from '../board.ts';
+import type { QueensBoard } from '../model/board.ts';
 import { HalvesCounter } from './halves-counter.ts';
 import { emptyRowsOf, hasClosedLine, type OpenSquares, openSquaresOf } from './open-squares.ts';
 import type { Split } from './split.ts';

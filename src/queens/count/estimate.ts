@@ -1,4 +1,4 @@
-import { isConstrained, type QueensBoard } from '../board.ts';
+import { isConstrained, type QueensBoard } from '../model/board.ts';
 import type { CountJob } from './job.ts';
 import { MAX_COUNT_SIZE } from './method.ts';
 import { probeCompletions } from './probes.ts';

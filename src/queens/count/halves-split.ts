@@ -1,5 +1,5 @@
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
-import type { Square } from '../attacks.ts';
+import type { Square } from '../model/attacks.ts';
 import { type Halves, HalvesCounter } from './halves-counter.ts';
 import { emptyBoard, isOpen, type OpenSquares, withBlock, withQueen } from './open-squares.ts';
 import type { Split, SplitName } from './split.ts';

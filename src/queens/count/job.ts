@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
-import { counted, listed } from '../../runtime/text.ts';
-import { isConstrained, type QueensBoard, refuseFundamental } from '../board.ts';
+import { counted, listed } from '../../text/wording.ts';
+import { isConstrained, type QueensBoard, refuseFundamental } from '../model/board.ts';
 import { ColumnsSplit, isRoomy } from './columns-split.ts';
 import { HalvesSplit } from './halves-split.ts';
 import { MAX_COUNT_SIZE } from './method.ts';

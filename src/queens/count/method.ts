@@ -1,9 +1,9 @@
 import { InputError } from '../../runtime/errors.ts';
-import { withCommas } from '../../runtime/text.ts';
-import { isConstrained, type QueensBoard } from '../board.ts';
+import { withCommas } from '../../text/wording.ts';
 import { linesOfRemainder, MAX_SEARCHED_ROWS } from '../completion/lines.ts';
 import { remainderOf } from '../completion/remainder.ts';
-import type { Query } from '../solve.ts';
+import type { Query } from '../engines/solve.ts';
+import { isConstrained, type QueensBoard } from '../model/board.ts';
 
 export const MAX_COUNT_SIZE = 32;
 /** A larger board can be counted if it has no more room than the largest empty one. */

@@ -1,5 +1,5 @@
-import type { Square } from '../attacks.ts';
-import type { QueensBoard } from '../board.ts';
+import type { Square } from '../model/attacks.ts';
+import type { QueensBoard } from '../model/board.ts';
 import { firstBits } from './subsets.ts';
 
 /** For each row of a board up to 32 wide, the set of columns where a queen may still stand. */

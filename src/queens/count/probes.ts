@@ -1,6 +1,6 @@
 import { countBits } from '../../runtime/bits.ts';
 import { Random } from '../../runtime/random.ts';
-import type { QueensBoard } from '../board.ts';
+import type { QueensBoard } from '../model/board.ts';
 import { emptyRowsOf, type OpenSquares, openSquaresOf, withQueen } from './open-squares.ts';
 import { nthMember } from './subsets.ts';
 

@@ -1,4 +1,4 @@
-import type { Task } from '../../parallel/task.ts';
+import type { Task } from '../../pipeline/task.ts';
 import { asPausable, type Pausable } from '../../runtime/pausable.ts';
 import { type CountJob, splitOf } from './job.ts';
 import { Schedule } from './schedule.ts';

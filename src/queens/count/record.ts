@@ -1,9 +1,10 @@
 /** Shard records and checkpoints, version 1. docs/clusters.md describes them; every later release must read them. */
+
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../runtime/errors.ts';
-import type { Square } from '../attacks.ts';
-import { makeBoard } from '../board.ts';
+import type { Square } from '../model/attacks.ts';
+import { makeBoard } from '../model/board.ts';
 import { type CountJob, makeJob } from './job.ts';
 import type { Tally } from './tally.ts';
 

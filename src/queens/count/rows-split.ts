@@ -1,9 +1,9 @@
 import { countBits } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
-import type { Square } from '../attacks.ts';
-import type { QueensBoard } from '../board.ts';
 import { countCompletions } from '../completion/count.ts';
+import type { Square } from '../model/attacks.ts';
+import type { QueensBoard } from '../model/board.ts';
 import {
   emptyRowsOf,
   hasClosedLine,

@@ -1,6 +1,6 @@
-import type { Cells } from '../cells.ts';
-import type { Layout } from '../layout.ts';
-import { type Candidates, type Grid, startingCandidates } from '../puzzle.ts';
+import type { Cells } from '../model/cells.ts';
+import type { Layout } from '../model/layout.ts';
+import { type Candidates, type Grid, startingCandidates } from '../model/puzzle.ts';
 import { type Constraint, constraintsOf } from './index.ts';
 import type { CellCondition } from './kind.ts';
 import { conditionsOf, narrowed } from './narrow.ts';

@@ -1,6 +1,7 @@
 /** What a kind of constraint can tell a player in its own words. */
-import { listed } from '../../runtime/text.ts';
-import type { Cells } from '../cells.ts';
+
+import { listed } from '../../text/wording.ts';
+import type { Cells } from '../model/cells.ts';
 import { digitsUpTo, maskOf, maskWhere, total } from './digits.ts';
 import type { PairRelation } from './model.ts';
 

@@ -1,7 +1,8 @@
 /** Constraints in words. */
-import { capitalised } from '../../runtime/text.ts';
-import type { Layout } from '../layout.ts';
-import { cellName } from '../puzzle.ts';
+
+import { capitalised } from '../../text/wording.ts';
+import type { Layout } from '../model/layout.ts';
+import { cellName } from '../model/puzzle.ts';
 import { type Constraint, forPlayers, kindOf } from './index.ts';
 import { constraintJson } from './json.late.ts';
 import { isRuleName } from './rules.ts';

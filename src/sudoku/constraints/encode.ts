@@ -1,4 +1,4 @@
-import type { Layout } from '../layout.ts';
+import type { Layout } from '../model/layout.ts';
 import { constraintsOf, kindOf } from './index.ts';
 import type { Model } from './model.ts';
 

@@ -1,5 +1,6 @@
 /** The fields of a constraint's JSON. They are described as data, from which they are read, written and tested. */
-import type { Cells } from '../cells.ts';
+
+import type { Cells } from '../model/cells.ts';
 
 export type Field =
   | { readonly form: 'cell' }

@@ -1,6 +1,7 @@
 /** What follows from the registry for a whole layout. */
-import type { Cells } from '../cells.ts';
-import type { Layout } from '../layout.ts';
+
+import type { Cells } from '../model/cells.ts';
+import type { Layout } from '../model/layout.ts';
 import { type Constraint, forPlayers, kindOf } from './registry.late.ts';
 
 export type { Constraint, ConstraintType, SudokuConstraint } from './registry.late.ts';

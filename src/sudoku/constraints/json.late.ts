@@ -1,10 +1,10 @@
 /** Constraints from JSON and back, by the fields that their kinds describe. */
+
 import { InputError, TooLargeError } from '../../runtime/errors.ts';
-import { closest, counted, listed } from '../../runtime/text.ts';
-import type { Layout } from '../layout.ts';
-import { cellName } from '../puzzle.ts';
-import { quote } from '../read/fault.ts';
-import { isObject } from '../read/json/value.ts';
+import { closest, counted, listed, quote } from '../../text/wording.ts';
+import { isObject } from '../input/json/value.ts';
+import type { Layout } from '../model/layout.ts';
+import { cellName } from '../model/puzzle.ts';
 import type { Field } from './fields.ts';
 import {
   type Constraint,

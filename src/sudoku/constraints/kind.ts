@@ -1,4 +1,4 @@
-import type { Cells, House } from '../cells.ts';
+import type { Cells, House } from '../model/cells.ts';
 import type { CandidateView, Deduction } from './deduction.ts';
 import type { Fields } from './fields.ts';
 import type { LayoutView } from './layout-view.ts';

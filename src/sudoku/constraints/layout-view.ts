@@ -1,4 +1,4 @@
-import type { Cells, GridShape } from '../cells.ts';
+import type { Cells, GridShape } from '../model/cells.ts';
 
 /** What a kind can see of the layout that its constraint is in. */
 export interface LayoutView extends GridShape {

@@ -1,4 +1,4 @@
-import type { Cells } from '../cells.ts';
+import type { Cells } from '../model/cells.ts';
 import type { Meaning } from './kind.ts';
 import type { LayoutView } from './layout-view.ts';
 

@@ -1,4 +1,4 @@
-import type { Cells, Offset } from '../cells.ts';
+import type { Cells, Offset } from '../model/cells.ts';
 import type { LayoutView } from './layout-view.ts';
 
 export type Hue =

@@ -1,5 +1,6 @@
 /** The forms of rule that many kinds have in common. Each gives a kind its definition and its encoding. */
-import type { CellPair, Cells } from '../cells.ts';
+
+import type { CellPair, Cells } from '../model/cells.ts';
 import { maskWhere, total } from './digits.ts';
 import type { OnCells } from './fields.ts';
 import type { Meaning } from './kind.ts';

@@ -1,8 +1,9 @@
 /** What the plain definitions say about a grid that is not full, found by trying every way to fill a condition. */
+
 import { countBits } from '../../runtime/bits.ts';
-import { geometryOf } from '../geometry.ts';
-import type { Layout } from '../layout.ts';
-import { type Candidates, digitBit, digitsIn } from '../puzzle.ts';
+import { geometryOf } from '../model/geometry.ts';
+import type { Layout } from '../model/layout.ts';
+import { type Candidates, digitBit, digitsIn } from '../model/puzzle.ts';
 import { type Constraint, kindOf } from './index.ts';
 import type { CellCondition } from './kind.ts';
 

@@ -1,4 +1,4 @@
-import type { Cells } from '../cells.ts';
+import type { Cells } from '../model/cells.ts';
 
 /** How the generator may set a kind of constraint. It finds the places, and keeps the grid solvable. */
 export interface Proposal<Data> {

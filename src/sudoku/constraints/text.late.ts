@@ -7,8 +7,9 @@
  *
  * A word without `=` is one of the `cells`. In a value, `+` parts the items of a list and `/` a list of lists.
  */
+
 import { InputError } from '../../runtime/errors.ts';
-import { quote } from '../read/fault.ts';
+import { quote } from '../../text/wording.ts';
 import type { Field } from './fields.ts';
 import { constraintJson, fieldsOf } from './json.late.ts';
 import { type Constraint, constraintTypes } from './registry.late.ts';

@@ -1,8 +1,8 @@
 import { borrowBytes, copyBytes } from '#host/buffers';
 import { ClassicKernel, SOLUTION_BYTES } from '../../kernels/classic.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import type { PlainRun } from '../read/entry.ts';
-import type { SearchStats } from './engine.ts';
+import type { SearchStats } from '../../runtime/verdict.ts';
+import type { PlainRun } from '../input/entry.ts';
 
 /** In place of a count: the puzzle needs more than some 20 ms, and so a search that can pause. */
 export const UNDECIDED = -1;

@@ -1,6 +1,7 @@
 import { ClassicKernel } from '../../kernels/classic.ts';
-import type { Candidates, Grid } from '../puzzle.ts';
-import type { Engine, Search, SearchStats } from './engine.ts';
+import type { SearchStats } from '../../runtime/verdict.ts';
+import type { Candidates, Grid } from '../model/puzzle.ts';
+import type { Engine, Search } from './engine.ts';
 
 const STATUSES = ['reached', 'exhausted', 'paused'] as const;
 

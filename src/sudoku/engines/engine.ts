@@ -1,13 +1,6 @@
-import type { Layout } from '../layout.ts';
-import type { Candidates, Grid } from '../puzzle.ts';
-
-export interface SearchStats {
-  /** States on which the engine drew its conclusions. */
-  nodes: number;
-  guesses: number;
-  /** States given up as contradictory. */
-  prunings: number;
-}
+import type { SearchStats } from '../../runtime/verdict.ts';
+import type { Layout } from '../model/layout.ts';
+import type { Candidates, Grid } from '../model/puzzle.ts';
 
 /**
  * A search in progress. It runs in slices, so that its caller can watch a clock or write results in between.

@@ -1,7 +1,7 @@
-import { isClassic } from '../layout.ts';
+import { isClassic } from '../model/layout.ts';
 import { classicEngine } from './classic.ts';
 import type { Engine } from './engine.ts';
-import { generalEngine } from './general.late.ts';
+import { generalEngine } from './general/engine.late.ts';
 
 /** The 9x9 kernel where it applies, and the general solver for all the rest. */
 export const fastEngine: Engine = (layout, candidates) =>

@@ -2,7 +2,8 @@
  * A codec reads one format that announces itself, such as a link or a game id. It is strict: it gives the puzzle in
  * our own JSON form, or throws an `InputError` that says why not, and the puzzle is then `invalid`.
  */
-import type { SudokuPuzzle } from '../records/puzzle.ts';
+
+import type { SudokuPuzzle } from '../output/records.ts';
 
 /** What came with a puzzle and is no part of it. Plain data, so that it can cross to a worker thread. */
 export interface Annotations {

@@ -1,13 +1,14 @@
 /** A puzzle that a decoder puts together piece by piece, with cells as numbers, and then gives in our JSON form. */
+
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
-import { withCommas } from '../../runtime/text.ts';
+import { withCommas } from '../../text/wording.ts';
 import type { ConstraintType, SudokuConstraint } from '../constraints/index.ts';
 import type { RuleName } from '../constraints/rules.ts';
-import { defaultBox, formatBox, MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { marksText } from '../marks.ts';
-import { allDigits, cellName, defaultSymbols, digitBit } from '../puzzle.ts';
-import type { SudokuPuzzle } from '../records/puzzle.ts';
+import { defaultBox, formatBox, MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
+import { marksText } from '../model/marks.ts';
+import { allDigits, cellName, defaultSymbols, digitBit } from '../model/puzzle.ts';
+import type { SudokuPuzzle } from '../output/records.ts';
 
 /** As many as the registry takes. One word of ISS can stand for a thousand. */
 const MAX_CONSTRAINTS = 5000;

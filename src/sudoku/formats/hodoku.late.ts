@@ -2,9 +2,11 @@
  * HoDoKu's library lines: `:technique:digits:cells:deleted candidates:eliminations:placements:extra`.
  * The cells and the deleted candidates are the position. The other fields describe a step from it.
  */
+
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
-import { quote, wrongCellCount } from '../read/fault.ts';
+import { quote } from '../../text/wording.ts';
+import { wrongCellCount } from '../input/cells.ts';
 import type { Decoded } from './codec.ts';
 
 const DIGITS = [...'123456789'];

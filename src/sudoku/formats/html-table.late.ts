@@ -1,7 +1,8 @@
 /** A grid as an HTML table. HTML lets end tags be left out, so only the tags that begin rows and cells count. */
+
 import { range } from '../../runtime/range.ts';
-import { withoutMarkupComments } from '../read/markup-comment.ts';
-import { countMatches } from '../read/symbols.ts';
+import { withoutMarkupComments } from '../input/markup-comment.ts';
+import { countMatches } from '../input/symbols.ts';
 import { gridsAmong, type TableRows } from './table.ts';
 
 export { decodeTable as decodeHtmlTable } from './table.ts';

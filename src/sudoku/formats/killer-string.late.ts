@@ -1,8 +1,10 @@
 /** The `3x3::k:` strings in which forums trade killer puzzles. */
+
 import { InputError } from '../../runtime/errors.ts';
-import { parseBox } from '../layout.ts';
-import { cellName } from '../puzzle.ts';
-import { quote, wrongCellCount } from '../read/fault.ts';
+import { quote } from '../../text/wording.ts';
+import { wrongCellCount } from '../input/cells.ts';
+import { parseBox } from '../model/layout.ts';
+import { cellName } from '../model/puzzle.ts';
 import type { Decoded } from './codec.ts';
 
 /** Each number is a cell: the sum of its cage times 256, plus an id that tells cages of one sum apart. */

@@ -1,10 +1,9 @@
 /** Links to f-puzzles, SudokuPad, SudokuMaker and ISS, and their bare payloads. The content tells which is which. */
 
 import { decodeSudokuPad } from '#drawing-reader';
-import { InputError } from '../../runtime/errors.ts';
-import { attempt } from '../read/fault.ts';
-import { isObject, type JsonObject } from '../read/json/value.ts';
-import { MAX_NESTING, TOO_DEEP } from '../read/limits.ts';
+import { InputError, orFault } from '../../runtime/errors.ts';
+import { MAX_NESTING, TOO_DEEP } from '../../text/limits.ts';
+import { isObject, type JsonObject } from '../input/json/value.ts';
 import type { Decoded } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
 import { decodeIss } from './iss/read.late.ts';
@@ -61,7 +60,7 @@ function parsePayload(payload: string): JsonObject {
   const slashes = payload.length > 20_000 ? [] : [...payload.matchAll(/\//g)].slice(0, 100);
   let unpacked = 0;
   for (const { index } of slashes) {
-    const text = attempt(() => unpack(`${payload.slice(0, index)}/${payload.slice(index)}`));
+    const text = orFault(() => unpack(`${payload.slice(0, index)}/${payload.slice(index)}`));
     if (typeof text !== 'string') continue;
     unpacked += text.length;
     if (unpacked > MAX_UNPACKED) break;

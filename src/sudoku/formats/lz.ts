@@ -1,7 +1,8 @@
 /** The lz-string payloads of links. A few thousand characters can unpack to gigabytes, so each is measured first. */
+
 import lzString from 'lz-string';
 import { InputError } from '../../runtime/errors.ts';
-import { withCommas } from '../../runtime/text.ts';
+import { withCommas } from '../../text/wording.ts';
 
 /** In characters. A crowded 9x9 puzzle has about 15,000. */
 export const MAX_UNPACKED = 1_000_000;

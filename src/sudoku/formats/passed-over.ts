@@ -1,7 +1,7 @@
 /** What comes with a puzzle whose constraints are data: its prose, its drawings and its solution. */
-import { counted } from '../../runtime/text.ts';
-import { defaultSymbols } from '../puzzle.ts';
-import { shorten } from '../read/fault.ts';
+
+import { counted, shorten } from '../../text/wording.ts';
+import { defaultSymbols } from '../model/puzzle.ts';
 import type { Annotations } from './codec.ts';
 import { briefList, textOf } from './values.ts';
 

@@ -1,5 +1,6 @@
 /** How the puzzles of f-puzzles, SudokuMaker, SudokuPad and ISS are told from other input, without their decoders. */
-import { isObject, type JsonObject } from '../read/json/value.ts';
+
+import { isObject, type JsonObject } from '../input/json/value.ts';
 
 /** A link to one of the programs, or any other that carries their payload. It may be a short one. */
 export const LINK =

@@ -3,11 +3,13 @@
  * columns of a box, or the size and `j` for a jigsaw, then `x` for diagonals and `k` for a killer. After it come the
  * clues, a jigsaw's regions, and a killer's cages and sums, parted by commas.
  */
+
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
-import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { cellName, defaultSymbols } from '../puzzle.ts';
-import { quote, wrongCellCount } from '../read/fault.ts';
+import { quote } from '../../text/wording.ts';
+import { wrongCellCount } from '../input/cells.ts';
+import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
+import { cellName, defaultSymbols } from '../model/puzzle.ts';
 import type { Decoded } from './codec.ts';
 
 export function decodeSolo(id: string): Decoded {

@@ -2,13 +2,15 @@
  * Links that carry a 9x9 grid openly, such as SudokuWiki's, and that site's packed boards. The address names the
  * variant: `SudokuX.aspx?bd=105007093...`. See https://www.sudokuwiki.org/Sudoku_String_Definitions.
  */
+
 import { InputError } from '../../runtime/errors.ts';
+import { quote } from '../../text/wording.ts';
 import type { RuleName } from '../constraints/rules.ts';
-import { marksText } from '../marks.ts';
-import { defaultSymbols } from '../puzzle.ts';
-import { quote, wrongCellCount } from '../read/fault.ts';
-import { namesConstraint, ruleCalled } from '../read/rule-names.ts';
-import type { SudokuPuzzle } from '../records/puzzle.ts';
+import { wrongCellCount } from '../input/cells.ts';
+import { namesConstraint, ruleCalled } from '../input/rule-names.ts';
+import { marksText } from '../model/marks.ts';
+import { defaultSymbols } from '../model/puzzle.ts';
+import type { SudokuPuzzle } from '../output/records.ts';
 import type { Decoded } from './codec.ts';
 
 const BOARD = /(?<=[?&]bd=)[^&#]*|(?<![\da-z])[\d.]{81}(?![\da-z])/i;

@@ -1,10 +1,10 @@
 /** What tables in HTML and LaTeX share, once their markup is gone: a line for each row, and a tab between cells. */
-import { InputError } from '../../runtime/errors.ts';
-import { counted } from '../../runtime/text.ts';
-import { MAX_SIZE, MIN_SIZE } from '../layout.ts';
-import { cellName, defaultSymbols } from '../puzzle.ts';
-import { bareWord, withZeroAsValue } from '../read/cells.ts';
-import { Fault, quote } from '../read/fault.ts';
+
+import { Fault, InputError } from '../../runtime/errors.ts';
+import { counted, quote } from '../../text/wording.ts';
+import { bareWord, withZeroAsValue } from '../input/cells.ts';
+import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
+import { cellName, defaultSymbols } from '../model/puzzle.ts';
 import type { Decoded } from './codec.ts';
 
 export type TableRows = readonly (readonly string[])[];

@@ -1,8 +1,8 @@
 /** Checked access to other programs' data, in which anything may be missing or of the wrong type. */
+
 import { InputError } from '../../runtime/errors.ts';
-import { counted, listed } from '../../runtime/text.ts';
-import { quote } from '../read/fault.ts';
-import { isObject, type JsonObject } from '../read/json/value.ts';
+import { counted, listed, quote } from '../../text/wording.ts';
+import { isObject, type JsonObject } from '../input/json/value.ts';
 
 export function expected(what: string, value: unknown): never {
   throw new InputError(`expected ${what}, but found ${quote(value)}`);

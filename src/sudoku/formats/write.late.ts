@@ -1,9 +1,10 @@
 /** A puzzle on one line, in the form that another program opens. */
+
 import { InputError } from '../../runtime/errors.ts';
 import { constraintsOf } from '../constraints/index.ts';
-import { isClassic } from '../layout.ts';
-import { unseenDigits } from '../marks.ts';
-import { defaultSymbols, digitsIn, gridText, type Puzzle } from '../puzzle.ts';
+import { isClassic } from '../model/layout.ts';
+import { unseenDigits } from '../model/marks.ts';
+import { defaultSymbols, digitsIn, gridText, type Puzzle } from '../model/puzzle.ts';
 import type { Annotations } from './codec.ts';
 import { fpuzzlesJson } from './fpuzzles/write.ts';
 import { issString } from './iss/write.ts';

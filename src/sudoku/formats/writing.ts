@@ -1,9 +1,10 @@
 /** What the writers of other programs' formats share. Each throws an `InputError` for a puzzle that it cannot hold. */
+
 import { InputError } from '../../runtime/errors.ts';
-import type { Cells } from '../cells.ts';
 import { constraintName } from '../constraints/describe.ts';
 import type { Constraint } from '../constraints/index.ts';
-import { type Layout, sizeWithArticle } from '../layout.ts';
+import type { Cells } from '../model/cells.ts';
+import { type Layout, sizeWithArticle } from '../model/layout.ts';
 
 /** In f-puzzles and in ISS. */
 const LARGEST_SIZE = 16;

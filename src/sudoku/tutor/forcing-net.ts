@@ -2,13 +2,14 @@
  * The last resort under cages and constraints, whose sums and rules the forcing chains of the rating scale cannot
  * follow: suppose a candidate, and take basic steps until something is left with nothing. Only a short proof counts.
  */
-import { digitBit, digitsIn } from '../puzzle.ts';
-import { candidatesOf } from '../techniques/deductions.ts';
-import type { PlayerTechnique } from '../techniques/player/catalogue.ts';
-import { type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
-import type { ForcingNet, PlayerStep } from '../techniques/player/step.ts';
-import type { Position } from '../techniques/position.ts';
-import type { Candidate } from '../techniques/step.ts';
+
+import { candidatesOf } from '../logic/deductions.ts';
+import type { PlayerTechnique } from '../logic/player/catalogue.ts';
+import { type SolveContext, stepsOf } from '../logic/player/ladder.ts';
+import type { ForcingNet, PlayerStep } from '../logic/player/step.ts';
+import type { Position } from '../logic/position.ts';
+import type { Candidate } from '../logic/step.ts';
+import { digitBit, digitsIn } from '../model/puzzle.ts';
 import { type Ground, groundsOf } from './grounds.ts';
 
 /** The sums and constraints come before the singles, so that no digit is placed that they forbid. */

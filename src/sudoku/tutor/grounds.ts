@@ -3,11 +3,12 @@
  * "in this house, this digit has only these places". They say where to look, what to mark on a board, and which
  * earlier eliminations the move cannot do without.
  */
-import type { House } from '../geometry.ts';
-import { digitsIn } from '../puzzle.ts';
-import type { OpenSum } from '../techniques/player/variant-step.ts';
-import type { Position } from '../techniques/position.ts';
-import type { Candidate, Direct, Escape, Proof } from '../techniques/step.ts';
+
+import type { OpenSum } from '../logic/player/variant-step.ts';
+import type { Position } from '../logic/position.ts';
+import type { Candidate, Direct, Escape, Proof } from '../logic/step.ts';
+import type { House } from '../model/geometry.ts';
+import { digitsIn } from '../model/puzzle.ts';
 import type { Moment, Move } from './moment.ts';
 
 export type Ground = { readonly cell: number } | { readonly house: House; readonly digit: number };

@@ -1,9 +1,9 @@
 import type { Deadline } from '../../runtime/deadline.ts';
-import { listCandidates, missingFrom } from '../marks.ts';
-import { allDigits, type Candidates, type Grid, type Puzzle, startingCandidates } from '../puzzle.ts';
-import { Position } from '../techniques/position.ts';
-import { findNakedSingle } from '../techniques/singles.ts';
-import type { Candidate } from '../techniques/step.ts';
+import { Position } from '../logic/position.ts';
+import type { Candidate } from '../logic/step.ts';
+import { findNakedSingle } from '../logic/techniques/singles.ts';
+import { listCandidates, missingFrom } from '../model/marks.ts';
+import { allDigits, type Candidates, type Grid, type Puzzle, startingCandidates } from '../model/puzzle.ts';
 import { concerns, groundsOf } from './grounds.ts';
 import { lesson, styleFor } from './lesson.ts';
 import { isSingle, type Moment, type Move } from './moment.ts';

@@ -1,6 +1,6 @@
-import type { PlayerStep } from '../techniques/player/step.ts';
-import type { Position } from '../techniques/position.ts';
-import type { Step } from '../techniques/step.ts';
+import type { PlayerStep } from '../logic/player/step.ts';
+import type { Position } from '../logic/position.ts';
+import type { Step } from '../logic/step.ts';
 import type { TutorStyle } from './style.ts';
 
 /** A digit found by search, where no technique applies. */

@@ -1,9 +1,10 @@
 /** Leaves out of a path the eliminations that nothing later rests on. */
-import { digitBit } from '../puzzle.ts';
-import { isPlayerTechnique } from '../techniques/player/catalogue.ts';
-import { type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
-import type { Position } from '../techniques/position.ts';
-import type { Candidate } from '../techniques/step.ts';
+
+import { isPlayerTechnique } from '../logic/player/catalogue.ts';
+import { type SolveContext, stepsOf } from '../logic/player/ladder.ts';
+import type { Position } from '../logic/position.ts';
+import type { Candidate } from '../logic/step.ts';
+import { digitBit } from '../model/puzzle.ts';
 import { groundsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
 

@@ -1,8 +1,9 @@
 /** The parts of a pattern that its argument tells apart. Pictures give each a colour, in the order of `PART_COLOURS`. */
-import type { Cells } from '../cells.ts';
-import { candidatesOf } from '../techniques/deductions.ts';
-import type { InferenceChain } from '../techniques/player/step.ts';
-import type { Candidate } from '../techniques/step.ts';
+
+import { candidatesOf } from '../logic/deductions.ts';
+import type { InferenceChain } from '../logic/player/step.ts';
+import type { Candidate } from '../logic/step.ts';
+import type { Cells } from '../model/cells.ts';
 import type { Moment } from './moment.ts';
 
 export const PART_COLOURS = ['blue', 'yellow', 'purple', 'orange'] as const;

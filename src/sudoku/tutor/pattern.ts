@@ -1,6 +1,7 @@
 /** What a step points at: the one source for its picture, its text board and its record. */
-import type { House } from '../geometry.ts';
-import type { Candidate, Proof } from '../techniques/step.ts';
+
+import type { Candidate, Proof } from '../logic/step.ts';
+import type { House } from '../model/geometry.ts';
 import { candidatesOf, groundsOf, proofsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
 import { type PatternPart, partsOf } from './pattern-parts.ts';

@@ -2,21 +2,22 @@
  * The steps that a player would choose. Basic steps come easiest first. When they run out, every advanced step that is
  * no harder than the puzzle needs is tried, and the one that opens up the most for its effort is taken.
  */
+
 import { countBits } from '../../runtime/bits.ts';
-import { isClassic } from '../layout.ts';
 import {
   LAST_BASIC,
   PLAYER_TECHNIQUE_NAMES,
   type PlayerTechnique,
   rankOf,
-} from '../techniques/player/catalogue.ts';
-import { chainSize, keyOf } from '../techniques/player/chain-search.ts';
-import { constraintRules } from '../techniques/player/constraint-steps.ts';
-import { advance } from '../techniques/player/grade.ts';
-import { easiestStep, type SolveContext, stepsOf } from '../techniques/player/ladder.ts';
-import { cagesOf } from '../techniques/player/open-sums.ts';
-import type { PlayerStep } from '../techniques/player/step.ts';
-import type { Position } from '../techniques/position.ts';
+} from '../logic/player/catalogue.ts';
+import { chainSize, keyOf } from '../logic/player/chain-search.ts';
+import { constraintRules } from '../logic/player/constraint-steps.ts';
+import { advance } from '../logic/player/grade.ts';
+import { easiestStep, type SolveContext, stepsOf } from '../logic/player/ladder.ts';
+import { cagesOf } from '../logic/player/open-sums.ts';
+import type { PlayerStep } from '../logic/player/step.ts';
+import type { Position } from '../logic/position.ts';
+import { isClassic } from '../model/layout.ts';
 import { findForcingNet } from './forcing-net.ts';
 
 /** The most steps that are tried out in one position, the easiest first. Off the classic grid a try costs far more. */

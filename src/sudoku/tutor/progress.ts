@@ -1,6 +1,6 @@
-import { counted } from '../../runtime/text.ts';
-import { type Puzzle, symbolRange } from '../puzzle.ts';
-import { readPuzzles } from '../read/reader.ts';
+import { counted } from '../../text/wording.ts';
+import { readPuzzles } from '../input/reader.ts';
+import { type Puzzle, symbolRange } from '../model/puzzle.ts';
 
 type Reading = Puzzle | { readonly fault: string };
 

@@ -1,9 +1,10 @@
 /** Leaves out the advanced steps that the solve can do without, because what they gave comes later in any case. */
-import { isUnconstrained } from '../layout.ts';
-import { LAST_BASIC, rankOf } from '../techniques/player/catalogue.ts';
-import { advance } from '../techniques/player/grade.ts';
-import { easiestStep, type SolveContext } from '../techniques/player/ladder.ts';
-import type { Position } from '../techniques/position.ts';
+
+import { LAST_BASIC, rankOf } from '../logic/player/catalogue.ts';
+import { advance } from '../logic/player/grade.ts';
+import { easiestStep, type SolveContext } from '../logic/player/ladder.ts';
+import type { Position } from '../logic/position.ts';
+import { isUnconstrained } from '../model/layout.ts';
 import { candidatesOf, groundsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
 

@@ -2,7 +2,6 @@
 
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makeBoard } from '../../../src/queens/board.ts';
 import { countCompletions } from '../../../src/queens/completion/count.ts';
 import { ColumnsSplit } from '../../../src/queens/count/columns-split.ts';
 import { HalvesSplit } from '../../../src/queens/count/halves-split.ts';
@@ -11,6 +10,7 @@ import { QuadrantsSplit } from '../../../src/queens/count/quadrants-split.ts';
 import { RowsSplit } from '../../../src/queens/count/rows-split.ts';
 import { Schedule } from '../../../src/queens/count/schedule.ts';
 import { addTallies, NOTHING } from '../../../src/queens/count/tally.ts';
+import { makeBoard } from '../../../src/queens/model/board.ts';
 import { Deadline } from '../../../src/runtime/deadline.ts';
 import { finish } from '../../../src/runtime/pausable.ts';
 import { answers, randomBoard, smallBoards, squaresWhere } from '../support.ts';

@@ -1,16 +1,17 @@
 /** Every kind in the registry, with random fields: its encoding and all else must agree with its plain definition. */
+
 import { describe, expect, test } from 'vitest';
 import { Random, seedFrom } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
-import { findClashes } from '../../../src/sudoku/clashes.ts';
 import { findBroken } from '../../../src/sudoku/constraints/broken.ts';
 import { kindOf } from '../../../src/sudoku/constraints/index.ts';
 import { constraintJson, withConstraints } from '../../../src/sudoku/constraints/json.late.ts';
 import { constraintTypes } from '../../../src/sudoku/constraints/registry.late.ts';
 import { isRuleName } from '../../../src/sudoku/constraints/rules.ts';
 import { fastEngine } from '../../../src/sudoku/engines/fast.ts';
-import { boxedLayout, layoutWithRules } from '../../../src/sudoku/layout.ts';
-import { referenceEngine } from '../../../src/sudoku/reference/engine.ts';
+import { findClashes } from '../../../src/sudoku/model/clashes.ts';
+import { boxedLayout, layoutWithRules } from '../../../src/sudoku/model/layout.ts';
+import { referenceEngine } from '../../../src/sudoku/watch/engine.late.ts';
 import { countSolutions, emptyGrid, listSolutions } from '../../support/searches.ts';
 import { faultIn } from '../../support/verifier.ts';
 import { judgeOf, randomConstraint, withConstraint } from './support.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { showSudoku } from '../../../src/library/show.ts';
-import { solveSudoku } from '../../../src/library/solve.ts';
 import { range } from '../../../src/runtime/range.ts';
+import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
+import { solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
 import { at } from './examples.ts';
 
 const ALL = range(625).map((cell) => `r${Math.floor(cell / 25) + 1}c${(cell % 25) + 1}`);

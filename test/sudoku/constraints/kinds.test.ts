@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { showSudoku, solveSudoku } from '../../../src/index.ts';
-import { neighbourPairs } from '../../../src/sudoku/cells.ts';
 import { constraintTypes } from '../../../src/sudoku/constraints/registry.late.ts';
 import { isRuleName } from '../../../src/sudoku/constraints/rules.ts';
-import { cellName } from '../../../src/sudoku/puzzle.ts';
+import { neighbourPairs } from '../../../src/sudoku/model/cells.ts';
+import { cellName } from '../../../src/sudoku/model/puzzle.ts';
 import { at, EXAMPLES, GRID } from './examples.ts';
 
 const keeps = (constraints) => solveSudoku({ puzzle: GRID, constraints }).verdict === 'unique';

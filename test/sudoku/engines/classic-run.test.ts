@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Deadline } from '../../../src/runtime/deadline.ts';
 import { TimeoutError } from '../../../src/runtime/errors.ts';
 import { solveRun, UNDECIDED } from '../../../src/sudoku/engines/classic-run.ts';
-import { CLASSIC } from '../../../src/sudoku/layout.ts';
+import { CLASSIC } from '../../../src/sudoku/model/layout.ts';
 import { corpusLines, hasCorpus } from '../../support/corpus.ts';
 import { CLASHING, EMPTY, FOUR_SOLUTIONS, SOLUTION, UNIQUE, UNSOLVABLE } from '../../support/samples.ts';
 import { faultIn } from '../../support/verifier.ts';

@@ -1,7 +1,7 @@
 import { Random } from '../../../src/runtime/random.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
-import { CLASSIC } from '../../../src/sudoku/layout.ts';
-import { startingCandidates } from '../../../src/sudoku/puzzle.ts';
+import { CLASSIC } from '../../../src/sudoku/model/layout.ts';
+import { startingCandidates } from '../../../src/sudoku/model/puzzle.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { SOLUTION } from '../../support/samples.ts';
 import { listSolutions, reach } from '../../support/searches.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
-import { CLASSIC } from '../../../src/sudoku/layout.ts';
-import { allDigits } from '../../../src/sudoku/puzzle.ts';
+import { CLASSIC } from '../../../src/sudoku/model/layout.ts';
+import { allDigits } from '../../../src/sudoku/model/puzzle.ts';
 import {
   CLASHING,
   EMPTY,

@@ -1,13 +1,14 @@
 /** What every engine promises, on the layouts that it takes. */
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/runtime/random.ts';
 import { RULE_NAMES } from '../../../src/sudoku/constraints/rules.ts';
 import { classicEngine } from '../../../src/sudoku/engines/classic.ts';
-import { generalEngine } from '../../../src/sudoku/engines/general.late.ts';
-import { boxedLayout, CLASSIC } from '../../../src/sudoku/layout.ts';
-import { gridText, startingCandidates } from '../../../src/sudoku/puzzle.ts';
-import { referenceEngine } from '../../../src/sudoku/reference/engine.ts';
+import { generalEngine } from '../../../src/sudoku/engines/general/engine.late.ts';
+import { boxedLayout, CLASSIC } from '../../../src/sudoku/model/layout.ts';
+import { gridText, startingCandidates } from '../../../src/sudoku/model/puzzle.ts';
+import { referenceEngine } from '../../../src/sudoku/watch/engine.late.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { randomCages, randomCandidates, randomRegions } from '../../support/random-puzzles.ts';
 import { CLASHING, EMPTY, FOUR_SOLUTIONS, SOLUTION, UNIQUE, UNSOLVABLE } from '../../support/samples.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { generalEngine } from '../../../src/sudoku/engines/general.late.ts';
-import { gridText, startingCandidates } from '../../../src/sudoku/puzzle.ts';
-import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { generalEngine } from '../../../src/sudoku/engines/general/engine.late.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
+import { gridText, startingCandidates } from '../../../src/sudoku/model/puzzle.ts';
 import { corpusLines, corpusPath, hasCorpus } from '../../support/corpus.ts';
 import { listSolutions } from '../../support/searches.ts';
 import { faultIn } from '../../support/verifier.ts';

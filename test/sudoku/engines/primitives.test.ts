@@ -1,12 +1,13 @@
 /** Each primitive of the model against its plain meaning, by count, on searches long enough to learn clauses. */
+
 import { expect, test } from 'vitest';
 import { GeneralKernel } from '../../../src/kernels/general.ts';
 import { TooLargeError } from '../../../src/runtime/errors.ts';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
+import { generalEngine } from '../../../src/sudoku/engines/general/engine.late.ts';
 import { modelOf } from '../../../src/sudoku/engines/general/model.ts';
-import { generalEngine } from '../../../src/sudoku/engines/general.late.ts';
-import { boxedLayout } from '../../../src/sudoku/layout.ts';
+import { boxedLayout } from '../../../src/sudoku/model/layout.ts';
 import { emptyGrid, listSolutions } from '../../support/searches.ts';
 
 const SIZE = 6;

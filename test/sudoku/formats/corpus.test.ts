@@ -1,8 +1,9 @@
 /** Real links. Each is read and held against its answer, and a seeded sample of the quick ones is solved. */
+
 import { describe, expect, it } from 'vitest';
-import { solveSudoku } from '../../../src/library/solve.ts';
 import { Random } from '../../../src/runtime/random.ts';
-import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { corpusLines, hasCorpus } from '../../support/corpus.ts';
 import { judgeOf } from '../constraints/support.ts';
 

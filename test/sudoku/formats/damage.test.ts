@@ -1,9 +1,10 @@
 /** Whatever is changed in another program's JSON, the puzzle is read or is invalid, and nothing throws. */
+
 import { expect, it } from 'vitest';
-import { showSudoku } from '../../../src/library/show.ts';
 import { Random } from '../../../src/runtime/random.ts';
+import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
 import { unpack } from '../../../src/sudoku/formats/lz.ts';
-import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { packed, rowsOfCells } from './support.ts';
 
 const ISS =

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { solveSudoku } from '../../../src/library/solve.ts';
+import { solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
 import { UNIQUE } from '../../support/samples.ts';
 import { fpuzzles, recordOf, rowsOfCells, summaryOf, THERMO, THERMO_SOLUTION } from './support.ts';
 

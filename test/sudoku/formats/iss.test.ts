@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { solveSudoku } from '../../../src/library/solve.ts';
-import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { recordOf, summaryOf, THERMO_SOLUTION } from './support.ts';
 
 describe('an ISS string', () => {

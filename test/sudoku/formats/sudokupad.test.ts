@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { showSudoku } from '../../../src/library/show.ts';
-import { listSudokuSolutions, solveSudoku } from '../../../src/library/solve.ts';
+import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
+import { listSudokuSolutions, solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
 import { boxCells } from '../../../src/sudoku/formats/draft.ts';
 import { expandAbbreviated } from '../../../src/sudoku/formats/sudokupad/abbreviated.ts';
 import { solve } from '../../support/command.ts';

@@ -1,6 +1,6 @@
 import lzString from 'lz-string';
-import { showSudoku } from '../../../src/library/show.ts';
 import { range } from '../../../src/runtime/range.ts';
+import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
 
 /** A 4x4 puzzle that has one solution with its thermometer, and several without. */
 export const THERMO = {

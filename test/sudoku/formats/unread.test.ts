@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { printSudokus } from '../../../src/library/print.ts';
-import { showSudoku } from '../../../src/library/show.ts';
-import { solveSudoku } from '../../../src/library/solve.ts';
-import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { printSudokus } from '../../../src/sudoku/commands/print/api.ts';
+import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
+import { solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { fpuzzles, THERMO } from './support.ts';
 
 const withProse = (ruleset) =>

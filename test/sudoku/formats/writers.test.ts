@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { showSudoku } from '../../../src/library/show.ts';
-import { InputError } from '../../../src/runtime/errors.ts';
+import { Fault, InputError, orFault } from '../../../src/runtime/errors.ts';
+import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
 import { constraintTypes } from '../../../src/sudoku/constraints/registry.late.ts';
 import { unpack } from '../../../src/sudoku/formats/lz.ts';
 import { exportPuzzle } from '../../../src/sudoku/formats/write.late.ts';
-import { boxedLayout, layoutWithRules } from '../../../src/sudoku/layout.ts';
-import { startingCandidates } from '../../../src/sudoku/puzzle.ts';
-import { attempt, Fault } from '../../../src/sudoku/read/fault.ts';
-import { readPuzzles } from '../../../src/sudoku/read/reader.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
+import { boxedLayout, layoutWithRules } from '../../../src/sudoku/model/layout.ts';
+import { startingCandidates } from '../../../src/sudoku/model/puzzle.ts';
 import { solve } from '../../support/command.ts';
 import { UNIQUE } from '../../support/samples.ts';
 import { judgeOf } from '../constraints/support.ts';
@@ -29,7 +28,7 @@ describe.each([
     for (const type of constraintTypes().filter((each) => each !== 'no-boxes')) {
       for (const sample of samples) {
         const { puzzle, kept } = constrained(sample, [type], format) ?? {};
-        const text = puzzle && attempt(() => exportPuzzle(puzzle, format));
+        const text = puzzle && orFault(() => exportPuzzle(puzzle, format));
         if (!text || text instanceof Fault) continue;
         const [{ puzzle: back }] = readPuzzles(text);
         const masks = startingCandidates(back);

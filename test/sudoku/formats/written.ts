@@ -1,7 +1,7 @@
 import { Random, seedFrom } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { fastEngine } from '../../../src/sudoku/engines/fast.ts';
-import { defaultSymbols } from '../../../src/sudoku/puzzle.ts';
+import { defaultSymbols } from '../../../src/sudoku/model/puzzle.ts';
 import { countSolutions, emptyGrid, listSolutions } from '../../support/searches.ts';
 import { judgeOf, randomConstraint, withConstraint } from '../constraints/support.ts';
 

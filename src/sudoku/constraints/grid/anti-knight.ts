@@ -1,4 +1,4 @@
-import { type Offset, pairsApart } from '../../cells.ts';
+import { type Offset, pairsApart } from '../../model/cells.ts';
 import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 

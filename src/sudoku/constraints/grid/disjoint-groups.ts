@@ -1,5 +1,5 @@
 import { range } from '../../../runtime/range.ts';
-import { blocksOf, housesOfKind } from '../../cells.ts';
+import { blocksOf, housesOfKind } from '../../model/cells.ts';
 import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 

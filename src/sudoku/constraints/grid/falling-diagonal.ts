@@ -1,4 +1,4 @@
-import { type House, ray } from '../../cells.ts';
+import { type House, ray } from '../../model/cells.ts';
 import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 

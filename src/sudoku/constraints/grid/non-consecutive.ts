@@ -1,4 +1,4 @@
-import { neighbourPairs } from '../../cells.ts';
+import { neighbourPairs } from '../../model/cells.ts';
 import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 

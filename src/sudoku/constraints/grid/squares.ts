@@ -1,5 +1,5 @@
 import { range } from '../../../runtime/range.ts';
-import { type Cells, rectangle } from '../../cells.ts';
+import { type Cells, rectangle } from '../../model/cells.ts';
 import { maskWhere } from '../digits.ts';
 import type { Meaning, NoFields } from '../kind.ts';
 

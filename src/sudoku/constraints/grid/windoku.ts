@@ -1,5 +1,5 @@
 import { range } from '../../../runtime/range.ts';
-import { type Cells, housesOfKind, rectangle } from '../../cells.ts';
+import { type Cells, housesOfKind, rectangle } from '../../model/cells.ts';
 import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
 import { NO_REPEATS } from '../meanings.ts';
 

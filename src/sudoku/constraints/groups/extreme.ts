@@ -1,4 +1,4 @@
-import { type CellPair, neighbourPairs } from '../../cells.ts';
+import { type CellPair, neighbourPairs } from '../../model/cells.ts';
 import type { OnCells } from '../fields.ts';
 import type { LayoutView } from '../layout-view.ts';
 

@@ -1,4 +1,4 @@
-import { blocksOf, type Cells, rectangle } from '../../cells.ts';
+import { blocksOf, type Cells, rectangle } from '../../model/cells.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';

@@ -1,4 +1,4 @@
-import type { Cells } from '../../cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import { digitsFrom, leastOf, mostOf, sumBounds, termDeductions } from '../deduction.ts';
 import { maskWhere, total } from '../digits.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';

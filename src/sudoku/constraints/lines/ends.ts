@@ -1,5 +1,6 @@
 /** What the lines with a circle or diamond at each end have in common. */
-import type { Cells } from '../../cells.ts';
+
+import type { Cells } from '../../model/cells.ts';
 import type { OnCells } from '../fields.ts';
 import type { Meaning } from '../kind.ts';
 

@@ -1,4 +1,4 @@
-import { blocksOf, type Cells } from '../../cells.ts';
+import { blocksOf, type Cells } from '../../model/cells.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';

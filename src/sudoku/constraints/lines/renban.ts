@@ -1,5 +1,5 @@
 import { range } from '../../../runtime/range.ts';
-import { listed } from '../../../runtime/text.ts';
+import { listed } from '../../../text/wording.ts';
 import type { Deduction } from '../deduction.ts';
 import { maskOf } from '../digits.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';

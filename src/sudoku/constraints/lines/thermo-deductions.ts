@@ -1,4 +1,4 @@
-import type { Cells } from '../../cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import { type CandidateView, type Deduction, digitsFrom, orderDeductions } from '../deduction.ts';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth'.split(' ');

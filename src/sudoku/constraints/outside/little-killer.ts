@@ -1,4 +1,4 @@
-import { type Cells, cellAt, ray } from '../../cells.ts';
+import { type Cells, cellAt, ray } from '../../model/cells.ts';
 import { termDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';

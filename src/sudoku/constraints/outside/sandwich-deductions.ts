@@ -1,6 +1,7 @@
 /** Where the ends of a sandwich can lie, and which digits can go between them. */
-import { listed } from '../../../runtime/text.ts';
-import type { Cells } from '../../cells.ts';
+
+import { listed } from '../../../text/wording.ts';
+import type { Cells } from '../../model/cells.ts';
 import type { CandidateView, Deduction } from '../deduction.ts';
 import { maskOf } from '../digits.ts';
 

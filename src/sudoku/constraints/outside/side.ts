@@ -1,5 +1,6 @@
 /** What the clues beside a row or column have in common. */
-import { type Cells, type Offset, ray } from '../../cells.ts';
+
+import { type Cells, type Offset, ray } from '../../model/cells.ts';
 import { DIGIT, type Fields } from '../fields.ts';
 import type { Mark } from '../marks.ts';
 

@@ -1,4 +1,4 @@
-import { type CellPair, neighbourPairs } from '../../cells.ts';
+import { type CellPair, neighbourPairs } from '../../model/cells.ts';
 import type { LayoutView } from '../layout-view.ts';
 
 /** The neighbours that have no constraint of these types between them. A negative constraint speaks of those. */

@@ -1,10 +1,11 @@
 /** Automata: those for counting digits, and how any of them is unrolled for the kernel. */
+
 import { type KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
 import { TooLargeError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
-import type { Cells } from '../../cells.ts';
 import type { Automaton } from '../../constraints/model.ts';
-import { digitBit } from '../../puzzle.ts';
+import type { Cells } from '../../model/cells.ts';
+import { digitBit } from '../../model/puzzle.ts';
 
 /** Counts the cells that hold one of `digits`. `allowed` says, for each count from 0, whether it will do. */
 export function counter(digits: number, allowed: readonly boolean[]): Automaton {

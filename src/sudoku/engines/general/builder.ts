@@ -1,9 +1,9 @@
 import { KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
 import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
-import type { Cells } from '../../cells.ts';
 import type { Automaton, Literal, Model, PairRelation } from '../../constraints/model.ts';
-import { allDigits, digitBit } from '../../puzzle.ts';
+import type { Cells } from '../../model/cells.ts';
+import { allDigits, digitBit } from '../../model/puzzle.ts';
 import { addGraph, balance, counter, type Layer, unroll } from './automata.ts';
 import { labelBySet } from './digit-sets.ts';
 import { Differences, keyOf } from './groups.ts';

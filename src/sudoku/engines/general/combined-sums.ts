@@ -3,7 +3,8 @@
  * boxes they compete for the same high digits. The slack of an equation is how far its left side could exceed its total,
  * and this file looks for sums and differences of equations that have little.
  */
-import type { Cells } from '../../cells.ts';
+
+import type { Cells } from '../../model/cells.ts';
 import type { Equation } from './builder.ts';
 import type { GroupSum } from './sums.ts';
 

@@ -1,7 +1,7 @@
 import { hasOneBit } from '../../../runtime/bits.ts';
 import { treatsDigitsAlike } from '../../constraints/index.ts';
-import type { Layout } from '../../layout.ts';
-import { allDigits, type Candidates, digitsIn, type Grid } from '../../puzzle.ts';
+import type { Layout } from '../../model/layout.ts';
+import { allDigits, type Candidates, digitsIn, type Grid } from '../../model/puzzle.ts';
 
 /**
  * The digits that no clue, pencil mark or constraint tells apart. Swapping them about turns a solution into

@@ -1,4 +1,4 @@
-import type { Cells } from '../../cells.ts';
+import type { Cells } from '../../model/cells.ts';
 
 /** The same for the same numbers in any order. */
 export const keyOf = (cells: Cells): string => String.fromCharCode(...cells.toSorted((a, b) => a - b));

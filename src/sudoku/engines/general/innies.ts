@@ -3,7 +3,7 @@
  * is the sum of the area's other cells (innies), less the cells that those sums have outside it (outies).
  */
 
-import type { Cells } from '../../cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import type { Equation } from './builder.ts';
 
 /** A longer sum seldom rules anything out before its cells are filled. */

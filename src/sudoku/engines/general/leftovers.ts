@@ -2,8 +2,9 @@
  * The law of leftovers. A band of `n` lines holds the same digits as any `n` regions, so the cells of the band
  * outside those regions hold the same digits as the cells of the regions outside the band.
  */
+
 import { range } from '../../../runtime/range.ts';
-import type { Cells } from '../../cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import type { ModelBuilder } from './builder.ts';
 import { keyOf } from './groups.ts';
 

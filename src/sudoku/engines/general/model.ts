@@ -1,9 +1,9 @@
 import type { KernelModel } from '../../../kernels/general.ts';
 import { range } from '../../../runtime/range.ts';
-import type { Cells } from '../../cells.ts';
 import { encodeLayout } from '../../constraints/encode.ts';
-import { geometryOf } from '../../geometry.ts';
-import type { Layout } from '../../layout.ts';
+import type { Cells } from '../../model/cells.ts';
+import { geometryOf } from '../../model/geometry.ts';
+import type { Layout } from '../../model/layout.ts';
 import { type Equation, ModelBuilder } from './builder.ts';
 import { combinedSums } from './combined-sums.ts';
 import { inniesAndOuties } from './innies.ts';

@@ -2,9 +2,10 @@
  * States sums so that the kernel knows which of their cells differ: three cells of a box come to at least 6, not 3.
  * Such a group becomes a cage, with a variable for its total, and the sum adds up those variables.
  */
+
 import { MAX_VALUES } from '../../../kernels/general.ts';
 import { InputError } from '../../../runtime/errors.ts';
-import type { Cells } from '../../cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import type { Equation, ModelBuilder } from './builder.ts';
 import { greatestTotal, labelByTotal, leastTotal, setsWithTotal } from './digit-sets.ts';
 import { keyOf } from './groups.ts';

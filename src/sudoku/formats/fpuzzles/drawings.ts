@@ -2,12 +2,13 @@
  * f-puzzles and SudokuPad do not draw the constraints that userscripts add. So each is written a second time, as
  * plain lines, shapes and text, with a tag by which readers know it for a copy.
  */
-import type { Cells, Offset } from '../../cells.ts';
+
 import { type Constraint, forPlayers, kindOf } from '../../constraints/index.ts';
 import type { Hue, Mark } from '../../constraints/marks.ts';
-import type { Layout } from '../../layout.ts';
-import { cellName } from '../../puzzle.ts';
-import type { JsonObject } from '../../read/json/value.ts';
+import type { JsonObject } from '../../input/json/value.ts';
+import type { Cells, Offset } from '../../model/cells.ts';
+import type { Layout } from '../../model/layout.ts';
+import { cellName } from '../../model/puzzle.ts';
 
 /** A key of the JSON, and `true` or one more item for its list. */
 export type FpuzzlesEntry = readonly [key: string, value: true | string | JsonObject];

@@ -1,16 +1,17 @@
 /** A puzzle as f-puzzles JSON, which SudokuPad opens too. */
+
 import { InputError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
-import { blocksOf, type Cells } from '../../cells.ts';
 import { ruleSentence } from '../../constraints/describe.ts';
 import { maskOf } from '../../constraints/digits.ts';
 import { type Constraint, type ConstraintType, constraintsOf, kindOf } from '../../constraints/index.ts';
 import { lockoutGap } from '../../constraints/lines/lockout.ts';
 import { whisperGap } from '../../constraints/lines/whisper.ts';
 import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
-import { isClassic, type Layout } from '../../layout.ts';
-import { allDigits, cellName, digitsIn, type Puzzle, startingCandidates } from '../../puzzle.ts';
-import type { JsonObject } from '../../read/json/value.ts';
+import type { JsonObject } from '../../input/json/value.ts';
+import { blocksOf, type Cells } from '../../model/cells.ts';
+import { isClassic, type Layout } from '../../model/layout.ts';
+import { allDigits, cellName, digitsIn, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
 import type { Annotations } from '../codec.ts';
 import { areNeighbours, boxLabels } from '../draft.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';

@@ -1,6 +1,7 @@
 /** What the writers of ISS constraints share about one puzzle. */
-import type { Cells } from '../../cells.ts';
-import { defaultBox, type Layout } from '../../layout.ts';
+
+import type { Cells } from '../../model/cells.ts';
+import { defaultBox, type Layout } from '../../model/layout.ts';
 import { areNeighbours } from '../draft.ts';
 
 export class IssContext {

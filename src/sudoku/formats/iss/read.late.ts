@@ -2,9 +2,9 @@
 
 import { InputError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
+import { quote } from '../../../text/wording.ts';
 import type { ConstraintType } from '../../constraints/index.ts';
-import { defaultBox } from '../../layout.ts';
-import { quote } from '../../read/fault.ts';
+import { defaultBox } from '../../model/layout.ts';
 import type { Decoded } from '../codec.ts';
 import { areNeighbours, boxCells, type DraftFields, groupsOf, PuzzleDraft, reading } from '../draft.ts';
 import { expected, isWhole, lookUp, refuseUnknown, wholeOf } from '../values.ts';

@@ -1,6 +1,6 @@
 /** A puzzle as a string for Interactive Sudoku Solver. */
+
 import { range } from '../../../runtime/range.ts';
-import { blocksOf, type Cells } from '../../cells.ts';
 import { digitsUpTo } from '../../constraints/digits.ts';
 import {
   type Constraint,
@@ -14,7 +14,8 @@ import { regionSumParts } from '../../constraints/lines/region-sum.ts';
 import { whisperGap } from '../../constraints/lines/whisper.ts';
 import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
 import { cellsFrom } from '../../constraints/outside/side.ts';
-import { allDigits, digitsIn, type Puzzle, startingCandidates } from '../../puzzle.ts';
+import { blocksOf, type Cells } from '../../model/cells.ts';
+import { allDigits, digitsIn, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';
 import { IssContext } from './context.ts';
 import { ISS_CELL_LISTS, ISS_OUTSIDE, ISS_RULES, littleKillerStep } from './names.ts';

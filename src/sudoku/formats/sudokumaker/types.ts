@@ -4,7 +4,7 @@ import { InputError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
 import type { ConstraintType } from '../../constraints/index.ts';
 import type { RuleName } from '../../constraints/rules.ts';
-import type { JsonObject } from '../../read/json/value.ts';
+import type { JsonObject } from '../../input/json/value.ts';
 import { type DraftFields, groupsOf, type PuzzleDraft } from '../draft.ts';
 import type { PassedOver } from '../passed-over.ts';
 import { expected, isBlank, listOf, objectsOf, wholeOf } from '../values.ts';

@@ -1,7 +1,8 @@
 /** What a SudokuPad puzzle draws, measured in cells from the top left corner of its grid. */
+
 import { InputError } from '../../../runtime/errors.ts';
-import { withCommas } from '../../../runtime/text.ts';
-import type { JsonObject } from '../../read/json/value.ts';
+import { withCommas } from '../../../text/wording.ts';
+import type { JsonObject } from '../../input/json/value.ts';
 import { expected, listOf, objectsOf, textOf } from '../values.ts';
 import { type Colour, colourOf, isWhite } from './colours.ts';
 

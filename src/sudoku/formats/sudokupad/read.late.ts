@@ -2,11 +2,11 @@
  * SudokuPad's own form, which holds a picture and not constraints. They are read from its shapes and colours and the
  * words of its rules. That can go wrong, so the result names what was read, and stands only if it is `unique`.
  */
+
 import { InputError } from '../../../runtime/errors.ts';
-import { listed } from '../../../runtime/text.ts';
-import { shorten } from '../../read/fault.ts';
-import { isEmpty, type JsonObject } from '../../read/json/value.ts';
-import type { SudokuPuzzle } from '../../records/puzzle.ts';
+import { listed, shorten } from '../../../text/wording.ts';
+import { isEmpty, type JsonObject } from '../../input/json/value.ts';
+import type { SudokuPuzzle } from '../../output/records.ts';
 import type { Annotations, Decoded } from '../codec.ts';
 import { PuzzleDraft, reading } from '../draft.ts';
 import { descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';

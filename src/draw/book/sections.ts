@@ -1,0 +1,96 @@
+/** The order and the numbers of a book's puzzles. */
+
+import { listed } from '../../text/wording.ts';
+import type { BookDesign } from './design.ts';
+import type { BookEntry } from './entry.ts';
+
+export interface NumberedEntry {
+  readonly entry: BookEntry;
+  readonly number: number;
+  /** Its place in the input, from 1. */
+  readonly position: number;
+  /** What stands under its board. */
+  readonly captions: readonly string[];
+}
+
+/** Puzzles that start on a new page. A book without sections has just one, with no heading. */
+export interface BookSection {
+  readonly heading?: string;
+  readonly puzzles: readonly NumberedEntry[];
+}
+
+export interface KindRules {
+  readonly kind: string;
+  readonly sentences: readonly string[];
+}
+
+function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Kinds come in the order of their first puzzles, and within a kind the easiest level is first. */
+export function arrange(
+  entries: readonly BookEntry[],
+  { sections, firstNumber = 1 }: BookDesign,
+): { sections: BookSection[]; rules: KindRules[] } {
+  const inputs = entries.map((entry, at) => ({ entry, position: at + 1 }));
+  let number = firstNumber;
+  if (!sections) {
+    const puzzles = inputs.map((input) => ({ ...input, number: number++, captions: input.entry.captions }));
+    return { sections: [{ puzzles }], rules: [] };
+  }
+  const kinds = groupedBy(inputs, ({ entry }) => entry.kind);
+  const rules = kinds.map((group) => rulesOfKind(group.map(({ entry }) => entry)));
+  const rank = ({ entry }: { entry: BookEntry }): number => entry.level?.rank ?? -1;
+  const levels = kinds.flatMap((group, at) =>
+    groupedBy(group, rank)
+      .sort(([a], [b]) => rank(a) - rank(b))
+      .map((level) => ({
+        heading: headingOf(level[0].entry),
+        puzzles: level.map((input) => ({
+          ...input,
+          number: number++,
+          captions: [
+            ...input.entry.rules.filter((rule) => !rules[at].sentences.includes(rule)),
+            ...(input.entry.ownRules ?? []),
+          ],
+        })),
+      })),
+  );
+  return { sections: levels, rules };
+}
+
+const headingOf = ({ kind, level }: BookEntry): string => (level ? `${kind}: ${level.name}` : kind);
+
+/**
+ * The rules that hold throughout a kind: those of every puzzle, and those of a mark that means the same wherever it
+ * appears. Any other rule has to stand under its own board.
+ */
+function rulesOfKind(entries: readonly BookEntry[]): KindRules {
+  const all = [...new Set(entries.flatMap(({ rules }) => rules))];
+  const markOf = (rule: string): string | undefined => /^[^:]+:/.exec(rule)?.[0];
+  const holdsThroughout = (rule: string): boolean =>
+    entries.every(({ rules }) => rules.includes(rule)) ||
+    (markOf(rule) !== undefined && all.every((other) => other === rule || markOf(other) !== markOf(rule)));
+  const sentences = all.filter(holdsThroughout);
+  if (sentences.length < all.length || entries.some(({ ownRules }) => ownRules?.length))
+    sentences.push('Any further rules stand under the puzzle.');
+  return { kind: entries[0].kind, sentences };
+}
+
+/** A line for each set of equivalent puzzles. */
+export function duplicateWarnings(puzzles: readonly NumberedEntry[]): string[] {
+  return groupedBy(puzzles, ({ entry }) => entry.identity)
+    .filter((group) => group.length > 1)
+    .map((group) => {
+      const numbers = listed(group.map(({ number }) => number));
+      const positions = listed(group.map(({ position }) => position));
+      const inInput = positions === numbers ? '' : ` (no. ${positions} of the input)`;
+      return `puzzles ${numbers}${inInput} are duplicates: the same puzzle, or equivalent ones`;
+    });
+}

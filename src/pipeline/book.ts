@@ -1,0 +1,78 @@
+/** From proofread puzzles of any game to a PDF: the part that the commands and the library share. */
+
+import { Book } from '../draw/book/book.ts';
+import type { BookDesign } from '../draw/book/design.ts';
+import type { BookEntry } from '../draw/book/entry.ts';
+import { InputError } from '../runtime/errors.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
+import type { Verdict } from '../runtime/verdict.ts';
+import { counted, withCommas } from '../text/wording.ts';
+
+/** A book is held in memory until it is whole. */
+const MOST_PUZZLES = 20_000;
+
+/** A puzzle that is unfit to print. */
+export interface Refusal {
+  readonly index: number;
+  readonly verdict: Verdict;
+  readonly message: string;
+}
+
+/** The puzzles of a book, as they are read. */
+export interface Manuscript {
+  /** The title, unless the design has one. */
+  readonly game: string;
+  /** Where the puzzles come from. `bytes` is NaN for a pipe. */
+  readonly sources: readonly { readonly name: string; readonly bytes?: number }[];
+  readonly puzzles: AsyncIterable<BookEntry | Refusal>;
+}
+
+export interface BookRunOptions {
+  readonly signal?: AbortSignal;
+  readonly onPage?: (done: number, total: number) => void;
+  readonly onWarning?: (message: string) => void;
+}
+
+/** The PDF; or, if any puzzle is not unique, the refusal of each that is not. */
+export async function makeBook(
+  { game, sources, puzzles }: Manuscript,
+  design: BookDesign,
+  { signal, onPage, onWarning }: BookRunOptions,
+): Promise<Uint8Array | Refusal[]> {
+  const book = new Book(design, game);
+  const entries: BookEntry[] = [];
+  const refusals: Refusal[] = [];
+  for await (const puzzle of puzzles) {
+    if ('verdict' in puzzle) refusals.push(puzzle);
+    else entries.push(puzzle);
+    if (entries.length + refusals.length > MOST_PUZZLES) {
+      throw new InputError(`a book holds at most ${withCommas(MOST_PUZZLES)} puzzles`);
+    }
+  }
+  if (refusals.length > 0) return refusals;
+  if (entries.length === 0)
+    throw new InputError(`found no puzzle in ${sources.map(({ name }) => name).join(', ')}`);
+  for (const warning of entries.flatMap(({ warnings = [] }) => warnings)) onWarning?.(warning);
+  return book.print(entries, {
+    warn: (message) => onWarning?.(message),
+    async afterPage(done, total) {
+      onPage?.(done, total);
+      await yieldIfDue();
+      signal?.throwIfAborted();
+    },
+  });
+}
+
+const REFUSALS_EXPLAINED = 10;
+const REFUSALS_NUMBERED = 100;
+
+/** The causes of the first few refusals, and a last line with the numbers of the rest. */
+export function refusalLines(refusals: readonly Refusal[]): string[] {
+  const numbers = refusals.slice(0, REFUSALS_NUMBERED).map(({ index }) => index);
+  const more = refusals.length > numbers.length ? ', …' : '';
+  const refused = counted(refusals.length, 'puzzle is', 'puzzles are');
+  return [
+    ...refusals.slice(0, REFUSALS_EXPLAINED).map(({ message }) => message),
+    `nothing was printed, since ${refused} not known to be unique: no. ${numbers.join(', ')}${more}`,
+  ];
+}

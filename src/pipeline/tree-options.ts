@@ -1,0 +1,22 @@
+/** The options of the library's functions that draw a search. */
+
+import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
+import { isBoolean, isOneOf, isWhole, TIMEOUT_CHECK } from './checks.ts';
+import type { TimeoutOption } from './options.ts';
+
+export interface SearchLimits extends TimeoutOption {
+  /** Stops at the first solution. */
+  readonly one?: boolean;
+  /** Stops after this many solutions, or for 0 at the end of the tree. */
+  readonly limit?: number;
+}
+
+export interface TreeOptions {
+  /** `svg` by default. */
+  readonly format?: TreeFormat;
+  /** Folds what lies deeper into counts. By default only a tree that is too large to read is folded. */
+  readonly depth?: number;
+}
+
+export const LIMIT_CHECKS = { ...TIMEOUT_CHECK, one: isBoolean, limit: isWhole(0) };
+export const TREE_CHECKS = { format: isOneOf(TREE_FORMATS), depth: isWhole(0) };

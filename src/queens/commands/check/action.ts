@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { now } from '#host/clock';
+import { inputName } from '../../../cli/input.ts';
+import type { CommonFlags } from '../../../cli/options.ts';
+import { type Output, withOutput } from '../../../cli/output.ts';
+import { raiseStatus, Status } from '../../../cli/status.ts';
+import { tell } from '../../../cli/terminal.ts';
+import { InputError } from '../../../runtime/errors.ts';
+import { counted, duration, withCommas } from '../../../text/wording.ts';
+import { ArrangementReader } from '../../input/arrangements.ts';
+import { inSource, readPlacementText } from '../input-action.ts';
+import { type Base, Checker } from './checker.ts';
+import { describeCheck } from './text.ts';
+
+export interface CheckFlags extends CommonFlags {
+  readonly base?: '0' | '1';
+}
+
+interface CheckTotals {
+  valid: number;
+  invalid: number;
+}
+
+export async function runCheck(inputs: readonly string[], flags: CheckFlags): Promise<void> {
+  const start = now();
+  const tally = { valid: 0, invalid: 0 };
+  await withOutput(flags.output, async (output) => {
+    for (const input of rejoined(inputs)) await checkInput(input, flags.base === '1' ? 1 : 0, output, tally);
+  });
+  const { valid, invalid } = tally;
+  if (invalid > 0) raiseStatus(Status.unsolved);
+  if (valid + invalid === 1 && !flags.stats) return;
+  const verdict = invalid === 0 ? 'all valid' : `${withCommas(valid)} valid, ${withCommas(invalid)} invalid`;
+  tell(
+    `${counted(valid + invalid, 'placement')}: ${verdict}${flags.stats ? `; ${duration(now() - start)}` : ''}`,
+  );
+}
+
+/** The shell cuts a placement without quotes into several arguments. */
+function rejoined(inputs: readonly string[]): readonly string[] {
+  if (inputs.length === 0) return ['-'];
+  const isNumbers = (input: string): boolean => /^[[(\d,;.)\]]+$/.test(input) && !existsSync(input);
+  const isWhole = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
+  return inputs.every(isNumbers) && !inputs.every(isWhole) ? [inputs.join(' ')] : inputs;
+}
+
+const isPlacement = (input: string): boolean =>
+  /^\s*[[({"']|^(?!-$)[-\d\s,;.]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
+
+async function checkInput(input: string, base: Base, output: Output, tally: CheckTotals): Promise<void> {
+  const [source, pieces] = isPlacement(input)
+    ? ['the argument', [input]]
+    : [inputName(input), readPlacementText(input)];
+  const checker = new Checker(base);
+  let isEmpty = true;
+  let lines = '';
+  const reader = new ArrangementReader((arrangement) => {
+    const check = checker.check(arrangement);
+    tally[check.valid ? 'valid' : 'invalid']++;
+    lines += `${describeCheck(check, base)}\n`;
+    isEmpty = false;
+  }, base);
+
+  /** The placements before a damaged one still get their lines. */
+  async function report(read: () => void): Promise<void> {
+    try {
+      inSource(source, read);
+    } finally {
+      await output.write(lines);
+      lines = '';
+    }
+  }
+
+  for await (const piece of pieces) await report(() => reader.read(piece));
+  await report(() => reader.end());
+  if (isEmpty) throw new InputError(`found no placement in ${source}; one looks like [1, 3, 0, 2]`);
+}

@@ -1,0 +1,92 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  choiceOption,
+  depthOption,
+  engineOption,
+  examples,
+  formatOption,
+  limitOption,
+  mayReach,
+  outputOption,
+  seedOption,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+  traceOption,
+  treeOption,
+} from '../../../cli/options.ts';
+import { defineRegions } from '../../../regions/commands/cli.late.ts';
+import { SPLIT_NAMES } from '../../count/split.ts';
+import type { Square } from '../../model/attacks.ts';
+import { defineCheck } from '../check/cli.ts';
+import { defineMerge } from '../merge/cli.ts';
+import type { QueensFlags } from './flags.ts';
+
+const SEVERAL = ['all', 'count', 'limit'];
+
+export function defineQueens(program: Command, args: readonly string[]): void {
+  const queens = program
+    .command('queens')
+    .summary('list, count, complete and check placements of N queens; the coloured-region game')
+    .description(
+      'Places N queens on a board of N by N so that no two attack each other. A placement is the column of the queen in each row, counted from 0.',
+    )
+    .usage('[options] [N]\n       solve queens <command> [options] [input...]')
+    .argument('[N]', 'the size of the board; --from can give it instead')
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .addOption(formatOption(['list', 'line', 'board', 'svg']))
+    .addOption(outputOption())
+    .addOption(new Option('--one', 'find any one placement, for N up to 10,000,000').conflicts(SEVERAL))
+    .addOption(seedOption('find one random placement, the same for the same seed').conflicts(SEVERAL))
+    .addOption(
+      new Option('--all', 'list every placement, also on a terminal and above N = 32').conflicts('count'),
+    )
+    .option('--count', 'count the placements, for N up to 32')
+    .addOption(limitOption('stop listing or counting after this many; 0 for never'))
+    .option('--fundamental', 'take one placement from each class under rotation and reflection')
+    .option('--place <row,column>', 'a queen already placed; repeatable', addSquare)
+    .option('--block <row,column>', 'a square where no queen may stand; repeatable', addSquare)
+    .option('--from <file>', 'placed queens and blocked squares, drawn with Q . x or as JSON')
+    .option('--checkpoint <file>', 'with --count: save the work as it goes, and resume from it')
+    .option('--shard <k/m>', 'with --count: count part K of M, and print a record for merge')
+    .addOption(
+      choiceOption(
+        '--split <name>',
+        'with --count: how the work is divided; shards of an even N are faster with quadrants-1',
+        SPLIT_NAMES,
+      ),
+    )
+    .addOption(timeoutOption('give up after this long'))
+    .addOption(threadsOption())
+    .addOption(engineOption())
+    .addOption(traceOption())
+    .addOption(treeOption())
+    .addOption(depthOption())
+    .addOption(statsOption())
+    .addHelpText(
+      'after',
+      examples({
+        'solve queens 8': 'list the 92 placements',
+        'solve queens 4 --trace': 'watch the textbook algorithm walk its tree',
+        'solve queens 4 --tree tree.svg': 'draw that tree',
+        'solve queens 8 --place 3,1 --place 4,3 --format board': 'complete a board',
+        'solve queens 12 --one --seed 7 --format svg -o queens.svg': 'draw a random placement',
+        'solve queens 20 --count --checkpoint count.json': 'a long count that can be resumed',
+      }),
+    )
+    .action(async (size: string | undefined, flags: QueensFlags) => {
+      const { runQueens } = await import('./action.ts');
+      await runQueens(size, flags);
+    });
+  defineCheck(queens);
+  defineMerge(queens);
+  if (mayReach(args, 'regions')) defineRegions(queens);
+}
+
+function addSquare(text: string, earlier: Square[] = []): Square[] {
+  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
+  if (!match) throw new InvalidArgumentError('It must be a row and a column, counted from 0, such as 3,1.');
+  earlier.push([Number(match[1]), Number(match[2])]);
+  return earlier;
+}

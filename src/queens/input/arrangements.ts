@@ -1,0 +1,186 @@
+import { InputError } from '../../runtime/errors.ts';
+import { type Arrangement, arrangementOfSquares, type Base } from '../commands/check/checker.ts';
+import { isCaption, isColumnNumbers, withoutLabel } from './captions.ts';
+import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
+import { ListReader } from './lists.ts';
+import { NumberGroup } from './number-group.ts';
+import { onLine } from './on-line.ts';
+import { SvgBoard } from './svg-board.ts';
+
+/** Only a list may be longer, and is read as it comes. */
+const MAX_LINE_LENGTH = 100_000;
+/** Longer lines of words are not passed over. */
+const MAX_CAPTION_LENGTH = 500;
+
+/** Our own formats, which need none of the slower tests. */
+const PLAIN_LIST = /^\[\d+,[\d ,]*\]$/;
+const PLAIN_ROW = /^[Q.x ]+$/;
+/** It opens a bracket, or starts with a number and has no mark that only a drawing would. */
+const LIST = /^[[({]|^["']?([[(]|true|false)|^["']?-?\d(?!.*([Qq♛♕|│]|[\s,][._-](\s|,|$)|\.\.))/i;
+/** One digit a row, as in `1302`, or a row of a matrix, as in `0100`. */
+const DIGITS = /^(\d{4,10}|[01]{4,})$/;
+/** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
+const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/;
+/** As in LeetCode's examples. */
+const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$/;
+/** NumPy's wrappers. */
+const NUMPY_SCALAR = /np\.\w+\(([^()]*)\)/g;
+const NUMPY_ARRAY = /^(np\.)?array(?=\()/;
+
+/** Reads placements as lists, pairs, matrices, drawings and our own pictures, from text that comes in pieces. */
+export class ArrangementReader {
+  private lineNumber = 1;
+  private line = '';
+  private isInLongList = false;
+  private endedInReturn = false;
+  private drawing = new Drawing();
+  private picture?: SvgBoard;
+  /** A line such as `0 1 2 3`, which is a placement unless it stands by a board with numbered rows. */
+  private columnNumbers?: string;
+  private followsLabelledRow = false;
+  private readonly group: NumberGroup;
+  private readonly lists: ListReader;
+  private firstCaptionAt?: number;
+  private hasFound = false;
+
+  /** What `onFound` is given holds good only until it returns. Numbers in the text count from `base`. */
+  constructor(
+    private readonly onFound: (arrangement: Arrangement) => void,
+    base: Base = 0,
+  ) {
+    this.group = new NumberGroup(base, (arrangement) => this.found(arrangement));
+    this.lists = new ListReader({
+      onNumbers: (numbers, depth) => {
+        this.endDrawing();
+        this.group.add(numbers, depth);
+      },
+      onRow: (row) => this.readRow(row),
+      onGroupEnd: () => this.endBlock(),
+    });
+  }
+
+  read(text: string): void {
+    if (text === '') return;
+    const pieces = (this.endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    this.endedInReturn = text.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
+      const endsLine = index < pieces.length - 1;
+      onLine(this.lineNumber, () => {
+        this.readPiece(piece);
+        if (endsLine) this.endLine();
+      });
+      if (endsLine) this.lineNumber++;
+    }
+  }
+
+  end(): void {
+    onLine(this.lineNumber, () => this.endLine());
+    if (this.lists.isInsideBrackets) throw new InputError('the input ends before its closing bracket');
+    if (this.picture) throw new InputError('the input ends in the middle of a picture');
+    onLine(this.lineNumber, () => this.readLine(''));
+    if (this.firstCaptionAt && !this.hasFound) {
+      throw new InputError(`line ${this.firstCaptionAt}: found words, but no placement such as [1, 3, 0, 2]`);
+    }
+  }
+
+  private readPiece(piece: string): void {
+    if (this.isInLongList) {
+      this.lists.read(piece);
+      return;
+    }
+    this.line += piece;
+    if (this.line.length <= MAX_LINE_LENGTH) return;
+    const start = this.line.trimStart().slice(0, MAX_CAPTION_LENGTH);
+    if (!this.lists.isInsideBrackets && start !== '' && !LIST.test(start))
+      throw new InputError('this is neither a placement nor a row of a board');
+    this.settleColumnNumbers(start);
+    this.isInLongList = start !== '';
+    this.lists.read(this.line);
+    this.line = '';
+  }
+
+  private endLine(): void {
+    if (this.isInLongList) this.lists.endLine();
+    else if (this.columnNumbers === undefined && PLAIN_LIST.test(this.line)) this.readList(this.line);
+    else this.readLine(withoutColour(this.line).replace(COMMENT, '').trim());
+    this.line = '';
+    this.isInLongList = false;
+  }
+
+  private readLine(line: string): void {
+    this.settleColumnNumbers(line);
+    if (this.lists.isInsideBrackets) this.readList(line);
+    else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
+    else if (line === '') this.endBlock();
+    else if (PLAIN_ROW.test(line)) this.readRow(line);
+    else if (line.startsWith('# ')) this.group.end();
+    else if (isColumnNumbers(line)) this.columnNumbers = this.followsLabelledRow ? undefined : line;
+    else if (line.length > MAX_CAPTION_LENGTH) this.readData(line);
+    else if (!isCaption(line)) this.readData(withoutLabel(line.replace(NUMPY_ARRAY, '')));
+    else if (/[[({]$/.test(line)) this.readList(line.replace(/^[^[({]*/, ''));
+    else {
+      this.firstCaptionAt ??= this.lineNumber;
+      this.endBlock();
+    }
+  }
+
+  private settleColumnNumbers(nextLine: string): void {
+    const line = this.columnNumbers;
+    this.columnNumbers = undefined;
+    if (line === undefined) return;
+    const startsBoard = isFrameLine(nextLine) || (isLabelledRow(nextLine) && !LIST.test(nextLine));
+    if (!startsBoard) this.readList(line);
+  }
+
+  private readData(line: string): void {
+    if (DIGITS.test(line)) this.readList([...line].join(' '));
+    else if (BOXED_ROW.test(line)) this.readRow(line.replace(/\]\s*\[|[[\]]/g, '|'));
+    else if (LIST.test(line)) this.readList(line);
+    else this.readRow(line);
+  }
+
+  private readList(line: string): void {
+    this.followsLabelledRow = false;
+    this.lists.read(line.includes('np.') ? line.replace(NUMPY_SCALAR, '$1') : line);
+    this.lists.endLine();
+  }
+
+  private readRow(line: string): void {
+    this.group.end();
+    if (!isFrameLine(line)) this.followsLabelledRow = isLabelledRow(line);
+    this.drawing.addLine(line);
+    this.reportDrawingIfWhole();
+  }
+
+  private readPictureLine(line: string): void {
+    this.endBlock();
+    this.picture ??= new SvgBoard(line);
+    this.picture.addLine(line);
+    if (!this.picture.isWhole) return;
+    this.found(arrangementOfSquares(this.picture.n, this.picture.queens));
+    this.picture = undefined;
+  }
+
+  /** Nothing that follows belongs to the same placement. */
+  private endBlock(): void {
+    this.followsLabelledRow = false;
+    this.group.end();
+    this.endDrawing();
+  }
+
+  private endDrawing(): void {
+    this.drawing.end();
+    this.reportDrawingIfWhole();
+  }
+
+  private reportDrawingIfWhole(): void {
+    if (!this.drawing.isWhole) return;
+    this.found(arrangementOfSquares(this.drawing.n, this.drawing.queens));
+    this.drawing = new Drawing();
+  }
+
+  private found(arrangement: Arrangement): void {
+    this.hasFound = true;
+    this.onFound(arrangement);
+  }
+}

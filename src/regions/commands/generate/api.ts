@@ -1,0 +1,41 @@
+/** New boards of the coloured-region game. */
+
+import { ASYNC_CHECKS, type Check, checkOptions, isOneOf, isWhole } from '../../../pipeline/checks.ts';
+import type { AsyncOptions } from '../../../pipeline/options.ts';
+import { eachOf } from '../../../pipeline/sources.ts';
+import { anySeed } from '../../../runtime/random.ts';
+import { GENERATED_LEVELS } from '../../logic/move.ts';
+import { MAX_REGIONS, MIN_REGIONS } from '../../model/board.ts';
+import type { GeneratedRegions } from '../../output/records.ts';
+import { generateBoards, generatedBoardRecord } from './batches.ts';
+
+type GeneratedLevel = (typeof GENERATED_LEVELS)[number];
+
+export interface GenerateRegionsOptions extends AsyncOptions {
+  /** How many boards to make of each difficulty; 1 by default. */
+  readonly count?: number;
+  /** From 4 to 25; 9 by default. */
+  readonly size?: number;
+  readonly difficulty?: GeneratedLevel | readonly GeneratedLevel[];
+  readonly seed?: number;
+}
+
+const isLevels: Check = (value) =>
+  ([value].flat().length > 0 ? [value].flat() : [undefined]).map(isOneOf(GENERATED_LEVELS)).find(Boolean);
+
+/** New boards with connected regions and one solution. The same seed and options give the same boards. */
+export function generateRegionBoards(
+  options: GenerateRegionsOptions = {},
+): AsyncIterableIterator<GeneratedRegions> {
+  const size = isWhole(MIN_REGIONS, MAX_REGIONS);
+  checkOptions(options, { ...ASYNC_CHECKS, count: isWhole(1), size, difficulty: isLevels, seed: isWhole(0) });
+  const { count = 1, difficulty, seed = anySeed() } = options;
+  const levels = difficulty && [...new Set([difficulty].flat())];
+  const batches = generateBoards({ ...options, size: options.size ?? 9, seed, count, levels });
+  async function* records(): AsyncGenerator<GeneratedRegions[], void> {
+    let index = 0;
+    for await (const { puzzles } of batches)
+      yield puzzles.map((made) => generatedBoardRecord(made, ++index, seed));
+  }
+  return eachOf(records(), options.signal);
+}

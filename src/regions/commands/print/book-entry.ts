@@ -1,0 +1,40 @@
+/** A region board as a book shows it. */
+
+import type { BookEntry } from '../../../draw/book/entry.ts';
+import { CELL } from '../../../draw/shapes.ts';
+import { capitalised } from '../../../text/wording.ts';
+import { LETTER_SIZE, regionShapes } from '../../draw/board-shapes.ts';
+import { solvedView } from '../../draw/view.ts';
+import { REGION_LEVELS } from '../../logic/move.ts';
+import { hasMarks } from '../../model/board.ts';
+import { boardIdentity } from '../../output/write.ts';
+import type { GradedBoard } from '../generate/generator.ts';
+
+/** A letter must leave room in its square for the player's mark. */
+const LARGEST_LETTER = 24;
+
+export function regionsEntry({ board, solution, level }: GradedBoard): BookEntry {
+  const { size } = board;
+  const dimensions = `${size}×${size}`;
+  return {
+    extent: size * CELL,
+    density: size,
+    puzzleShapes: (smallestType) =>
+      regionShapes(
+        { board },
+        { isPlain: true, letterSize: Math.min(LARGEST_LETTER, Math.max(LETTER_SIZE, smallestType)) },
+      ),
+    answerShapes: () => regionShapes(solvedView(board, solution), { isPlain: true, letterSize: 0 }),
+    label: `${dimensions} · ${capitalised(level)}`,
+    captions: ['One queen in each row, column and region. No two touch.'],
+    kind: `${dimensions} Queens`,
+    level: { name: capitalised(level), rank: REGION_LEVELS.indexOf(level) },
+    rules: [
+      'Place one queen in every row, every column and every outlined region.',
+      'No two queens may touch, not even at a corner.',
+      'Outlined pieces with the same letter are one region.',
+      ...(hasMarks(board) ? ['The queens and crosses that are printed are right.'] : []),
+    ],
+    identity: boardIdentity(board),
+  };
+}

@@ -1,0 +1,103 @@
+/** A board of the coloured-region game: one queen in each row, column and region, and no two touch. */
+
+import { range } from '../../runtime/range.ts';
+
+export const MIN_REGIONS = 4;
+export const MAX_REGIONS = 25;
+
+/** What has been written on a board. Squares are numbered in reading order, from 0. */
+export interface BoardMarks {
+  readonly queens: readonly number[];
+  readonly crosses: readonly number[];
+}
+
+export interface RegionBoard extends BoardMarks {
+  /** The number of rows, of columns and of regions. */
+  readonly size: number;
+  /** The region of each square. */
+  readonly regionOf: readonly number[];
+  /** The letter or number of each region. */
+  readonly labels: readonly string[];
+  /** For a board that came as emoji, the colour of each region that was a coloured square. */
+  readonly colours?: readonly (string | undefined)[];
+}
+
+export const NO_MARKS: BoardMarks = { queens: [], crosses: [] };
+
+export const hasMarks = ({ queens, crosses }: BoardMarks): boolean => queens.length + crosses.length > 0;
+
+export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/**
+ * A unit is a row, a column or a region: something that needs exactly one queen. Unit `kind * size + k` is number
+ * `k` of its kind.
+ */
+export const ROW = 0;
+export const COLUMN = 1;
+export const REGION = 2;
+
+export type UnitKind = typeof ROW | typeof COLUMN | typeof REGION;
+
+/** In the order in which a player looks at them. */
+export const UNIT_KINDS: readonly UnitKind[] = [REGION, ROW, COLUMN];
+
+/** The row, the column and the region of a square. */
+export const unitsOf = ({ size, regionOf }: RegionBoard, square: number): number[] => [
+  Math.floor(square / size),
+  size + (square % size),
+  2 * size + regionOf[square],
+];
+
+export const squaresOfUnits = (board: RegionBoard, units: readonly number[]): number[] =>
+  range(board.size ** 2).filter((square) => unitsOf(board, square).some((unit) => units.includes(unit)));
+
+/** The squares of a placement, which is the column of the queen in each row. */
+export const squaresOfPlacement = (placement: readonly number[]): number[] =>
+  placement.map((column, row) => row * placement.length + column);
+
+/** The squares that share a side with one. */
+export function besideSquare(square: number, size: number): number[] {
+  const beside: number[] = [];
+  if (square >= size) beside.push(square - size);
+  if (square % size > 0) beside.push(square - 1);
+  if (square % size < size - 1) beside.push(square + 1);
+  if (square < size * (size - 1)) beside.push(square + size);
+  return beside;
+}
+
+/** The squares of its region that can be reached from `start`, without stepping on `avoided`. */
+export function pieceAround(
+  { size, regionOf }: Pick<RegionBoard, 'size' | 'regionOf'>,
+  start: number,
+  avoided = -1,
+): Set<number> {
+  const piece = new Set([start]);
+  for (const square of piece) {
+    for (const next of besideSquare(square, size))
+      if (next !== avoided && regionOf[next] === regionOf[start]) piece.add(next);
+  }
+  return piece;
+}
+
+/** Two queens that share a `unit`, or else touch. */
+export interface QueenClash {
+  readonly squares: readonly [number, number];
+  readonly unit?: number;
+}
+
+export function clashBetween(board: RegionBoard, one: number, other: number): QueenClash | undefined {
+  const [own, others] = [unitsOf(board, one), unitsOf(board, other)];
+  const unit = own.find((shared) => others.includes(shared));
+  const touch = Math.abs(own[ROW] - others[ROW]) === 1 && Math.abs(own[COLUMN] - others[COLUMN]) === 1;
+  return unit !== undefined || touch ? { squares: [one, other], unit } : undefined;
+}
+
+export function firstClash(board: RegionBoard): QueenClash | undefined {
+  for (const [at, queen] of board.queens.entries()) {
+    for (const earlier of board.queens.slice(0, at)) {
+      const clash = clashBetween(board, earlier, queen);
+      if (clash) return clash;
+    }
+  }
+  return undefined;
+}

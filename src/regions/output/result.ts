@@ -1,0 +1,94 @@
+/** The verdict on a region board, in every format. */
+
+import type { ChalkInstance } from 'chalk';
+import type { Figure } from '../../draw/sheet.ts';
+import type { Square } from '../../queens/model/attacks.ts';
+import { range } from '../../runtime/range.ts';
+import { printable } from '../../text/wording.ts';
+import { regionFigure } from '../draw/board-shapes.ts';
+import { regionBoardText } from '../draw/board-text.ts';
+import { solvedView } from '../draw/view.ts';
+import type { RegionAnswer } from '../engines/solve.ts';
+import type { BoardEntry } from '../input/build.ts';
+import { REGION, type RegionBoard, type UnitKind } from '../model/board.ts';
+import type { RegionsResult, RegionsUnits } from './records.ts';
+import { answerMessage, KIND_NOUNS } from './words.ts';
+import { regionRows } from './write.ts';
+
+/** One board, good or bad, with its place in the input. */
+export interface BoardItem {
+  readonly source: string;
+  /** Among all boards, from 1. */
+  readonly index: number;
+  /** No other came with it. */
+  readonly alone: boolean;
+  readonly entry: BoardEntry;
+}
+
+export const pairsOf = ({ size }: RegionBoard, squares: readonly number[]): Square[] =>
+  squares.map((square) => [Math.floor(square / size), square % size]);
+
+export function answerRecord({ index, entry }: BoardItem, answer: RegionAnswer): RegionsResult {
+  const { verdict, solution, other, count, capped, shortage } = answer;
+  const board = entry.kind === 'board' ? entry.board : undefined;
+  const message = answerMessage(entry, answer);
+  return {
+    index,
+    line: entry.line,
+    ...(board && { regions: regionRows(board) }),
+    ...(board?.queens.length && { queens: pairsOf(board, board.queens) }),
+    ...(board?.crosses.length && { crosses: pairsOf(board, board.crosses) }),
+    verdict,
+    ...(solution && { solution }),
+    ...(other && { otherSolution: other }),
+    ...(count !== undefined && { count }),
+    ...(capped && { capped }),
+    ...(message && { message }),
+    ...(board &&
+      shortage &&
+      !answer.forcedMoves && {
+        shortage: {
+          ...unitsRecord(board, shortage.kind, shortage.units),
+          within: unitsRecord(board, shortage.coverKind, shortage.covers),
+        },
+      }),
+  };
+}
+
+function unitsRecord({ size, labels }: RegionBoard, kind: UnitKind, units: number): RegionsUnits {
+  const members = range(size).filter((at) => units & (1 << at));
+  return { [`${KIND_NOUNS[kind]}s`]: kind === REGION ? members.map((at) => labels[at]) : members };
+}
+
+const failureWords = ({ entry }: BoardItem, answer: RegionAnswer): string =>
+  printable(`${answer.verdict}: ${answerMessage(entry, answer)}`);
+
+/** In the place of a board or an explanation. */
+export const failureComment = (item: BoardItem, answer: RegionAnswer): string =>
+  `# ${failureWords(item, answer)}`;
+
+export const failureFigure = (item: BoardItem, answer: RegionAnswer): Figure => ({
+  note: `Board ${item.index}, ${failureWords(item, answer)}`,
+});
+
+/** Text ends in a newline. */
+export function renderAnswer(
+  item: BoardItem,
+  answer: RegionAnswer,
+  format: string | undefined,
+  colours: ChalkInstance,
+): string | Figure {
+  const { verdict, solution } = answer;
+  const view = solution && item.entry.kind === 'board' ? solvedView(item.entry.board, solution) : undefined;
+  const isOneOfSeveral = verdict === 'multiple';
+  if (format === 'line')
+    return `${solution ? `[${solution.join(', ')}]${isOneOfSeveral ? ' multiple' : ''}` : verdict}\n`;
+  if (format === 'svg')
+    return view
+      ? regionFigure(view, isOneOfSeveral ? 'One of several solutions.' : undefined)
+      : failureFigure(item, answer);
+  return `${view ? regionBoardText(view, colours) : failureComment(item, answer)}\n`;
+}
+
+export const countLine = ({ verdict, count, capped }: RegionAnswer): string =>
+  `${count ?? verdict}${capped ? '+' : ''}\n`;

@@ -1,0 +1,30 @@
+import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
+import type { SudokuSource } from '../../../pipeline/api-source.ts';
+import { ASYNC_CHECKS, checkOptions } from '../../../pipeline/checks.ts';
+import { KEEP_CHECK, type KeepOption } from '../../../pipeline/extras-options.ts';
+import type { AsyncOptions } from '../../../pipeline/options.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
+import { task } from './canonical.task.ts';
+import type { SudokuCanonical } from './record.ts';
+
+export interface CanonicalSudokuOptions extends ReadingOptions, KeepOption {}
+
+const CHECKS = { ...READING_CHECKS, ...KEEP_CHECK };
+
+/** The least equivalent of a classic 9x9 puzzle or full grid. Any other gets the verdict `invalid`. */
+export function canonicalizeSudoku(
+  puzzle: SudokuInput,
+  options: CanonicalSudokuOptions = {},
+): SudokuCanonical {
+  checkOptions(options, CHECKS);
+  return operateOnOne(task, puzzle, options).record();
+}
+
+/** The same for any number of puzzles, on several threads, in input order and in bounded memory. */
+export function canonicalizeSudokus(
+  puzzles: SudokuSource,
+  options: CanonicalSudokuOptions & AsyncOptions = {},
+): AsyncIterableIterator<SudokuCanonical> {
+  checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
+  return operateOnMany(task, puzzles, options);
+}

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { operationAction } from '../../../cli/operation-action.ts';
+import { examples } from '../../../cli/options.ts';
+import { checkBoardsFlag, fullOption, styleOption } from '../../../cli/tutor-options.ts';
+import { studiesPuzzles } from '../flags.ts';
+
+export function defineExplain(parent: Command): void {
+  const explain = parent
+    .command('explain')
+    .summary('solve step by step, as a person would')
+    .description('Explains the whole logical solve: each technique, why it works here, and what follows.')
+    .addOption(styleOption())
+    .addOption(fullOption())
+    .option('--verbose', 'explain every single, instead of listing runs of them')
+    .option('--boards', 'draw the candidates at each step that is harder than a single');
+  studiesPuzzles(explain, ['text', 'json', 'html'])
+    .addHelpText(
+      'after',
+      examples({
+        'solve sudoku explain puzzle.txt': 'read how it is solved',
+        'solve sudoku explain puzzle.txt --boards': 'see each pattern marked on the candidate grid',
+        'solve sudoku explain puzzle.txt --format html -o steps.html': 'step through it in a browser',
+        'solve sudoku explain puzzles.txt --format json': 'get the steps as data',
+      }),
+    )
+    .hook('preAction', checkBoardsFlag)
+    .action(operationAction(() => import('./explain.task.ts')));
+}

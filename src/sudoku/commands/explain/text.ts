@@ -1,0 +1,155 @@
+/** A whole logical solve, as text and as a record. */
+
+import type { ChalkInstance } from 'chalk';
+import { listed } from '../../../text/wording.ts';
+import type { Item } from '../../batch.ts';
+import type { Proven } from '../../engines/proven.ts';
+import { levelOf } from '../../logic/catalogue.ts';
+import { rankOf } from '../../logic/player/catalogue.ts';
+import { ratingText } from '../../logic/rate.ts';
+import { geometryOf } from '../../model/geometry.ts';
+import { Names } from '../../model/names.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import { boardText } from '../../output/board-text.ts';
+import { resultRecord } from '../../output/record.ts';
+import { failureLine } from '../../output/result.ts';
+import { unsolvedBoard } from '../../output/unsolved.ts';
+import { isSingle, type Moment } from '../../tutor/moment.ts';
+import type { ExplanationRecord } from '../../tutor/records.ts';
+import type { Explanation } from '../../tutor/tutor.ts';
+import { INDENT, wrapped } from '../../tutor/words/prose.ts';
+import { boardLegend, stepBoard } from '../../tutor/words/step-board.ts';
+import { stepRecord } from '../../tutor/words/step-record.ts';
+import { stepHeading, stepParagraphs } from '../../tutor/words/step-text.ts';
+import { plainTitle } from '../../tutor/words/titles.ts';
+import { ratingRecord } from '../rate/record.ts';
+import { constraintLines } from './constraint-list.ts';
+
+interface ExplanationStyle {
+  /** Explains every single, instead of folding runs of them into a list. */
+  readonly verbose?: boolean;
+  /** Draws the candidates at each step that is harder than a single. */
+  readonly boards?: boolean;
+  readonly colours: ChalkInstance;
+}
+
+export const KEY =
+  'The cell r1c3 is in row 1, column 3. Two cells "see" each other if the rules keep them from holding the same digit.';
+
+export function explanationRecord(item: Item, { answer, result }: Proven<Explanation>): ExplanationRecord {
+  if (!result) return resultRecord(item, answer);
+  const { puzzle, moments, difficulty } = result;
+  return {
+    ...ratingRecord(item, { answer, result: difficulty }),
+    steps: moments.map((moment) => stepRecord(moment, puzzle)),
+  };
+}
+
+/** Without a final newline. */
+export function explanationText(
+  item: Item,
+  { answer, result }: Proven<Explanation>,
+  style: ExplanationStyle,
+): string {
+  if (!result) return failureLine(item, answer);
+  const { puzzle, solution, moments } = result;
+  const { colours } = style;
+  const sections = [
+    [colours.bold(item.alone ? 'Puzzle' : `Puzzle ${item.index}`), unsolvedBoard(puzzle, colours)],
+    constraintLines(puzzle.layout),
+    keyLines(result, style),
+    ...stepSections(result, style),
+    [colours.bold('Solution'), boardText(puzzle, { solution, colours })],
+    [...wrapped([ratingLine(result)]), ...tally(moments)],
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+/** What the reader must know to follow the steps. A text board does not show the further rules. */
+function keyLines(
+  { puzzle, moments }: Explanation,
+  { verbose, boards, colours }: ExplanationStyle,
+): string[] {
+  const { rules } = puzzle.layout;
+  const hasHarderSteps = !moments.every(isSingle);
+  return [
+    ...(rules.length > 0 ? [`Played with the ${listed(rules)} ${rules.length > 1 ? 'rules' : 'rule'}.`] : []),
+    ...(hasHarderSteps || verbose ? wrapped([KEY]) : []),
+    ...(hasHarderSteps || verbose ? wrapped(regionKey(puzzle)) : []),
+    ...(hasHarderSteps && boards ? [boardLegend(colours)] : []),
+  ];
+}
+
+/** A board shows the walls of its regions, but not the numbers that the steps call them by. */
+export function regionKey(puzzle: Puzzle): string[] {
+  const { cell } = new Names(puzzle);
+  const regions = geometryOf(puzzle.layout).houses.filter(({ kind }) => kind === 'region');
+  const starts = regions.map(({ cells }, at) => `${at + 1} at ${cell(cells[0])}`);
+  return starts.length > 0 ? [`Regions are numbered by their first cells: ${listed(starts)}.`] : [];
+}
+
+function stepSections(
+  { puzzle, moments }: Explanation,
+  { verbose, boards, colours }: ExplanationStyle,
+): string[][] {
+  const sections: string[][] = [];
+  for (let at = 0; at < moments.length; ) {
+    const moment = moments[at];
+    let end = at + 1;
+    if (isSingle(moment) && !verbose) {
+      while (end < moments.length && isSingle(moments[end])) end++;
+      sections.push(singlesSection(moments.slice(at, end), at + 1, puzzle, colours));
+    } else {
+      sections.push([
+        colours.bold(`${end}. ${stepHeading(moment, puzzle)}`),
+        ...stepParagraphs(moment, puzzle, colours),
+      ]);
+      if (boards && !isSingle(moment)) sections.push([stepBoard(moment, puzzle, colours)]);
+    }
+    at = end;
+  }
+  return sections;
+}
+
+function singlesSection(
+  singles: readonly Moment[],
+  first: number,
+  puzzle: Puzzle,
+  colours: ChalkInstance,
+): string[] {
+  const heading =
+    singles.length === 1 ? `${first}. Single` : `${first}-${first + singles.length - 1}. Singles`;
+  const placements = singles.flatMap(({ move }) => move.placements).map(new Names(puzzle).placement);
+  return [colours.bold(heading), ...wrapped([placements.join(', ')], INDENT)];
+}
+
+export function ratingLine({ difficulty, moments }: Explanation): string {
+  const scale = difficulty
+    ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
+    : 'No rating: the scale covers only classic 9x9 puzzles.';
+  if (moments.length === 0) return `${scale} The grid was full already.`;
+  if (moments.some(({ move }) => move.technique === 'trial-and-error'))
+    return `${scale} The techniques alone do not finish this one.`;
+  const hardest = moments.reduce((harder, moment) => (byDifficulty(moment, harder) > 0 ? moment : harder));
+  return `${scale} Hardest step: ${plainTitle(hardest)}.`;
+}
+
+const byDifficulty = (a: Moment, b: Moment): number =>
+  (a.style === 'player' ? rankOf(a.move.technique) - rankOf(b.move.technique) : 0) ||
+  a.move.rating - b.move.rating;
+
+/** How often each technique was used, the easiest first. */
+export function techniqueCounts(moments: readonly Moment[]): [title: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const moment of moments.toSorted(byDifficulty)) {
+    const title = plainTitle(moment);
+    counts.set(title, (counts.get(title) ?? 0) + 1);
+  }
+  return [...counts];
+}
+
+const tally = (moments: readonly Moment[]): string[] =>
+  techniqueCounts(moments).map(([title, count]) => `${String(count).padStart(5)}  ${title}`);

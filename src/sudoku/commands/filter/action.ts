@@ -1,0 +1,152 @@
+import { type Reporter, runReporter } from '../../../cli/puzzle-run.ts';
+import { coloursFor } from '../../../draw/colours.ts';
+import { lookAhead } from '../../../pipeline/look-ahead.ts';
+import { type Report, type ReportSettings, ReportWriter } from '../../../pipeline/report.ts';
+import { Deadline } from '../../../runtime/deadline.ts';
+import { counted, printable, withCommas } from '../../../text/wording.ts';
+import { type Batch, countOf, entryOfRun, type Item } from '../../batch.ts';
+import { solveEntry } from '../../engines/solve.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import type { ResultFormat } from '../../output/formats.ts';
+import { resultHeader } from '../../output/result.ts';
+import { renderUnsolved, unsolvedRecord } from '../../output/unsolved.ts';
+import type { PuzzleFlags } from '../flags.ts';
+import { type FilteredBatch, filterBatches } from './batches.ts';
+import {
+  type Criteria,
+  criteriaOf,
+  DROP_REASONS,
+  type DropReason,
+  type FilterCriteriaOptions,
+} from './criteria.ts';
+import { refusalOfTests } from './quick-tests.ts';
+import { type LineStyle, lineStyleOf, VerbatimWriter } from './verbatim.ts';
+
+export interface FilterFlags extends PuzzleFlags, FilterCriteriaOptions {
+  readonly format?: ResultFormat;
+}
+
+const REASONS: Readonly<Record<DropReason, string>> = {
+  clues: 'by --clues',
+  distinct: 'by --distinct',
+  verdict: 'by --verdict',
+  minimal: 'by --minimal',
+  rating: 'by --rating',
+  invalid: 'as invalid',
+  timeout: 'at the timeout',
+};
+
+/** Enough to hold the first line end. */
+const LOOK_AHEAD_BYTES = 64 * 1024;
+
+export async function filterAction(inputs: string[], flags: FilterFlags): Promise<void> {
+  const criteria = criteriaOf(flags);
+  const { format = 'line' } = flags;
+  const printer = new FilterPrinter(criteria, flags);
+  const reporter: Reporter = async function* ([first, ...others], options, settings) {
+    const { start, source } = await lookAhead(first, LOOK_AHEAD_BYTES);
+    if (!settings.sharesTerminal)
+      printer.lineStyle = lineStyleOf(start.filter((chunk) => chunk instanceof Uint8Array));
+    for await (const filtered of filterBatches(criteria, [source, ...others], options))
+      yield printer.reportOn(filtered, settings);
+  };
+  const keepRecords = flags.format === undefined || format === 'csv' || format === 'json' || undefined;
+  await runReporter(
+    reporter,
+    inputs,
+    { ...flags, keepRecords },
+    {
+      // Otherwise the first puzzle decides between our header and its own.
+      header: flags.keep ? resultHeader({ format, goal: 'prove' }) : '',
+      skipsSearch: true,
+      tally: () => printer.tally(),
+    },
+  );
+}
+
+class FilterPrinter {
+  /** That of the first input, for puzzles that are written as they came. */
+  lineStyle?: LineStyle;
+  private kept = 0;
+  private readonly dropped = new Map<DropReason, number>();
+  /** Absent if the puzzles are written anew, in the format asked for. */
+  private verbatim?: VerbatimWriter;
+  private previous?: Puzzle;
+
+  constructor(
+    private readonly criteria: Criteria,
+    private readonly flags: FilterFlags,
+  ) {}
+
+  reportOn({ batch, drops, stats }: FilteredBatch, settings: ReportSettings): Report {
+    const writer = new ReportWriter(batch, settings);
+    if (batch.index === 1) writer.write(this.begin(batch));
+    let first = 0;
+    for (const whole of batch.entries) {
+      const inBulk = whole.kind === 'run' && this.verbatim?.writeRun(whole, (k) => !drops[first + k]);
+      for (const piece of inBulk || []) writer.write(piece);
+      for (let k = 0; k < countOf(whole); k++) {
+        const reason = drops[first + k];
+        if (reason) this.dropped.set(reason, (this.dropped.get(reason) ?? 0) + 1);
+        else this.kept++;
+        const isTrouble = reason === 'invalid' || reason === 'timeout';
+        if (!isTrouble && (reason || inBulk)) continue;
+        const entry = whole.kind === 'run' ? entryOfRun(whole, k) : whole;
+        const item = { source: batch.source, index: batch.index + first + k, alone: false, entry };
+        if (isTrouble) this.noteTrouble(writer, item, reason);
+        else this.write(writer, item, settings);
+      }
+      first += countOf(whole);
+    }
+    return { ...writer.report, ...(stats && { stats }) };
+  }
+
+  /** Chooses how to write, and gives the header: a table keeps its own even if all of its rows are dropped. */
+  private begin({ entries: [entry] }: Batch): string {
+    const { format, keep } = this.flags;
+    if (keep) return '';
+    const record = entry.kind === 'run' ? undefined : entry.record;
+    if (format !== undefined && (format === 'line' || format !== record?.format))
+      return resultHeader({ format, goal: 'prove' });
+    this.verbatim = new VerbatimWriter(this.lineStyle);
+    return this.verbatim.begin(record);
+  }
+
+  private write(writer: ReportWriter, item: Item, { colour, sharesTerminal }: ReportSettings): void {
+    const { format = 'line' } = this.flags;
+    if (this.verbatim) {
+      const text = this.verbatim.write(item);
+      writer.write(sharesTerminal ? text.replace(/[^\n\t]+/g, printable) : text);
+    } else if (format === 'json') {
+      writer.writeRecord(item, undefined, unsolvedRecord(item));
+    } else {
+      const place = { ...item, index: this.kept, previous: this.previous };
+      writer.writeResult(
+        item,
+        undefined,
+        renderUnsolved(place, { format, colours: coloursFor(colour) }),
+        format,
+      );
+      if (item.entry.kind === 'puzzle') this.previous = item.entry.puzzle;
+    }
+    writer.conclude(item, undefined);
+  }
+
+  private noteTrouble(writer: ReportWriter, item: Item, verdict: 'invalid' | 'timeout'): void {
+    const { entry } = item;
+    if (verdict === 'timeout' || !writer.wantsNote(verdict)) writer.conclude(item, { verdict });
+    else
+      writer.conclude(
+        item,
+        refusalOfTests(entry, this.criteria) ?? solveEntry(entry, { goal: 'prove' }, Deadline.never),
+      );
+  }
+
+  tally(): string {
+    const reasons = DROP_REASONS.filter((reason) => this.dropped.has(reason));
+    const parts = reasons.map((reason) => `${withCommas(this.dropped.get(reason) ?? 0)} ${REASONS[reason]}`);
+    const total = [...this.dropped.values()].reduce((sum, count) => sum + count, this.kept);
+    const kept = `kept ${withCommas(this.kept)} of ${counted(total, 'puzzle')}`;
+    return parts.length > 0 ? `${kept}; dropped ${parts.join(', ')}` : kept;
+  }
+}

@@ -1,0 +1,55 @@
+import { type Command, Option } from 'commander';
+import {
+  choiceOption,
+  examples,
+  outputOption,
+  someOf,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+} from '../../../cli/options.ts';
+import { RESULT_FORMATS } from '../../output/formats.ts';
+import { keepOption, readsPuzzles } from '../flags.ts';
+import { cluesOption, ratingOption } from '../range-flags.ts';
+import type { FilterFlags } from './action.ts';
+import { FILTER_VERDICTS } from './criteria.ts';
+
+const verdictOption = (): Option =>
+  new Option('--verdict <list>', `any of these, with commas: ${FILTER_VERDICTS.join(', ')}`).argParser(
+    (text: string, earlier: string[] = []): string[] => [...earlier, ...someOf(FILTER_VERDICTS)(text)],
+  );
+
+export function defineFilter(parent: Command): void {
+  const filter = parent
+    .command('filter')
+    .summary('keep the puzzles that pass some tests')
+    .description(
+      'Prints the puzzles that pass every test given, as they came: a CSV or JSON Lines file keeps its header ' +
+        'and its records. The cheapest tests are made first, and a tally says what each dropped.',
+    )
+    .addOption(cluesOption())
+    .option('--distinct', 'only the first of each class of equivalent puzzles')
+    .addOption(verdictOption())
+    .option('--minimal', 'only puzzles with one solution and no clue to spare')
+    .addOption(ratingOption())
+    .addOption(choiceOption('-f, --format <format>', 'by default that of the input, or line', RESULT_FORMATS))
+    .addOption(outputOption())
+    .addOption(keepOption())
+    .addOption(timeoutOption())
+    .addOption(threadsOption())
+    .addOption(statsOption());
+  readsPuzzles(filter)
+    .addHelpText(
+      'after',
+      examples({
+        'solve sudoku filter data.csv --verdict unique --distinct -o clean.csv':
+          'drop broken and repeated puzzles',
+        'solve sudoku filter puzzles.txt --rating 7+ --clues 17-24': 'pick the hard ones with few clues',
+        'solve sudoku filter data.jsonl --verdict multiple,none,invalid': 'list the broken ones',
+      }),
+    )
+    .action(async (inputs: string[], flags: FilterFlags) => {
+      const { filterAction } = await import('./action.ts');
+      await filterAction(inputs, flags);
+    });
+}

@@ -1,0 +1,83 @@
+/** What `filter` asks of a puzzle, and what may come of it. */
+
+import type { TimeoutOption } from '../../../pipeline/options.ts';
+import { boundsOf, type NumberRange } from '../../../pipeline/ranges.ts';
+import { InputError } from '../../../runtime/errors.ts';
+import type { Verdict } from '../../../runtime/verdict.ts';
+import { inTenths, type RatingRange } from '../generate/target.ts';
+
+/** The verdicts of a search that looks for a second solution. */
+export const FILTER_VERDICTS = [
+  'unique',
+  'multiple',
+  'none',
+  'invalid',
+  'timeout',
+] as const satisfies Verdict[];
+
+export type FilterVerdict = (typeof FILTER_VERDICTS)[number];
+
+/** Plain data. A puzzle must meet all that are given. */
+export interface Criteria {
+  readonly clues?: readonly [lowest: number, highest: number];
+  readonly distinct?: boolean;
+  readonly verdicts?: readonly FilterVerdict[];
+  readonly minimal?: boolean;
+  readonly rating?: RatingRange;
+  /** Seconds for each puzzle. */
+  readonly timeout?: number;
+}
+
+/** The tests in the order in which they are made, and then the ways in which a puzzle may not get through one. */
+export const DROP_REASONS = [
+  'clues',
+  'distinct',
+  'verdict',
+  'minimal',
+  'rating',
+  'invalid',
+  'timeout',
+] as const;
+
+export type DropReason = (typeof DROP_REASONS)[number];
+
+/** For each puzzle of a batch, why it was dropped, or `undefined` while it is still in. */
+export type Drops = (DropReason | undefined)[];
+
+export const needsSearch = ({ verdicts, minimal, rating }: Criteria): boolean =>
+  Boolean(verdicts || minimal || rating);
+
+export interface FilterCriteriaOptions extends TimeoutOption {
+  /** The number of given digits, or the fewest and the most. */
+  readonly clues?: NumberRange;
+  /** Only the first of each class of equivalent puzzles. */
+  readonly distinct?: boolean;
+  /** A verdict, or several that will do. */
+  readonly verdict?: FilterVerdict | readonly FilterVerdict[];
+  /** Only puzzles with one solution and no clue to spare. */
+  readonly minimal?: boolean;
+  /** A rating such as `7.2`, or the lowest and the highest, which may be `Infinity`. */
+  readonly rating?: NumberRange;
+}
+
+export function criteriaOf({
+  clues,
+  distinct,
+  verdict,
+  minimal,
+  rating,
+  timeout,
+}: FilterCriteriaOptions): Criteria {
+  const verdicts = verdict && [verdict].flat();
+  const needsUnique = minimal || rating !== undefined;
+  if (verdicts && needsUnique && !verdicts.some((each) => each === 'unique' || each === 'timeout'))
+    throw new InputError(`only a puzzle whose verdict is unique ${minimal ? 'is minimal' : 'has a rating'}`);
+  return {
+    clues: clues === undefined ? undefined : boundsOf(clues),
+    distinct,
+    verdicts,
+    minimal,
+    rating: rating === undefined ? undefined : inTenths(rating),
+    timeout,
+  };
+}

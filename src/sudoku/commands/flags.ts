@@ -1,0 +1,108 @@
+/** The argument and flags of every command that reads or makes Sudoku puzzles. */
+
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  type CommonFlags,
+  choiceOption,
+  formatOption,
+  outputOption,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+  wholeNumber,
+} from '../../cli/options.ts';
+import { InputError } from '../../runtime/errors.ts';
+import { capitalised } from '../../text/wording.ts';
+import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
+import type { ReadOptions } from '../input/entry.ts';
+import { INPUT_FORMATS, SYMBOL_SETS } from '../input/names.ts';
+import { type Box, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../model/layout.ts';
+
+export const SUBCOMMANDS = [
+  'show',
+  'candidates',
+  'rate',
+  'explain',
+  'hint',
+  'play',
+  'generate',
+  'print',
+  'canonical',
+  'filter',
+  'shuffle',
+  'minimize',
+] as const;
+
+export interface PuzzleFlags extends CommonFlags, ReadOptions {
+  readonly diagnose?: boolean;
+  readonly keep?: boolean;
+  readonly check?: boolean;
+}
+
+export const sizeOption = (description: string): Option =>
+  new Option('--size <n>', description).argParser(wholeNumber(MIN_SIZE, MAX_SIZE));
+
+export const boxOption = (): Option =>
+  new Option('--box <RxC>', 'rows x columns of a box, such as 3x2').argParser(
+    (text: string): Box => asFlagValue(() => parseBox(text)),
+  );
+
+export const rulesOption = (): Option =>
+  new Option('--rules <names>', `extra rules, with commas: ${RULE_NAMES.join(', ')}`).argParser(
+    (text: string, earlier: RuleName[] = []): RuleName[] =>
+      asFlagValue(() => parseRules([...earlier, ...text.split(',')])),
+  );
+
+export const diagnoseOption = (): Option =>
+  new Option('--diagnose', 'say why each broken puzzle is broken (the default for a single puzzle)');
+
+export const keepOption = (): Option =>
+  new Option('--keep', "with csv or json, carry the input's other columns or fields into each result");
+
+export const checkOption = (): Option =>
+  new Option('--check', 'check the solution that came with each puzzle; status 1 if any is wrong');
+
+/** Adds the inputs, and the flags that say how to read them. Call it after the command's own flags. */
+export function readsPuzzles(command: Command): Command {
+  return withReadingOptions(
+    command.argument(
+      '[input...]',
+      'a puzzle, a link, a file of puzzles, or - for standard input (the default)',
+    ),
+  );
+}
+
+export function withReadingOptions(command: Command): Command {
+  return command
+    .optionsGroup('Reading:')
+    .addOption(rulesOption())
+    .addOption(boxOption())
+    .addOption(sizeOption('the size of the grids, where the input leaves it open'))
+    .addOption(choiceOption('--symbols <set>', 'how the digits are written', SYMBOL_SETS))
+    .addOption(choiceOption('--input-format <format>', 'the layout of the input', INPUT_FORMATS))
+    .option('--as-read', 'accept the rules read from a SudokuPad drawing, whatever the verdict');
+}
+
+/** As `readsPuzzles`, for a command that proves each puzzle unique and then works on it. The first format is the default. */
+export function studiesPuzzles(command: Command, formats: readonly string[]): Command {
+  return readsPuzzles(
+    command
+      .addOption(formatOption(formats))
+      .addOption(outputOption())
+      .addOption(keepOption())
+      .addOption(checkOption())
+      .addOption(diagnoseOption())
+      .addOption(timeoutOption())
+      .addOption(threadsOption())
+      .addOption(statsOption()),
+  );
+}
+
+function asFlagValue<Value>(parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InvalidArgumentError(`${capitalised(error.message)}.`);
+  }
+}

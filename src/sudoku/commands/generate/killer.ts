@@ -1,0 +1,114 @@
+/** Cuts cages until they are the only clues that a puzzle of the level needs. */
+
+import type { Pausable } from '../../../runtime/pausable.ts';
+import type { Random } from '../../../runtime/random.ts';
+import { range } from '../../../runtime/range.ts';
+import type { Level } from '../../logic/catalogue.ts';
+import type { Cells } from '../../model/cells.ts';
+import type { Cage, Layout } from '../../model/layout.ts';
+import { CageCutter } from './cages.ts';
+import { type Draft, proposalOf } from './draft.ts';
+import type { Grader } from './grader.ts';
+import { type Partitioner, type PartLabels, partsOf } from './partition.ts';
+
+/**
+ * Each size as often as it should be drawn. Small cages have few combinations, which makes them easy. A diabolical
+ * killer starts from small ones too, since it needs an easy opening: see `lateCells`.
+ */
+const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
+  easy: [2, 2, 2, 2, 3, 3, 3, 4],
+  medium: [2, 2, 2, 3, 3, 3, 4],
+  hard: [2, 2, 2, 3, 3, 3, 4, 4],
+  diabolical: [2, 2, 2, 2, 3, 3, 3, 4],
+};
+const LARGE_CAGES = [2, 3, 3, 4, 4, 5];
+
+const MOST_CHANGES: Readonly<Record<Level, number>> = { easy: 80, medium: 80, hard: 80, diabolical: 240 };
+
+/** Cages that were graded, and the cells that a player of the level could not fill. */
+interface CageTrial {
+  readonly cages: PartLabels;
+  readonly stuck: Cells;
+}
+
+/**
+ * The layout with cages, or nothing if this grid has failed. Where the solve gets stuck the cages are cut afresh. Once
+ * the puzzle is too easy, each change that leaves it solvable is kept. Beside other constraints some cells have no cage,
+ * to leave those a part to play.
+ */
+export function* withCages(
+  { layout: base, solution }: Draft,
+  partitioner: Partitioner,
+  grader: Grader,
+): Pausable<Layout | undefined> {
+  const { random, level = 'medium' } = grader;
+  const cutter = new CageCutter(partitioner, solution, random, level === 'easy');
+  const cells = range(solution.length);
+  const noClues = new Uint8Array(solution.length);
+  const isMixed = base.constraints.length > 0;
+  const toHarden = level === 'diabolical' ? lateCells(base.size, random) : cells;
+  const anyOf = (some: Cells): number => some[random.below(some.length)];
+  const cageOn = (part: Cells): Cage[] =>
+    proposalOf('cage').on(
+      part,
+      part.map((cell) => solution[cell]),
+    ) as Cage[];
+
+  function harder(cages: PartLabels): PartLabels {
+    const cell = anyOf(toHarden);
+    if (isMixed) return partitioner.dissolved(cages, [cell]);
+    // In a part of the grid, joining alone would soon leave no two cages that can be joined.
+    const joined = toHarden === cells || random.below(3) > 0 ? cutter.grown(cages, cell) : undefined;
+    return joined ?? cutter.recut(cages, cell, LARGE_CAGES);
+  }
+
+  let cages = cutter.filled(cells, cells, CAGE_SIZES[level]);
+  if (isMixed)
+    cages = partitioner.dissolved(
+      cages,
+      range(base.size).map(() => anyOf(cells)),
+    );
+  const tried = new Set<string>();
+  let best: CageTrial = { cages, stuck: cells };
+  for (let changes = 0; changes < MOST_CHANGES[level]; changes++) {
+    const parts = partsOf(cages);
+    // A cage of one cell would be a given digit by another name.
+    const single = isMixed ? undefined : parts.find(({ length }) => length === 1);
+    if (single) {
+      cages = cutter.recut(cages, single[0], CAGE_SIZES[level]);
+      continue;
+    }
+    const isStepBack =
+      level === 'diabolical' &&
+      !isMixed &&
+      best.stuck.length === 0 &&
+      parts.length > partsOf(best.cages).length;
+    const key = parts.join(' ');
+    if (!isStepBack && !tried.has(key)) {
+      tried.add(key);
+      const layout = { ...base, cages: parts.filter(({ length }) => length > 1).flatMap(cageOn) };
+      const stuck = yield* grader.stuckCells(layout, noClues, solution, true);
+      const hasLevel = stuck.length === 0 && grader.isHardEnough();
+      if (hasLevel && (yield* grader.needsEachKind(layout, noClues, solution))) return layout;
+      // Where a search tells the stuck cells, they are those of just one other solution, and their number means little.
+      if (stuck.length <= best.stuck.length || (grader.wantsHardSteps && best.stuck.length > 0))
+        best = { cages, stuck };
+    }
+    cages =
+      best.stuck.length === 0
+        ? harder(best.cages)
+        : cutter.recut(best.cages, anyOf(best.stuck), CAGE_SIZES[level]);
+  }
+  return undefined;
+}
+
+/**
+ * A little over half of the grid, along any one side. A killer that is hard all over is stuck from the start, with too
+ * many candidates for chains. If only these cells have large cages, the others are solved first and leave few.
+ */
+function lateCells(size: number, random: Random): Cells {
+  const width = Math.floor(size / 2) + 1;
+  const first = random.below(2) * (size - width);
+  const lineOf = random.below(2) ? (cell: number) => cell % size : (cell: number) => Math.floor(cell / size);
+  return range(size * size).filter((cell) => lineOf(cell) >= first && lineOf(cell) < first + width);
+}

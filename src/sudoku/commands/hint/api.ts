@@ -1,0 +1,58 @@
+import { operateOnOne } from '../../../pipeline/api.ts';
+import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
+import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from '../../../pipeline/extras-options.ts';
+import type { TimeoutOption } from '../../../pipeline/options.ts';
+import type { Narrowed } from '../../../runtime/verdict.ts';
+import type { HintRecord, Reveal } from '../../tutor/records.ts';
+import { TUTOR_STYLES, type TutorStyle } from '../../tutor/style.ts';
+import { isSudokuInput, READING_CHECKS, type ReadingOptions, type SudokuInput, textOf } from '../api.ts';
+import { task } from './hint.task.ts';
+
+export interface HintSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
+  /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
+  readonly style?: TutorStyle;
+  /** Uses nested chains in place of trial and error. */
+  readonly full?: boolean;
+  /** The player's grid, with or without pencil marks, in any layout. */
+  readonly progress?: SudokuInput;
+  /** Where to look (1), the technique as well (2), or the whole step (3, the default). */
+  readonly reveal?: Reveal;
+  /** In `text`, draws the board with the hint marked on it. */
+  readonly boards?: boolean;
+  /** Draws the hint too. */
+  readonly svg?: boolean;
+}
+
+export interface SudokuHint extends HintRecord {
+  /** An SVG document, if it was asked for. */
+  readonly svg?: string;
+}
+
+type HintResult = Narrowed<SudokuHint, 'hint' | 'text'>;
+
+const CHECKS = {
+  ...READING_CHECKS,
+  ...TIMEOUT_CHECK,
+  ...SEARCH_EXTRAS_CHECKS,
+  progress: isSudokuInput,
+  reveal: isOneOf([1, 2, 3]),
+  style: isOneOf(TUTOR_STYLES),
+  full: isBoolean,
+  boards: isBoolean,
+  svg: isBoolean,
+};
+
+/** The player's mistakes if there are any, and else the next step. */
+export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): HintResult {
+  checkOptions(options, CHECKS);
+  const { style = 'rating', reveal = 3, svg } = options;
+  const progress = options.progress === undefined ? undefined : textOf(options.progress);
+  const { record, text } = operateOnOne(task, puzzle, {
+    ...options,
+    style,
+    reveal,
+    progress,
+    diagnose: reveal === 3,
+  });
+  return (svg ? { ...record(), svg: text('svg') } : record()) as HintResult;
+}

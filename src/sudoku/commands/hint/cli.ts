@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { examples } from '../../../cli/options.ts';
+import { checkBoardsFlag, fullOption, revealOption, styleOption } from '../../../cli/tutor-options.ts';
+import { studiesPuzzles } from '../flags.ts';
+import type { HintFlags } from './action.ts';
+
+export function defineHint(parent: Command): void {
+  const hint = parent
+    .command('hint')
+    .summary('point out a mistake, or the next step')
+    .description(
+      'Starts from where you are: names your mistakes if there are any, and else the next step. ' +
+        'Give your grid with --progress, or a pencil-mark grid as the input.',
+    )
+    .option('--progress <grid>', 'your grid so far, with or without pencil marks, or a file that holds it')
+    .addOption(revealOption())
+    .addOption(styleOption())
+    .addOption(fullOption())
+    .option('--boards', 'draw the board with the hint marked on it');
+  studiesPuzzles(hint, ['text', 'json', 'svg'])
+    .addHelpText(
+      'after',
+      examples({
+        'solve sudoku hint puzzle.txt --progress mine.txt': 'check my grid, and tell me the next step',
+        'solve sudoku hint puzzle.txt --progress mine.txt --reveal 1': 'only say where to look',
+        'solve sudoku hint pencil-marks.txt --format svg -o hint.svg': 'draw the next step',
+      }),
+    )
+    .hook('preAction', checkBoardsFlag)
+    .action(async (inputs: string[], flags: HintFlags) => {
+      const { hintAction } = await import('./action.ts');
+      await hintAction(inputs, flags);
+    });
+}

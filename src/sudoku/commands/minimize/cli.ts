@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { operationAction } from '../../../cli/operation-action.ts';
+import {
+  examples,
+  outputOption,
+  seedOption,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+} from '../../../cli/options.ts';
+import { checkOption, diagnoseOption, keepOption, readsPuzzles } from '../flags.ts';
+import { puzzleFormatOption, type SeededFlags, withSeedAndFormat } from '../seeded-flags.ts';
+
+export function defineMinimize(parent: Command): void {
+  const minimize = parent
+    .command('minimize')
+    .summary('take away the clues that a puzzle can spare')
+    .description(
+      'Takes clues away from each puzzle or full grid, in a random order, until every one that is left is ' +
+        'needed. The solution stays the same. A puzzle without exactly one solution gets its verdict instead.',
+    )
+    .addOption(seedOption('the same seed and input give the same puzzles (default: random)'))
+    .option('--constraints', 'after the clues, drop needless cages and constraints too')
+    .addOption(puzzleFormatOption())
+    .addOption(outputOption())
+    .addOption(keepOption())
+    .addOption(checkOption())
+    .addOption(diagnoseOption())
+    .addOption(timeoutOption())
+    .addOption(threadsOption())
+    .addOption(statsOption());
+  readsPuzzles(minimize)
+    .addHelpText(
+      'after',
+      examples({
+        'solve sudoku minimize puzzles.txt --seed 1': 'a minimal puzzle for each',
+        'solve sudoku minimize draft.json --constraints -f json': 'see what a draft can do without',
+      }),
+    )
+    .action((inputs: string[], flags: SeededFlags) =>
+      operationAction(() => import('./minimize.task.ts'))(inputs, withSeedAndFormat(flags)),
+    );
+}

@@ -1,0 +1,7 @@
+import type { SudokuResult } from '../../output/records.ts';
+
+/** If its verdict is `unique`, its `puzzle` and constraints are those that are left. */
+export interface MinimizedSudoku extends SudokuResult {
+  /** It is proved that nothing more can be taken away. On a large grid some of those proofs take too long. */
+  readonly minimal?: boolean;
+}

@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import { choiceOption, examples, seedOption } from '../../../cli/options.ts';
+import { LEVEL_NAMES } from '../../logic/catalogue.ts';
+import { withReadingOptions } from '../flags.ts';
+import type { PlayFlags } from './action.ts';
+
+export function definePlay(parent: Command): void {
+  const play = parent
+    .command('play')
+    .summary('play on a board in the terminal')
+    .description(
+      'A board with pencil marks, undo and hints; press ? there for the keys. Without a puzzle it is empty, for you ' +
+        'to type one in. Leaving prints the position, which "play" and "hint" read back.',
+    )
+    .argument('[input]', 'a puzzle or a saved position, a file that holds one, or - for standard input')
+    .addOption(choiceOption('--difficulty <level>', 'play a new puzzle of this level', LEVEL_NAMES))
+    .addOption(seedOption('play the new puzzle that "generate" makes from this seed'))
+    .addOption(
+      new Option('-o, --output <file>', 'save the position in a file on leaving, instead of printing it'),
+    );
+  withReadingOptions(play)
+    .addHelpText(
+      'after',
+      examples({
+        'solve sudoku play --difficulty easy -o game.json': 'play a new puzzle',
+        'solve sudoku play game.json -o game.json': 'go on with it',
+        'solve sudoku play': 'type in a puzzle from a newspaper',
+      }),
+    )
+    .action(async (input: string | undefined, flags: PlayFlags) => {
+      const { playAction } = await import('./action.ts');
+      await playAction(input, flags);
+    });
+}

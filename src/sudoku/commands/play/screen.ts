@@ -1,0 +1,129 @@
+/** The whole screen as lines, from a state and the size of the terminal. */
+
+import { countBits } from '../../../runtime/bits.ts';
+import { indentOf, wrapLine } from '../../../text/wrap.ts';
+import { sizeWithArticle } from '../../model/layout.ts';
+import { type BoardShape, boardLines, boardSize, type Palette } from './board.ts';
+import { keysNow } from './keys.ts';
+import { helpText, messageOf, statusParts } from './messages.ts';
+import type { PlayState } from './state.ts';
+
+export interface ScreenSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+interface ScreenLayout {
+  readonly shape: BoardShape;
+  /** The words stand beside the board, and not under it. */
+  readonly hasSidePanel: boolean;
+}
+
+const PANEL_GAP = 1;
+const NARROWEST_PANEL = 21;
+const WIDEST_PANEL = 60;
+const FEWEST_LINES_UNDER = 2;
+
+/** No line is wider than the terminal, and there are no more of them than it has rows. */
+export function screenLines(state: PlayState, screen: ScreenSize, palette: Palette): string[] {
+  const { columns, rows } = screen;
+  if (state.showsHelp) return paged(wrapAll(helpText(state), columns), rows, state.page, columns);
+  const arrangement = arrange(state, screen);
+  if (!arrangement) return wrapAll(tooSmall(state), columns).slice(0, rows);
+  const board = boardLines(state, arrangement.shape, palette);
+  if (!arrangement.hasSidePanel)
+    return [...board, ...linesUnder(state, columns, rows - board.length, palette)];
+
+  const boardWidth = boardSize(state.puzzle.layout, arrangement.shape).columns;
+  const width = Math.min(WIDEST_PANEL, columns - boardWidth - PANEL_GAP);
+  const under = rows - board.length - 1;
+  const message = messageOf(state);
+  // A short text reads best in long lines, and a long one needs the height of the panel.
+  const isUnder = wrapAll(message, columns).length <= under;
+  const panel = ['', ...panelLines(state, isUnder ? '' : message, width, rows - 1, palette)];
+  const lines = Array.from(
+    { length: isUnder ? board.length : Math.max(board.length, panel.length) },
+    (_, at) => (board[at] ?? ' '.repeat(boardWidth)) + ' '.repeat(PANEL_GAP) + (panel[at] ?? ''),
+  );
+  return isUnder && message ? [...lines, '', ...wrapAll(message, columns)] : lines;
+}
+
+/** The roomiest board that fits. The panel makes way if the pencil marks need wider cells. */
+function arrange({ puzzle: { layout }, progress }: PlayState, screen: ScreenSize): ScreenLayout | undefined {
+  const fitting = shapesFor(layout.size, Boolean(layout.box) && layout.cages.length === 0).flatMap(
+    (shape) => {
+      const { columns, rows } = boardSize(layout, shape);
+      if (columns + PANEL_GAP + NARROWEST_PANEL <= screen.columns && rows <= screen.rows)
+        return { shape, hasSidePanel: true };
+      return columns <= screen.columns && rows + FEWEST_LINES_UNDER <= screen.rows
+        ? { shape, hasSidePanel: false }
+        : [];
+    },
+  );
+  const mostMarks = Math.max(
+    ...progress.marks.map((mask, cell) => (progress.entries[cell] ? 0 : countBits(mask))),
+  );
+  const isRoomy = ({ shape, hasSidePanel }: ScreenLayout): boolean =>
+    hasSidePanel && shape.cellWidth * shape.cellHeight >= Math.max(5, mostMarks);
+  const roomy = fitting.find(isRoomy);
+  return roomy && roomy.shape.isCompact === fitting[0].shape.isCompact ? roomy : fitting[0];
+}
+
+/** From the largest to the smallest. */
+function shapesFor(size: number, mayBeCompact: boolean): BoardShape[] {
+  const flat = (isCompact: boolean): BoardShape[] =>
+    [7, 5, 3].map((cellWidth) => ({ cellWidth, cellHeight: 1, isCompact }));
+  const keypad: BoardShape = { cellWidth: 7, cellHeight: 3, isCompact: false };
+  return [...(size <= 9 ? [keypad] : []), ...flat(false), ...(mayBeCompact ? flat(true) : [])];
+}
+
+function tooSmall({ puzzle: { layout } }: PlayState): string {
+  const { columns, rows } = boardSize(layout, {
+    cellWidth: 3,
+    cellHeight: 1,
+    isCompact: layout.cages.length === 0,
+  });
+  const needs = `needs ${columns} columns and ${rows + FEWEST_LINES_UNDER} rows`;
+  return `The terminal is too small: ${sizeWithArticle(layout.size)} board like this ${needs}. Enlarge it, or press q to quit.`;
+}
+
+function panelLines(
+  state: PlayState,
+  message: string,
+  width: number,
+  rows: number,
+  palette: Palette,
+): string[] {
+  const status = wrapAll(statusParts(state).join(', '), width).map((line) => palette.clue(line));
+  const keys = keysNow(state).map(([key, purpose]) => `${palette.clue(key.padEnd(5))} ${purpose}`);
+  if (!message) return [...status, '', ...keys].slice(0, rows);
+  return [...paged(wrapAll(message, width), rows - 2, state.page, width), '', keys[0]];
+}
+
+/** The last line has the keys, unless a message needs its room and takes the first key along. */
+function linesUnder(state: PlayState, width: number, rows: number, palette: Palette): string[] {
+  const keys = keysNow(state).map((key) => key.join(' '));
+  const keyLine = palette.faint(wrapAll(keys.join('  '), width)[0]);
+  const status = palette.clue(wrapAll(statusParts(state).join(', '), width)[0]);
+  const message = wrapAll(messageOf(state), width);
+  if (message.length + 2 <= rows) return [status, ...message, keyLine];
+  if (message.length + 1 <= rows) return [...message, keyLine];
+  return paged(wrapAll(`${messageOf(state)}  [${keys[0]}]`, width), rows, state.page, width);
+}
+
+/** The links of a chain come indented. In a narrow column they start at the edge, and their further lines are set in. */
+const wrapAll = (text: string, width: number): string[] =>
+  text === ''
+    ? []
+    : text.split('\n').flatMap((line) => wrapLine(line.trimStart(), width, indentOf(line) && '  '));
+
+/** One page of a text. After the last comes the first again. */
+function paged(lines: readonly string[], rows: number, page: number, width: number): string[] {
+  if (lines.length <= rows || rows < 2) return lines.slice(0, rows);
+  const pages = Math.ceil(lines.length / (rows - 1));
+  const at = page % pages;
+  return [
+    ...lines.slice(at * (rows - 1), (at + 1) * (rows - 1)),
+    `(${at + 1} of ${pages}; m for more)`.slice(0, width),
+  ];
+}

@@ -1,0 +1,59 @@
+/** All that a board in the terminal knows, as plain data. `update.ts` changes it, and `screen.ts` draws it. */
+
+import { Deadline } from '../../../runtime/deadline.ts';
+import { type Answer, solveEntry } from '../../engines/solve.ts';
+import { digitsOnBoard, type GameProgress, noProgress } from '../../model/progress.ts';
+import { allDigits, type Grid, type Puzzle } from '../../model/puzzle.ts';
+import type { Advice } from '../../tutor/hint.ts';
+import type { Reveal } from '../../tutor/records.ts';
+
+/** What undo brings back. */
+export interface Snapshot {
+  readonly puzzle: Puzzle;
+  readonly progress: GameProgress;
+  readonly cursor: number;
+  /** The puzzle's one solution. Without it, the clues are still being typed. */
+  readonly solution?: Grid;
+}
+
+export interface PlayState extends Snapshot {
+  /** Digits make pencil marks. */
+  readonly isPencilling: boolean;
+  readonly undone: readonly Snapshot[];
+  readonly history: readonly Snapshot[];
+  readonly hint?: { readonly advice: Advice; readonly reveal: Reveal };
+  /** Said in answer to the last key. */
+  readonly notice?: string;
+  readonly showsHelp?: boolean;
+  /** How often the player has asked for more of a text that is too long for the screen. */
+  readonly page: number;
+}
+
+/** Keys wait while a puzzle is checked, so the check is short. */
+const CHECK_SECONDS = 2;
+
+export const check = (puzzle: Puzzle, timeout = CHECK_SECONDS, diagnose = false): Answer =>
+  solveEntry({ kind: 'puzzle', line: 1, puzzle }, { goal: 'prove', timeout, diagnose }, Deadline.never);
+
+/** A puzzle that has not exactly one solution opens for its clues to be corrected. */
+export function startState(puzzle: Puzzle, progress = noProgress(puzzle), solution?: Grid): PlayState {
+  const cursor = solution ? Math.max(0, digitsOnBoard(puzzle, progress).indexOf(0)) : 0;
+  return { puzzle, progress, cursor, solution, isPencilling: false, history: [], undone: [], page: 0 };
+}
+
+/** Where its digits alone settle the solution, a grid's pencil marks are the player's, as they are for `hint`. */
+export function withOwnMarks(puzzle: Puzzle): { puzzle: Puzzle; progress: GameProgress } {
+  const { layout, clues, candidates } = puzzle;
+  if (!candidates) return { puzzle, progress: noProgress(puzzle) };
+  const digitsOnly = { ...puzzle, candidates: undefined };
+  const marks = candidates.map((mask, cell) =>
+    clues[cell] !== 0 || mask === allDigits(layout.size) ? 0 : mask,
+  );
+  return {
+    puzzle: check(digitsOnly).verdict === 'unique' ? digitsOnly : puzzle,
+    progress: { ...noProgress(puzzle), marks },
+  };
+}
+
+export const isSolved = ({ puzzle, progress, solution }: Snapshot): boolean =>
+  digitsOnBoard(puzzle, progress).every((digit, cell) => digit === solution?.[cell]);

@@ -1,0 +1,38 @@
+import { operateOnOne } from '../../../pipeline/api.ts';
+import { checkOptions, checkValue, isArray, isOneOf, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
+import type { TimeoutOption } from '../../../pipeline/options.ts';
+import { InputError } from '../../../runtime/errors.ts';
+import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
+import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../../formats/names.ts';
+import { RESULT_FORMATS, type ResultFormat } from '../../output/formats.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
+import { task } from './show.task.ts';
+
+export interface ShowSudokuOptions extends ReadingOptions, TimeoutOption {
+  /** `grid` by default. */
+  readonly format?: ResultFormat | ExportFormat;
+  /** Shows the candidates after one pass of each of these steps of the textbook algorithm. */
+  readonly after?: readonly PassName[];
+}
+
+const CHECKS = {
+  ...READING_CHECKS,
+  ...TIMEOUT_CHECK,
+  format: isOneOf([...RESULT_FORMATS, ...EXPORT_FORMATS]),
+  after: isArray,
+};
+
+/**
+ * One puzzle, unsolved, as `solve sudoku show` prints it but for the final newline. Another program's format has
+ * no place for a message, so a puzzle that it cannot hold throws an `InputError`.
+ */
+export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {}): string {
+  checkOptions(options, CHECKS);
+  const { format = 'grid', after = [] } = options;
+  for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
+  const shown = operateOnOne(task, puzzle, { ...options, format });
+  const text = shown.text(format);
+  if (isExportFormat(format) && (text === 'invalid' || text === 'timeout'))
+    throw new InputError(Reflect.get(shown.record(), 'message'));
+  return text;
+}

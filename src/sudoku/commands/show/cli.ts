@@ -1,0 +1,48 @@
+import { type Command, Option } from 'commander';
+import { operationAction } from '../../../cli/operation-action.ts';
+import {
+  examples,
+  formatOption,
+  outputOption,
+  someOf,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+} from '../../../cli/options.ts';
+import { terminalWidth } from '../../../cli/terminal.ts';
+import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
+import { EXPORT_FORMATS } from '../../formats/names.ts';
+import { RESULT_FORMATS } from '../../output/formats.ts';
+import { keepOption, readsPuzzles } from '../flags.ts';
+
+export function defineShow(parent: Command): void {
+  const show = parent
+    .command('show')
+    .summary('print puzzles unsolved, in any format')
+    .description('Prints each puzzle unsolved, or its candidates after some steps of the textbook algorithm.')
+    .addOption(
+      new Option('--after <steps>', `one pass of each, with commas: ${PASS_NAMES.join(', ')}`).argParser(
+        (text: string, earlier: PassName[] = []): PassName[] => [...earlier, ...someOf(PASS_NAMES)(text)],
+      ),
+    )
+    .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))
+    .addOption(outputOption())
+    .addOption(keepOption())
+    .addOption(timeoutOption('give up on proving a drawing unique after this long'))
+    .addOption(threadsOption())
+    .addOption(statsOption());
+  readsPuzzles(show)
+    .addHelpText(
+      'after',
+      examples({
+        'solve sudoku show puzzles.txt': 'draw each puzzle as a board',
+        'solve sudoku show book.sdk --format line': 'convert any layout to one puzzle a line',
+        'solve sudoku show killer.json --format sudokupad': 'make a link that opens in SudokuPad',
+        'solve sudoku show puzzle.txt --after eliminate,only-choice': 'see the candidates after two passes',
+      }),
+    )
+    .action((inputs, flags) => {
+      const width = flags.output === undefined ? terminalWidth() : undefined;
+      return operationAction(() => import('./show.task.ts'))(inputs, { ...flags, width });
+    });
+}

@@ -1,0 +1,10 @@
+import type { SudokuListing } from '../../output/records.ts';
+
+/** Its `puzzle` and constraints are those of the new equivalent. */
+export interface ShuffledSudoku extends SudokuListing {
+  /** Among the equivalents of one puzzle, from 1. */
+  readonly copy?: number;
+}
+
+/** The copies of one puzzle are held in memory together. */
+export const MOST_COPIES = 1_000_000;

@@ -1,0 +1,109 @@
+import type { Candidate } from '../logic/step.ts';
+import type { Layout } from '../model/layout.ts';
+import { missingFrom } from '../model/marks.ts';
+import { digitBit, digitsIn, type Grid, type Puzzle, startingCandidates } from '../model/puzzle.ts';
+import { exempts, findSuspectConstraints, type SuspectConstraint } from './constraints.ts';
+import { digitsFreeAt, type Given, givensOf, withCell, without } from './givens.ts';
+import { isUnique, isUnsolvable, type Prober } from './prober.ts';
+
+/** A given whose removal alone makes the puzzle solvable. */
+export interface Suspect {
+  readonly given: Given;
+  /** What makes the solution unique: digits in the clue's place, digits added to the marks, or sums for the cage. */
+  readonly corrections: readonly number[];
+}
+
+/** Both lists are empty if the rules admit no grid at all. */
+interface Conflict {
+  readonly givens: readonly Given[];
+  /** Indexes into the layout's `constraints`. */
+  readonly constraints: readonly number[];
+}
+
+export interface NoSolution {
+  readonly verdict: 'none';
+  readonly suspects: readonly Suspect[];
+  readonly suspectConstraints: readonly SuspectConstraint[];
+  /** Where the clues alone have one solution, its digits that the pencil marks leave out. */
+  readonly missingMarks: readonly Candidate[];
+  /** Failing all of those, what cannot all be right. */
+  readonly conflict?: Conflict;
+  /** Whether the suspects and their corrections are known to be all that there are. */
+  readonly complete: boolean;
+}
+
+export function diagnoseNoSolution(puzzle: Puzzle, prober: Prober): NoSolution {
+  const givens = givensOf(puzzle);
+  const missingMarks = findMissingMarks(puzzle, givens, prober);
+  const suspectConstraints = findSuspectConstraints(puzzle, prober);
+  const suspects = givens.flatMap((given) => examine(puzzle, given, prober) ?? []);
+  const complete = prober.givenUp === 0;
+  const explained = suspects.length + suspectConstraints.length + missingMarks.length > 0;
+  const conflict = explained ? undefined : findConflict(puzzle, givens, prober);
+  return { verdict: 'none', suspects, suspectConstraints, missingMarks, conflict, complete };
+}
+
+function findMissingMarks(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Candidate[] {
+  const marks = givens.filter(({ kind }) => kind === 'marks');
+  if (marks.length === 0) return [];
+  const answer = prober.solve(without(puzzle, marks), 2);
+  return isUnique(answer) ? missingFrom(startingCandidates(puzzle), answer.solutions[0]) : [];
+}
+
+function examine(puzzle: Puzzle, given: Given, prober: Prober): Suspect | undefined {
+  const relaxed = without(puzzle, [given]);
+  const answer = prober.solve(relaxed, 2);
+  if (answer.solutions.length === 0) return undefined;
+  const { layout } = puzzle;
+
+  if (given.kind === 'sum') {
+    const { cells } = layout.cages[given.cage];
+    const sumIn = (grid: Grid): number => cells.reduce((sum, cell) => sum + grid[cell], 0);
+    if (isUnique(answer)) return { given, corrections: answer.solutions.map(sumIn) };
+    const corrections = possibleSums(cells.length, layout.size).filter((sum) => {
+      const cages = layout.cages.with(given.cage, { cells, sum });
+      return isUnique(prober.solve({ ...relaxed, layout: { ...layout, cages } }, 2));
+    });
+    return { given, corrections };
+  }
+
+  if (isUnique(answer)) return { given, corrections: [answer.solutions[0][given.cell]] };
+  const others = digitsFreeAt(puzzle, given.cell) & ~startingCandidates(puzzle)[given.cell];
+  const corrections = digitsIn(others).filter((digit) =>
+    isUnique(prober.solve(withCell(relaxed, given.cell, digitBit(digit)), 2)),
+  );
+  return { given, corrections };
+}
+
+/** Every total that `count` different digits can have. */
+function possibleSums(count: number, size: number): number[] {
+  const least = (count * (count + 1)) / 2;
+  return Array.from({ length: count * (size - count) + 1 }, (_, above) => least + above);
+}
+
+/**
+ * Drops each constraint and given in turn, for good if the rest still have no solution. What remains is the
+ * contradiction's core.
+ */
+function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Conflict | undefined {
+  const { constraints } = puzzle.layout;
+  const dropped: Given[] = [];
+  let { layout } = puzzle;
+  const isStillUnsolvable = (rest: Layout, gone: readonly Given[]): boolean =>
+    isUnsolvable(prober.solve(without({ ...puzzle, layout: rest }, gone), 1));
+
+  // The marks that a negative constraint leaves alone can go only after it has.
+  const exempting = constraints.filter((constraint) => exempts(constraint, layout));
+  for (const constraint of [...constraints.filter((other) => !exempting.includes(other)), ...exempting]) {
+    const rest = { ...layout, constraints: layout.constraints.filter((other) => other !== constraint) };
+    if (!exempts(constraint, layout) && isStillUnsolvable(rest, [])) layout = rest;
+  }
+  for (const given of givens) if (isStillUnsolvable(layout, [...dropped, given])) dropped.push(given);
+
+  const narrowed = dropped.length > 0 || layout !== puzzle.layout || givens.length + constraints.length === 0;
+  if (!narrowed) return undefined;
+  return {
+    givens: givens.filter((given) => !dropped.includes(given)),
+    constraints: layout.constraints.map((constraint) => constraints.indexOf(constraint)),
+  };
+}

@@ -1,0 +1,123 @@
+import {
+  beside,
+  CELL,
+  centredLabel,
+  circle,
+  cornerOf,
+  type Point,
+  pointText,
+  polygon,
+  polyline,
+  type Shape,
+  type TextStyle,
+  towards,
+} from '../../draw/shapes.ts';
+import { type Candidates, digitBit, digitsIn, type Grid, type Puzzle } from '../model/puzzle.ts';
+
+interface PencilMark {
+  readonly cell: number;
+  readonly digit: number;
+}
+
+/** With a `group`, the digit in any of those cells. */
+interface LinkedMark extends PencilMark {
+  readonly group?: readonly number[];
+}
+
+/** An arrow from one candidate to another: solid if `strong`, else dashed. Within a cell there is no room for it. */
+export interface Link {
+  readonly from: LinkedMark;
+  readonly to: LinkedMark;
+  readonly strong: boolean;
+}
+
+/** What a step of a solve points at. */
+export interface Highlights {
+  readonly cells?: readonly number[];
+  readonly pattern?: readonly PencilMark[];
+  readonly eliminated?: readonly PencilMark[];
+  readonly placed?: readonly PencilMark[];
+  readonly links?: readonly Link[];
+  /** Parts of the pattern that get a colour each. */
+  readonly parts?: readonly (readonly PencilMark[])[];
+}
+
+const DISC_COLOURS = { pattern: '#a5cdf5', eliminated: '#f8b4ae', placed: '#8fdc9b' } as const;
+/** Blue, yellow, purple and orange, as the words of a colouring call them. */
+const PART_FILLS = [DISC_COLOURS.pattern, '#ffe14d', '#d5b3f5', '#ffb266'];
+const GROUP_COLOUR = '#d9cdea';
+const STRIKE_COLOUR = '#b3261e';
+const LINK_COLOUR = '#7b3fb3';
+
+/** The candidates of the empty cells, and the highlighted ones in any case. */
+export function pencilMarks(
+  { layout: { size }, symbols }: Puzzle,
+  digits: Grid,
+  candidates: Candidates | undefined,
+  highlights: Highlights,
+  hasCages: boolean,
+): Shape[] {
+  // Marks stand in a small grid of their own, clear of any cage's outline and sum.
+  const across = Math.ceil(Math.sqrt(size));
+  const [left, top] = hasCages ? [10, 14] : [3, 3];
+  const pitch = (CELL - 2 * left) / across;
+  const drop = (Math.ceil(size / across) < across ? pitch / 2 : 0) + top;
+  const radius = pitch / 2;
+  const style: TextStyle = { size: pitch * 0.8, colour: '#333333', anchor: 'middle' };
+
+  function centreOf({ cell, digit }: PencilMark): Point {
+    const [x, y] = cornerOf(cell, size);
+    const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
+    return [x + left + (column + 0.5) * pitch, y + drop + (row + 0.5) * pitch];
+  }
+
+  const { pattern = [], eliminated = [], placed = [], links = [], parts = [] } = highlights;
+  const shown = candidates?.map((mask, cell) => (digits[cell] ? 0 : mask)) ?? new Uint32Array(digits.length);
+  for (const { cell, digit } of [...pattern, ...eliminated, ...placed]) shown[cell] |= digitBit(digit);
+  const marks = [...shown].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
+
+  const discs = (chosen: readonly PencilMark[], fill: string): Shape => ({
+    path: chosen.map((mark) => circle(centreOf(mark), radius)).join(''),
+    fill,
+  });
+  const groupBands = links
+    .flatMap(({ from, to }) => [from, to])
+    .flatMap(({ group, digit }) => (group ? polyline(group.map((cell) => centreOf({ cell, digit }))) : []));
+  return [
+    { path: [...new Set(groupBands)].join(''), stroke: { colour: GROUP_COLOUR, width: radius } },
+    ...links
+      .filter(({ from, to }) => from.cell !== to.cell)
+      .flatMap(({ from, to, strong }) => arrow(centreOf(from), centreOf(to), radius, strong)),
+    discs(pattern, DISC_COLOURS.pattern),
+    ...parts.map((part, at) => discs(part, PART_FILLS[at % PART_FILLS.length])),
+    discs(eliminated, DISC_COLOURS.eliminated),
+    discs(placed, DISC_COLOURS.placed),
+    { labels: marks.map((mark) => centredLabel(symbols[mark.digit - 1], centreOf(mark), style)), style },
+    {
+      path: eliminated.map((mark) => strike(centreOf(mark), radius * 0.7)).join(''),
+      stroke: { colour: STRIKE_COLOUR, width: 1 },
+    },
+  ];
+}
+
+const strike = ([x, y]: Point, reach: number): string =>
+  polyline([
+    [x - reach, y + reach],
+    [x + reach, y - reach],
+  ]);
+
+/** Bowed, so that it misses the marks between its ends, and stopping `clearance` short of each end. */
+function arrow(from: Point, to: Point, clearance: number, strong: boolean): Shape[] {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const halfway = towards(from, to, length / 2);
+  const control = beside(halfway, to, CELL / 3);
+  const tip = towards(to, control, clearance);
+  const neck = towards(tip, control, 5);
+  return [
+    {
+      path: `M${pointText(towards(from, control, clearance))}Q${pointText(control)} ${pointText(neck)}`,
+      stroke: { colour: LINK_COLOUR, width: 1.3, dash: strong ? undefined : 3 },
+    },
+    { path: polygon([tip, beside(neck, tip, 2.6), beside(neck, tip, -2.6)]), fill: LINK_COLOUR },
+  ];
+}

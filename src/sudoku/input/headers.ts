@@ -1,0 +1,179 @@
+/** Comment lines such as `# rules: diagonal`, by which a pipe carries what a grid cannot show. */
+
+import { Fault, InputError, orFault } from '../../runtime/errors.ts';
+import { quote } from '../../text/wording.ts';
+import { isConstraintLine, parseConstraintLine } from '../constraints/text.late.ts';
+import { parseBox } from '../model/layout.ts';
+import { parseConstraintHeader } from './constraint-header.late.ts';
+import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from './rule-names.ts';
+import type { NamedCage, PuzzleSettings } from './settings.ts';
+import { parseSymbolSet } from './symbols.ts';
+
+interface HeaderKind {
+  /** Whether it speaks of the next puzzle only, and not of all until it is changed. */
+  readonly once: boolean;
+  /** Tells the header from a comment that happens to start with the same word. */
+  isMeant(value: string): boolean;
+  parse(value: string): PuzzleSettings;
+}
+
+const isOneWord = (value: string): boolean => !value.includes(' ');
+
+const KINDS: Readonly<Record<string, HeaderKind>> = {
+  rules: {
+    once: false,
+    isMeant: (value) =>
+      value.split(',').every((name) => name.trim().split(' ').length <= 2) ||
+      namesConstraint(value) ||
+      /diagonal|windoku|anti-?k/i.test(value),
+    parse: (value) => ({ rules: parseRuleList(namesIn(value)) }),
+  },
+  variant: { once: false, isMeant: () => true, parse: parseVariant },
+  box: {
+    once: false,
+    isMeant: (value) => isOneWord(value) || /^\d+ ?x/.test(value),
+    parse: (value) => (value === 'default' ? {} : { box: parseBox(value.slice(0, 40)) }),
+  },
+  symbols: {
+    once: false,
+    isMeant: isOneWord,
+    parse: (value) => (value === 'default' ? {} : { alphabet: parseSymbolSet(value) }),
+  },
+  regions: {
+    once: true,
+    isMeant: (value) => value.replaceAll(' ', '').length >= 16 && !/[.,] /.test(value),
+    parse: (value) => ({ regions: value.replaceAll(' ', '') }),
+  },
+  cages: {
+    once: true,
+    isMeant: (value) => /=|r\d+c\d/i.test(value),
+    parse: (value) => ({ cages: value.split(/\s+/).map(parseCage) }),
+  },
+  constraint: {
+    once: true,
+    isMeant: (value) => isConstraintLine(value) && namesIn(value).length > 0,
+    parse: (value) => ({ constraints: parseConstraintLine(value) }),
+  },
+  'not read': { once: true, isMeant: (value) => value !== '', parse: (value) => ({ passedOver: [value] }) },
+};
+
+/** Other spellings of the names above. */
+const SYNONYMS: Readonly<Record<string, string>> = {
+  rule: 'rules',
+  ruleset: 'rules',
+  variants: 'variant',
+  type: 'variant',
+  constraints: 'constraint',
+  region: 'regions',
+  jigsaw: 'regions',
+  boxes: 'box',
+};
+
+function parseVariant(value: string): PuzzleSettings {
+  const names = variantsAmong(namesIn(value));
+  return { rules: parseRuleList(names.filter(ruleCalled)), variant: names.find((name) => !ruleCalled(name)) };
+}
+
+function parseCage(text: string): NamedCage {
+  const [, sum, cells] = /^(\d{1,4})=(.+)$/.exec(text) ?? [];
+  if (!cells) throw new InputError(`a cage is written like 3=r1c4+r2c4; got ${quote(text)}`);
+  return { sum: Number(sum), cells: cells.split('+') };
+}
+
+export interface Header {
+  /** A later header of the same name replaces it, or adds to it if it is for one puzzle. */
+  readonly name: string;
+  readonly line: number;
+  readonly once: boolean;
+  readonly settings: PuzzleSettings;
+}
+
+/** A name of up to three words, then `:`, `=` or nothing but cells, and the value. */
+const NAME_AND_VALUE =
+  /^([a-z][\w+-]{0,30}(?: [\w+-]{1,20}){0,2}?)(?:["']?\s*[:=]|\s(?=r\d+c\d+\b[^a-bd-qs-z]*$))(.*)/i;
+
+/** Returns `undefined` for any other comment. A bad value becomes a fault of the puzzles that it speaks of. */
+export function readHeader(comment: string, line: number): Header | undefined {
+  const text = comment.replace(/^[\s#/%;,!*"'-]+/, '').trimEnd();
+  const [, word, rest = ''] = NAME_AND_VALUE.exec(text) ?? [];
+  if (!word) return readTitle(text, line);
+  const value = rest.trim();
+  const header = (name: string, once: boolean, settings: PuzzleSettings | Fault): Header => {
+    if (!(settings instanceof Fault)) return { name, line, once, settings };
+    return {
+      name,
+      line,
+      once,
+      settings: { fault: new Fault(`${settings.message} (in the header on line ${line})`) },
+    };
+  };
+  const lower = word.toLowerCase();
+  const name = Object.hasOwn(SYNONYMS, lower) ? SYNONYMS[lower] : lower;
+  const kind = Object.hasOwn(KINDS, name) ? KINDS[name] : undefined;
+  // `# constraints: diagonal` heads a file, as `# rules:` does.
+  if (kind?.isMeant(value) && !(lower === 'constraints' && /^\D+$/.test(value) && ruleCalled(value)))
+    return header(
+      name,
+      kind.once,
+      orFault(() => kind.parse(value)),
+    );
+  if (name === 'constraint' && KINDS.rules.isMeant(value))
+    return header(
+      'variant',
+      false,
+      orFault(() => parseVariant(value)),
+    );
+  if (name === 'rules') return namesIn(value).length > 0 ? unreadLine(text, line) : undefined;
+  const rule = ruleCalled(word);
+  const isNamed = rule !== undefined || namesConstraint(word);
+  if (!isNamed && !/r\d+c\d|\[\[/i.test(value)) return undefined;
+  const settings = orFault(() => parseConstraintHeader(word.replace(/ \d+$/, ''), value));
+  if (settings) return header(rule ?? 'constraint', rule === undefined, settings);
+  return isNamed || !/\p{L}{2}/u.test(value) ? unreadLine(text, line) : undefined;
+}
+
+/** A line such as `Rules: anti-knight` is no header, as it may stand below its grid, but it earns a warning. */
+export function readCaption(text: string, line: number): Header | undefined {
+  if (
+    !/^\s*(?:[;/*"'-]{1,2} ?)?[a-z][\w +-]{1,40}["']?[:=]/i.test(text) ||
+    /[\d._]{9}|(?:[\d.] ){4}/.test(text)
+  )
+    return undefined;
+  const { rules, variant, fault, constraints, cages, regions } =
+    readHeader(text.trim(), line)?.settings ?? {};
+  const isProse =
+    fault !== undefined && /^\s*(?:rules?|box(?:es)?|symbols)\s*[:=]/i.test(text) && !namesConstraint(text);
+  const statesConstraint =
+    rules?.length ||
+    (variant ?? constraints ?? cages ?? regions) ||
+    (fault && !isProse) ||
+    /^(?:rules|constraints|cages):$/.test(text);
+  return statesConstraint ? { ...unreadLine(text.trim(), line), name: 'caption' } : undefined;
+}
+
+/** Words such as `Sudoku X` or `a thermometer from r1c2 to r1c1` earn a warning too. */
+export function readTitle(text: string, line: number): Header | undefined {
+  if (text.length > 80 || /symm/i.test(text)) return undefined;
+  // Alone, words such as `even` and `lines` mean nothing.
+  const isSpecific = /r\d+c\d|\b[a-i]\d\b|sudoku/i.test(text);
+  const words = text.match(/(?:x )?[a-z][a-z-]{2,}(?: x\b)?/gi) ?? [];
+  const names = [text, ...words].some(ruleCalled) || (isSpecific && words.some(namesConstraint));
+  return names ? unreadLine(text.trim(), line) : undefined;
+}
+
+/** What stands beside a puzzle on its line holds for that puzzle alone, and if it is unclear only earns a warning. */
+export function readRemark(text: string, line: number): Header | undefined {
+  if (!/[a-z]{3}/i.test(text)) return undefined;
+  const remark = text.replace(/^.*?(?=#|\/\/)/, '').trim();
+  const header = readHeader(remark, line);
+  return header?.settings.fault
+    ? unreadLine(remark, line)
+    : header && { ...header, name: 'remark', once: true };
+}
+
+const unreadLine = (text: string, line: number): Header => ({
+  name: 'unread',
+  line,
+  once: true,
+  settings: { unread: [`the line ${quote(text)}`] },
+});

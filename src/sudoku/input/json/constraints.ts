@@ -1,0 +1,119 @@
+/** Tells the fields of a record that constrain the puzzle from those that only describe it. */
+
+import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
+import { quote } from '../../../text/wording.ts';
+import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from '../rule-names.ts';
+import { mayConstrain } from './doubtful-fields.ts';
+import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
+
+/** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
+const RULE_LISTS = /^(?:rules?|constraints?|variants)$/i;
+export const KINDS = /^(?:type|variant|kind|mode|ruleset)$/i;
+/** Fields whose own fields speak of the puzzle, as those of `symmetry` or `author` do not. */
+const SETTINGS = /^(?:options|settings|config|meta|metadata)$/i;
+/** What other programs call their regions. */
+const REGION_MAPS = /region|area|block|boxes|layout|shape|group|zone/i;
+
+/** These only describe, and are worth knowing at a glance in a file of a million records. */
+export const COMMON_FIELDS = new Set([
+  'id',
+  'solution',
+  'verdict',
+  'title',
+  'name',
+  'level',
+  'difficulty',
+  'source',
+  'tags',
+  'rating',
+  'progress',
+]);
+
+/** What our own results say of a puzzle. Some of them list cells. */
+const RESULT_FIELDS = new Set(
+  `message diagnosis clashes capped stats possible beyond steps hint text mistakes cells technique placements
+  eliminations pattern houses links trace read unread notes warning`.split(/\s+/),
+);
+
+const onlyDescribes = (record: JsonObject, key: string): boolean =>
+  COMMON_FIELDS.has(key) || (RESULT_FIELDS.has(key) && 'index' in record && 'line' in record);
+
+/** A field, or if it only groups settings, each of those. */
+export function* fieldsUnder(key: string, value: unknown): Generator<[key: string, value: unknown], void> {
+  if (!(SETTINGS.test(key) && isObject(value))) yield [key, value];
+  else for (const inner of keysOf(value)) yield* fieldsUnder(inner, value[inner]);
+}
+
+/** Whether a field that asks for no rule that we know may still constrain the puzzle. */
+export function isDoubtful(record: JsonObject, key: string, value: unknown): boolean {
+  if (onlyDescribes(record, key) || RULE_LISTS.test(key)) return false;
+  return mayConstrain(key, value) && !ruleCalled(key) && !isDrawnIn(record, key);
+}
+
+/** The names in `"diagonal"`, `["diagonal"]`, `[{"type": "diagonal"}]` or `{"diagonal": true}`. */
+function ruleNamesIn(value: unknown): string[] {
+  if (isEmpty(value)) return [];
+  if (isObject(value)) return keysOf(value).filter((name) => !isEmpty(value[name]));
+  return [value].flat().map((rule) => {
+    const name = isObject(rule) ? (rule.type ?? rule.name ?? keysOf(rule)[0]) : rule;
+    return typeof name === 'string' ? name : quote(rule);
+  });
+}
+
+/** The rules that a list asks for, less the words that only describe the cages or regions beside it. */
+export const rulesListed = (record: JsonObject, value: unknown): string[] =>
+  ruleNamesIn(value)
+    .flatMap(namesIn)
+    .filter((name) => !isDrawnIn(record, name));
+
+/** The items of a `constraints` list. One that only names a rule, in any spelling, gets that rule as its type. */
+export function constraintsListed(record: JsonObject, list: unknown): unknown[] | undefined {
+  if (!Array.isArray(list)) return undefined;
+  const constraints = list.flatMap((item): unknown[] => {
+    const hasFields = isObject(item) && keysOf(item).length > 1;
+    if (hasFields && 'type' in item) return [item];
+    const names = ruleNamesIn([item]).filter((name) => !isDrawnIn(record, name));
+    const rules = orFault(() => parseRuleList(names));
+    if (!(rules instanceof Fault)) return rules.map((type) => ({ type }));
+    return [typeof item === 'string' ? { type: item } : item];
+  });
+  return constraints.length > 0 ? constraints : undefined;
+}
+
+/** The names of the rules that a field outside our own form asks for. Throws for a constraint that we lack. */
+export function rulesInField(record: JsonObject, key: string, value = record[key]): string[] {
+  const word = typeof value === 'string' ? value : '';
+  if (isEmpty(value) || /^(?:false|no)$/i.test(word) || onlyDescribes(record, key)) return [];
+  const isOn = value === true || value === 1 || /^(?:true|yes)$/i.test(word);
+  if (ruleCalled(key)) {
+    if (isOn) return [key];
+    throw new InputError(`the field ${quote(key)} must be true or false; got ${quote(value)}`);
+  }
+  // Any other number is a statistic, whatever it counts, and `"killer": true` only describes the cages beside it.
+  if (isOn ? isDrawnIn(record, key) : typeof value === 'number') return [];
+  if (RULE_LISTS.test(key)) return rulesListed(record, value);
+  if (KINDS.test(key)) return variantsAmong(rulesListed(record, value));
+  const ownName = /^(?:box|regions|cages)$/i.test(key) ? key : isRegionMap(key, value) && 'regions';
+  if (ownName) {
+    const wanted = quote(ownName.toLowerCase());
+    throw new InputError(`the field ${quote(key)} must be written ${wanted}, beside the puzzle`);
+  }
+  if (!(namesConstraint(key) || listsCells(value))) return [];
+  throw new InputError(`the constraint ${quote(key)} is not supported as a field; list it in "constraints"`);
+}
+
+/** A label for each cell, with as many different ones as a row has cells. */
+function isRegionMap(key: string, value: unknown): boolean {
+  if (!REGION_MAPS.test(key)) return false;
+  const labels = [value].flat(2).flatMap((label) => (typeof label === 'string' ? [...label] : label));
+  return labels.length >= 16 && new Set(labels).size ** 2 === labels.length;
+}
+
+const isDrawnIn = ({ cages, regions }: JsonObject, variant: string): boolean =>
+  (/killer/i.test(variant) && !isEmpty(cages)) || (/jigsaw|irregular/i.test(variant) && !isEmpty(regions));
+
+function listsCells(value: unknown): boolean {
+  if (typeof value !== 'object') return /^(?:r\d+c\d+\W{0,4}){2,}$/i.test(String(value));
+  const hasGroups = Array.isArray(value) && value.some((item) => isObject(item) && Array.isArray(item.cells));
+  return hasGroups || /"(?:r\d+c\d+[^\w"]{0,4})+"/i.test(JSON.stringify(value));
+}

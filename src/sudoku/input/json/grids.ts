@@ -1,0 +1,145 @@
+/** The shapes in which JSON holds the cells of one puzzle. */
+
+import { Fault } from '../../../runtime/errors.ts';
+import { counted, quote } from '../../../text/wording.ts';
+import { MAX_SIZE } from '../../model/layout.ts';
+import { type Puzzle, textbookCellName } from '../../model/puzzle.ts';
+import { puzzleOf } from '../build-puzzle.ts';
+import {
+  bareWord,
+  type ParsedCells,
+  readCells,
+  readNumbers,
+  readPencilMarks,
+  wrongCellCount,
+} from '../cells.ts';
+import { isEncoded } from '../decode.ts';
+import { holdsPuzzle, readField } from '../field.ts';
+import { listRowsIn } from '../grid/list-rows.ts';
+import { readGrid } from '../grid/reader.ts';
+import { findLinePuzzle, sizeOfSquare } from '../line.ts';
+import { plainText } from '../lookalikes.ts';
+import { declaredSize, type PuzzleSettings } from '../settings.ts';
+import { charactersOf } from '../spacing.ts';
+import { isObject, type JsonObject, keysOf } from './value.ts';
+
+const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length > items.length / 2;
+
+/** Some programs wrap each cell, as in `{"value": 5, "fixed": true}`. */
+const unwrap = (cell: unknown): unknown => (isObject(cell) && 'value' in cell ? cell.value : cell);
+
+function isCell(wrapped: unknown): boolean {
+  const cell = unwrap(wrapped);
+  return typeof cell === 'string' ? cell.length <= 2 : cell === null || typeof cell !== 'object';
+}
+
+export const isRowOfCells = (row: unknown): row is unknown[] =>
+  Array.isArray(row) && row.length <= MAX_SIZE + 1 && most(row, isCell);
+
+/** Sixteen cells are a row of a 16x16 grid, unless they are all of a 4x4 one. */
+const isSmallPuzzle = (cells: string): boolean => /^[0-4._*?x-]{16}$/i.test(cells);
+
+function areSmallPuzzles(rows: readonly string[]): boolean {
+  return most(rows, isSmallPuzzle) && (rows.length !== 16 || rows.some((row) => /([1-4]).*\1/.test(row)));
+}
+
+const wordOf = (wrapped: unknown): string => {
+  const cell = unwrap(wrapped) ?? null;
+  return typeof cell === 'string' ? plainText(cell).trim() || '.' : JSON.stringify(cell);
+};
+
+/** Whether an array is one puzzle, whole or damaged, and not a list of them. */
+export function isGridArray(items: readonly unknown[]): boolean {
+  if (most(items, isCell)) return true;
+  if (most(items, isRowOfCells)) {
+    return !areSmallPuzzles(
+      items.map((row) => (Array.isArray(row) ? row.map((cell) => bareWord(wordOf(cell))).join('') : '')),
+    );
+  }
+  if (!items.every((item) => typeof item === 'string') || items.length < 3) return false;
+  if (items.length === 81 && items.every((item) => /^[\d.]{0,9}$/.test(item))) return true;
+  const isRow = (text: string): boolean =>
+    text.length < 200 &&
+    /\d|\.\./.test(text) &&
+    !findLinePuzzle(text, {}) &&
+    !isEncoded(text) &&
+    !text.trim().includes('\n');
+  const texts = items.map(plainText);
+  return (
+    most(texts, isRow) &&
+    !areSmallPuzzles(texts.map(charactersOf)) &&
+    !most(texts, (text) => (listRowsIn(text)?.length ?? 0) > 3)
+  );
+}
+
+const isTextbookName = (key: string): boolean => /^[A-Y]\d\d?$/.test(plainText(key));
+
+/** The textbook's `{'A1': '.', 'A2': '3', ...}`. */
+export function isDictionary(object: JsonObject): boolean {
+  const keys = keysOf(object);
+  return keys.length > 0 && isTextbookName(keys[0]) && most(keys, isTextbookName);
+}
+
+/** Whether a value of unknown purpose is the cells of a puzzle. It takes more than where they are expected. */
+export function looksLikeGrid(value: unknown): boolean {
+  if (typeof value === 'string') return holdsPuzzle(value);
+  if (isObject(value)) return isDictionary(value);
+  if (!Array.isArray(value) || value.length < 4 || !isGridArray(value)) return false;
+  if (most(value, isCell)) return value.length >= 70 || sizeOfSquare(value.length) !== undefined;
+  return most(
+    value,
+    (row) =>
+      (row?.length ?? 0) >= value.length - 1 && !/\p{L}[a-z]{2}/u.test(typeof row === 'string' ? row : ''),
+  );
+}
+
+export function readGridValue(value: unknown, settings: PuzzleSettings): Puzzle | Fault {
+  if (typeof value === 'string') return readField(value, settings);
+  if (isObject(value)) return puzzleOf(readDictionary(value, settings), settings);
+  if (!Array.isArray(value)) return new Fault(`a puzzle is a string or an array; got ${quote(value)}`);
+  if (most(value, Array.isArray)) return puzzleOf(readRows(value, settings), settings);
+  const areRows =
+    value.length <= 2 * MAX_SIZE && !most(value, isCell) && value.every((row) => typeof row === 'string');
+  return areRows ? readGrid(value.map(plainText), settings) : puzzleOf(readFlat(value, settings), settings);
+}
+
+function readFlat(cells: readonly unknown[], settings: PuzzleSettings): ParsedCells | Fault {
+  if (!sizeOfSquare(cells.length)) return wrongCellCount(cells.length, declaredSize(settings) ?? 9);
+  const areText = cells.every((cell) => typeof (unwrap(cell) ?? '') === 'string');
+  return (areText ? readCells : readNumbers)(cells.map(wordOf), settings);
+}
+
+function readRows(rows: readonly unknown[], settings: PuzzleSettings): ParsedCells | Fault {
+  const widths = rows.map((row) => (Array.isArray(row) ? row.length : 0));
+  const size = widths.toSorted((a, b) => a - b)[widths.length >> 1];
+  const odd = widths.findIndex((width) => width !== size);
+  if (odd >= 0)
+    return new Fault(`row ${odd + 1} has ${counted(widths[odd], 'cell')}, but the others have ${size}`);
+  if (rows.length !== size) {
+    return new Fault(
+      `the grid has ${counted(rows.length, 'row')}, but with ${counted(size, 'column')} it needs ${size}`,
+    );
+  }
+  return readFlat(rows.flat(), settings);
+}
+
+function readDictionary(object: JsonObject, settings: PuzzleSettings): ParsedCells | Fault {
+  const dictionary = Object.fromEntries(Object.entries(object).map(([key, cell]) => [plainText(key), cell]));
+  const keys = keysOf(dictionary);
+  const size = sizeOfSquare(keys.length);
+  if (!size) return wrongCellCount(keys.length, declaredSize(settings) ?? 9);
+  const names = keys.map((_, cell) => textbookCellName(cell, size));
+  const missing = names.find((name) => !Object.hasOwn(dictionary, name));
+  if (missing) return new Fault(`the dictionary has no ${missing}`);
+  const cells = names.map((name) => dictionary[name]);
+  const words = cells.map(wordOf);
+  const hasMarks = cells.some((cell) => typeof cell === 'string' && cell.length > (size > 9 ? 2 : 1));
+  // Among pencil marks, an empty string is a cell with none left.
+  if (hasMarks)
+    return readPencilMarks(
+      cells.map((cell, at) => (cell === '' ? '' : words[at])),
+      settings.alphabet,
+    );
+  return readFlat(cells, settings);
+}

@@ -1,0 +1,70 @@
+/** The fast path: classic puzzles, one a line, that stay bytes all the way to the kernel. */
+
+import { asciiText } from '#host/bytes';
+import { CLASSIC } from '../model/layout.ts';
+import { defaultSymbols, type Puzzle } from '../model/puzzle.ts';
+import type { Entry, PlainRun } from './entry.ts';
+
+export const CELLS = 81;
+export const ZERO = 0x30;
+const DOT = 0x2e;
+
+export const isPlainPuzzle = (cells: unknown): cells is string =>
+  typeof cells === 'string' && cells.length === CELLS && !/[^\d.]/.test(cells);
+
+/** By the low four bits of a cell, which are 14 in `.`. A test for blanks would be mispredicted half the time. */
+const DIGITS = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0);
+const SYMBOLS = DIGITS.map((digit) => (digit === 0 ? DOT : ZERO + digit));
+
+export function puzzleOfRun({ bytes, stride }: PlainRun, k: number): Puzzle {
+  const clues = new Uint8Array(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) clues[cell] = DIGITS[bytes[k * stride + cell] & 0x0f];
+  return { layout: CLASSIC, clues, symbols: defaultSymbols(9) };
+}
+
+/** Each puzzle on one line, with `.` for blanks. */
+export function textsOfRun({ bytes, stride, count }: PlainRun): string[] {
+  const dotted = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) dotted[at] = SYMBOLS[bytes[at] & 0x0f];
+  const text = asciiText(dotted);
+  return Array.from({ length: count }, (_, k) => text.slice(k * stride, k * stride + CELLS));
+}
+
+/** So many puzzles of a run, which share its bytes. */
+export function partOfRun({ line, stride, bytes }: PlainRun, first: number, count: number): PlainRun {
+  const part = bytes.subarray(first * stride, (first + count) * stride);
+  return { kind: 'run', line: line + first, count, stride, bytes: part };
+}
+
+type GrowingRun = { -readonly [Key in keyof PlainRun]: PlainRun[Key] };
+
+const PUZZLES_PER_SLAB = 512;
+
+/** Packs into runs the puzzles of lines that differ in length. */
+export class RunBuilder {
+  private slab = new Uint8Array(0);
+  private used = 0;
+  private run: GrowingRun | undefined;
+
+  /** Extends `last` if that is this builder's run and ends on the line before. Otherwise returns a new run. */
+  add(line: number, cells: string, last: Entry | undefined): PlainRun | undefined {
+    if (this.used === this.slab.length) {
+      this.slab = new Uint8Array(PUZZLES_PER_SLAB * CELLS);
+      this.used = 0;
+      this.run = undefined;
+    }
+    const { run, slab } = this;
+    for (let cell = 0; cell < CELLS; cell++) slab[this.used + cell] = cells.charCodeAt(cell);
+    this.used += CELLS;
+    const extend = run !== undefined && run === last && run.line + run.count === line;
+    const count = extend ? run.count + 1 : 1;
+    const bytes = new Uint8Array(slab.buffer, this.used - count * CELLS, count * CELLS);
+    if (extend) {
+      run.count = count;
+      run.bytes = bytes;
+      return undefined;
+    }
+    this.run = { kind: 'run', line, count, stride: CELLS, bytes };
+    return this.run;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Fault } from '../../runtime/errors.ts';
+import type { RuleName } from '../constraints/rules.ts';
+import { type Box, parseRules } from '../model/layout.ts';
+import type { InputFormat } from './names.ts';
+
+/** A cage whose cells still have their names, since the size of the board is not yet known. */
+export interface NamedCage {
+  readonly sum: number;
+  readonly cells: readonly string[];
+}
+
+/** What flags, header lines or the fields of a record say about a puzzle, besides its cells. */
+export interface PuzzleSettings {
+  readonly format?: InputFormat;
+  readonly size?: number;
+  readonly box?: Box;
+  readonly rules?: readonly RuleName[];
+  /** The symbols of the largest grid, from the first digit up. */
+  readonly alphabet?: string;
+  readonly regions?: string;
+  readonly cages?: readonly NamedCage[];
+  /** As JSON, still to be checked against the size of the board. */
+  readonly constraints?: readonly unknown[];
+  readonly asRead?: boolean;
+  /** A variant that a header names, whose cages, regions or constraints must then be there. */
+  readonly variant?: string;
+  /** What may be a constraint and is passed over, such as `the field "snakes"`. */
+  readonly unread?: readonly string[];
+  /** What was passed over when the puzzle was read from a link, earlier in a pipe. */
+  readonly passedOver?: readonly string[];
+  readonly keepRecords?: boolean;
+  /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
+  readonly fault?: Fault;
+}
+
+const concatenated = <Item>(
+  first?: readonly Item[],
+  second?: readonly Item[],
+): readonly Item[] | undefined => (first && second ? first.concat(second) : (first ?? second));
+
+/** Rules, cages and constraints add up. On all else, the first has the last word. */
+export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): PuzzleSettings {
+  return {
+    format: first.format ?? second.format,
+    size: first.size ?? second.size,
+    box: first.box ?? second.box,
+    rules: first.rules?.length ? parseRules([...first.rules, ...(second.rules ?? [])]) : second.rules,
+    alphabet: first.alphabet ?? second.alphabet,
+    regions: first.regions ?? second.regions,
+    cages: concatenated(first.cages, second.cages),
+    constraints: concatenated(first.constraints, second.constraints),
+    asRead: first.asRead ?? second.asRead,
+    variant: first.variant ?? second.variant,
+    unread: concatenated(first.unread, second.unread),
+    passedOver: concatenated(first.passedOver, second.passedOver),
+    keepRecords: first.keepRecords,
+    fault: first.fault ?? second.fault,
+  };
+}
+
+/** Whether 81 digits and dots are a classic puzzle, and all that its entry has to hold. */
+export function areClassic(settings: PuzzleSettings): boolean {
+  const { size = 9, box, rules, alphabet = '1', regions, cages, constraints } = settings;
+  const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
+  const hasMore =
+    settings.variant ?? settings.unread ?? settings.passedOver ?? settings.fault ?? settings.keepRecords;
+  return (
+    hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !constraints && !hasMore
+  );
+}
+
+/** The size that the settings state or imply. */
+export function declaredSize({ size, regions, box }: PuzzleSettings): number | undefined {
+  const ofRegions = Math.sqrt(regions?.length ?? Number.NaN);
+  return size ?? (Number.isInteger(ofRegions) ? ofRegions : box && box.rows * box.columns);
+}
+
+/** Whether the board is divided in some other way than into boxes, or not at all. */
+export const lacksBoxes = ({ regions, rules }: PuzzleSettings): boolean =>
+  regions !== undefined || rules?.includes('no-boxes') === true;

@@ -1,0 +1,150 @@
+/** How each of the player's techniques is found. */
+
+import type { Deadline } from '../../../runtime/deadline.ts';
+import { isUnconstrained } from '../../model/layout.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import type { Position } from '../position.ts';
+import { findBug } from '../techniques/bug.ts';
+import { findFish } from '../techniques/fish.ts';
+import { findIntersections } from '../techniques/intersections.ts';
+import { findSetWings } from '../techniques/set-wings.ts';
+import { findFullHouse, findHiddenSingle, findNakedSingle } from '../techniques/singles.ts';
+import { findStrongLinks } from '../techniques/strong-links.ts';
+import { findHiddenSets, findNakedSets } from '../techniques/subsets.ts';
+import { findUniqueLoops } from '../techniques/unique-loops.ts';
+import { findWings } from '../techniques/wings.ts';
+import { findCageConflict } from './cage-conflicts.ts';
+import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
+import { findMultiColouring, findSimpleColouring } from './colouring.ts';
+import {
+  findCommonPeers,
+  findConstraintClash,
+  findConstraintCombination,
+  findConstraintStep,
+} from './constraint-steps.ts';
+import { findFinnedFish } from './finned-fish.ts';
+import {
+  findGroupedChains,
+  findMixedChains,
+  findPlainChains,
+  findRemotePairs,
+  findSetChains,
+  findWWings,
+  findXChains,
+  findXyChains,
+} from './inference-chains.ts';
+import { findLeftovers } from './leftovers.ts';
+import { findAvoidableRectangles, findHiddenRectangles, findUniqueRectangles } from './rectangles.ts';
+import type { PlayerStep } from './step.ts';
+import { findSueDeCoq } from './sue-de-coq.ts';
+import {
+  findCageDigits,
+  findCombinations,
+  findInniesAndOuties,
+  findLastCageCell,
+  findLongInnies,
+  findSingleInnie,
+  findSumClash,
+} from './sums.ts';
+
+export interface SolveContext {
+  /** As it was set. It must have one solution, and the position must still allow that. */
+  readonly puzzle: Puzzle;
+  readonly deadline: Deadline;
+}
+
+/** Finds the steps of a technique, the plainest first. It may meet steps of related techniques on the way. */
+type PlayerFinder = (position: Position, context: SolveContext) => readonly PlayerStep[];
+
+const listOf = (step: PlayerStep | undefined): PlayerStep[] => (step ? [step] : []);
+
+function usingUniqueness(find: PlayerFinder): PlayerFinder {
+  return (position, context) => (isUnconstrained(context.puzzle.layout) ? find(position, context) : []);
+}
+
+const twoStrongLinks: PlayerFinder = (position) => findStrongLinks(position, 2);
+
+export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
+  'full-house': (position) => listOf(findFullHouse(position)),
+  'cage-single': findLastCageCell,
+  'hidden-single': (position) => listOf(findHiddenSingle(position)),
+  'naked-single': findNakedSingle,
+  'rule-of-45': findSingleInnie,
+  'cage-combination': findCombinations,
+  constraint: findConstraintStep,
+  pointing: findIntersections,
+  claiming: findIntersections,
+  'cage-digit': findCageDigits,
+  'common-peer': findCommonPeers,
+  'naked-pair': (position) => findNakedSets(position, 2),
+  'hidden-pair': (position) => findHiddenSets(position, 2),
+  'innies-and-outies': findInniesAndOuties,
+  'law-of-leftovers': findLeftovers,
+  'constraint-combination': findConstraintCombination,
+  'naked-triple': (position) => findNakedSets(position, 3),
+  'hidden-triple': (position) => findHiddenSets(position, 3),
+  'cage-conflict': findCageConflict,
+  'innie-outie-difference': findLongInnies,
+  'sum-clash': findSumClash,
+  'constraint-clash': findConstraintClash,
+  'naked-quad': (position) => findNakedSets(position, 4),
+  'hidden-quad': (position) => findHiddenSets(position, 4),
+  'x-wing': (position) => findFish(position, 2),
+  'remote-pair': (position, { deadline }) => findRemotePairs(position, deadline),
+  skyscraper: twoStrongLinks,
+  'two-string-kite': twoStrongLinks,
+  'turbot-fish': twoStrongLinks,
+  'xy-wing': (position) => findWings(position, 'xy-wing'),
+  swordfish: (position) => findFish(position, 3),
+  'unique-rectangle': usingUniqueness((position, { puzzle }) => findUniqueRectangles(position, puzzle)),
+  bug: usingUniqueness(findBug),
+  'xyz-wing': (position) => findWings(position, 'xyz-wing'),
+  'w-wing': findWWings,
+  'finned-x-wing': (position) => findFinnedFish(position, 2),
+  'sashimi-x-wing': (position) => findFinnedFish(position, 2),
+  'empty-rectangle': twoStrongLinks,
+  'simple-colouring': findSimpleColouring,
+  'avoidable-rectangle': usingUniqueness((position, { puzzle }) => findAvoidableRectangles(position, puzzle)),
+  'hidden-rectangle': usingUniqueness((position, { puzzle }) => findHiddenRectangles(position, puzzle)),
+  'unique-loop': usingUniqueness((position, { deadline }) => findUniqueLoops(position, deadline)),
+  jellyfish: (position) => findFish(position, 4),
+  'finned-swordfish': (position) => findFinnedFish(position, 3),
+  'sashimi-swordfish': (position) => findFinnedFish(position, 3),
+  'multi-colouring': findMultiColouring,
+  'wxyz-wing': (position) => findSetWings(position, 'wxyz-wing'),
+  'x-chain': (position, { deadline }) => findXChains(position, deadline),
+  'xy-chain': (position, { deadline }) => findXyChains(position, deadline),
+  'finned-jellyfish': (position) => findFinnedFish(position, 4),
+  'sashimi-jellyfish': (position) => findFinnedFish(position, 4),
+  'sue-de-coq': findSueDeCoq,
+  'als-xz': (position, { deadline }) => findSetChains(position, 2, deadline),
+  'alternating-chain': (position, { deadline }) => findPlainChains(position, deadline),
+  'grouped-chain': (position, { deadline }) => findGroupedChains(position, deadline),
+  'als-xy-wing': (position, { deadline }) => findSetChains(position, 3, deadline),
+  'als-chain': (position, { deadline }) => findMixedChains(position, deadline),
+};
+
+export function stepsOf(technique: PlayerTechnique, position: Position, context: SolveContext): PlayerStep[] {
+  context.deadline.check();
+  return FINDERS[technique](position, context).filter((step) => step.technique === technique);
+}
+
+/** The steps of the easiest technique that has any, from none harder than `ceiling`. */
+export function easiestSteps(
+  position: Position,
+  context: SolveContext,
+  ceiling?: PlayerTechnique,
+): PlayerStep[] {
+  if (position.solved) return [];
+  for (const technique of PLAYER_TECHNIQUE_NAMES) {
+    const steps = stepsOf(technique, position, context);
+    if (steps.length > 0 || technique === ceiling) return steps;
+  }
+  return [];
+}
+
+export const easiestStep = (
+  position: Position,
+  context: SolveContext,
+  ceiling?: PlayerTechnique,
+): PlayerStep | undefined => easiestSteps(position, context, ceiling)[0];

@@ -1,0 +1,129 @@
+/** The steps of the player's path: those of the rating scale, and the further kinds of evidence below. */
+
+import type { House } from '../../model/geometry.ts';
+import type { Candidate, Evidence, Step } from '../step.ts';
+import { type AnyTechnique, PLAYER_TECHNIQUES, type PlayerTechnique } from './catalogue.ts';
+import type { VariantEvidence } from './variant-step.ts';
+
+export interface PlayerStep extends Omit<Step, 'technique' | 'evidence'> {
+  readonly technique: AnyTechnique;
+  readonly evidence: Evidence | PlayerEvidence;
+}
+
+type PlayerEvidence =
+  FinnedFish | Colouring | Rectangle | SueDeCoq | InferenceChain | ForcingNet | VariantEvidence;
+
+export function removing(
+  technique: PlayerTechnique,
+  eliminations: readonly Candidate[],
+  evidence: PlayerStep['evidence'],
+): PlayerStep {
+  return { technique, rating: PLAYER_TECHNIQUES[technique].rating, placements: [], eliminations, evidence };
+}
+
+export function entering(
+  technique: PlayerTechnique,
+  placement: Candidate,
+  evidence: PlayerEvidence,
+): PlayerStep {
+  return { ...removing(technique, [], evidence), placements: [placement] };
+}
+
+/** The digit's places in the `bases` are `cells`, which lie in as many `covers`, and the `fins`, which do not. */
+export interface FinnedFish {
+  readonly kind: 'finned-fish';
+  readonly digit: number;
+  readonly bases: readonly House[];
+  readonly covers: readonly House[];
+  readonly cells: readonly number[];
+  readonly fins: readonly number[];
+}
+
+/** The only two places of a digit in a house. */
+export interface ConjugatePair {
+  readonly house: House;
+  readonly cells: readonly [number, number];
+}
+
+/** Cells joined by conjugate pairs. All those of one colour hold the digit, and none of the other. */
+export interface Cluster {
+  readonly colours: readonly [readonly number[], readonly number[]];
+  readonly pairs: readonly ConjugatePair[];
+}
+
+/**
+ * - `trap`: one cluster. The digit leaves the cells that see both colours.
+ * - `wrap`: two cells of the first colour see each other, so that colour is false.
+ * - `bridge`: the first colours of two clusters see each other. The digit leaves the cells that see both second colours.
+ * - `double-contact`: the first colour of the first cluster sees both colours of the second, and so is false.
+ */
+export interface Colouring {
+  readonly kind: 'colouring';
+  readonly rule: 'trap' | 'wrap' | 'bridge' | 'double-contact';
+  readonly digit: number;
+  readonly clusters: readonly Cluster[];
+  /** The cells that see each other, as the rule has it. */
+  readonly contacts: readonly (readonly [number, number])[];
+}
+
+/** Four cells, none a clue, that cannot all end up with these two digits. The types 1 to 5 are `UniqueLoop`s. */
+export interface Rectangle {
+  readonly kind: 'rectangle';
+  /** In order round the rectangle. */
+  readonly cells: readonly number[];
+  readonly digits: readonly [number, number];
+  readonly escape:
+    | { readonly type: 'avoidable'; readonly extras: readonly Candidate[] }
+    /** The `floor` cells hold only the two digits, and in the `houses` the `digit` fits only the rectangle. */
+    | {
+        readonly type: 6 | 'hidden';
+        readonly floor: readonly number[];
+        readonly digit: number;
+        readonly houses: readonly House[];
+      };
+}
+
+/** `core` lies in both houses, and the other cells in one each. Together they have just enough digits to fill them. */
+export interface SueDeCoq {
+  readonly kind: 'sue-de-coq';
+  readonly line: House;
+  readonly block: House;
+  readonly core: readonly number[];
+  readonly lineCells: readonly number[];
+  readonly blockCells: readonly number[];
+}
+
+/** "One of these cells holds the digit." Several cells are a group. */
+export interface ChainNode {
+  readonly digit: number;
+  readonly cells: readonly number[];
+}
+
+/** A strong link: at least one of its ends is true. */
+export interface ChainLink {
+  readonly from: ChainNode;
+  readonly to: ChainNode;
+  /**
+   * The ends are all the places of a digit in a house. Or they are two digits of an almost locked set: cells of one
+   * house that have one digit more than they need. A cell with two candidates is the smallest such set.
+   */
+  readonly within: { readonly house: House } | { readonly cells: readonly number[] };
+}
+
+/**
+ * Each link's `to` and the next link's `from` cannot both be true. So the first `from` or the last `to` is true. In a
+ * `loop` those two cannot both be true either, and then each such pair has exactly one true node.
+ */
+export interface InferenceChain {
+  readonly kind: 'inference-chain';
+  readonly links: readonly ChainLink[];
+  readonly loop: boolean;
+}
+
+/** With the supposed candidate placed, the `steps` leave no digit for a cell, or no place for a digit in a house. */
+export interface ForcingNet {
+  readonly kind: 'forcing-net';
+  readonly supposed: Candidate;
+  readonly steps: readonly PlayerStep[];
+  readonly end: { readonly cell: number } | { readonly house: House; readonly digit: number };
+}

@@ -1,0 +1,37 @@
+/** Which of several steps of one technique comes first. */
+
+import { countBits } from '../../runtime/bits.ts';
+import type { Position } from './position.ts';
+import type { Candidate, Step } from './step.ts';
+
+/** A step, and the numbers that decide between steps of one rating: the first that differs, lower first. */
+export interface Ranked {
+  readonly step: Step;
+  readonly tieBreaks: readonly number[];
+}
+
+export function bestFirst(position: Position, found: Ranked[]): Step[] {
+  const compare = (a: Ranked, b: Ranked): number =>
+    a.tieBreaks.reduce(
+      (order, value, at) => order || value - b.tieBreaks[at],
+      a.step.rating - b.step.rating,
+    ) || crowding(position, a.step.eliminations) - crowding(position, b.step.eliminations);
+  return found.sort(compare).map(({ step }) => step);
+}
+
+/**
+ * The last tie-break. One step can spoil the pattern of another, so the choice between equals can change a rating.
+ * This number seldom ties, and unlike the order of a scan it stays the same when digits or lines are shuffled.
+ */
+export function crowding({ board, candidates }: Position, removed: readonly Candidate[]): number {
+  let sum = 0;
+  for (const { cell, digit } of removed) {
+    const peers = board.peers[cell];
+    for (let at = 0; at < peers.length; at++) {
+      const marks = candidates[peers[at]];
+      const isRival = (marks >> (digit - 1)) & 1;
+      sum += countBits(marks) * (1 + countBits(marks & candidates[cell]) + board.size * isRival);
+    }
+  }
+  return sum;
+}

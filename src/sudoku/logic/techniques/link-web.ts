@@ -1,0 +1,118 @@
+import { BLOCK, type BoardTables, COLUMN, ROW } from '../board.ts';
+import type { Position } from '../position.ts';
+import type { End } from './links.ts';
+import { Lists } from './lists.ts';
+
+const JOINT_KINDS = [COLUMN, ROW, BLOCK];
+const NONE = -1;
+
+/** How the strong links of one digit join up. It keeps its memory from one digit to the next. */
+export class LinkWeb {
+  /** For each end, the ends of other links with which it lies in one house. */
+  private readonly neighbours = new Lists();
+  /** For each end, the bitboard of the candidates outside its house that see all of it. */
+  private readonly victims = new Lists();
+  /** The ends that lie within each house, as linked lists: the house's last entry, and each entry's forerunner. */
+  private readonly lastEntry: number[] = [];
+  private readonly entryBefore: number[] = [];
+  private readonly entryEnds: number[] = [];
+  private readonly entryHouses: number[] = [];
+
+  /** The chains whose free ends have a victim in common, each as the ends by which it enters its links. */
+  chains(position: Position, digit: number, ends: readonly End[], length: 2 | 3): number[][] {
+    this.listNeighbours(position, digit, ends);
+    this.listVictims(position, digit, ends);
+    const { starts, items } = this.neighbours;
+    const chains: number[][] = [];
+    for (let first = 0; first < ends.length; first++) {
+      for (let at = starts[first ^ 1]; at < starts[(first ^ 1) + 1]; at++) {
+        const second = items[at];
+        if (length === 2) {
+          if (this.pays(first, second)) chains.push([first, second]);
+          continue;
+        }
+        for (let next = starts[second ^ 1]; next < starts[(second ^ 1) + 1]; next++) {
+          const third = items[next];
+          if (this.pays(first, third) && areApart(position, digit, ends[first], ends[third]))
+            chains.push([first, second, third]);
+        }
+      }
+    }
+    return chains;
+  }
+
+  /** Every chain is met from both sides, and taken from the side of its lower link. */
+  private pays(first: number, last: number): boolean {
+    if (first > last) return false;
+    const { starts, items } = this.victims;
+    let common = 0;
+    for (let at = starts[first], beside = starts[last ^ 1]; at < starts[first + 1]; )
+      common |= items[at++] & items[beside++];
+    return common !== 0;
+  }
+
+  private listNeighbours(position: Position, digit: number, ends: readonly End[]): void {
+    const { neighbours, lastEntry, entryBefore, entryEnds, entryHouses } = this;
+    const entries = this.enter(position.board, ends);
+    neighbours.clear();
+    for (let end = 0, own = 0; end < ends.length; end++) {
+      for (; own < entries && entryEnds[own] === end; own++) {
+        for (let entry = lastEntry[entryHouses[own]]; entry !== NONE; entry = entryBefore[entry]) {
+          const other = entryEnds[entry];
+          if (entry !== own && areApart(position, digit, ends[end], ends[other])) neighbours.push(other);
+        }
+      }
+      neighbours.close();
+    }
+  }
+
+  /** Enters each end under the houses, other than its own, that hold all of it. Returns the number of entries. */
+  private enter(board: BoardTables, ends: readonly End[]): number {
+    const { lastEntry } = this;
+    for (let house = 0; house < board.houses.length; house++) lastEntry[house] = NONE;
+    let entries = 0;
+    for (let end = 0; end < ends.length; end++) {
+      for (let kind = 0; kind < JOINT_KINDS.length; kind++) {
+        const house = holderOf(board, ends[end], JOINT_KINDS[kind]);
+        if (house === NONE || house === ends[end].house) continue;
+        this.entryEnds[entries] = end;
+        this.entryHouses[entries] = house;
+        this.entryBefore[entries] = lastEntry[house];
+        lastEntry[house] = entries++;
+      }
+    }
+    return entries;
+  }
+
+  private listVictims(position: Position, digit: number, ends: readonly End[]): void {
+    const { words, houseBits } = position.board;
+    this.victims.clear();
+    for (let end = 0; end < ends.length; end++) {
+      const { house, slots } = ends[end];
+      for (let word = 0; word < words; word++) {
+        this.victims.push(position.seenBySlots(house, slots, digit, word) & ~houseBits[house * words + word]);
+      }
+      this.victims.close();
+    }
+  }
+}
+
+/** The house in which two neighbouring ends meet. */
+export function jointOf(board: BoardTables, end: End, other: End): number {
+  for (const kind of JOINT_KINDS) {
+    const house = holderOf(board, end, kind);
+    if (house !== NONE && house === holderOf(board, other, kind)) return house;
+  }
+  return NONE;
+}
+
+/** The column, row or block that holds all of an end, if one does. */
+function holderOf(board: BoardTables, { house, slots }: End, kind: number): number {
+  const holder = board.housesOf[board.firstCell(house, slots)][kind];
+  return (slots & ~board.overlap(house, holder)) === 0 ? holder : NONE;
+}
+
+/** Whether the links of two ends share no candidate. */
+function areApart(position: Position, digit: number, { house }: End, other: End): boolean {
+  return (position.placesOf(house, digit) & position.board.overlap(house, other.house)) === 0;
+}

@@ -1,0 +1,63 @@
+import { asciiText } from '#host/bytes';
+import { lowestBitIndex } from '../../runtime/bits.ts';
+import { type Layout, MAX_SIZE } from './layout.ts';
+
+/** A digit from 1 to `size` for each cell, or 0 for a blank. */
+export type Grid = Uint8Array;
+
+/** For each cell, the digits that it may hold: bit 0 stands for the digit 1. */
+export type Candidates = Uint32Array;
+
+/** A well-formed puzzle, whose clues may still clash. Plain data, so that it can cross to a worker thread. */
+export interface Puzzle {
+  readonly layout: Layout;
+  readonly clues: Grid;
+  /** Pencil marks, if it came with any. A cell with a single mark is also among the clues. */
+  readonly candidates?: Candidates;
+  /** How the digits are written, one character each, from 1 up. */
+  readonly symbols: string;
+}
+
+export const defaultSymbols = (size: number): string => '123456789ABCDEFGHIJKLMNOP'.slice(0, size);
+
+/** Symbols as headers and JSON name them: `0-F`. */
+export const symbolRange = (symbols: string): string => `${symbols[0]}-${symbols.at(-1)}`;
+
+export const digitBit = (digit: number): number => 1 << (digit - 1);
+
+export const allDigits = (size: number): number => (1 << size) - 1;
+
+export const lowestDigit = (mask: number): number => lowestBitIndex(mask) + 1;
+
+export function digitsIn(mask: number): number[] {
+  const digits: number[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) digits.push(lowestDigit(rest));
+  return digits;
+}
+
+/** Where a search starts: each clue alone in its cell, and elsewhere the pencil marks or every digit. */
+export function startingCandidates({ layout, clues, candidates }: Puzzle): Candidates {
+  const start = candidates?.slice() ?? new Uint32Array(clues.length).fill(allDigits(layout.size));
+  for (let cell = 0; cell < clues.length; cell++) if (clues[cell] !== 0) start[cell] = digitBit(clues[cell]);
+  return start;
+}
+
+const DOT = '.'.charCodeAt(0);
+/** Batches write millions of grids, and adding one character at a time to a string costs more than solving. */
+const characters = new Uint8Array(MAX_SIZE * MAX_SIZE);
+
+/** A grid on one line, with `.` for blanks. */
+export function gridText(grid: Grid, symbols: string): string {
+  for (let cell = 0; cell < grid.length; cell++) {
+    characters[cell] = grid[cell] === 0 ? DOT : symbols.charCodeAt(grid[cell] - 1);
+  }
+  return asciiText(characters, 0, grid.length);
+}
+
+/** A cell as messages name it: `r1c3`. */
+export const cellName = (cell: number, size: number): string =>
+  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+
+/** A cell as the textbook names it: `A3`. */
+export const textbookCellName = (cell: number, size: number): string =>
+  `${String.fromCharCode(65 + Math.floor(cell / size))}${(cell % size) + 1}`;

@@ -1,0 +1,60 @@
+import { printable, shorten } from '../../text/wording.ts';
+import { constraintLines } from '../constraints/text.late.ts';
+import type { PuzzleEntry } from '../input/entry.ts';
+import { type Cage, defaultBox, formatBox } from '../model/layout.ts';
+import { cellName, defaultSymbols, type Puzzle, symbolRange } from '../model/puzzle.ts';
+
+/** Header lines that hold until they are changed. `read` gives `undefined` for a puzzle that needs none. */
+const STANDING_HEADERS: readonly { name: string; reset: string; read(puzzle: Puzzle): string | undefined }[] =
+  [
+    {
+      name: 'rules',
+      reset: 'none',
+      read: ({ layout }) => (layout.rules.length > 0 ? layout.rules.join(',') : undefined),
+    },
+    {
+      name: 'box',
+      reset: 'default',
+      read: ({ layout: { box, size } }) =>
+        box && box.rows !== defaultBox(size)?.rows ? formatBox(box) : undefined,
+    },
+    {
+      name: 'symbols',
+      reset: 'default',
+      read: ({ symbols }) => (symbols === defaultSymbols(symbols.length) ? undefined : symbolRange(symbols)),
+    },
+  ];
+
+/** The `#` lines that a puzzle needs, after `previous`, to read back in with all its rules. Usually none. */
+export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
+  const { size, regions, cages, constraints } = puzzle.layout;
+  let header = '';
+  if (puzzle.layout !== previous?.layout || puzzle.symbols !== previous.symbols) {
+    for (const { name, reset, read } of STANDING_HEADERS) {
+      const value = read(puzzle);
+      if (value !== (previous && read(previous))) header += `# ${name}: ${value ?? reset}\n`;
+    }
+  }
+  if (regions) header += `# regions: ${regions}\n`;
+  if (cages.length > 0) header += `# cages: ${cages.map((cage) => cageText(cage, size)).join(' ')}\n`;
+  if (constraints.length === 0) return header;
+  return constraintLines(constraints, size).reduce(
+    (lines, line) => `${lines}# constraint: ${line}\n`,
+    header,
+  );
+}
+
+/** The `#` lines by which the next command of a pipe knows that its verdict is for the data alone. */
+export const passedOverHeader = ({ annotations }: PuzzleEntry): string =>
+  (annotations?.passedOver ?? [])
+    .map((thing) => `# not read: ${printable(shorten(thing.replace(/\s+/g, ' '), 200))}\n`)
+    .join('');
+
+/** After a 9x9 puzzle, a line of another size would be read as a damaged one, unless a header names its boxes. */
+export function sizeHeader({ layout: { size, box, regions } }: Puzzle, previous?: Puzzle): string {
+  const isInDoubt = previous?.layout.size === 9 && size !== 9 && size <= 12;
+  return isInDoubt && !regions && (!box || box.rows === defaultBox(size)?.rows) ? '# box: default\n' : '';
+}
+
+const cageText = ({ sum, cells }: Cage, size: number): string =>
+  `${sum}=${cells.map((cell) => cellName(cell, size)).join('+')}`;

@@ -1,0 +1,113 @@
+/** A puzzle as it stands, in each output format, such that it reads back in with its rules and pencil marks. */
+
+import type { ChalkInstance } from 'chalk';
+import { hasOneBit } from '../../runtime/bits.ts';
+import { csvLine, jsonLine } from '../../text/records.ts';
+import { type Item, withPuzzle } from '../batch.ts';
+import type { Answer } from '../engines/solve.ts';
+import { marksText } from '../model/marks.ts';
+import { type Candidates, digitBit, gridText, lowestDigit, type Puzzle } from '../model/puzzle.ts';
+import { boardText } from './board-text.ts';
+import { candidatesText, PAGE_WIDTH } from './candidates-text.ts';
+import { dictText } from './dict.ts';
+import type { ResultFormat } from './formats.ts';
+import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
+import { puzzleRecord, resultRecord } from './record.ts';
+import { remarksOf } from './remarks.ts';
+import { type Rendered, renderResult } from './result.ts';
+
+export interface UnsolvedStyle {
+  readonly format: ResultFormat;
+  readonly colours: ChalkInstance;
+  /** The columns that pencil marks must fit into, where a person reads them and no program does. */
+  readonly width?: number;
+}
+
+/** The data formats carry the `answer`, if one is known. A puzzle whose clues merely clash is still shown. */
+export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer): Rendered {
+  const { entry, index, previous } = item;
+  const { format, colours, width = Number.POSITIVE_INFINITY } = style;
+  if (entry.kind === 'invalid') {
+    return renderResult(item, { verdict: 'invalid', cause: entry.message }, { ...style, goal: 'prove' });
+  }
+  const { puzzle } = entry;
+  const { clues, candidates, symbols } = puzzle;
+  const marked = answer?.clashes?.flatMap(({ cells }) => cells);
+  const header = layoutHeader(puzzle, previous) + passedOverHeader(entry);
+  switch (format) {
+    case 'grid':
+      return `${index > 1 ? '\n' : ''}${header}${unsolvedBoard(puzzle, colours, marked, width)}\n`;
+    case 'line':
+      return `${sizeHeader(puzzle, previous)}${header}${oneLine(puzzle)}\n`;
+    case 'dict':
+      return `${header}${dictText(markTexts(puzzle) ?? gridText(clues, symbols))}\n`;
+    case 'csv':
+      return (
+        header +
+        csvLine([oneLine(puzzle), answer?.verdict, answer?.solution && gridText(answer.solution, symbols)])
+      );
+    case 'json':
+      return jsonLine(unsolvedRecord(item, answer));
+    case 'svg':
+      return {
+        puzzle,
+        candidates,
+        solution: candidates && settled(candidates),
+        highlights: { cells: marked },
+      };
+  }
+}
+
+/** The puzzle that a command has made of an item's own; or if it made none, the verdict that says why. */
+export function renderChanged(
+  item: Item,
+  puzzle: Puzzle | undefined,
+  answer: Answer | undefined,
+  style: UnsolvedStyle,
+): Rendered {
+  const { entry, previous } = item;
+  if (puzzle || !answer || entry.kind === 'invalid')
+    return renderUnsolved(withPuzzle(item, puzzle), style, answer);
+  const failure = renderResult(item, answer, { ...style, goal: 'prove' });
+  if (typeof failure !== 'string') return failure;
+  // The next puzzle counts on the rules that this one would have set.
+  const { layout } = entry.puzzle;
+  const standing = { ...entry.puzzle, layout: { ...layout, regions: undefined, cages: [], constraints: [] } };
+  return layoutHeader(standing, previous) + failure;
+}
+
+/** The board as text, with its pencil marks if it has any. Without a final newline. */
+export function unsolvedBoard(
+  puzzle: Puzzle,
+  colours: ChalkInstance,
+  marked?: readonly number[],
+  width = PAGE_WIDTH,
+): string {
+  const marks = markTexts(puzzle);
+  const paint = (text: string, cell: number): string => (puzzle.clues[cell] ? colours.bold(text) : text);
+  return marks
+    ? candidatesText(marks, puzzle.layout, { paint, width })
+    : boardText(puzzle, { colours, marked });
+}
+
+const markTexts = ({ candidates, symbols }: Puzzle): string[] | undefined =>
+  candidates && Array.from(candidates, (mask) => marksText(mask, symbols));
+
+export function unsolvedRecord({ index, entry }: Item, answer?: Answer): object {
+  if (entry.kind === 'invalid')
+    return resultRecord({ index, entry }, { verdict: 'invalid', cause: entry.message });
+  return answer
+    ? resultRecord({ index, entry }, answer)
+    : { index, line: entry.line, ...puzzleRecord(entry.puzzle), ...remarksOf(entry) };
+}
+
+/** Pencil marks take a character for every digit of every cell: `1..4..7..`. */
+export function oneLine({ clues, candidates, symbols }: Puzzle): string {
+  if (!candidates) return gridText(clues, symbols);
+  const slots = (mask: number): string =>
+    symbols.replace(/./g, (symbol, at) => (mask & digitBit(at + 1) ? symbol : '.'));
+  return Array.from(candidates, slots).join('');
+}
+
+const settled = (candidates: Candidates): Uint8Array =>
+  Uint8Array.from(candidates, (mask) => (hasOneBit(mask) ? lowestDigit(mask) : 0));

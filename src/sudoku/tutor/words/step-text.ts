@@ -1,0 +1,149 @@
+import type { ChalkInstance } from 'chalk';
+import { listed } from '../../../text/wording.ts';
+import { ratingText } from '../../logic/rate.ts';
+import type { Candidate } from '../../logic/step.ts';
+import { isClassic } from '../../model/layout.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import type { Moment, Move } from '../moment.ts';
+import { chainWords, forcingWords } from './chains.ts';
+import { eurekaOf } from './eureka.ts';
+import { inferenceChainWords } from './inference-chains.ts';
+import {
+  cageWords,
+  directWords,
+  fishWords,
+  intersectionWords,
+  strongLinksWords,
+  subsetWords,
+} from './patterns.ts';
+import { colouringWords, finnedFishWords, sueDeCoqWords } from './player-patterns.ts';
+import { INDENT, wrapped } from './prose.ts';
+import { removalWords } from './removals.ts';
+import { Scene } from './scene.ts';
+import { singleWords } from './singles.ts';
+import { sumWords } from './sums.ts';
+import { stepTitle } from './titles.ts';
+import { graveWords, rectangleWords, uniqueLoopWords } from './uniqueness.ts';
+import { commonPeerWords, constraintWords, forcingNetWords, leftoversWords } from './variants.ts';
+import { alignedExclusionWords, setWingWords, wingWords } from './wings.ts';
+
+/**
+ * `X-Wing (3.2)`. The player's steps do not make the rating, so they show none. Nor does trial and error off the
+ * classic grid, where it may stand in for something easy.
+ */
+export function stepHeading(moment: Moment, { layout }: Puzzle): string {
+  const { technique, rating } = moment.move;
+  const beyond = technique === 'trial-and-error';
+  const isRated = moment.style === 'rating' && (!beyond || isClassic(layout));
+  return isRated ? `${stepTitle(moment)} (${ratingText({ rating, beyond })})` : stepTitle(moment);
+}
+
+/** The argument, in paragraphs with any links indented between them, and last a line that says what to do. */
+export function stepLines(moment: Moment, puzzle: Puzzle): string[] {
+  const { reasons, notation, action } = stepWords(moment, puzzle);
+  return [...reasons, ...notation, action];
+}
+
+/** The same lines indented to stand under a heading, with what to do in colour. The notation stays on one line. */
+export function stepParagraphs(
+  moment: Moment,
+  puzzle: Puzzle,
+  colours: ChalkInstance,
+  wrap = wrapped,
+): string[] {
+  const { reasons, notation, action } = stepWords(moment, puzzle);
+  const paint = moment.move.placements.length > 0 ? colours.green : colours.red;
+  return [
+    ...wrap(reasons, INDENT),
+    ...notation.map((line) => (wrap === wrapped ? INDENT : '') + colours.dim(line)),
+    ...wrap([action], INDENT).map((line) => paint(line)),
+  ];
+}
+
+function stepWords(
+  { move, position, style }: Moment,
+  puzzle: Puzzle,
+): { reasons: string[]; notation: string[]; action: string } {
+  const scene = new Scene(puzzle, position);
+  const eureka = style === 'player' ? eurekaOf(move, scene) : undefined;
+  return {
+    reasons: [argument(move, scene)].flat(),
+    notation: eureka ? [`Eureka: ${eureka}`] : [],
+    action: conclusion(move, scene),
+  };
+}
+
+function argument(move: Move, scene: Scene): string | string[] {
+  const { evidence, eliminations } = move;
+  const [placed] = move.placements;
+  switch (evidence.kind) {
+    case 'full-house':
+    case 'hidden-single':
+    case 'naked-single':
+      return singleWords(evidence, placed, scene);
+    case 'cage':
+      return cageWords(evidence, scene);
+    case 'intersection':
+    case 'naked-set':
+    case 'hidden-set': {
+      const words =
+        evidence.kind === 'intersection' ? intersectionWords(evidence, scene) : subsetWords(evidence, scene);
+      return evidence.direct ? `${words} ${directWords(evidence.direct, placed, scene)}` : words;
+    }
+    case 'fish':
+      return fishWords(evidence, scene);
+    case 'strong-links':
+      return strongLinksWords(evidence, scene);
+    case 'wing':
+      return wingWords(evidence, scene);
+    case 'set-wing':
+      return setWingWords(evidence, scene);
+    case 'unique-loop':
+      return uniqueLoopWords(evidence, scene);
+    case 'bug':
+      return graveWords(evidence, scene);
+    case 'aligned-exclusion':
+      return alignedExclusionWords(evidence, scene);
+    case 'chain':
+    case 'cycle':
+      return chainWords(evidence, eliminations, scene);
+    case 'forcing':
+      return forcingWords(evidence, scene);
+    case 'finned-fish':
+      return finnedFishWords(evidence, scene);
+    case 'colouring':
+      return colouringWords(evidence, scene);
+    case 'rectangle':
+      return rectangleWords(evidence, scene);
+    case 'sue-de-coq':
+      return sueDeCoqWords(evidence, scene);
+    case 'inference-chain':
+      return inferenceChainWords(evidence, move, scene);
+    case 'sum':
+      return sumWords(evidence, move, scene);
+    case 'constraint':
+      return constraintWords(evidence, move, scene);
+    case 'common-peer':
+      return commonPeerWords(evidence, scene);
+    case 'leftovers':
+      return leftoversWords(evidence, scene);
+    case 'forcing-net':
+      return forcingNetWords(evidence, scene);
+    case 'trial':
+      return trialWords(placed, scene);
+  }
+}
+
+function trialWords({ cell, digit }: Candidate, scene: Scene): string {
+  const others = scene.options(cell).filter((option) => option !== digit);
+  return (
+    'None of the techniques tried leads to another digit, so this step is trial and error, not a deduction. ' +
+    `The cell ${scene.withOptions(cell)} has the fewest candidates. ` +
+    `A computer search finds that with ${scene.digits(others, 'or')} there, every way on comes to a dead end.`
+  );
+}
+
+function conclusion({ placements, eliminations }: Move, scene: Scene): string {
+  if (placements.length > 0) return `Place ${listed(placements.map(scene.candidate))}.`;
+  return `Remove ${removalWords(eliminations, scene)}.`;
+}

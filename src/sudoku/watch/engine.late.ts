@@ -1,0 +1,70 @@
+import { Deadline } from '../../runtime/deadline.ts';
+import type { SearchStats } from '../../runtime/verdict.ts';
+import { boardOf, type TextbookBoard, type Values } from '../../textbook/sudoku/board.ts';
+import { gridFrom, valuesFrom } from '../../textbook/sudoku/convert.ts';
+import type { TextbookStrategy } from '../../textbook/sudoku/pass-names.ts';
+import { explore, type SearchEvent } from '../../textbook/sudoku/search.ts';
+import { type StrategyName, strategiesFor } from '../../textbook/sudoku/strategies.ts';
+import type { Engine, Search } from '../engines/engine.ts';
+import type { Grid } from '../model/puzzle.ts';
+
+const SLICE_SECONDS = 0.005;
+
+type Listener = (event: SearchEvent) => void;
+
+/** The textbook algorithm behind the interface that all engines share. `onEvent` hears each thing that it does. */
+export function referenceEngine(onEvent?: Listener, chosen?: readonly TextbookStrategy[]): Engine {
+  return (layout, candidates) => {
+    const board = boardOf(layout);
+    return new ReferenceSearch(valuesFrom(candidates, board), board, strategiesFor(board, chosen), onEvent);
+  };
+}
+
+class ReferenceSearch implements Search {
+  found = 0;
+  private readonly events: Generator<SearchEvent, void>;
+  private guesses = 0;
+  private prunings = 0;
+
+  constructor(
+    private values: Values,
+    private readonly board: TextbookBoard,
+    strategies: readonly StrategyName[],
+    private readonly onEvent?: Listener,
+  ) {
+    this.events = explore(values, board, strategies);
+  }
+
+  advance(target: number): 'reached' | 'exhausted' | 'paused' {
+    const slice = Deadline.after(SLICE_SECONDS);
+    while (this.found < target) {
+      if (slice.passed()) return 'paused';
+      const next = this.events.next();
+      if (next.done) return 'exhausted';
+      this.record(next.value);
+    }
+    return 'reached';
+  }
+
+  solution(): Grid {
+    return gridFrom(this.values, this.board);
+  }
+
+  stats(): SearchStats {
+    return { nodes: this.guesses + 1, guesses: this.guesses, prunings: this.prunings };
+  }
+
+  close(): void {
+    this.events.return();
+  }
+
+  private record(event: SearchEvent): void {
+    if (event.kind === 'guess') this.guesses++;
+    if (event.kind === 'dead-end') this.prunings++;
+    if (event.kind === 'solution') {
+      this.values = event.values;
+      this.found++;
+    }
+    this.onEvent?.(event);
+  }
+}

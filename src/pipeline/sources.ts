@@ -2,6 +2,7 @@
 
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
+import { type EntryParser, SourceReader } from '../text/source-reader.ts';
 import type { Batcher, EntryBatch } from './batcher.ts';
 import { type PoolOptions, runOrdered } from './pool.ts';
 import { SILENCE, withSilences } from './silence.ts';
@@ -31,17 +32,9 @@ interface SourceEntry {
   readonly message?: string;
 }
 
-/** Reads one source. Each step takes a few milliseconds at most. */
-export interface SourceReader<Entry> {
-  pushInSteps(chunk: Uint8Array): Iterable<Entry[]>;
-  /** The source has fallen silent, and its writer may be waiting for an answer. */
-  idle(): Entry[];
-  endInSteps(): Iterable<Entry[]>;
-}
-
 /** How the puzzles of a game are read. */
 export interface SourceFormat<Entry> {
-  newReader(): SourceReader<Entry>;
+  newParser(): EntryParser<Entry>;
   /** One puzzle for each text, as if they stood one a line from `line` on. */
   readList(texts: readonly string[], line: number): Entry[];
 }
@@ -96,7 +89,7 @@ async function* readSource<Entry extends SourceEntry>(
   format: SourceFormat<Entry>,
   batcher: Batcher<Entry>,
 ): AsyncGenerator<EntryBatch<Entry>, void> {
-  const reader = format.newReader();
+  const reader = new SourceReader(format.newParser());
   const excused = (entry: Entry): Entry =>
     entry.kind === 'invalid' ? { ...entry, message: `${entry.message} (${excuse})` } : entry;
 
@@ -116,16 +109,16 @@ async function* readSource<Entry extends SourceEntry>(
   let listed = 0;
   for await (const chunk of withSilences(chunks)) {
     if (chunk === SILENCE) {
-      yield* inSteps(() => [reader.idle()]);
+      yield* inSteps(() => reader.idle());
       yield* batcher.release();
     } else if (chunk instanceof Uint8Array) {
-      yield* inSteps(() => reader.pushInSteps(chunk), chunk.length);
+      yield* inSteps(() => reader.push(chunk), chunk.length);
     } else {
       yield* inSteps(() => [format.readList(chunk, listed + 1)]);
       listed += chunk.length;
     }
   }
-  yield* inSteps(() => reader.endInSteps());
+  yield* inSteps(() => reader.end());
 }
 
 /** The results of batches, one by one. */

@@ -13,7 +13,7 @@ import { type Batch, itemsOf } from './batch.ts';
 import { SudokuBatcher } from './batcher.ts';
 import { type Question, solutionsNeeded } from './engines/solve.ts';
 import type { Entry, ReadOptions } from './input/entry.ts';
-import { PuzzleReader } from './input/reader.ts';
+import { SudokuParser } from './input/reader.ts';
 import { readList } from './input/whole.ts';
 import { isClassic } from './model/layout.ts';
 
@@ -69,7 +69,7 @@ export function readBatches(
   batcher = new SudokuBatcher(),
 ): AsyncGenerator<Batch, void> {
   const format: SourceFormat<Entry> = {
-    newReader: () => new PuzzleReader(reading),
+    newParser: () => new SudokuParser(reading),
     readList: (texts, line) => readList(texts, line, reading),
   };
   return readSources(sources, format, batcher, onBadSource);

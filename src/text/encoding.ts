@@ -65,12 +65,15 @@ export function decodeFile(bytes: Uint8Array): string {
 
 let utf8: TextDecoder | undefined;
 
-/** A line that is not UTF-8 is taken for Windows-1252. */
-export function decodeLine(bytes: Uint8Array, start = 0, end = bytes.length): string {
+export function isAscii(bytes: Uint8Array, start = 0, end = bytes.length): boolean {
   let bits = 0;
   for (let at = start; at < end; at++) bits |= bytes[at];
-  if (bits < 0x80) return end - start === 1 ? String.fromCharCode(bits) : asciiText(bytes, start, end);
-  const line = bytes.subarray(start, end);
+  return bits < 0x80;
+}
+
+/** A line that is not UTF-8 is taken for Windows-1252. */
+export function decodeLine(line: Uint8Array): string {
+  if (isAscii(line)) return asciiText(line);
   utf8 ??= new TextDecoder('utf-8', { fatal: true });
   try {
     return utf8.decode(line);

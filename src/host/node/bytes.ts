@@ -1,4 +1,4 @@
-/** The text of ASCII bytes. Batches call this millions of times, and a `TextDecoder` takes several times as long. */
+/** One character for each byte. Batches call this millions of times, and a `TextDecoder` takes several times as long. */
 export const asciiText = (bytes: Uint8Array, start = 0, end = bytes.length): string =>
   Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString('latin1');
 

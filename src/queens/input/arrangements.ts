@@ -1,4 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
+import { decodeLine } from '../../text/encoding.ts';
+import type { LineSink } from '../../text/lines.ts';
 import { type Arrangement, arrangementOfSquares, type Base } from '../commands/check/checker.ts';
 import { isCaption, isColumnNumbers, withoutLabel } from './captions.ts';
 import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
@@ -27,12 +29,11 @@ const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$/;
 const NUMPY_SCALAR = /np\.\w+\(([^()]*)\)/g;
 const NUMPY_ARRAY = /^(np\.)?array(?=\()/;
 
-/** Reads placements as lists, pairs, matrices, drawings and our own pictures, from text that comes in pieces. */
-export class ArrangementReader {
+/** Reads placements as lists, pairs, matrices, drawings and our own pictures. */
+export class ArrangementReader implements LineSink {
   private lineNumber = 1;
   private line = '';
   private isInLongList = false;
-  private endedInReturn = false;
   private drawing = new Drawing();
   private picture?: SvgBoard;
   /** A line such as `0 1 2 3`, which is a placement unless it stands by a board with numbered rows. */
@@ -59,25 +60,26 @@ export class ArrangementReader {
     });
   }
 
-  read(text: string): void {
-    if (text === '') return;
-    const pieces = (this.endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
-    this.endedInReturn = text.endsWith('\r');
-    for (const [index, piece] of pieces.entries()) {
-      const endsLine = index < pieces.length - 1;
-      onLine(this.lineNumber, () => {
-        this.readPiece(piece);
-        if (endsLine) this.endLine();
-      });
-      if (endsLine) this.lineNumber++;
-    }
+  readLine(line: number, text: string, ending: string): undefined {
+    onLine(line, () => {
+      this.readPiece(text);
+      if (ending) this.endLine();
+    });
+    if (ending) this.lineNumber++;
+  }
+
+  readLongLine(line: number, start: Uint8Array): Uint8Array {
+    // The last character may not have all of its bytes yet.
+    const end = start.findLastIndex((byte) => byte < 0x80) + 1 || start.length;
+    onLine(line, () => this.readPiece(decodeLine(start.subarray(0, end))));
+    return start.subarray(end);
   }
 
   end(): void {
     onLine(this.lineNumber, () => this.endLine());
     if (this.lists.isInsideBrackets) throw new InputError('the input ends before its closing bracket');
     if (this.picture) throw new InputError('the input ends in the middle of a picture');
-    onLine(this.lineNumber, () => this.readLine(''));
+    onLine(this.lineNumber, () => this.readTrimmed(''));
     if (this.firstCaptionAt && !this.hasFound) {
       throw new InputError(`line ${this.firstCaptionAt}: found words, but no placement such as [1, 3, 0, 2]`);
     }
@@ -102,12 +104,12 @@ export class ArrangementReader {
   private endLine(): void {
     if (this.isInLongList) this.lists.endLine();
     else if (this.columnNumbers === undefined && PLAIN_LIST.test(this.line)) this.readList(this.line);
-    else this.readLine(withoutColour(this.line).replace(COMMENT, '').trim());
+    else this.readTrimmed(withoutColour(this.line).replace(COMMENT, '').trim());
     this.line = '';
     this.isInLongList = false;
   }
 
-  private readLine(line: string): void {
+  private readTrimmed(line: string): void {
     this.settleColumnNumbers(line);
     if (this.lists.isInsideBrackets) this.readList(line);
     else if (this.picture || line.startsWith('<')) this.readPictureLine(line);

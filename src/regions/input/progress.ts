@@ -1,8 +1,9 @@
+import { readEntries } from '../../text/source-reader.ts';
 import type { BoardMarks, RegionBoard } from '../model/board.ts';
 import { boardLine, partitionKey } from '../output/write.ts';
 import { marksOf } from './build.ts';
 import { withMarksApart } from './covered.ts';
-import { readBoards } from './reader.ts';
+import { BoardParser } from './reader.ts';
 import { isSign, markOf, squaresIn, withoutDecoration } from './row.ts';
 import { isComment, isTitle } from './title.ts';
 
@@ -11,7 +12,9 @@ export function readProgress(text: string, board: RegionBoard): BoardMarks | str
   const covering = marksInPlaceOfSquares(text, board);
   if (covering) return covering;
   // A grid of marks belongs to the board before it, which goes on line 0.
-  const entries = readBoards(`${boardLine(board)}\n${text}`, 0);
+  const parser = new BoardParser();
+  parser.readLine(0, boardLine(board));
+  const entries = readEntries(parser, text);
   const entry = entries[entries.length - 1];
   if (entry.kind === 'invalid') return `the progress cannot be read: ${entry.message}`;
   if (entries.length > 2 || partitionKey(entry.board.regionOf) !== partitionKey(board.regionOf))

@@ -1,5 +1,8 @@
 /** Finds the boards in lines of text. Formats may alternate. */
 
+import { InputError } from '../../runtime/errors.ts';
+import { MAX_DOCUMENT_SIZE, TOO_LARGE } from '../../text/limits.ts';
+import { type EntryParser, readEntries } from '../../text/source-reader.ts';
 import { counted } from '../../text/wording.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault, usualWidth } from './build.ts';
@@ -12,15 +15,19 @@ const JSON_START = /^\s*(\{|\[\s*([[{"]|$))/;
 /** Two boards of the largest size: enough to tell where the first ends. */
 const MOST_WAITING_ROWS = 2 * MAX_REGIONS;
 
-export class BoardReader {
+export class BoardParser implements EntryParser<BoardEntry> {
   private ready: BoardEntry[] = [];
   /** The rows since the last blank line that are not yet part of a board. */
   private rows: WrittenRow[] = [];
   /** The latest grid, which a grid of marks may still follow. */
   private latest?: BoardEntry;
   private json?: { readonly line: number; readonly lines: string[]; depth: number };
+  private charactersSinceEntry = 0;
 
-  read(line: number, text: string): void {
+  readLine(line: number, text: string): undefined {
+    this.charactersSinceEntry += text.length + 1;
+    if (this.charactersSinceEntry > MAX_DOCUMENT_SIZE)
+      throw new InputError(`a board or document ${TOO_LARGE}`);
     // In JSON Lines, a record that was cut short must not swallow the next.
     if (this.json?.lines[0].startsWith('{"') && text.startsWith('{"')) this.endJson();
     if (!this.json && JSON_START.test(text)) {
@@ -39,22 +46,26 @@ export class BoardReader {
     }
   }
 
-  /** The source has fallen silent. A board that is whole is taken to be finished. */
+  /** A board that is whole is taken to be finished. */
   idle(): void {
     const size = usualWidth(this.rows);
     if (this.rows.length >= MIN_REGIONS && this.rows.length % size === 0) this.endRows();
     if (this.rows.length === 0) this.release();
   }
 
-  end(): void {
+  end(): undefined {
     this.endJson();
     this.endRows();
     this.release();
   }
 
-  /** The entries that have been finished since the last call. */
   take(): BoardEntry[] {
+    if (this.ready.length > 0) this.charactersSinceEntry = 0;
     return this.ready.splice(0);
+  }
+
+  refusal(line: number, message: string): BoardEntry {
+    return invalidAt(line, message);
   }
 
   /** There, a line that looks like a title is more likely a damaged row. */
@@ -135,16 +146,9 @@ export class BoardReader {
   }
 }
 
-export function readBoards(text: string, firstLine = 1): BoardEntry[] {
-  const reader = new BoardReader();
-  for (const [at, line] of text.split(/\r\n?|\n/).entries()) reader.read(firstLine + at, line);
-  reader.end();
-  return reader.take();
-}
-
 /** The board of a text. No board, or several, make an invalid entry. */
 export function readOneBoard(text: string): BoardEntry {
-  const entries = readBoards(text);
+  const entries = readEntries(new BoardParser(), text);
   if (entries.length === 1) return entries[0];
   const invalid = entries.find(({ kind }) => kind === 'invalid');
   return invalid ?? invalidAt(1, `found ${counted(entries.length, 'board')} where one was expected`);

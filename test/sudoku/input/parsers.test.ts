@@ -4,11 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { finish } from '../../../src/runtime/pausable.ts';
 import { splitRecord } from '../../../src/sudoku/input/csv/split.ts';
 import { parseJson } from '../../../src/sudoku/input/json/parse.ts';
-import { PuzzleReader, readPuzzles } from '../../../src/sudoku/input/reader.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { XmlParser } from '../../../src/sudoku/input/xml/parser.ts';
 import { yamlToJson } from '../../../src/sudoku/input/yaml/to-json.ts';
 import { HARD, UNIQUE } from '../../support/samples.ts';
-import { expanded, summary } from './support.ts';
+import { chunkReader, expanded, summary } from './support.ts';
 
 const json = JSON.stringify;
 const holds = (values, check) =>
@@ -147,7 +147,7 @@ describe('a buffer may be filled again once its entries are used', () => {
     }),
   )('%s', (_, text) => {
     for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le')]) {
-      const [reader, buffer, found] = [new PuzzleReader(), Buffer.alloc(301), []];
+      const [reader, buffer, found] = [chunkReader(), Buffer.alloc(301), []];
       for (let at = 0; at < bytes.length; at += buffer.length)
         found.push(...expanded(reader.push(buffer.subarray(0, bytes.copy(buffer, 0, at)))));
       expect([...found, ...expanded(reader.end())].map(summary)).toEqual(puzzles);

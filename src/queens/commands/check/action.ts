@@ -6,9 +6,12 @@ import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
 import { tell } from '../../../cli/terminal.ts';
 import { InputError } from '../../../runtime/errors.ts';
+import type { Pausable } from '../../../runtime/pausable.ts';
+import { utf8Bytes } from '../../../text/encoding.ts';
+import { LineSplitter } from '../../../text/lines.ts';
 import { counted, duration, withCommas } from '../../../text/wording.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
-import { inSource, readPlacementText } from '../input-action.ts';
+import { inSource, promptedChunks } from '../input-action.ts';
 import { type Base, Checker } from './checker.ts';
 import { describeCheck } from './text.ts';
 
@@ -48,9 +51,9 @@ const isPlacement = (input: string): boolean =>
   /^\s*[[({"']|^(?!-$)[-\d\s,;.]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
 
 async function checkInput(input: string, base: Base, output: Output, tally: CheckTotals): Promise<void> {
-  const [source, pieces] = isPlacement(input)
-    ? ['the argument', [input]]
-    : [inputName(input), readPlacementText(input)];
+  const [source, chunks] = isPlacement(input)
+    ? ['the argument', [utf8Bytes(input)]]
+    : [inputName(input), promptedChunks(input, 'placements')];
   const checker = new Checker(base);
   let isEmpty = true;
   let lines = '';
@@ -61,17 +64,21 @@ async function checkInput(input: string, base: Base, output: Output, tally: Chec
     isEmpty = false;
   }, base);
 
+  const splitter = new LineSplitter(reader);
   /** The placements before a damaged one still get their lines. */
-  async function report(read: () => void): Promise<void> {
+  async function report<Result>(read: () => Result): Promise<Result> {
     try {
-      inSource(source, read);
+      return inSource(source, read);
     } finally {
       await output.write(lines);
       lines = '';
     }
   }
-
-  for await (const piece of pieces) await report(() => reader.read(piece));
+  async function reportInSteps(work: Pausable<void>): Promise<void> {
+    while (!(await report(() => work.next())).done);
+  }
+  for await (const chunk of chunks) await reportInSteps(splitter.push(chunk));
+  await reportInSteps(splitter.end());
   await report(() => reader.end());
   if (isEmpty) throw new InputError(`found no placement in ${source}; one looks like [1, 3, 0, 2]`);
 }

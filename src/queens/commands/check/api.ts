@@ -1,4 +1,7 @@
 import { checkOptions, checkValue, isString } from '../../../pipeline/checks.ts';
+import { finish } from '../../../runtime/pausable.ts';
+import { utf8Bytes } from '../../../text/encoding.ts';
+import { LineSplitter } from '../../../text/lines.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
 import { isColumns } from '../solve/api.ts';
 import { arrangementOf, type Base, Checker, type QueensCheck } from './checker.ts';
@@ -26,7 +29,9 @@ export function checkQueensText(text: string, options: CheckQueensOptions = {}):
   const checker = new Checker(base);
   const checks: QueensCheck[] = [];
   const reader = new ArrangementReader((arrangement) => checks.push(checker.check(arrangement)), base);
-  reader.read(text);
+  const lines = new LineSplitter(reader);
+  finish(lines.push(utf8Bytes(text)));
+  finish(lines.end());
   reader.end();
   return checks;
 }

@@ -1,6 +1,6 @@
 /** Lets a JSON array that is written on one line be read a part at a time, however long it is. */
 
-import { concatBytes, utf8Bytes } from '../../../text/encoding.ts';
+import { utf8Bytes } from '../../../text/encoding.ts';
 import { LONGEST_PART, PART_SIZE } from '../../../text/limits.ts';
 
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE] = utf8Bytes('[]{}(');
@@ -25,11 +25,8 @@ function endOfPart(bytes: Uint8Array): number | undefined {
 }
 
 /** Hands over the first elements of a long array as arrays of their own, and returns the array of the rest. */
-export function splitLongArray(
-  pieces: readonly Uint8Array[],
-  onPart: (part: Uint8Array) => void,
-): Uint8Array {
-  let rest = concatBytes(pieces);
+export function splitLongArray(start: Uint8Array, onPart: (part: Uint8Array) => void): Uint8Array {
+  let rest = start;
   while (rest.length > LONGEST_PART) {
     const end = endOfPart(rest);
     if (end === undefined) break;

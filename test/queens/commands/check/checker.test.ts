@@ -4,6 +4,8 @@ import { checkQueens, checkQueensText } from '../../../../src/queens/commands/ch
 import { renderQueens } from '../../../../src/queens/commands/solve/api.ts';
 import { ArrangementReader } from '../../../../src/queens/input/arrangements.ts';
 import { InputError } from '../../../../src/runtime/errors.ts';
+import { finish } from '../../../../src/runtime/pausable.ts';
+import { LineSplitter } from '../../../../src/text/lines.ts';
 import { completes } from '../../support.ts';
 
 const anyColumns = fc
@@ -44,8 +46,10 @@ describe('check', () => {
       const reader = new ArrangementReader(({ queenCount, queenAt }) =>
         found.push(Array.from({ length: queenCount }, (_, index) => queenAt(index)[1]).join()),
       );
-      reader.read(text.slice(0, cut));
-      reader.read(text.slice(cut));
+      const lines = new LineSplitter(reader);
+      finish(lines.push(Buffer.from(text.slice(0, cut))));
+      finish(lines.push(Buffer.from(text.slice(cut))));
+      finish(lines.end());
       reader.end();
       expect(found).toEqual(['1,3,0,2', '2,0,3,1', '10,2,0', '0', '1,0']);
     }

@@ -56,9 +56,10 @@ const HOT_MODULES: Readonly<Record<string, readonly string[]>> = {
     'runtime/bits.ts',
     'runtime/deadline.ts',
     'runtime/range.ts',
+    'text/lines.ts',
   ],
-  sudoku: ['sudoku/commands/solve/action.ts'],
-  queens: ['queens/commands/solve/action.ts'],
+  sudoku: ['sudoku/commands/solve/cli.ts'],
+  queens: ['queens/commands/solve/cli.ts'],
 };
 
 export async function bundleCommand(): Promise<void> {
@@ -74,11 +75,20 @@ export async function bundleCommand(): Promise<void> {
   });
 }
 
-/** Every `*.task.ts` becomes an entry of its own, which a worker thread loads by name. */
+/** The name by which a worker thread loads the task of a source file, if that has one. */
+function taskNameOf(file: string): string | undefined {
+  const [, game, command] = /^(\w+)[\\/]commands[\\/](\w+)[\\/]operation\.ts$/.exec(file) ?? [];
+  if (command) return `${game}-${command}`;
+  return file.endsWith('.task.ts') ? basename(file, '.task.ts') : undefined;
+}
+
+/** Each task becomes an entry of its own. */
 export async function bundleThreads(): Promise<void> {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' });
-  const tasks = files.filter((file) => file.endsWith('.task.ts'));
-  const entries = Object.fromEntries(tasks.map((file) => [basename(file, '.ts'), join('src', file)]));
+  const entries: Record<string, string> = {};
+  for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+    const name = taskNameOf(file);
+    if (name) entries[`${name}.task`] = join('src', file);
+  }
   await build({
     ...SELF_CONTAINED,
     input: { 'solve-puzzles-worker': 'src/worker.ts', ...entries },

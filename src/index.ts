@@ -1,7 +1,5 @@
 export type { TreePicture } from './draw/tree/tree-picture.ts';
-export type { SudokuSource } from './pipeline/api-source.ts';
 export { type CheckQueensOptions, checkQueens, checkQueensText } from './queens/commands/check/api.ts';
-export type { QueensCheck, QueensFault } from './queens/commands/check/checker.ts';
 export { mergeQueensShards } from './queens/commands/merge/api.ts';
 export {
   type QueensConstraints,
@@ -22,10 +20,10 @@ export {
 export type { ShardRecord } from './queens/count/record.ts';
 export type { CountProgress } from './queens/count/run.ts';
 export type { ClassCount } from './queens/count/tally.ts';
+export type { QueensCheck, QueensFault } from './queens/engines/check.ts';
 export type { Square } from './queens/model/attacks.ts';
 export type { Placement, QueensBoard } from './queens/model/board.ts';
 export { drawQueensTree, type QueensTreeOptions } from './queens/watch/api.ts';
-export type { RegionsInput, RegionsSource } from './regions/commands/api.ts';
 export { type ExplainRegionsOptions, explainRegionBoard } from './regions/commands/explain/api.ts';
 export { type GenerateRegionsOptions, generateRegionBoards } from './regions/commands/generate/api.ts';
 export { type HintRegionsOptions, hintRegionBoard } from './regions/commands/hint/api.ts';
@@ -37,6 +35,7 @@ export {
   solveRegionBoards,
 } from './regions/commands/solve/api.ts';
 export { renderRegionBoard } from './regions/draw/api.ts';
+export type { RegionsInput, RegionsSource } from './regions/input/types.ts';
 export type {
   GeneratedRegions,
   RegionsExplanation,
@@ -46,7 +45,6 @@ export type {
 } from './regions/output/records.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
 export type { Verdict } from './runtime/verdict.ts';
-export type { SudokuInput } from './sudoku/commands/api.ts';
 export {
   findSudokuCandidates,
   findSudokusCandidates,
@@ -61,13 +59,11 @@ export {
 export type { SudokuCanonical } from './sudoku/commands/canonical/record.ts';
 export {
   type ExplainSudokuOptions,
+  type ExplainSudokusAsHtmlOptions,
   explainSudoku,
+  explainSudokusAsHtml,
   type SudokuExplanation,
 } from './sudoku/commands/explain/api.ts';
-export {
-  type ExplainSudokusAsHtmlOptions,
-  explainSudokusAsHtml,
-} from './sudoku/commands/explain/api-html.ts';
 export { type FilterSudokuOptions, filterSudokus } from './sudoku/commands/filter/api.ts';
 export {
   type GeneratedSudoku,
@@ -98,6 +94,7 @@ export {
   solveSudokus,
 } from './sudoku/commands/solve/api.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
+export type { SudokuInput, SudokuSource } from './sudoku/input/options.ts';
 export type { Level, TechniqueName } from './sudoku/logic/catalogue.ts';
 export type { PlayerTechnique } from './sudoku/logic/player/catalogue.ts';
 export type { SudokuListing, SudokuPuzzle, SudokuResult } from './sudoku/output/records.ts';

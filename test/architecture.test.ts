@@ -37,12 +37,12 @@ const MAY_IMPORT = {
   text: BASE,
   kernels: BASE,
   draw: BASE,
-  pipeline: [...BASE, 'draw/', 'sudoku/'],
-  cli: [...SHARED, 'sudoku/', 'queens/', 'regions/'],
+  pipeline: [...BASE, 'draw/'],
+  cli: SHARED,
   textbook: [...BASE, 'sudoku/model/', 'sudoku/constraints/', 'queens/model/'],
   sudoku: [...SHARED, 'textbook/sudoku/'],
-  queens: [...SHARED, 'textbook/queens.ts', 'regions/commands/'],
-  regions: [...SHARED, 'queens/', 'sudoku/'],
+  queens: [...SHARED, 'textbook/queens.ts'],
+  regions: [...SHARED, 'queens/model/', 'queens/engines/', 'queens/completion/'],
 };
 
 /** Only the command runs these. */
@@ -50,10 +50,27 @@ const isCommandSide = (file) => /^cli\/|\/play\/|[/-](cli|action|flags)\.ts$/.te
 
 it('has imports that point one way', () => {
   const mayImport = (file, target) => {
+    if (file === 'cli/commands.ts') return target.endsWith('/cli.ts');
     const [folder] = file.split('/');
     return [`${folder}/`, ...MAY_IMPORT[folder]].some((start) => target.startsWith(start));
   };
   expect(importsThat((file, target) => !mayImport(file, target))).toEqual([]);
+});
+
+it('keeps the command out of the library', () => {
+  expect(importsThat((file, target) => isCommandSide(target) && !isCommandSide(file))).toEqual([]);
+});
+
+it('builds commands on the parts of a game, and never the reverse', () => {
+  const isUser = (file) => file.includes('/commands/') || isCommandSide(file) || file.endsWith('api.ts');
+  expect(importsThat((file, target) => target.includes('/commands/') && !isUser(file))).toEqual([]);
+});
+
+it('names each operation after its folder, by which a worker loads it', async () => {
+  const paths = files.map(({ file }) => file).filter((file) => /\/commands\/\w+\/operation\.ts$/.test(file));
+  const names = await Promise.all(paths.map(async (path) => (await import(SOURCE + path)).task.name));
+  expect(names).toContain('sudoku-rate');
+  expect(names).toEqual(paths.map((path) => path.replace('/commands/', '-').replace('/operation.ts', '')));
 });
 
 it('has no circle of imports, even of types', () => {

@@ -1,5 +1,6 @@
 import { Command, type ParseOptionsResult } from 'commander';
 import { InputError } from '../runtime/errors.ts';
+import { closest } from '../text/wording.ts';
 
 const FLAG = /^(-[a-z]+\d*|--[a-z]+(-[a-z]+)*-?(=.*)?)$/is;
 
@@ -9,8 +10,11 @@ const isDashedPuzzle = (argument: string): boolean => argument.length > 6 && !FL
 /** No flag starts with a digit, so `-3` gets the complaint of whatever wanted a number. */
 const isOperand = (argument: string): boolean => !/^-\D/s.test(argument) || isDashedPuzzle(argument);
 
-/** Commander's command, with two changes that puzzles on the command line call for. */
+/** Commander's command, with the changes that puzzles on the command line call for. */
 export class SolveCommand extends Command {
+  /** Those of all its subcommands, although only the ones that the arguments can reach are defined. */
+  subcommandNames: readonly string[] = [];
+
   constructor(name?: string) {
     super(name);
     this.hook('preSubcommand', refuseEarlyFlags);
@@ -18,6 +22,13 @@ export class SolveCommand extends Command {
 
   override createCommand(name?: string): SolveCommand {
     return new SolveCommand(name);
+  }
+
+  /** The command of the same game that `word` may be a slip for, in full. */
+  commandLike(word: string): string | undefined {
+    if (this.subcommandNames.length === 0) return (this.parent as SolveCommand | null)?.commandLike(word);
+    const name = closest(word, this.subcommandNames);
+    return name && name !== word ? `${pathOf(this)} ${name}` : undefined;
   }
 
   override parseOptions(argv: string[]): ParseOptionsResult {
@@ -30,6 +41,9 @@ export class SolveCommand extends Command {
     return { operands, unknown };
   }
 }
+
+const pathOf = (command: Command): string =>
+  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
 
 /** A flag before a subcommand belongs to the parent, which would never act on it. */
 function refuseEarlyFlags(parent: Command, subcommand: Command): void {

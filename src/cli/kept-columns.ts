@@ -1,11 +1,10 @@
 /** `--keep` in CSV. The start of the input settles the columns, and the rows are put together here, in input order. */
 
 import { freeNames, type KeptField, keptFields } from '../pipeline/extras.late.ts';
-import { lookAhead, type Preview } from '../pipeline/look-ahead.ts';
+import type { Game, GameTypes, SourceEntry } from '../pipeline/game.ts';
 import { emptyReport, type KeptRow, type Report } from '../pipeline/report.ts';
-import type { Source } from '../pipeline/sources.ts';
-import type { Entry, ReadOptions } from '../sudoku/input/entry.ts';
-import { readBatches } from '../sudoku/stream.ts';
+import { lookAhead, type Preview, type Source } from '../pipeline/source.ts';
+import { readBatches } from '../pipeline/stream.ts';
 import { keptCsvField } from '../text/records.ts';
 import { printable } from '../text/wording.ts';
 
@@ -19,15 +18,18 @@ interface ColumnSurvey {
   readonly sources: readonly Source[];
 }
 
-export async function surveyColumns(sources: readonly Source[], reading: ReadOptions): Promise<ColumnSurvey> {
+export async function surveyColumns<T extends GameTypes>(
+  game: Game<T>,
+  sources: readonly Source[],
+  reading: T['Reading'],
+): Promise<ColumnSurvey> {
   const names: string[] = [];
   const unread = [...sources];
   let bytesLeft = SURVEY_BYTES;
   for (const [at, source] of sources.entries()) {
     const preview = await lookAhead(source, bytesLeft);
     unread[at] = preview.source;
-    for await (const entry of entriesOf(preview, reading))
-      if (entry.kind !== 'run') addNames(names, keptFields({ entry }));
+    for await (const entry of entriesOf(game, preview, reading)) addNames(names, keptFields(entry));
     bytesLeft -= preview.start.reduce((sum, { length }) => sum + length, 0);
     if (!preview.isWhole) break;
   }
@@ -35,10 +37,14 @@ export async function surveyColumns(sources: readonly Source[], reading: ReadOpt
 }
 
 /** Leaves out a last entry that may have been cut short, and whatever is neither a puzzle nor a record. */
-async function* entriesOf({ start, isWhole }: Preview, reading: ReadOptions): AsyncGenerator<Entry, void> {
-  let last: Entry | undefined;
+async function* entriesOf<T extends GameTypes>(
+  game: Game<T>,
+  { start, isWhole }: Preview,
+  reading: T['Reading'],
+): AsyncGenerator<SourceEntry, void> {
+  let last: SourceEntry | undefined;
   // An error is reported when the source is read in earnest.
-  for await (const batch of readBatches([{ name: '', chunks: start }], { reading, onBadSource() {} })) {
+  for await (const batch of readBatches(game, [{ name: '', chunks: start }], { reading, onBadSource() {} })) {
     for (const entry of batch.entries) {
       if (last) yield last;
       last = entry.kind === 'invalid' && !entry.record?.fields.length ? undefined : entry;

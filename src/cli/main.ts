@@ -27,10 +27,14 @@ function report(error: unknown): number {
 
 function fail(error: unknown): void {
   raiseStatus(report(error));
+  // A failure to write the help is still to be heard of.
+  if (error instanceof CommanderError) return;
   // An open standard input would keep the process waiting.
   standardError().write('', () => process.exit());
 }
 
 exitOnSignals();
 process.on('uncaughtException', fail);
-defineProgram(process.argv.slice(2)).parseAsync().catch(fail);
+defineProgram(process.argv.slice(2))
+  .then((program) => program.parseAsync())
+  .catch(fail);

@@ -2,7 +2,8 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_THREADS } from '../pipeline/options.ts';
-import { closest, listed, withCommas } from '../text/wording.ts';
+import { InputError } from '../runtime/errors.ts';
+import { capitalised, closest, listed, withCommas } from '../text/wording.ts';
 
 export interface CommonFlags {
   readonly threads?: number;
@@ -75,22 +76,6 @@ export const seedOption = (description: string): Option =>
 export const limitOption = (description: string): Option =>
   new Option('--limit <k>', description).argParser(wholeNumber(0));
 
-/** The flags that say how many solutions of each `noun` are wanted. */
-export const asksForSolutions = (command: Command, noun: string): Command =>
-  command
-    .addOption(
-      new Option('--one', 'stop at the first solution, without proving it unique').conflicts([
-        'all',
-        'count',
-        'limit',
-        'requireUnique',
-      ]),
-    )
-    .addOption(new Option('--all', 'list the solutions').conflicts('count'))
-    .option('--count', 'count the solutions')
-    .addOption(limitOption('where --all and --count stop; 0 for nowhere (default: 1000000)'))
-    .option('--require-unique', `exit with status 1 unless every ${noun} has exactly one solution`);
-
 export const engineOption = (): Option =>
   choiceOption('--engine <name>', 'reference is the textbook algorithm (default: fast)', [
     'fast',
@@ -108,12 +93,27 @@ export const depthOption = (): Option =>
     wholeNumber(0),
   );
 
-/** Whether `args` can reach a subcommand. Defining them all would slow every start by a millisecond or two. */
-export const mayReach = (args: readonly string[], name: string): boolean =>
-  args.some((argument) => [name, 'help', '--help', '-h'].includes(argument));
-
 /** The end of a command's help: `.addHelpText('after', examples({ 'solve queens 8': 'list them all' }))`. */
 export function examples(purposes: Readonly<Record<string, string>>): string {
   const lines = Object.entries(purposes).map(([command, purpose]) => `  # ${purpose}\n  ${command}`);
   return `\nExamples:\n${lines.join('\n\n')}`;
+}
+
+export function asFlagValue<Value>(parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InvalidArgumentError(`${capitalised(error.message)}.`);
+  }
+}
+
+export const revealOption = (): Option =>
+  new Option('--reveal <level>', '1: where to look, 2: the technique, 3: the whole step')
+    .argParser(wholeNumber(1, 3))
+    .default(3);
+
+export function checkBoardsFlag(command: Command): void {
+  const { format, boards } = command.opts();
+  if (format === 'json' && boards) throw new InputError('--boards draws in text, so not with --format json');
 }

@@ -1,19 +1,19 @@
+import type { Figure } from '../draw/sheet.ts';
 import { InputError } from '../runtime/errors.ts';
-import type { Panel } from '../sudoku/draw/figure.ts';
 import { withCommas } from '../text/wording.ts';
 import type { Output } from './output.ts';
 
 /** A picture is one document, so it cannot stream. */
-const MOST_PANELS = 1000;
+const MOST_FIGURES = 1000;
 
-export function checkPanelCount(count: number): void {
-  if (count <= MOST_PANELS) return;
-  throw new InputError(`one picture holds at most ${withCommas(MOST_PANELS)} boards; "print" makes a book`);
+export function checkFigureCount(count: number): void {
+  if (count <= MOST_FIGURES) return;
+  throw new InputError(`one picture holds at most ${withCommas(MOST_FIGURES)} boards; "print" makes a book`);
 }
 
-/** Writes the panels, if there are any, as one SVG document. */
-export async function writePicture(panels: readonly Panel[], output: Output): Promise<void> {
-  if (panels.length === 0) return;
-  const { sheetSvg } = await import('../sudoku/draw/figure.ts');
-  await output.write(`${sheetSvg(panels)}\n`);
+/** Writes the figures, if there are any, as one SVG document. */
+export async function writePicture(figures: readonly Figure[], output: Output): Promise<void> {
+  if (figures.length === 0) return;
+  const { figuresSvg } = await import('../draw/sheet.ts');
+  await output.write(`${figuresSvg(figures)}\n`);
 }

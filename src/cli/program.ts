@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { defineQueens } from '../queens/commands/solve/cli.ts';
-import { defineSudoku } from '../sudoku/commands/solve/cli.ts';
 import { printable } from '../text/wording.ts';
 import { SolveCommand } from './command.ts';
+import { COMMANDS, type CommandEntry } from './commands.ts';
 import { examples } from './options.ts';
 
 /** The commands that `args` can reach. */
-export function defineProgram(args: readonly string[]): Command {
+export async function defineProgram(args: readonly string[]): Promise<Command> {
   const program = new SolveCommand('solve')
     .description('Solves N-Queens and Sudoku, fast; explains, rates, generates and prints puzzles.')
     .version(manifest.version)
@@ -23,10 +22,24 @@ export function defineProgram(args: readonly string[]): Command {
           'make a puzzle, and learn to solve it',
       }),
     );
-  if (args[0] !== 'sudoku') defineQueens(program, args);
-  if (args[0] !== 'queens') defineSudoku(program, args);
+  const named = COMMANDS.filter(({ name }) => name === args[0]);
+  for (const entry of named.length > 0 ? named : COMMANDS) await addCommand(program, entry, args);
   return program;
 }
+
+async function addCommand(parent: Command, entry: CommandEntry, args: readonly string[]): Promise<void> {
+  const { name, heading, load, subcommands = [] } = entry;
+  if (heading) parent.commandsGroup(heading);
+  const command = parent.command(name) as SolveCommand;
+  (await load()).define(command);
+  command.subcommandNames = subcommands.map(({ name }) => name);
+  for (const subcommand of subcommands)
+    if (mayReach(args, subcommand.name)) await addCommand(command, subcommand, args);
+}
+
+/** Defining every subcommand would slow each start by a millisecond or two. */
+const mayReach = (args: readonly string[], name: string): boolean =>
+  args.some((argument) => [name, 'help', '--help', '-h'].includes(argument));
 
 /** Commander's messages quote the arguments as they came. */
 const asOwnError = (text: string): string =>

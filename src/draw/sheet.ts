@@ -17,6 +17,9 @@ interface BoardFigure {
 /** A board, or a note about a puzzle that has none. */
 export type Figure = BoardFigure | { readonly note: string };
 
+/** The output for one result: text that ends in a newline, or for SVG one figure of the picture. */
+export type Rendered = string | Figure;
+
 interface Picture {
   readonly width: number;
   readonly height: number;

@@ -27,6 +27,15 @@ export interface Manuscript {
   readonly puzzles: AsyncIterable<BookEntry | Refusal>;
 }
 
+/** The `puzzles` of a manuscript, from the records of the operation that has proofread them. */
+export async function* bookEntries<Proofread extends object>(
+  batches: AsyncIterable<readonly (Proofread | Refusal)[]>,
+  entryOf: (puzzle: Proofread) => BookEntry,
+): AsyncGenerator<BookEntry | Refusal, void> {
+  for await (const records of batches)
+    for (const record of records) yield 'verdict' in record ? record : entryOf(record);
+}
+
 export interface BookRunOptions {
   readonly signal?: AbortSignal;
   readonly onPage?: (done: number, total: number) => void;

@@ -1,47 +1,33 @@
 /** What `--keep`, `--check` and `--stats` add to the records of any command. */
 
-import type { Item } from '../sudoku/batch.ts';
-import type { Answer } from '../sudoku/engines/solve.ts';
-import { SETTING_FIELDS } from '../sudoku/input/json/record.ts';
-import { checkStatedSolution, type SolutionCheck } from '../sudoku/input/stated-solution.ts';
-
-export interface RecordExtras {
-  readonly keep?: boolean;
-  readonly check?: boolean;
-  readonly stats?: boolean;
-  /** The command's own fields that only some of its records have. A kept field never takes such a name. */
-  readonly reserved?: readonly string[];
-}
+import type { RecordExtras } from './extras.ts';
+import type { Game, GameTypes, SourceEntry } from './game.ts';
 
 export type KeptField = readonly [name: string, value: unknown];
 
-const COMMON_FIELDS = ['index', 'line', 'puzzle', 'verdict', 'solution', 'message', 'diagnosis'];
 const STATS_COLUMNS = ['nodes', 'guesses', 'prunings'] as const;
 const PREFIX = 'input_';
 
-/** An unreadable puzzle has nothing to check a solution against. */
-export function checkOf({ entry }: Item, answer: Answer | undefined): SolutionCheck | undefined {
-  return entry.kind === 'puzzle' ? checkStatedSolution(entry, answer) : undefined;
-}
-
-export function withExtras<Result extends object>(
+export function withExtras<T extends GameTypes, Result extends object>(
+  game: Game<T>,
   record: Result,
-  item: Item,
-  answer: Answer | undefined,
+  item: T['Item'],
+  answer: T['Answer'] | undefined,
   { keep, check, stats, reserved = [] }: RecordExtras,
 ): Result {
-  const checked = check && checkOf(item, answer);
+  const checked = check && game.extras?.check(item, answer);
   const own = {
     ...record,
     ...(checked && { check: checked.outcome }),
     ...(stats && answer?.stats && { stats: answer.stats }),
   };
   if (!keep) return own;
+  const { fields: common = [], settings = [] } = game.extras ?? {};
   const isOurs = ([name, value]: KeptField): boolean =>
-    SETTING_FIELDS.includes(name) && JSON.stringify(value) === JSON.stringify(Reflect.get(own, name));
-  const fields = keptFields(item).filter((field) => !isOurs(field));
+    settings.includes(name) && JSON.stringify(value) === JSON.stringify(Reflect.get(own, name));
+  const fields = keptFields(item.entry).filter((field) => !isOurs(field));
   const asked = [...(check ? ['check'] : []), ...(stats ? ['stats'] : [])];
-  const taken = [...COMMON_FIELDS, ...asked, ...reserved, ...Object.keys(own)];
+  const taken = [...common, ...asked, ...reserved, ...Object.keys(own)];
   const names = freeNames(
     fields.map(([name]) => name),
     taken,
@@ -54,19 +40,20 @@ export function extraColumns({ check, stats }: RecordExtras): string[] {
 }
 
 /** The values under `extraColumns`. */
-export function extraValues(
-  item: Item,
-  answer: Answer | undefined,
+export function extraValues<T extends GameTypes>(
+  game: Game<T>,
+  item: T['Item'],
+  answer: T['Answer'] | undefined,
   { check, stats }: RecordExtras,
 ): (string | number)[] {
   return [
-    ...(check ? [checkOf(item, answer)?.outcome ?? ''] : []),
+    ...(check ? [game.extras?.check(item, answer)?.outcome ?? ''] : []),
     ...(stats ? STATS_COLUMNS.map((name) => answer?.stats?.[name] ?? '') : []),
   ];
 }
 
 /** All that a puzzle's record holds besides the puzzle. A line has no names for its parts, and so is kept whole. */
-export function keptFields({ entry: { record } }: Pick<Item, 'entry'>): readonly KeptField[] {
+export function keptFields({ record }: SourceEntry): readonly KeptField[] {
   if (!record) return [];
   const { format, text, fields } = record;
   if (format === 'line') return /\S[\s,;:|#]+\S/.test(text) ? [[`${PREFIX}text`, text]] : [];

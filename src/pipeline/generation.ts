@@ -3,7 +3,6 @@
 import { onTimeout } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted, withCommas } from '../text/wording.ts';
-import type { AttemptResults, Attempts } from './attempts.ts';
 import type { AsyncOptions } from './options.ts';
 import { runOrdered } from './pool.ts';
 import type { Task } from './task.ts';
@@ -76,4 +75,20 @@ function repeatFilter<Made>(keyOf: (puzzle: Made) => string): (puzzles: readonly
       return repeats === 0;
     });
   };
+}
+
+// The input and the output of a task that generates puzzles.
+
+/** Each attempt draws on a random stream of its own, so it does not matter how attempts are grouped or shared out. */
+export interface Attempts {
+  readonly first: number;
+  readonly count: number;
+}
+
+export interface AttemptResults<Made> {
+  /** At most one from each attempt, in order. */
+  readonly puzzles: Made[];
+  /** Puzzles made, whether kept or not. */
+  readonly tried: number;
+  readonly searches: number;
 }

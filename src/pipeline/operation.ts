@@ -1,179 +1,213 @@
 /** What a command does to each puzzle, defined once for the command, the library and their worker threads. */
 
-import type { ChalkInstance } from 'chalk';
-import { coloursFor } from '../draw/colours.ts';
 import type { Deadline } from '../runtime/deadline.ts';
-import { asPausable, type Pausable } from '../runtime/pausable.ts';
-import { addStats, type SearchStats } from '../runtime/verdict.ts';
-import { type Batch, type Item, itemsOf } from '../sudoku/batch.ts';
-import type { Panel } from '../sudoku/draw/figure.ts';
-import type { Answer } from '../sudoku/engines/solve.ts';
-import type { PlainRun } from '../sudoku/input/entry.ts';
-import type { Rendered } from '../sudoku/output/result.ts';
-import { solveBatch } from '../sudoku/solve-batch.ts';
-import { type RecordExtras, withExtras } from './extras.late.ts';
-import { type ExtrasTraits, extrasOf, type Report, type ReportSettings, ReportWriter } from './report.ts';
+import type { Pausable } from '../runtime/pausable.ts';
+import { addStats, noStats, type SearchStats } from '../runtime/verdict.ts';
+import { withExtras } from './extras.late.ts';
+import { type ExtrasTraits, extrasWanted } from './extras.ts';
+import type { BatchOf, Game, GameTypes } from './game.ts';
+import type { SearchExtrasOptions, TimeoutOption } from './options.ts';
+import type { Source } from './source.ts';
+import { runOnPuzzles, type StreamOptions, type ThreadOptions } from './stream.ts';
 import type { Task } from './task.ts';
 
 /** The flags of the command, or the options of the library's function. Plain data. */
-export interface OperationOptions extends Omit<RecordExtras, 'reserved'> {
+export interface OperationOptions extends TimeoutOption, SearchExtrasOptions {
   readonly format?: string;
-  readonly timeout?: number;
   readonly diagnose?: boolean;
 }
 
-/** Without an `answer`, the puzzle counts for no verdict. */
-export interface Outcome {
-  readonly answer?: Answer;
+/** What an operation makes of a puzzle. Without an `answer`, the puzzle counts for no verdict. */
+export interface Outcome<T extends GameTypes> {
+  readonly answer?: T['Answer'];
 }
 
-export interface Operation<Options extends OperationOptions, Found extends Outcome, Result extends object>
-  extends ExtrasTraits {
-  /** That of its file, `NAME.task.ts`. */
-  readonly name: string;
-  /** Has runs of plain 9x9 lines solved in bulk, and their answers passed to `run` as the `proof`. */
-  readonly provesInBulk?: boolean;
-  /** Whether the command diagnoses a single broken puzzle unasked. By default it does. */
-  diagnosesUnasked?(options: Options): boolean;
-  /** Advice for the user of the command, which is given once however many puzzles call for it. */
-  tip?(found: Found, options: Options): string | undefined;
-  run(item: Item, options: Options, deadline: Deadline, proof?: Answer): Found | Pausable<Found>;
-  /** For a puzzle that has several results. Each gets a record, and the puzzle one verdict. */
-  split?(found: Found): Iterable<Found>;
-  /** What the library returns, and `--format json` prints. */
-  record(item: Item, found: Found, options: Options): Result;
-  /** The output in every other format. */
-  render(item: Item, found: Found, options: Options, colours: ChalkInstance): Rendered | readonly Panel[];
-  /** The output for a whole run of plain 9x9 lines, if it can be made in bulk and calls for no note. */
-  renderRun?(run: PlainRun, options: Options): Uint8Array | undefined;
-  /** Written before the first result. */
-  header?(options: Options): string;
-  /** Written after the last result. */
-  footer?(options: Options): string;
+/** An outcome, work that returns one, or work that yields one or more. The last has the puzzle's verdict. */
+export type Outcomes<Found> = Found | Pausable<Found> | Generator<Found | 'paused', void, void>;
+
+export interface BulkSink<Bulk> {
+  /** Is offered the outcome of many puzzles, and returns false to get them one by one instead. */
+  take(bulk: Bulk): boolean;
+  /** To be added to, for searches that belong to no one puzzle. */
+  readonly stats: SearchStats;
 }
 
-/** With `report` a batch gives the command's output, and without it the library's records. */
-interface OperationSettings<Options> {
-  readonly options: Options;
-  readonly report?: ReportSettings;
-}
-
-export interface OperationTask<Options extends OperationOptions, Found extends Outcome, Result extends object>
-  extends Operation<Options, Found, Result>,
-    Task<OperationSettings<Options>, Batch, Report | Result[]> {}
-
-/** The library's records for one puzzle. */
-export function recordsFor<Options extends OperationOptions, Found extends Outcome, Result extends object>(
-  operation: Operation<Options, Found, Result>,
-  item: Item,
-  found: Found,
-  options: Options,
-): Result[] {
-  const extras = extrasOf(options, operation);
-  return Array.from(operation.split?.(found) ?? [found], (part) => {
-    const record = operation.record(item, part, options);
-    return extras ? withExtras(record, item, part.answer, extras) : record;
-  });
-}
-
-export function defineOperation<
+export interface Operation<
+  T extends GameTypes,
   Options extends OperationOptions,
-  Found extends Outcome,
+  Found extends Outcome<T>,
   Result extends object,
->(operation: Operation<Options, Found, Result>): OperationTask<Options, Found, Result> {
-  function* runAll(
-    batch: Batch,
+  Bulk = never,
+> extends ExtrasTraits {
+  /** `GAME-COMMAND`, after its folder. Worker threads load it by this name. */
+  readonly name: string;
+  run(item: T['Item'], options: Options, deadline: Deadline): Outcomes<Found>;
+  /** What the library returns, and `--format json` prints. */
+  record(item: T['Item'], found: Found, options: Options): Result;
+
+  /** Does what it can for many puzzles at once, and yields those that are left for `run`, all in input order. */
+  runInBulk?(
+    batch: BatchOf<T>,
     options: Options,
     deadline: Deadline,
-    onFound: (item: Item, found: Found) => void,
-    onStats?: (stats: SearchStats) => void,
-  ): Pausable<void> {
-    // The bulk solver counts its work only for all the puzzles together.
-    const inputs =
-      operation.provesInBulk && !options.stats
-        ? withProofs(batch, options, deadline, onStats)
-        : withoutProofs(batch);
-    for (const [item, proof] of inputs) {
-      deadline.check();
-      onFound(item, yield* asPausable(operation.run(item, options, deadline, proof)));
-    }
-  }
+    sink: BulkSink<Bulk>,
+  ): Iterable<T['Item']>;
+  /** Bytes cross between threads far faster than records. This is the copy to send, if records can be made of it. */
+  pack?(bulk: Bulk, options: Options): Bulk | undefined;
+  unpack?(bulk: Bulk, options: Options): Result[];
+  /** Works on a puzzle that came alone, before `run` does. It runs on the calling thread, and so can use all cores. */
+  runAlone?(batch: BatchOf<T>, options: Options, stream: ThreadOptions): Promise<BatchOf<T>>;
+}
 
-  function* recordsOf(batch: Batch, options: Options, deadline: Deadline): Pausable<Result[]> {
-    const records: Result[] = [];
-    yield* runAll(batch, options, deadline, (item, found) => {
-      for (const record of recordsFor(operation, item, found, options)) records.push(record);
-    });
-    return records;
-  }
+/** Every outcome of an operation's work on one puzzle, and the pauses between them. */
+export function outcomesOf<Found extends object>(work: Outcomes<Found>): Iterable<Found | 'paused'> {
+  return Symbol.iterator in work ? withLast(work as Generator<Found | 'paused', Found | undefined>) : [work];
+}
 
-  function* reportOn(
-    batch: Batch,
-    flags: Options,
-    settings: ReportSettings,
-    deadline: Deadline,
-  ): Pausable<Report> {
-    const diagnose = flags.diagnose || (batch.alone && (operation.diagnosesUnasked?.(flags) ?? true));
-    const options = { ...flags, diagnose, stats: settings.extras?.stats };
-    const colours = coloursFor(settings.colour);
-    const writer = new ReportWriter(batch, settings);
-    const inBulk =
-      operation.renderRun &&
-      !settings.extras &&
-      renderInBulk(batch, (run) => operation.renderRun?.(run, options));
-    if (inBulk) return { ...writer.report, output: inBulk };
-    const write = (item: Item, found: Found): void => {
-      for (const part of operation.split?.(found) ?? [found]) {
-        if (options.format === 'json') {
-          writer.writeRecord(item, part.answer, operation.record(item, part, options));
-          continue;
-        }
-        for (const piece of [operation.render(item, part, options, colours)].flat())
-          writer.writeResult(item, part.answer, piece, options.format);
+function* withLast<Found>(
+  work: Generator<Found | 'paused', Found | undefined>,
+): Generator<Found | 'paused', void> {
+  const last = yield* work;
+  if (last) yield last;
+}
+
+/** Takes what comes of a batch: it makes the library's records of it, or the command's report. */
+export interface BatchSink<Item, Found, Bulk> {
+  /** Absent under `--keep`, `--check` and `--stats`, which need a result for each puzzle. */
+  readonly bulk?: BulkSink<Bulk>;
+  add(item: Item, found: Found): void;
+  conclude?(item: Item, last: Found): void;
+}
+
+export function* runBatch<
+  T extends GameTypes,
+  Options extends OperationOptions,
+  Found extends Outcome<T>,
+  Bulk,
+>(
+  game: Game<T>,
+  operation: Operation<T, Options, Found, object, Bulk>,
+  batch: BatchOf<T>,
+  options: Options,
+  deadline: Deadline,
+  sink: BatchSink<T['Item'], Found, Bulk>,
+): Pausable<void> {
+  const items =
+    (sink.bulk && operation.runInBulk?.(batch, options, deadline, sink.bulk)) ?? game.itemsOf(batch);
+  for (const item of items) {
+    deadline.check();
+    let last: Found | undefined;
+    for (const found of outcomesOf(operation.run(item, options, deadline))) {
+      if (found === 'paused') {
+        yield 'paused';
+      } else {
+        sink.add(item, found);
+        last = found;
       }
-      writer.conclude(item, found.answer);
-      const tip = operation.tip?.(found, options);
-      if (tip) writer.addTip(tip);
-    };
-    yield* runAll(batch, options, deadline, write, (stats) => addStats(writer.report.stats, stats));
-    return writer.report;
+    }
+    if (last) sink.conclude?.(item, last);
   }
+}
 
+/** The library's record of one outcome, with any extras that its options ask for. */
+export function recordOf<
+  T extends GameTypes,
+  Options extends OperationOptions,
+  Found extends Outcome<T>,
+  Result extends object,
+>(
+  game: Game<T>,
+  operation: Operation<T, Options, Found, Result, unknown>,
+  item: T['Item'],
+  found: Found,
+  options: Options,
+): Result {
+  const record = operation.record(item, found, options);
+  const extras = extrasWanted(game, operation, options);
+  return extras ? withExtras(game, record, item, found.answer, extras) : record;
+}
+
+/** What a thread sends back to the library for a batch. */
+export interface BatchRecords<Result, Bulk> {
+  /** Records, and what was packed in their place, in input order. */
+  readonly parts: (Result[] | Bulk)[];
+  readonly stats: SearchStats;
+}
+
+export function recordsTask<
+  T extends GameTypes,
+  Options extends OperationOptions,
+  Found extends Outcome<T>,
+  Result extends object,
+  Bulk,
+>(
+  game: Game<T>,
+  operation: Operation<T, Options, Found, Result, Bulk>,
+): Task<{ readonly options: Options }, BatchOf<T>, BatchRecords<Result, Bulk>> {
+  function* recordBatch(
+    batch: BatchOf<T>,
+    options: Options,
+    deadline: Deadline,
+  ): Pausable<BatchRecords<Result, Bulk>> {
+    let records: Result[] = [];
+    const parts: (Result[] | Bulk)[] = [records];
+    const stats = noStats();
+    function take(bulk: Bulk): boolean {
+      const packed = operation.pack?.(bulk, options);
+      if (!packed) return false;
+      records = [];
+      parts.push(packed, records);
+      return true;
+    }
+    yield* runBatch(game, operation, batch, options, deadline, {
+      bulk: extrasWanted(game, operation, options) ? undefined : { take, stats },
+      add: (item, found) => records.push(recordOf(game, operation, item, found, options)),
+      conclude: (_, { answer }) => answer?.stats && addStats(stats, answer.stats),
+    });
+    return { parts, stats };
+  }
   return {
-    ...operation,
+    name: operation.name,
     prepare:
-      ({ options, report }) =>
+      ({ options }) =>
       (batch, deadline) =>
-        report ? reportOn(batch, options, report, deadline) : recordsOf(batch, options, deadline),
+        recordBatch(batch, options, deadline),
   };
 }
 
-/** The output of a batch whose puzzles all lie in runs that can be rendered whole. */
-function renderInBulk(
-  { entries }: Batch,
-  render: (run: PlainRun) => Uint8Array | undefined,
-): Uint8Array[] | undefined {
-  if (!entries.every((entry) => entry.kind === 'run')) return undefined;
-  const pieces = entries.map(render);
-  return pieces.every((piece) => piece !== undefined) ? pieces : undefined;
+/** The stream, with an operation's work on a puzzle that comes alone. */
+export function withRunAlone<T extends GameTypes, Options extends OperationOptions>(
+  { runAlone }: Pick<Operation<T, Options, Outcome<T>, object>, 'runAlone'>,
+  options: Options,
+  stream: StreamOptions<T>,
+): StreamOptions<T> {
+  if (!runAlone) return stream;
+  return { ...stream, ahead: (batch) => (batch.alone ? runAlone(batch, options, stream) : batch) };
 }
 
-type ItemWithProof = readonly [item: Item, proof?: Answer];
-
-const withoutProofs = (batch: Batch): ItemWithProof[] => Array.from(itemsOf(batch), (item) => [item]);
-
-function withProofs(
-  batch: Batch,
-  { timeout, diagnose }: OperationOptions,
-  deadline: Deadline,
-  onStats?: (stats: SearchStats) => void,
-): ItemWithProof[] {
-  // A puzzle that comes by itself may be a slow one, and its search must be able to pause.
-  if (batch.count === 1 || batch.entries.some(({ kind }) => kind !== 'run')) return withoutProofs(batch);
-  const proven: ItemWithProof[] = [];
-  solveBatch(batch, { goal: 'prove', timeout, diagnose }, deadline, {
-    onAnswer: (item, answer) => proven.push([item, answer]),
-    onStats,
-  });
-  return proven;
+/** The records of all the puzzles of some sources, a batch at a time, in input order and in bounded memory. */
+export async function* recordsOf<
+  T extends GameTypes,
+  Options extends OperationOptions,
+  Found extends Outcome<T>,
+  Result extends object,
+  Bulk,
+>(
+  game: Game<T>,
+  operation: Operation<T, Options, Found, Result, Bulk>,
+  options: NoInfer<Options>,
+  sources: readonly Source[],
+  stream: StreamOptions<T>,
+): AsyncGenerator<Result[], void> {
+  const task = recordsTask(game, operation);
+  for await (const { output } of runOnPuzzles(
+    game,
+    task,
+    { options },
+    sources,
+    withRunAlone(operation, options, stream),
+  ))
+    yield output.parts.flatMap((part) =>
+      Array.isArray(part) ? part : (operation.unpack?.(part, options) ?? []),
+    );
 }

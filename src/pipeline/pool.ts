@@ -1,10 +1,19 @@
 import { nextTurn } from '#host/clock';
-import { canStartWorkers, countCores } from '#host/threads';
+import { canStartWorkers, countCores, startWorker } from '#host/threads';
+import type { WorkerHandle } from '../host/contracts.ts';
 import { onTimeout } from '../runtime/deadline.ts';
+import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/event-loop.ts';
 import { finish } from '../runtime/pausable.ts';
-import { type Attempt, attempt, type Runner, type Task } from './task.ts';
-import { Thread } from './thread.ts';
+import {
+  type Assignment,
+  type Attempt,
+  attempt,
+  type Reply,
+  type Runner,
+  type Task,
+  type WorkItem,
+} from './task.ts';
 
 export interface PoolOptions<Input = unknown> {
   /** How many threads work at once, the calling one included. By default, one for each core. */
@@ -18,8 +27,8 @@ export interface PoolOptions<Input = unknown> {
   readonly leastSeconds?: number;
   /** Hears how long each input took, for a caller that cuts its work to size. */
   readonly onTimed?: (input: Input, seconds: number) => void;
-  /** Hears of an input once its output has been used. One that was taken apart is left out. */
-  readonly onUsed?: (input: Input) => void;
+  /** What a worker is sent in place of an input: a copy without what is slow to send, and that the task does not read. */
+  readonly forWorker?: (input: Input) => Input;
   /** How to take apart an input that proves slow, so that its parts are shared out and come back one by one. */
   readonly splitting?: { canSplit(input: Input): boolean; split(input: Input): Input[] };
 }
@@ -40,17 +49,23 @@ const QUEUE_DEPTH = 3;
 const BRIEF_SECONDS = 0.002;
 const BRIEF_QUEUE_DEPTH = 10;
 
+export interface FinishedJob<Input, Output> {
+  /** One of the inputs, or a part of one that was taken apart. */
+  readonly input: Input;
+  readonly output: Output;
+}
+
 /**
- * Runs a task on each input, and yields the outputs in input order. Only a bounded number of inputs is read
+ * Runs a task on each input, and yields the jobs in input order. Only a bounded number of inputs is read
  * ahead, so a slow consumer slows the producer. The calling thread takes its share of the work, and a small
  * job never starts a worker. A worker that dies fails the run.
  */
-export async function* runOrdered<Settings, Input, Output>(
+export async function* runJobs<Settings, Input, Output>(
   task: Task<Settings, Input, Output>,
   settings: Settings,
   inputs: Iterable<Input> | AsyncIterable<Input>,
   options: PoolOptions<Input> = {},
-): AsyncGenerator<Output, void> {
+): AsyncGenerator<FinishedJob<Input, Output>, void> {
   const { signal, timeout } = options;
   signal?.throwIfAborted();
   const pool = new Pool(task, settings, options);
@@ -60,14 +75,23 @@ export async function* runOrdered<Settings, Input, Output>(
   try {
     void pool.feed(inputs);
     for (let job = await pool.nextFinished(); job; job = await pool.nextFinished()) {
-      yield job.output as Output;
-      options.onUsed?.(job.input);
+      yield { input: job.input, output: job.output as Output };
     }
   } finally {
     cancelTimer();
     signal?.removeEventListener('abort', abort);
     pool.close();
   }
+}
+
+/** The same, for a caller that needs only the outputs. */
+export async function* runOrdered<Settings, Input, Output>(
+  task: Task<Settings, Input, Output>,
+  settings: Settings,
+  inputs: Iterable<Input> | AsyncIterable<Input>,
+  options?: PoolOptions<Input>,
+): AsyncGenerator<Output, void> {
+  for await (const { output } of runJobs(task, settings, inputs, options)) yield output;
 }
 
 interface Job<Input, Output> {
@@ -263,8 +287,43 @@ class Pool<Settings, Input, Output> {
         if (queued > 0 && (this.waiting[0].isRetry || worker.jobs[0].isRetry)) continue;
         const job = this.take();
         const timeLimit = this.options.splitting?.canSplit(job.input) ? SPLIT_AFTER_SECONDS : undefined;
-        worker.send(job, { input: job.input, timeLimit });
+        worker.send(job, { input: this.options.forWorker?.(job.input) ?? job.input, timeLimit });
       }
     }
   }
+}
+
+interface ThreadListener<Job, Output> {
+  onReady(): void;
+  onAttempt(job: Job, attempt: Attempt<Output>): void;
+  onFailure(error: Error): void;
+}
+
+/** A worker thread as the pool sees it: a queue of jobs that are answered in order. */
+export class Thread<Job, Output> {
+  ready = false;
+  readonly jobs: Job[] = [];
+  readonly worker: WorkerHandle;
+
+  constructor(assignment: Assignment, listener: ThreadListener<Job, Output>) {
+    this.worker = startWorker(assignment, {
+      onMessage: (reply: Reply<Output>) => {
+        this.ready = true;
+        if (reply === 'ready') listener.onReady();
+        else listener.onAttempt(this.jobs.shift() as Job, reply);
+      },
+      onError: (error) => listener.onFailure(revive(error)),
+    });
+  }
+
+  send(job: Job, item: WorkItem<unknown>): void {
+    this.jobs.push(job);
+    this.worker.post(item);
+  }
+}
+
+/** An error loses its class on the way from another thread. */
+function revive(error: Error): Error {
+  if (error.name === 'InputError') return new InputError(error.message);
+  return new Error(`a worker thread died: ${error.message}`, { cause: error });
 }

@@ -2,23 +2,13 @@
 
 import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../draw/colours.ts';
-import { addStats, type CheckOutcome, type SearchStats, type Verdict } from '../runtime/verdict.ts';
-import type { Batch, Item } from '../sudoku/batch.ts';
-import type { Panel } from '../sudoku/draw/figure.ts';
-import type { Answer } from '../sudoku/engines/solve.ts';
-import { remarksOf } from '../sudoku/output/remarks.ts';
-import type { Rendered } from '../sudoku/output/result.ts';
-import { verdictDetails, verdictMessage } from '../sudoku/output/verdict.ts';
+import type { Figure, Rendered } from '../draw/sheet.ts';
+import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
 import { jsonLine } from '../text/records.ts';
 import { printable } from '../text/wording.ts';
-import {
-  checkOf,
-  extraValues,
-  type KeptField,
-  keptFields,
-  type RecordExtras,
-  withExtras,
-} from './extras.late.ts';
+import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
+import type { RecordExtras } from './extras.ts';
+import { type BatchOf, type Game, type GameTypes, type PlacedEntry, placeOf } from './game.ts';
 
 /** A batch of a million bad lines gets no more notes than this for each verdict. */
 export const NOTES_PER_VERDICT = 10;
@@ -35,23 +25,6 @@ export interface ReportSettings {
   readonly unremarkable?: readonly Verdict[];
   /** Absent unless any were asked for. */
   readonly extras?: RecordExtras;
-}
-
-/** What the extras need to know about a command. */
-export interface ExtrasTraits {
-  /** It makes no search, so `--stats` has no counts to add to its records. */
-  readonly skipsSearch?: boolean;
-  /** The fields that only some of its records have, besides those of solving. `--keep` leaves these names free. */
-  readonly reserved?: readonly string[];
-}
-
-/** What is to be added to each record, if anything. */
-export function extrasOf(
-  { keep, check, stats }: RecordExtras,
-  { skipsSearch, reserved }: ExtrasTraits = {},
-): RecordExtras | undefined {
-  const extras = { keep, check, stats: stats && !skipsSearch, reserved };
-  return keep || check || extras.stats ? extras : undefined;
 }
 
 /** What notes are counted by. */
@@ -78,7 +51,7 @@ export interface Report {
   readonly rows: KeptRow[];
   /** The pieces of `output` that are to be returned once they are written. */
   readonly borrowed: Uint8Array[];
-  readonly panels: Panel[];
+  readonly figures: Figure[];
   readonly notes: Note[];
   /** Each is said once in a run. */
   readonly tips: string[];
@@ -89,61 +62,78 @@ export interface Report {
   readonly offset: number;
 }
 
-export function emptyReport({ count, offset }: Pick<Batch, 'count' | 'offset'>): Report {
-  const stats = { nodes: 0, guesses: 0, prunings: 0 };
+export function emptyReport({ count, offset }: Pick<Report, 'count' | 'offset'>): Report {
   return {
     output: [],
     borrowed: [],
     rows: [],
-    panels: [],
+    figures: [],
     notes: [],
     tips: [],
     tally: {},
     checks: {},
-    stats,
+    stats: noStats(),
     count,
     offset,
   };
 }
 
-export class ReportWriter {
-  readonly report: Report;
+export class ReportWriter<T extends GameTypes> {
+  report: Report;
+  readonly colours: ChalkInstance;
   private readonly noteColours: ChalkInstance;
-  private readonly noted: Partial<Record<Verdict, number>> = {};
+  private noted: Partial<Record<Verdict, number>> = {};
 
   constructor(
-    batch: Pick<Batch, 'count' | 'offset'>,
+    private readonly game: Game<T>,
+    batch: Pick<BatchOf<T>, 'count' | 'offset'>,
     private readonly settings: ReportSettings,
   ) {
     this.report = emptyReport(batch);
+    this.colours = coloursFor(settings.colour);
     this.noteColours = coloursFor(settings.colourNotes);
   }
 
+  /** The report so far, as one on `count` puzzles. A new one is begun. */
+  take(count: number): Report {
+    const { report } = this;
+    this.report = emptyReport(report);
+    this.noted = {};
+    return { ...report, count };
+  }
+
   write(rendered: Rendered | Uint8Array): void {
-    const { output, panels } = this.report;
+    const { output, figures } = this.report;
     if (typeof rendered === 'string' && typeof output.at(-1) === 'string')
       output[output.length - 1] += rendered;
     else if (typeof rendered === 'string' || rendered instanceof Uint8Array) output.push(rendered);
-    else panels.push(rendered);
+    else figures.push(rendered);
   }
 
   /** Writes a puzzle's record as a line of JSON, with any extras. */
-  writeRecord(item: Item, answer: Answer | undefined, record: object): void {
+  writeRecord(item: T['Item'], answer: T['Answer'] | undefined, record: object): void {
     const { extras } = this.settings;
-    this.write(jsonLine(extras ? withExtras(record, item, answer, extras) : record));
+    // No reader of JSON rounds a string.
+    const exact = 'count' in record ? { ...record, count: String(record.count) } : record;
+    this.write(jsonLine(extras ? withExtras(this.game, exact, item, answer, extras) : exact));
   }
 
   /** Writes a puzzle's result in any other format. A row of CSV gets any extras. */
-  writeResult(item: Item, answer: Answer | undefined, rendered: Rendered, format: string | undefined): void {
+  writeResult(
+    item: T['Item'],
+    answer: T['Answer'] | undefined,
+    rendered: Rendered,
+    format: string | undefined,
+  ): void {
     const { extras } = this.settings;
     if (!extras || format !== 'csv' || typeof rendered !== 'string') {
       this.write(rendered);
       return;
     }
-    const own = [rendered.slice(0, -1), ...extraValues(item, answer, extras)].join(',');
+    const own = [rendered.slice(0, -1), ...extraValues(this.game, item, answer, extras)].join(',');
     const isUnreadable = item.entry.kind === 'invalid' && !item.entry.record?.fields.length;
     if (extras.keep)
-      this.report.rows.push({ own, kept: keptFields(item), place: placeOf(item), isUnreadable });
+      this.report.rows.push({ own, kept: keptFields(item.entry), place: placeOf(item), isUnreadable });
     else this.write(`${own}\n`);
   }
 
@@ -162,31 +152,32 @@ export class ReportWriter {
   }
 
   /** Takes a puzzle's last word. */
-  conclude(item: Item, answer: Answer | undefined): void {
+  conclude(item: T['Item'], answer: T['Answer'] | undefined): void {
     this.addRemarks(item, answer);
     if (this.settings.extras?.check) this.addCheck(item, answer);
     if (!answer) return;
     const { verdict, stats } = answer;
     this.tally(verdict, 1);
     if (stats) addStats(this.report.stats, stats);
-    const message = this.wantsNote(verdict) ? verdictMessage(item.entry, answer) : undefined;
-    if (message) this.addNote(item, verdict, message, verdictDetails(item, answer, this.noteColours));
+    const message = this.wantsNote(verdict) ? this.game.message(item.entry, answer) : undefined;
+    if (message) this.addNote(item, verdict, message, this.game.details?.(item, answer, this.noteColours));
   }
 
-  private addRemarks(item: Item, answer: Answer | undefined): void {
-    const { notes = [], warning } = remarksOf(item.entry, answer);
-    // A reading that is refused is described in the cause.
+  private addRemarks(item: T['Item'], answer: T['Answer'] | undefined): void {
+    const remarks = this.game.remarks?.(item, answer);
+    if (!remarks) return;
+    const { notes, warning } = remarks;
     const texts = [
-      ...notes.filter((text) => !answer?.cause?.includes(text)).map((text) => `note: ${text}`),
+      ...notes.map((text) => `note: ${text}`),
       ...(warning && !this.settings.extras?.check ? [`warning: ${warning}`] : []),
     ];
     for (const text of texts)
       this.report.notes.push({ text: `solve: ${printable(`${placeOf(item)}: ${text}`)}` });
   }
 
-  private addCheck(item: Item, answer: Answer | undefined): void {
+  private addCheck(item: T['Item'], answer: T['Answer'] | undefined): void {
     const { checks, notes } = this.report;
-    const { outcome, fault } = checkOf(item, answer) ?? {};
+    const { outcome, fault } = this.game.extras?.check(item, answer) ?? {};
     if (outcome) checks[outcome] = (checks[outcome] ?? 0) + 1;
     const text = `${placeOf(item)}: the solution that came with the puzzle ${fault}`;
     if (fault) notes.push({ kind: 'wrong', text: `solve: ${printable(text)}` });
@@ -209,8 +200,3 @@ export class ReportWriter {
     this.noted[verdict] = (this.noted[verdict] ?? 0) + 1;
   }
 }
-
-/** What a note needs to know of a puzzle, whatever its game. */
-type PlacedEntry = Pick<Item, 'source' | 'alone'> & { readonly entry: { readonly line: number } };
-
-export const placeOf = ({ source, entry }: PlacedEntry): string => `${source}, line ${entry.line}`;

@@ -4,8 +4,8 @@ import { TimeoutError } from '../runtime/errors.ts';
 import { asPausable, type Pausable } from '../runtime/pausable.ts';
 
 /**
- * Work that the pool can run on any thread. It is the export `task` of a file called `NAME.task.ts`, which the
- * build makes loadable by that name. Settings, inputs and outputs are plain data.
+ * Work that the pool can run on any thread. It is the export `task` of a file called `NAME.task.ts`, or of a
+ * command's `operation.ts`, which the build makes loadable by name. Settings, inputs and outputs are plain data.
  */
 export interface Task<Settings, Input, Output> {
   readonly name: string;

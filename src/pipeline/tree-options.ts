@@ -1,8 +1,7 @@
 /** The options of the library's functions that draw a search. */
 
 import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
-import { isBoolean, isOneOf, isWhole, TIMEOUT_CHECK } from './checks.ts';
-import type { TimeoutOption } from './options.ts';
+import { isBoolean, isOneOf, isWhole, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
 
 export interface SearchLimits extends TimeoutOption {
   /** Stops at the first solution. */

@@ -3,8 +3,8 @@ export const VERDICTS = ['unique', 'multiple', 'solved', 'none', 'invalid', 'tim
 
 export type Verdict = (typeof VERDICTS)[number];
 
-/** Where counting and listing stop unless the user says otherwise: a sparse grid has more than can be counted. */
-export const DEFAULT_LIMIT = 1_000_000;
+/** To find `one` solution, to `prove` it the only one, to `count` them, or to list them `all`. */
+export type Goal = 'one' | 'prove' | 'count' | 'all';
 
 export interface SearchStats {
   /** States on which the engine drew its conclusions. */
@@ -31,3 +31,11 @@ export type Narrowed<Result, Fields extends keyof Result, Verdicts extends Verdi
   );
 
 export type CheckOutcome = 'right' | 'wrong' | 'missing';
+
+export interface SolutionCheck {
+  readonly outcome: CheckOutcome;
+  /** Why it is wrong, to follow "the solution". */
+  readonly fault?: string;
+}
+
+export const noStats = (): SearchStats => ({ nodes: 0, guesses: 0, prunings: 0 });

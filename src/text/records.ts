@@ -30,3 +30,14 @@ export function keptCsvField(text: string): string {
   if (/^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text)) return text;
   return /[\n\t]/.test(text) ? quoted(defused(text.replace(/[^\n\t]+/g, printable))) : csvField(text);
 }
+
+/** With `keepRecords`, what a puzzle came in. A grid over several lines, YAML's aside, and XML have none. */
+export interface SourceRecord {
+  readonly format: 'csv' | 'json' | 'line';
+  /** As it came, without its line end. A record within a larger JSON value, or from YAML, is written anew as JSON. */
+  readonly text: string;
+  /** The header line of a table, as it came. */
+  readonly header?: string;
+  /** Every column or field but the puzzle's, in order. A table may repeat a name, and its values are strings. */
+  readonly fields: readonly (readonly [name: string, value: unknown])[];
+}

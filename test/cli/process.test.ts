@@ -107,13 +107,13 @@ describe('-o', () => {
   });
 });
 
-describe('help', () => {
+describe('help', async () => {
   const pathsOf = (command, path = []) => [
     path,
     ...command.commands.flatMap((child) => pathsOf(child, [...path, child.name()])),
   ];
 
-  it.each(pathsOf(defineProgram(['--help'])).map((path) => [path]))('has examples for %j', (path) => {
+  it.each(pathsOf(await defineProgram(['--help'])).map((path) => [path]))('has examples for %j', (path) => {
     const { status, stdout } = solve([...path, '--help']);
     expect(status).toBe(0);
     expect(stdout).toMatch(new RegExp(`Examples:[^]*solve ${path.join(' ')}`));

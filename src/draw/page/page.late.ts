@@ -4,7 +4,7 @@ import { escaped } from '../svg.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
 
-export const pageStart = (game = 'Sudoku'): string => `<!doctype html>
+export const pageStart = (game: string): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

@@ -1,5 +1,6 @@
 import {
   ASYNC_CHECKS,
+  type AsyncOptions,
   checkOptions,
   checkValue,
   isArray,
@@ -8,8 +9,7 @@ import {
   isOneOf,
   isString,
   isWhole,
-} from '../../pipeline/checks.ts';
-import type { AsyncOptions } from '../../pipeline/options.ts';
+} from '../../pipeline/options.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { yieldIfDue } from '../../runtime/event-loop.ts';

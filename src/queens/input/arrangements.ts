@@ -1,7 +1,7 @@
 import { InputError } from '../../runtime/errors.ts';
 import { decodeLine } from '../../text/encoding.ts';
 import type { LineSink } from '../../text/lines.ts';
-import { type Arrangement, arrangementOfSquares, type Base } from '../commands/check/checker.ts';
+import { type Arrangement, arrangementOfSquares, type Base } from '../engines/check.ts';
 import { isCaption, isColumnNumbers, withoutLabel } from './captions.ts';
 import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
 import { ListReader } from './lists.ts';

@@ -1,11 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { withCommas } from '../../text/wording.ts';
-import {
-  type Arrangement,
-  arrangementOf,
-  arrangementOfSquares,
-  type Base,
-} from '../commands/check/checker.ts';
+import { type Arrangement, arrangementOf, arrangementOfSquares, type Base } from '../engines/check.ts';
 import type { Square } from '../model/attacks.ts';
 import { MAX_SIZE } from '../model/board.ts';
 import { cutShort } from './drawing.ts';

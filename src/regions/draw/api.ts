@@ -2,9 +2,11 @@
 
 import { coloursFor } from '../../draw/colours.ts';
 import { figuresSvg } from '../../draw/sheet.ts';
-import { checkOptions, checkValue, isArray, isOneOf, isWhole } from '../../pipeline/checks.ts';
+import { readItem } from '../../pipeline/api.ts';
+import { checkOptions, checkValue, isArray, isOneOf, isWhole } from '../../pipeline/options.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { itemOf, type RegionsInput } from '../commands/api.ts';
+import { regions } from '../game.ts';
+import type { RegionsInput } from '../input/types.ts';
 import { regionFigure } from './board-shapes.ts';
 import { regionBoardText } from './board-text.ts';
 import { solvedView } from './view.ts';
@@ -19,7 +21,7 @@ export interface RenderRegionsOptions {
 /** A board as text or as an SVG document, without a final newline. Throws an `InputError` if it cannot be read. */
 export function renderRegionBoard(board: RegionsInput, options: RenderRegionsOptions = {}): string {
   checkOptions(options, { format: isOneOf(['board', 'svg']), solution: isArray });
-  const { entry } = itemOf(board);
+  const { entry } = readItem(regions, board, {});
   if (entry.kind === 'invalid') throw new InputError(entry.message);
   const { format, solution } = options;
   const { size } = entry.board;

@@ -3,17 +3,11 @@
 import { backtrack } from '../../queens/completion/backtrack.ts';
 import { indexSquares, type Lines } from '../../queens/completion/lines.ts';
 import { QueensPosition, TAKEN } from '../../queens/completion/position.ts';
-import type { Effort } from '../../queens/engines/listing.ts';
+import type { SearchStats } from '../../runtime/verdict.ts';
 import { CoverMatching, KIND_PAIRS, outsideGroup } from '../logic/groups.ts';
 import { attackersOfAll } from '../logic/techniques.ts';
 import { COLUMN, NO_MARKS, REGION, type RegionBoard, ROW, UNIT_KINDS } from '../model/board.ts';
 import { RegionPosition } from '../model/position.ts';
-
-export interface RegionEffort extends Effort {
-  guesses: number;
-}
-
-export const noRegionEffort = (): RegionEffort => ({ nodes: 0, guesses: 0, prunings: 0 });
 
 /** Deduction costs as much as many guesses, so it starts only after so many dead ends without a solution. */
 const PATIENCE = 40;
@@ -24,7 +18,7 @@ const PATIENCE = 40;
  */
 export function* searchRegions(
   board: RegionBoard,
-  effort: RegionEffort,
+  effort: SearchStats,
 ): Generator<number[] | undefined, void> {
   const { size } = board;
   const search = new RegionSearch(board);

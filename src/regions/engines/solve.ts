@@ -3,14 +3,15 @@
 import type { Deadline } from '../../runtime/deadline.ts';
 import { TimeoutError } from '../../runtime/errors.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
-import type { Verdict } from '../../runtime/verdict.ts';
+import type { SearchStats, Verdict } from '../../runtime/verdict.ts';
 import type { BoardEntry } from '../input/build.ts';
 import { shortagesIn, type UnitGroup } from '../logic/groups.ts';
+import { logicalPath, type SolvedByLogic } from '../logic/path.ts';
 import { applyMove, directMove } from '../logic/techniques.ts';
 import { contradictionIn } from '../logic/what-if.ts';
 import { firstClash, hasMarks, NO_MARKS, type QueenClash, type RegionBoard } from '../model/board.ts';
 import { RegionPosition } from '../model/position.ts';
-import { type RegionEffort, searchRegions } from './search.ts';
+import { searchRegions } from './search.ts';
 
 export interface RegionAnswer {
   readonly verdict: Verdict;
@@ -30,11 +31,12 @@ export interface RegionAnswer {
   readonly forcedMoves?: number;
   /** There is no solution, but there would be without the queens and crosses. */
   readonly blamesMarks?: boolean;
+  readonly stats?: SearchStats;
 }
 
 export interface SearchBudget {
   readonly deadline: Deadline;
-  readonly effort: RegionEffort;
+  readonly effort: SearchStats;
 }
 
 /** Looks for one solution, or for two, which proves whether there is a second. */
@@ -122,4 +124,15 @@ function forcedShortage(board: RegionBoard): Pick<RegionAnswer, 'shortage' | 'fo
     shortage = contradictionIn(position);
   }
   return { shortage, forcedMoves };
+}
+
+/** The verdict and, for a board with one solution, the moves that a player would make. */
+export function* solveByLogic(
+  board: RegionBoard,
+  budget: SearchBudget,
+): Pausable<{ answer: RegionAnswer; found?: SolvedByLogic }> {
+  const answer = yield* solveBoard(board, 2, budget);
+  const { verdict, solution } = answer;
+  if (verdict !== 'unique' || !solution) return { answer };
+  return { answer, found: { board, solution, moves: yield* logicalPath(board, solution, budget.deadline) } };
 }

@@ -70,3 +70,9 @@ function trial(position: RegionPosition, solution: readonly number[]): RegionMov
     crosses: [],
   };
 }
+
+export interface SolvedByLogic {
+  readonly board: RegionBoard;
+  readonly solution: readonly number[];
+  readonly moves: readonly RegionMove[];
+}

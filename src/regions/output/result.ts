@@ -2,12 +2,10 @@
 
 import type { ChalkInstance } from 'chalk';
 import type { Figure } from '../../draw/sheet.ts';
+import type { PlacedEntry } from '../../pipeline/game.ts';
 import type { Square } from '../../queens/model/attacks.ts';
 import { range } from '../../runtime/range.ts';
 import { printable } from '../../text/wording.ts';
-import { regionFigure } from '../draw/board-shapes.ts';
-import { regionBoardText } from '../draw/board-text.ts';
-import { solvedView } from '../draw/view.ts';
 import type { RegionAnswer } from '../engines/solve.ts';
 import type { BoardEntry } from '../input/build.ts';
 import { REGION, type RegionBoard, type UnitKind } from '../model/board.ts';
@@ -15,15 +13,7 @@ import type { RegionsResult, RegionsUnits } from './records.ts';
 import { answerMessage, KIND_NOUNS } from './words.ts';
 import { regionRows } from './write.ts';
 
-/** One board, good or bad, with its place in the input. */
-export interface BoardItem {
-  readonly source: string;
-  /** Among all boards, from 1. */
-  readonly index: number;
-  /** No other came with it. */
-  readonly alone: boolean;
-  readonly entry: BoardEntry;
-}
+export type BoardItem = PlacedEntry<BoardEntry>;
 
 export const pairsOf = ({ size }: RegionBoard, squares: readonly number[]): Square[] =>
   squares.map((square) => [Math.floor(square / size), square % size]);
@@ -71,24 +61,9 @@ export const failureFigure = (item: BoardItem, answer: RegionAnswer): Figure => 
   note: `Board ${item.index}, ${failureWords(item, answer)}`,
 });
 
-/** Text ends in a newline. */
-export function renderAnswer(
-  item: BoardItem,
-  answer: RegionAnswer,
-  format: string | undefined,
-  colours: ChalkInstance,
-): string | Figure {
-  const { verdict, solution } = answer;
-  const view = solution && item.entry.kind === 'board' ? solvedView(item.entry.board, solution) : undefined;
-  const isOneOfSeveral = verdict === 'multiple';
-  if (format === 'line')
-    return `${solution ? `[${solution.join(', ')}]${isOneOfSeveral ? ' multiple' : ''}` : verdict}\n`;
-  if (format === 'svg')
-    return view
-      ? regionFigure(view, isOneOfSeveral ? 'One of several solutions.' : undefined)
-      : failureFigure(item, answer);
-  return `${view ? regionBoardText(view, colours) : failureComment(item, answer)}\n`;
-}
+/** What parts the text about one board from that about the last. */
+export const gapBefore = ({ index }: BoardItem): string => (index > 1 ? '\n' : '');
 
-export const countLine = ({ verdict, count, capped }: RegionAnswer): string =>
-  `${count ?? verdict}${capped ? '+' : ''}\n`;
+/** The same for prose, which also needs a heading. */
+export const boardHeading = (item: BoardItem, colours: ChalkInstance): string =>
+  item.alone ? '' : `${gapBefore(item)}${colours.bold(`Board ${item.index}`)}\n`;

@@ -1,7 +1,8 @@
 /** The argument and flags of every command that reads or makes Sudoku puzzles. */
 
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import {
+  asFlagValue,
   type CommonFlags,
   choiceOption,
   formatOption,
@@ -12,26 +13,11 @@ import {
   wholeNumber,
 } from '../../cli/options.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { capitalised } from '../../text/wording.ts';
 import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
 import type { ReadOptions } from '../input/entry.ts';
 import { INPUT_FORMATS, SYMBOL_SETS } from '../input/names.ts';
 import { type Box, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../model/layout.ts';
-
-export const SUBCOMMANDS = [
-  'show',
-  'candidates',
-  'rate',
-  'explain',
-  'hint',
-  'play',
-  'generate',
-  'print',
-  'canonical',
-  'filter',
-  'shuffle',
-  'minimize',
-] as const;
+import { TUTOR_STYLES } from '../tutor/style.ts';
 
 export interface PuzzleFlags extends CommonFlags, ReadOptions {
   readonly diagnose?: boolean;
@@ -80,7 +66,14 @@ export function withReadingOptions(command: Command): Command {
     .addOption(sizeOption('the size of the grids, where the input leaves it open'))
     .addOption(choiceOption('--symbols <set>', 'how the digits are written', SYMBOL_SETS))
     .addOption(choiceOption('--input-format <format>', 'the layout of the input', INPUT_FORMATS))
-    .option('--as-read', 'accept the rules read from a SudokuPad drawing, whatever the verdict');
+    .option('--as-read', 'accept the rules read from a SudokuPad drawing, whatever the verdict')
+    .hook('preAction', checkBoxAndSize);
+}
+
+function checkBoxAndSize(command: Command): void {
+  const { size, box } = command.opts<ReadOptions>();
+  if (size && box && box.rows * box.columns !== size)
+    throw new InputError(`--box ${box.rows}x${box.columns} does not fit --size ${size}`);
 }
 
 /** As `readsPuzzles`, for a command that proves each puzzle unique and then works on it. The first format is the default. */
@@ -98,11 +91,11 @@ export function studiesPuzzles(command: Command, formats: readonly string[]): Co
   );
 }
 
-function asFlagValue<Value>(parse: () => Value): Value {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InvalidArgumentError(`${capitalised(error.message)}.`);
-  }
-}
+export const styleOption = (): Option =>
+  choiceOption(
+    '--style <style>',
+    'whose steps to take; by default rating for json, else player',
+    TUTOR_STYLES,
+  );
+
+export const fullOption = (): Option => new Option('--full', 'use nested chains in place of trial and error');

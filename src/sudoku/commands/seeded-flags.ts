@@ -15,15 +15,13 @@ export interface SeededFlags extends PuzzleFlags {
 export const puzzleFormatOption = (): Option =>
   choiceOption('-f, --format <format>', 'by default grid on a terminal, else line', RESULT_FORMATS);
 
-/** The flags with a seed and a format. `--stats` tells the seed, so that a run can be repeated. */
-export function withSeedAndFormat<Flags extends SeededFlags>(
-  flags: Flags,
-): Flags & { readonly seed: number } {
+/** Fills in the seed and the format. `--stats` tells the seed, so that a run can be repeated. */
+export function seedAndFormat(flags: SeededFlags): { seed: number; format: ResultFormat } {
   const {
     output = '-',
     seed = anySeed(),
     format = output === '-' && isTerminal(STDOUT) ? 'grid' : 'line',
   } = flags;
   if (flags.stats) note(`seed ${seed}`);
-  return { ...flags, seed, format };
+  return { seed, format };
 }

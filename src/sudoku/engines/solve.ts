@@ -3,7 +3,7 @@
 import type { Deadline } from '../../runtime/deadline.ts';
 import { TooLargeError } from '../../runtime/errors.ts';
 import { finish, type Pausable } from '../../runtime/pausable.ts';
-import type { SearchStats, Verdict } from '../../runtime/verdict.ts';
+import type { Goal, SearchStats, Verdict } from '../../runtime/verdict.ts';
 import { type Diagnosis, diagnose } from '../diagnosis/diagnose.late.ts';
 import type { InvalidEntry, PuzzleEntry } from '../input/entry.ts';
 import { type Clash, findClashes, fittingBox } from '../model/clashes.ts';
@@ -29,8 +29,7 @@ export interface Answer {
 }
 
 export interface Question {
-  /** To find `one` solution, to `prove` it the only one, to `count` them, or to list them `all`. */
-  readonly goal: 'one' | 'prove' | 'count' | 'all';
+  readonly goal: Goal;
   /** Where counting and listing stop; by default nowhere. */
   readonly limit?: number;
   /** Seconds for this puzzle. */

@@ -1,4 +1,5 @@
 import type { Fault } from '../../runtime/errors.ts';
+import type { SourceRecord } from '../../text/records.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import type { Annotations } from '../formats/codec.ts';
 import type { Box } from '../model/layout.ts';
@@ -32,15 +33,7 @@ export interface InvalidEntry {
   readonly record?: InputRecord;
 }
 
-/** With `keepRecords`, what a puzzle came in. A grid over several lines, YAML's aside, and XML have none. */
-export interface InputRecord {
-  readonly format: 'csv' | 'json' | 'line';
-  /** As it came, without its line end. A record within a larger JSON value, or from YAML, is written anew as JSON. */
-  readonly text: string;
-  /** The header line of a table, as it came. */
-  readonly header?: string;
-  /** Every column or field but the puzzle's, in order. A table may repeat a name, and its values are strings. */
-  readonly fields: readonly (readonly [name: string, value: unknown])[];
+export interface InputRecord extends SourceRecord {
   readonly solution?: StatedSolution;
 }
 

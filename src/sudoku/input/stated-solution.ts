@@ -1,17 +1,11 @@
 /** Judges the solution that came with a puzzle, by the rules and not by the solution that we found. */
 
 import { Deadline } from '../../runtime/deadline.ts';
-import type { CheckOutcome } from '../../runtime/verdict.ts';
+import type { SolutionCheck } from '../../runtime/verdict.ts';
 import { counted } from '../../text/wording.ts';
 import { type Answer, solveEntry } from '../engines/solve.ts';
 import { cellName, defaultSymbols, digitBit, type Grid } from '../model/puzzle.ts';
 import type { PuzzleEntry } from './entry.ts';
-
-export interface SolutionCheck {
-  readonly outcome: CheckOutcome;
-  /** Why it is wrong, to follow "the solution". */
-  readonly fault?: string;
-}
 
 export function checkStatedSolution(entry: PuzzleEntry, answer: Answer | undefined): SolutionCheck {
   const stated = entry.record?.solution ?? solutionOfLink(entry);

@@ -4,13 +4,10 @@ import { utf8Bytes } from '../../text/encoding.ts';
 import { counted } from '../../text/wording.ts';
 import { ISS_STRING } from '../formats/signatures.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
+import { CELLS, isPlainPuzzle } from './plain-run.ts';
 import { readPuzzles } from './reader.ts';
 
-const CELLS = 81;
 const QUOTED_LENGTH = 100;
-
-/** Whether a text is the 81 cells of a classic puzzle, and nothing else. */
-export const isBarePuzzle = (text: string): boolean => text.length === CELLS && /^[\d.]+$/.test(text);
 
 /** The puzzle of a text. No puzzle, or several, make an invalid entry. */
 export function readWhole(text: string, options: ReadOptions): PuzzleEntry | InvalidEntry {
@@ -26,7 +23,7 @@ export function readWhole(text: string, options: ReadOptions): PuzzleEntry | Inv
 /** One puzzle for each text, as if they stood one a line from `line` on. */
 export function readList(texts: readonly string[], line: number, options: ReadOptions): Entry[] {
   const isClassic = Object.values(options).every((value) => value === undefined);
-  if (isClassic && texts.every(isBarePuzzle)) {
+  if (isClassic && texts.every(isPlainPuzzle)) {
     return [{ kind: 'run', line, count: texts.length, stride: CELLS, bytes: utf8Bytes(texts.join('')) }];
   }
   return texts.map((text, k) => ({ ...readWhole(text, options), line: line + k }));

@@ -1,11 +1,13 @@
 /** An answer in each output format. */
 
 import type { ChalkInstance } from 'chalk';
+import type { Rendered } from '../../draw/sheet.ts';
+import type { Goal } from '../../runtime/verdict.ts';
 import { csvLine, jsonLine } from '../../text/records.ts';
 import { printable } from '../../text/wording.ts';
 import type { Item } from '../batch.ts';
-import type { Panel } from '../draw/figure.ts';
-import type { Answer, Question } from '../engines/solve.ts';
+import { sudokuFigure } from '../draw/figure.late.ts';
+import type { Answer } from '../engines/solve.ts';
 import { gridText } from '../model/puzzle.ts';
 import { boardText } from './board-text.ts';
 import { dictText } from './dict.ts';
@@ -16,22 +18,13 @@ import { verdictMessage } from './verdict.ts';
 
 export interface ResultStyle {
   readonly format: ResultFormat;
-  readonly goal: Question['goal'];
+  readonly goal: Goal;
   readonly colours: ChalkInstance;
 }
-
-/** Text that ends in a newline, or for SVG one panel of the picture. */
-export type Rendered = string | Panel;
 
 export function resultHeader({ format, goal }: Omit<ResultStyle, 'colours'>): string {
   if (format !== 'csv') return '';
   return csvLine(['puzzle', 'verdict', 'solution', ...(goal === 'count' ? ['count'] : [])]);
-}
-
-/** The library's record, but with a count as a string. */
-export function resultJson(item: Item, answer: Answer): object {
-  const record = resultRecord(item, answer);
-  return record.count === undefined ? record : { ...record, count: String(record.count) };
 }
 
 /** `isFurther` marks a second or later answer for the same puzzle. */
@@ -39,7 +32,7 @@ export function renderResult(item: Item, answer: Answer, style: ResultStyle, isF
   const { format, goal, colours } = style;
   const { entry } = item;
   const { verdict, solution } = answer;
-  if (format === 'json') return jsonLine(resultJson(item, answer));
+  if (format === 'json') return jsonLine(resultRecord(item, answer));
   if (format === 'csv') {
     const record = resultRecord(item, answer);
     return csvLine([
@@ -59,7 +52,10 @@ export function renderResult(item: Item, answer: Answer, style: ResultStyle, isF
   }
   const { puzzle } = entry;
   if (format === 'svg')
-    return { puzzle, solution, caption: goal === 'all' ? undefined : verdictMessage(entry, answer) };
+    return sudokuFigure(puzzle, {
+      solution,
+      caption: goal === 'all' ? undefined : verdictMessage(entry, answer),
+    });
   // A solution needs no rule to be read back, but it does need its regions and cages.
   if (format === 'grid')
     return `${gap}${layoutHeader(puzzle, puzzle)}${boardText(puzzle, { solution, colours })}\n`;

@@ -1,9 +1,11 @@
 /** A puzzle as it stands, in each output format, such that it reads back in with its rules and pencil marks. */
 
 import type { ChalkInstance } from 'chalk';
+import type { Rendered } from '../../draw/sheet.ts';
 import { hasOneBit } from '../../runtime/bits.ts';
 import { csvLine, jsonLine } from '../../text/records.ts';
 import { type Item, withPuzzle } from '../batch.ts';
+import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';
 import { marksText } from '../model/marks.ts';
 import { type Candidates, digitBit, gridText, lowestDigit, type Puzzle } from '../model/puzzle.ts';
@@ -14,7 +16,7 @@ import type { ResultFormat } from './formats.ts';
 import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
 import { puzzleRecord, resultRecord } from './record.ts';
 import { remarksOf } from './remarks.ts';
-import { type Rendered, renderResult } from './result.ts';
+import { renderResult } from './result.ts';
 
 export interface UnsolvedStyle {
   readonly format: ResultFormat;
@@ -49,12 +51,11 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
     case 'json':
       return jsonLine(unsolvedRecord(item, answer));
     case 'svg':
-      return {
-        puzzle,
+      return sudokuFigure(puzzle, {
         candidates,
         solution: candidates && settled(candidates),
         highlights: { cells: marked },
-      };
+      });
   }
 }
 

@@ -1,7 +1,8 @@
 /** The textbook searches as a class studies them: their trees, and what each strategy saves. */
 
 import type { TreePicture } from '../../draw/tree/tree-picture.ts';
-import { checkOptions } from '../../pipeline/checks.ts';
+import { readItem } from '../../pipeline/api.ts';
+import { checkOptions } from '../../pipeline/options.ts';
 import {
   LIMIT_CHECKS,
   type SearchLimits,
@@ -12,9 +13,10 @@ import { Deadline } from '../../runtime/deadline.ts';
 import { InputError, TimeoutError } from '../../runtime/errors.ts';
 import { finish } from '../../runtime/pausable.ts';
 import { TEXTBOOK_STRATEGIES } from '../../textbook/sudoku/pass-names.ts';
-import { READING_CHECKS, type ReadingOptions, readOne, type SudokuInput } from '../commands/api.ts';
 import { type Question, solveEntry } from '../engines/solve.ts';
+import { sudoku } from '../game.ts';
 import type { PuzzleEntry } from '../input/entry.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../input/options.ts';
 import { findClashes } from '../model/clashes.ts';
 import { verdictMessage } from '../output/verdict.ts';
 import { referenceEngine } from './engine.late.ts';
@@ -58,7 +60,7 @@ function questionOf({ one, limit, timeout }: SearchLimits): Question {
 }
 
 function validEntry(input: SudokuInput, options: ReadingOptions): PuzzleEntry {
-  const { entry } = readOne(input, options);
+  const { entry } = readItem(sudoku, input, options);
   if (entry.kind === 'invalid') throw new InputError(entry.message);
   const clashes = findClashes(entry.puzzle.layout, entry.puzzle.clues);
   if (clashes.length > 0) throw new InputError(verdictMessage(entry, { verdict: 'invalid', clashes }));

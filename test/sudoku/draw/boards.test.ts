@@ -6,7 +6,8 @@ import { describe, expect, test } from 'vitest';
 import { outlines } from '../../../src/draw/outline.ts';
 import { partition } from '../../../src/draw/partition.ts';
 import { CELL } from '../../../src/draw/shapes.ts';
-import { sheetSvg } from '../../../src/sudoku/draw/figure.ts';
+import { figuresSvg } from '../../../src/draw/sheet.ts';
+import { sudokuFigure } from '../../../src/sudoku/draw/figure.late.ts';
 import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { boxedLayout } from '../../../src/sudoku/model/layout.ts';
 import { boardText } from '../../../src/sudoku/output/board-text.ts';
@@ -14,7 +15,7 @@ import { layoutHeader } from '../../../src/sudoku/output/layout-header.ts';
 import { puzzleOf } from '../../support/puzzles.ts';
 import { SOLUTION, UNIQUE } from '../../support/samples.ts';
 
-const boardSvg = (puzzle, options = {}) => sheetSvg([{ puzzle, ...options }]);
+const boardSvg = (puzzle, options = {}) => figuresSvg([sudokuFigure(puzzle, options)]);
 
 const classic = puzzleOf(UNIQUE);
 const solution = puzzleOf(SOLUTION).clues;
@@ -150,7 +151,7 @@ describe('as SVG', () => {
   });
 
   test('a sheet is one document, in which a note stays text', () => {
-    const svg = sheetSvg([{ puzzle: jigsaw }, { note: '<script>&\x1b' }, { puzzle: hex }]);
+    const svg = figuresSvg([sudokuFigure(jigsaw), { note: '<script>&\x1b' }, sudokuFigure(hex)]);
     expect(svg.match(/<svg/g)).toHaveLength(1);
     expect(textsIn(svg).map(({ text }) => text)).toEqual(['4', '3', '1', '2', '<script>&\ufffd', '0', 'F']);
   });

@@ -10,9 +10,9 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
 import { counted, duration, withCommas } from '../../../text/wording.ts';
+import { type Base, Checker } from '../../engines/check.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
 import { inSource, promptedChunks } from '../input-action.ts';
-import { type Base, Checker } from './checker.ts';
 import { describeCheck } from './text.ts';
 
 export interface CheckFlags extends CommonFlags {

@@ -1,10 +1,10 @@
-import { checkOptions, checkValue, isString } from '../../../pipeline/checks.ts';
+import { checkOptions, checkValue, isString } from '../../../pipeline/options.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
+import { arrangementOf, type Base, Checker, type QueensCheck } from '../../engines/check.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
 import { isColumns } from '../solve/api.ts';
-import { arrangementOf, type Base, Checker, type QueensCheck } from './checker.ts';
 
 export interface CheckQueensOptions {
   /** The number of the first row and column, in the placement and in its faults. The default is 0. */

@@ -2,9 +2,8 @@ import { type Command, Option } from 'commander';
 import { examples, outputOption, statsOption } from '../../../cli/options.ts';
 import type { CheckFlags } from './action.ts';
 
-export function defineCheck(parent: Command): void {
-  parent
-    .command('check')
+export function define(command: Command): void {
+  command
     .summary('say whether placements are valid')
     .description('Prints a line for each placement: valid, or which queens attack each other.')
     .argument('[input...]', 'placements, or files of lists, pairs or boards (default: standard input)')

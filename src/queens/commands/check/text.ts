@@ -1,6 +1,6 @@
 import { counted } from '../../../text/wording.ts';
+import type { Base, QueensCheck, QueensFault } from '../../engines/check.ts';
 import { describeAttack, squareName } from '../../model/board.ts';
-import type { Base, QueensCheck, QueensFault } from './checker.ts';
 
 /** `valid`, or `invalid: ` and the faults, on one line. */
 export function describeCheck({ valid, n, faults, capped, likelyBase }: QueensCheck, base: Base = 0): string {

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { type CommonFlags, examples, outputOption } from '../../../cli/options.ts';
 
-export function defineMerge(parent: Command): void {
-  parent
-    .command('merge')
+export function define(command: Command): void {
+  command
     .summary('add up the shards of a count')
     .description(
       'Adds up the records that --count --shard K/M prints. Every shard must be there, exactly once.',

@@ -9,8 +9,8 @@ import {
   isString,
   isWhole,
   TIMEOUT_CHECK,
-} from '../../../pipeline/checks.ts';
-import type { TimeoutOption } from '../../../pipeline/options.ts';
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import { Deadline } from '../../../runtime/deadline.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { QueensStep } from '../../../textbook/queens.ts';

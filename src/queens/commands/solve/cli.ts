@@ -6,7 +6,6 @@ import {
   examples,
   formatOption,
   limitOption,
-  mayReach,
   outputOption,
   seedOption,
   statsOption,
@@ -15,18 +14,14 @@ import {
   traceOption,
   treeOption,
 } from '../../../cli/options.ts';
-import { defineRegions } from '../../../regions/commands/cli.late.ts';
 import { SPLIT_NAMES } from '../../count/split.ts';
 import type { Square } from '../../model/attacks.ts';
-import { defineCheck } from '../check/cli.ts';
-import { defineMerge } from '../merge/cli.ts';
-import type { QueensFlags } from './flags.ts';
+import { runQueens } from './action.ts';
 
 const SEVERAL = ['all', 'count', 'limit'];
 
-export function defineQueens(program: Command, args: readonly string[]): void {
-  const queens = program
-    .command('queens')
+export function define(command: Command): void {
+  command
     .summary('list, count, complete and check placements of N queens; the coloured-region game')
     .description(
       'Places N queens on a board of N by N so that no two attack each other. A placement is the column of the queen in each row, counted from 0.',
@@ -75,13 +70,7 @@ export function defineQueens(program: Command, args: readonly string[]): void {
         'solve queens 20 --count --checkpoint count.json': 'a long count that can be resumed',
       }),
     )
-    .action(async (size: string | undefined, flags: QueensFlags) => {
-      const { runQueens } = await import('./action.ts');
-      await runQueens(size, flags);
-    });
-  defineCheck(queens);
-  defineMerge(queens);
-  if (mayReach(args, 'regions')) defineRegions(queens);
+    .action(runQueens);
 }
 
 function addSquare(text: string, earlier: Square[] = []): Square[] {

@@ -1,14 +1,10 @@
-import { pageEnd } from '../../../draw/page/page.late.ts';
-import { checkOptions, isBoolean, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import type { TimeoutOption } from '../../../pipeline/options.ts';
-import { Deadline } from '../../../runtime/deadline.ts';
-import { finish } from '../../../runtime/pausable.ts';
+import { operateOnOne, printed } from '../../../pipeline/api.ts';
+import { checkOptions, isBoolean, TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { operateOnBoard } from '../../operation.ts';
+import { regions } from '../../game.ts';
+import type { RegionsInput } from '../../input/types.ts';
 import type { RegionsExplanation } from '../../output/records.ts';
-import { itemOf, type RegionsInput } from '../api.ts';
-import { regionsExplanationHtml, regionsPageStart } from './page.late.ts';
-import { task as explainTask } from './regions-explain.task.ts';
+import { operation, task } from './operation.ts';
 
 export interface ExplainRegionsOptions extends TimeoutOption {
   /** In `text`, draws the board at each step. */
@@ -27,12 +23,9 @@ export function explainRegionBoard(
   readonly html?: string;
 } {
   checkOptions(options, { ...EXPLAIN_CHECKS, html: isBoolean });
-  const item = itemOf(board);
-  const outcome = finish(operateOnBoard(explainTask, item, options, Deadline.never));
+  const explained = operateOnOne(regions, operation, board, options);
   return {
-    ...explainTask.record(item, outcome, options),
-    ...(options.html && {
-      html: regionsPageStart() + regionsExplanationHtml(item, outcome.answer, outcome.found) + pageEnd(),
-    }),
+    ...explained.record,
+    ...(options.html && { html: `${printed(task, explained, 'html')}\n` }),
   } as ReturnType<typeof explainRegionBoard>;
 }

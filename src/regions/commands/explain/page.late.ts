@@ -1,22 +1,20 @@
 /** The explanation of a board, as a part of the web page that also steps through a Sudoku. */
 
-import { pageStart, paragraph, slide } from '../../../draw/page/page.late.ts';
+import { paragraph, slide } from '../../../draw/page/page.late.ts';
 import { figuresSvg } from '../../../draw/sheet.ts';
 import { regionFigure } from '../../draw/board-shapes.ts';
 import { type BoardView, solvedView } from '../../draw/view.ts';
 import type { RegionAnswer } from '../../engines/solve.ts';
 import { levelOfMoves } from '../../logic/move.ts';
+import type { SolvedByLogic } from '../../logic/path.ts';
 import type { BoardItem } from '../../output/result.ts';
 import { moveLines, moveTitle, moveView, playMoves } from '../../output/steps.ts';
 import { answerMessage } from '../../output/words.ts';
-import type { SolvedByLogic } from './text.ts';
 
 const KEY =
   'Each row, column and region gets one queen, and no two touch. In a step, white discs mark the squares that it speaks of, and new queens and crosses are red.';
 
 const pictureOf = (view: BoardView): string => figuresSvg([regionFigure(view)]);
-
-export const regionsPageStart = (): string => pageStart('Queens');
 
 export function regionsExplanationHtml(item: BoardItem, answer: RegionAnswer, found?: SolvedByLogic): string {
   const name = item.alone ? 'Board' : `Board ${item.index}`;

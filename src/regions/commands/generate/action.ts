@@ -1,4 +1,4 @@
-import { writeGenerated } from '../../../cli/generate-run.ts';
+import { writeGenerated } from '../../../cli/generate.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { jsonLine } from '../../../text/records.ts';
@@ -9,7 +9,7 @@ import { boardLine } from '../../output/write.ts';
 import { generateBoards, generatedBoardRecord } from './batches.ts';
 import type { GradedBoard } from './generator.ts';
 
-interface GenerateRegionsFlags extends CommonFlags {
+export interface GenerateRegionsFlags extends CommonFlags {
   readonly n: number;
   readonly size: number;
   readonly difficulty?: readonly RegionLevel[];

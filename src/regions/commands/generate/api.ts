@@ -1,8 +1,14 @@
 /** New boards of the coloured-region game. */
 
-import { ASYNC_CHECKS, type Check, checkOptions, isOneOf, isWhole } from '../../../pipeline/checks.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
-import { eachOf } from '../../../pipeline/sources.ts';
+import { eachOf } from '../../../pipeline/api.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  type Check,
+  checkOptions,
+  isOneOf,
+  isWhole,
+} from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { GENERATED_LEVELS } from '../../logic/move.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../../model/board.ts';

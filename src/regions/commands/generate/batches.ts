@@ -1,7 +1,6 @@
 /** Runs the generator of region boards over threads: the part that the command and the library share. */
 
-import type { AttemptResults } from '../../../pipeline/attempts.ts';
-import { attemptUntil } from '../../../pipeline/generation.ts';
+import { type AttemptResults, attemptUntil } from '../../../pipeline/generation.ts';
 import type { AsyncOptions } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { RegionLevel } from '../../logic/move.ts';

@@ -7,7 +7,8 @@ import type { Deadline } from '../../../runtime/deadline.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
-import { noRegionEffort, searchRegions } from '../../engines/search.ts';
+import { noStats } from '../../../runtime/verdict.ts';
+import { searchRegions } from '../../engines/search.ts';
 import { levelOfMoves, type RegionLevel } from '../../logic/move.ts';
 import { logicalPath } from '../../logic/path.ts';
 import { applyMove, directMove } from '../../logic/techniques.ts';
@@ -151,7 +152,7 @@ function isSolvedAt(board: RegionBoard, level: RegionLevel): boolean {
 
 /** Whether any solution has a queen on a square. One that a transfer has made possible must use the square that moved. */
 function hasQueenOn(board: RegionBoard, square: number): boolean {
-  for (const placement of searchRegions({ ...board, queens: [square] }, noRegionEffort()))
+  for (const placement of searchRegions({ ...board, queens: [square] }, noStats()))
     if (placement) return true;
   return false;
 }

@@ -1,4 +1,4 @@
-import type { AttemptResults, Attempts } from '../../../pipeline/attempts.ts';
+import type { AttemptResults, Attempts } from '../../../pipeline/generation.ts';
 import type { Task } from '../../../pipeline/task.ts';
 import { Random, seedFrom } from '../../../runtime/random.ts';
 import type { RegionLevel } from '../../logic/move.ts';

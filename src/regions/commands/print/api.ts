@@ -1,7 +1,9 @@
+import { streamOf } from '../../../pipeline/api.ts';
 import { BOOK_CHECKS, type BookOptions, printManuscript } from '../../../pipeline/api-book.ts';
-import { ASYNC_CHECKS, checkOptions } from '../../../pipeline/checks.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
-import { boardSource, type RegionsSource } from '../api.ts';
+import { sourceOf } from '../../../pipeline/api-source.ts';
+import { ASYNC_CHECKS, type AsyncOptions, checkOptions } from '../../../pipeline/options.ts';
+import { regions } from '../../game.ts';
+import type { RegionsSource } from '../../input/types.ts';
 
 /** A book of boards, as the bytes of a PDF. Rejects with an `InputError` that names any board that is not unique. */
 export async function printRegionBoards(
@@ -10,5 +12,8 @@ export async function printRegionBoards(
 ): Promise<Uint8Array> {
   checkOptions(options, { ...ASYNC_CHECKS, ...BOOK_CHECKS });
   const { regionsManuscript } = await import('./manuscript.ts');
-  return printManuscript(regionsManuscript([boardSource(boards)], options), options);
+  return printManuscript(
+    regionsManuscript([sourceOf(regions, boards)], streamOf(regions, options), options.timeout),
+    options,
+  );
 }

@@ -1,20 +1,21 @@
 /** Solves the coloured-region game: one queen in each row, column and region, and no two touch. */
 
-import { ASYNC_CHECKS, checkOptions, isBoolean, isWhole, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import type { AsyncOptions, TimeoutOption } from '../../../pipeline/options.ts';
-import { eachOf } from '../../../pipeline/sources.ts';
-import { Deadline } from '../../../runtime/deadline.ts';
+import { eachOutcome, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  isBoolean,
+  isWhole,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
-import { finish } from '../../../runtime/pausable.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { noRegionEffort } from '../../engines/search.ts';
-import { listSolutions } from '../../engines/solve.ts';
-import { operateOnBoard } from '../../operation.ts';
+import { regions } from '../../game.ts';
+import type { RegionsInput, RegionsSource } from '../../input/types.ts';
 import type { RegionsResult } from '../../output/records.ts';
-import { answerRecord } from '../../output/result.ts';
-import { runOnBoards } from '../../stream.ts';
-import { boardSource, itemOf, type RegionsInput, type RegionsSource } from '../api.ts';
-import { limitOf, task as solveTask } from './regions-solve.task.ts';
+import { operation } from './operation.ts';
 
 export interface ListRegionsOptions extends TimeoutOption {
   /** Where counting and listing stop: 1,000,000 by default, and nowhere for 0. */
@@ -41,11 +42,7 @@ function checkQuestion({ one, count, limit }: SolveRegionsOptions): void {
 export function solveRegionBoard(board: RegionsInput, options: SolveRegionsOptions = {}): SolvedRegions {
   checkOptions(options, SOLVE_CHECKS);
   checkQuestion(options);
-  const item = itemOf(board);
-  return answerRecord(
-    item,
-    finish(operateOnBoard(solveTask, item, options, Deadline.never)).answer,
-  ) as SolvedRegions;
+  return operateOnOne(regions, operation, board, options).record as SolvedRegions;
 }
 
 /** One result for each board, in input order and in bounded memory. */
@@ -55,9 +52,7 @@ export function solveRegionBoards(
 ): AsyncIterableIterator<SolvedRegions> {
   checkOptions(options, { ...SOLVE_CHECKS, ...ASYNC_CHECKS });
   checkQuestion(options);
-  const { threads, signal, ...question } = options;
-  const batches = runOnBoards(solveTask, { options: question }, [boardSource(boards)], { threads, signal });
-  return eachOf(batches as AsyncIterable<SolvedRegions[]>, signal);
+  return operateOnMany(regions, operation, boards, options) as AsyncIterableIterator<SolvedRegions>;
 }
 
 /** A result for each solution, found as it is asked for. A board without any gets one result that says why. */
@@ -66,11 +61,5 @@ export function listRegionSolutions(
   options: ListRegionsOptions = {},
 ): IterableIterator<SolvedRegions> {
   checkOptions(options, LIST_CHECKS);
-  const item = itemOf(board);
-  function* results(): Generator<SolvedRegions, void> {
-    const budget = { deadline: Deadline.after(options.timeout), effort: noRegionEffort() };
-    for (const answer of listSolutions(item.entry, limitOf(options), budget))
-      if (answer !== 'paused') yield answerRecord(item, answer) as SolvedRegions;
-  }
-  return results();
+  return eachOutcome(regions, operation, board, { ...options, all: true }) as IterableIterator<SolvedRegions>;
 }

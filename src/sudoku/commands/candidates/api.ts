@@ -1,11 +1,23 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import type { SudokuSource } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, checkOptions, isBoolean, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from '../../../pipeline/extras-options.ts';
-import type { AsyncOptions, TimeoutOption } from '../../../pipeline/options.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  isBoolean,
+  SEARCH_EXTRAS_CHECKS,
+  type SearchExtrasOptions,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
-import { task } from './candidates.task.ts';
+import { sudoku } from '../../game.ts';
+import {
+  READING_CHECKS,
+  type ReadingOptions,
+  type SudokuInput,
+  type SudokuSource,
+} from '../../input/options.ts';
+import { operation } from './operation.ts';
 import type { SudokuCandidates } from './record.ts';
 
 export interface SudokuCandidatesOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
@@ -23,7 +35,7 @@ export function findSudokuCandidates(
   options: SudokuCandidatesOptions = {},
 ): CandidatesResult {
   checkOptions(options, CHECKS);
-  return operateOnOne(task, puzzle, options).record() as CandidatesResult;
+  return operateOnOne(sudoku, operation, puzzle, options).record as CandidatesResult;
 }
 
 /** The same for any number of puzzles, on several threads, in input order and in bounded memory. */
@@ -32,5 +44,5 @@ export function findSudokusCandidates(
   options: SudokuCandidatesOptions & AsyncOptions = {},
 ): AsyncIterableIterator<CandidatesResult> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
-  return operateOnMany(task, puzzles, options) as AsyncIterableIterator<CandidatesResult>;
+  return operateOnMany(sudoku, operation, puzzles, options) as AsyncIterableIterator<CandidatesResult>;
 }

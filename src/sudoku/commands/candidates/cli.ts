@@ -1,17 +1,16 @@
 import type { Command } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
 import { examples } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
 import { studiesPuzzles } from '../flags.ts';
 
-export function defineCandidates(parent: Command): void {
-  const candidates = parent
-    .command('candidates')
+export function define(command: Command): void {
+  command
     .summary('show what each cell can still be')
     .description(
       'Prints the true candidates of each puzzle: for each cell, the digits that it holds in some solution. ' +
         'It works for every size, rule and constraint, however many solutions there are.',
     );
-  studiesPuzzles(candidates, ['grid', 'line', 'json', 'csv', 'svg'])
+  studiesPuzzles(command, ['grid', 'line', 'json', 'csv', 'svg'])
     .addHelpText(
       'after',
       examples({
@@ -19,5 +18,5 @@ export function defineCandidates(parent: Command): void {
         'solve sudoku candidates draft.json -f svg -o draft.svg': 'draw them as pencil marks',
       }),
     )
-    .action(operationAction(() => import('./candidates.task.ts')));
+    .action(operationAction(() => import('./operation.ts')));
 }

@@ -1,10 +1,19 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import type { SudokuSource } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, checkOptions } from '../../../pipeline/checks.ts';
-import { KEEP_CHECK, type KeepOption } from '../../../pipeline/extras-options.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
-import { task } from './canonical.task.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  KEEP_CHECK,
+  type KeepOption,
+} from '../../../pipeline/options.ts';
+import { sudoku } from '../../game.ts';
+import {
+  READING_CHECKS,
+  type ReadingOptions,
+  type SudokuInput,
+  type SudokuSource,
+} from '../../input/options.ts';
+import { operation } from './operation.ts';
 import type { SudokuCanonical } from './record.ts';
 
 export interface CanonicalSudokuOptions extends ReadingOptions, KeepOption {}
@@ -17,7 +26,7 @@ export function canonicalizeSudoku(
   options: CanonicalSudokuOptions = {},
 ): SudokuCanonical {
   checkOptions(options, CHECKS);
-  return operateOnOne(task, puzzle, options).record();
+  return operateOnOne(sudoku, operation, puzzle, options).record;
 }
 
 /** The same for any number of puzzles, on several threads, in input order and in bounded memory. */
@@ -26,5 +35,5 @@ export function canonicalizeSudokus(
   options: CanonicalSudokuOptions & AsyncOptions = {},
 ): AsyncIterableIterator<SudokuCanonical> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
-  return operateOnMany(task, puzzles, options);
+  return operateOnMany(sudoku, operation, puzzles, options);
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
 import { examples, formatOption, outputOption, statsOption, threadsOption } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 
-export function defineCanonical(parent: Command): void {
-  const canonical = parent
-    .command('canonical')
+export function define(command: Command): void {
+  command
     .summary('print the least equivalent of each puzzle')
     .description(
       'Prints the minlex form of each classic 9x9 puzzle or full grid: the least of its equivalents in ' +
@@ -16,7 +15,7 @@ export function defineCanonical(parent: Command): void {
     .addOption(keepOption())
     .addOption(threadsOption())
     .addOption(statsOption());
-  readsPuzzles(canonical)
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -26,5 +25,5 @@ export function defineCanonical(parent: Command): void {
           'add the form and the number of automorphisms to a table',
       }),
     )
-    .action(operationAction(() => import('./canonical.task.ts')));
+    .action(operationAction(() => import('./operation.ts')));
 }

@@ -6,10 +6,3 @@ export interface SudokuCanonical extends SudokuListing {
   /** How many of the 3,359,232 symmetries of the grid give the puzzle back, but for the names of its digits. */
   readonly automorphisms?: number;
 }
-
-export interface CanonicalForm {
-  /** The least equivalent puzzle, on one line with `.` for blanks. Two puzzles are equivalent if these are equal. */
-  readonly text: string;
-  /** How many of the 3,359,232 symmetries of the grid give the puzzle back, but for the names of its digits. */
-  readonly automorphisms: number;
-}

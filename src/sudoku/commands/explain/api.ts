@@ -1,12 +1,30 @@
-import { operateOnOne } from '../../../pipeline/api.ts';
-import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from '../../../pipeline/extras-options.ts';
-import type { TimeoutOption } from '../../../pipeline/options.ts';
+import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
+import { operateOnOne, printed, streamOf } from '../../../pipeline/api.ts';
+import { sourceOf } from '../../../pipeline/api-source.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  isBoolean,
+  isOneOf,
+  SEARCH_EXTRAS_CHECKS,
+  type SearchExtrasOptions,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
+import { reportsOf } from '../../../pipeline/printer.ts';
+import { InputError } from '../../../runtime/errors.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
+import { sudoku } from '../../game.ts';
+import {
+  READING_CHECKS,
+  type ReadingOptions,
+  type SudokuInput,
+  type SudokuSource,
+} from '../../input/options.ts';
 import type { ExplanationRecord } from '../../tutor/records.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../../tutor/style.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
-import { task } from './explain.task.ts';
+import { operation, task } from './operation.ts';
 
 export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
@@ -45,6 +63,48 @@ const CHECKS = {
 export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions = {}): ExplainResult {
   checkOptions(options, CHECKS);
   const { style = 'rating' } = options;
-  const { record, text } = operateOnOne(task, puzzle, { ...options, style, diagnose: true });
-  return { ...record(), text: text('text'), ...(options.html && { html: text('html') }) } as ExplainResult;
+  const explained = operateOnOne(sudoku, operation, puzzle, { ...options, style, diagnose: true });
+  return {
+    ...explained.record,
+    text: printed(task, explained, 'text'),
+    ...(options.html && { html: printed(task, explained, 'html') }),
+  } as ExplainResult;
+}
+
+export interface ExplainSudokusAsHtmlOptions
+  extends ReadingOptions,
+    TimeoutOption,
+    AsyncOptions,
+    Pick<ExplainSudokuOptions, 'style' | 'full'> {}
+
+const PAGE_CHECKS = {
+  ...READING_CHECKS,
+  ...ASYNC_CHECKS,
+  style: isOneOf(TUTOR_STYLES),
+  full: isBoolean,
+};
+
+/** One self-contained web page that steps through the solves of up to 100 puzzles. */
+export async function explainSudokusAsHtml(
+  puzzles: SudokuSource,
+  options: ExplainSudokusAsHtmlOptions = {},
+): Promise<string> {
+  checkOptions(options, PAGE_CHECKS);
+  const { style = 'rating', full, timeout } = options;
+  const stream = streamOf(sudoku, options);
+  const settings = { colour: false, colourNotes: false, sharesTerminal: false, diagnose: true };
+  const reports = reportsOf(
+    task,
+    { format: 'html', style, full, timeout },
+    [sourceOf(sudoku, puzzles)],
+    stream,
+    settings,
+  );
+  const decoder = new TextDecoder();
+  let articles = '';
+  for await (const { output } of reports) {
+    for (const piece of output) articles += typeof piece === 'string' ? piece : decoder.decode(piece);
+  }
+  if (articles === '') throw new InputError('found no puzzle to explain');
+  return pageStart('Sudoku') + articles + pageEnd();
 }

@@ -1,19 +1,17 @@
 import type { Command } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
-import { examples } from '../../../cli/options.ts';
-import { checkBoardsFlag, fullOption, styleOption } from '../../../cli/tutor-options.ts';
-import { studiesPuzzles } from '../flags.ts';
+import { checkBoardsFlag, examples } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
+import { fullOption, studiesPuzzles, styleOption } from '../flags.ts';
 
-export function defineExplain(parent: Command): void {
-  const explain = parent
-    .command('explain')
+export function define(command: Command): void {
+  command
     .summary('solve step by step, as a person would')
     .description('Explains the whole logical solve: each technique, why it works here, and what follows.')
     .addOption(styleOption())
     .addOption(fullOption())
     .option('--verbose', 'explain every single, instead of listing runs of them')
     .option('--boards', 'draw the candidates at each step that is harder than a single');
-  studiesPuzzles(explain, ['text', 'json', 'html'])
+  studiesPuzzles(command, ['text', 'json', 'html'])
     .addHelpText(
       'after',
       examples({
@@ -24,5 +22,5 @@ export function defineExplain(parent: Command): void {
       }),
     )
     .hook('preAction', checkBoardsFlag)
-    .action(operationAction(() => import('./explain.task.ts')));
+    .action(operationAction(() => import('./operation.ts')));
 }

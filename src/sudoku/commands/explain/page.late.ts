@@ -1,12 +1,14 @@
-/** Explanations as one web page that needs no other file: its start, a part for each puzzle, and its end. */
+/** The explanation of a Sudoku, as a part of the web page of steps. */
 
 import { coloursFor } from '../../../draw/colours.ts';
 import { paragraph, slide } from '../../../draw/page/page.late.ts';
+import { figuresSvg } from '../../../draw/sheet.ts';
 import { escaped } from '../../../draw/svg.ts';
 import type { Item } from '../../batch.ts';
-import { sheetSvg } from '../../draw/figure.ts';
+import { type FigureContent, sudokuFigure } from '../../draw/figure.late.ts';
 import type { Proven } from '../../engines/proven.ts';
 import type { Answer } from '../../engines/solve.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 import { verdictDetails, verdictMessage } from '../../output/verdict.ts';
 import { isSingle, type Moment } from '../../tutor/moment.ts';
 import type { Explanation } from '../../tutor/tutor.ts';
@@ -17,6 +19,9 @@ import { KEY, ratingLine, regionKey, techniqueCounts } from './text.ts';
 
 const PICTURE_KEY =
   'Each picture shows the candidates before its step. The cells of the pattern are yellow, the candidates that it speaks of are in colour, a digit to place is green, and candidates to remove are red.';
+
+const pictureOf = (puzzle: Puzzle, content?: FigureContent): string =>
+  figuresSvg([sudokuFigure(puzzle, content)]);
 
 export function explanationHtml(item: Item, { answer, result }: Proven<Explanation>): string {
   const name = item.alone ? 'Puzzle' : `Puzzle ${item.index}`;
@@ -35,7 +40,7 @@ function opening(name: string, explanation: Explanation): string {
   const after = [ratingLine(explanation), KEY, ...regionKey(puzzle), PICTURE_KEY]
     .map((text) => paragraph(text))
     .join('');
-  return slide({ name, heading: name, picture: sheetSvg([{ puzzle }]), after });
+  return slide({ name, heading: name, picture: pictureOf(puzzle), after });
 }
 
 function step(moment: Moment, number: number, { puzzle, moments }: Explanation): string {
@@ -48,7 +53,7 @@ function step(moment: Moment, number: number, { puzzle, moments }: Explanation):
   return slide({
     name: `${number}. ${stepTitle(moment)}`,
     heading: stepHeading(moment, puzzle),
-    picture: sheetSvg([{ puzzle, solution: grid, candidates, highlights: highlightsOf(moment) }]),
+    picture: pictureOf(puzzle, { solution: grid, candidates, highlights: highlightsOf(moment) }),
     isSingle: isSingle(moment),
     before: paragraph(`Step ${number} of ${moments.length}`, 'number'),
     after: lines.map((line, at) => paragraph(line, classOf(line, at))).join(''),
@@ -61,7 +66,7 @@ function ending(explanation: Explanation): string {
     ([title, count]) => `<tr><td>${count}</td><td>${escaped(title)}</td></tr>`,
   );
   const after = `${paragraph(ratingLine(explanation))}<table>${rows.join('')}</table>`;
-  return slide({ name: 'Solution', heading: 'Solution', picture: sheetSvg([{ puzzle, solution }]), after });
+  return slide({ name: 'Solution', heading: 'Solution', picture: pictureOf(puzzle, { solution }), after });
 }
 
 function failure(name: string, item: Item, answer: Answer): string {
@@ -72,8 +77,7 @@ function failure(name: string, item: Item, answer: Answer): string {
   return slide({
     name,
     heading: `${name} cannot be explained`,
-    picture:
-      entry.kind === 'puzzle' ? sheetSvg([{ puzzle: entry.puzzle, highlights: { cells } }]) : undefined,
+    picture: entry.kind === 'puzzle' ? pictureOf(entry.puzzle, { highlights: { cells } }) : undefined,
     after: `${paragraph(`${answer.verdict}: ${message}.`)}<pre>${details.map(escaped).join('\n')}</pre>`,
   });
 }

@@ -1,11 +1,12 @@
-import { type Reporter, runReporter } from '../../../cli/puzzle-run.ts';
-import { coloursFor } from '../../../draw/colours.ts';
-import { lookAhead } from '../../../pipeline/look-ahead.ts';
+import { type Reporter, runOperation } from '../../../cli/run.ts';
+import type { Invocation } from '../../../cli/sources.ts';
 import { type Report, type ReportSettings, ReportWriter } from '../../../pipeline/report.ts';
+import { lookAhead } from '../../../pipeline/source.ts';
 import { Deadline } from '../../../runtime/deadline.ts';
 import { counted, printable, withCommas } from '../../../text/wording.ts';
-import { type Batch, countOf, entryOfRun, type Item } from '../../batch.ts';
+import { type Batch, countOf, type Item, itemAt } from '../../batch.ts';
 import { solveEntry } from '../../engines/solve.ts';
+import type { SudokuTypes } from '../../game.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import type { ResultFormat } from '../../output/formats.ts';
 import { resultHeader } from '../../output/result.ts';
@@ -19,6 +20,7 @@ import {
   type DropReason,
   type FilterCriteriaOptions,
 } from './criteria.ts';
+import { task } from './operation.ts';
 import { refusalOfTests } from './quick-tests.ts';
 import { type LineStyle, lineStyleOf, VerbatimWriter } from './verbatim.ts';
 
@@ -39,11 +41,12 @@ const REASONS: Readonly<Record<DropReason, string>> = {
 /** Enough to hold the first line end. */
 const LOOK_AHEAD_BYTES = 64 * 1024;
 
-export async function filterAction(inputs: string[], flags: FilterFlags): Promise<void> {
+export async function filterAction(invocation: Invocation<FilterFlags>): Promise<void> {
+  const { flags } = invocation;
   const criteria = criteriaOf(flags);
   const { format = 'line' } = flags;
   const printer = new FilterPrinter(criteria, flags);
-  const reporter: Reporter = async function* ([first, ...others], options, settings) {
+  const reporter: Reporter<SudokuTypes> = async function* ([first, ...others], options, settings) {
     const { start, source } = await lookAhead(first, LOOK_AHEAD_BYTES);
     if (!settings.sharesTerminal)
       printer.lineStyle = lineStyleOf(start.filter((chunk) => chunk instanceof Uint8Array));
@@ -51,17 +54,8 @@ export async function filterAction(inputs: string[], flags: FilterFlags): Promis
       yield printer.reportOn(filtered, settings);
   };
   const keepRecords = flags.format === undefined || format === 'csv' || format === 'json' || undefined;
-  await runReporter(
-    reporter,
-    inputs,
-    { ...flags, keepRecords },
-    {
-      // Otherwise the first puzzle decides between our header and its own.
-      header: flags.keep ? resultHeader({ format, goal: 'prove' }) : '',
-      skipsSearch: true,
-      tally: () => printer.tally(),
-    },
-  );
+  const options = { ...flags, criteria, keepRecords };
+  await runOperation(task, { ...invocation, flags: options }, { reporter, tally: () => printer.tally() });
 }
 
 class FilterPrinter {
@@ -79,7 +73,7 @@ class FilterPrinter {
   ) {}
 
   reportOn({ batch, drops, stats }: FilteredBatch, settings: ReportSettings): Report {
-    const writer = new ReportWriter(batch, settings);
+    const writer = new ReportWriter(task.game, batch, settings);
     if (batch.index === 1) writer.write(this.begin(batch));
     let first = 0;
     for (const whole of batch.entries) {
@@ -91,14 +85,13 @@ class FilterPrinter {
         else this.kept++;
         const isTrouble = reason === 'invalid' || reason === 'timeout';
         if (!isTrouble && (reason || inBulk)) continue;
-        const entry = whole.kind === 'run' ? entryOfRun(whole, k) : whole;
-        const item = { source: batch.source, index: batch.index + first + k, alone: false, entry };
+        const item = itemAt(batch, whole, first, k);
         if (isTrouble) this.noteTrouble(writer, item, reason);
         else this.write(writer, item, settings);
       }
       first += countOf(whole);
     }
-    return { ...writer.report, ...(stats && { stats }) };
+    return { ...writer.report, stats };
   }
 
   /** Chooses how to write, and gives the header: a table keeps its own even if all of its rows are dropped. */
@@ -112,7 +105,7 @@ class FilterPrinter {
     return this.verbatim.begin(record);
   }
 
-  private write(writer: ReportWriter, item: Item, { colour, sharesTerminal }: ReportSettings): void {
+  private write(writer: ReportWriter<SudokuTypes>, item: Item, { sharesTerminal }: ReportSettings): void {
     const { format = 'line' } = this.flags;
     if (this.verbatim) {
       const text = this.verbatim.write(item);
@@ -121,18 +114,13 @@ class FilterPrinter {
       writer.writeRecord(item, undefined, unsolvedRecord(item));
     } else {
       const place = { ...item, index: this.kept, previous: this.previous };
-      writer.writeResult(
-        item,
-        undefined,
-        renderUnsolved(place, { format, colours: coloursFor(colour) }),
-        format,
-      );
+      writer.writeResult(item, undefined, renderUnsolved(place, { format, colours: writer.colours }), format);
       if (item.entry.kind === 'puzzle') this.previous = item.entry.puzzle;
     }
     writer.conclude(item, undefined);
   }
 
-  private noteTrouble(writer: ReportWriter, item: Item, verdict: 'invalid' | 'timeout'): void {
+  private noteTrouble(writer: ReportWriter<SudokuTypes>, item: Item, verdict: 'invalid' | 'timeout'): void {
     const { entry } = item;
     if (verdict === 'timeout' || !writer.wantsNote(verdict)) writer.conclude(item, { verdict });
     else

@@ -1,20 +1,23 @@
-import { type SudokuSource, sourceOf } from '../../../pipeline/api-source.ts';
+import { streamOf } from '../../../pipeline/api.ts';
+import { sourceOf } from '../../../pipeline/api-source.ts';
+import { withExtras } from '../../../pipeline/extras.late.ts';
 import {
   ASYNC_CHECKS,
+  type AsyncOptions,
   type Check,
   checkOptions,
   isBoolean,
   isFunction,
   isOneOf,
-} from '../../../pipeline/checks.ts';
-import { withExtras } from '../../../pipeline/extras.late.ts';
-import { KEEP_CHECK, type KeepOption } from '../../../pipeline/extras-options.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
-import { isRangeOf } from '../../../pipeline/ranges.ts';
+  isRangeOf,
+  KEEP_CHECK,
+  type KeepOption,
+} from '../../../pipeline/options.ts';
 import { itemsOf } from '../../batch.ts';
+import { sudoku } from '../../game.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuSource } from '../../input/options.ts';
 import type { SudokuListing } from '../../output/records.ts';
 import { unsolvedRecord } from '../../output/unsolved.ts';
-import { READING_CHECKS, type ReadingOptions, readOptionsOf } from '../api.ts';
 import { filterBatches } from './batches.ts';
 import { criteriaOf, type DropReason, FILTER_VERDICTS, type FilterCriteriaOptions } from './criteria.ts';
 
@@ -43,9 +46,9 @@ export function filterSudokus(
   options: FilterSudokuOptions = {},
 ): AsyncIterableIterator<SudokuListing> {
   checkOptions(options, CHECKS);
-  const { keep, onDrop, threads, signal } = options;
-  const stream = { reading: readOptionsOf(options), threads, signal };
-  const batches = filterBatches(criteriaOf(options), [sourceOf(puzzles)], stream);
+  const { keep, onDrop, signal } = options;
+  const stream = streamOf(sudoku, options);
+  const batches = filterBatches(criteriaOf(options), [sourceOf(sudoku, puzzles)], stream);
 
   async function* passing(): AsyncGenerator<SudokuListing, void> {
     for await (const { batch, drops } of batches) {
@@ -54,7 +57,7 @@ export function filterSudokus(
         const reason = drops[item.index - batch.index];
         if (reason && !onDrop) continue;
         const own = unsolvedRecord(item) as SudokuListing;
-        const record = keep ? withExtras(own, item, undefined, { keep }) : own;
+        const record = keep ? withExtras(sudoku, own, item, undefined, { keep }) : own;
         if (reason) onDrop?.(reason, record);
         else yield record;
       }

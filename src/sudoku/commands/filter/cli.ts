@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { SolveCommand } from '../../../cli/command.ts';
 import {
   choiceOption,
   examples,
@@ -19,9 +20,8 @@ const verdictOption = (): Option =>
     (text: string, earlier: string[] = []): string[] => [...earlier, ...someOf(FILTER_VERDICTS)(text)],
   );
 
-export function defineFilter(parent: Command): void {
-  const filter = parent
-    .command('filter')
+export function define(command: Command): void {
+  command
     .summary('keep the puzzles that pass some tests')
     .description(
       'Prints the puzzles that pass every test given, as they came: a CSV or JSON Lines file keeps its header ' +
@@ -38,7 +38,7 @@ export function defineFilter(parent: Command): void {
     .addOption(timeoutOption())
     .addOption(threadsOption())
     .addOption(statsOption());
-  readsPuzzles(filter)
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -48,8 +48,8 @@ export function defineFilter(parent: Command): void {
         'solve sudoku filter data.jsonl --verdict multiple,none,invalid': 'list the broken ones',
       }),
     )
-    .action(async (inputs: string[], flags: FilterFlags) => {
+    .action(async (inputs: string[], flags: FilterFlags, command: SolveCommand) => {
       const { filterAction } = await import('./action.ts');
-      await filterAction(inputs, flags);
+      await filterAction({ inputs, flags, command });
     });
 }

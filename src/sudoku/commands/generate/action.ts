@@ -1,11 +1,12 @@
-import { writeGenerated } from '../../../cli/generate-run.ts';
+import { writeGenerated } from '../../../cli/generate.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { note } from '../../../cli/terminal.ts';
+import type { Rendered } from '../../../draw/sheet.ts';
 import { jsonLine } from '../../../text/records.ts';
 import { counted } from '../../../text/wording.ts';
 import { type Box, formatBox } from '../../model/layout.ts';
 import type { ResultFormat } from '../../output/formats.ts';
-import { type Rendered, resultHeader } from '../../output/result.ts';
+import { resultHeader } from '../../output/result.ts';
 import { renderUnsolved, type UnsolvedStyle } from '../../output/unsolved.ts';
 import { type GenerateSudokuOptions, generatedRecord, requestsOf } from './api.ts';
 import { generateBatches } from './batches.ts';

@@ -1,14 +1,16 @@
 import {
   ASYNC_CHECKS,
+  type AsyncOptions,
+  boundsOf,
   type Check,
   checkOptions,
   isArray,
   isOneOf,
+  isRangeOf,
+  isSomeOf,
   isString,
   isWhole,
-} from '../../../pipeline/checks.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
-import { boundsOf, isRangeOf, isSomeOf } from '../../../pipeline/ranges.ts';
+} from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import type { RuleName } from '../../constraints/rules.ts';

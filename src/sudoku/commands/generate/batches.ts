@@ -4,9 +4,9 @@ import { attemptUntil } from '../../../pipeline/generation.ts';
 import type { AsyncOptions } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { MIN_SIZE } from '../../model/layout.ts';
-import { type GeneratedBatch, task } from './generate.task.ts';
 import type { UniquePuzzle } from './generator.ts';
 import type { GenerateRequest } from './request.ts';
+import { type GeneratedBatch, task } from './sudoku-generate.task.ts';
 
 /** So many tries and searches without a puzzle show that a small grid has hardly any of that kind and level. */
 const MOST_FRUITLESS_WORK = 30_000;

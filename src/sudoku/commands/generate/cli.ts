@@ -19,9 +19,8 @@ import type { GenerateFlags } from './action.ts';
 import { KIND_NAMES } from './kinds.ts';
 import { SYMMETRY_NAMES } from './symmetry.ts';
 
-export function defineGenerate(parent: Command): void {
-  parent
-    .command('generate')
+export function define(command: Command): void {
+  command
     .summary('make new puzzles')
     .description('Makes new puzzles, each with one solution.')
     .addOption(

@@ -1,12 +1,21 @@
-import { operateOnOne } from '../../../pipeline/api.ts';
-import { checkOptions, isBoolean, isOneOf, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from '../../../pipeline/extras-options.ts';
-import type { TimeoutOption } from '../../../pipeline/options.ts';
+import { operateOnOne, printed } from '../../../pipeline/api.ts';
+import { inputText } from '../../../pipeline/api-source.ts';
+import {
+  checkOptions,
+  isBoolean,
+  isOneOf,
+  isPuzzleInput,
+  SEARCH_EXTRAS_CHECKS,
+  type SearchExtrasOptions,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
+import { sudoku } from '../../game.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
 import type { HintRecord, Reveal } from '../../tutor/records.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../../tutor/style.ts';
-import { isSudokuInput, READING_CHECKS, type ReadingOptions, type SudokuInput, textOf } from '../api.ts';
-import { task } from './hint.task.ts';
+import { operation, task } from './operation.ts';
 
 export interface HintSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
@@ -34,7 +43,7 @@ const CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
   ...SEARCH_EXTRAS_CHECKS,
-  progress: isSudokuInput,
+  progress: isPuzzleInput,
   reveal: isOneOf([1, 2, 3]),
   style: isOneOf(TUTOR_STYLES),
   full: isBoolean,
@@ -46,13 +55,13 @@ const CHECKS = {
 export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): HintResult {
   checkOptions(options, CHECKS);
   const { style = 'rating', reveal = 3, svg } = options;
-  const progress = options.progress === undefined ? undefined : textOf(options.progress);
-  const { record, text } = operateOnOne(task, puzzle, {
+  const progress = options.progress === undefined ? undefined : inputText(options.progress);
+  const hint = operateOnOne(sudoku, operation, puzzle, {
     ...options,
     style,
     reveal,
     progress,
     diagnose: reveal === 3,
   });
-  return (svg ? { ...record(), svg: text('svg') } : record()) as HintResult;
+  return (svg ? { ...hint.record, svg: printed(task, hint, 'svg') } : hint.record) as HintResult;
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { examples } from '../../../cli/options.ts';
-import { checkBoardsFlag, fullOption, revealOption, styleOption } from '../../../cli/tutor-options.ts';
-import { studiesPuzzles } from '../flags.ts';
-import type { HintFlags } from './action.ts';
+import { checkBoardsFlag, examples, revealOption } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
+import { progressFrom } from '../../../cli/sources.ts';
+import { looksLikePuzzle } from '../../input/argument.ts';
+import { fullOption, studiesPuzzles, styleOption } from '../flags.ts';
 
-export function defineHint(parent: Command): void {
-  const hint = parent
-    .command('hint')
+export function define(command: Command): void {
+  command
     .summary('point out a mistake, or the next step')
     .description(
       'Starts from where you are: names your mistakes if there are any, and else the next step. ' +
@@ -17,7 +17,7 @@ export function defineHint(parent: Command): void {
     .addOption(styleOption())
     .addOption(fullOption())
     .option('--boards', 'draw the board with the hint marked on it');
-  studiesPuzzles(hint, ['text', 'json', 'svg'])
+  studiesPuzzles(command, ['text', 'json', 'svg'])
     .addHelpText(
       'after',
       examples({
@@ -27,8 +27,5 @@ export function defineHint(parent: Command): void {
       }),
     )
     .hook('preAction', checkBoardsFlag)
-    .action(async (inputs: string[], flags: HintFlags) => {
-      const { hintAction } = await import('./action.ts');
-      await hintAction(inputs, flags);
-    });
+    .action(operationAction(() => import('./operation.ts'), progressFrom(looksLikePuzzle)));
 }

@@ -2,9 +2,10 @@
 
 import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../../../draw/colours.ts';
+import type { Figure } from '../../../draw/sheet.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
-import type { Panel } from '../../draw/figure.ts';
+import { sudokuFigure } from '../../draw/figure.late.ts';
 import type { Proven } from '../../engines/proven.ts';
 import type { Candidate } from '../../logic/step.ts';
 import { houseName, housesName, Names } from '../../model/names.ts';
@@ -78,12 +79,16 @@ export function hintText(item: Item, { answer, result }: Proven<Advice>, look: H
 }
 
 /** The player's board with the hint marked on it: one board for each step. */
-export function hintPanels(item: Item, { answer, result: advice }: Proven<Advice>, reveal: Reveal): Panel[] {
+export function hintFigures(
+  item: Item,
+  { answer, result: advice }: Proven<Advice>,
+  reveal: Reveal,
+): Figure[] {
   if (!advice) return [{ note: failureText(item, answer) }];
   const { puzzle, player, marks } = advice;
   const candidates = marks.map((mask, cell) => mask || (puzzle.candidates?.[cell] ?? 0));
-  const board = { puzzle, solution: player.clues, candidates };
-  if (advice.kind === 'finished') return [{ ...board, caption: FINISHED }];
+  const board = { solution: player.clues, candidates };
+  if (advice.kind === 'finished') return [sudokuFigure(puzzle, { ...board, caption: FINISHED })];
   if (advice.kind === 'mistakes') {
     const { mistakes } = advice;
     const placed = reveal === 3 ? mistakes.filter(({ kind }) => kind === 'candidate') : [];
@@ -91,7 +96,7 @@ export function hintPanels(item: Item, { answer, result: advice }: Proven<Advice
     const highlights = { cells: mistakes.map(({ cell }) => cell), placed };
     // A clue that was changed makes way for the player's digit, which the caption speaks of.
     const unchanged = { ...puzzle, clues: withoutMistakes(puzzle.clues, mistakes) };
-    return [{ ...board, puzzle: unchanged, caption, highlights }];
+    return [sudokuFigure(unchanged, { ...board, caption, highlights })];
   }
   return advice.moments.map((moment, at, { length }) => {
     const number = stepNumber(at, length);
@@ -99,10 +104,15 @@ export function hintPanels(item: Item, { answer, result: advice }: Proven<Advice
       // Only these boards show the player's own marks, stale ones included.
       const opening = at === 0 ? staleNote(advice.stale, puzzle, reveal) : [];
       const caption = [...opening, number + pointer(moment, puzzle, reveal).join('\n')].join('\n');
-      return { ...board, caption, highlights: { cells: areaOf(moment).cells } };
+      return sudokuFigure(puzzle, { ...board, caption, highlights: { cells: areaOf(moment).cells } });
     }
     const caption = [number + stepHeading(moment, puzzle), ...stepLines(moment, puzzle)].join('\n');
-    return { ...board, caption, candidates: moment.position.candidates, highlights: highlightsOf(moment) };
+    return sudokuFigure(puzzle, {
+      ...board,
+      caption,
+      candidates: moment.position.candidates,
+      highlights: highlightsOf(moment),
+    });
   });
 }
 

@@ -1,21 +1,17 @@
-import { checkOptions } from '../../../pipeline/checks.ts';
+import { readItem } from '../../../pipeline/api.ts';
+import { inputText } from '../../../pipeline/api-source.ts';
+import { checkOptions, isPuzzleInput } from '../../../pipeline/options.ts';
 import { findBroken } from '../../constraints/broken.ts';
 import type { SudokuConstraint } from '../../constraints/index.ts';
 import { constraintJson } from '../../constraints/json.late.ts';
+import { sudoku } from '../../game.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
 import { findClashes } from '../../model/clashes.ts';
 import { marksText, unseenDigits } from '../../model/marks.ts';
 import { cellName } from '../../model/puzzle.ts';
 import { clashRecord } from '../../output/record.ts';
 import type { SudokuClash } from '../../output/records.ts';
 import { readProgress } from '../../tutor/progress.ts';
-import {
-  isSudokuInput,
-  READING_CHECKS,
-  type ReadingOptions,
-  readOne,
-  type SudokuInput,
-  textOf,
-} from '../api.ts';
 
 export interface InspectSudokuOptions extends ReadingOptions {
   /** The player's grid, in any layout. It may leave out the clues. */
@@ -32,12 +28,12 @@ const unreadable = (message: string): SudokuPosition => ({
 
 /** The pencil marks and the clashes of a position. It does no search, so it is quick and gives nothing away. */
 export function inspectSudoku(puzzle: SudokuInput, options: InspectSudokuOptions = {}): SudokuPosition {
-  checkOptions(options, { ...READING_CHECKS, progress: isSudokuInput });
-  const { entry } = readOne(puzzle, options);
+  checkOptions(options, { ...READING_CHECKS, progress: isPuzzleInput });
+  const { entry } = readItem(sudoku, puzzle, options);
   if (entry.kind === 'invalid') return unreadable(entry.message);
   const { layout, clues, candidates, symbols } = entry.puzzle;
   const progress =
-    options.progress === undefined ? entry.puzzle : readProgress(textOf(options.progress), entry.puzzle);
+    options.progress === undefined ? entry.puzzle : readProgress(inputText(options.progress), entry.puzzle);
   if ('fault' in progress) return unreadable(progress.fault);
 
   const grid = clues.map((clue, cell) => clue || progress.clues[cell]);

@@ -1,12 +1,25 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import type { SudokuSource } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, checkOptions, isBoolean, isWhole, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from '../../../pipeline/extras-options.ts';
-import type { AsyncOptions, TimeoutOption } from '../../../pipeline/options.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  isBoolean,
+  isWhole,
+  SEARCH_EXTRAS_CHECKS,
+  type SearchExtrasOptions,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
-import { task } from './minimize.task.ts';
+import { sudoku } from '../../game.ts';
+import {
+  READING_CHECKS,
+  type ReadingOptions,
+  type SudokuInput,
+  type SudokuSource,
+} from '../../input/options.ts';
+import { operation } from './operation.ts';
 import type { MinimizedSudoku } from './record.ts';
 
 export interface MinimizeSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
@@ -32,10 +45,10 @@ const CHECKS = {
 /** A minimal puzzle with the same solution. One without exactly one solution gets only its verdict. */
 export function minimizeSudoku(puzzle: SudokuInput, options: MinimizeSudokuOptions = {}): MinimizeResult {
   checkOptions(options, CHECKS);
-  return operateOnOne(task, puzzle, {
+  return operateOnOne(sudoku, operation, puzzle, {
     ...options,
     seed: options.seed ?? anySeed(),
-  }).record() as MinimizeResult;
+  }).record as MinimizeResult;
 }
 
 /** The same for any number of puzzles, on several threads, in input order and in bounded memory. */
@@ -45,5 +58,5 @@ export function minimizeSudokus(
 ): AsyncIterableIterator<MinimizeResult> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
   const seeded = { ...options, seed: options.seed ?? anySeed() };
-  return operateOnMany(task, puzzles, seeded) as AsyncIterableIterator<MinimizeResult>;
+  return operateOnMany(sudoku, operation, puzzles, seeded) as AsyncIterableIterator<MinimizeResult>;
 }

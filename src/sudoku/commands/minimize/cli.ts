@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
 import {
   examples,
   outputOption,
@@ -8,12 +7,12 @@ import {
   threadsOption,
   timeoutOption,
 } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
 import { checkOption, diagnoseOption, keepOption, readsPuzzles } from '../flags.ts';
-import { puzzleFormatOption, type SeededFlags, withSeedAndFormat } from '../seeded-flags.ts';
+import { puzzleFormatOption, seedAndFormat } from '../seeded-flags.ts';
 
-export function defineMinimize(parent: Command): void {
-  const minimize = parent
-    .command('minimize')
+export function define(command: Command): void {
+  command
     .summary('take away the clues that a puzzle can spare')
     .description(
       'Takes clues away from each puzzle or full grid, in a random order, until every one that is left is ' +
@@ -29,7 +28,7 @@ export function defineMinimize(parent: Command): void {
     .addOption(timeoutOption())
     .addOption(threadsOption())
     .addOption(statsOption());
-  readsPuzzles(minimize)
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -37,7 +36,5 @@ export function defineMinimize(parent: Command): void {
         'solve sudoku minimize draft.json --constraints -f json': 'see what a draft can do without',
       }),
     )
-    .action((inputs: string[], flags: SeededFlags) =>
-      operationAction(() => import('./minimize.task.ts'))(inputs, withSeedAndFormat(flags)),
-    );
+    .action(operationAction(() => import('./operation.ts'), seedAndFormat));
 }

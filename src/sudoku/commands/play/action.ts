@@ -1,23 +1,25 @@
 /** `solve sudoku play`: finds the puzzle, joins the keys, the state and the screen, and saves the position. */
 
 import { writeSync } from 'node:fs';
+import type { SolveCommand } from '../../../cli/command.ts';
 import { isStandardInput } from '../../../cli/input.ts';
 import { OutputFile } from '../../../cli/output-file.ts';
-import { puzzleSources } from '../../../cli/puzzle-sources.ts';
+import { puzzleSources } from '../../../cli/sources.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
 import { isTerminal, note, STDIN, STDOUT } from '../../../cli/terminal.ts';
 import { coloursFor } from '../../../draw/colours.ts';
-import { placeOf } from '../../../pipeline/report.ts';
+import { placeOf } from '../../../pipeline/game.ts';
+import { readBatches } from '../../../pipeline/stream.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { jsonLine } from '../../../text/records.ts';
 import { itemsOf } from '../../batch.ts';
+import { sudoku } from '../../game.ts';
 import type { Level } from '../../logic/catalogue.ts';
 import { boxedLayout, formatBox, isClassic, type Layout } from '../../model/layout.ts';
 import { marksText } from '../../model/marks.ts';
 import type { GameProgress } from '../../model/progress.ts';
 import { defaultSymbols, gridText, type Puzzle } from '../../model/puzzle.ts';
 import { puzzleRecord } from '../../output/record.ts';
-import { readBatches } from '../../stream.ts';
 import type { PuzzleFlags } from '../flags.ts';
 import { requestsOf } from '../generate/api.ts';
 import { generateBatches } from '../generate/batches.ts';
@@ -36,13 +38,17 @@ export interface PlayFlags extends PuzzleFlags {
 /** A given puzzle may take this long to prove unique. */
 const PROOF_SECONDS = 30;
 
-export async function playAction(input: string | undefined, flags: PlayFlags): Promise<void> {
+export async function playAction(
+  input: string | undefined,
+  flags: PlayFlags,
+  command: SolveCommand,
+): Promise<void> {
   const isNew = flags.difficulty !== undefined || flags.seed !== undefined;
   if (isNew && input !== undefined)
     throw new InputError('--difficulty and --seed make a new puzzle, so give none');
   const screen = findScreen();
   if (!isNew && (input !== undefined || !isTerminal(STDIN)))
-    return play(await readGame(input ?? '-', flags), screen, flags);
+    return play(await readGame(input ?? '-', flags, command), screen, flags);
   const { box, rules } = flags;
   const layout = boxedLayout(flags.size ?? (box ? box.rows * box.columns : 9), box, rules);
   if (isNew) return play(await newGame(layout, flags), screen, flags);
@@ -50,12 +56,9 @@ export async function playAction(input: string | undefined, flags: PlayFlags): P
   return play(startState({ layout, clues, symbols: defaultSymbols(layout.size) }), screen, flags);
 }
 
-async function readGame(input: string, flags: PlayFlags): Promise<PlayState> {
-  const { inputFormat, size, box, rules, symbols, asRead } = flags;
-  const sources = puzzleSources(isStandardInput(input) ? [] : [input]);
-  for await (const batch of readBatches(sources, {
-    reading: { inputFormat, size, box, rules, symbols, asRead },
-  })) {
+async function readGame(input: string, flags: PlayFlags, command: SolveCommand): Promise<PlayState> {
+  const sources = puzzleSources(sudoku, { inputs: isStandardInput(input) ? [] : [input], command });
+  for await (const batch of readBatches(sudoku, sources, { reading: flags })) {
     const [item] = itemsOf(batch);
     const { entry } = item;
     if (entry.kind === 'invalid') throw new InputError(`${placeOf(item)}: ${entry.message}`);

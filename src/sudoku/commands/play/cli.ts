@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
+import type { SolveCommand } from '../../../cli/command.ts';
 import { choiceOption, examples, seedOption } from '../../../cli/options.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { withReadingOptions } from '../flags.ts';
 import type { PlayFlags } from './action.ts';
 
-export function definePlay(parent: Command): void {
-  const play = parent
-    .command('play')
+export function define(command: Command): void {
+  command
     .summary('play on a board in the terminal')
     .description(
       'A board with pencil marks, undo and hints; press ? there for the keys. Without a puzzle it is empty, for you ' +
@@ -18,7 +18,7 @@ export function definePlay(parent: Command): void {
     .addOption(
       new Option('-o, --output <file>', 'save the position in a file on leaving, instead of printing it'),
     );
-  withReadingOptions(play)
+  withReadingOptions(command)
     .addHelpText(
       'after',
       examples({
@@ -27,8 +27,8 @@ export function definePlay(parent: Command): void {
         'solve sudoku play': 'type in a puzzle from a newspaper',
       }),
     )
-    .action(async (input: string | undefined, flags: PlayFlags) => {
+    .action(async (input: string | undefined, flags: PlayFlags, command: SolveCommand) => {
       const { playAction } = await import('./action.ts');
-      await playAction(input, flags);
+      await playAction(input, flags, command);
     });
 }

@@ -1,8 +1,9 @@
+import { streamOf } from '../../../pipeline/api.ts';
 import { BOOK_CHECKS, type BookOptions, printManuscript } from '../../../pipeline/api-book.ts';
-import { type SudokuSource, sourceOf } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, checkOptions } from '../../../pipeline/checks.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
-import { READING_CHECKS, type ReadingOptions, readOptionsOf } from '../api.ts';
+import { sourceOf } from '../../../pipeline/api-source.ts';
+import { ASYNC_CHECKS, type AsyncOptions, checkOptions } from '../../../pipeline/options.ts';
+import { sudoku } from '../../game.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuSource } from '../../input/options.ts';
 
 export interface PrintSudokuOptions extends ReadingOptions, AsyncOptions, BookOptions {}
 
@@ -13,6 +14,10 @@ export async function printSudokus(
 ): Promise<Uint8Array> {
   checkOptions(options, { ...READING_CHECKS, ...ASYNC_CHECKS, ...BOOK_CHECKS });
   const { sudokuManuscript } = await import('./manuscript.ts');
-  const manuscript = sudokuManuscript([sourceOf(puzzles)], { ...options, reading: readOptionsOf(options) });
+  const manuscript = sudokuManuscript(
+    [sourceOf(sudoku, puzzles)],
+    streamOf(sudoku, options),
+    options.timeout,
+  );
   return printManuscript(manuscript, options);
 }

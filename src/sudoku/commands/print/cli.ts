@@ -1,16 +1,20 @@
 import type { Command } from 'commander';
-import { printsBook } from '../../../cli/book-options.ts';
+import { type BookFlags, printsBook } from '../../../cli/book-options.ts';
+import type { SolveCommand } from '../../../cli/command.ts';
 import { examples, statsOption, threadsOption, timeoutOption } from '../../../cli/options.ts';
-import { readsPuzzles } from '../flags.ts';
-import type { PrintFlags } from './action.ts';
+import { puzzleSources } from '../../../cli/sources.ts';
+import { sudoku } from '../../game.ts';
+import { type PuzzleFlags, readsPuzzles } from '../flags.ts';
 
-export function definePrint(parent: Command): void {
-  const print = parent
-    .command('print')
+export function define(command: Command): void {
+  command
     .summary('make a PDF book of puzzles')
     .description('Sets puzzles as a PDF book. Nothing is written unless every one has exactly one solution.');
-  printsBook(print, 'Sudoku').addOption(timeoutOption()).addOption(threadsOption()).addOption(statsOption());
-  readsPuzzles(print)
+  printsBook(command, 'Sudoku')
+    .addOption(timeoutOption())
+    .addOption(threadsOption())
+    .addOption(statsOption());
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -21,8 +25,13 @@ export function definePrint(parent: Command): void {
           'make the inside of a paperback',
       }),
     )
-    .action(async (inputs: string[], flags: PrintFlags) => {
-      const { printAction } = await import('./action.ts');
-      await printAction(inputs, flags);
+    .action(async (inputs: string[], flags: PuzzleFlags & BookFlags, command: SolveCommand) => {
+      const { sudokuManuscript } = await import('./manuscript.ts');
+      const sources = puzzleSources(sudoku, { inputs, command });
+      const { writeBook } = await import('../../../cli/book-action.ts');
+      await writeBook(
+        sudokuManuscript(sources, { reading: flags, threads: flags.threads }, flags.timeout),
+        flags,
+      );
     });
 }

@@ -1,20 +1,20 @@
-import type { BookEntry } from '../../../draw/book/entry.ts';
-import type { Manuscript, Refusal } from '../../../pipeline/book.ts';
-import type { TimeoutOption } from '../../../pipeline/options.ts';
-import type { Source } from '../../../pipeline/sources.ts';
-import { runOnPuzzles, type StreamOptions } from '../../stream.ts';
+import { bookEntries, type Manuscript } from '../../../pipeline/book.ts';
+import { recordsOf } from '../../../pipeline/operation.ts';
+import type { Source } from '../../../pipeline/source.ts';
+import type { StreamOptions } from '../../../pipeline/stream.ts';
+import { type SudokuTypes, sudoku } from '../../game.ts';
 import { sudokuEntry } from './book-entry.ts';
-import { task } from './print.task.ts';
+import { operation } from './operation.ts';
 
 /** The Sudokus of some sources, for a book. `timeout` is for proving each one unique. */
 export function sudokuManuscript(
   sources: readonly Source[],
-  options: StreamOptions & TimeoutOption,
+  stream: StreamOptions<SudokuTypes>,
+  timeout?: number,
 ): Manuscript {
-  async function* puzzles(): AsyncGenerator<BookEntry | Refusal> {
-    for await (const batch of runOnPuzzles(task, { timeout: options.timeout }, sources, options)) {
-      for (const result of batch) yield 'verdict' in result ? result : sudokuEntry(result);
-    }
-  }
-  return { game: 'Sudoku', sources, puzzles: puzzles() };
+  return {
+    game: 'Sudoku',
+    sources,
+    puzzles: bookEntries(recordsOf(sudoku, operation, { timeout }, sources, stream), sudokuEntry),
+  };
 }

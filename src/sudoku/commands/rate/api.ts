@@ -1,11 +1,23 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import type { SudokuSource } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, checkOptions, isBoolean, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import { SEARCH_EXTRAS_CHECKS, type SearchExtrasOptions } from '../../../pipeline/extras-options.ts';
-import type { AsyncOptions, TimeoutOption } from '../../../pipeline/options.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  isBoolean,
+  SEARCH_EXTRAS_CHECKS,
+  type SearchExtrasOptions,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
-import { task } from './rate.task.ts';
+import { sudoku } from '../../game.ts';
+import {
+  READING_CHECKS,
+  type ReadingOptions,
+  type SudokuInput,
+  type SudokuSource,
+} from '../../input/options.ts';
+import { operation } from './operation.ts';
 import type { SudokuRating } from './record.ts';
 
 export interface RateSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
@@ -28,7 +40,7 @@ const CHECKS = {
 /** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
 export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {
   checkOptions(options, CHECKS);
-  return operateOnOne(task, puzzle, options).record() as RateResult;
+  return operateOnOne(sudoku, operation, puzzle, options).record as RateResult;
 }
 
 /** Rates any number of puzzles on several threads, in input order and in bounded memory. */
@@ -37,5 +49,5 @@ export function rateSudokus(
   options: RateSudokuOptions & AsyncOptions = {},
 ): AsyncIterableIterator<RateResult> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
-  return operateOnMany(task, puzzles, options) as AsyncIterableIterator<RateResult>;
+  return operateOnMany(sudoku, operation, puzzles, options) as AsyncIterableIterator<RateResult>;
 }

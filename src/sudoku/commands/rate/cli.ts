@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
 import { examples } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
 import { studiesPuzzles } from '../flags.ts';
 
-export function defineRate(parent: Command): void {
-  const rate = parent
-    .command('rate')
+export function define(command: Command): void {
+  command
     .summary('say how hard each puzzle is for a person')
     .description(
       'Rates classic 9x9 puzzles by the hardest step that they need, on the Sudoku Explainer scale: ' +
@@ -13,7 +12,7 @@ export function defineRate(parent: Command): void {
         'A puzzle without exactly one solution gets its verdict instead.',
     )
     .option('--full', 'go on past 9.5+ with nested chains, and add the pearl and the diamond');
-  studiesPuzzles(rate, ['line', 'json', 'csv'])
+  studiesPuzzles(command, ['line', 'json', 'csv'])
     .addHelpText(
       'after',
       examples({
@@ -23,5 +22,5 @@ export function defineRate(parent: Command): void {
         'solve sudoku rate hardest.txt --full': 'rate to the top of the scale, as rating/pearl/diamond',
       }),
     )
-    .action(operationAction(() => import('./rate.task.ts')));
+    .action(operationAction(() => import('./operation.ts')));
 }

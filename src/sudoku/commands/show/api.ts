@@ -1,12 +1,19 @@
-import { operateOnOne } from '../../../pipeline/api.ts';
-import { checkOptions, checkValue, isArray, isOneOf, TIMEOUT_CHECK } from '../../../pipeline/checks.ts';
-import type { TimeoutOption } from '../../../pipeline/options.ts';
+import { operateOnOne, printed } from '../../../pipeline/api.ts';
+import {
+  checkOptions,
+  checkValue,
+  isArray,
+  isOneOf,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../../formats/names.ts';
+import { sudoku } from '../../game.ts';
+import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
 import { RESULT_FORMATS, type ResultFormat } from '../../output/formats.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
-import { task } from './show.task.ts';
+import { operation, task } from './operation.ts';
 
 export interface ShowSudokuOptions extends ReadingOptions, TimeoutOption {
   /** `grid` by default. */
@@ -30,9 +37,9 @@ export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {})
   checkOptions(options, CHECKS);
   const { format = 'grid', after = [] } = options;
   for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
-  const shown = operateOnOne(task, puzzle, { ...options, format });
-  const text = shown.text(format);
+  const shown = operateOnOne(sudoku, operation, puzzle, { ...options, format });
+  const text = printed(task, shown, format);
   if (isExportFormat(format) && (text === 'invalid' || text === 'timeout'))
-    throw new InputError(Reflect.get(shown.record(), 'message'));
+    throw new InputError(Reflect.get(shown.record, 'message'));
   return text;
 }

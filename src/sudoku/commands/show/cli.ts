@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
 import {
+  type CommonFlags,
   examples,
   formatOption,
   outputOption,
@@ -9,15 +9,15 @@ import {
   threadsOption,
   timeoutOption,
 } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
 import { terminalWidth } from '../../../cli/terminal.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS } from '../../formats/names.ts';
 import { RESULT_FORMATS } from '../../output/formats.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 
-export function defineShow(parent: Command): void {
-  const show = parent
-    .command('show')
+export function define(command: Command): void {
+  command
     .summary('print puzzles unsolved, in any format')
     .description('Prints each puzzle unsolved, or its candidates after some steps of the textbook algorithm.')
     .addOption(
@@ -31,7 +31,7 @@ export function defineShow(parent: Command): void {
     .addOption(timeoutOption('give up on proving a drawing unique after this long'))
     .addOption(threadsOption())
     .addOption(statsOption());
-  readsPuzzles(show)
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -41,8 +41,10 @@ export function defineShow(parent: Command): void {
         'solve sudoku show puzzle.txt --after eliminate,only-choice': 'see the candidates after two passes',
       }),
     )
-    .action((inputs, flags) => {
-      const width = flags.output === undefined ? terminalWidth() : undefined;
-      return operationAction(() => import('./show.task.ts'))(inputs, { ...flags, width });
-    });
+    .action(
+      operationAction(
+        () => import('./operation.ts'),
+        ({ output }: CommonFlags) => ({ width: output === undefined ? terminalWidth() : undefined }),
+      ),
+    );
 }

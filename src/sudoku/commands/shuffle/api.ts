@@ -1,12 +1,22 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import type { SudokuSource } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, checkOptions, isWhole } from '../../../pipeline/checks.ts';
-import { KEEP_CHECK, type KeepOption } from '../../../pipeline/extras-options.ts';
-import type { AsyncOptions } from '../../../pipeline/options.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  checkOptions,
+  isWhole,
+  KEEP_CHECK,
+  type KeepOption,
+} from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../api.ts';
+import { sudoku } from '../../game.ts';
+import {
+  READING_CHECKS,
+  type ReadingOptions,
+  type SudokuInput,
+  type SudokuSource,
+} from '../../input/options.ts';
+import { operation } from './operation.ts';
 import { MOST_COPIES, type ShuffledSudoku } from './record.ts';
-import { task } from './shuffle.task.ts';
 
 export interface ShuffleSudokuOptions extends ReadingOptions, KeepOption {
   /** The same seed and input give the same equivalents. By default a seed is drawn at random. */
@@ -18,7 +28,8 @@ const CHECKS = { ...READING_CHECKS, ...KEEP_CHECK, seed: isWhole(0) };
 /** A random equivalent of one puzzle, by the symmetries that its rules keep. */
 export function shuffleSudoku(puzzle: SudokuInput, options: ShuffleSudokuOptions = {}): ShuffledSudoku {
   checkOptions(options, CHECKS);
-  return operateOnOne(task, puzzle, { ...options, copies: 1, seed: options.seed ?? anySeed() }).record();
+  return operateOnOne(sudoku, operation, puzzle, { ...options, copies: 1, seed: options.seed ?? anySeed() })
+    .record;
 }
 
 /** So many `copies` of each of any number of puzzles, one by default, on several threads and in input order. */
@@ -28,5 +39,5 @@ export function shuffleSudokus(
 ): AsyncIterableIterator<ShuffledSudoku> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS, copies: isWhole(1, MOST_COPIES) });
   const { copies = 1, seed = anySeed() } = options;
-  return operateOnMany(task, puzzles, { ...options, copies, seed });
+  return operateOnMany(sudoku, operation, puzzles, { ...options, copies, seed });
 }

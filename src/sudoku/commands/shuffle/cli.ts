@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import { operationAction } from '../../../cli/operation-action.ts';
 import {
   examples,
   outputOption,
@@ -8,13 +7,13 @@ import {
   threadsOption,
   wholeNumber,
 } from '../../../cli/options.ts';
+import { operationAction } from '../../../cli/run.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
-import { puzzleFormatOption, type SeededFlags, withSeedAndFormat } from '../seeded-flags.ts';
+import { puzzleFormatOption, type SeededFlags, seedAndFormat } from '../seeded-flags.ts';
 import { MOST_COPIES } from './record.ts';
 
-export function defineShuffle(parent: Command): void {
-  const shuffle = parent
-    .command('shuffle')
+export function define(command: Command): void {
+  command
     .summary('make random equivalents of puzzles')
     .description(
       'Prints random equivalents of each puzzle: the same puzzle in disguise. It moves rows and columns, ' +
@@ -29,7 +28,7 @@ export function defineShuffle(parent: Command): void {
     .addOption(keepOption())
     .addOption(threadsOption())
     .addOption(statsOption());
-  readsPuzzles(shuffle)
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -37,10 +36,10 @@ export function defineShuffle(parent: Command): void {
         'solve sudoku shuffle data.csv -n 4 -f csv --keep': 'each with the id of its original',
       }),
     )
-    .action((inputs: string[], flags: SeededFlags & { readonly n: number }) =>
-      operationAction(() => import('./shuffle.task.ts'))(inputs, {
-        ...withSeedAndFormat(flags),
-        copies: flags.n,
-      }),
+    .action(
+      operationAction(
+        () => import('./operation.ts'),
+        (flags: SeededFlags & { readonly n: number }) => ({ ...seedAndFormat(flags), copies: flags.n }),
+      ),
     );
 }

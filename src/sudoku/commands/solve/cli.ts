@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
+import type { SolveCommand } from '../../../cli/command.ts';
 import {
-  asksForSolutions,
   depthOption,
   engineOption,
   examples,
   formatOption,
-  mayReach,
   outputOption,
   someOf,
   statsOption,
@@ -14,11 +13,15 @@ import {
   traceOption,
   treeOption,
 } from '../../../cli/options.ts';
+import { type Reporter, runOperation } from '../../../cli/run.ts';
+import { asksForSolutions, type SolutionFlags, verdictPolicy } from '../../../cli/solution-flags.ts';
+import { checkTextbookFlags, type TextbookFlags } from '../../../cli/textbook-flags.ts';
+import { InputError } from '../../../runtime/errors.ts';
 import { TEXTBOOK_STRATEGIES } from '../../../textbook/sudoku/pass-names.ts';
+import type { SudokuTypes } from '../../game.ts';
 import { RESULT_FORMATS } from '../../output/formats.ts';
-import { checkOption, diagnoseOption, keepOption, readsPuzzles, SUBCOMMANDS } from '../flags.ts';
-import { defineSubcommands } from '../list.late.ts';
-import type { SolveFlags } from './action.ts';
+import { checkOption, diagnoseOption, keepOption, type PuzzleFlags, readsPuzzles } from '../flags.ts';
+import { type SolveOptions, task } from './operation.ts';
 
 const strategiesOption = (): Option =>
   new Option(
@@ -29,9 +32,8 @@ const strategiesOption = (): Option =>
     return TEXTBOOK_STRATEGIES.filter((name) => earlier.includes(name) || names.includes(name));
   });
 
-export function defineSudoku(program: Command, args: readonly string[]): void {
-  const sudoku = program
-    .command('sudoku')
+export function define(command: Command): void {
+  command
     .summary('solve, explain, play, rate, generate and print Sudoku puzzles')
     .description(
       'Solves each puzzle, and says whether its solution is the only one. The commands below do the other jobs.',
@@ -42,7 +44,7 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     .helpCommand(true)
     .addOption(formatOption(RESULT_FORMATS))
     .addOption(outputOption());
-  asksForSolutions(sudoku, 'puzzle')
+  asksForSolutions(command, 'puzzle')
     .addOption(checkOption())
     .addOption(keepOption())
     .addOption(diagnoseOption())
@@ -55,7 +57,7 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
     .addOption(treeOption())
     .addOption(depthOption())
     .addOption(strategiesOption());
-  readsPuzzles(sudoku)
+  readsPuzzles(command)
     .addHelpText(
       'after',
       examples({
@@ -68,10 +70,30 @@ export function defineSudoku(program: Command, args: readonly string[]): void {
           'see how it fares without naked twins',
       }),
     )
-    .action(async (inputs: string[], flags: SolveFlags, command: Command) => {
-      const { solveAction } = await import('./action.ts');
-      await solveAction(inputs, flags, command.getOptionValueSource('format') === 'cli');
-    });
-  const wanted = SUBCOMMANDS.filter((name) => mayReach(args, name));
-  if (wanted.length > 0) defineSubcommands(sudoku, wanted);
+    .action(solvePuzzles);
+}
+
+type SolveFlags = PuzzleFlags & SolutionFlags & TextbookFlags & SolveOptions;
+
+async function solvePuzzles(inputs: string[], given: SolveFlags, command: SolveCommand): Promise<void> {
+  const policy = verdictPolicy(given);
+  checkSolveFlags(given, command.getOptionValueSource('format') === 'cli');
+  checkTextbookFlags(given);
+  const flags: SolveFlags = given.count && given.format === 'grid' ? { ...given, format: 'line' } : given;
+  const run = (reporter?: Reporter<SudokuTypes>): Promise<void> =>
+    runOperation(task, { inputs, flags, command }, { ...policy, reporter });
+  const isWatched = flags.trace || flags.tree !== undefined || (flags.strategies && flags.stats);
+  await (isWatched ? (await import('./watch-action.ts')).runWatched(flags, run) : run());
+}
+
+function checkSolveFlags(
+  { count, trace, engine, strategies, format }: SolveFlags,
+  isFormatChosen: boolean,
+): void {
+  if (trace && engine === 'fast')
+    throw new InputError('--trace shows the reference engine, not --engine fast');
+  if (strategies && engine === 'fast')
+    throw new InputError('--strategies is for the reference engine, not --engine fast');
+  if (count && isFormatChosen && (format === 'grid' || format === 'dict' || format === 'svg'))
+    throw new InputError(`--format ${format} cannot show a count; use line, json or csv`);
 }

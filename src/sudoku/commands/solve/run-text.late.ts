@@ -5,13 +5,13 @@
 
 import { RecordsKernel, SLOTS } from '../../../kernels/records.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
+import type { SolvedRun } from '../../bulk.ts';
 import { CELLS } from '../../input/plain-run.ts';
 import { CLASSIC } from '../../model/layout.ts';
 import { boardText } from '../../output/board-text.ts';
 import { dictText } from '../../output/dict.ts';
 import type { ResultFormat } from '../../output/formats.ts';
 import { BLANK } from '../../output/stencil.ts';
-import type { SolvedRun } from '../../solve-batch.ts';
 
 type TemplateFormat = Exclude<ResultFormat, 'line' | 'svg'>;
 

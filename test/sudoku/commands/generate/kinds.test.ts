@@ -10,11 +10,11 @@ import { Deadline } from '../../../../src/runtime/deadline.ts';
 import { finish } from '../../../../src/runtime/pausable.ts';
 import { Random } from '../../../../src/runtime/random.ts';
 import { requestsOf } from '../../../../src/sudoku/commands/generate/api.ts';
-import { task } from '../../../../src/sudoku/commands/generate/generate.task.ts';
 import type { UniquePuzzle } from '../../../../src/sudoku/commands/generate/generator.ts';
 import { KIND_NAMES, KINDS } from '../../../../src/sudoku/commands/generate/kinds.ts';
 import { Partitioner } from '../../../../src/sudoku/commands/generate/partition.ts';
 import { randomRegions } from '../../../../src/sudoku/commands/generate/regions.ts';
+import { task } from '../../../../src/sudoku/commands/generate/sudoku-generate.task.ts';
 import { levelOfPuzzle } from '../../../../src/sudoku/logic/level.ts';
 
 async function generate(options) {

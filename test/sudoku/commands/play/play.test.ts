@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { coloursFor } from '../../../../src/draw/colours.ts';
-import { readOne } from '../../../../src/sudoku/commands/api.ts';
+import { readItem } from '../../../../src/pipeline/api.ts';
 import { hintSudoku } from '../../../../src/sudoku/commands/hint/api.ts';
 import { savedGameText } from '../../../../src/sudoku/commands/play/action.ts';
 import { paletteOf } from '../../../../src/sudoku/commands/play/board.ts';
@@ -14,6 +14,7 @@ import { screenLines } from '../../../../src/sudoku/commands/play/screen.ts';
 import { check, isSolved, startState, withOwnMarks } from '../../../../src/sudoku/commands/play/state.ts';
 import { update } from '../../../../src/sudoku/commands/play/update.ts';
 import { showSudoku } from '../../../../src/sudoku/commands/show/api.ts';
+import { sudoku } from '../../../../src/sudoku/game.ts';
 import { marksText } from '../../../../src/sudoku/model/marks.ts';
 import { solve } from '../../../support/command.ts';
 import { EMPTY, GUESSY, UNIQUE, UNSOLVABLE } from '../../../support/samples.ts';
@@ -29,7 +30,7 @@ const NAMES = {
 };
 
 function open(input) {
-  const { puzzle } = readOne(input, {}).entry;
+  const { puzzle } = readItem(sudoku, input, {}).entry;
   const { verdict, solution } = check(puzzle);
   return startState(puzzle, undefined, verdict === 'unique' ? solution : undefined);
 }
@@ -104,7 +105,8 @@ describe('playing', () => {
       const { length } = state.history;
       expect(press(state, 'u'.repeat(length)).progress).toEqual(start.progress);
       expect(press(state, 'u'.repeat(length) + 'r'.repeat(length)).progress).toEqual(state.progress);
-      const { puzzle, progress = start.progress } = readOne(
+      const { puzzle, progress = start.progress } = readItem(
+        sudoku,
         savedGameText(state.puzzle, state.progress),
         {},
       ).entry;
@@ -120,7 +122,7 @@ describe('playing', () => {
   });
 
   it("takes a grid's pencil marks for the player's", () => {
-    const marked = readOne(showSudoku(GUESSY, { after: ['eliminate'] }), {}).entry.puzzle;
+    const marked = readItem(sudoku, showSudoku(GUESSY, { after: ['eliminate'] }), {}).entry.puzzle;
     const opened = withOwnMarks(marked);
     expect([opened.puzzle.candidates, marksAt(opened, 1)]).toEqual([undefined, '1679']);
   });
@@ -154,7 +156,7 @@ describe('the screen', () => {
     press(open(UNIQUE), '3'),
     press(open(UNIQUE), '?'),
     press(open(KILLER), 'fv'),
-    startState(readOne('.'.repeat(256), {}).entry.puzzle),
+    startState(readItem(sudoku, '.'.repeat(256), {}).entry.puzzle),
   ];
 
   it('stays within a terminal of any size', () => {

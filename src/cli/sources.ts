@@ -1,0 +1,102 @@
+/** Decides what each argument of a command is: standard input, a file or a puzzle. */
+
+import { existsSync, fstatSync, type Stats, statSync } from 'node:fs';
+import { errorCode } from '../host/node/system-error.ts';
+import type { Game, GameTypes } from '../pipeline/game.ts';
+import type { Source } from '../pipeline/source.ts';
+import { InputError } from '../runtime/errors.ts';
+import { decodeFile } from '../text/encoding.ts';
+import type { SolveCommand } from './command.ts';
+import { inputName, isStandardInput, readAll, readChunks } from './input.ts';
+import { isTerminal, note, STDIN } from './terminal.ts';
+
+const QUOTED_LENGTH = 100;
+
+export interface SizedSource extends Source {
+  /** Its length, or `NaN` if that is not known. */
+  readonly bytes: number;
+  readonly isTyped?: boolean;
+}
+
+/** A command as it was typed. */
+export interface Invocation<Flags> {
+  readonly inputs: readonly string[];
+  readonly flags: Flags;
+  readonly command: SolveCommand;
+}
+
+type ArgumentTest = Pick<Game<GameTypes>, 'looksLikePuzzle'>;
+
+export function puzzleSources(
+  game: ArgumentTest,
+  { inputs, command }: Omit<Invocation<unknown>, 'flags'>,
+): SizedSource[] {
+  if (inputs.length === 0 && isTerminal(STDIN)) {
+    note('reading puzzles from the terminal: paste one, and press Ctrl-D to finish (--help has examples)');
+  }
+  return (inputs.length === 0 ? ['-'] : inputs).map((input, at) => {
+    const file = isStandardInput(input) ? fstatSync(STDIN) : findFile(input, game);
+    if (file) {
+      const bytes = file !== 'unreadable' && file.isFile() ? file.size : Number.NaN;
+      return {
+        name: inputName(input),
+        chunks: readChunks(input),
+        bytes,
+        isTyped: input === '/dev/tty' || (isStandardInput(input) && isTerminal(STDIN)),
+      };
+    }
+    const name = inputs.length === 1 ? 'the argument' : `argument ${at + 1}`;
+    if (!game.looksLikePuzzle(input)) return { name, chunks: neither(input, command), bytes: 0 };
+    const text = Buffer.from(input);
+    const excuse = /[\n"{[~]|:\/\/|^.{256}/.test(input) ? undefined : 'no file has that name either';
+    return { name, chunks: [text], bytes: text.length, excuse };
+  });
+}
+
+function findFile(path: string, game: ArgumentTest): Stats | 'unreadable' | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    return errorCode(error) === 'EACCES' && !game.looksLikePuzzle(path) ? 'unreadable' : undefined;
+  }
+}
+
+/** A source that fails when its turn comes, so that the ones around it are still read. */
+function neither(input: string, command: SolveCommand): Iterable<Uint8Array> {
+  const quoted = input.length > QUOTED_LENGTH ? `${input.slice(0, QUOTED_LENGTH)}…` : input;
+  const meant = command.commandLike(input);
+  const advice = meant ? `. Did you mean "${meant}"?` : '';
+  return {
+    [Symbol.iterator]() {
+      throw new InputError(`"${quoted}" is not a puzzle, and no such file exists${advice}`);
+    },
+  };
+}
+
+const MOST_PROGRESS_BYTES = 1024 * 1024;
+
+/** Replaces the argument of `--progress` by its text. */
+export const progressFrom =
+  (looksLikeGrid: (argument: string) => boolean) =>
+  async (
+    { progress }: { readonly progress?: string },
+    inputs: readonly string[],
+  ): Promise<{ progress?: string }> =>
+    progress === undefined ? {} : { progress: await progressText(progress, inputs, looksLikeGrid) };
+
+/** The argument is a grid, a file or standard input, like that of the puzzle. */
+async function progressText(
+  argument: string,
+  inputs: readonly string[],
+  looksLikeGrid: (argument: string) => boolean,
+): Promise<string> {
+  if (isStandardInput(argument)) {
+    if (inputs.length === 0 || inputs.some(isStandardInput)) {
+      throw new InputError('standard input cannot hold both the puzzle and --progress');
+    }
+  } else if (!existsSync(argument)) {
+    if (looksLikeGrid(argument)) return argument;
+    throw new InputError(`--progress "${argument}" is not a grid, and no such file exists`);
+  }
+  return decodeFile(await readAll(argument, MOST_PROGRESS_BYTES));
+}

@@ -1,0 +1,79 @@
+/** What the pipeline needs of a game: a reader, a way to cut batches, and words for a verdict. */
+
+import type { ChalkInstance } from 'chalk';
+import type { SearchStats, SolutionCheck, Verdict } from '../runtime/verdict.ts';
+import type { SourceRecord } from '../text/records.ts';
+import type { EntryParser } from '../text/source-reader.ts';
+import type { Batcher, EntryBatch } from './batcher.ts';
+
+/** What a reader makes of some input. What it cannot read is of the kind `invalid`, and has a `message`. */
+export interface SourceEntry {
+  readonly kind: string;
+  /** From 1, within its source. */
+  readonly line: number;
+  readonly message?: string;
+  readonly record?: SourceRecord;
+}
+
+/** One puzzle, good or bad, with its place in the input. */
+export interface PlacedEntry<Entry = SourceEntry> {
+  readonly source: string;
+  /** Among all puzzles, from 1. */
+  readonly index: number;
+  /** No other came with it. */
+  readonly alone: boolean;
+  readonly entry: Entry;
+}
+
+export const placeOf = ({ source, entry }: PlacedEntry): string => `${source}, line ${entry.line}`;
+
+/** The types of one game, so that they can be passed on as one. */
+export interface GameTypes {
+  /** What the library's options say about the input. */
+  readonly Options: object;
+  /** The same as the reader takes it, and as the command's flags give it. */
+  readonly Reading: object;
+  /** It may hold many puzzles. */
+  readonly Entry: SourceEntry;
+  readonly Item: PlacedEntry;
+  /** What a search has found out about a puzzle. */
+  readonly Answer: { readonly verdict: Verdict; readonly stats?: SearchStats };
+}
+
+export type BatchOf<T extends GameTypes> = EntryBatch<T['Entry']>;
+
+export interface Game<T extends GameTypes> {
+  /** Throws an `InputError` for options that contradict each other. */
+  readingOf(options: T['Options']): T['Reading'];
+  newParser(reading: T['Reading']): EntryParser<T['Entry']>;
+  /** The puzzle of a text. No puzzle, or several, make an invalid entry. */
+  readOne(text: string, reading: T['Reading']): T['Item']['entry'];
+  /** One puzzle for each text, as if they stood one a line from `line` on. */
+  readList(texts: readonly string[], line: number, reading: T['Reading']): T['Entry'][];
+  /** Whether the first string of a stream is a puzzle without a line end, and not merely a piece of text. */
+  isOnePuzzle(text: string): boolean;
+  /** Whether such a string has so many cells that it cannot be the start of a larger puzzle. */
+  isFullLine(text: string): boolean;
+  /** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */
+  looksLikePuzzle(argument: string): boolean;
+
+  newBatcher(): Batcher<T['Entry']>;
+  itemsOf(batch: BatchOf<T>): Iterable<T['Item']>;
+
+  /** One line on what is wrong with a puzzle, if anything is. It may quote the input. */
+  message(entry: T['Item']['entry'], answer: T['Answer']): string | undefined;
+  /** The lines under the message. */
+  details?(item: T['Item'], answer: T['Answer'], colours: ChalkInstance): string[];
+  /** Notes on how a puzzle was read, and a warning if a solution that came with it disagrees with the answer. */
+  remarks?(item: T['Item'], answer: T['Answer'] | undefined): { notes: string[]; warning?: string };
+
+  /** Present if `--keep`, `--check` and `--stats` add to the records of this game. */
+  readonly extras?: {
+    /** The fields that any record may have. A kept field never takes such a name. */
+    readonly fields: readonly string[];
+    /** The fields that state a puzzle's rules. One that the record has already, with the same value, is not kept. */
+    readonly settings: readonly string[];
+    /** Judges the solution that came with a puzzle. */
+    check(item: T['Item'], answer: T['Answer'] | undefined): SolutionCheck | undefined;
+  };
+}

@@ -1,0 +1,115 @@
+/** Reads sources of puzzles of any game, cuts them into batches and runs a task on those, over threads and in order. */
+
+import { InputError } from '../runtime/errors.ts';
+import { yieldIfDue } from '../runtime/event-loop.ts';
+import { SourceReader } from '../text/source-reader.ts';
+import type { Batcher } from './batcher.ts';
+import type { BatchOf, Game, GameTypes } from './game.ts';
+import { type FinishedJob, type PoolOptions, runJobs } from './pool.ts';
+import { SILENCE, type Source, withSilences } from './source.ts';
+import type { Task } from './task.ts';
+
+export type ThreadOptions = Pick<PoolOptions, 'threads' | 'signal'>;
+
+export interface StreamOptions<T extends GameTypes>
+  extends Pick<PoolOptions<BatchOf<T>>, 'threads' | 'signal' | 'leastSeconds' | 'forWorker'> {
+  readonly reading: T['Reading'];
+  /** Hears of a source that cannot be read to its end, after which the next is read. By default that throws. */
+  readonly onBadSource?: (error: InputError) => void;
+  /** Sees each batch on the calling thread, in order, before any work on it, and may add to it. */
+  readonly ahead?: (batch: BatchOf<T>) => BatchOf<T> | Promise<BatchOf<T>>;
+}
+
+/** Each batch with its output. The batch is good until the next is asked for. */
+export async function* runOnPuzzles<T extends GameTypes, Settings, Output>(
+  game: Game<T>,
+  task: Task<Settings, BatchOf<T>, Output>,
+  settings: Settings,
+  sources: readonly Source[],
+  stream: StreamOptions<T>,
+): AsyncGenerator<FinishedJob<BatchOf<T>, Output>, void> {
+  const { threads, signal, leastSeconds, forWorker } = stream;
+  const batcher = game.newBatcher();
+  const jobs = runJobs(task, settings, readBatches(game, sources, stream, batcher), {
+    threads,
+    signal,
+    leastSeconds,
+    forWorker,
+    onTimed: (batch, seconds) => batcher.pace(batch.count, seconds),
+    splitting: { canSplit: ({ count }) => count > 1, split: (batch) => batcher.split(batch) },
+  });
+  try {
+    for await (const job of jobs) {
+      yield job;
+      batcher.recycle(job.input);
+    }
+  } finally {
+    for (const source of sources) source.close?.();
+  }
+}
+
+/** Unless the `batcher` is told the pace of the work, each batch is one puzzle. */
+export async function* readBatches<T extends GameTypes>(
+  game: Game<T>,
+  sources: readonly Source[],
+  stream: StreamOptions<T>,
+  batcher = game.newBatcher(),
+): AsyncGenerator<BatchOf<T>, void> {
+  for await (const batch of readSources(game, sources, stream, batcher)) yield stream.ahead?.(batch) ?? batch;
+}
+
+async function* readSources<T extends GameTypes>(
+  game: Game<T>,
+  sources: readonly Source[],
+  { reading, onBadSource }: StreamOptions<T>,
+  batcher: Batcher<T['Entry']>,
+): AsyncGenerator<BatchOf<T>, void> {
+  for (const source of sources) {
+    try {
+      yield* readSource(game, source, reading, batcher);
+    } catch (error) {
+      yield* batcher.release();
+      if (!(error instanceof InputError && onBadSource)) throw error;
+      onBadSource(error);
+    }
+  }
+  yield* batcher.release();
+}
+
+async function* readSource<T extends GameTypes>(
+  game: Game<T>,
+  { name, chunks, excuse }: Source,
+  reading: T['Reading'],
+  batcher: Batcher<T['Entry']>,
+): AsyncGenerator<BatchOf<T>, void> {
+  const reader = new SourceReader(game.newParser(reading));
+  const excused = (entry: T['Entry']): T['Entry'] =>
+    entry.kind === 'invalid' ? { ...entry, message: `${entry.message} (${excuse})` } : entry;
+
+  async function* inSteps(read: () => Iterable<T['Entry'][]>, bytes = 0): AsyncGenerator<BatchOf<T>, void> {
+    try {
+      for (const entries of read()) {
+        yield* batcher.add(name, excuse ? entries.map(excused) : entries, bytes);
+        bytes = 0;
+        // A long file may hold no puzzle, and then nothing else lets a signal in.
+        await yieldIfDue();
+      }
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+    }
+  }
+
+  let listed = 0;
+  for await (const chunk of withSilences(chunks)) {
+    if (chunk === SILENCE) {
+      yield* inSteps(() => reader.idle());
+      yield* batcher.release();
+    } else if (chunk instanceof Uint8Array) {
+      yield* inSteps(() => reader.push(chunk), chunk.length);
+    } else {
+      yield* inSteps(() => [game.readList(chunk, listed + 1, reading)]);
+      listed += chunk.length;
+    }
+  }
+  yield* inSteps(() => reader.end());
+}

@@ -1,0 +1,27 @@
+import type { Refusal } from '../../../pipeline/book.ts';
+import { placeOf } from '../../../pipeline/game.ts';
+import type { OperationOptions } from '../../../pipeline/operation.ts';
+import { defineTask } from '../../../pipeline/printer.ts';
+import { solveByLogic } from '../../engines/solve.ts';
+import { type BoardOperation, type BoardOutcome, ifReadable, regions } from '../../game.ts';
+import { levelOfMoves } from '../../logic/move.ts';
+import type { SolvedByLogic } from '../../logic/path.ts';
+import { answerMessage } from '../../output/words.ts';
+import type { GradedBoard } from '../generate/generator.ts';
+
+/** Proves and grades the boards of a book. */
+export const operation: BoardOperation<
+  OperationOptions,
+  BoardOutcome<SolvedByLogic>,
+  GradedBoard | Refusal
+> = {
+  name: 'regions-print',
+  run: (item, options, deadline) => ifReadable(item, options, deadline, solveByLogic),
+  record(item, { answer, found }) {
+    if (found) return { board: found.board, solution: found.solution, level: levelOfMoves(found.moves) };
+    const message = `${placeOf(item)}: ${answerMessage(item.entry, answer)}`;
+    return { index: item.index, verdict: answer.verdict, message };
+  },
+};
+
+export const task = /* @__PURE__ */ defineTask(regions, operation);

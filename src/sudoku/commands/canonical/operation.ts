@@ -1,0 +1,59 @@
+import { canonicalLines } from '../../../kernels/canonical.ts';
+import type { OperationOptions } from '../../../pipeline/operation.ts';
+import { csvLine } from '../../../text/records.ts';
+import { itemsAfterBulk, itemsOf } from '../../batch.ts';
+import { refusalIfInvalid, refusalOfCanonical } from '../../engines/refusals.ts';
+import { type SudokuOperation, type SudokuOutcome, sudokuTask } from '../../game.ts';
+import type { PlainRun } from '../../input/entry.ts';
+import { gridText } from '../../model/puzzle.ts';
+import { unsolvedRecord } from '../../output/unsolved.ts';
+import { type CanonicalForm, canonicalForm } from '../../symmetry/canonical.ts';
+import type { SudokuCanonical } from './record.ts';
+
+interface CanonicalOptions extends OperationOptions {
+  readonly format?: 'line' | 'json' | 'csv';
+}
+
+interface FoundForm extends SudokuOutcome {
+  readonly form?: CanonicalForm;
+}
+
+export const operation: SudokuOperation<CanonicalOptions, FoundForm, SudokuCanonical, PlainRun> = {
+  name: 'sudoku-canonical',
+  skipsSearch: true,
+  reserved: ['canonical', 'automorphisms'],
+
+  run({ entry }) {
+    if (entry.kind === 'invalid') return { answer: refusalIfInvalid(entry) };
+    const refusal = refusalOfCanonical(entry.puzzle);
+    if (refusal) return { answer: refusal };
+    const form = canonicalForm(entry.puzzle.clues);
+    return form ? { form } : { answer: refusalIfInvalid(entry) };
+  },
+
+  record: (item, { answer, form }) => ({
+    ...(unsolvedRecord(item, answer) as SudokuCanonical),
+    ...(form && { canonical: form.text, automorphisms: form.automorphisms }),
+  }),
+
+  runInBulk: (batch, _options, _deadline, sink) =>
+    itemsAfterBulk(batch, (run, part) => (sink.take(run) ? [] : itemsOf(part))),
+};
+
+export const task = /* @__PURE__ */ sudokuTask(operation, {
+  render({ entry }, { answer, form }, { format }) {
+    if (format !== 'csv') return `${form?.text ?? 'invalid'}\n`;
+    const puzzle = entry.kind === 'puzzle' ? gridText(entry.puzzle.clues, entry.puzzle.symbols) : entry.text;
+    return csvLine([puzzle, answer?.verdict, form?.text, form?.automorphisms]);
+  },
+
+  writeBulk(writer, run, { format }) {
+    if (format !== 'line') return false;
+    const { forms, automorphisms } = canonicalLines(run);
+    if (automorphisms.includes(0)) return false;
+    writer.write(forms);
+    return true;
+  },
+  header: ({ format }) =>
+    format === 'csv' ? csvLine(['puzzle', 'verdict', 'canonical', 'automorphisms']) : '',
+});

@@ -1,0 +1,46 @@
+import type { OperationOptions } from '../../../pipeline/operation.ts';
+import type { Proven } from '../../engines/proven.ts';
+import { type SudokuOperation, sudokuTask } from '../../game.ts';
+import type { Advice } from '../../tutor/hint.ts';
+import type { HintRecord, Reveal } from '../../tutor/records.ts';
+import { defaultStyle, type TutorStyle } from '../../tutor/style.ts';
+import { hintEntry } from '../../tutor/tutor.ts';
+import { hintFigures, hintRecord, hintText } from './text.ts';
+
+export interface HintOptions extends OperationOptions {
+  readonly format?: 'text' | 'json' | 'svg';
+  readonly style?: TutorStyle;
+  readonly full?: boolean;
+  readonly reveal: Reveal;
+  readonly boards?: boolean;
+  /** The text of the player's grid. */
+  readonly progress?: string;
+}
+
+export const operation: SudokuOperation<HintOptions, Proven<Advice>, HintRecord> = {
+  name: 'sudoku-hint',
+  reserved: ['hint', 'text', 'mistakes', 'cells', 'technique', 'steps', 'placements', 'eliminations', 'svg'],
+
+  run(
+    { entry, index },
+    { format, style = defaultStyle(format), full, progress, timeout, diagnose },
+    deadline,
+  ) {
+    if (progress !== undefined && index > 1) {
+      const cause = '--progress goes with one puzzle, and this is a further one';
+      return { answer: { verdict: 'invalid', cause } };
+    }
+    return hintEntry(entry, progress, { style, full, timeout, diagnose }, deadline);
+  },
+
+  record: (item, proven, { reveal, boards }) => hintRecord(item, proven, reveal, boards),
+};
+
+export const task = /* @__PURE__ */ sudokuTask(operation, {
+  render(item, proven, { format, reveal, boards }, colours) {
+    if (format === 'svg') return hintFigures(item, proven, reveal);
+    return `${item.index > 1 ? '\n' : ''}${hintText(item, proven, { reveal, boards, colours })}\n`;
+  },
+  // A diagnosis names digits, so it is not pressed on one who asked for less.
+  diagnosesUnasked: ({ reveal }) => reveal === 3,
+});

@@ -1,0 +1,48 @@
+import type { OperationOptions } from '../../../pipeline/operation.ts';
+import { Random } from '../../../runtime/random.ts';
+import { withPuzzle } from '../../batch.ts';
+import { ifUnique, type Proven } from '../../engines/proven.ts';
+import { refusalOfMinimal } from '../../engines/refusals.ts';
+import { type SudokuOperation, sudokuTask } from '../../game.ts';
+import { SETTING_FIELDS } from '../../input/json/record.ts';
+import type { ResultFormat } from '../../output/formats.ts';
+import { resultRecord } from '../../output/record.ts';
+import { resultHeader } from '../../output/result.ts';
+import { renderChanged } from '../../output/unsolved.ts';
+import { type Minimized, minimize } from './minimal.ts';
+import type { MinimizedSudoku } from './record.ts';
+
+interface MinimizeOptions extends OperationOptions {
+  readonly format?: ResultFormat;
+  readonly seed: number;
+  readonly constraints?: boolean;
+}
+
+export const operation: SudokuOperation<MinimizeOptions, Proven<Minimized>, MinimizedSudoku> = {
+  name: 'sudoku-minimize',
+  reserved: ['minimal', ...SETTING_FIELDS],
+
+  run({ entry, index }, { seed, constraints, timeout, diagnose }, deadline) {
+    const refusal = entry.kind === 'puzzle' && refusalOfMinimal(entry.puzzle);
+    if (refusal) return { answer: refusal };
+    return ifUnique(entry, { timeout, diagnose }, deadline, (puzzle, solution, timeLimit) =>
+      minimize(puzzle, solution, { constraints, random: new Random(seed, index), deadline: timeLimit }),
+    );
+  },
+
+  record: (item, { answer, result }) => ({
+    ...resultRecord(withPuzzle(item, result?.puzzle), answer),
+    ...(result && { minimal: result.minimal }),
+  }),
+};
+
+export const task = /* @__PURE__ */ sudokuTask(operation, {
+  render: (item, { answer, result }, { format = 'line' }, colours) =>
+    renderChanged(item, result?.puzzle, answer, { format, colours }),
+
+  header: ({ format = 'line' }) => resultHeader({ format, goal: 'prove' }),
+  tip: ({ result }) =>
+    result?.minimal === false
+      ? 'a puzzle may still have clues to spare: on a grid this large, some proofs take too long'
+      : undefined,
+});

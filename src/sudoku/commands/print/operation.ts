@@ -1,0 +1,41 @@
+/** Proves each puzzle of a book unique, and finds its level and what it shares with its equivalents. */
+
+import type { Refusal } from '../../../pipeline/book.ts';
+import { placeOf } from '../../../pipeline/game.ts';
+import type { OperationOptions } from '../../../pipeline/operation.ts';
+import { printable } from '../../../text/wording.ts';
+import { type Answer, solveWithPauses } from '../../engines/solve.ts';
+import { type SudokuOperation, sudokuTask } from '../../game.ts';
+import type { Level } from '../../logic/catalogue.ts';
+import { levelOfPuzzle } from '../../logic/level.ts';
+import { remarksOf } from '../../output/remarks.ts';
+import { verdictMessage } from '../../output/verdict.ts';
+import { identityOf } from '../../symmetry/identity.ts';
+import type { ProofreadSudoku } from './book-entry.ts';
+
+interface Proofread {
+  readonly answer: Answer;
+  readonly level?: Level;
+}
+
+export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSudoku | Refusal> = {
+  name: 'sudoku-print',
+  *run({ entry }, { timeout }, deadline) {
+    const answer = yield* solveWithPauses(entry, { goal: 'prove', timeout }, deadline);
+    if (entry.kind === 'invalid' || answer.verdict !== 'unique') return { answer };
+    return { answer, level: levelOfPuzzle(entry.puzzle, deadline) };
+  },
+  record(item, { answer, level }) {
+    const { index, entry } = item;
+    const { verdict, solution } = answer;
+    const placed = (text: string | undefined): string => `puzzle ${index} (${placeOf(item)}): ${text}`;
+    if (entry.kind === 'invalid' || verdict !== 'unique' || !solution)
+      return { index, verdict, message: placed(verdictMessage(entry, answer)) };
+    const { puzzle } = entry;
+    const { notes = [], warning = [] } = remarksOf(entry, answer);
+    const warnings = notes.concat(warning).map((text) => printable(placed(text)));
+    return { puzzle, solution, level, identity: identityOf(puzzle, solution), warnings };
+  },
+};
+
+export const task = /* @__PURE__ */ sudokuTask(operation);

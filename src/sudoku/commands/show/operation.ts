@@ -1,0 +1,85 @@
+import type { OperationOptions } from '../../../pipeline/operation.ts';
+import type { Deadline } from '../../../runtime/deadline.ts';
+import { Fault, orFault } from '../../../runtime/errors.ts';
+import type { Pausable } from '../../../runtime/pausable.ts';
+import type { PassName } from '../../../textbook/sudoku/pass-names.ts';
+import type { Item } from '../../batch.ts';
+import { type Answer, solveWithPauses } from '../../engines/solve.ts';
+import { type ExportFormat, isExportFormat } from '../../formats/names.ts';
+import { exportPuzzle } from '../../formats/write.late.ts';
+import { type SudokuOperation, sudokuTask } from '../../game.ts';
+import { findClashes, fittingBox } from '../../model/clashes.ts';
+import type { ResultFormat } from '../../output/formats.ts';
+import { resultHeader } from '../../output/result.ts';
+import { renderChanged, renderUnsolved, unsolvedRecord } from '../../output/unsolved.ts';
+import { candidatesAfter } from '../../watch/passes.ts';
+
+interface ShowOptions extends OperationOptions {
+  readonly format: ResultFormat | ExportFormat;
+  readonly after?: readonly PassName[];
+  /** That of the terminal, if the output goes to one. */
+  readonly width?: number;
+}
+
+interface Exported extends Shown {
+  /** The puzzle in another program's format, if that was asked for and can hold it. */
+  readonly line?: string;
+}
+
+function exported(shown: Shown, format: ExportFormat): Exported {
+  const { entry } = shown.item;
+  if (entry.kind === 'invalid' || shown.isWithheld) return shown;
+  const line = orFault(() => exportPuzzle(entry.puzzle, format, entry.annotations));
+  return line instanceof Fault
+    ? { ...shown, answer: { verdict: 'invalid', cause: line.message } }
+    : { ...shown, line };
+}
+
+export const operation: SudokuOperation<ShowOptions, Exported, object> = {
+  name: 'sudoku-show',
+  skipsSearch: true,
+  *run(item, { after = [], format, timeout }, deadline) {
+    const shown = yield* prepareToShow(item, after, timeout, deadline);
+    return isExportFormat(format) ? exported(shown, format) : shown;
+  },
+  record: (_, { item, answer }) => unsolvedRecord(item, answer),
+};
+
+export const task = /* @__PURE__ */ sudokuTask(operation, {
+  render(_, { item, answer, isWithheld, line }, { format, width }, colours) {
+    if (isExportFormat(format)) return `${line ?? (isWithheld ? answer?.verdict : 'invalid')}\n`;
+    const style = { format, colours, width };
+    return isWithheld ? renderChanged(item, undefined, answer, style) : renderUnsolved(item, style, answer);
+  },
+  header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format, goal: 'prove' })),
+});
+
+export interface Shown {
+  /** With the candidates that the passes leave. */
+  readonly item: Item;
+  /** What is wrong with it, as far as shows without a search, or why it is withheld. */
+  readonly answer?: Answer;
+  /** It was read from a drawing, and is not known to be read rightly, so only the answer is given. */
+  readonly isWithheld?: boolean;
+}
+
+export function* prepareToShow(
+  item: Item,
+  passes: readonly PassName[],
+  timeout: number | undefined,
+  deadline: Deadline,
+): Pausable<Shown> {
+  const { entry } = item;
+  if (entry.kind === 'invalid') return { item, answer: { verdict: 'invalid', cause: entry.message } };
+  if (entry.annotations?.guess) {
+    const proof = yield* solveWithPauses(entry, { goal: 'prove', timeout }, deadline);
+    if (proof.verdict !== 'unique') return { item, answer: proof, isWithheld: true };
+  }
+  const { puzzle } = entry;
+  const clashes = findClashes(puzzle.layout, puzzle.clues);
+  const answer: Answer | undefined =
+    clashes.length > 0 ? { verdict: 'invalid', clashes, fittingBox: fittingBox(puzzle) } : undefined;
+  if (passes.length === 0) return { item, answer };
+  const candidates = candidatesAfter(puzzle, passes);
+  return { item: { ...item, entry: { ...entry, puzzle: { ...puzzle, candidates } } }, answer };
+}

@@ -1,0 +1,87 @@
+/** `--trace`, `--tree`, and `--strategies` with `--stats`: the flags that follow the reference engine's search. */
+
+import type { CommonFlags } from '../../../cli/options.ts';
+import type { Reporter } from '../../../cli/run.ts';
+import { tell, tellAndWait } from '../../../cli/terminal.ts';
+import type { TextbookFlags } from '../../../cli/textbook-flags.ts';
+import { TraceWriter } from '../../../cli/trace-writer.ts';
+import { withTreeFile } from '../../../cli/tree-file.ts';
+import type { TreeDrawer, TreeFormat } from '../../../draw/tree/picture.ts';
+import type { TreePicture } from '../../../draw/tree/tree-picture.ts';
+import { placeOf } from '../../../pipeline/game.ts';
+import { goalOf, limitOf } from '../../../pipeline/goal.ts';
+import { reportsOf } from '../../../pipeline/printer.ts';
+import { InputError } from '../../../runtime/errors.ts';
+import { yieldIfDue } from '../../../runtime/event-loop.ts';
+import { printable } from '../../../text/wording.ts';
+import type { SearchEvent } from '../../../textbook/sudoku/search.ts';
+import { type Batch, type Item, itemsOf } from '../../batch.ts';
+import type { SudokuTypes } from '../../game.ts';
+import { strategySavings } from '../../watch/savings.ts';
+import { savingsTable } from '../../watch/savings-table.ts';
+import { sudokuTraceStyle } from '../../watch/trace.ts';
+import { sudokuTreeDrawer } from '../../watch/tree.ts';
+import { type SolveOptions, task } from './operation.ts';
+
+export async function runWatched(
+  flags: CommonFlags & TextbookFlags & SolveOptions,
+  run: (reporter: Reporter<SudokuTypes>) => Promise<void>,
+): Promise<void> {
+  let current: Item | undefined;
+  let trace: TraceWriter<SearchEvent> | undefined;
+  let drawer: TreeDrawer<SearchEvent> | undefined;
+
+  async function beginPuzzle(batch: Batch): Promise<Batch> {
+    const [item] = itemsOf(batch);
+    if (flags.tree !== undefined && (!item.alone || item.index > 1)) {
+      throw new InputError('--tree draws the search of one puzzle, and the input has several');
+    }
+    current = item;
+    const symbols = item.entry.kind === 'puzzle' ? item.entry.puzzle.symbols : undefined;
+    if (flags.trace) trace = new TraceWriter(() => sudokuTraceStyle(symbols), flags.depth);
+    if (trace && !item.alone) await tellAndWait(`puzzle ${item.index} (${printable(placeOf(item))})`);
+    return batch;
+  }
+
+  function onEvent(event: SearchEvent): void {
+    trace?.add(event);
+    if (flags.tree === undefined || current?.entry.kind !== 'puzzle') return;
+    drawer ??= sudokuTreeDrawer(current.entry.puzzle, flags.depth);
+    drawer.add(event);
+  }
+
+  const reporter: Reporter<SudokuTypes> = async function* (sources, stream, settings) {
+    for await (const report of reportsOf(
+      task,
+      { ...flags, onEvent },
+      sources,
+      { ...stream, ahead: beginPuzzle },
+      settings,
+    )) {
+      await (report.count > 0 ? trace?.finish() : trace?.flush());
+      yield report;
+    }
+  };
+
+  function draw(format: TreeFormat): TreePicture {
+    if (!drawer) throw new InputError('no tree is drawn, as the puzzle is invalid');
+    return drawer.draw(format);
+  }
+
+  const search = (): Promise<void> => run(reporter);
+  await (flags.tree === undefined ? search() : withTreeFile(flags.tree, flags.output, search, draw));
+  if (flags.stats && current?.index === 1) await tellSavings(current, flags);
+}
+
+async function tellSavings({ entry }: Item, options: SolveOptions): Promise<void> {
+  const { strategies, timeout } = options;
+  if (!strategies || entry.kind !== 'puzzle') return;
+  const work = strategySavings(
+    entry,
+    { goal: goalOf(options), limit: limitOf(options), timeout },
+    strategies,
+  );
+  let step = work.next();
+  for (; !step.done; step = work.next()) await yieldIfDue();
+  if (step.value.length > 0) tell(savingsTable(step.value));
+}

@@ -1,0 +1,69 @@
+/** Sudoku as the pipeline sees it. */
+
+import type { Game } from '../pipeline/game.ts';
+import type { Operation, OperationOptions, Outcome } from '../pipeline/operation.ts';
+import type { SearchExtrasOptions } from '../pipeline/options.ts';
+import { defineTask, type OperationTask, type Printer } from '../pipeline/printer.ts';
+import { type Item, itemsOf, SudokuBatcher } from './batch.ts';
+import type { Answer } from './engines/solve.ts';
+import { looksLikePuzzle } from './input/argument.ts';
+import type { Entry, ReadOptions } from './input/entry.ts';
+import { SETTING_FIELDS } from './input/json/record.ts';
+import { type ReadingOptions, readOptionsOf } from './input/options.ts';
+import { isPlainPuzzle } from './input/plain-run.ts';
+import { SudokuParser } from './input/reader.ts';
+import { checkStatedSolution } from './input/stated-solution.ts';
+import { readList, readWhole } from './input/whole.ts';
+import { remarksOf } from './output/remarks.ts';
+import { verdictDetails, verdictMessage } from './output/verdict.ts';
+
+export interface SudokuTypes {
+  readonly Options: ReadingOptions & SearchExtrasOptions;
+  readonly Reading: ReadOptions;
+  readonly Entry: Entry;
+  readonly Item: Item;
+  readonly Answer: Answer;
+}
+
+export const sudoku: Game<SudokuTypes> = {
+  readingOf: readOptionsOf,
+  newParser: (reading) => new SudokuParser(reading),
+  readOne: readWhole,
+  readList,
+  isOnePuzzle: (text) =>
+    isPlainPuzzle(text) || (!/[\r\n]/.test(text) && readWhole(text, {}).kind === 'puzzle'),
+  isFullLine: isPlainPuzzle,
+  looksLikePuzzle,
+
+  newBatcher: () => new SudokuBatcher(),
+  itemsOf,
+
+  message: verdictMessage,
+  remarks({ entry }, answer) {
+    const { notes = [], warning } = remarksOf(entry, answer);
+    // A reading that is refused is described in the cause.
+    return { notes: notes.filter((text) => !answer?.cause?.includes(text)), warning };
+  },
+
+  extras: {
+    fields: ['index', 'line', 'puzzle', 'verdict', 'solution', 'message', 'diagnosis'],
+    settings: SETTING_FIELDS,
+    check: ({ entry }, answer) => (entry.kind === 'puzzle' ? checkStatedSolution(entry, answer) : undefined),
+  },
+};
+
+export type SudokuOutcome = Outcome<SudokuTypes>;
+
+export type SudokuOperation<
+  Options extends OperationOptions,
+  Found extends SudokuOutcome,
+  Result extends object,
+  Bulk = never,
+> = Operation<SudokuTypes, Options, Found, Result, Bulk>;
+
+/** The `details` of a verdict draw boards, which a page that wants only records need not load. */
+export const sudokuTask = <Options extends OperationOptions, Found extends SudokuOutcome, Bulk>(
+  operation: SudokuOperation<Options, Found, object, Bulk>,
+  printer?: NoInfer<Printer<SudokuTypes, Options, Found, Bulk>>,
+): OperationTask<SudokuTypes, Options, Found, Bulk> =>
+  defineTask({ ...sudoku, details: verdictDetails }, operation, printer);

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { countCoverage } from './scripts/instrument.ts';
 
 // The limits only catch a hang; speed is the benchmark's business.
 const limits = { testTimeout: 300_000, hookTimeout: 300_000 };
@@ -7,6 +8,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [countCoverage],
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],

@@ -1,8 +1,10 @@
 /** Bundles the command, its worker threads, the PDF writer and the library. */
+
 import { copyFileSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InputOptions, type OutputOptions, type Plugin } from 'rolldown';
+import { countCoverage } from './instrument.ts';
 import { lateModules } from './late-modules.ts';
 import { noteBundledPackages, noteCopiedFile } from './licences.ts';
 
@@ -24,7 +26,7 @@ const dropUnusedImports: Plugin = {
 /** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
 const SELF_CONTAINED: InputOptions = {
   platform: 'node',
-  plugins: [dropUnusedImports, lateModules, noteBundledPackages],
+  plugins: [countCoverage, dropUnusedImports, lateModules, noteBundledPackages],
 };
 
 /** CommonJS, because Node starts it some 30 ms sooner than ES modules. */
@@ -55,6 +57,7 @@ const HOT_MODULES: Readonly<Record<string, readonly string[]>> = {
     'kernels/load.ts',
     'runtime/bits.ts',
     'runtime/deadline.ts',
+    'runtime/random.ts',
     'runtime/range.ts',
     'text/lines.ts',
   ],

@@ -5,6 +5,7 @@
  */
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'rolldown';
+import { parseAst } from 'rolldown/parseAst';
 
 const STUB = '\0late:';
 const CHUNK_PLACEHOLDER = /__loadChunk\("([^"]+)"\)/g;
@@ -33,18 +34,22 @@ export const lateModules: Plugin = {
   },
 };
 
+/** The names of the values that a module exports. What can be seen not to be a function is an error. */
 function exportedFunctions(path: string): string[] {
-  const lines = readFileSync(path, 'utf8').match(/^export (?!type |interface ).*/gm) ?? [];
-  return lines.flatMap((line) => {
-    const [, declared, arrow, listed] =
-      /^export (?:(?:async )?function\*? (\w+)|const (\w+)(?:: .*?)? =(?: [(<]| \w+\(|$)|\{ (.*) \})/.exec(
-        line,
-      ) ?? [];
-    if (listed) {
-      const values = listed.split(', ').filter((item) => !item.startsWith('type '));
-      return values.map((item) => item.replace(/.* as /, ''));
+  const { body } = parseAst(readFileSync(path, 'utf8'), { lang: 'ts' });
+  return body.flatMap((statement) => {
+    if (statement.type !== 'ExportNamedDeclaration' || statement.exportKind === 'type') return [];
+    const { declaration, specifiers } = statement;
+    if (!declaration) {
+      const values = specifiers.filter(({ exportKind }) => exportKind !== 'type');
+      return values.map(({ exported }) => (exported.type === 'Identifier' ? exported.name : exported.value));
     }
-    if (!(declared ?? arrow)) throw new Error(`${path} may export only functions and types: ${line}`);
-    return declared ?? arrow;
+    if (declaration.type === 'FunctionDeclaration' && declaration.id) return declaration.id.name;
+    if (declaration.type === 'VariableDeclaration') {
+      const [{ id, init }] = declaration.declarations;
+      const mayBeFunction = init?.type === 'ArrowFunctionExpression' || init?.type === 'CallExpression';
+      if (id.type === 'Identifier' && mayBeFunction) return id.name;
+    }
+    throw new Error(`${path} may export only functions and types`);
   });
 }

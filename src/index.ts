@@ -1,4 +1,4 @@
-export type { TreePicture } from './draw/tree/tree-picture.ts';
+export type { TreePicture } from './draw/tree/picture.ts';
 export { type CheckQueensOptions, checkQueens, checkQueensText } from './queens/commands/check/api.ts';
 export { mergeQueensShards } from './queens/commands/merge/api.ts';
 export {
@@ -21,8 +21,7 @@ export type { ShardRecord } from './queens/count/record.ts';
 export type { CountProgress } from './queens/count/run.ts';
 export type { ClassCount } from './queens/count/tally.ts';
 export type { QueensCheck, QueensFault } from './queens/engines/check.ts';
-export type { Square } from './queens/model/attacks.ts';
-export type { Placement, QueensBoard } from './queens/model/board.ts';
+export type { Placement, QueensBoard, Square } from './queens/model/board.ts';
 export { drawQueensTree, type QueensTreeOptions } from './queens/watch/api.ts';
 export { type ExplainRegionsOptions, explainRegionBoard } from './regions/commands/explain/api.ts';
 export { type GenerateRegionsOptions, generateRegionBoards } from './regions/commands/generate/api.ts';
@@ -35,14 +34,15 @@ export {
   solveRegionBoards,
 } from './regions/commands/solve/api.ts';
 export { renderRegionBoard } from './regions/draw/api.ts';
-export type { RegionsInput, RegionsSource } from './regions/input/types.ts';
 export type {
   GeneratedRegions,
   RegionsExplanation,
   RegionsHint,
+  RegionsInput,
   RegionsResult,
+  RegionsSource,
   RegionsStep,
-} from './regions/output/records.ts';
+} from './regions/output/types.ts';
 export { InputError, TimeoutError } from './runtime/errors.ts';
 export type { Verdict } from './runtime/verdict.ts';
 export {
@@ -62,16 +62,15 @@ export {
   type ExplainSudokusAsHtmlOptions,
   explainSudoku,
   explainSudokusAsHtml,
-  type SudokuExplanation,
 } from './sudoku/commands/explain/api.ts';
+export type { SudokuExplanation } from './sudoku/commands/explain/record.ts';
 export { type FilterSudokuOptions, filterSudokus } from './sudoku/commands/filter/api.ts';
-export {
-  type GeneratedSudoku,
-  type GenerateSudokuOptions,
-  generateSudokus,
-} from './sudoku/commands/generate/api.ts';
+export { generateSudokus } from './sudoku/commands/generate/api.ts';
 export type { SudokuKind } from './sudoku/commands/generate/kinds.ts';
-export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './sudoku/commands/hint/api.ts';
+export type { GeneratedSudoku } from './sudoku/commands/generate/record.ts';
+export type { GenerateSudokuOptions } from './sudoku/commands/generate/request.ts';
+export { type HintSudokuOptions, hintSudoku } from './sudoku/commands/hint/api.ts';
+export type { SudokuHint } from './sudoku/commands/hint/record.ts';
 export type { SudokuPosition } from './sudoku/commands/inspect/api.ts';
 export { type InspectSudokuOptions, inspectSudoku } from './sudoku/commands/inspect/api.ts';
 export {
@@ -97,9 +96,9 @@ export type { SudokuConstraint } from './sudoku/constraints/index.ts';
 export type { SudokuInput, SudokuSource } from './sudoku/input/options.ts';
 export type { Level, TechniqueName } from './sudoku/logic/catalogue.ts';
 export type { PlayerTechnique } from './sudoku/logic/player/catalogue.ts';
-export type { SudokuListing, SudokuPuzzle, SudokuResult } from './sudoku/output/records.ts';
-export type { SudokuStep } from './sudoku/tutor/records.ts';
-export type { TutorStyle } from './sudoku/tutor/style.ts';
+export type { SudokuListing, SudokuPuzzle, SudokuResult } from './sudoku/output/types.ts';
+export type { TutorStyle } from './sudoku/tutor/moment.ts';
+export type { SudokuStep } from './sudoku/tutor/types.ts';
 export {
   type CompareStrategiesOptions,
   compareStrategies,

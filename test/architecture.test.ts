@@ -92,6 +92,27 @@ it('gives no two types one name', () => {
   expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
 });
 
+it('gives an exported name one meaning', () => {
+  // Each command has the first three. Two hosts, and the textbook and its public form, say the same twice on purpose.
+  const conventional = ['define', 'operation', 'task'];
+  const repeaters = /^host\/web\/|\/reference-api\.ts$|\/on-request\.ts$/;
+  const declared = files
+    .filter(({ file }) => !repeaters.test(file))
+    .flatMap(({ file, text }) =>
+      Array.from(
+        text.matchAll(/^(export )?(?:async )?(?:function\*?|const) (\w+)/gm),
+        ([, exported, name]) => ({ file, exported, name }),
+      ),
+    );
+  const clashes = declared.filter(
+    ({ file, exported, name }) =>
+      exported &&
+      !conventional.includes(name) &&
+      declared.some((other) => other.name === name && other.file !== file),
+  );
+  expect(clashes.map(({ file, name }) => `${name} in ${file}`)).toEqual([]);
+});
+
 it('prints and exits only in the command', () => {
   const loud = files.filter(({ file, text }) => !isCommandSide(file) && /process\.(std|exit)/.test(text));
   expect(loud.map(({ file }) => file)).toEqual([]);

@@ -9,8 +9,7 @@ import type { BookFlags } from './book-options.ts';
 import { readAll } from './input.ts';
 import { type Output, withOutput } from './output.ts';
 import { startProgress } from './progress.ts';
-import { raiseStatus, Status } from './status.ts';
-import { VERDICT_STATUSES } from './summary.ts';
+import { raiseStatus, Status, VERDICT_STATUSES } from './status.ts';
 import { note } from './terminal.ts';
 
 const MOST_FONT_BYTES = 200_000_000;

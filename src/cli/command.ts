@@ -2,10 +2,10 @@ import { Command, type ParseOptionsResult } from 'commander';
 import { InputError } from '../runtime/errors.ts';
 import { closest } from '../text/wording.ts';
 
-const FLAG = /^(-[a-z]+\d*|--[a-z]+(-[a-z]+)*-?(=.*)?)$/is;
+const FLAG_PATTERN = /^(-[a-z]+\d*|--[a-z]+(-[a-z]+)*-?(=.*)?)$/is;
 
 /** Whether an argument that starts with `-` is rather a puzzle whose first cells are blank. */
-const isDashedPuzzle = (argument: string): boolean => argument.length > 6 && !FLAG.test(argument);
+const isDashedPuzzle = (argument: string): boolean => argument.length > 6 && !FLAG_PATTERN.test(argument);
 
 /** No flag starts with a digit, so `-3` gets the complaint of whatever wanted a number. */
 const isOperand = (argument: string): boolean => !/^-\D/s.test(argument) || isDashedPuzzle(argument);
@@ -28,7 +28,7 @@ export class SolveCommand extends Command {
   commandLike(word: string): string | undefined {
     if (this.subcommandNames.length === 0) return (this.parent as SolveCommand | null)?.commandLike(word);
     const name = closest(word, this.subcommandNames);
-    return name && name !== word ? `${pathOf(this)} ${name}` : undefined;
+    return name && name !== word ? `${fullName(this)} ${name}` : undefined;
   }
 
   override parseOptions(argv: string[]): ParseOptionsResult {
@@ -42,8 +42,8 @@ export class SolveCommand extends Command {
   }
 }
 
-const pathOf = (command: Command): string =>
-  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
+const fullName = (command: Command): string =>
+  command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
 
 /** A flag before a subcommand belongs to the parent, which would never act on it. */
 function refuseEarlyFlags(parent: Command, subcommand: Command): void {

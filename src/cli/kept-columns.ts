@@ -1,7 +1,8 @@
 /** `--keep` in CSV. The start of the input settles the columns, and the rows are put together here, in input order. */
 
+import type { SourceEntry } from '../pipeline/batch.ts';
 import { freeNames, type KeptField, keptFields } from '../pipeline/extras.late.ts';
-import type { Game, GameTypes, SourceEntry } from '../pipeline/game.ts';
+import type { Game, GameTypes } from '../pipeline/game.ts';
 import { emptyReport, type KeptRow, type Report } from '../pipeline/report.ts';
 import { lookAhead, type Preview, type Source } from '../pipeline/source.ts';
 import { readBatches } from '../pipeline/stream.ts';
@@ -96,7 +97,7 @@ export async function* withKeptColumns(
       hasBegun = true;
     }
     for (const row of report.rows) {
-      const { cells, further } = cellsOf(row, names);
+      const { cells, further } = keptCells(row, names);
       lines.push([row.own, ...cells].join(','));
       if (further === undefined || hasWarned) continue;
       const warning = `warning: the field "${further}" came too late to get a column; such fields follow the last column, as JSON`;
@@ -110,22 +111,22 @@ export async function* withKeptColumns(
 }
 
 /** Fields without a column share one more cell, and the first of them is named as `further`. */
-function cellsOf(
+function keptCells(
   { kept, isUnreadable }: KeptRow,
   names: readonly string[],
 ): { cells: string[]; further?: string } {
   const { values, others } = sortInto(names, kept);
-  const filled = isUnreadable ? [] : others.filter(([, value]) => textOf(value) !== '');
-  if (filled.length === 0) return { cells: values.map(cellOf) };
+  const filled = isUnreadable ? [] : others.filter(([, value]) => fieldText(value) !== '');
+  if (filled.length === 0) return { cells: values.map(keptCell) };
   const keys = freeNames(
     filled.map(([name]) => name),
     [],
   );
   const rest = Object.fromEntries(filled.map(([, value], at) => [keys[at], value]));
-  return { cells: [...values, rest].map(cellOf), further: keys[0] };
+  return { cells: [...values, rest].map(keptCell), further: keys[0] };
 }
 
-const textOf = (value: unknown): string =>
+const fieldText = (value: unknown): string =>
   typeof value === 'string' ? value : value === null || value === undefined ? '' : JSON.stringify(value);
 
-const cellOf = (value: unknown): string => keptCsvField(textOf(value));
+const keptCell = (value: unknown): string => keptCsvField(fieldText(value));

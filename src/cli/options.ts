@@ -22,7 +22,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-export function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
+function nameAmong<Name extends string>(names: readonly Name[]): (text: string) => Name {
   return (text) => {
     const name = names.find((known) => known.toLowerCase() === text.toLowerCase());
     if (name) return name;
@@ -33,18 +33,18 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
   };
 }
 
-export const someOf =
+export const namesAmong =
   <Name extends string>(names: readonly Name[]) =>
   (text: string): Name[] =>
-    text.split(',').map((name) => oneOf(names)(name.trim()));
+    text.split(',').map((name) => nameAmong(names)(name.trim()));
 
 /** An option that takes one of `names`, lists them in the help, and suggests one for a slip. */
 export const choiceOption = (flags: string, description: string, names: readonly string[]): Option =>
-  new Option(flags, description).choices(names).argParser(oneOf(names));
+  new Option(flags, description).choices(names).argParser(nameAmong(names));
 
 /** An option that takes some of `names`, parted by commas. */
 export const listOption = (flags: string, description: string, names: readonly string[]): Option =>
-  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser(someOf(names));
+  new Option(flags, `${description}, with commas: ${names.join(', ')}`).argParser(namesAmong(names));
 
 function seconds(text: string): number {
   const value = /^[\d.]+(e-?\d+)?$/.test(text) ? Number(text) : Number.NaN;
@@ -75,23 +75,6 @@ export const seedOption = (description: string): Option =>
 
 export const limitOption = (description: string): Option =>
   new Option('--limit <k>', description).argParser(wholeNumber(0));
-
-export const engineOption = (): Option =>
-  choiceOption('--engine <name>', 'reference is the textbook algorithm (default: fast)', [
-    'fast',
-    'reference',
-  ]);
-
-export const traceOption = (): Option =>
-  new Option('--trace', "print the reference engine's steps on standard error");
-
-export const treeOption = (): Option =>
-  new Option('--tree <file>', "draw the reference engine's search tree in a .svg or .dot file");
-
-export const depthOption = (): Option =>
-  new Option('--depth <d>', 'fold what lies deeper in --tree and --trace into counts').argParser(
-    wholeNumber(0),
-  );
 
 /** The end of a command's help: `.addHelpText('after', examples({ 'solve queens 8': 'list them all' }))`. */
 export function examples(purposes: Readonly<Record<string, string>>): string {

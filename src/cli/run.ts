@@ -3,8 +3,7 @@
 import { returnBytes } from '#host/buffers';
 import type { Figure } from '../draw/sheet.ts';
 import { extraColumns } from '../pipeline/extras.late.ts';
-import { extrasWanted } from '../pipeline/extras.ts';
-import type { GameTypes } from '../pipeline/game.ts';
+import { extrasWanted, type GameTypes } from '../pipeline/game.ts';
 import type { OperationOptions, Outcome } from '../pipeline/operation.ts';
 import { type OperationTask, reportsOf } from '../pipeline/printer.ts';
 import type { Report, ReportSettings } from '../pipeline/report.ts';
@@ -36,7 +35,7 @@ export type Reporter<T extends GameTypes> = (
   settings: ReportSettings,
 ) => AsyncIterable<Report>;
 
-export interface RunStyle<T extends GameTypes> extends VerdictPolicy {
+interface RunStyle<T extends GameTypes> extends VerdictPolicy {
   /** For a command that has more to do on the calling thread than to write the task's reports. */
   readonly reporter?: Reporter<T>;
   /** Said at the end, in place of the tally of verdicts. */
@@ -44,7 +43,7 @@ export interface RunStyle<T extends GameTypes> extends VerdictPolicy {
 }
 
 /** The flags of a command are the options of its operation, and tell its game how to read. */
-export type OperationFlags<T extends GameTypes, Options> = Options &
+type OperationFlags<T extends GameTypes, Options> = Options &
   T['Reading'] &
   CommonFlags & { readonly keepRecords?: boolean };
 

@@ -1,7 +1,7 @@
 /** `--one`, `--all`, `--count` and their like, in the command that solves the puzzles of any game. */
 
 import { type Command, Option } from 'commander';
-import type { SolutionOptions } from '../pipeline/goal.ts';
+import type { SolutionOptions } from '../pipeline/options.ts';
 import { InputError } from '../runtime/errors.ts';
 import { limitOption } from './options.ts';
 import type { VerdictPolicy } from './run.ts';

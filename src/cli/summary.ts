@@ -2,17 +2,8 @@ import { now } from '#host/clock';
 import { NOTES_PER_VERDICT, type NoteKind, type Report } from '../pipeline/report.ts';
 import { addStats, VERDICTS, type Verdict } from '../runtime/verdict.ts';
 import { counted, duration, withCommas } from '../text/wording.ts';
-import { Status } from './status.ts';
+import { Status, VERDICT_STATUSES } from './status.ts';
 import { note, tellAndWait } from './terminal.ts';
-
-export const VERDICT_STATUSES: Readonly<Record<Verdict, number>> = {
-  unique: Status.done,
-  multiple: Status.done,
-  solved: Status.done,
-  none: Status.unsolved,
-  invalid: Status.badInput,
-  timeout: Status.timeout,
-};
 
 /** What a run over puzzles says on standard error: its notes as they come, and its totals at the end. */
 export class Summary {

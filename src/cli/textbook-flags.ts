@@ -1,5 +1,8 @@
 /** The flags that show the textbook search of either puzzle. */
+
+import { Option } from 'commander';
 import { InputError } from '../runtime/errors.ts';
+import { choiceOption, wholeNumber } from './options.ts';
 
 export interface TextbookFlags {
   readonly engine?: 'fast' | 'reference';
@@ -15,3 +18,20 @@ export function checkTextbookFlags({ engine, trace, tree, depth }: TextbookFlags
     throw new InputError('--tree shows the reference engine, not --engine fast');
   }
 }
+
+export const engineOption = (): Option =>
+  choiceOption('--engine <name>', 'reference is the textbook algorithm (default: fast)', [
+    'fast',
+    'reference',
+  ]);
+
+export const traceOption = (): Option =>
+  new Option('--trace', "print the reference engine's steps on standard error");
+
+export const treeOption = (): Option =>
+  new Option('--tree <file>', "draw the reference engine's search tree in a .svg or .dot file");
+
+export const depthOption = (): Option =>
+  new Option('--depth <d>', 'fold what lies deeper in --tree and --trace into counts').argParser(
+    wholeNumber(0),
+  );

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
-import type { TreePicture } from '../draw/tree/tree-picture.ts';
+import { TREE_FORMATS, type TreeFormat, type TreePicture } from '../draw/tree/picture.ts';
 import { InputError, TimeoutError } from '../runtime/errors.ts';
 import { withOutput } from './output.ts';
 import { note } from './terminal.ts';

@@ -111,3 +111,5 @@ export const centredLabel = (text: string, [x, y]: Point, { size }: TextStyle): 
   x,
   y: y + (size * CAP_HEIGHT) / 2,
 });
+
+export const INK = '#000000';

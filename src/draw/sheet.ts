@@ -1,6 +1,6 @@
 /** Boards of any game, side by side in one SVG document. */
 
-import { indentOf, wrapLine } from '../text/wrap.ts';
+import { indentOf, wrapLine } from '../text/wording.ts';
 import { box, CELL, type Shape, type Text, type TextStyle } from './shapes.ts';
 import { FONTS, shapesMarkup } from './svg.ts';
 
@@ -68,7 +68,7 @@ function boardPicture({ shapes, extent: side, margin = 0, rules = [], caption }:
   const board = shapesMarkup(shapes);
   const markup = margin > 0 ? `<g transform="translate(${margin} ${margin})">\n${board}\n</g>` : board;
   if (lines.length === 0) return { width: side, height: side, markup };
-  const words = shapesMarkup([paragraph(lines, 0, side + 4)]);
+  const words = shapesMarkup([captionText(lines, 0, side + 4)]);
   return { width: side, height: side + (lines.length + 0.5) * LINE_HEIGHT, markup: `${markup}\n${words}` };
 }
 
@@ -77,10 +77,10 @@ function notePicture(note: string): Picture {
   const lines = wrapLine(note, Math.floor((width - 2 * MARGIN) / LETTER_WIDTH));
   const height = lines.length * LINE_HEIGHT + 2 * MARGIN;
   const card: Shape = { path: box([0, 0], width, height), fill: '#f2f2f2' };
-  return { width, height, markup: shapesMarkup([card, paragraph(lines, MARGIN, MARGIN - 5)]) };
+  return { width, height, markup: shapesMarkup([card, captionText(lines, MARGIN, MARGIN - 5)]) };
 }
 
-const paragraph = (lines: readonly string[], x: number, top: number): Text => ({
+const captionText = (lines: readonly string[], x: number, top: number): Text => ({
   // SVG drops leading spaces, so an indent has to become a distance.
   labels: lines.map((text, line) => ({
     text: text.trimStart(),

@@ -20,7 +20,7 @@ interface Wall {
 
 const OPEN: Wall = { across: ' ', down: ' ', weight: 0 };
 const CAGE: Wall = { across: '─', down: '│', weight: 1 };
-const BLOCK: Wall = { across: '━', down: '┃', weight: 2 };
+const BLOCK_WALL: Wall = { across: '━', down: '┃', weight: 2 };
 /** The edge of a box or region where it runs through a cage. */
 const BLOCK_IN_CAGE: Wall = { across: '╍', down: '╏', weight: 2 };
 
@@ -47,7 +47,7 @@ export function walledGrid(plan: WallPlan, rows: readonly string[][][], widths: 
   }
 
   const cellLine = (row: number, texts: readonly string[]): string =>
-    texts.reduce((line, text, at) => `${line} ${text} ${leftOf(row, at + 1).down}`, BLOCK.down);
+    texts.reduce((line, text, at) => `${line} ${text} ${leftOf(row, at + 1).down}`, BLOCK_WALL.down);
 
   const lines = rows.flatMap((inRow, row) => [wallLine(row), ...inRow.map((texts) => cellLine(row, texts))]);
   return [...lines, wallLine(size)].join('\n');
@@ -61,7 +61,7 @@ function wallsOf({
     const ownCage = cage?.(row, column);
     const sameCage = ownCage === cage?.(otherRow, otherColumn);
     if (block(row, column) === block(otherRow, otherColumn)) return sameCage ? OPEN : CAGE;
-    return sameCage && ownCage !== undefined ? BLOCK_IN_CAGE : BLOCK;
+    return sameCage && ownCage !== undefined ? BLOCK_IN_CAGE : BLOCK_WALL;
   }
 
   return {

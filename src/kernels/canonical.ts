@@ -1,4 +1,5 @@
 import binary from '#kernels/canonical';
+import { CLASSIC_CELLS } from './classic.ts';
 import { type Constant, loadKernel } from './load.ts';
 
 /** What `assembly/canonical/index.ts` exports. */
@@ -25,8 +26,6 @@ interface CanonicalLines {
   /** 0 for a puzzle whose clues clash, and whose line means nothing. */
   readonly automorphisms: Int32Array;
 }
-
-const CELLS = 81;
 /** A form as the kernel writes it: 81 characters and a newline. */
 export const FORM_BYTES = 82;
 
@@ -37,10 +36,13 @@ export function canonicalLines({ bytes, count, stride }: PackedPuzzles): Canonic
   const { memory, BATCH_PUZZLES, BATCH_BYTES, PUZZLES, FORMS, AUTOMORPHISMS } = kernel;
   const forms = new Uint8Array(count * FORM_BYTES);
   const automorphisms = new Int32Array(count);
-  const batchSize = Math.min(BATCH_PUZZLES.value, 1 + Math.floor((BATCH_BYTES.value - CELLS) / stride));
+  const batchSize = Math.min(
+    BATCH_PUZZLES.value,
+    1 + Math.floor((BATCH_BYTES.value - CLASSIC_CELLS) / stride),
+  );
   for (let first = 0; first < count; first += batchSize) {
     const size = Math.min(batchSize, count - first);
-    const puzzles = bytes.subarray(first * stride, (first + size - 1) * stride + CELLS);
+    const puzzles = bytes.subarray(first * stride, (first + size - 1) * stride + CLASSIC_CELLS);
     // The kernel's memory may grow, which ends any view of it.
     new Uint8Array(memory.buffer).set(puzzles, PUZZLES.value);
     kernel.canonicalizeBatch(size, stride);

@@ -65,3 +65,5 @@ export class ClassicKernel {
     idle.push(this);
   }
 }
+
+export const CLASSIC_CELLS = 81;

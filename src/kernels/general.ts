@@ -3,7 +3,16 @@ import { TooLargeError } from '../runtime/errors.ts';
 import { loadKernel } from './load.ts';
 
 /** The kernel's kinds of constraint, in the order of `assembly/general/constraint.ts`. Each file there shows its data. */
-const KINDS = { allDifferent: 0, house: 1, cage: 2, subset: 3, sum: 4, automaton: 5, pair: 6, clause: 7 };
+const PRIMITIVES = {
+  allDifferent: 0,
+  house: 1,
+  cage: 2,
+  subset: 3,
+  sum: 4,
+  automaton: 5,
+  pair: 6,
+  clause: 7,
+};
 
 /** A domain is a 32-bit mask. */
 export const MAX_VALUES = 32;
@@ -30,12 +39,12 @@ export class KernelModel {
     return this.domains.push(-1 >>> (MAX_VALUES - valueCount)) - 1;
   }
 
-  add(kind: keyof typeof KINDS, variables: readonly number[], data: readonly number[] = []): void {
+  add(kind: keyof typeof PRIMITIVES, variables: readonly number[], data: readonly number[] = []): void {
     const words = this.constraints;
     const { length } = this.domains;
     const isTooLarge = length > MAX_VARIABLES || length * ++this.constraintCount > MAX_QUEUE_BITS;
     if (isTooLarge || words.length + variables.length + data.length > MAX_WORDS) throw new TooLargeError();
-    words.push(KINDS[kind], variables.length, data.length, 0);
+    words.push(PRIMITIVES[kind], variables.length, data.length, 0);
     for (let at = 0; at < variables.length; at++) words.push(variables[at]);
     for (let at = 0; at < data.length; at++) words.push(data[at]);
   }

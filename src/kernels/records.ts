@@ -1,5 +1,6 @@
 import { borrowBytes, copyBytes } from '#host/buffers';
 import binary from '#kernels/records';
+import { CLASSIC_CELLS, SOLUTION_BYTES } from './classic.ts';
 import { type Constant, loadKernel } from './load.ts';
 
 type RecordsConstant =
@@ -23,8 +24,6 @@ interface SolvedLines {
   readonly solutions: Uint8Array;
 }
 
-const CELLS = 81;
-const SOLUTION_BYTES = CELLS + 1;
 const LONGEST_NUMBER = 16;
 const NO_CELL = 0xff;
 
@@ -70,7 +69,7 @@ export class RecordsKernel {
   /** Writes the steps that `assembly/records/index.ts` draws, and returns their number. */
   private compile(template: string): number {
     const { memory, exports } = this;
-    const nextCell: Record<string, number> = { [SLOTS.puzzle]: 0, [SLOTS.solution]: CELLS };
+    const nextCell: Record<string, number> = { [SLOTS.puzzle]: 0, [SLOTS.solution]: CLASSIC_CELLS };
     let steps = 0;
     for (let at = 0; at < template.length; steps++) {
       const step = exports.STEPS.value + steps * exports.STEP_BYTES.value;

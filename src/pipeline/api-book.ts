@@ -12,7 +12,7 @@ import {
 } from '../draw/book/design.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Manuscript } from './book.ts';
-import { type Check, isBoolean, isFunction, isOneOf, isString, isWhole } from './options.ts';
+import { type Check, isBoolean, isFunction, isOneOf, isString, isWholeFrom } from './options.ts';
 
 export interface BookOptions extends BookDesign {
   /** Told of duplicates, of type below 6 pt, and of what was not read in a link. */
@@ -30,9 +30,9 @@ export const BOOK_CHECKS: Readonly<Record<keyof BookOptions, Check>> = {
   gutter: isParsedBy(parseLength, LENGTH_FORM),
   perPage: isOneOf(PUZZLES_PER_PAGE),
   answers: isBoolean,
-  answersPerPage: isWhole(1, MOST_ANSWERS_PER_PAGE),
+  answersPerPage: isWholeFrom(1, MOST_ANSWERS_PER_PAGE),
   sections: isBoolean,
-  firstNumber: isWhole(1, HIGHEST_FIRST_NUMBER),
+  firstNumber: isWholeFrom(1, HIGHEST_FIRST_NUMBER),
   title: isString,
   font: (value) => (value instanceof Uint8Array ? undefined : 'the bytes of a font file'),
   onWarning: isFunction,

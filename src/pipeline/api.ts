@@ -40,7 +40,7 @@ export function readItem<T extends GameTypes>(
 }
 
 /** The puzzle is read at once, and each outcome is found when it is asked for. */
-export function eachOutcome<
+export function eachRecord<
   T extends GameTypes,
   Options extends OperationOptions,
   Found extends Outcome<T>,

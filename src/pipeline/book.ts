@@ -2,9 +2,9 @@
 
 import { Book } from '../draw/book/book.ts';
 import type { BookDesign } from '../draw/book/design.ts';
-import type { BookEntry } from '../draw/book/entry.ts';
+import type { BookEntry } from '../draw/book/entries.ts';
 import { InputError } from '../runtime/errors.ts';
-import { yieldIfDue } from '../runtime/event-loop.ts';
+import { yieldIfDue } from '../runtime/pausable.ts';
 import type { Verdict } from '../runtime/verdict.ts';
 import { counted, withCommas } from '../text/wording.ts';
 
@@ -36,7 +36,7 @@ export async function* bookEntries<Proofread extends object>(
     for (const record of records) yield 'verdict' in record ? record : entryOf(record);
 }
 
-export interface BookRunOptions {
+interface BookRunOptions {
   readonly signal?: AbortSignal;
   readonly onPage?: (done: number, total: number) => void;
   readonly onWarning?: (message: string) => void;

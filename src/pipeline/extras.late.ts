@@ -1,7 +1,7 @@
 /** What `--keep`, `--check` and `--stats` add to the records of any command. */
 
-import type { RecordExtras } from './extras.ts';
-import type { Game, GameTypes, SourceEntry } from './game.ts';
+import type { SourceEntry } from './batch.ts';
+import type { Game, GameTypes, RecordExtras } from './game.ts';
 
 export type KeptField = readonly [name: string, value: unknown];
 
@@ -60,7 +60,7 @@ export function keptFields({ record }: SourceEntry): readonly KeptField[] {
   if (format === 'csv') return fields;
   return fields.map(([name, value]) => [
     name,
-    isRounded(value) ? (digitsOf(name, value, text) ?? value) : value,
+    isRounded(value) ? (exactDigits(name, value, text) ?? value) : value,
   ]);
 }
 
@@ -68,7 +68,7 @@ const isRounded = (value: unknown): value is number =>
   Number.isInteger(value) && !Number.isSafeInteger(value);
 
 /** A 64-bit id does not fit a number, so its digits are taken from the text of the record. */
-function digitsOf(name: string, rounded: number, json: string): string | undefined {
+function exactDigits(name: string, rounded: number, json: string): string | undefined {
   const members = [...json.matchAll(/("(?:[^"\\]|\\.)*")(?:\s*:\s*(-?\d+)(?![\d.e]))?/gi)];
   return members.find(([, key, digits]) => key === JSON.stringify(name) && Number(digits) === rounded)?.[2];
 }

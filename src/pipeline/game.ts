@@ -2,30 +2,9 @@
 
 import type { ChalkInstance } from 'chalk';
 import type { SearchStats, SolutionCheck, Verdict } from '../runtime/verdict.ts';
-import type { SourceRecord } from '../text/records.ts';
 import type { EntryParser } from '../text/source-reader.ts';
-import type { Batcher, EntryBatch } from './batcher.ts';
-
-/** What a reader makes of some input. What it cannot read is of the kind `invalid`, and has a `message`. */
-export interface SourceEntry {
-  readonly kind: string;
-  /** From 1, within its source. */
-  readonly line: number;
-  readonly message?: string;
-  readonly record?: SourceRecord;
-}
-
-/** One puzzle, good or bad, with its place in the input. */
-export interface PlacedEntry<Entry = SourceEntry> {
-  readonly source: string;
-  /** Among all puzzles, from 1. */
-  readonly index: number;
-  /** No other came with it. */
-  readonly alone: boolean;
-  readonly entry: Entry;
-}
-
-export const placeOf = ({ source, entry }: PlacedEntry): string => `${source}, line ${entry.line}`;
+import type { Batcher, EntryBatch, PlacedEntry, SourceEntry } from './batch.ts';
+import type { SearchExtrasOptions } from './options.ts';
 
 /** The types of one game, so that they can be passed on as one. */
 export interface GameTypes {
@@ -76,4 +55,26 @@ export interface Game<T extends GameTypes> {
     /** Judges the solution that came with a puzzle. */
     check(item: T['Item'], answer: T['Answer'] | undefined): SolutionCheck | undefined;
   };
+}
+
+// Whether `--keep`, `--check` or `--stats` add to the records of a command. `extras.late.ts` does the adding.
+
+/** What the extras need to know about an operation. */
+export interface ExtrasTraits {
+  /** It makes no search, so `--stats` has no counts to add to its records. */
+  readonly skipsSearch?: boolean;
+  /** The fields that only some of its records have, besides those of solving. `--keep` leaves these names free. */
+  readonly reserved?: readonly string[];
+}
+
+export interface RecordExtras extends SearchExtrasOptions, Pick<ExtrasTraits, 'reserved'> {}
+
+/** What is to be added to each record, if anything. */
+export function extrasWanted<T extends GameTypes>(
+  game: Game<T>,
+  { skipsSearch, reserved }: ExtrasTraits,
+  { keep, check, stats }: SearchExtrasOptions,
+): RecordExtras | undefined {
+  const hasStats = stats && !skipsSearch;
+  return game.extras && (keep || check || hasStats) ? { keep, check, stats: hasStats, reserved } : undefined;
 }

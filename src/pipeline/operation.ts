@@ -4,8 +4,7 @@ import type { Deadline } from '../runtime/deadline.ts';
 import type { Pausable } from '../runtime/pausable.ts';
 import { addStats, noStats, type SearchStats } from '../runtime/verdict.ts';
 import { withExtras } from './extras.late.ts';
-import { type ExtrasTraits, extrasWanted } from './extras.ts';
-import type { BatchOf, Game, GameTypes } from './game.ts';
+import { type BatchOf, type ExtrasTraits, extrasWanted, type Game, type GameTypes } from './game.ts';
 import type { SearchExtrasOptions, TimeoutOption } from './options.ts';
 import type { Source } from './source.ts';
 import { runOnPuzzles, type StreamOptions, type ThreadOptions } from './stream.ts';
@@ -128,7 +127,7 @@ export function recordOf<
 }
 
 /** What a thread sends back to the library for a batch. */
-export interface BatchRecords<Result, Bulk> {
+interface BatchRecords<Result, Bulk> {
   /** Records, and what was packed in their place, in input order. */
   readonly parts: (Result[] | Bulk)[];
   readonly stats: SearchStats;

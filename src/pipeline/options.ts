@@ -1,7 +1,8 @@
 /** The options that several public functions share, and the checks on them: a caller may not be type-checked. */
 
 import { InputError } from '../runtime/errors.ts';
-import { closest, listed } from '../text/wording.ts';
+import type { Goal } from '../runtime/verdict.ts';
+import { closest, counted, listed } from '../text/wording.ts';
 
 export const MAX_THREADS = 1024;
 
@@ -35,7 +36,7 @@ export const isOneOf =
   (value) =>
     choices.includes(value as string) ? undefined : listed(choices, 'or');
 
-export const isWhole =
+export const isWholeFrom =
   (least: number, most = Number.MAX_SAFE_INTEGER): Check =>
   (value) =>
     Number.isInteger(value) && (value as number) >= least && (value as number) <= most
@@ -48,7 +49,7 @@ export const TIMEOUT_CHECK: Readonly<Record<keyof TimeoutOption, Check>> = {
 
 export const ASYNC_CHECKS: Readonly<Record<keyof AsyncOptions, Check>> = {
   ...TIMEOUT_CHECK,
-  threads: isWhole(1, MAX_THREADS),
+  threads: isWholeFrom(1, MAX_THREADS),
   signal: (value) => (value instanceof AbortSignal ? undefined : 'an AbortSignal'),
 };
 
@@ -123,3 +124,31 @@ export const isPuzzleInput: Check = (value) =>
   typeof value === 'string' || (typeof value === 'object' && value !== null)
     ? undefined
     : 'a string, an array or an object';
+
+// How many solutions are wanted of a puzzle, whatever its game.
+
+export interface SolutionOptions {
+  readonly one?: boolean;
+  readonly all?: boolean;
+  readonly count?: boolean;
+  /** 0 is no limit. */
+  readonly limit?: number;
+}
+
+export const goalOf = ({ one, count, all }: SolutionOptions): Goal =>
+  one ? 'one' : count ? 'count' : all ? 'all' : 'prove';
+
+/** Where counting and listing stop unless the user says otherwise: a sparse grid has more than can be counted. */
+const DEFAULT_LIMIT = 1_000_000;
+
+export const limitOf = ({ limit = DEFAULT_LIMIT }: SolutionOptions): number =>
+  limit || Number.POSITIVE_INFINITY;
+
+/** A count shows that it was capped, and a list does not. */
+export function cappedListNote(
+  { answer }: { answer: { capped?: boolean } },
+  options: SolutionOptions,
+): string | undefined {
+  if (!options.all || !answer.capped) return undefined;
+  return `stopped after ${counted(limitOf(options), 'solution')}; there are more, and --limit 0 lists them all`;
+}

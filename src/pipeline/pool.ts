@@ -3,8 +3,7 @@ import { canStartWorkers, countCores, startWorker } from '#host/threads';
 import type { WorkerHandle } from '../host/contracts.ts';
 import { onTimeout } from '../runtime/deadline.ts';
 import { InputError } from '../runtime/errors.ts';
-import { yieldIfDue } from '../runtime/event-loop.ts';
-import { finish } from '../runtime/pausable.ts';
+import { finish, yieldIfDue } from '../runtime/pausable.ts';
 import {
   type Assignment,
   type Attempt,
@@ -300,7 +299,7 @@ interface ThreadListener<Job, Output> {
 }
 
 /** A worker thread as the pool sees it: a queue of jobs that are answered in order. */
-export class Thread<Job, Output> {
+class Thread<Job, Output> {
   ready = false;
   readonly jobs: Job[] = [];
   readonly worker: WorkerHandle;

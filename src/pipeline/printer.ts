@@ -3,8 +3,7 @@
 import type { ChalkInstance } from 'chalk';
 import type { Figure, Rendered } from '../draw/sheet.ts';
 import { Deadline } from '../runtime/deadline.ts';
-import { yieldIfDue } from '../runtime/event-loop.ts';
-import type { Pausable } from '../runtime/pausable.ts';
+import { type Pausable, yieldIfDue } from '../runtime/pausable.ts';
 import type { BatchOf, Game, GameTypes } from './game.ts';
 import {
   type BatchSink,

@@ -6,9 +6,9 @@ import type { Figure, Rendered } from '../draw/sheet.ts';
 import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
 import { jsonLine } from '../text/records.ts';
 import { printable } from '../text/wording.ts';
+import { type PlacedEntry, placeOf } from './batch.ts';
 import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
-import type { RecordExtras } from './extras.ts';
-import { type BatchOf, type Game, type GameTypes, type PlacedEntry, placeOf } from './game.ts';
+import type { BatchOf, Game, GameTypes, RecordExtras } from './game.ts';
 
 /** A batch of a million bad lines gets no more notes than this for each verdict. */
 export const NOTES_PER_VERDICT = 10;

@@ -1,9 +1,9 @@
 /** Reads sources of puzzles of any game, cuts them into batches and runs a task on those, over threads and in order. */
 
 import { InputError } from '../runtime/errors.ts';
-import { yieldIfDue } from '../runtime/event-loop.ts';
+import { yieldIfDue } from '../runtime/pausable.ts';
 import { SourceReader } from '../text/source-reader.ts';
-import type { Batcher } from './batcher.ts';
+import type { Batcher } from './batch.ts';
 import type { BatchOf, Game, GameTypes } from './game.ts';
 import { type FinishedJob, type PoolOptions, runJobs } from './pool.ts';
 import { SILENCE, type Source, withSilences } from './source.ts';

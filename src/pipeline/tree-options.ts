@@ -1,7 +1,7 @@
 /** The options of the library's functions that draw a search. */
 
 import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
-import { isBoolean, isOneOf, isWhole, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
+import { isBoolean, isOneOf, isWholeFrom, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
 
 export interface SearchLimits extends TimeoutOption {
   /** Stops at the first solution. */
@@ -17,5 +17,5 @@ export interface TreeOptions {
   readonly depth?: number;
 }
 
-export const LIMIT_CHECKS = { ...TIMEOUT_CHECK, one: isBoolean, limit: isWhole(0) };
-export const TREE_CHECKS = { format: isOneOf(TREE_FORMATS), depth: isWhole(0) };
+export const LIMIT_CHECKS = { ...TIMEOUT_CHECK, one: isBoolean, limit: isWholeFrom(0) };
+export const TREE_CHECKS = { format: isOneOf(TREE_FORMATS), depth: isWholeFrom(0) };

@@ -1,6 +1,6 @@
 /** The coloured-region game as the pipeline sees it. */
 
-import { Batcher } from '../pipeline/batcher.ts';
+import { Batcher } from '../pipeline/batch.ts';
 import type { Game } from '../pipeline/game.ts';
 import type { Operation, OperationOptions, Outcome } from '../pipeline/operation.ts';
 import type { TimeoutOption } from '../pipeline/options.ts';

@@ -1,3 +1,5 @@
+import { nextTurn, now } from '#host/clock';
+
 /**
  * Long work that stops every few milliseconds, so that whoever runs it can let a page or a signal handler have
  * its turn. It calls other such work with `yield*`.
@@ -20,4 +22,15 @@ export function finish<Result>(work: Result | Pausable<Result>): Result {
     const step = work.next();
     if (step.done) return step.value;
   }
+}
+
+const YIELD_SECONDS = 0.02;
+
+let lastYield = 0;
+
+/** For long asynchronous loops: lets the event loop turn now and then, and costs next to nothing in between. */
+export async function yieldIfDue(): Promise<void> {
+  if (now() - lastYield < YIELD_SECONDS) return;
+  await nextTurn();
+  lastYield = now();
 }

@@ -1,6 +1,5 @@
 import { returnBytes } from '#host/buffers';
-import { Batcher, type EntryBatch } from '../pipeline/batcher.ts';
-import type { PlacedEntry } from '../pipeline/game.ts';
+import { Batcher, type EntryBatch, type PlacedEntry } from '../pipeline/batch.ts';
 import { borrowedCopy } from '../runtime/borrowed-copy.ts';
 import type { SearchOutcome } from './engines/engine.ts';
 import type { Answer } from './engines/solve.ts';
@@ -68,7 +67,7 @@ export function* itemsAfterBulk(
 }
 
 /** A batch for each puzzle of a batch. */
-export function singlesOf(batch: Batch): Batch[] {
+function singlesOf(batch: Batch): Batch[] {
   const bytes = batch.bytes / batch.count;
   return Array.from(itemsOf(batch), ({ entry, ...place }, k) => ({
     ...batch,

@@ -6,7 +6,7 @@ import type { BulkSink } from '../pipeline/operation.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { addStats } from '../runtime/verdict.ts';
 import { type Batch, entryOfRun, type Item, itemsAfterBulk } from './batch.ts';
-import { solveRun } from './engines/classic-run.ts';
+import { solveRun } from './engines/classic.ts';
 import { type Answer, conclude, type Question, solutionsNeeded } from './engines/solve.ts';
 import type { PlainRun } from './input/entry.ts';
 import { partOfRun } from './input/plain-run.ts';

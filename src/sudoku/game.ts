@@ -6,15 +6,13 @@ import type { SearchExtrasOptions } from '../pipeline/options.ts';
 import { defineTask, type OperationTask, type Printer } from '../pipeline/printer.ts';
 import { type Item, itemsOf, SudokuBatcher } from './batch.ts';
 import type { Answer } from './engines/solve.ts';
-import { looksLikePuzzle } from './input/argument.ts';
 import type { Entry, ReadOptions } from './input/entry.ts';
-import { SETTING_FIELDS } from './input/json/record.ts';
 import { type ReadingOptions, readOptionsOf } from './input/options.ts';
 import { isPlainPuzzle } from './input/plain-run.ts';
-import { SudokuParser } from './input/reader.ts';
-import { checkStatedSolution } from './input/stated-solution.ts';
-import { readList, readWhole } from './input/whole.ts';
-import { remarksOf } from './output/remarks.ts';
+import { looksLikePuzzle, readList, readWhole, SudokuParser } from './input/reader.ts';
+import { SETTING_FIELDS } from './input/settings.ts';
+import { checkStatedSolution } from './input/stated-solution.late.ts';
+import { remarksOf } from './output/record.ts';
 import { verdictDetails, verdictMessage } from './output/verdict.ts';
 
 export interface SudokuTypes {

@@ -84,3 +84,6 @@ export function decodeLine(line: Uint8Array): string {
     return new TextDecoder('windows-1252').decode(line).replace(/[\x85\x91-\x97]/g, punctuation);
   }
 }
+
+/** The character `0`. */
+export const ZERO = 0x30;

@@ -41,3 +41,8 @@ export interface SourceRecord {
   /** Every column or field but the puzzle's, in order. A table may repeat a name, and its values are strings. */
   readonly fields: readonly (readonly [name: string, value: unknown])[];
 }
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

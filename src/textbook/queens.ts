@@ -7,8 +7,7 @@
  * and nothing below it is ever looked at.
  */
 
-import type { Square } from '../queens/model/attacks.ts';
-import type { Placement } from '../queens/model/board.ts';
+import type { Placement, Square } from '../queens/model/board.ts';
 import { InputError } from '../runtime/errors.ts';
 
 /** One thing that the search did. Every square tried is `excluded`, `pruned` or `placed`. */

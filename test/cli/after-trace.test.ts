@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { OutputAfterTrace } from '../../src/cli/after-trace.ts';
+import { OutputAfterTrace } from '../../src/cli/trace.ts';
 
 function recorded() {
   const writes = [];

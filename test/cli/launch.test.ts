@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -71,4 +71,14 @@ it.each([
   expect(stderr.match(/[\w.-]+(?=-[\w-]{8}\.cjs$)/gm).sort()).toEqual(
     [own, 'rolldown-runtime', 'start'].sort(),
   );
+});
+
+it.each([
+  ['queens', '8'],
+  ['sudoku', UNIQUE],
+])('loads one chunk for %s, besides those of every start', (game, argument) => {
+  const { root, chunks } = freshInstallation();
+  const isOwn = new RegExp(`^(launch|main|rolldown-runtime|start|${game})\\b`);
+  for (const file of readdirSync(chunks)) if (!isOwn.test(file)) rmSync(join(chunks, file));
+  expect(spawnSync(process.execPath, [join(root, 'bin/solve.js'), game, argument]).status).toBe(0);
 });

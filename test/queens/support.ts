@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { noEffort, placementsIn } from '../../src/queens/engines/listing.ts';
-import { solve } from '../../src/queens/engines/solve.ts';
+import { findPlacements } from '../../src/queens/engines/solve.ts';
 import { makeBoard } from '../../src/queens/model/board.ts';
 import { Random } from '../../src/runtime/random.ts';
 
@@ -20,7 +20,7 @@ export function completes(placement, { n, queens = [], blocked = [] }) {
 
 export function answers(board, query = {}) {
   const placements = [];
-  for (const batch of solve(board, query, noEffort())) {
+  for (const batch of findPlacements(board, query, noEffort())) {
     for (const placement of placementsIn(batch, board.n)) placements.push(Array.from(placement));
   }
   return placements;

@@ -4,9 +4,8 @@ import type { Cmyk, Font, PdfDocument } from '../../host/pdf-library.ts';
 import { range } from '../../runtime/range.ts';
 import { circle, type Path, type Shape, type Text, type TextStyle } from '../shapes.ts';
 import type { PaperSize } from './design.ts';
-import type { BookFonts } from './fonts.ts';
+import { type BookFonts, lineWidth, type Title } from './fonts.ts';
 import { SMALLEST_TYPE } from './page.ts';
-import { lineWidth, type Title } from './title.ts';
 
 const ANCHOR_SHIFT = { start: 0, middle: 0.5, end: 1 } as const;
 /** In points. A press may lose a thinner line. */

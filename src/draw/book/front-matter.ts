@@ -3,9 +3,9 @@
 import { counted, listed } from '../../text/wording.ts';
 import { CELL } from '../shapes.ts';
 import type { Canvas, Lettering } from './canvas.ts';
+import type { KindRules, NumberedEntry } from './entries.ts';
+import type { Title } from './fonts.ts';
 import { bodyOf, type Frame, typeSize } from './page.ts';
-import type { KindRules, NumberedEntry } from './sections.ts';
-import type { Title } from './title.ts';
 
 /** Lines of text that stay together on a page. */
 export interface TextBlock {
@@ -111,7 +111,7 @@ export class FrontMatter {
       ...sentences.flatMap((sentence) => this.paragraph(sentence, text, 0.35 * lineHeight)),
     ];
     const kept = Math.max(1, Math.floor(bodyOf(this.frame).height / 2 / lineHeight));
-    return [joined(lines.slice(0, kept)), ...lines.slice(kept)];
+    return [stacked(lines.slice(0, kept)), ...lines.slice(kept)];
   }
 
   private paragraph(words: string, lettering: Lettering, spaceAbove: number): TextBlock[] {
@@ -130,7 +130,7 @@ export class FrontMatter {
   }
 }
 
-const joined = (blocks: readonly TextBlock[]): TextBlock =>
+const stacked = (blocks: readonly TextBlock[]): TextBlock =>
   blocks.reduce((upper, lower) => ({
     height: upper.height + lower.spaceAbove + lower.height,
     spaceAbove: upper.spaceAbove,

@@ -20,7 +20,7 @@ const ROW_GAP = 12;
 /** Between large boards, so that a number plainly belongs to the board below it. */
 const WIDE_ROW_GAP = 22;
 /** Room for the number and level above a board. */
-export const LABEL = 16;
+export const PUZZLE_LABEL = 16;
 
 /** The part of a page within the margins. All else is placed from its top left corner. */
 export interface Frame {
@@ -93,13 +93,14 @@ function slotsInColumns(frame: Frame, boards: number, columns: number, captionLi
   const rowHeight = body.height / rows;
   const rowGap = (boards === 2 && !frame.isHandout ? WIDE_ROW_GAP : ROW_GAP) * scale;
   const gap = COLUMN_GAP * scale;
-  const words = LABEL * scale + captionLines * captionLine(frame);
+  const words = PUZZLE_LABEL * scale + captionLines * captionLine(frame);
   const side = Math.min((width + gap) / columns - gap, rowHeight - words - rowGap);
   // Spare width is shared between the gaps and the two sides, so the page stays symmetrical.
   const spare = (width + gap - columns * (side + gap)) / (columns + 1);
   return range(boards).map((at) => ({
     x: spare + (at % columns) * (side + gap + spare),
-    y: body.top + Math.floor(at / columns) * rowHeight + (rowHeight - side - words) / 2 + LABEL * scale,
+    y:
+      body.top + Math.floor(at / columns) * rowHeight + (rowHeight - side - words) / 2 + PUZZLE_LABEL * scale,
     side,
   }));
 }

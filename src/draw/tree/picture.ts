@@ -1,9 +1,22 @@
+/** A search tree of either puzzle as a document: SVG, or DOT for Graphviz. */
+
 import { counted } from '../../text/wording.ts';
-import { treeDot } from './dot.ts';
-import type { TreeRecorder } from './recorder.ts';
-import type { TreePainter } from './style.ts';
+import { isFolded, nodeKind, type SearchTree, type TreeNode, type TreeRecorder } from './recorder.ts';
+import { foldLines, NODE_LOOKS, type NodeLook, type TreePainter, treeSummary } from './style.ts';
 import { pixelsAcross, treeSvg } from './svg.ts';
-import type { TreePicture } from './tree-picture.ts';
+
+/** A drawn search tree, of either puzzle. */
+export interface TreePicture {
+  /** An SVG or DOT document. */
+  readonly text: string;
+  /** All the nodes of the search, with the root and those that are folded. */
+  readonly nodes: number;
+  readonly solutions: number;
+  /** The depth below which nodes are folded into counts, if any are. */
+  readonly foldedAt?: number;
+  /** Says so if the tree was folded for its size. */
+  readonly note?: string;
+}
 
 export const TREE_FORMATS = ['svg', 'dot'] as const;
 
@@ -44,4 +57,50 @@ export function drawerOf<State, Step>(
       };
     },
   };
+}
+
+// A search tree in the DOT language, for Graphviz to lay out.
+
+function treeDot<State>(tree: SearchTree<State>, painter: TreePainter<State>): string {
+  const statements: string[] = [];
+  let count = 0;
+
+  function add(node: TreeNode<State>, parent?: string): void {
+    const name = `n${count++}`;
+    const { state } = node;
+    const kind = nodeKind(node);
+    const look = NODE_LOOKS[kind];
+    const lines = [
+      painter.label(state),
+      ...painter.boardLines(state),
+      look.word,
+      painter.reason(state) ?? '',
+    ];
+    statements.push(`${name} [class="${kind}", label=${dotLabel(lines)}, ${attributesOf(look)}];`);
+    if (parent) statements.push(`${parent} -> ${name}${node.solutions > 0 ? ' [penwidth=3]' : ''};`);
+    if (isFolded(node)) {
+      statements.push(`${name}_folded [class="fold", shape=plaintext, label=${dotLabel(foldLines(node))}];`);
+      statements.push(`${name} -> ${name}_folded [style=dotted];`);
+    }
+    for (const child of node.children) add(child, name);
+  }
+
+  add(tree.root);
+  const settings = [
+    `graph [label=${dotLabel([painter.title, treeSummary(tree)])}, labelloc=t, ordering=out, fontname="Helvetica"];`,
+    'node [shape=box, fontname="Courier", fontsize=10];',
+    'edge [arrowhead=none];',
+  ];
+  return `digraph search {\n${[...settings, ...statements].map((line) => `  ${line}\n`).join('')}}\n`;
+}
+
+function attributesOf({ colour, fill, line, lineWidth }: NodeLook): string {
+  const outline = line === 'double' ? 'style=filled, peripheries=2' : `style="filled,${line}"`;
+  return `${outline}, color="${colour}", fillcolor="${fill}", penwidth=${lineWidth}`;
+}
+
+/** A label of several lines, without the empty ones. */
+function dotLabel(lines: readonly string[]): string {
+  const escaped = lines.filter((line) => line !== '').map((line) => line.replace(/["\\]/g, '\\$&'));
+  return `"${escaped.join('\\n')}"`;
 }

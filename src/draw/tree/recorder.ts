@@ -24,7 +24,7 @@ export interface SearchTree<State> {
 
 export type NodeKind = 'pruned' | 'dead' | 'solved' | 'on-path' | 'unfinished';
 
-export function kindOf({ ending, solutions, isFinished }: TreeNode<unknown>): NodeKind {
+export function nodeKind({ ending, solutions, isFinished }: TreeNode<unknown>): NodeKind {
   if (ending) return ending;
   if (solutions > 0) return 'on-path';
   return isFinished ? 'dead' : 'unfinished';

@@ -35,7 +35,7 @@ export interface NodeLook {
 }
 
 /** Each kind has its own word and line, so that it can be told apart on a photocopy too. */
-export const LOOKS: Readonly<Record<NodeKind, NodeLook>> = {
+export const NODE_LOOKS: Readonly<Record<NodeKind, NodeLook>> = {
   pruned: { word: 'pruned', colour: '#b3261e', fill: '#fdf0ee', line: 'dashed', lineWidth: 1.2 },
   dead: { word: 'dead', colour: '#555555', fill: '#e4e4e4', line: 'solid', lineWidth: 1.2 },
   'on-path': { word: '', colour: '#1b6e3c', fill: '#ffffff', line: 'solid', lineWidth: 3 },

@@ -1,11 +1,10 @@
 /** A search tree as a picture: the root on top, and each node a card with a label, a board and its outcome. */
 
-import { wrapLine } from '../../text/wrap.ts';
+import { wrapLine } from '../../text/wording.ts';
 import { rounded } from '../shapes.ts';
 import { escaped, FONTS } from '../svg.ts';
-import { layOut, type PlacedNode } from './layout.ts';
-import { isFolded, kindOf, type NodeKind, type SearchTree, type TreeNode } from './recorder.ts';
-import { foldLines, LOOKS, meaningsOf, type NodeLook, type TreePainter, treeSummary } from './style.ts';
+import { isFolded, type NodeKind, nodeKind, type SearchTree, type TreeNode } from './recorder.ts';
+import { foldLines, meaningsOf, NODE_LOOKS, type NodeLook, type TreePainter, treeSummary } from './style.ts';
 
 const MARGIN = 24;
 const PADDING = 7;
@@ -42,7 +41,7 @@ export function pixelsAcross<State>(root: TreeNode<State>, painter: TreePainter<
 export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<State>): string {
   const placed = layOut(tree.root);
   const card = cardSize(placed, painter);
-  const kinds = new Set(placed.map(({ node }) => kindOf(node)));
+  const kinds = new Set(placed.map(({ node }) => nodeKind(node)));
   const top = MARGIN + 76 + kinds.size * LEGEND_LINE_HEIGHT;
   const treeWidth = widthOf(placed, card);
   const captions = [treeSummary(tree), painter.key];
@@ -59,7 +58,7 @@ export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<Sta
     if (!child.parent) return [];
     const from = `${xOf(child.parent)} ${yOf(child.parent) + card.height}`;
     const bend = `v${LEVEL_GAP / 2}H${xOf(child)}v${LEVEL_GAP / 2}`;
-    const pen = child.node.solutions > 0 ? penOf(LOOKS['on-path']) : 'stroke="#888888"';
+    const pen = child.node.solutions > 0 ? penOf(NODE_LOOKS['on-path']) : 'stroke="#888888"';
     return [`<path d="M${from}${bend}" fill="none" stroke-linejoin="round" ${pen}/>`];
   };
   // Siblings share a stretch of their edges, where those that lead to a solution must lie on top.
@@ -68,7 +67,7 @@ export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<Sta
     .flatMap(edge);
   const cards = placed.map(
     (place) =>
-      `<g class="node ${kindOf(place.node)}" transform="translate(${xOf(place)} ${yOf(place)})">${cardMarkup(place.node, card, painter)}</g>`,
+      `<g class="node ${nodeKind(place.node)}" transform="translate(${xOf(place)} ${yOf(place)})">${cardMarkup(place.node, card, painter)}</g>`,
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONTS}" font-size="11">`,
@@ -102,7 +101,7 @@ const reasonLines = (reason: string | undefined, width: number): string[] =>
 
 function cardMarkup<State>(node: TreeNode<State>, card: CardSize, painter: TreePainter<State>): string {
   const { state } = node;
-  const look = LOOKS[kindOf(node)];
+  const look = NODE_LOOKS[nodeKind(node)];
   const boardTop = PADDING + LINE_HEIGHT;
   const wordLine = boardTop + painter.boardSide + LINE_HEIGHT;
   return [
@@ -139,10 +138,68 @@ function frame(x: number, y: number, { width, height }: CardSize, look: NodeLook
 }
 
 function legend(kinds: ReadonlySet<NodeKind>, meanings: Record<NodeKind, string>): string[] {
-  const shown = (Object.keys(LOOKS) as NodeKind[]).filter((kind) => kinds.has(kind));
+  const shown = (Object.keys(NODE_LOOKS) as NodeKind[]).filter((kind) => kinds.has(kind));
   return shown.map((kind, line) => {
     const y = MARGIN + 70 + line * LEGEND_LINE_HEIGHT;
-    const sample = frame(MARGIN + 2, y, { width: 26, height: 14 }, LOOKS[kind]);
+    const sample = frame(MARGIN + 2, y, { width: 26, height: 14 }, NODE_LOOKS[kind]);
     return `${sample}<text x="${MARGIN + 38}" y="${y + 11}" font-size="12">${escaped(meanings[kind])}</text>`;
   });
+}
+
+// A tidy layout, after Reingold and Tilford: each subtree is moved as near to its left siblings as its outline
+// allows, and a parent stands midway over its children. Distances are in columns, each as wide as one node.
+
+interface PlacedNode<State> {
+  readonly node: TreeNode<State>;
+  readonly parent?: PlacedNode<State>;
+  /** From 0, at the leftmost node. It need not be whole. */
+  readonly column: number;
+  readonly depth: number;
+}
+
+/** The leftmost and rightmost column of a subtree on each of its levels, measured from its root. */
+type Outline = { left: number; right: number }[];
+
+/** Cousins stand a little further apart than siblings, so that families can be told apart. */
+const COUSIN_DISTANCE = 1.2;
+
+/** Every node with its place, parents before their children. */
+export function layOut<State>(root: TreeNode<State>): PlacedNode<State>[] {
+  const offsets = new Map<TreeNode<State>, number>();
+  const outline = arrangeTree(root, offsets);
+  const placed: PlacedNode<State>[] = [];
+  function place(node: TreeNode<State>, column: number, parent?: PlacedNode<State>): void {
+    const own = { node, parent, column, depth: parent ? parent.depth + 1 : 0 };
+    placed.push(own);
+    for (const child of node.children) place(child, column + (offsets.get(child) ?? 0), own);
+  }
+  place(root, -Math.min(...outline.map(({ left }) => left)));
+  return placed;
+}
+
+/** Notes in `offsets` how far each node below `node` stands to the right of its parent. */
+function arrangeTree<State>(node: TreeNode<State>, offsets: Map<TreeNode<State>, number>): Outline {
+  const siblings: Outline = [];
+  const columns = node.children.map((child) => {
+    const outline = arrangeTree(child, offsets);
+    const column = firstFreeColumn(siblings, outline);
+    for (const [level, { left, right }] of outline.entries()) {
+      siblings[level] = { left: siblings[level]?.left ?? left + column, right: right + column };
+    }
+    return column;
+  });
+  const middle = (columns.at(-1) ?? 0) / 2;
+  for (const [at, child] of node.children.entries()) offsets.set(child, columns[at] - middle);
+  return [
+    { left: 0, right: 0 },
+    ...siblings.map(({ left, right }) => ({ left: left - middle, right: right - middle })),
+  ];
+}
+
+/** Where the root of a subtree goes, so that on no level it runs into the subtrees on its left. */
+function firstFreeColumn(onTheLeft: Outline, subtree: Outline): number {
+  const needed = onTheLeft
+    .slice(0, subtree.length)
+    .map(({ right }, level) => right - subtree[level].left + (level === 0 ? 1 : COUSIN_DISTANCE));
+  return Math.max(0, ...needed);
 }

@@ -1,6 +1,5 @@
 import type { Effort } from '../engines/listing.ts';
-import { backtrack } from './backtrack.ts';
-import { type Branching, byLeastWork } from './branching.ts';
+import { type Branching, backtrack, byLeastWork } from './backtrack.ts';
 import { type QueensPosition, TAKEN } from './position.ts';
 
 /** Visits positions with `goal` queens that between them hold every completion, yielding as `backtrack` does. */

@@ -9,12 +9,11 @@ import { note, tell } from '../../cli/terminal.ts';
 import { InputError, TimeoutError } from '../../runtime/errors.ts';
 import { counted, duration } from '../../text/wording.ts';
 import type { QueensBoard } from '../model/board.ts';
-import { describeTally } from './classes.ts';
-import { estimateCoreSeconds } from './estimate.ts';
+import { estimateCoreSeconds, LONG_SECONDS, roughDuration } from './estimate.ts';
 import { answerOf, type CountJob, describeJob, makeJob, splitsOf } from './job.ts';
-import { LONG_SECONDS, roughDuration } from './long-count.ts';
 import { CountRun } from './run.ts';
 import type { SplitName } from './split.ts';
+import { describeTally } from './tally.ts';
 
 export interface CountFlags extends CommonFlags {
   readonly fundamental?: boolean;

@@ -8,14 +8,14 @@ import {
   isFunction,
   isOneOf,
   isString,
-  isWhole,
+  isWholeFrom,
 } from '../../pipeline/options.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { yieldIfDue } from '../../runtime/event-loop.ts';
+import { yieldIfDue } from '../../runtime/pausable.ts';
 import type { QueensConstraints } from '../commands/solve/api.ts';
 import { noEffort } from '../engines/listing.ts';
-import { solve } from '../engines/solve.ts';
+import { findPlacements } from '../engines/solve.ts';
 import { makeBoard, type QueensBoard } from '../model/board.ts';
 import { answerOf, type CountJob, makeJob } from './job.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from './method.ts';
@@ -56,8 +56,8 @@ const SHARD_CHECKS = {
 
 /** The exact number of ways to place `n` queens, for `n` up to 32. Rejects with a `TimeoutError` at `timeout`. */
 export async function countQueens(n: number, options: CountQueensOptions = {}): Promise<bigint> {
-  checkOptions(options, { ...SHARD_CHECKS, limit: isWhole(0), engine: isOneOf(['fast', 'reference']) });
-  const board = boardOf(n, options);
+  checkOptions(options, { ...SHARD_CHECKS, limit: isWholeFrom(0), engine: isOneOf(['fast', 'reference']) });
+  const board = constrainedBoard(n, options);
   if (isCountedOneByOne(board, options)) return countOneByOne(board, options);
   const { job, tally } = await finishedRun(makeJob(board, options.fundamental), options);
   return answerOf(job, tally);
@@ -77,13 +77,13 @@ export async function countQueensShard(
   options: CountShardOptions = {},
 ): Promise<ShardRecord> {
   checkOptions(options, SHARD_CHECKS);
-  checkValue('shards', shards, isWhole(1));
-  checkValue('shard', shard, isWhole(1, shards));
-  const job = makeJob(boardOf(n, options), options.fundamental, shard, shards);
+  checkValue('shards', shards, isWholeFrom(1));
+  checkValue('shard', shard, isWholeFrom(1, shards));
+  const job = makeJob(constrainedBoard(n, options), options.fundamental, shard, shards);
   return (await finishedRun(job, options)).record;
 }
 
-const boardOf = (n: number, { queens, blocked }: QueensConstraints): QueensBoard =>
+const constrainedBoard = (n: number, { queens, blocked }: QueensConstraints): QueensBoard =>
   makeBoard(n, queens, blocked);
 
 async function finishedRun(job: CountJob, options: CountShardOptions): Promise<CountRun> {
@@ -103,7 +103,7 @@ async function countOneByOne(board: QueensBoard, options: CountQueensOptions): P
   const deadline = Deadline.after(timeout);
   let count = 0n;
   signal?.throwIfAborted();
-  for (const batch of solve(board, { fundamental, limit, engine }, noEffort())) {
+  for (const batch of findPlacements(board, { fundamental, limit, engine }, noEffort())) {
     count += BigInt(batch.length / board.n);
     await yieldIfDue();
     signal?.throwIfAborted();

@@ -1,9 +1,16 @@
 import { countBits } from '../../runtime/bits.ts';
 import type { QueensBoard } from '../model/board.ts';
+import {
+  choose,
+  emptyRowsOf,
+  firstBits,
+  hasClosedLine,
+  type OpenSquares,
+  openSquaresOf,
+  subsetAt,
+} from './bit-sets.ts';
 import { HalvesCounter } from './halves-counter.ts';
-import { emptyRowsOf, hasClosedLine, type OpenSquares, openSquaresOf } from './open-squares.ts';
 import type { Split } from './split.ts';
-import { choose, firstBits, subsetAt } from './subsets.ts';
 import { NOTHING, type Tally } from './tally.ts';
 
 const setOf = (members: readonly number[]): number => members.reduce((set, member) => set | (1 << member), 0);

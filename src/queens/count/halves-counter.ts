@@ -1,6 +1,6 @@
 import { type Half, QueensCountKernel, type Ranking, SquareTable } from '../../kernels/queens-count.ts';
 import { countBits } from '../../runtime/bits.ts';
-import { isOpen, type OpenSquares } from './open-squares.ts';
+import { isOpen, type OpenSquares } from './bit-sets.ts';
 
 /** A board with the rows and columns that still need a queen given to two halves. The bottom is no smaller. */
 export interface Halves {

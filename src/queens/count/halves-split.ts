@@ -1,10 +1,19 @@
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
-import type { Square } from '../model/attacks.ts';
+import type { Square } from '../model/board.ts';
+import {
+  allSquaresOpen,
+  choose,
+  firstBits,
+  isOpen,
+  mirrorImage,
+  nthMember,
+  type OpenSquares,
+  subsetAt,
+  withBlock,
+  withQueen,
+} from './bit-sets.ts';
 import { type Halves, HalvesCounter } from './halves-counter.ts';
-import { emptyBoard, isOpen, type OpenSquares, withBlock, withQueen } from './open-squares.ts';
 import type { Split, SplitName } from './split.ts';
-import { choose, firstBits, mirrorImage, nthMember, subsetAt } from './subsets.ts';
-import { countSymmetric } from './symmetric.ts';
 import { NOTHING, type Tally } from './tally.ts';
 
 /** A half with more columns than this has its leftmost queens pinned, which bounds a case's time and memory. */
@@ -50,7 +59,7 @@ export class HalvesSplit implements Split {
     this.choices = n === 1 ? 1 : choose(2 * height - 1, height - 1);
     this.starts =
       n % 2 === 0 || n === 1
-        ? [emptyBoard(n)]
+        ? [allSquaresOpen(n)]
         : Array.from({ length: height }, (_, at) => oddStart(n, at + 1));
     let pinnings = 1;
     for (let pin = 0; pin < this.pins; pin++) pinnings *= (height - pin) ** 2;
@@ -128,7 +137,7 @@ export class HalvesSplit implements Split {
  */
 function oddStart(n: number, column: number): OpenSquares {
   const middle = n >> 1;
-  let open = withQueen(emptyBoard(n), [middle, column]);
+  let open = withQueen(allSquaresOpen(n), [middle, column]);
   for (let row = column; row < middle; row++) open = withBlock(open, [row, middle]);
   return open;
 }
@@ -143,4 +152,40 @@ function mirrorWeight(n: number, topColumns: number, columns: number): bigint {
   const image = (mirrored & 1 ? mirrored : mirrored ^ columns) >>> 0;
   if (topColumns >>> 0 === image) return 2n;
   return topColumns >>> 0 < image ? 4n : 0n;
+}
+
+/**
+ * The solutions of a case that survive half a turn of the board, and a quarter. Their top half settles the
+ * bottom one, so they are few, and plain backtracking finds them.
+ */
+function countSymmetric({ open, top, bottom }: Halves): Omit<Tally, 'solutions'> {
+  const n = open.length;
+  const last = n - 1;
+  if (mirrorImage(top.columns, n) !== bottom.columns) return { halfTurn: 0n, quarterTurn: 0n };
+
+  // On an odd board, the middle row keeps its queen in the centre.
+  const placement = open.map(() => n >> 1);
+  let halfTurn = 0;
+  let quarterTurn = 0;
+  // A queen and her image lie on diagonals equally far from the centre, so one bit for each distance serves both.
+  function place(rows: number, columns: number, falling: number, rising: number): void {
+    if (rows === 0) {
+      halfTurn++;
+      if (placement.every((column, row) => placement[column] === last - row)) quarterTurn++;
+      return;
+    }
+    const row = lowestBitIndex(rows);
+    for (let choices = columns & open[row]; choices !== 0; choices &= choices - 1) {
+      const column = lowestBitIndex(choices);
+      const fall = 1 << Math.abs(row - column);
+      const rise = 1 << Math.abs(row + column - last);
+      if (falling & fall || rising & rise || !isOpen(open, [last - row, last - column])) continue;
+      placement[row] = column;
+      placement[last - row] = last - column;
+      place(rows & (rows - 1), columns ^ (1 << column), falling | fall, rising | rise);
+    }
+  }
+  // On a long diagonal, a queen would attack her own image.
+  place(top.rows, top.columns, 1, 1);
+  return { halfTurn: BigInt(halfTurn), quarterTurn: BigInt(quarterTurn) };
 }

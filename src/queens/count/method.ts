@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { withCommas } from '../../text/wording.ts';
-import { linesOfRemainder, MAX_SEARCHED_ROWS } from '../completion/lines.ts';
+import { linesOfRemainder, MAX_SEARCHED_ROWS } from '../completion/position.ts';
 import { remainderOf } from '../completion/remainder.ts';
 import type { Query } from '../engines/solve.ts';
 import { isConstrained, type QueensBoard } from '../model/board.ts';

@@ -1,6 +1,6 @@
+import { firstBits, mirrorImage } from './bit-sets.ts';
 import type { Halves } from './halves-counter.ts';
 import { HalvesSplit, type PinnedHalves } from './halves-split.ts';
-import { firstBits, mirrorImage } from './subsets.ts';
 
 /**
  * The split for an empty board of even size that uses all eight symmetries. Its cases are those of `HalvesSplit`,

@@ -3,8 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../runtime/errors.ts';
-import type { Square } from '../model/attacks.ts';
-import { makeBoard } from '../model/board.ts';
+import { makeBoard, type Square } from '../model/board.ts';
 import { type CountJob, makeJob } from './job.ts';
 import type { Tally } from './tally.ts';
 
@@ -100,11 +99,11 @@ function accountOf(record: AnyRecord, kind: RecordKind): Account | undefined {
       job: makeJob(makeBoard(n, queens, blocked), fundamental, shard, shards),
       split,
       tally: {
-        solutions: wholeNumber(record.count),
-        halfTurn: fundamental ? wholeNumber(record.halfTurn) : 0n,
-        quarterTurn: fundamental ? wholeNumber(record.quarterTurn) : 0n,
+        solutions: parseCount(record.count),
+        halfTurn: fundamental ? parseCount(record.halfTurn) : 0n,
+        quarterTurn: fundamental ? parseCount(record.quarterTurn) : 0n,
       },
-      done: kind === 'checkpoint' ? wholeNumber(record.done) : undefined,
+      done: kind === 'checkpoint' ? parseCount(record.done) : undefined,
     };
   } catch (error) {
     if (error instanceof InputError) return undefined;
@@ -112,7 +111,7 @@ function accountOf(record: AnyRecord, kind: RecordKind): Account | undefined {
   }
 }
 
-function wholeNumber(digits: unknown): bigint {
+function parseCount(digits: unknown): bigint {
   if (typeof digits === 'string' && /^\d{1,40}$/.test(digits)) return BigInt(digits);
   throw new InputError('not a string of digits');
 }

@@ -1,19 +1,18 @@
 import { countBits } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
-import { countCompletions } from '../completion/count.ts';
-import type { Square } from '../model/attacks.ts';
-import type { QueensBoard } from '../model/board.ts';
+import { countCompletions } from '../completion/enumerate.ts';
+import type { QueensBoard, Square } from '../model/board.ts';
 import {
   emptyRowsOf,
   hasClosedLine,
   isOpen,
+  nthMember,
   type OpenSquares,
   openSquaresOf,
   withQueen,
-} from './open-squares.ts';
+} from './bit-sets.ts';
 import type { Split } from './split.ts';
-import { nthMember } from './subsets.ts';
 import { NOTHING, type Tally } from './tally.ts';
 
 /** Whether to fix a queen in one more row. Cramped boards fall to a search sooner than to countless cases. */

@@ -7,9 +7,8 @@ import { InputError } from '../../runtime/errors.ts';
 import { listed } from '../../text/wording.ts';
 import { isPlainlyImpossible } from '../engines/find-one.ts';
 import { type CountJob, describeJob, describeOtherJob, isSameCount, splitOf, splitsOf } from './job.ts';
-import { type Steps, task } from './queens-count.task.ts';
+import { Schedule, type Steps, task } from './queens-count.task.ts';
 import { type Account, fromRecord, type ShardRecord, toRecord } from './record.ts';
-import { Schedule } from './schedule.ts';
 import type { Split, SplitName } from './split.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
 

@@ -1,3 +1,5 @@
+import { counted, listed } from '../../text/wording.ts';
+
 /** What a count, or any part of one, has found. The symmetric solutions are only sought for a fundamental count. */
 export interface Tally {
   readonly solutions: bigint;
@@ -29,4 +31,15 @@ export function classSizes(n: number, { solutions, halfTurn, quarterTurn }: Tall
     { size: 4, classes: (halfTurn - quarterTurn) / 4n },
     { size: 2, classes: quarterTurn / 2n },
   ].filter(({ classes }) => classes > 0n);
+}
+
+/** Such as `11 classes of 8 and 1 class of 4`. */
+export const describeClasses = (sizes: readonly ClassCount[]): string =>
+  listed(sizes.map(({ size, classes }) => `${counted(classes, 'class', 'classes')} of ${size}`)) ||
+  'no classes';
+
+/** Such as `92 solutions`, with their classes if the tally is that of a whole fundamental count. */
+export function describeTally(n: number, tally: Tally, withClasses: boolean): string {
+  const solutions = counted(tally.solutions, 'solution');
+  return withClasses ? `${solutions}, in ${describeClasses(classSizes(n, tally))}` : solutions;
 }

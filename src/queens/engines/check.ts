@@ -1,4 +1,4 @@
-import { type Attack, AttackFinder, type Square } from '../model/attacks.ts';
+import { type Attack, AttackFinder, type Square } from '../model/board.ts';
 
 /** The number of the first row and column. */
 export type Base = 0 | 1;

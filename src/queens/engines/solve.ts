@@ -3,9 +3,8 @@
 import { InputError } from '../../runtime/errors.ts';
 import { withCommas } from '../../text/wording.ts';
 import { depthFirstSearch, type QueensStep } from '../../textbook/queens.ts';
-import { MAX_SEARCHED_ROWS } from '../completion/lines.ts';
-import { listCompletions } from '../completion/list.ts';
-import { listOtherCompletions } from '../completion/others.ts';
+import { listCompletions, listOtherCompletions } from '../completion/enumerate.ts';
+import { MAX_SEARCHED_ROWS } from '../completion/position.ts';
 import { remainderOf } from '../completion/remainder.ts';
 import { inReadingOrder } from '../completion/walks.ts';
 import { blockedTest, isConstrained, type QueensBoard, refuseFundamental } from '../model/board.ts';
@@ -39,15 +38,15 @@ export const wantsSeveral = ({ one, seed, limit }: Query): boolean =>
 export const emptyRows = (board: QueensBoard): number => board.n - board.queens.length;
 
 /** The placements that answer a query. A senseless query throws at once; the search waits to be read. */
-export function solve(board: QueensBoard, asked: Query, effort: Effort): Listing {
+export function findPlacements(board: QueensBoard, asked: Query, effort: Effort): Listing {
   const query: Query = {
     ...asked,
     one: asked.one || asked.seed !== undefined,
     engine: asked.engine ?? (asked.onStep ? 'reference' : 'fast'),
   };
-  refuseSenseless(board, query);
+  checkQuery(board, query);
   const limit = query.one ? 1 : query.limit || Number.POSITIVE_INFINITY;
-  return take(search(board, query, effort), board.n, limit);
+  return take(chooseSearch(board, query, effort), board.n, limit);
 }
 
 /** Throws unless a second fundamental placement can be looked for. */
@@ -56,7 +55,7 @@ export function refuseSeveralFundamental(board: QueensBoard): void {
   throw new InputError(`above N = ${MAX_ORDERED_ROWS}, only one fundamental placement can be found`);
 }
 
-function refuseSenseless(board: QueensBoard, { one, seed, fundamental, limit, engine, onStep }: Query): void {
+function checkQuery(board: QueensBoard, { one, seed, fundamental, limit, engine, onStep }: Query): void {
   if (one && limit !== undefined && limit !== 1)
     throw new InputError('one placement was asked for, and so a limit makes no sense');
   if (onStep && engine === 'fast') throw new InputError('only the reference engine can be traced');
@@ -69,7 +68,7 @@ function refuseSenseless(board: QueensBoard, { one, seed, fundamental, limit, en
   }
 }
 
-function search(board: QueensBoard, query: Query, effort: Effort): Listing {
+function chooseSearch(board: QueensBoard, query: Query, effort: Effort): Listing {
   const { n } = board;
   const { one, fundamental } = query;
   if (query.engine === 'reference') {

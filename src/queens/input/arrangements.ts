@@ -2,15 +2,12 @@ import { InputError } from '../../runtime/errors.ts';
 import { decodeLine } from '../../text/encoding.ts';
 import type { LineSink } from '../../text/lines.ts';
 import { type Arrangement, arrangementOfSquares, type Base } from '../engines/check.ts';
-import { isCaption, isColumnNumbers, withoutLabel } from './captions.ts';
-import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
+import { Drawing, isFrameLine, isLabelledRow, onLine, SvgBoard, withoutColour } from './drawing.ts';
 import { ListReader } from './lists.ts';
 import { NumberGroup } from './number-group.ts';
-import { onLine } from './on-line.ts';
-import { SvgBoard } from './svg-board.ts';
 
 /** Only a list may be longer, and is read as it comes. */
-const MAX_LINE_LENGTH = 100_000;
+const LONGEST_WHOLE_LINE = 100_000;
 /** Longer lines of words are not passed over. */
 const MAX_CAPTION_LENGTH = 500;
 
@@ -20,7 +17,7 @@ const PLAIN_ROW = /^[Q.x ]+$/;
 /** It opens a bracket, or starts with a number and has no mark that only a drawing would. */
 const LIST = /^[[({]|^["']?([[(]|true|false)|^["']?-?\d(?!.*([Qq♛♕|│]|[\s,][._-](\s|,|$)|\.\.))/i;
 /** One digit a row, as in `1302`, or a row of a matrix, as in `0100`. */
-const DIGITS = /^(\d{4,10}|[01]{4,})$/;
+const DIGIT_A_ROW = /^(\d{4,10}|[01]{4,})$/;
 /** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
 const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/;
 /** As in LeetCode's examples. */
@@ -91,7 +88,7 @@ export class ArrangementReader implements LineSink {
       return;
     }
     this.line += piece;
-    if (this.line.length <= MAX_LINE_LENGTH) return;
+    if (this.line.length <= LONGEST_WHOLE_LINE) return;
     const start = this.line.trimStart().slice(0, MAX_CAPTION_LENGTH);
     if (!this.lists.isInsideBrackets && start !== '' && !LIST.test(start))
       throw new InputError('this is neither a placement nor a row of a board');
@@ -135,7 +132,7 @@ export class ArrangementReader implements LineSink {
   }
 
   private readData(line: string): void {
-    if (DIGITS.test(line)) this.readList([...line].join(' '));
+    if (DIGIT_A_ROW.test(line)) this.readList([...line].join(' '));
     else if (BOXED_ROW.test(line)) this.readRow(line.replace(/\]\s*\[|[[\]]/g, '|'));
     else if (LIST.test(line)) this.readList(line);
     else this.readRow(line);
@@ -186,3 +183,42 @@ export class ArrangementReader implements LineSink {
     this.onFound(arrangement);
   }
 }
+
+// The words that programs print around their placements.
+
+/** Two numbers side by side, or the start of a drawn row. A line that has these is never passed over. */
+const DATA = /\d[.)"']?[\s,;]+(np\.\w+\()?["']?-?\d|[._-] ?Q ?[._-]|Q( ?[._-]){3}|([._-] ?){3}Q\b/;
+/** A word that is not just queens and blocked squares, or an `N =`. */
+const WORD = /(?![qx]+(?!\p{L}))\p{L}{2}|\bn\s*[=:]/iu;
+/** Names of columns: `a b c d`, or `q0,q1,q2,q3`. */
+const COLUMN_NAMES = /^[\s|]*a[\s|,;]+b([\s|,;]+[c-z])*[\s|]*$|^([a-z])\d+([\s,;]+\2\d+)+$/i;
+/** All that stands before a list in brackets, or else before the last `:` or `=`. */
+const LABEL = /^[^[({]*?(?=[[({][\s[({"']*[-\d.Q_])|^[^[({]*[:=]/;
+const THOUSANDS = /\b\d{1,3}(,\d{3})+\b/g;
+
+/** Whether a line is a title, a count or the names of columns, and holds no placement. */
+const isCaption = (line: string): boolean =>
+  COLUMN_NAMES.test(line) ||
+  (hasWord(line) && !endsInPlacement(line) && !DATA.test(line.replace(THOUSANDS, '')));
+
+/** `Solution 1: [1, 3, 0, 2]` without its label. */
+function withoutLabel(line: string): string {
+  const [label = ''] = LABEL.exec(line) ?? [];
+  const isLabel = (hasWord(label) || /^\w+\s*[:=]\s*$|^\d+[.)]\s+$/.test(label)) && !DATA.test(label);
+  return isLabel ? line.slice(label.length).trim() : line;
+}
+
+/** Whether a line is `0 1 2 3` or `1 2 3 4`, as above a board whose rows are numbered too. */
+function isColumnNumbers(line: string): boolean {
+  if (!/^[\s|]*(0[\s|]+1|1[\s|]+2)[\s|\d]+$/.test(line)) return false;
+  const numbers = (line.match(/\d+/g) ?? []).map(Number);
+  return numbers.every((number, index) => number === numbers[0] + index);
+}
+
+/** Tells `Solution: 1302`, with each column once, from `Solutions: 2680`. */
+function endsInPlacement(line: string): boolean {
+  const digits = [...(/[:=]\s*(\d{4,10})$/.exec(line)?.[1] ?? '')].sort().join('');
+  return digits !== '' && ('0123456789'.startsWith(digits) || '123456789'.startsWith(digits));
+}
+
+const hasWord = (text: string): boolean => WORD.test(text.replace(/\b(true|false)\b/gi, ''));

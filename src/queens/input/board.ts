@@ -1,7 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { makeBoard, type QueensBoard } from '../model/board.ts';
-import { Drawing, withoutColour } from './drawing.ts';
-import { onLine } from './on-line.ts';
+import { Drawing, onLine, withoutColour } from './drawing.ts';
 
 const FIELDS = ['n', 'queens', 'blocked'];
 
@@ -17,7 +16,7 @@ export function readBoard(text: string, n?: number): QueensBoard {
 }
 
 function readJson(text: string, assumedSize: number | undefined): QueensBoard {
-  const fields = parseJson(text);
+  const fields = parseBoardJson(text);
   const stranger = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (stranger !== undefined) {
     throw new InputError(`a board has the fields n, queens and blocked, but no "${stranger.slice(0, 40)}"`);
@@ -27,7 +26,7 @@ function readJson(text: string, assumedSize: number | undefined): QueensBoard {
   return makeBoard(n, fields.queens, fields.blocked);
 }
 
-function parseJson(text: string): Partial<QueensBoard> {
+function parseBoardJson(text: string): Partial<QueensBoard> {
   try {
     return JSON.parse(text);
   } catch (error) {

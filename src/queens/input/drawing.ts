@@ -1,6 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import { counted } from '../../text/wording.ts';
-import type { Square } from '../model/attacks.ts';
+import { MAX_QUEENS, type Square } from '../model/board.ts';
 
 const QUEENS = 'Qq♛♕1';
 const BLOCKED = 'xX';
@@ -11,7 +11,7 @@ const COLOUR = /\x1b\[[\d;]*m/g;
 const PADDING = /[\s"']+/g;
 const BAR = /[|│┃║]/;
 /** A line of a frame: `+---+---+`, `├───┼───┤`, ` --- --- `, `=====` or Markdown's `|:-:|:-:|`. */
-const RULE =
+const FRAME_LINE =
   /^(?=[-+=_|:\u2500-\u257f])(?=.*(?:[+=─━═]|\|:?--|--\s+--|__\s+__|\|___\|))[-+=_|:\s\u2500-\u257f]+$/;
 /** Either a line of a frame or a row of empty squares. */
 const DASHES = /^[-_\s]+$/;
@@ -19,7 +19,7 @@ const DASHES = /^[-_\s]+$/;
 const LABELLED_ROW = /^\|?\s*(\d+)[:)]?\s*([^\d\s,;][^\d,;]*?)\s*\1?$/;
 
 export const withoutColour = (text: string): string => text.replace(COLOUR, '');
-export const isFrameLine = (line: string): boolean => RULE.test(line);
+export const isFrameLine = (line: string): boolean => FRAME_LINE.test(line);
 export const isLabelledRow = (line: string): boolean => LABELLED_ROW.test(line);
 
 /** A square board, drawn with `Q`, `.` and `x`, bare or in a frame, which is read a line at a time. */
@@ -96,4 +96,31 @@ function squaresOf(row: string): string {
   if (isBarred && fields.at(-1) === '') fields.pop();
   if (fields.length === 1) return fields[0];
   return fields.map((field) => field.replace(/^_+|_+$/g, '') || '.').join('');
+}
+
+/** Runs `read`, and puts the number of its line before any complaint. */
+export function onLine(lineNumber: number, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`line ${lineNumber}: ${error.message}`) : error;
+  }
+}
+
+/** Our own SVG, and no other: one element a line, measured in squares. */
+export class SvgBoard {
+  readonly n: number;
+  readonly queens: Square[] = [];
+  isWhole = false;
+
+  constructor(firstLine: string) {
+    this.n = Number(/^<svg .* data-n="(\d+)"/.exec(firstLine)?.[1]);
+    if (!(this.n >= 1 && this.n <= MAX_QUEENS)) throw new InputError('this is no picture that solve drew');
+  }
+
+  addLine(line: string): void {
+    const queen = /^<use href="#queen" x="(\d+)" y="(\d+)"/.exec(line);
+    if (queen) this.queens.push([Number(queen[2]), Number(queen[1])]);
+    this.isWhole = line === '</svg>';
+  }
 }

@@ -1,8 +1,8 @@
 import { InputError } from '../../runtime/errors.ts';
+import { ZERO } from '../../text/encoding.ts';
 import { withCommas } from '../../text/wording.ts';
-import { MAX_SIZE } from '../model/board.ts';
+import { MAX_QUEENS } from '../model/board.ts';
 
-const ZERO = 48;
 const MAX_COLUMN = 2 ** 31 - 1;
 /** A list of boards, a board, and a row. */
 const MAX_DEPTH = 3;
@@ -170,8 +170,9 @@ export class ListReader {
   }
 
   private grow(): void {
-    if (this.length === MAX_SIZE) throw new InputError(`a placement has over ${withCommas(MAX_SIZE)} queens`);
-    const numbers = new Int32Array(Math.min(2 * this.length, MAX_SIZE));
+    if (this.length === MAX_QUEENS)
+      throw new InputError(`a placement has over ${withCommas(MAX_QUEENS)} queens`);
+    const numbers = new Int32Array(Math.min(2 * this.length, MAX_QUEENS));
     numbers.set(this.numbers);
     this.numbers = numbers;
   }

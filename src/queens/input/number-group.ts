@@ -1,8 +1,7 @@
 import { InputError } from '../../runtime/errors.ts';
 import { withCommas } from '../../text/wording.ts';
 import { type Arrangement, arrangementOf, arrangementOfSquares, type Base } from '../engines/check.ts';
-import type { Square } from '../model/attacks.ts';
-import { MAX_SIZE } from '../model/board.ts';
+import { MAX_QUEENS, type Square } from '../model/board.ts';
 import { cutShort } from './drawing.ts';
 
 /** No board from 2x2 to 3x3 has a solution, so fewer loose lines than this are not taken for one placement. */
@@ -29,7 +28,7 @@ export class NumberGroup {
   ) {}
 
   add(list: Int32Array, depth: number): void {
-    const part = partOf(list, depth);
+    const part = listPart(list, depth);
     if (part !== this.part || list.length !== this.width || this.startsOver(list)) this.release();
     if (!part) {
       this.followsPlacement = true;
@@ -40,7 +39,8 @@ export class NumberGroup {
     this.width = list.length;
     this.isNested = depth > 1;
     for (const number of list) this.held.push(number);
-    if (this.count > MAX_SIZE) throw new InputError(`a placement has over ${withCommas(MAX_SIZE)} queens`);
+    if (this.count > MAX_QUEENS)
+      throw new InputError(`a placement has over ${withCommas(MAX_QUEENS)} queens`);
     if (part === 'matrix row' && this.count === this.width) this.release();
   }
 
@@ -83,7 +83,7 @@ export class NumberGroup {
   }
 }
 
-function partOf(list: Int32Array, depth: number): Part | undefined {
+function listPart(list: Int32Array, depth: number): Part | undefined {
   if (list.length === 1) return depth === 0 ? 'column' : undefined;
   if (list.length === 2) return 'pair';
   return list.every((number) => number === 0 || number === 1) ? 'matrix row' : undefined;

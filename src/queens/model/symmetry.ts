@@ -1,7 +1,6 @@
 /** The eight ways to turn and flip a board, and the classes of placements that they carry into each other. */
 
-import type { Square } from './attacks.ts';
-import { makeBoard, type QueensBoard } from './board.ts';
+import { makeBoard, type QueensBoard, type Square } from './board.ts';
 
 /** Each symmetry is a choice of three: bit 0 mirrors left and right, bit 1 top and bottom, bit 2 swaps rows with columns. */
 const SYMMETRIES = 8;

@@ -2,8 +2,7 @@ import type { ChalkInstance } from 'chalk';
 import { counted } from '../../text/wording.ts';
 import { placementsIn } from '../engines/listing.ts';
 import type { QueensBoard } from '../model/board.ts';
-import { boardDrawer } from './board-text.ts';
-import type { Formatter } from './formats.ts';
+import { boardDrawer, type Formatter } from './formats.ts';
 
 interface ViewSettings {
   readonly width: number;

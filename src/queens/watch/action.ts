@@ -1,5 +1,5 @@
 import { withTreeFile } from '../../cli/tree-file.ts';
-import type { QueensFlags } from '../commands/solve/flags.ts';
+import type { QueensFlags } from '../commands/solve/search-action.ts';
 import type { QueensBoard } from '../model/board.ts';
 import { queensTreeDrawer } from './tree.ts';
 

@@ -1,6 +1,6 @@
 /** The textbook search for queens as a class studies it. */
 
-import type { TreePicture } from '../../draw/tree/tree-picture.ts';
+import type { TreePicture } from '../../draw/tree/picture.ts';
 import { checkOptions, isArray } from '../../pipeline/options.ts';
 import {
   LIMIT_CHECKS,
@@ -11,7 +11,7 @@ import {
 import { Deadline } from '../../runtime/deadline.ts';
 import type { QueensConstraints } from '../commands/solve/api.ts';
 import { noEffort } from '../engines/listing.ts';
-import { solve } from '../engines/solve.ts';
+import { findPlacements } from '../engines/solve.ts';
 import { makeBoard } from '../model/board.ts';
 import { queensTreeDrawer } from './tree.ts';
 
@@ -24,6 +24,7 @@ export function drawQueensTree(n: number, options: QueensTreeOptions = {}): Tree
   const board = makeBoard(n, options.queens, options.blocked);
   const drawer = queensTreeDrawer(board, options.depth);
   const deadline = Deadline.after(options.timeout);
-  for (const _ of solve(board, { one, limit, onStep: drawer.add }, noEffort())) if (deadline.passed()) break;
+  for (const _ of findPlacements(board, { one, limit, onStep: drawer.add }, noEffort()))
+    if (deadline.passed()) break;
   return drawer.draw(format);
 }

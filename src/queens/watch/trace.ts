@@ -1,8 +1,7 @@
 import type { ChalkInstance } from 'chalk';
 import type { TraceStyle } from '../../draw/tree/folded-trace.ts';
 import type { QueensStep } from '../../textbook/queens.ts';
-import type { Square } from '../model/attacks.ts';
-import { squareName } from '../model/board.ts';
+import { type Square, squareName } from '../model/board.ts';
 
 export const queensTraceStyle = (colours: ChalkInstance): TraceStyle<QueensStep> => ({
   depthOf: (step) => (step.kind === 'solved' ? step.placement.length : step.square[0] + 1),

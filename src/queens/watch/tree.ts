@@ -6,9 +6,8 @@ import type { TreePainter } from '../../draw/tree/style.ts';
 import { range } from '../../runtime/range.ts';
 import { counted } from '../../text/wording.ts';
 import type { QueensStep } from '../../textbook/queens.ts';
-import type { Square } from '../model/attacks.ts';
-import { type QueensBoard, squareName } from '../model/board.ts';
-import { boardDefinitions, COLOURS, emptyBoard, queenAt } from '../output/board-svg.ts';
+import { type QueensBoard, type Square, squareName } from '../model/board.ts';
+import { BOARD_COLOURS, boardDefinitions, emptyBoardSvg, queenAt } from '../output/board-svg.ts';
 
 /** Enough for the whole tree of 4 queens. */
 const READABLE_NODES = 100;
@@ -49,7 +48,7 @@ function painterFor(board: QueensBoard): TreePainter<TriedSquare> {
       dead: 'the new queen is safe, but no solution lies below',
     },
     boardSide,
-    definitions: `${boardDefinitions().join('')}<g id="board">${emptyBoard(board).join('')}</g>`,
+    definitions: `${boardDefinitions().join('')}<g id="board">${emptyBoardSvg(board).join('')}</g>`,
     isLastChild: ({ queens }) => queens.at(-1)?.[1] === n - 1,
     label: ({ queens }) => (queens.length === 0 ? 'start' : squareName(queens[queens.length - 1])),
     reason({ queens, attacker, isExcluded }) {
@@ -58,7 +57,7 @@ function painterFor(board: QueensBoard): TreePainter<TriedSquare> {
     },
     boardMarkup: (attempt) =>
       `<g transform="scale(${(boardSide / n).toFixed(4)})">${boardMarkup(attempt)}</g>`,
-    boardLines: (attempt) => boardLines(board, attempt),
+    boardLines: (attempt) => triedBoardLines(board, attempt),
   };
 }
 
@@ -70,14 +69,14 @@ function boardMarkup(attempt: TriedSquare): string {
   const tried = queens[queens.length - 1];
   const centre = ([row, column]: Square): string => `${column + 0.5} ${row + 0.5}`;
   const attack = attacker
-    ? `<path d="M${centre(attacker)}L${centre(tried)}" stroke="${COLOURS.blocked}" stroke-width=".2"/>`
+    ? `<path d="M${centre(attacker)}L${centre(tried)}" stroke="${BOARD_COLOURS.blocked}" stroke-width=".2"/>`
     : '';
   const pieces = queens.map((square) => queenAt(square, square === tried && isPruned(attempt)));
   return `<use href="#board"/>${attack}${pieces.join('')}`;
 }
 
 /** A queen that cannot stay is a small `q`. */
-function boardLines({ n, blocked }: QueensBoard, attempt: TriedSquare): string[] {
+function triedBoardLines({ n, blocked }: QueensBoard, attempt: TriedSquare): string[] {
   const { queens } = attempt;
   if (n > LARGEST_TEXT_BOARD) return [`[${queens.map(([, column]) => column).join(', ')}]`];
   const rows = range(n).map(() => new Array<string>(n).fill('.'));

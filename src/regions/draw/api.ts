@@ -3,15 +3,15 @@
 import { coloursFor } from '../../draw/colours.ts';
 import { figuresSvg } from '../../draw/sheet.ts';
 import { readItem } from '../../pipeline/api.ts';
-import { checkOptions, checkValue, isArray, isOneOf, isWhole } from '../../pipeline/options.ts';
+import { checkOptions, checkValue, isArray, isOneOf, isWholeFrom } from '../../pipeline/options.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { regions } from '../game.ts';
-import type { RegionsInput } from '../input/types.ts';
+import type { RegionsInput } from '../output/types.ts';
 import { regionFigure } from './board-shapes.ts';
 import { regionBoardText } from './board-text.ts';
 import { solvedView } from './view.ts';
 
-export interface RenderRegionsOptions {
+interface RenderRegionsOptions {
   /** By default `board`, which has walls and letters. */
   readonly format?: 'board' | 'svg';
   /** The column of the queen in each row, drawn in place of the board's marks. */
@@ -26,7 +26,7 @@ export function renderRegionBoard(board: RegionsInput, options: RenderRegionsOpt
   const { format, solution } = options;
   const { size } = entry.board;
   if (solution && solution.length !== size) throw new InputError(`solution must have ${size} columns`);
-  for (const column of solution ?? []) checkValue('a column of solution', column, isWhole(0, size - 1));
+  for (const column of solution ?? []) checkValue('a column of solution', column, isWholeFrom(0, size - 1));
   const view = solution ? solvedView(entry.board, solution) : entry;
   return format === 'svg' ? figuresSvg([regionFigure(view)]) : regionBoardText(view, coloursFor(false));
 }

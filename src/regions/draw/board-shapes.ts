@@ -1,13 +1,13 @@
 /** A region board as shapes, for SVG and PDF. */
 
-import { gridLines } from '../../draw/outline.ts';
-import { type Partition, partition } from '../../draw/partition.ts';
+import { gridLines, type Partition, partition } from '../../draw/partition.ts';
 import {
   box,
   CELL,
   centreOf,
   circle,
   cornerOf,
+  INK,
   type Point,
   polygon,
   polyline,
@@ -16,10 +16,8 @@ import {
 } from '../../draw/shapes.ts';
 import type { Figure } from '../../draw/sheet.ts';
 import { pieceAround, type RegionBoard } from '../model/board.ts';
-import { hexOf, regionColours } from './palette.ts';
-import type { BoardView } from './view.ts';
+import { type BoardView, hexOf, regionColours } from './view.ts';
 
-const INK = '#000000';
 const CROSS = '#444444';
 const STRESS = '#b00020';
 export const LETTER_SIZE = 12;

@@ -4,8 +4,7 @@ import { Chalk, type ChalkInstance } from 'chalk';
 import { walledGrid } from '../../draw/walled-grid.ts';
 import { range } from '../../runtime/range.ts';
 import { regionPartition } from './board-shapes.ts';
-import { regionColours } from './palette.ts';
-import type { BoardView } from './view.ts';
+import { type BoardView, regionColours } from './view.ts';
 
 const BLACK = 16;
 const FAINT = 239;

@@ -1,3 +1,5 @@
+/** What is to be drawn of a region board, and in which colours. */
+
 import { type RegionBoard, squaresOfPlacement } from '../model/board.ts';
 
 /** A board with its marks, and what a hint or a step points at. */
@@ -12,3 +14,51 @@ export interface BoardView {
 export const solvedView = (board: RegionBoard, solution: readonly number[]): BoardView => ({
   board: { ...board, queens: squaresOfPlacement(solution), crosses: [] },
 });
+
+/** Colours are numbers in the 256 of a terminal, all light enough for black letters. */
+const NAMED: Readonly<Record<string, number>> = {
+  purple: 183,
+  orange: 215,
+  blue: 111,
+  green: 150,
+  white: 254,
+  red: 210,
+  yellow: 228,
+  brown: 137,
+  black: 247,
+};
+const PALETTE = [
+  ...Object.values(NAMED),
+  116,
+  218,
+  78,
+  178,
+  153,
+  175,
+  194,
+  105,
+  223,
+  73,
+  203,
+  144,
+  123,
+  213,
+  106,
+  39,
+];
+
+/** The colour of each region. One that came as a coloured square keeps its colour. */
+export function regionColours({ labels, colours = [] }: RegionBoard): number[] {
+  const kept = colours.map((name) => (name ? NAMED[name] : undefined));
+  const free = PALETTE.filter((colour) => !kept.includes(colour));
+  return labels.map((_, region) => kept[region] ?? (free.shift() as number));
+}
+
+/** Colours 16 to 231 are a cube with six levels of red, green and blue, and the rest are greys. */
+export function hexOf(colour: number): string {
+  const level = (weight: number): number => {
+    const step = Math.floor((colour - 16) / weight) % 6;
+    return colour >= 232 ? 8 + 10 * (colour - 232) : step && 55 + 40 * step;
+  };
+  return `#${[36, 6, 1].map((weight) => level(weight).toString(16).padStart(2, '0')).join('')}`;
+}

@@ -1,12 +1,18 @@
 /** The search that completes N-Queens boards, with regions in place of diagonals. */
 
 import { backtrack } from '../../queens/completion/backtrack.ts';
-import { indexSquares, type Lines } from '../../queens/completion/lines.ts';
-import { QueensPosition, TAKEN } from '../../queens/completion/position.ts';
+import { indexSquares, type Lines, QueensPosition, TAKEN } from '../../queens/completion/position.ts';
 import type { SearchStats } from '../../runtime/verdict.ts';
 import { CoverMatching, KIND_PAIRS, outsideGroup } from '../logic/groups.ts';
 import { attackersOfAll } from '../logic/techniques.ts';
-import { COLUMN, NO_MARKS, REGION, type RegionBoard, ROW, UNIT_KINDS } from '../model/board.ts';
+import {
+  COLUMN_UNIT,
+  NO_MARKS,
+  REGION_UNIT,
+  type RegionBoard,
+  ROW_UNIT,
+  UNIT_KINDS,
+} from '../model/board.ts';
 import { RegionPosition } from '../model/position.ts';
 
 /** Deduction costs as much as many guesses, so it starts only after so many dead ends without a solution. */
@@ -103,9 +109,9 @@ class RegionSearch extends QueensPosition {
       if (!this.isOpen(square)) continue;
       const entry = 4 * square;
       const rivals =
-        openOnLine[linesOf[entry + ROW]] *
-        openOnLine[linesOf[entry + COLUMN]] *
-        openOnLine[linesOf[entry + REGION]];
+        openOnLine[linesOf[entry + ROW_UNIT]] *
+        openOnLine[linesOf[entry + COLUMN_UNIT]] *
+        openOnLine[linesOf[entry + REGION_UNIT]];
       if (rivals >= least) continue;
       best = square;
       least = rivals;
@@ -145,7 +151,7 @@ class RegionSearch extends QueensPosition {
 
   protected override markTaken(queen: number, change: number): void {
     super.markTaken(queen, change);
-    this.openOnLine[this.lines.linesOf[4 * queen + REGION]] += change;
+    this.openOnLine[this.lines.linesOf[4 * queen + REGION_UNIT]] += change;
   }
 
   private closeIfOpen(square: number): void {

@@ -1,8 +1,14 @@
 /** From rows of squares to a board, or to what is wrong with them. */
 
 import { counted, listed } from '../../text/wording.ts';
-import { type BoardMarks, LETTERS, MAX_REGIONS, MIN_REGIONS, type RegionBoard } from '../model/board.ts';
-import { uncovered, withMarksApart } from './covered.ts';
+import {
+  type BoardMarks,
+  besideSquare,
+  MAX_REGIONS,
+  MIN_REGIONS,
+  REGION_LETTERS,
+  type RegionBoard,
+} from '../model/board.ts';
 import { isSign, markOf, type WrittenRow, type WrittenSquare } from './row.ts';
 
 /** A board, or something that was meant as one. Its `line` counts from 1 within its source. */
@@ -55,7 +61,7 @@ export function shapeFault(rows: readonly WrittenRow[]): string | undefined {
   return `${shape}, but a board is from ${MIN_REGIONS}x${MIN_REGIONS} to ${MAX_REGIONS}x${MAX_REGIONS}`;
 }
 
-export const marksOf = (marks: readonly WrittenSquare['mark'][]): BoardMarks => ({
+export const boardMarks = (marks: readonly WrittenSquare['mark'][]): BoardMarks => ({
   queens: marks.flatMap((mark, square) => (mark === 'queen' ? square : [])),
   crosses: marks.flatMap((mark, square) => (mark === 'cross' ? square : [])),
 });
@@ -63,7 +69,7 @@ export const marksOf = (marks: readonly WrittenSquare['mark'][]): BoardMarks => 
 /** The marks of a grid that holds nothing but queens, crosses and blanks. */
 export function marksOfGrid(rows: readonly WrittenRow[]): BoardMarks | undefined {
   const labels = rows.flatMap(({ squares }) => squares.map(({ label }) => label));
-  return labels.every((label) => isSign(label) || markOf(label)) ? marksOf(labels.map(markOf)) : undefined;
+  return labels.every((label) => isSign(label) || markOf(label)) ? boardMarks(labels.map(markOf)) : undefined;
 }
 
 export function boardOfRows(written: readonly WrittenRow[], line: number): BoardEntry {
@@ -83,7 +89,7 @@ export function boardOfRows(written: readonly WrittenRow[], line: number): Board
   const fault = labelFault(squares, size) ?? countFault(names, size);
   if (fault) return invalidAt(line, fault);
   const regionOf = squares.map(({ label }) => names.indexOf(label));
-  const board = { size, regionOf, ...lettered(names), ...marksOf(squares.map(({ mark }) => mark)) };
+  const board = { size, regionOf, ...lettered(names), ...boardMarks(squares.map(({ mark }) => mark)) };
   return { kind: 'board', line, board };
 }
 
@@ -112,6 +118,41 @@ function lettered(names: readonly string[]): Pick<RegionBoard, 'labels' | 'colou
     letter === undefined || taken.has(letter) ? undefined : taken.add(letter) && letter;
   const labels = names
     .map((name) => (isEmoji(name) ? claim(COLOURED_SQUARES[name]?.[0]) : name))
-    .map((label) => label ?? (claim(LETTERS.find((letter) => !taken.has(letter))) as string));
+    .map((label) => label ?? (claim(REGION_LETTERS.find((letter) => !taken.has(letter))) as string));
   return { labels, colours: names.map((name) => COLOURED_SQUARES[name]?.[1]) };
+}
+
+// Boards in which a mark stands in place of its square, as in `🟥👑🟦🟦`, and so covers its region.
+
+const SIGNS = { queen: '*', cross: '×' } as const;
+
+/** A row in which every mark is a square of its own, and not a note on the square before it. */
+export const withMarksApart = ({ line, squares }: WrittenRow): WrittenRow => ({
+  line,
+  squares: squares.flatMap(({ label, mark }) => (mark ? [{ label }, { label: SIGNS[mark] }] : { label })),
+});
+
+/**
+ * Gives a covered square its region, where connected regions leave only one choice: that of all the squares beside
+ * it, or on a finished board the only one of them without another queen. Any other square stays covered.
+ */
+function uncovered(squares: readonly WrittenSquare[], size: number): readonly WrittenSquare[] {
+  const covered = squares.flatMap(({ label }, square) => (isSign(label) && markOf(label) ? square : []));
+  const visible = new Set(squares.map(({ label }) => label).filter((label) => !isSign(label)));
+  // Otherwise a whole region may be covered.
+  if (covered.length === 0 || visible.size !== size) return squares;
+  const isFinished = covered.length === size && covered.every((at) => markOf(squares[at].label) === 'queen');
+  const result = [...squares];
+  const hasQueen = new Set<string>();
+  // Each square that is settled may settle another.
+  for (let round = 0; round < (isFinished ? size : 1); round++) {
+    for (const square of covered.filter((at) => isSign(result[at].label))) {
+      const beside = new Set(besideSquare(square, size).map((next) => squares[next].label));
+      const [label, ...others] = [...beside].filter((region) => !hasQueen.has(region));
+      if (others.length > 0 || !visible.has(label)) continue;
+      result[square] = { label, mark: markOf(squares[square].label) };
+      if (isFinished) hasQueen.add(label);
+    }
+  }
+  return result;
 }

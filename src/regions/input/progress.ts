@@ -1,14 +1,11 @@
 import { readEntries } from '../../text/source-reader.ts';
-import type { BoardMarks, RegionBoard } from '../model/board.ts';
-import { boardLine, partitionKey } from '../output/write.ts';
-import { marksOf } from './build.ts';
-import { withMarksApart } from './covered.ts';
+import { type BoardMarks, boardLine, partitionKey, type RegionBoard } from '../model/board.ts';
+import { boardMarks, withMarksApart } from './build.ts';
 import { BoardParser } from './reader.ts';
-import { isSign, markOf, squaresIn, withoutDecoration } from './row.ts';
-import { isComment, isTitle } from './title.ts';
+import { isBoardComment, isSign, isTitle, markOf, squaresIn, withoutDecoration } from './row.ts';
 
 /** A player's marks, from a grid of marks or a marked copy of the board; or else why they cannot be read. */
-export function readProgress(text: string, board: RegionBoard): BoardMarks | string {
+export function readPlayerMarks(text: string, board: RegionBoard): BoardMarks | string {
   const covering = marksInPlaceOfSquares(text, board);
   if (covering) return covering;
   // A grid of marks belongs to the board before it, which goes on line 0.
@@ -26,7 +23,7 @@ export function readProgress(text: string, board: RegionBoard): BoardMarks | str
 function marksInPlaceOfSquares(text: string, { size, regionOf }: RegionBoard): BoardMarks | undefined {
   const rows = text
     .split(/[\r\n]+/)
-    .filter((line) => !isComment(line) && !isTitle(line))
+    .filter((line) => !isBoardComment(line) && !isTitle(line))
     .flatMap((line) => line.split('/').map(withoutDecoration))
     .filter((row) => row !== '')
     .map((row) => withMarksApart({ line: 0, squares: squaresIn(row) }).squares);
@@ -38,5 +35,5 @@ function marksInPlaceOfSquares(text: string, { size, regionOf }: RegionBoard): B
   if (visible.every(markOf)) return undefined;
   const regions = visible.map((label) => visible.indexOf(label));
   if (partitionKey(regions) !== partitionKey(regionOf.filter(isVisible))) return undefined;
-  return marksOf(labels.map((label) => (isSign(label) ? markOf(label) : undefined)));
+  return boardMarks(labels.map((label) => (isSign(label) ? markOf(label) : undefined)));
 }

@@ -2,13 +2,22 @@
 
 import { InputError } from '../../runtime/errors.ts';
 import { MAX_DOCUMENT_SIZE, TOO_LARGE } from '../../text/limits.ts';
+import { isObject, type JsonObject } from '../../text/records.ts';
 import { type EntryParser, readEntries } from '../../text/source-reader.ts';
 import { counted } from '../../text/wording.ts';
-import { MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
+import { type BoardMarks, MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault, usualWidth } from './build.ts';
-import { boardsOfJson } from './json.ts';
-import { foldedSquare, rowsInLine, squaresIn, type WrittenRow, withoutDecoration } from './row.ts';
-import { isComment, isTitle, withoutEndComment } from './title.ts';
+import {
+  foldedSquare,
+  isBoardComment,
+  isTitle,
+  rowsInLine,
+  squaresIn,
+  type WrittenRow,
+  type WrittenSquare,
+  withoutDecoration,
+  withoutEndComment,
+} from './row.ts';
 
 const JSON_START = /^\s*(\{|\[\s*([[{"]|$))/;
 
@@ -39,7 +48,7 @@ export class BoardParser implements EntryParser<BoardEntry> {
       for (const [token] of text.matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]/g))
         this.json.depth += token[0] === '"' ? 0 : '[{'.includes(token) ? 1 : -1;
       if (this.json.depth <= 0) this.endJson();
-    } else if (text.trim() === '' || isComment(text) || (isTitle(text) && !this.isWithinBoard())) {
+    } else if (text.trim() === '' || isBoardComment(text) || (isTitle(text) && !this.isWithinBoard())) {
       this.endRows();
     } else {
       this.readRow(line, withoutDecoration(withoutEndComment(text)));
@@ -160,3 +169,73 @@ export const looksLikeBoard = (argument: string): boolean =>
   (argument.length >= 12 &&
     !/^[./~]|\.\w+$/.test(argument) &&
     /^[^\s/,]+([\s/,]+[^\s/,]+){3,}$|^[A-Z\d]{16,}$|^[a-y]{16,}$/.test(argument.trim()));
+
+// Boards in JSON: an object with `regions`, the rows alone, or a list of either.
+
+/** A row in a list of rows is a string too, but never one as short as a square. */
+const isWholeBoard = (value: unknown): boolean =>
+  isObject(value) ||
+  (Array.isArray(value) &&
+    (Array.isArray(value[0]) || (typeof value[0] === 'string' && value[0].length > 3)));
+
+function boardsOfJson(text: string, line: number): BoardEntry[] {
+  let value: unknown;
+  try {
+    // Python prints its lists with single quotes.
+    value = JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
+  } catch (error) {
+    return [invalidAt(line, `the JSON is malformed: ${(error as Error).message}`)];
+  }
+  const boards = Array.isArray(value) && isWholeBoard(value[0]) ? value : [value];
+  return boards.map((board) => boardOfFields(isObject(board) ? board : { regions: board }, line));
+}
+
+function boardOfFields(fields: JsonObject, line: number): BoardEntry {
+  const rows = rowsOf(fields.regions ?? fields.colorRegions);
+  if (!rows)
+    return invalidAt(line, '"regions" must be a list of rows, as in ["AABB", "AABB", "CCDD", "CCDD"]');
+  const entry = boardOfRows(
+    rows.map((squares) => ({ line, squares })),
+    line,
+  );
+  if (entry.kind === 'invalid') return entry;
+  const { board } = entry;
+  const marks: Record<keyof BoardMarks, readonly number[]> = { queens: board.queens, crosses: board.crosses };
+  for (const [name, kind] of MARK_FIELDS) {
+    const squares = squaresOfPairs(fields[name] ?? [], board.size);
+    if (!squares)
+      return invalidAt(line, `"${name}" must be a list of [row, column], from 0 to ${board.size - 1}`);
+    marks[kind] = [...new Set([...marks[kind], ...squares])];
+  }
+  return { ...entry, board: { ...board, ...marks } };
+}
+
+/** `blocked` is what `solve queens --from` calls a cross. */
+const MARK_FIELDS = [
+  ['queens', 'queens'],
+  ['crosses', 'crosses'],
+  ['blocked', 'crosses'],
+] as const;
+
+function rowsOf(regions: unknown): WrittenSquare[][] | undefined {
+  if (typeof regions === 'string') return rowsInLine(withoutDecoration(regions.replaceAll('\n', '/')), 0);
+  if (!Array.isArray(regions)) return undefined;
+  const rows = regions.map((row) => {
+    if (typeof row === 'string') return squaresIn(withoutDecoration(row));
+    return Array.isArray(row) ? row.map(squareOf) : undefined;
+  });
+  return rows.every((row) => row !== undefined) ? rows : undefined;
+}
+
+const squareOf = (value: unknown): WrittenSquare => ({
+  label: typeof value === 'string' ? withoutDecoration(value) : JSON.stringify(value),
+});
+
+function squaresOfPairs(pairs: unknown, size: number): number[] | undefined {
+  const isSquare = (pair: unknown): pair is [number, number] =>
+    Array.isArray(pair) &&
+    pair.length === 2 &&
+    pair.every((at) => Number.isInteger(at) && at >= 0 && at < size);
+  if (!Array.isArray(pairs) || !pairs.every(isSquare)) return undefined;
+  return pairs.map(([row, column]) => row * size + column);
+}

@@ -12,8 +12,8 @@ export interface WrittenRow {
 
 const QUEENS = '*♛♕👑👸';
 const CROSSES = '×✕✖✗❌';
-const BLANKS = '._·';
-const SIGNS = QUEENS + CROSSES + BLANKS;
+const UNMARKED = '._·';
+const SIGNS = QUEENS + CROSSES + UNMARKED;
 
 /** Letters can be marks too, where they cannot be taken for a region. */
 export function markOf(character: string | undefined): WrittenSquare['mark'] {
@@ -30,7 +30,7 @@ export const isSign = (label: string): boolean => SIGNS.includes(label);
 
 const SPACED_SQUARE = new RegExp(`^(\\d\\d|.)([${QUEENS}${CROSSES}QqXx])?$`, 'u');
 const BARE_SQUARE = new RegExp(`([^${SIGNS}])([${QUEENS}${CROSSES}])?|.`, 'gu');
-const ONLY_MARKS = new RegExp(`^[${SIGNS}QqXx]*[${BLANKS}][${SIGNS}QqXx]*$`, 'u');
+const ONLY_MARKS = new RegExp(`^[${SIGNS}QqXx]*[${UNMARKED}][${SIGNS}QqXx]*$`, 'u');
 
 /** Drops colour codes, invisible characters and the keycaps of emoji digits, and makes spaces of frames and punctuation. */
 export const withoutDecoration = (text: string): string =>
@@ -66,3 +66,26 @@ export function foldedSquare(squares: readonly WrittenSquare[]): WrittenSquare[]
   if (!Number.isInteger(size) || size < 4) return undefined;
   return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
 }
+
+// The lines around a board that are no part of it.
+
+const COMMENT = /^\s*(#|\/\/|```)/;
+
+const TITLES = [
+  // In capitals alone, or in small letters, a word could be a row. So could `Ax`, `Qxxx` and `Aabb`.
+  /^(Queens|Level|Puzzle|Board)\b/,
+  /^(?!Aa|Ee|Ii|Oo|Uu|Yy)[A-Z][a-z]*[aeiouy][a-z]*($|[\s.,:!])/,
+  // A word and a number, as in `LEVEL 3`.
+  /^\p{L}{3,} #?\d{1,4}($|\s*[:|(-])/u,
+  // A number or a size: `7`, `7.`, `9x9`.
+  /^(\d\d?[.:)]?|(\d\d?) ?x ?\2|(\d) ?× ?\3)$/,
+  // A date, and the link in a shared result.
+  /^\d{4}-\d\d-\d\d\b/,
+  /^(https?:\/\/|lnkd\.in\/)/,
+];
+
+export const isBoardComment = (line: string): boolean => COMMENT.test(line);
+
+export const isTitle = (line: string): boolean => TITLES.some((title) => title.test(line.trim()));
+
+export const withoutEndComment = (line: string): string => line.replace(/\s#\s+\p{L}{2}.*/u, '');

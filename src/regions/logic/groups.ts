@@ -4,7 +4,7 @@
  */
 
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
-import { COLUMN, REGION, ROW, type UnitKind } from '../model/board.ts';
+import { COLUMN_UNIT, REGION_UNIT, ROW_UNIT, type UnitKind } from '../model/board.ts';
 import type { RegionPosition } from '../model/position.ts';
 
 /** Some `units` of one `kind`, and the `covers` of another kind that hold all their open squares. Both are bits. */
@@ -15,16 +15,16 @@ export interface UnitGroup {
   readonly covers: number;
 }
 
-export type KindPair = readonly [kind: UnitKind, coverKind: UnitKind];
+type KindPair = readonly [kind: UnitKind, coverKind: UnitKind];
 
 /** Those that a player sees most easily come first. The first three are enough to find all that can be crossed out. */
 export const KIND_PAIRS: readonly KindPair[] = [
-  [REGION, ROW],
-  [REGION, COLUMN],
-  [ROW, COLUMN],
-  [ROW, REGION],
-  [COLUMN, REGION],
-  [COLUMN, ROW],
+  [REGION_UNIT, ROW_UNIT],
+  [REGION_UNIT, COLUMN_UNIT],
+  [ROW_UNIT, COLUMN_UNIT],
+  [ROW_UNIT, REGION_UNIT],
+  [COLUMN_UNIT, REGION_UNIT],
+  [COLUMN_UNIT, ROW_UNIT],
 ];
 
 export const groupSize = ({ units }: UnitGroup): number => countBits(units);

@@ -3,12 +3,11 @@
 import { lowestBitIndex } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
-import { REGION, type RegionBoard, squaresOfPlacement } from '../model/board.ts';
+import { REGION_UNIT, type RegionBoard, squaresOfPlacement } from '../model/board.ts';
 import { RegionPosition } from '../model/position.ts';
 import type { RegionMove } from './move.ts';
-import { neededMoves } from './needed-moves.ts';
 import { applyMove, directMove, loneUnit } from './techniques.ts';
-import { whatIf } from './what-if.ts';
+import { neededMoves, whatIf } from './what-if.ts';
 
 /** The easiest move. Only trial and error looks at the solution. */
 export function* nextMove(
@@ -59,13 +58,13 @@ export function* movesToQueen(
 /** Settles the region with the fewest squares to try. */
 function trial(position: RegionPosition, solution: readonly number[]): RegionMove {
   const regionBit = (square: number): number => 1 << position.board.regionOf[square];
-  const choices = (square: number): number => position.openIn(REGION, regionBit(square)).length;
+  const choices = (square: number): number => position.openIn(REGION_UNIT, regionBit(square)).length;
   const [queen] = squaresOfPlacement(solution)
     .filter((square) => position.isOpen(square))
     .sort((a, b) => choices(a) - choices(b));
   return {
     technique: 'trial',
-    group: loneUnit(REGION, lowestBitIndex(regionBit(queen))),
+    group: loneUnit(REGION_UNIT, lowestBitIndex(regionBit(queen))),
     queen,
     crosses: [],
   };

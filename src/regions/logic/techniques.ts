@@ -1,7 +1,7 @@
 /** The deductions that a player makes without supposing anything. */
 
 import { hasOneBit, lowestBitIndex } from '../../runtime/bits.ts';
-import { COLUMN, REGION, ROW, UNIT_KINDS, type UnitKind } from '../model/board.ts';
+import { COLUMN_UNIT, REGION_UNIT, ROW_UNIT, UNIT_KINDS, type UnitKind } from '../model/board.ts';
 import type { RegionPosition } from '../model/position.ts';
 import { CoverMatching, groupSize, KIND_PAIRS, outsideGroup, type UnitGroup } from './groups.ts';
 import type { RegionLevel, RegionMove } from './move.ts';
@@ -22,8 +22,8 @@ function findUnit(
   for (const kind of UNIT_KINDS) {
     for (let rest = position.pending[kind]; rest !== 0; rest &= rest - 1) {
       const index = lowestBitIndex(rest);
-      const some = position.meets(kind, index, kind === ROW ? REGION : ROW);
-      const others = position.meets(kind, index, kind === COLUMN ? REGION : COLUMN);
+      const some = position.meets(kind, index, kind === ROW_UNIT ? REGION_UNIT : ROW_UNIT);
+      const others = position.meets(kind, index, kind === COLUMN_UNIT ? REGION_UNIT : COLUMN_UNIT);
       if (passes(some, others)) return loneUnit(kind, index);
     }
   }

@@ -26,23 +26,23 @@ export const NO_MARKS: BoardMarks = { queens: [], crosses: [] };
 
 export const hasMarks = ({ queens, crosses }: BoardMarks): boolean => queens.length + crosses.length > 0;
 
-export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+export const REGION_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /**
  * A unit is a row, a column or a region: something that needs exactly one queen. Unit `kind * size + k` is number
  * `k` of its kind.
  */
-export const ROW = 0;
-export const COLUMN = 1;
-export const REGION = 2;
+export const ROW_UNIT = 0;
+export const COLUMN_UNIT = 1;
+export const REGION_UNIT = 2;
 
-export type UnitKind = typeof ROW | typeof COLUMN | typeof REGION;
+export type UnitKind = typeof ROW_UNIT | typeof COLUMN_UNIT | typeof REGION_UNIT;
 
 /** In the order in which a player looks at them. */
-export const UNIT_KINDS: readonly UnitKind[] = [REGION, ROW, COLUMN];
+export const UNIT_KINDS: readonly UnitKind[] = [REGION_UNIT, ROW_UNIT, COLUMN_UNIT];
 
 /** The row, the column and the region of a square. */
-export const unitsOf = ({ size, regionOf }: RegionBoard, square: number): number[] => [
+const unitsOf = ({ size, regionOf }: RegionBoard, square: number): number[] => [
   Math.floor(square / size),
   size + (square % size),
   2 * size + regionOf[square],
@@ -88,7 +88,9 @@ export interface QueenClash {
 export function clashBetween(board: RegionBoard, one: number, other: number): QueenClash | undefined {
   const [own, others] = [unitsOf(board, one), unitsOf(board, other)];
   const unit = own.find((shared) => others.includes(shared));
-  const touch = Math.abs(own[ROW] - others[ROW]) === 1 && Math.abs(own[COLUMN] - others[COLUMN]) === 1;
+  const touch =
+    Math.abs(own[ROW_UNIT] - others[ROW_UNIT]) === 1 &&
+    Math.abs(own[COLUMN_UNIT] - others[COLUMN_UNIT]) === 1;
   return unit !== undefined || touch ? { squares: [one, other], unit } : undefined;
 }
 
@@ -100,4 +102,41 @@ export function firstClash(board: RegionBoard): QueenClash | undefined {
     }
   }
   return undefined;
+}
+
+// A board as text that reads back.
+
+/** The regions of each row. They are spaced if any label has two digits. */
+export function regionRows({ size, regionOf, labels }: RegionBoard): string[] {
+  const gap = labels.some((label) => /\d\d/.test(label)) ? ' ' : '';
+  return range(size).map((row) =>
+    regionOf
+      .slice(row * size, (row + 1) * size)
+      .map((region) => labels[region])
+      .join(gap),
+  );
+}
+
+/** `AABB/AABB/CCDD/CCDD`, without marks. */
+export const boardLine = (board: RegionBoard): string => regionRows(board).join('/');
+
+/** The same for two boards whose regions differ only in their labels. */
+export function partitionKey(regionOf: readonly number[]): string {
+  const order = [...new Set(regionOf)];
+  return regionOf.map((region) => String.fromCharCode(65 + order.indexOf(region))).join('');
+}
+
+/** The same for boards that are turned, reflected or relabelled copies of each other. */
+export function boardIdentity({ size, regionOf }: RegionBoard): string {
+  const keys = range(8).map((flips) =>
+    partitionKey(
+      regionOf.map((_, square) => {
+        const [row, column] = [Math.floor(square / size), square % size];
+        const down = flips & 1 ? size - 1 - row : row;
+        const across = flips & 2 ? size - 1 - column : column;
+        return regionOf[flips & 4 ? across * size + down : down * size + across];
+      }),
+    ),
+  );
+  return keys.sort()[0];
 }

@@ -1,5 +1,5 @@
 import { lowestBitIndex } from '../../runtime/bits.ts';
-import { COLUMN, REGION, type RegionBoard, ROW, type UnitKind } from './board.ts';
+import { COLUMN_UNIT, REGION_UNIT, type RegionBoard, ROW_UNIT, type UnitKind } from './board.ts';
 
 /** The squares on which a queen may still stand, as a bit for each column of each row: what deductions work on. */
 export class RegionPosition {
@@ -43,7 +43,7 @@ export class RegionPosition {
   }
 
   get isSolved(): boolean {
-    return this.pending[ROW] === 0;
+    return this.pending[ROW_UNIT] === 0;
   }
 
   isOpen(square: number): boolean {
@@ -59,9 +59,9 @@ export class RegionPosition {
     const { size, pending } = this;
     for (let row = 0; row < size; row++) this.open[row] &= ~this.attackedBy(square, row);
     this.close(square);
-    pending[ROW] &= ~(1 << ((square / size) | 0));
-    pending[COLUMN] &= ~(1 << (square % size));
-    pending[REGION] &= ~(1 << this.board.regionOf[square]);
+    pending[ROW_UNIT] &= ~(1 << ((square / size) | 0));
+    pending[COLUMN_UNIT] &= ~(1 << (square % size));
+    pending[REGION_UNIT] &= ~(1 << this.board.regionOf[square]);
   }
 
   /** The columns of `row` that a queen on `square` rules out. Its own square is not among them. */
@@ -87,8 +87,8 @@ export class RegionPosition {
 
   /** The columns of `row` that lie in some units of one kind, given as bits. */
   columnsOf(kind: UnitKind, units: number, row: number): number {
-    if (kind === ROW) return units & (1 << row) ? -1 : 0;
-    if (kind === COLUMN) return units;
+    if (kind === ROW_UNIT) return units & (1 << row) ? -1 : 0;
+    if (kind === COLUMN_UNIT) return units;
     let columns = 0;
     for (let rest = units; rest !== 0; rest &= rest - 1)
       columns |= this.regionRows[lowestBitIndex(rest) * this.size + row];
@@ -110,15 +110,15 @@ export class RegionPosition {
     const { regionOf } = this.board;
     meetings.fill(0);
     for (let row = 0; row < size; row++) {
-      meetings[3 * row + COLUMN] = open[row];
+      meetings[3 * row + COLUMN_UNIT] = open[row];
       for (let columns = open[row]; columns !== 0; columns &= columns - 1) {
         const column = lowestBitIndex(columns);
         const region = regionOf[row * size + column];
-        meetings[3 * row + REGION] |= 1 << region;
-        meetings[3 * (size + column) + ROW] |= 1 << row;
-        meetings[3 * (size + column) + REGION] |= 1 << region;
-        meetings[3 * (2 * size + region) + ROW] |= 1 << row;
-        meetings[3 * (2 * size + region) + COLUMN] |= 1 << column;
+        meetings[3 * row + REGION_UNIT] |= 1 << region;
+        meetings[3 * (size + column) + ROW_UNIT] |= 1 << row;
+        meetings[3 * (size + column) + REGION_UNIT] |= 1 << region;
+        meetings[3 * (2 * size + region) + ROW_UNIT] |= 1 << row;
+        meetings[3 * (2 * size + region) + COLUMN_UNIT] |= 1 << column;
       }
     }
     this.areMeetingsStale = false;

@@ -2,20 +2,19 @@
 
 import type { ChalkInstance } from 'chalk';
 import type { Figure } from '../../draw/sheet.ts';
-import type { PlacedEntry } from '../../pipeline/game.ts';
-import type { Square } from '../../queens/model/attacks.ts';
+import type { PlacedEntry } from '../../pipeline/batch.ts';
+import type { Square } from '../../queens/model/board.ts';
 import { range } from '../../runtime/range.ts';
 import { printable } from '../../text/wording.ts';
 import type { RegionAnswer } from '../engines/solve.ts';
 import type { BoardEntry } from '../input/build.ts';
-import { REGION, type RegionBoard, type UnitKind } from '../model/board.ts';
-import type { RegionsResult, RegionsUnits } from './records.ts';
+import { REGION_UNIT, type RegionBoard, regionRows, type UnitKind } from '../model/board.ts';
+import type { RegionsResult, RegionsUnits } from './types.ts';
 import { answerMessage, KIND_NOUNS } from './words.ts';
-import { regionRows } from './write.ts';
 
 export type BoardItem = PlacedEntry<BoardEntry>;
 
-export const pairsOf = ({ size }: RegionBoard, squares: readonly number[]): Square[] =>
+export const squarePairs = ({ size }: RegionBoard, squares: readonly number[]): Square[] =>
   squares.map((square) => [Math.floor(square / size), square % size]);
 
 export function answerRecord({ index, entry }: BoardItem, answer: RegionAnswer): RegionsResult {
@@ -26,8 +25,8 @@ export function answerRecord({ index, entry }: BoardItem, answer: RegionAnswer):
     index,
     line: entry.line,
     ...(board && { regions: regionRows(board) }),
-    ...(board?.queens.length && { queens: pairsOf(board, board.queens) }),
-    ...(board?.crosses.length && { crosses: pairsOf(board, board.crosses) }),
+    ...(board?.queens.length && { queens: squarePairs(board, board.queens) }),
+    ...(board?.crosses.length && { crosses: squarePairs(board, board.crosses) }),
     verdict,
     ...(solution && { solution }),
     ...(other && { otherSolution: other }),
@@ -47,7 +46,7 @@ export function answerRecord({ index, entry }: BoardItem, answer: RegionAnswer):
 
 function unitsRecord({ size, labels }: RegionBoard, kind: UnitKind, units: number): RegionsUnits {
   const members = range(size).filter((at) => units & (1 << at));
-  return { [`${KIND_NOUNS[kind]}s`]: kind === REGION ? members.map((at) => labels[at]) : members };
+  return { [`${KIND_NOUNS[kind]}s`]: kind === REGION_UNIT ? members.map((at) => labels[at]) : members };
 }
 
 const failureWords = ({ entry }: BoardItem, answer: RegionAnswer): string =>

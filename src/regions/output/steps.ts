@@ -2,8 +2,7 @@
 
 import type { ChalkInstance } from 'chalk';
 import { range } from '../../runtime/range.ts';
-import { capitalised, counted } from '../../text/wording.ts';
-import { wrapLine } from '../../text/wrap.ts';
+import { capitalised, counted, wrapLine } from '../../text/wording.ts';
 import { regionBoardText } from '../draw/board-text.ts';
 import type { BoardView } from '../draw/view.ts';
 import { groupSize } from '../logic/groups.ts';
@@ -11,14 +10,14 @@ import type { RegionMove } from '../logic/move.ts';
 import { applyMove } from '../logic/techniques.ts';
 import type { RegionBoard } from '../model/board.ts';
 import { RegionPosition } from '../model/position.ts';
-import type { RegionsStep } from './records.ts';
-import { pairsOf } from './result.ts';
-import { KIND_NOUNS, shortageText, squareName, squareNames, unitNames } from './words.ts';
+import { squarePairs } from './result.ts';
+import type { RegionsStep } from './types.ts';
+import { KIND_NOUNS, regionSquareName, shortageText, squareNames, unitNames } from './words.ts';
 
 const LINE_WIDTH = 100;
 
 /** A move, and the board on which it is made. That has a cross on every square that is ruled out. */
-export interface PlayedMove {
+interface PlayedMove {
   readonly move: RegionMove;
   readonly board: RegionBoard;
   /** The open squares that the argument starts from. */
@@ -68,7 +67,7 @@ export function moveIdea({ technique, group }: RegionMove): string {
 /** The argument of a move that supposes nothing, as a clause. */
 function reason(board: RegionBoard, { technique, group, queen, crosses }: RegionMove): string {
   const units = unitNames(board, group.kind, group.units);
-  if (queen !== undefined) return `${units} has only ${squareName(board, queen)} left`;
+  if (queen !== undefined) return `${units} has only ${regionSquareName(board, queen)} left`;
   if (technique === 'would-empty')
     return `a queen on ${squareNames(board, crosses, 'or')} would rule out every square left in ${units}`;
   const covers = unitNames(board, group.coverKind, group.covers);
@@ -98,7 +97,7 @@ export function moveLines({ move, board, squares }: PlayedMove): string[] {
   if (queen === undefined) return [`${capitalised(reason(board, move))}. ${crossOut}`];
   if (technique !== 'trial') return [`${capitalised(reason(board, move))}. Place a queen there.`];
   const left = `${counted(squares.length, 'square')} left in ${unitNames(board, group.kind, group.units)}`;
-  return [`Of the ${left}, only ${squareName(board, queen)} leads to a solution. Place a queen there.`];
+  return [`Of the ${left}, only ${regionSquareName(board, queen)} leads to a solution. Place a queen there.`];
 }
 
 export function moveRecord(played: PlayedMove): RegionsStep {
@@ -107,9 +106,9 @@ export function moveRecord(played: PlayedMove): RegionsStep {
     technique: move.technique,
     title: moveTitle(move),
     text: moveLines(played).join('\n'),
-    squares: pairsOf(board, squares),
-    queens: pairsOf(board, move.queen === undefined ? [] : [move.queen]),
-    crosses: pairsOf(board, move.crosses),
+    squares: squarePairs(board, squares),
+    queens: squarePairs(board, move.queen === undefined ? [] : [move.queen]),
+    crosses: squarePairs(board, move.crosses),
   };
 }
 

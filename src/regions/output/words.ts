@@ -5,16 +5,16 @@ import { counted, listed } from '../../text/wording.ts';
 import type { RegionAnswer } from '../engines/solve.ts';
 import type { BoardEntry } from '../input/build.ts';
 import { groupSize, type UnitGroup } from '../logic/groups.ts';
-import { type QueenClash, REGION, type RegionBoard, type UnitKind } from '../model/board.ts';
+import { type QueenClash, REGION_UNIT, type RegionBoard, type UnitKind } from '../model/board.ts';
 
 export const KIND_NOUNS = ['row', 'column', 'region'] as const;
 
-export const squareName = ({ size }: RegionBoard, square: number): string =>
+export const regionSquareName = ({ size }: RegionBoard, square: number): string =>
   `r${Math.floor(square / size) + 1}c${(square % size) + 1}`;
 
 export const squareNames = (board: RegionBoard, squares: readonly number[], conjunction?: string): string =>
   listed(
-    squares.map((square) => squareName(board, square)),
+    squares.map((square) => regionSquareName(board, square)),
     conjunction,
   );
 
@@ -23,7 +23,7 @@ export function unitNames({ size, labels, colours }: RegionBoard, kind: UnitKind
   const regionName = (at: number): string => (colours?.[at] ? `${labels[at]} (${colours[at]})` : labels[at]);
   const names = range(size)
     .filter((at) => units & (1 << at))
-    .map((at) => (kind === REGION ? regionName(at) : at + 1));
+    .map((at) => (kind === REGION_UNIT ? regionName(at) : at + 1));
   return `${KIND_NOUNS[kind]}${names.length > 1 ? 's' : ''} ${listed(names)}`;
 }
 
@@ -35,7 +35,7 @@ export function shortageText(board: RegionBoard, group: UnitGroup): string {
   return `${units} need ${groupSize(group)} queens, but have room only in ${covers}`;
 }
 
-export function clashText(board: RegionBoard, { squares, unit }: QueenClash): string {
+export function queenClashText(board: RegionBoard, { squares, unit }: QueenClash): string {
   const queens = `the queens on ${squareNames(board, squares)}`;
   if (unit === undefined) return `${queens} touch`;
   const kind = Math.floor(unit / board.size) as UnitKind;
@@ -48,7 +48,7 @@ export function answerMessage(entry: BoardEntry, answer: RegionAnswer): string |
   const { board } = entry;
   switch (answer.verdict) {
     case 'invalid':
-      return answer.clash ? clashText(board, answer.clash) : answer.cause;
+      return answer.clash ? queenClashText(board, answer.clash) : answer.cause;
     case 'none': {
       const { shortage, forcedMoves } = answer;
       const when = forcedMoves ? `after ${counted(forcedMoves, 'forced step')}, ` : '';

@@ -12,12 +12,15 @@ import {
   timeoutOption,
   wholeNumber,
 } from '../../cli/options.ts';
+import { isTerminal, note, STDOUT } from '../../cli/terminal.ts';
 import { InputError } from '../../runtime/errors.ts';
+import { anySeed } from '../../runtime/random.ts';
 import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
 import type { ReadOptions } from '../input/entry.ts';
-import { INPUT_FORMATS, SYMBOL_SETS } from '../input/names.ts';
+import { INPUT_FORMATS, SYMBOL_SETS } from '../input/settings.ts';
 import { type Box, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../model/layout.ts';
-import { TUTOR_STYLES } from '../tutor/style.ts';
+import { RESULT_FORMATS, type ResultFormat } from '../output/types.ts';
+import { TUTOR_STYLES } from '../tutor/moment.ts';
 
 export interface PuzzleFlags extends CommonFlags, ReadOptions {
   readonly diagnose?: boolean;
@@ -99,3 +102,24 @@ export const styleOption = (): Option =>
   );
 
 export const fullOption = (): Option => new Option('--full', 'use nested chains in place of trial and error');
+
+// What the commands that turn each puzzle into another by chance have in common.
+
+export interface SeededFlags extends PuzzleFlags {
+  readonly format?: ResultFormat;
+  readonly seed?: number;
+}
+
+export const puzzleFormatOption = (): Option =>
+  choiceOption('-f, --format <format>', 'by default grid on a terminal, else line', RESULT_FORMATS);
+
+/** Fills in the seed and the format. `--stats` tells the seed, so that a run can be repeated. */
+export function seedAndFormat(flags: SeededFlags): { seed: number; format: ResultFormat } {
+  const {
+    output = '-',
+    seed = anySeed(),
+    format = output === '-' && isTerminal(STDOUT) ? 'grid' : 'line',
+  } = flags;
+  if (flags.stats) note(`seed ${seed}`);
+  return { seed, format };
+}

@@ -1,9 +1,10 @@
 /** Small facts about digits, which the definitions share. */
+
 import { range } from '../../runtime/range.ts';
 
 export const total = (digits: readonly number[]): number => digits.reduce((sum, digit) => sum + digit, 0);
 
-export const countOf = (digit: number, digits: readonly number[]): number =>
+export const occurrences = (digit: number, digits: readonly number[]): number =>
   digits.filter((other) => other === digit).length;
 
 export const digitsUpTo = (size: number): number[] => range(size).map((at) => at + 1);

@@ -1,9 +1,9 @@
 /** Constraints from JSON and back, by the fields that their kinds describe. */
 
 import { InputError, TooLargeError } from '../../runtime/errors.ts';
+import { isObject } from '../../text/records.ts';
 import { closest, counted, listed, quote } from '../../text/wording.ts';
-import { isObject } from '../input/json/value.ts';
-import type { Layout } from '../model/layout.ts';
+import { type Layout, MAX_CONSTRAINTS } from '../model/layout.ts';
 import { cellName } from '../model/puzzle.ts';
 import type { Field } from './fields.ts';
 import {
@@ -15,7 +15,6 @@ import {
 } from './registry.late.ts';
 import { isRuleName } from './rules.ts';
 
-const MAX_CONSTRAINTS = 5000;
 /** For any list inside a constraint. */
 const MAX_ITEMS = 625;
 
@@ -77,35 +76,35 @@ function readFields(given: Record<string, unknown>, type: ConstraintType, size: 
   }
   const data: Record<string, unknown> = {};
   for (const [name, field] of fields) {
-    if (given[name] !== undefined) data[name] = readField(given[name], field, `"${name}"`, size);
+    if (given[name] !== undefined) data[name] = readConstraintField(given[name], field, `"${name}"`, size);
     else if (!field.optional) throw new InputError(`"${name}" is missing`);
   }
   return data;
 }
 
-function readField(value: unknown, field: Field, name: string, size: number): unknown {
+function readConstraintField(value: unknown, field: Field, name: string, size: number): unknown {
   const readDigit = (digit: unknown): number => readNumber(digit, `a digit in ${name}`, 1, size);
   switch (field.form) {
     case 'cell':
       return readCell(value, name, size);
     case 'cells':
-      return readCells(value, name, size, field);
+      return readCellList(value, name, size, field);
     case 'groups':
-      return readList(value, name, 'group', 2).map((group, at) =>
-        readCells(group, `group ${at + 1}`, size, { least: 1 }),
+      return readItems(value, name, 'group', 2).map((group, at) =>
+        readCellList(group, `group ${at + 1}`, size, { least: 1 }),
       );
     case 'digit':
       return readNumber(value, name, 1, size);
     case 'digits':
-      return readList(value, name, 'digit', 1).map(readDigit);
+      return readItems(value, name, 'digit', 1).map(readDigit);
     case 'digit-pairs':
-      return readList(value, name, 'pair', 0).map((pair) =>
-        readList(pair, `a pair in ${name}`, 'digit', 2, 2).map(readDigit),
+      return readItems(value, name, 'pair', 0).map((pair) =>
+        readItems(pair, `a pair in ${name}`, 'digit', 2, 2).map(readDigit),
       );
     case 'number':
       return readNumber(value, name, field.least, field.most);
     case 'numbers':
-      return readList(value, name, 'number', 1).map((item) =>
+      return readItems(value, name, 'number', 1).map((item) =>
         readNumber(item, `each of ${name}`, field.least, field.most),
       );
     case 'choice':
@@ -114,7 +113,7 @@ function readField(value: unknown, field: Field, name: string, size: number): un
   }
 }
 
-function readList(value: unknown, name: string, item: string, least: number, most = MAX_ITEMS): unknown[] {
+function readItems(value: unknown, name: string, item: string, least: number, most = MAX_ITEMS): unknown[] {
   if (!Array.isArray(value)) throw new InputError(`${name} must be a list of ${item}s; got ${quote(value)}`);
   if (value.length >= least && value.length <= most) return Array.from(value);
   const limit =
@@ -131,13 +130,13 @@ function readNumber(value: unknown, name: string, least: number, most: number): 
   throw new InputError(`${name} must be a whole number from ${least} to ${most}; got ${quote(value)}`);
 }
 
-function readCells(
+function readCellList(
   value: unknown,
   name: string,
   size: number,
   limits: Omit<Field & { form: 'cells' }, 'form'>,
 ): number[] {
-  const cells = readList(value, name, 'cell', limits.least, limits.most).map((cell) =>
+  const cells = readItems(value, name, 'cell', limits.least, limits.most).map((cell) =>
     readCell(cell, name, size),
   );
   const repeated = limits.mayRepeat ? undefined : cells.find((cell, at) => cells.indexOf(cell) < at);

@@ -4,7 +4,6 @@ import type { Fields } from './fields.ts';
 import type { LayoutView } from './layout-view.ts';
 import type { Mark } from './marks.ts';
 import type { Model } from './model.ts';
-import type { Proposal } from './proposal.ts';
 
 /** A test of the digits in some cells. `holds` gets one digit for each of `cells`, in the same order. */
 export interface CellCondition {
@@ -61,3 +60,16 @@ export type NoFields = Record<never, never>;
 
 /** The parts of a kind that follow from one statement of its rule, for the helpers that several kinds share. */
 export type Meaning<Data> = Pick<ConstraintKind<Data>, 'conditions' | 'treatsDigitsAlike' | 'encode'>;
+
+/** How the generator may set a kind of constraint. It finds the places, and keeps the grid solvable. */
+export interface Proposal<Data> {
+  /**
+   * Where one goes: on a `line` of touching cells, a connected `cage`, a `pair` of neighbours, an `inner-pair` that
+   * lies within one box or region, one `cell`, or a whole `row-or-column`.
+   */
+  readonly shape: 'line' | 'cage' | 'pair' | 'inner-pair' | 'cell' | 'row-or-column';
+  /** The fewest and the most cells of a line on a 9x9 grid. */
+  readonly lengths?: readonly [fewest: number, most: number];
+  /** The constraints that could go there. `digits` are those of a grid that the generator would like to keep. */
+  on(cells: Cells, digits: readonly number[]): Data[];
+}

@@ -1,10 +1,25 @@
+import { range } from '../../runtime/range.ts';
+import { type Constraint, kindOf } from '../constraints/index.ts';
 import type { Candidate } from '../logic/step.ts';
 import type { Layout } from '../model/layout.ts';
-import { missingFrom } from '../model/marks.ts';
-import { digitBit, digitsIn, type Grid, type Puzzle, startingCandidates } from '../model/puzzle.ts';
-import { exempts, findSuspectConstraints, type SuspectConstraint } from './constraints.ts';
-import { digitsFreeAt, type Given, givensOf, withCell, without } from './givens.ts';
-import { isUnique, isUnsolvable, type Prober } from './prober.ts';
+import {
+  digitBit,
+  digitsIn,
+  type Grid,
+  missingFrom,
+  type Puzzle,
+  startingCandidates,
+} from '../model/puzzle.ts';
+import {
+  digitsFreeAt,
+  type Given,
+  givensOf,
+  isUnique,
+  isUnsolvable,
+  type Prober,
+  withCell,
+  withoutGivens,
+} from './prober.ts';
 
 /** A given whose removal alone makes the puzzle solvable. */
 export interface Suspect {
@@ -46,12 +61,12 @@ export function diagnoseNoSolution(puzzle: Puzzle, prober: Prober): NoSolution {
 function findMissingMarks(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Candidate[] {
   const marks = givens.filter(({ kind }) => kind === 'marks');
   if (marks.length === 0) return [];
-  const answer = prober.solve(without(puzzle, marks), 2);
+  const answer = prober.solve(withoutGivens(puzzle, marks), 2);
   return isUnique(answer) ? missingFrom(startingCandidates(puzzle), answer.solutions[0]) : [];
 }
 
 function examine(puzzle: Puzzle, given: Given, prober: Prober): Suspect | undefined {
-  const relaxed = without(puzzle, [given]);
+  const relaxed = withoutGivens(puzzle, [given]);
   const answer = prober.solve(relaxed, 2);
   if (answer.solutions.length === 0) return undefined;
   const { layout } = puzzle;
@@ -90,7 +105,7 @@ function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober):
   const dropped: Given[] = [];
   let { layout } = puzzle;
   const isStillUnsolvable = (rest: Layout, gone: readonly Given[]): boolean =>
-    isUnsolvable(prober.solve(without({ ...puzzle, layout: rest }, gone), 1));
+    isUnsolvable(prober.solve(withoutGivens({ ...puzzle, layout: rest }, gone), 1));
 
   // The marks that a negative constraint leaves alone can go only after it has.
   const exempting = constraints.filter((constraint) => exempts(constraint, layout));
@@ -107,3 +122,56 @@ function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober):
     constraints: layout.constraints.map((constraint) => constraints.indexOf(constraint)),
   };
 }
+
+// Which of a puzzle's `constraints` is at fault.
+
+/** A constraint whose removal alone makes the puzzle solvable. */
+interface SuspectConstraint {
+  /** In the layout's `constraints`. */
+  readonly index: number;
+  /** Without it, the puzzle has just one solution. */
+  readonly unique: boolean;
+  /** The values of its number that make the solution unique, if it has a number. */
+  readonly corrections: readonly number[];
+}
+
+function findSuspectConstraints(puzzle: Puzzle, prober: Prober): SuspectConstraint[] {
+  const { layout } = puzzle;
+  const candidates = startingCandidates(puzzle);
+  const solveWith = (constraints: readonly Constraint[]): ReturnType<Prober['solve']> =>
+    prober.solve({ layout: { ...layout, constraints }, candidates }, 2);
+
+  // All suspects are found before any is corrected, in case the budget runs out.
+  const suspects = layout.constraints
+    .map((_, index) => ({ index, answer: solveWith(layout.constraints.toSpliced(index, 1)) }))
+    .filter(({ answer }) => answer.solutions.length > 0);
+  return suspects.map(({ index, answer }) => {
+    const unique = isUnique(answer);
+    const corrections = variationsOf(layout.constraints[index], layout)
+      .filter(({ constraint }) => !unique || keeps(answer.solutions[0], constraint, layout))
+      .filter(({ constraint }) => isUnique(solveWith(layout.constraints.with(index, constraint))));
+    return { index, unique, corrections: corrections.map(({ value }) => value) };
+  });
+}
+
+/** The constraint with each other value for the number that a setter writes beside it. */
+function variationsOf(constraint: Constraint, { size }: Layout): { value: number; constraint: Constraint }[] {
+  // An X or a V is a sign and not a number, and the sum of a negative rule is a part of that rule.
+  if (constraint.type === 'xv' || kindOf(constraint).exemptedBy) return [];
+  const field = ['sum', 'count', 'digit'].find((name) => name in constraint);
+  if (!field) return [];
+  const cellCount = 'cells' in constraint ? constraint.cells.length : size;
+  const least = field === 'sum' && constraint.type !== 'cage' && constraint.type !== 'sum-line' ? 0 : 1;
+  return range((field === 'sum' ? cellCount * size : size) + 1)
+    .filter((value) => value >= least && value !== Reflect.get(constraint, field))
+    .map((value) => ({ value, constraint: { ...constraint, [field]: value } }));
+}
+
+const keeps = (grid: Grid, constraint: Constraint, layout: Layout): boolean =>
+  kindOf(constraint)
+    .conditions(constraint, layout)
+    .every(({ cells, holds }) => holds(cells.map((cell) => grid[cell])));
+
+/** Whether a negative constraint leaves this one's cells alone, so that to remove it would ask more and not less. */
+const exempts = (constraint: Constraint, { constraints }: Layout): boolean =>
+  constraints.some((other) => kindOf(other).exemptedBy?.includes(constraint.type));

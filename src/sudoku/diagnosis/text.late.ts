@@ -3,10 +3,10 @@ import { constraintName } from '../constraints/describe.ts';
 import { constraintJson } from '../constraints/json.late.ts';
 import { Names } from '../model/names.ts';
 import type { Puzzle } from '../model/puzzle.ts';
-import type { DiagnosisRecord, GivenRecord } from '../output/records.ts';
+import type { DiagnosisRecord, GivenRecord } from '../output/types.ts';
 import type { Diagnosis } from './diagnose.late.ts';
-import type { Given } from './givens.ts';
 import type { NoSolution, Suspect } from './no-solution.ts';
+import type { Given } from './prober.ts';
 import type { SeveralSolutions } from './several-solutions.ts';
 
 /** A longer list in a sentence ends with how many more there are. JSON always has them all. */

@@ -1,10 +1,11 @@
-import { gridLines } from '../../draw/outline.ts';
+import { gridLines } from '../../draw/partition.ts';
 import {
   box,
   CELL,
   centredLabel,
   centreOf,
   cornerOf,
+  INK,
   polyline,
   type Shape,
   type TextStyle,
@@ -18,11 +19,10 @@ import { cageOutlines, smallPrint, sumGrowth } from './cages.ts';
 import { marksOf, marksShaped } from './legend.ts';
 import { bulbs, lineKeys, thickLines, thinLines } from './lines.ts';
 import { outsideClues } from './outside.ts';
-import { HUES, INK } from './palette.ts';
-import { blockAt } from './partition.ts';
+import { HUES } from './palette.ts';
 import { type Highlights, pencilMarks } from './pencil-marks.ts';
 import { borderSymbols, parityShapes, rings } from './symbols.ts';
-import { regionTags } from './tags.ts';
+import { blockAt, regionTags } from './tags.ts';
 
 export interface BoardContent {
   /** Fills the blanks, all of them or some. */

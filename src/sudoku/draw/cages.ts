@@ -1,28 +1,27 @@
 /** Dashed outlines, and the small print in cells. */
 
-import { outlines } from '../../draw/outline.ts';
-import { partition } from '../../draw/partition.ts';
-import { box, CELL, cornerOf, type Shape, type TextStyle, textWidth } from '../../draw/shapes.ts';
+import { outlines, partition } from '../../draw/partition.ts';
+import { box, CELL, cornerOf, INK, type Shape, type TextStyle, textWidth } from '../../draw/shapes.ts';
 import type { Mark } from '../constraints/marks.ts';
 import { type MarkOf, marksShaped } from './legend.ts';
-import { INK, PAPER } from './palette.ts';
+import { PAPER } from './palette.ts';
 import { pieceTags } from './tags.ts';
 
-const SUM: TextStyle = { size: 12, colour: INK, anchor: 'start' };
+const SUM_STYLE: TextStyle = { size: 12, colour: INK, anchor: 'start' };
 /** For a tag that would not fit its cell. */
-const LONG_TAG: TextStyle = { ...SUM, size: 9 };
+const LONG_TAG: TextStyle = { ...SUM_STYLE, size: 9 };
 const LABEL: TextStyle = { size: 9, colour: INK, anchor: 'start' };
 
 const LARGEST_SUM = 18;
 
 /** By how much sums are larger than usual, on a board whose type should be no smaller than this. */
 export const sumGrowth = (smallestType: number): number =>
-  Math.max(0, Math.min(smallestType, LARGEST_SUM) - SUM.size);
+  Math.max(0, Math.min(smallestType, LARGEST_SUM) - SUM_STYLE.size);
 
 /** How far inside its cells a cage is drawn: further for one that overlaps another. */
 const INSETS = [5, 8, 2.5, 11];
 
-const textOf = ({ text, digits = [] }: MarkOf<'cage' | 'label'>, symbols: string): string =>
+const markText = ({ text, digits = [] }: MarkOf<'cage' | 'label'>, symbols: string): string =>
   text + digits.map((digit) => symbols[digit - 1]).join('');
 
 export function cageOutlines(marks: readonly Mark[], size: number): Shape {
@@ -52,10 +51,10 @@ export function smallPrint(
   const growth = sumGrowth(smallestType);
   const cages = marksShaped(marks, 'cage').map((cage) => ({
     cells: cage.cells,
-    text: textOf(cage, symbols),
+    text: markText(cage, symbols),
   }));
   const labels = marksShaped(marks, 'label').flatMap((label) =>
-    label.cells.map((cell) => [cell, textOf(label, symbols)] as const),
+    label.cells.map((cell) => [cell, markText(label, symbols)] as const),
   );
 
   function print(cell: number, text: string, baseline: number, style: TextStyle): Shape[] {
@@ -71,8 +70,8 @@ export function smallPrint(
 
   return [
     ...linesByCell(pieceTags(size, cages), LONG_TAG).flatMap(([cell, lines]) =>
-      lines.length === 1 && textWidth(lines[0], SUM) < CELL - 14
-        ? print(cell, lines[0], 13 + 0.85 * growth, { ...SUM, size: SUM.size + growth })
+      lines.length === 1 && textWidth(lines[0], SUM_STYLE) < CELL - 14
+        ? print(cell, lines[0], 13 + 0.85 * growth, { ...SUM_STYLE, size: SUM_STYLE.size + growth })
         : lines.flatMap((line, at) => print(cell, line, 10 + at * LONG_TAG.size, LONG_TAG)),
     ),
     ...linesByCell(labels, LABEL).flatMap(([cell, lines]) =>

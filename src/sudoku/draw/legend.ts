@@ -13,7 +13,7 @@ interface Drawn {
   readonly marks: readonly Mark[];
 }
 
-const keyOf = (mark: Mark): string | undefined => ('key' in mark ? mark.key : undefined);
+const markKey = (mark: Mark): string | undefined => ('key' in mark ? mark.key : undefined);
 
 /** Marks of one family look alike in black and white. */
 const familyOf = ({ shape }: Mark): string => (shape === 'arrow' ? 'thin-line' : shape);
@@ -25,8 +25,8 @@ function drawnConstraints(layout: Layout): Drawn[] {
     marks: forPlayers(constraint).marks(constraint, layout),
   }));
   const keys = new Map<string, Set<string | undefined>>();
-  for (const mark of drawn.flatMap(({ marks }) => marks).filter(keyOf)) {
-    keys.set(familyOf(mark), (keys.get(familyOf(mark)) ?? new Set<string | undefined>()).add(keyOf(mark)));
+  for (const mark of drawn.flatMap(({ marks }) => marks).filter(markKey)) {
+    keys.set(familyOf(mark), (keys.get(familyOf(mark)) ?? new Set<string | undefined>()).add(markKey(mark)));
   }
   const shown = (mark: Mark): Mark =>
     'key' in mark && keys.get(familyOf(mark))?.size === 1 ? { ...mark, key: undefined } : mark;
@@ -45,6 +45,6 @@ export const marksShaped = <Shape extends Mark['shape']>(
 export function ruleCaptions(layout: Layout, withWellKnown = layout.constraints.length > 0): string[] {
   const sentences = drawnConstraints(layout)
     .filter(({ marks }) => marks.length === 0 || withWellKnown)
-    .map(({ constraint, marks }) => ruleSentence(constraint, layout, marks.map(keyOf).find(Boolean)));
+    .map(({ constraint, marks }) => ruleSentence(constraint, layout, marks.map(markKey).find(Boolean)));
   return [...new Set(sentences), ...tagCaptions(layout, marksShaped(marksOf(layout), 'cage'))];
 }

@@ -5,6 +5,7 @@ import {
   centredLabel,
   centreOf,
   circle,
+  INK,
   middleOf,
   type Point,
   polygon,
@@ -19,7 +20,7 @@ import type { Mark } from '../constraints/marks.ts';
 import { pairsAlong } from '../constraints/meanings.ts';
 import type { Cells } from '../model/cells.ts';
 import { type MarkOf, marksShaped } from './legend.ts';
-import { HUES, INK, PAPER } from './palette.ts';
+import { HUES, PAPER } from './palette.ts';
 
 /** A line that runs along earlier ones is narrower, so that all of them show. */
 const WIDTHS = [13, 7, 3.5];

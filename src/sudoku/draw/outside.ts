@@ -5,6 +5,7 @@ import {
   CELL,
   centredLabel,
   centreOf,
+  INK,
   type Point,
   polyline,
   roundStroke,
@@ -15,7 +16,6 @@ import {
 import type { Mark } from '../constraints/marks.ts';
 import type { Layout } from '../model/layout.ts';
 import { type MarkOf, marksOf, marksShaped } from './legend.ts';
-import { INK } from './palette.ts';
 
 type OutsideMark = MarkOf<'outside'>;
 

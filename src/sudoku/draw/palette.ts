@@ -1,7 +1,6 @@
 import type { Hue } from '../constraints/marks.ts';
 
 export const PAPER = '#ffffff';
-export const INK = '#000000';
 
 /** Each hue as a `tint` for a whole cell, `light` enough for a digit to stand on, and `dark` for a thin line. */
 export const HUES: Readonly<Record<Hue, Record<'tint' | 'light' | 'dark', string>>> = {

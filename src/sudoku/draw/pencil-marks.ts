@@ -25,7 +25,7 @@ interface LinkedMark extends PencilMark {
 }
 
 /** An arrow from one candidate to another: solid if `strong`, else dashed. Within a cell there is no room for it. */
-export interface Link {
+interface Link {
   readonly from: LinkedMark;
   readonly to: LinkedMark;
   readonly strong: boolean;
@@ -87,7 +87,7 @@ export function pencilMarks(
     { path: [...new Set(groupBands)].join(''), stroke: { colour: GROUP_COLOUR, width: radius } },
     ...links
       .filter(({ from, to }) => from.cell !== to.cell)
-      .flatMap(({ from, to, strong }) => arrow(centreOf(from), centreOf(to), radius, strong)),
+      .flatMap(({ from, to, strong }) => linkArrow(centreOf(from), centreOf(to), radius, strong)),
     discs(pattern, DISC_COLOURS.pattern),
     ...parts.map((part, at) => discs(part, PART_FILLS[at % PART_FILLS.length])),
     discs(eliminated, DISC_COLOURS.eliminated),
@@ -107,7 +107,7 @@ const strike = ([x, y]: Point, reach: number): string =>
   ]);
 
 /** Bowed, so that it misses the marks between its ends, and stopping `clearance` short of each end. */
-function arrow(from: Point, to: Point, clearance: number, strong: boolean): Shape[] {
+function linkArrow(from: Point, to: Point, clearance: number, strong: boolean): Shape[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const halfway = towards(from, to, length / 2);
   const control = beside(halfway, to, CELL / 3);

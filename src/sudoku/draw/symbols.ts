@@ -7,6 +7,7 @@ import {
   centredLabel,
   centreOf,
   circle,
+  INK,
   middleOf,
   type Point,
   polygon,
@@ -18,7 +19,7 @@ import {
 } from '../../draw/shapes.ts';
 import type { Mark } from '../constraints/marks.ts';
 import { type MarkOf, marksShaped } from './legend.ts';
-import { HUES, INK, PAPER } from './palette.ts';
+import { HUES, PAPER } from './palette.ts';
 
 const RING_RADIUS = 19.5;
 const RING_WIDTH = 1.8;
@@ -98,7 +99,7 @@ export function borderSymbols(
         ...borderSymbol(mark, centre, [to[0] - from[0], to[1] - from[1]], smallestType),
       ];
     }),
-    ...marksShaped(marks, 'quadruple').flatMap((mark) => quadruple(mark, size, symbols)),
+    ...marksShaped(marks, 'quadruple').flatMap((mark) => quadrupleShapes(mark, size, symbols)),
   ];
 }
 
@@ -134,7 +135,7 @@ function innerChevron({ cells, inside }: MarkOf<'chevron'>, size: number): Shape
   return [roundStroke(arrowhead(from, tip, 7), '#444444', 1.4)];
 }
 
-function quadruple({ cells, digits }: MarkOf<'quadruple'>, size: number, symbols: string): Shape[] {
+function quadrupleShapes({ cells, digits }: MarkOf<'quadruple'>, size: number, symbols: string): Shape[] {
   const [x, y] = middleOf(cells, size);
   const text = digits.map((digit) => symbols[digit - 1]).join(' ');
   const rows = digits.length > 2 ? [text.slice(0, 3), text.slice(4)] : [text];

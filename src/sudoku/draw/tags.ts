@@ -1,8 +1,20 @@
-/** The small print in cages and regions. Walls alone cannot show that one lies in pieces, so those share a letter. */
+/** The blocks of a board, and the small print in its cages and regions. */
 
+import { type Partition, partition } from '../../draw/partition.ts';
+import { range } from '../../runtime/range.ts';
 import { letterNumber } from '../constraints/marks.ts';
 import { blocksOf, cellAt, type Offset } from '../model/cells.ts';
 import type { Layout } from '../model/layout.ts';
+
+/** Blocks are a board's boxes, or the regions that replace them. A board with neither is one block. */
+export function blockAt(layout: Layout): Partition {
+  const { size, box, regions } = layout;
+  return partition(size, box || regions ? blocksOf(layout) : [{ cells: range(size * size) }]);
+}
+
+export const cageAt = ({ size, cages }: Layout): Partition => partition(size, cages);
+
+// The small print in cages and regions. Walls alone cannot show that one lies in pieces, so those share a letter.
 
 /** Text for the first cell of a piece. */
 type Tags = Map<number, string>;

@@ -1,14 +1,14 @@
 /** From a search to a verdict. */
 
 import type { Deadline } from '../../runtime/deadline.ts';
-import { TooLargeError } from '../../runtime/errors.ts';
-import { finish, type Pausable } from '../../runtime/pausable.ts';
+import { TimeoutError, TooLargeError } from '../../runtime/errors.ts';
+import { asPausable, finish, type Pausable } from '../../runtime/pausable.ts';
 import type { Goal, SearchStats, Verdict } from '../../runtime/verdict.ts';
 import { type Diagnosis, diagnose } from '../diagnosis/diagnose.late.ts';
 import type { InvalidEntry, PuzzleEntry } from '../input/entry.ts';
 import { type Clash, findClashes, fittingBox } from '../model/clashes.ts';
 import type { Box } from '../model/layout.ts';
-import { type Grid, startingCandidates } from '../model/puzzle.ts';
+import { type Grid, type Puzzle, startingCandidates } from '../model/puzzle.ts';
 import type { Engine, Search } from './engine.ts';
 import { fastEngine } from './fast.ts';
 
@@ -172,4 +172,34 @@ export function* searchUntil(
     yield 'paused';
   }
   return true;
+}
+
+/** A puzzle's verdict and, if that is `unique`, what was made of it. */
+export interface Proven<Result> {
+  readonly answer: Answer;
+  readonly result?: Result;
+}
+
+/**
+ * Does work that makes sense only for a puzzle with one solution. The proof and the work share the question's
+ * timeout, which is a verdict; past `deadline` it throws. A caller that has the `proof` already may pass it.
+ */
+export function* ifUnique<Result>(
+  entry: PuzzleEntry | InvalidEntry,
+  question: Pick<Question, 'timeout' | 'diagnose'>,
+  deadline: Deadline,
+  work: (puzzle: Puzzle, solution: Grid, timeLimit: Deadline) => Result | Pausable<Result>,
+  proof?: Answer,
+): Pausable<Proven<Result>> {
+  const timeLimit = deadline.within(question.timeout);
+  const answer = proof ?? (yield* solveWithPauses(entry, { ...question, goal: 'prove' }, deadline));
+  if (entry.kind === 'invalid' || answer.verdict !== 'unique' || !answer.solution) {
+    return { answer: { ...answer, solution: undefined } };
+  }
+  try {
+    return { answer, result: yield* asPausable(work(entry.puzzle, answer.solution, timeLimit)) };
+  } catch (error) {
+    if (!(error instanceof TimeoutError) || deadline.passed()) throw error;
+    return { answer: { verdict: 'timeout' } };
+  }
 }

@@ -3,7 +3,7 @@
  * our own JSON form, or throws an `InputError` that says why not, and the puzzle is then `invalid`.
  */
 
-import type { SudokuPuzzle } from '../output/records.ts';
+import type { SudokuPuzzle } from '../output/types.ts';
 
 /** What came with a puzzle and is no part of it. Plain data, so that it can cross to a worker thread. */
 export interface Annotations {

@@ -5,13 +5,9 @@ import { range } from '../../runtime/range.ts';
 import { withCommas } from '../../text/wording.ts';
 import type { ConstraintType, SudokuConstraint } from '../constraints/index.ts';
 import type { RuleName } from '../constraints/rules.ts';
-import { defaultBox, formatBox, MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
-import { marksText } from '../model/marks.ts';
-import { allDigits, cellName, defaultSymbols, digitBit } from '../model/puzzle.ts';
-import type { SudokuPuzzle } from '../output/records.ts';
-
-/** As many as the registry takes. One word of ISS can stand for a thousand. */
-const MAX_CONSTRAINTS = 5000;
+import { defaultBox, formatBox, MAX_CONSTRAINTS, MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
+import { allDigits, cellName, defaultSymbols, digitBit, marksText } from '../model/puzzle.ts';
+import type { SudokuPuzzle } from '../output/types.ts';
 
 /** In all the tables of a puzzle. ISS writes a table once for any number of lines, and we keep one for each. */
 const MAX_PAIRS = 250_000;

@@ -9,7 +9,7 @@ import { quote } from '../../text/wording.ts';
 import { wrongCellCount } from '../input/cells.ts';
 import type { Decoded } from './codec.ts';
 
-const DIGITS = [...'123456789'];
+const DIGIT_SYMBOLS = [...'123456789'];
 
 export function decodeHodoku(text: string): Decoded {
   const [, , , cells, deleted = ''] = text.split(':');
@@ -22,7 +22,7 @@ export function decodeHodoku(text: string): Decoded {
     throw new InputError(`a deleted candidate is its digit, row and column, such as 612; got ${quote(bad)}`);
   }
   if (deletions.length === 0) return { record: { puzzle } };
-  const candidates = range(81).map((cell) => marksOf(cell, puzzle, deletions));
+  const candidates = range(81).map((cell) => candidatesLeft(cell, puzzle, deletions));
   return { record: { puzzle, candidates } };
 }
 
@@ -33,10 +33,10 @@ const rowOf = (cell: number): number => Math.floor(cell / 9);
 const columnOf = (cell: number): number => cell % 9;
 const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
 
-function marksOf(cell: number, puzzle: string, deletions: readonly string[]): string {
-  if (DIGITS.includes(puzzle[cell])) return puzzle[cell];
+function candidatesLeft(cell: number, puzzle: string, deletions: readonly string[]): string {
+  if (DIGIT_SYMBOLS.includes(puzzle[cell])) return puzzle[cell];
   const place = `${rowOf(cell) + 1}${columnOf(cell) + 1}`;
-  const kept = DIGITS.filter((digit) => !deletions.includes(digit + place));
+  const kept = DIGIT_SYMBOLS.filter((digit) => !deletions.includes(digit + place));
   const seen = [...puzzle].filter((_, other) =>
     [rowOf, columnOf, boxOf].some((of) => of(other) === of(cell)),
   );

@@ -3,7 +3,7 @@
 import { decodeSudokuPad } from '#drawing-reader';
 import { InputError, orFault } from '../../runtime/errors.ts';
 import { MAX_NESTING, TOO_DEEP } from '../../text/limits.ts';
-import { isObject, type JsonObject } from '../input/json/value.ts';
+import { isObject, type JsonObject } from '../../text/records.ts';
 import type { Decoded } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
 import { decodeIss } from './iss/read.late.ts';
@@ -12,7 +12,7 @@ import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { expandAbbreviated } from './sudokupad/abbreviated.ts';
 
 /** The payload and what stands before it. It is longer than the id of a short link, and as a rule starts with `N`. */
-const PAYLOAD =
+const PAYLOAD_IN_LINK =
   /(?:^(?![^/]*[.:])|[?&](?:load|puzzle|puzzleid)=|\/(?:sudoku\/)?(?=fpuz|scl|ctc))(?:fpuzzles|fpuz|scl|ctc)?(N[^?&#]{24,}|[^?&#]{60,})/;
 
 /** Each way to the long form of a short link. */
@@ -37,7 +37,7 @@ export function decodeLink(text: string): Decoded {
   const link = text.trim();
   const [, issString] = /[?&]q=([^&#]*)/.exec(link) ?? [];
   if (issString) return decodeIss(percentDecoded(issString).replaceAll('+', ''));
-  const [, payload] = PAYLOAD.exec(percentDecoded(link)) ?? [];
+  const [, payload] = PAYLOAD_IN_LINK.exec(percentDecoded(link)) ?? [];
   if (payload) return decodeObject(parsePayload(payload));
   if (/\/scf/.test(link)) throw new InputError(`SudokuPad's "scf" links are not supported`);
   if (/[?&](?:load|puzzle)=.|^[^.]*$|\/(?:fpuz|sclN4)/.test(link)) throw damaged();
@@ -72,12 +72,12 @@ function parsePayload(payload: string): JsonObject {
 
 function parseObject(text: string | undefined): JsonObject | undefined {
   if (!text) return undefined;
-  const value = parseJson(text) ?? parseJson(expandAbbreviated(text));
+  const value = jsonIfAny(text) ?? jsonIfAny(expandAbbreviated(text));
   if (isDeeperThan(value, MAX_NESTING)) throw new InputError(`the puzzle in the link ${TOO_DEEP}`);
   return isObject(value) ? value : undefined;
 }
 
-function parseJson(text: string): unknown {
+function jsonIfAny(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -30,7 +30,7 @@ export function decodeSolo(id: string): Decoded {
   const bad = digits.findIndex((digit) => digit > size);
   if (bad >= 0)
     throw new InputError(`${cellName(bad, size)} holds ${digits[bad]}, but the values are 1 to ${size}`);
-  const areas = isJigsaw ? areasOf(parts[0], size) : undefined;
+  const areas = isJigsaw ? areasWithinWalls(parts[0], size) : undefined;
   const labels = [...new Set(areas)];
   return {
     record: {
@@ -39,7 +39,7 @@ export function decodeSolo(id: string): Decoded {
       rules: hasDiagonals ? ['diagonal'] : [],
       box: areas ? undefined : `${rows}x${columns}`,
       regions: areas?.map((area) => String.fromCharCode(97 + labels.indexOf(area))).join(''),
-      cages: isKiller ? cagesOf(parts.slice(-2), size) : undefined,
+      cages: isKiller ? soloCages(parts.slice(-2), size) : undefined,
     },
   };
 }
@@ -60,7 +60,7 @@ function numbersOf(text: string, size: number): number[] {
  * row, then over the level ones column by column, and ends on an extra wall. Each letter counts the open edges before
  * a wall, from `_` for none; `z` is 25 with no wall after them.
  */
-function areasOf(text: string, size: number): number[] {
+function areasWithinWalls(text: string, size: number): number[] {
   const upright = size * (size - 1);
   const isOpen = [...text.slice(0, 2 * upright + 2)].flatMap((letter) =>
     letter === 'z'
@@ -80,8 +80,8 @@ function areasOf(text: string, size: number): number[] {
 }
 
 /** One cell of each cage holds its sum. */
-function cagesOf([walls, sumsText]: string[], size: number): { sum: number; cells: string[] }[] {
-  const areas = areasOf(walls, size);
+function soloCages([walls, sumsText]: string[], size: number): { sum: number; cells: string[] }[] {
+  const areas = areasWithinWalls(walls, size);
   const sums = numbersOf(sumsText, size);
   return [...new Set(areas)].map((area) => {
     const cells = range(size * size).filter((cell) => areas[cell] === area);

@@ -8,9 +8,8 @@ import { quote } from '../../text/wording.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { wrongCellCount } from '../input/cells.ts';
 import { namesConstraint, ruleCalled } from '../input/rule-names.ts';
-import { marksText } from '../model/marks.ts';
-import { defaultSymbols } from '../model/puzzle.ts';
-import type { SudokuPuzzle } from '../output/records.ts';
+import { defaultSymbols, marksText } from '../model/puzzle.ts';
+import type { SudokuPuzzle } from '../output/types.ts';
 import type { Decoded } from './codec.ts';
 
 const BOARD = /(?<=[?&]bd=)[^&#]*|(?<![\da-z])[\d.]{81}(?![\da-z])/i;

@@ -1,8 +1,8 @@
 /** Checked access to other programs' data, in which anything may be missing or of the wrong type. */
 
 import { InputError } from '../../runtime/errors.ts';
+import { isObject, type JsonObject } from '../../text/records.ts';
 import { counted, listed, quote } from '../../text/wording.ts';
-import { isObject, type JsonObject } from '../input/json/value.ts';
 
 export function expected(what: string, value: unknown): never {
   throw new InputError(`expected ${what}, but found ${quote(value)}`);
@@ -22,11 +22,11 @@ export const objectsOf = (value: unknown): JsonObject[] => listOf(value).map(obj
 export const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 
-export const isWhole = (value: unknown): boolean => /^-?\d{1,9}$/.test(textOf(value));
+export const isWholeNumber = (value: unknown): boolean => /^-?\d{1,9}$/.test(textOf(value));
 
 /** Numbers often come as strings. */
 export const wholeOf = (value: unknown): number =>
-  isWhole(value) ? Number(value) : expected('a whole number', value);
+  isWholeNumber(value) ? Number(value) : expected('a whole number', value);
 
 /** The cells of a square grid that comes as rows, in reading order. */
 export function cellsOfRows(rows: unknown, size: number): JsonObject[] {

@@ -3,14 +3,12 @@
 import { InputError } from '../../runtime/errors.ts';
 import { constraintsOf } from '../constraints/index.ts';
 import { isClassic } from '../model/layout.ts';
-import { unseenDigits } from '../model/marks.ts';
-import { defaultSymbols, digitsIn, gridText, type Puzzle } from '../model/puzzle.ts';
+import { defaultSymbols, digitsIn, gridText, type Puzzle, unseenDigits } from '../model/puzzle.ts';
 import type { Annotations } from './codec.ts';
 import { fpuzzlesJson } from './fpuzzles/write.ts';
 import { issString } from './iss/write.ts';
 import { pack } from './lz.ts';
-import type { ExportFormat } from './names.ts';
-import { refuse } from './writing.ts';
+import { type ExportFormat, refuse } from './writing.ts';
 
 type PuzzleWriter = (puzzle: Puzzle, annotations: Annotations) => string;
 

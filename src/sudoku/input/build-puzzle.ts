@@ -1,6 +1,7 @@
 /** Makes a puzzle of its cells and its settings, once the size of the board is known. */
 
 import { Fault, InputError, orFault } from '../../runtime/errors.ts';
+import { isObject } from '../../text/records.ts';
 import { counted, quote } from '../../text/wording.ts';
 import { readCell, withConstraints } from '../constraints/json.late.ts';
 import { isRuleName } from '../constraints/rules.ts';
@@ -14,11 +15,10 @@ import {
 } from '../model/layout.ts';
 import { cellName, type Puzzle } from '../model/puzzle.ts';
 import type { ParsedCells } from './cells.ts';
-import { isObject } from './json/value.ts';
 import type { NamedCage, PuzzleSettings } from './settings.ts';
 
 /** Joins cells and settings. `drawnBox` is the shape that the frame of a grid shows. */
-export function puzzleOf(
+export function buildPuzzle(
   digits: ParsedCells | Fault,
   settings: PuzzleSettings,
   drawnBox?: Box,

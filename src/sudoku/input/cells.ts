@@ -1,27 +1,28 @@
 /** From the cells of a puzzle, however they were laid out, to its digits. */
 
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { hasOneBit } from '../../runtime/bits.ts';
-import { Fault } from '../../runtime/errors.ts';
+import { Fault, InputError } from '../../runtime/errors.ts';
+import { ZERO } from '../../text/encoding.ts';
 import { counted, quote } from '../../text/wording.ts';
-import { sizeWithArticle } from '../model/layout.ts';
+import { MAX_SIZE, sizeWithArticle } from '../model/layout.ts';
 import {
   allDigits,
   type Candidates,
   cellName,
+  defaultSymbols,
   digitBit,
   type Grid,
   lowestDigit,
   type Puzzle,
 } from '../model/puzzle.ts';
-import { CELLS, ZERO } from './plain-run.ts';
-import type { PuzzleSettings } from './settings.ts';
-import { BLANKS, FROM_ONE, FROM_ZERO, symbolsOf } from './symbols.ts';
+import { type PuzzleSettings, SYMBOL_SETS } from './settings.ts';
 
 /** One character a cell, or one word a cell. */
 export type CellTexts = string | readonly string[];
 
 /** Stands in a candidate grid for a cell that has lost every mark. */
-const NO_MARKS = '!';
+const NO_CANDIDATES_MARK = '!';
 
 export type ParsedCells = Omit<Puzzle, 'layout'>;
 
@@ -32,19 +33,19 @@ export function readCells(cells: CellTexts, declared: PuzzleSettings): ParsedCel
   if (settings instanceof Fault) return settings;
   // Where 0 is a symbol, `05` is two marks. A large grid may show that it is by its cells alone.
   const unstripped = (cell: string): string => (/^0\d$/.test(cell) ? cell : bareWord(cell));
-  const isSmallFromZero = cells.length <= CELLS && settings.alphabet?.[0] === '0';
+  const isSmallFromZero = cells.length <= CLASSIC_CELLS && settings.alphabet?.[0] === '0';
   const words = cells.map(isSmallFromZero ? unstripped : bareWord);
-  if (words.every((word) => word.length === 1 && word !== NO_MARKS))
+  if (words.every((word) => word.length === 1 && word !== NO_CANDIDATES_MARK))
     return readCharacters(words.join(''), settings.alphabet);
   const size = Math.sqrt(words.length);
   const areNumbers = words.every((word) => /^(?:\d\d?|[._*?x-])$/i.test(word));
   if (size > 9 && areNumbers && settings.format !== 'candidates') return readNumbers(words, settings);
-  const marked = words.filter((word) => word.length > 1 || word === NO_MARKS).length;
+  const marked = words.filter((word) => word.length > 1 || word === NO_CANDIDATES_MARK).length;
   const blank = words.filter((word) => word === '.' || (word === '0' && !isSmallFromZero)).length;
   const digits = readPencilMarks(size > 9 ? cells.map(unstripped) : words, settings.alphabet);
   if (digits instanceof Fault || marked >= blank || settings.format === 'candidates') return digits;
   // In a grid that leaves most open cells blank, `12` is more likely a slip than two pencil marks.
-  const cell = words.findIndex((word) => word.length > 1 || word === NO_MARKS);
+  const cell = words.findIndex((word) => word.length > 1 || word === NO_CANDIDATES_MARK);
   const { message } = strangeCell(words[cell], cell, digits.symbols);
   return new Fault(`${message}; for pencil marks, use --input-format candidates`, cell);
 }
@@ -132,7 +133,7 @@ export function readPencilMarks(words: readonly string[], alphabet?: string): Re
   if (symbols instanceof Fault) return symbols;
   const candidates = new Uint32Array(words.length);
   for (const [cell, word] of words.entries()) {
-    for (const character of word === NO_MARKS ? '' : word) {
+    for (const character of word === NO_CANDIDATES_MARK ? '' : word) {
       const digit = digitOf(character, symbols);
       if (digit === 0 && word.length === 1 && BLANKS.includes(word)) candidates[cell] = allDigits(size);
       else if (digit === 0 || candidates[cell] & digitBit(digit)) return strangeCell(word, cell, symbols);
@@ -152,5 +153,58 @@ export function wrongCellCount(found: number, size: number): Fault {
   const example = size === 9 ? `, as in ${EXAMPLE}` : '';
   return new Fault(
     `found ${counted(found, 'cell')}, but ${sizeWithArticle(size)} puzzle needs ${size * size}${example}`,
+  );
+}
+
+const FROM_ONE = defaultSymbols(MAX_SIZE);
+const FROM_ZERO = `0${FROM_ONE}`;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
+
+/** Each of these marks an empty cell, unless the puzzle's symbols include it. */
+export const BLANKS = '.0_-*?xX';
+
+export function countMatches(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+export const countBlanks = (text: string): number => countMatches(text, /[.0_*?x-]/gi);
+
+/** The alphabet of a symbol set. The name may end at any symbol, as in `1-9A-G`, and its case is kept. */
+export function parseSymbolSet(name: string): string {
+  const [, first] = /^(?:([01])-(?:9?a-)?[\da-p]|a-[d-y])$/i.exec(String(name).trim()) ?? [
+    undefined,
+    'unknown',
+  ];
+  if (first === 'unknown') {
+    throw new InputError(
+      `the symbols ${quote(name)} are not supported; the sets are ${SYMBOL_SETS.join(', ')}`,
+    );
+  }
+  const alphabet = first === undefined ? LETTERS : first === '0' ? FROM_ZERO : FROM_ONE;
+  return /[a-z]/.test(name) ? alphabet.toLowerCase() : alphabet;
+}
+
+/** The symbols of a puzzle whose cells, run together, are `text`. Letters keep the case in which they came. */
+export function symbolsOf(text: string, size: number, declared?: string): string | Fault {
+  const alphabet = declared ?? guessAlphabet(text, size);
+  if (alphabet instanceof Fault) return alphabet;
+  const symbols = alphabet.slice(0, size);
+  if (/[A-W]/.test(text)) return symbols.toUpperCase();
+  return /[a-w]/.test(text) ? symbols.toLowerCase() : symbols;
+}
+
+function guessAlphabet(text: string, size: number): string | Fault {
+  if (!/[1-9]/.test(text) && /[a-w]/i.test(text)) return LETTERS;
+  if (size <= 9) return FROM_ONE;
+  const zeros = countMatches(text, /0/g);
+  // No digit stands in more than `size` cells, so more zeros than that are blanks.
+  if (zeros === 0 || (zeros > size && text.length === size * size)) return FROM_ONE;
+  const highest = FROM_ONE[size - 1];
+  const hasHighest = text.toUpperCase().includes(highest);
+  const hasOtherBlanks = countBlanks(text) > zeros;
+  if (!hasHighest) return hasOtherBlanks || zeros >= size ? FROM_ZERO : FROM_ONE;
+  if (!hasOtherBlanks) return FROM_ONE;
+  return new Fault(
+    `has both 0 and ${highest} as well as blanks, so 0 may be a value or a blank; settle it with --symbols`,
   );
 }

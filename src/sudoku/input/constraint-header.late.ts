@@ -7,7 +7,7 @@ import { parseConstraintLine } from '../constraints/text.late.ts';
 import { namesConstraint, ruleCalled, squeeze } from './rule-names.ts';
 import type { PuzzleSettings } from './settings.ts';
 
-const CELL = /r\d+c\d+/gi;
+const CELL_NAME = /r\d+c\d+/gi;
 
 const typeCalled = (name: string): ConstraintType | undefined =>
   constraintTypes().find((type) => [type, kindOf({ type }).name].map(squeeze).includes(squeeze(name)));
@@ -25,12 +25,12 @@ export function parseConstraintHeader(name: string, value: string): PuzzleSettin
   const words = type && wordsOfList(value);
   if (words) return { constraints: parseConstraintLine(`${type} ${words}`) };
   const isKnown = Boolean(rule ?? type) || namesConstraint(name);
-  const cells = value.match(CELL)?.length ?? 0;
+  const cells = value.match(CELL_NAME)?.length ?? 0;
   const isData = isKnown
     ? (isOn && value !== '1') ||
       cells > 0 ||
       /^[[{]|\b[a-z]\d\d?\b|\d[ ,]+\d|\b(?:top|left|row|col\w*)\W*\d/i.test(value)
-    : cells > 1 && !/\p{L}/u.test(value.replace(CELL, ''));
+    : cells > 1 && !/\p{L}/u.test(value.replace(CELL_NAME, ''));
   if (!isData) return undefined;
   const example = '# constraint: thermo r1c1 r1c2';
   throw new InputError(

@@ -2,12 +2,12 @@
 
 import { InputError } from '../../runtime/errors.ts';
 import { MAX_DOCUMENT_SIZE, TOO_LARGE } from '../../text/limits.ts';
+import type { JsonObject } from '../../text/records.ts';
 import type { TextCodec } from '../formats/codec.ts';
 import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS } from '../formats/codecs.ts';
 import type { Block, BlockHost } from './block.ts';
 import { readDecoded } from './decoded.late.ts';
 import type { ReadOutcome } from './entry.ts';
-import type { JsonObject } from './json/value.ts';
 import { findLinePuzzle, withoutComment } from './line.ts';
 import { plainText } from './lookalikes.ts';
 import type { PuzzleSettings } from './settings.ts';

@@ -3,7 +3,7 @@
 import { Fault, orFault } from '../../runtime/errors.ts';
 import { finish } from '../../runtime/pausable.ts';
 import type { Decoded } from '../formats/codec.ts';
-import { puzzleOf } from './build-puzzle.ts';
+import { buildPuzzle } from './build-puzzle.ts';
 import { readCells, wrongCellCount } from './cells.ts';
 import type { ReadOutcome } from './entry.ts';
 import { withCandidates } from './json/candidates.ts';
@@ -17,7 +17,7 @@ export function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadO
   const { record, ...annotations } = outer.asRead ? { ...decoded, guess: undefined } : decoded;
   if (!sizeOfSquare(record.puzzle.length)) return wrongCellCount(record.puzzle.length, 9);
   const settings = combineSettings(outer, finish(settingsOfRecord({ ...record }, ['puzzle'])));
-  const bare = puzzleOf(readCells(record.puzzle, settings), settings);
+  const bare = buildPuzzle(readCells(record.puzzle, settings), settings);
   const puzzle = bare instanceof Fault ? bare : withCandidates(bare, record.candidates);
   return puzzle instanceof Fault || Object.keys(annotations).length === 0
     ? puzzle

@@ -4,10 +4,10 @@ import { Fault, InputError, orFault } from '../../runtime/errors.ts';
 import { quote } from '../../text/wording.ts';
 import { isConstraintLine, parseConstraintLine } from '../constraints/text.late.ts';
 import { parseBox } from '../model/layout.ts';
+import { parseSymbolSet } from './cells.ts';
 import { parseConstraintHeader } from './constraint-header.late.ts';
 import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from './rule-names.ts';
 import type { NamedCage, PuzzleSettings } from './settings.ts';
-import { parseSymbolSet } from './symbols.ts';
 
 interface HeaderKind {
   /** Whether it speaks of the next puzzle only, and not of all until it is changed. */

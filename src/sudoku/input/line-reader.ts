@@ -1,3 +1,4 @@
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { Fault } from '../../runtime/errors.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import type { Block, BlockHost } from './block.ts';
@@ -14,7 +15,7 @@ import { type Header, readCaption, readHeader, readRemark } from './headers.ts';
 import { findLinePuzzle, hasStrangeBlanks, readLinePuzzle, roundedPuzzle } from './line.ts';
 import { plainText, straightenQuotes, withoutExponents } from './lookalikes.ts';
 import { MarkupComment, withoutMarkupComments } from './markup-comment.ts';
-import { CELLS, isPlainPuzzle } from './plain-run.ts';
+import { isPlainPuzzle } from './plain-run.ts';
 import { SPREADSHEET_ERROR } from './spacing.ts';
 
 /** `#12 ...` and `#a1,...` are an id before a puzzle, and no comment. */
@@ -39,7 +40,7 @@ const SAVED_GAME = /^\s*\[(?:state|pencilmarks|colou?rs|solution)\]\s*$/i;
 /** The header of a table with a column for every cell. The cells of a puzzle would repeat. */
 function namesEveryCell(text: string): boolean {
   const names = text.split(/[,;\t]/);
-  return names.length >= CELLS && new Set(names).size === names.length;
+  return names.length >= CLASSIC_CELLS && new Set(names).size === names.length;
 }
 
 /** Reads the lines outside any block: records of a table, comments, encoded puzzles, one-line puzzles and rows. */

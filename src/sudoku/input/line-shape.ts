@@ -1,8 +1,8 @@
 /** Checks plain lines against one that came before them, at a small part of the cost of reading them. */
 
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { type LinePattern, LinesKernel } from '../../kernels/lines.ts';
 import type { PlainRun } from './entry.ts';
-import { CELLS } from './plain-run.ts';
 
 const SOLUTION = /(?<![\w.])[1-9]{81}(?![\w.])/;
 
@@ -14,12 +14,15 @@ let kernel: LinesKernel | undefined;
 /** For each character of a text, the lowest and the highest that may stand in its place, and one that may not. */
 const rangesOf = (text: string): string =>
   text.replace(/([1-9]{81})|([\da-z])|./gis, (character, solution, alphanumeric) => {
-    if (solution) return '19\0'.repeat(CELLS);
+    if (solution) return '19\0'.repeat(CLASSIC_CELLS);
     return alphanumeric ? '0z:' : `${character}${character}\0`;
   });
 
-function patternOf(text: string, offset: number): LinePattern {
-  const ranges = rangesOf(text.slice(0, offset)) + '.9/'.repeat(CELLS) + rangesOf(text.slice(offset + CELLS));
+function linePattern(text: string, offset: number): LinePattern {
+  const ranges =
+    rangesOf(text.slice(0, offset)) +
+    '.9/'.repeat(CLASSIC_CELLS) +
+    rangesOf(text.slice(offset + CLASSIC_CELLS));
   const column = (at: number): Uint8Array =>
     new Uint8Array(text.length).map((_, byte) => ranges.charCodeAt(3 * byte + at));
   const lowest = column(0);
@@ -58,15 +61,15 @@ export class LineShape {
     this.lastLength = text.length;
     if (++this.plainLines < LINES_BEFORE_KERNEL || !isAlike || !ending.endsWith('\n')) return;
     kernel ??= new LinesKernel();
-    const after = text.slice(offset + CELLS);
+    const after = text.slice(offset + CLASSIC_CELLS);
     // A remark with a name, such as `# thermo: r1c1 r1c2`, has to be read.
     if (/[a-z]:/i.test(after)) return;
     const others = `${text.slice(0, offset)} ${after}`.replace(SOLUTION, '');
     // Where a long field stands, another line might have a second puzzle.
     if (/[^\t -~]|[\w.*?-]{30}/.test(others) || text.length + ending.length > kernel.maxPattern) return;
     const toRemark = this.isRagged ? /^(?:[ \t,;:][1-9]{81})?[ \t,;:]/.exec(after)?.[0] : undefined;
-    const head = toRemark ? text.slice(0, offset + CELLS) + toRemark : text + ending;
-    this.shape = { pattern: patternOf(head, offset), offset, hasRemark: toRemark !== undefined };
+    const head = toRemark ? text.slice(0, offset + CLASSIC_CELLS) + toRemark : text + ending;
+    this.shape = { pattern: linePattern(head, offset), offset, hasRemark: toRemark !== undefined };
   }
 
   /** Adds the runs of the lines of this shape that follow one another from `start`, and returns where they end. */
@@ -78,7 +81,7 @@ export class LineShape {
       for (;;) {
         const { count, length, cells } = kernel.pack(bytes.subarray(end), pattern, offset);
         if (count === 0) return end;
-        add({ count, stride: CELLS, bytes: cells });
+        add({ count, stride: CLASSIC_CELLS, bytes: cells });
         end += length;
       }
     }

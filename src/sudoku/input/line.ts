@@ -1,31 +1,40 @@
 /** A whole puzzle on one line, perhaps with an id, a rating, a comment or its solution beside it. */
 
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { Fault } from '../../runtime/errors.ts';
+import { range } from '../../runtime/range.ts';
 import { quote } from '../../text/wording.ts';
 import { defaultBox, MAX_SIZE, MIN_SIZE, sizeWithArticle } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
-import { puzzleOf } from './build-puzzle.ts';
-import { type CellTexts, type ParsedCells, readCells, wrongCellCount } from './cells.ts';
+import { buildPuzzle } from './build-puzzle.ts';
+import {
+  BLANKS,
+  type CellTexts,
+  countBlanks,
+  countMatches,
+  type ParsedCells,
+  readCells,
+  readPencilMarks,
+  symbolsOf,
+  wrongCellCount,
+} from './cells.ts';
 import { FRAME_PIECE, HEAVY_BAR } from './lookalikes.ts';
-import { readMarkSlots, sizeOfCube } from './mark-slots.ts';
-import { CELLS } from './plain-run.ts';
 import { declaredSize, lacksBoxes, type PuzzleSettings } from './settings.ts';
 import { CELL_BY_CELL, wordsOf } from './spacing.ts';
-import { BLANKS, countBlanks, countMatches } from './symbols.ts';
 
 /** A line with this many cells is not the row of any grid, even with labels or a slip of the finger. */
 export const LONGER_THAN_A_ROW = 30;
 
 const FIELD = /[^\s,;:|"'`=#/\\()[\]{}<>&]+/g;
 
-const fieldsOf = (text: string): string[] => text.match(FIELD) ?? [];
+const splitFields = (text: string): string[] => text.match(FIELD) ?? [];
 
 export function sizeOfSquare(count: number): number | undefined {
   const size = Math.sqrt(count);
   return Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE ? size : undefined;
 }
 
-const isWhole = ({ length }: CellTexts): boolean =>
+const fillsGrid = ({ length }: CellTexts): boolean =>
   (sizeOfSquare(length) ?? sizeOfCube(length)) !== undefined;
 
 /** A UUID, or an MD5 or SHA digest, which by chance may have few letters. */
@@ -45,10 +54,10 @@ const LEAST_SHARE = { short: 0.85, long: 0.2 };
 function isRunOfCells(field: string): boolean {
   if (field.length < LONGER_THAN_A_ROW) return false;
   const isLongerThanHash = field.length > LONGEST_HASH;
-  if (/^[\d.]+$/.test(field)) return isLongerThanHash || isWhole(field) || /\d/.test(field);
+  if (/^[\d.]+$/.test(field)) return isLongerThanHash || fillsGrid(field) || /\d/.test(field);
   if (HASH.test(field)) return false;
   const isLettered = /^(?:[a-y.]+|[a-p.0_*?x-]+)$/i.test(field) && /[^_*-]/.test(field);
-  if (isLettered && isWhole(field)) return true;
+  if (isLettered && fillsGrid(field)) return true;
   const digits = countMatches(field, /[1-9]/g);
   const share = (digits + countBlanks(field)) / field.length;
   if (!isLongerThanHash) return share >= LEAST_SHARE.short && digits >= 2;
@@ -66,7 +75,7 @@ function isFragment(field: string): boolean {
 }
 
 /** A few cells among other fields, such as what is left of a puzzle that was cut short. */
-export const fragmentIn = (text: string): string | undefined => fieldsOf(text).find(isFragment);
+export const fragmentIn = (text: string): string | undefined => splitFields(text).find(isFragment);
 
 /** A spreadsheet takes 81 digits for a number, and saves them as `3.0206E+78`. */
 export function roundedPuzzle(text: string): Fault | undefined {
@@ -90,8 +99,9 @@ export function findLinePuzzle(text: string, { format }: PuzzleSettings): CellTe
   if (runs.length > 1 && format !== 'line' && runs.some(isRegionMap)) {
     return new Fault('the line also holds a map of regions; put it on a line before, after "# regions:"');
   }
-  const unsolved = runs.filter((run) => isWhole(run) && /[.0_*?x-]/i.test(run));
-  if (unsolved.length === 0) return runs.find((run) => !isWhole(run)) ?? lostPuzzle(text, runs[0]) ?? runs[0];
+  const unsolved = runs.filter((run) => fillsGrid(run) && /[.0_*?x-]/i.test(run));
+  if (unsolved.length === 0)
+    return runs.find((run) => !fillsGrid(run)) ?? lostPuzzle(text, runs[0]) ?? runs[0];
   return unsolved.length === 1 || format === 'line' || format === 'csv' ? unsolved[0] : sparsestOf(unsolved);
 }
 
@@ -105,8 +115,8 @@ function isRegionMap(run: string): boolean {
 /** A comment may quote another puzzle. What only looks like one, as in `Puzzle #1 ...`, holds the puzzle itself. */
 function runsIn(text: string): string[] {
   const bare = withoutComment(text);
-  const runs = fieldsOf(bare).filter(isRunOfCells);
-  return runs.length > 0 || bare === text ? runs : fieldsOf(text).filter(isRunOfCells);
+  const runs = splitFields(bare).filter(isRunOfCells);
+  return runs.length > 0 || bare === text ? runs : splitFields(text).filter(isRunOfCells);
 }
 
 /** These would part the line into fields, none of which looks like a puzzle. */
@@ -116,7 +126,7 @@ export const hasStrangeBlanks = (text: string): boolean =>
 /** What is left of the puzzle beside a full grid, if anything shows that there was one. It may be nothing. */
 function lostPuzzle(text: string, solution: string): string | undefined {
   const [before, after] = text.split(solution);
-  const remains = fieldsOf(`${before} ${after}`).find(
+  const remains = splitFields(`${before} ${after}`).find(
     (field) => isFragment(field) || (/^[\d._]+$/.test(field) && /.{9}|\.\./.test(field)),
   );
   const followsEmptyField = /(?:^|[,;])(?:"")?[,;]"?$/.test(before);
@@ -165,7 +175,7 @@ function spacedCells(text: string): CellTexts | undefined {
   for (const spacing of CELL_BY_CELL) {
     const cells = spacing(text) ?? [];
     if (cells.length < LONGER_THAN_A_ROW) continue;
-    if (isWhole(cells)) return cells;
+    if (fillsGrid(cells)) return cells;
     damaged ??= cells;
   }
   return damaged ?? groupedCells(words);
@@ -187,7 +197,7 @@ function groupedCells(words: readonly string[]): string | undefined {
   // Numbers and pencil marks have no blanks within them, while most groups of a puzzle do.
   if (groups.filter(countBlanks).length < Math.max(2, words.length / 3)) return undefined;
   // Uneven groups never make a puzzle, as 79 cells and a rating of 12 would add up to one.
-  return isWhole(cells) ? groups[0] : cells;
+  return fillsGrid(cells) ? groups[0] : cells;
 }
 
 /** A 4x4 puzzle, or a 5x5 one where the settings announce it. Such a line may as well be a row of a large grid. */
@@ -196,7 +206,7 @@ export function findSmallPuzzle(text: string, settings: PuzzleSettings): string 
   const size = declaredSize(settings) ?? (lacksBoxes(settings) && /\S{25}/.test(text) ? 5 : 4);
   if (size > 5 || (/[6-9]/.test(text) && !/[\w.*?-]{16}/.test(text))) return undefined;
   const pattern = size === 4 ? /^(?:[0-4._*?x-]{16}|[a-d._*?-]{16})$/i : /^[0-5a-e._*?x-]{25}$/i;
-  const fields = fieldsOf(text).filter((field) => pattern.test(field));
+  const fields = splitFields(text).filter((field) => pattern.test(field));
   if (fields.length > 0) return fields.find(countBlanks) ?? lostPuzzle(text, fields[0]) ?? fields[0];
   const words = wordsOf(withoutComment(text));
   const cells = words.join('');
@@ -210,7 +220,7 @@ export function readLinePuzzle(
   settings: PuzzleSettings,
   previousSize?: number,
 ): Puzzle | Fault {
-  return puzzleOf(
+  return buildPuzzle(
     cells instanceof Fault ? cells : readDigits(withoutSolution(cells), settings, previousSize),
     settings,
   );
@@ -218,10 +228,10 @@ export function readLinePuzzle(
 
 /** Where every cell has a field of its own, nothing parts a 9x9 puzzle from the solution after it. */
 function withoutSolution(cells: CellTexts): CellTexts {
-  if (cells.length !== 2 * CELLS) return cells;
-  const [puzzle, solution] = [cells.slice(0, CELLS), cells.slice(CELLS)];
-  const isSolved = /^[1-9]{81}$/.test(joined(solution)) && keepsClues(puzzle, solution);
-  return isSolved && joined(puzzle) !== joined(solution) ? puzzle : cells;
+  if (cells.length !== 2 * CLASSIC_CELLS) return cells;
+  const [puzzle, solution] = [cells.slice(0, CLASSIC_CELLS), cells.slice(CLASSIC_CELLS)];
+  const isSolved = /^[1-9]{81}$/.test(joinCells(solution)) && keepsClues(puzzle, solution);
+  return isSolved && joinCells(puzzle) !== joinCells(solution) ? puzzle : cells;
 }
 
 function readDigits(cells: CellTexts, settings: PuzzleSettings, previousSize?: number): ParsedCells | Fault {
@@ -241,7 +251,7 @@ function readDigits(cells: CellTexts, settings: PuzzleSettings, previousSize?: n
   return new Fault(`${cutShort.message}; if it is ${sizeWithArticle(size)} puzzle, use --size ${size}`);
 }
 
-const joined = (cells: CellTexts): string => (typeof cells === 'string' ? cells : cells.join(''));
+const joinCells = (cells: CellTexts): string => (typeof cells === 'string' ? cells : cells.join(''));
 
 /** How many cells hold what only a grid larger than 9x9 can. */
 function countHighValues(cells: CellTexts): number {
@@ -252,8 +262,37 @@ function countHighValues(cells: CellTexts): number {
 /** The size that a damaged puzzle was meant to have. */
 function likelySize(cells: CellTexts, previousSize = 9): number {
   // A few letters are slips of the finger in a small puzzle.
-  if (countHighValues(cells) <= 4) return previousSize > 9 || /[7-9]/.test(joined(cells)) ? 9 : previousSize;
+  if (countHighValues(cells) <= 4)
+    return previousSize > 9 || /[7-9]/.test(joinCells(cells)) ? 9 : previousSize;
   if (previousSize > 9) return previousSize;
   const distance = (size: number): number => Math.abs(size * size - cells.length);
   return [9, 12, 16, 25].reduce((a, b) => (distance(b) < distance(a) ? b : a));
+}
+
+// Pencil marks on one line, `1..4..7...23......`: each cell has a slot for every digit, blank if it is ruled out.
+
+function sizeOfCube(count: number): number | undefined {
+  const size = Math.round(Math.cbrt(count));
+  return size ** 3 === count && size >= MIN_SIZE && size <= MAX_SIZE ? size : undefined;
+}
+
+/** Returns `undefined` if the text is not meant this way. */
+function readMarkSlots(text: string, settings: PuzzleSettings): ParsedCells | Fault | undefined {
+  const size = sizeOfCube(text.length);
+  const symbols = size && symbolsOf(text, size, settings.alphabet);
+  if (!size || typeof symbols !== 'string') return undefined;
+  const slots = [...text].map((mark, at) => (mark === symbols[at % size] ? mark : ''));
+  const misplaced = slots.findIndex((mark, at) => mark === '' && !BLANKS.includes(text[at]));
+  // 64 characters are also an 8x8 puzzle, and other cubes may be mere damage.
+  if (misplaced >= 0 && size !== 9) return undefined;
+  if (misplaced >= 0) {
+    const digit = symbols[misplaced % size];
+    return new Fault(
+      `729 characters are pencil marks, so character ${misplaced + 1} must be ${digit} or a blank`,
+    );
+  }
+  // A sparse 8x8 puzzle may have each clue in its slot, but it has too few to mark every cell.
+  if (size !== 9 && countBlanks(text) > text.length - size * size + size) return undefined;
+  const cells = range(size * size).map((cell) => slots.slice(cell * size, (cell + 1) * size).join(''));
+  return readPencilMarks(cells, symbols);
 }

@@ -6,14 +6,17 @@ import {
   isBoolean,
   isOneOf,
   isString,
-  isWhole,
+  isWholeFrom,
+  SEARCH_EXTRAS_CHECKS,
   type SearchExtrasOptions,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
 } from '../../pipeline/options.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { boxedLayout, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../model/layout.ts';
-import type { SudokuPuzzle } from '../output/records.ts';
+import type { SudokuPuzzle } from '../output/types.ts';
 import type { ReadOptions } from './entry.ts';
-import { INPUT_FORMATS, type InputFormat, SYMBOL_SETS } from './names.ts';
+import { INPUT_FORMATS, type InputFormat, SYMBOL_SETS } from './settings.ts';
 
 /** One puzzle: text in any layout that the command reads, or the array or object that would be its JSON. */
 export type SudokuInput = string | SudokuPuzzle | object;
@@ -42,7 +45,7 @@ export interface ReadingOptions {
 export const READING_CHECKS: Readonly<Record<keyof ReadingOptions, Check>> = {
   rules: isArray,
   box: isString,
-  size: isWhole(MIN_SIZE, MAX_SIZE),
+  size: isWholeFrom(MIN_SIZE, MAX_SIZE),
   symbols: isOneOf(SYMBOL_SETS),
   inputFormat: isOneOf(INPUT_FORMATS),
   asRead: isBoolean,
@@ -63,3 +66,8 @@ export function readOptionsOf({
   const keepRecords = keep || check || undefined;
   return { rules: rules && parseRules(rules), box: shape, size, symbols, inputFormat, asRead, keepRecords };
 }
+
+/** The options of every function that searches its puzzles. */
+export interface SearchOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {}
+
+export const SEARCH_CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, ...SEARCH_EXTRAS_CHECKS };

@@ -1,24 +1,25 @@
 /** The fast path: classic puzzles, one a line, that stay bytes all the way to the kernel. */
 
 import { asciiText } from '#host/bytes';
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
+import { ZERO } from '../../text/encoding.ts';
 import { CLASSIC } from '../model/layout.ts';
 import { defaultSymbols, type Puzzle } from '../model/puzzle.ts';
 import type { Entry, PlainRun } from './entry.ts';
 
-export const CELLS = 81;
-export const ZERO = 0x30;
 const DOT = 0x2e;
 
 export const isPlainPuzzle = (cells: unknown): cells is string =>
-  typeof cells === 'string' && cells.length === CELLS && !/[^\d.]/.test(cells);
+  typeof cells === 'string' && cells.length === CLASSIC_CELLS && !/[^\d.]/.test(cells);
 
 /** By the low four bits of a cell, which are 14 in `.`. A test for blanks would be mispredicted half the time. */
-const DIGITS = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0);
-const SYMBOLS = DIGITS.map((digit) => (digit === 0 ? DOT : ZERO + digit));
+const DIGIT_OF_BYTE = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0);
+const SYMBOLS = DIGIT_OF_BYTE.map((digit) => (digit === 0 ? DOT : ZERO + digit));
 
 export function puzzleOfRun({ bytes, stride }: PlainRun, k: number): Puzzle {
-  const clues = new Uint8Array(CELLS);
-  for (let cell = 0; cell < CELLS; cell++) clues[cell] = DIGITS[bytes[k * stride + cell] & 0x0f];
+  const clues = new Uint8Array(CLASSIC_CELLS);
+  for (let cell = 0; cell < CLASSIC_CELLS; cell++)
+    clues[cell] = DIGIT_OF_BYTE[bytes[k * stride + cell] & 0x0f];
   return { layout: CLASSIC, clues, symbols: defaultSymbols(9) };
 }
 
@@ -27,7 +28,7 @@ export function textsOfRun({ bytes, stride, count }: PlainRun): string[] {
   const dotted = new Uint8Array(bytes.length);
   for (let at = 0; at < bytes.length; at++) dotted[at] = SYMBOLS[bytes[at] & 0x0f];
   const text = asciiText(dotted);
-  return Array.from({ length: count }, (_, k) => text.slice(k * stride, k * stride + CELLS));
+  return Array.from({ length: count }, (_, k) => text.slice(k * stride, k * stride + CLASSIC_CELLS));
 }
 
 /** So many puzzles of a run, which share its bytes. */
@@ -49,22 +50,22 @@ export class RunBuilder {
   /** Extends `last` if that is this builder's run and ends on the line before. Otherwise returns a new run. */
   add(line: number, cells: string, last: Entry | undefined): PlainRun | undefined {
     if (this.used === this.slab.length) {
-      this.slab = new Uint8Array(PUZZLES_PER_SLAB * CELLS);
+      this.slab = new Uint8Array(PUZZLES_PER_SLAB * CLASSIC_CELLS);
       this.used = 0;
       this.run = undefined;
     }
     const { run, slab } = this;
-    for (let cell = 0; cell < CELLS; cell++) slab[this.used + cell] = cells.charCodeAt(cell);
-    this.used += CELLS;
+    for (let cell = 0; cell < CLASSIC_CELLS; cell++) slab[this.used + cell] = cells.charCodeAt(cell);
+    this.used += CLASSIC_CELLS;
     const extend = run !== undefined && run === last && run.line + run.count === line;
     const count = extend ? run.count + 1 : 1;
-    const bytes = new Uint8Array(slab.buffer, this.used - count * CELLS, count * CELLS);
+    const bytes = new Uint8Array(slab.buffer, this.used - count * CLASSIC_CELLS, count * CLASSIC_CELLS);
     if (extend) {
       run.count = count;
       run.bytes = bytes;
       return undefined;
     }
-    this.run = { kind: 'run', line, count, stride: CELLS, bytes };
+    this.run = { kind: 'run', line, count, stride: CLASSIC_CELLS, bytes };
     return this.run;
   }
 }

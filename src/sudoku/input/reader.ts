@@ -1,19 +1,21 @@
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { finish, type Pausable } from '../../runtime/pausable.ts';
-import { decodeLine } from '../../text/encoding.ts';
+import { decodeLine, utf8Bytes } from '../../text/encoding.ts';
 import type { LineCursor } from '../../text/lines.ts';
 import { type EntryParser, readEntries } from '../../text/source-reader.ts';
-import { quote } from '../../text/wording.ts';
+import { counted, quote } from '../../text/wording.ts';
+import { ISS_STRING } from '../formats/codecs.ts';
 import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
+import { parseSymbolSet } from './cells.ts';
 import { ReadContext } from './context.ts';
+import { isEncoded } from './decode.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
 import { completeRecord } from './input-record.late.ts';
 import { splitLongArray } from './json/long-array.late.ts';
 import { LineShape } from './line-shape.ts';
-import { INPUT_FORMATS } from './names.ts';
-import { puzzleOfRun } from './plain-run.ts';
-import type { PuzzleSettings } from './settings.ts';
-import { parseSymbolSet } from './symbols.ts';
+import { isPlainPuzzle, puzzleOfRun } from './plain-run.ts';
+import { INPUT_FORMATS, type PuzzleSettings } from './settings.ts';
 import { TextReader } from './text.ts';
 
 /** Finds the Sudokus in lines of text. Runs of plain lines are left as bytes. */
@@ -108,4 +110,43 @@ function expandRun(entry: Entry): (PuzzleEntry | InvalidEntry)[] {
     line: entry.line + k,
     puzzle: puzzleOfRun(entry, k),
   }));
+}
+
+// Texts that are each meant as exactly one puzzle.
+
+const ECHO_LENGTH = 100;
+
+/** The puzzle of a text. No puzzle, or several, make an invalid entry. */
+export function readWhole(text: string, options: ReadOptions): PuzzleEntry | InvalidEntry {
+  // Indented lines of an ISS string are never taken for puzzles of their own.
+  const isIss = text.includes('~') && ISS_STRING.exec(text.trimStart())?.index === 0;
+  const entries = readPuzzles(isIss ? text.replace(/\n(?=\.)/g, '\n ') : text, options);
+  if (entries.length === 1) return entries[0];
+  const cause = entries.find((entry) => entry.kind === 'invalid')?.message;
+  const message = cause ?? `found ${counted(entries.length, 'puzzle')} where one was expected`;
+  return { kind: 'invalid', line: 1, message, text: text.slice(0, ECHO_LENGTH).replace(/\s+/g, ' ') };
+}
+
+/** One puzzle for each text, as if they stood one a line from `line` on. */
+export function readList(texts: readonly string[], line: number, options: ReadOptions): Entry[] {
+  const isClassic = Object.values(options).every((value) => value === undefined);
+  if (isClassic && texts.every(isPlainPuzzle)) {
+    return [
+      { kind: 'run', line, count: texts.length, stride: CLASSIC_CELLS, bytes: utf8Bytes(texts.join('')) },
+    ];
+  }
+  return texts.map((text, k) => ({ ...readWhole(text, options), line: line + k }));
+}
+
+/** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */
+export function looksLikePuzzle(argument: string): boolean {
+  const text = argument.normalize('NFKC').trim();
+  if (/^(?:[[{<]|\dx\d:)|\n|[\d.]{30}/.test(text) || isEncoded(text)) return true;
+  if (/\.[a-z]{2,}\d?$/.test(text.replace(/x+$/, 'x'))) return false;
+  const cells = text.match(/[\d._*?x-]/gi)?.length ?? 0;
+  const letters = text.match(/(?!x)\p{L}/giu)?.length ?? 0;
+  // Slashes part the rows of a puzzle as well as the folders of a path.
+  if (/[/\\]/.test(text)) return cells >= 16 && letters === 0;
+  const isLettered = text.length >= 16 && /^[\da-p._*?x-]+$/i.test(text);
+  return isLettered || (cells >= 4 && cells > 2 * letters);
 }

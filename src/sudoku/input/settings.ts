@@ -1,7 +1,17 @@
+/** What the flags, the headers and the fields of a record say about a puzzle, besides its cells. */
+
 import type { Fault } from '../../runtime/errors.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { type Box, parseRules } from '../model/layout.ts';
-import type { InputFormat } from './names.ts';
+
+// The values of `--input-format` and `--symbols`. This file loads on every start, so it imports nothing.
+
+export const INPUT_FORMATS = ['auto', 'line', 'grid', 'candidates', 'csv', 'json', 'xml'] as const;
+
+export type InputFormat = (typeof INPUT_FORMATS)[number];
+
+/** Each is named for its largest grid; a smaller one uses the first of its symbols. */
+export const SYMBOL_SETS = ['1-9A-P', '0-F', 'A-P'] as const;
 
 /** A cage whose cells still have their names, since the size of the board is not yet known. */
 export interface NamedCage {
@@ -78,3 +88,5 @@ export function declaredSize({ size, regions, box }: PuzzleSettings): number | u
 /** Whether the board is divided in some other way than into boxes, or not at all. */
 export const lacksBoxes = ({ regions, rules }: PuzzleSettings): boolean =>
   regions !== undefined || rules?.includes('no-boxes') === true;
+
+export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];

@@ -8,8 +8,8 @@ import { openJson } from './json/block.late.ts';
 import { documentStart } from './json/start.ts';
 import { isComment, LineReader } from './line-reader.ts';
 import { plainText, withoutControls } from './lookalikes.ts';
-import { openXml } from './xml/block.late.ts';
-import { openYaml } from './yaml/block.late.ts';
+import { openXml } from './xml.late.ts';
+import { openYaml } from './yaml.late.ts';
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE (?!html)|(?:opensudoku|sudokus?|puzzles?|games?)(?:>|\s+[\w:]+=))/i;
 

@@ -133,7 +133,7 @@ export class BoardTables {
 
 const boards = new WeakMap<Geometry, BoardTables>();
 
-export function boardOf(layout: Layout): BoardTables {
+export function tablesOf(layout: Layout): BoardTables {
   const geometry = geometryOf(layout);
   let board = boards.get(geometry);
   if (!board) {

@@ -1,7 +1,9 @@
 /** The ways in which techniques put their steps together. */
 
-import { digitBit, digitsIn } from '../model/puzzle.ts';
+import { countBits } from '../../runtime/bits.ts';
+import { digitsIn } from '../model/puzzle.ts';
 import { TECHNIQUES, type TechniqueName } from './catalogue.ts';
+import type { Position } from './position.ts';
 import type { Candidate, Escape, Evidence, Statement, Step } from './step.ts';
 
 export function placing(
@@ -35,15 +37,46 @@ export function concluding(
     : eliminating(technique, [candidate], evidence, rating);
 }
 
-export const candidatesOf = (cell: number, digits: number): Candidate[] =>
+export const candidatesIn = (cell: number, digits: number): Candidate[] =>
   digitsIn(digits).map((digit) => ({ cell, digit }));
-
-export const maskOf = (digits: readonly number[]): number =>
-  digits.reduce((all, digit) => all | digitBit(digit), 0);
 
 /** One use of a uniqueness pattern, and the tenths that it adds to the pattern's rating. */
 export interface WayOut {
   readonly escape: Escape;
   readonly eliminations: readonly Candidate[];
   readonly surcharge: number;
+}
+
+// Which of several steps of one technique comes first.
+
+/** A step, and the numbers that decide between steps of one rating: the first that differs, lower first. */
+export interface Ranked {
+  readonly step: Step;
+  readonly tieBreaks: readonly number[];
+}
+
+export function bestFirst(position: Position, found: Ranked[]): Step[] {
+  const compare = (a: Ranked, b: Ranked): number =>
+    a.tieBreaks.reduce(
+      (order, value, at) => order || value - b.tieBreaks[at],
+      a.step.rating - b.step.rating,
+    ) || crowding(position, a.step.eliminations) - crowding(position, b.step.eliminations);
+  return found.sort(compare).map(({ step }) => step);
+}
+
+/**
+ * The last tie-break. One step can spoil the pattern of another, so the choice between equals can change a rating.
+ * This number seldom ties, and unlike the order of a scan it stays the same when digits or lines are shuffled.
+ */
+export function crowding({ board, candidates }: Position, removed: readonly Candidate[]): number {
+  let sum = 0;
+  for (const { cell, digit } of removed) {
+    const peers = board.peers[cell];
+    for (let at = 0; at < peers.length; at++) {
+      const marks = candidates[peers[at]];
+      const isRival = (marks >> (digit - 1)) & 1;
+      sum += countBits(marks) * (1 + countBits(marks & candidates[cell]) + board.size * isRival);
+    }
+  }
+  return sum;
 }

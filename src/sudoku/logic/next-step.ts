@@ -9,12 +9,11 @@ import { findBug } from './techniques/bug.ts';
 import { findCageCombination } from './techniques/cages.ts';
 import { findFish } from './techniques/fish.ts';
 import { findDirectIntersection, findIntersections } from './techniques/intersections.ts';
-import { findSetWings } from './techniques/set-wings.ts';
 import { findFullHouse, findHiddenSingle, findNakedSingle } from './techniques/singles.ts';
 import { findStrongLinks } from './techniques/strong-links.ts';
 import { findDirectHiddenSets, findHiddenSets, findNakedSets } from './techniques/subsets.ts';
 import { findUniqueLoops } from './techniques/unique-loops.ts';
-import { findWings } from './techniques/wings.ts';
+import { findSetWings, findWings } from './techniques/wings.ts';
 
 /** Finds steps of one family in a position, the one that the scale prefers first. */
 type Finder = (position: Position, deadline: Deadline) => readonly Step[];

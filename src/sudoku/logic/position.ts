@@ -7,7 +7,7 @@ import {
   lowestDigit,
   type Puzzle,
 } from '../model/puzzle.ts';
-import { type BoardTables, boardOf } from './board.ts';
+import { type BoardTables, tablesOf } from './board.ts';
 import { DeadEnds } from './dead-ends.ts';
 import type { Candidate, Step } from './step.ts';
 
@@ -15,7 +15,7 @@ import type { Candidate, Step } from './step.ts';
 export class Position {
   /** The clues, and every candidate that they and the puzzle's pencil marks allow. The clues must not clash. */
   static of({ layout, clues, candidates: marks }: Puzzle): Position {
-    const board = boardOf(layout);
+    const board = tablesOf(layout);
     const candidates = marks?.slice() ?? new Uint32Array(board.cellCount).fill(allDigits(board.size));
     for (let cell = 0; cell < clues.length; cell++) {
       if (clues[cell] === 0) continue;

@@ -99,3 +99,5 @@ export function layoutWithRules(shape: GridShape, rules: readonly RuleName[]): L
   }
   return layout;
 }
+
+export const MAX_CONSTRAINTS = 5000;

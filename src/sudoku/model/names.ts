@@ -1,6 +1,6 @@
 import { listed } from '../../text/wording.ts';
 import type { Candidate } from '../logic/step.ts';
-import type { CellDigit } from '../output/records.ts';
+import type { CellDigit } from '../output/types.ts';
 import type { House } from './geometry.ts';
 import { cellName, type Puzzle } from './puzzle.ts';
 

@@ -1,8 +1,7 @@
 /** What a player has written on a puzzle, and the ways to change it. No function here changes its arguments. */
 
 import { geometryOf } from './geometry.ts';
-import { unseenDigits } from './marks.ts';
-import { allDigits, type Candidates, digitBit, type Grid, type Puzzle } from './puzzle.ts';
+import { allDigits, type Candidates, digitBit, type Grid, type Puzzle, unseenDigits } from './puzzle.ts';
 
 export interface GameProgress {
   /** The player's digits. A cell with a clue has none. */

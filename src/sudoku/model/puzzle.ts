@@ -1,5 +1,7 @@
 import { asciiText } from '#host/bytes';
 import { lowestBitIndex } from '../../runtime/bits.ts';
+import type { Candidate } from '../logic/step.ts';
+import { geometryOf } from './geometry.ts';
 import { type Layout, MAX_SIZE } from './layout.ts';
 
 /** A digit from 1 to `size` for each cell, or 0 for a blank. */
@@ -61,3 +63,31 @@ export const cellName = (cell: number, size: number): string =>
 /** A cell as the textbook names it: `A3`. */
 export const textbookCellName = (cell: number, size: number): string =>
   `${String.fromCharCode(65 + Math.floor(cell / size))}${(cell % size) + 1}`;
+
+/** Every candidate, cell by cell. */
+export function listCandidates(candidates: Candidates): Candidate[] {
+  return [...candidates].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
+}
+
+/** A cell's candidates as they are pencilled in: `147`. */
+export function marksText(mask: number, symbols: string): string {
+  return digitsIn(mask)
+    .map((digit) => symbols[digit - 1])
+    .join('');
+}
+
+/** The digits of a solution that are not among the candidates. */
+export function missingFrom(candidates: Candidates, solution: Grid): Candidate[] {
+  return [...solution].flatMap((digit, cell) =>
+    candidates[cell] & digitBit(digit) ? [] : [{ cell, digit }],
+  );
+}
+
+/** For each blank cell, the digits that none of its peers holds. */
+export function unseenDigits(layout: Layout, grid: Grid): Candidates {
+  const { peers } = geometryOf(layout);
+  const without = (mask: number, peer: number): number => (grid[peer] ? mask & ~digitBit(grid[peer]) : mask);
+  return Uint32Array.from(grid, (digit, cell) =>
+    digit ? 0 : peers[cell].reduce(without, allDigits(layout.size)),
+  );
+}

@@ -1,7 +1,9 @@
+/** A grid as text: a board, or a Python dict. */
+
 import type { ChalkInstance } from 'chalk';
+import { asciiText } from '#host/bytes';
 import type { Box } from '../model/layout.ts';
-import type { Grid, Puzzle } from '../model/puzzle.ts';
-import { BLANK, Stencil } from './stencil.ts';
+import { type Grid, type Puzzle, textbookCellName } from '../model/puzzle.ts';
 import { walledBoard } from './walled-board.late.ts';
 
 interface BoardTextOptions {
@@ -51,4 +53,41 @@ function stencilFor(box: Box): Stencil {
     latest = { box, stencil: new Stencil(boxedBoard(box, blanks)) };
   }
   return latest.stencil;
+}
+
+export const BLANK = '.';
+
+/** The text of an empty grid, as bytes to write symbols into. Batches print millions of grids. */
+class Stencil {
+  private readonly bytes: Uint8Array;
+  private readonly slots: Uint16Array;
+
+  /** `empty` is ASCII, and has a `BLANK` for each cell. */
+  constructor(empty: string) {
+    this.bytes = new TextEncoder().encode(empty);
+    this.slots = Uint16Array.from(this.bytes.keys()).filter((at) => empty[at] === BLANK);
+  }
+
+  fill(grid: Grid, symbols: string): string {
+    const { bytes, slots } = this;
+    for (let cell = 0; cell < slots.length; cell++) {
+      bytes[slots[cell]] = grid[cell] === 0 ? BLANK.charCodeAt(0) : symbols.charCodeAt(grid[cell] - 1);
+    }
+    return asciiText(bytes);
+  }
+}
+
+/** For the latest size of grid: a key and a slot for each cell's text, and the closing brace. */
+let parts: string[] = [];
+
+/** The textbook's dictionary, `{'A1':'.','A2':'.','A3':'3',...}`, of a one-line grid or of each cell's candidates. */
+export function dictText(cells: ArrayLike<string>): string {
+  if (parts.length !== 2 * cells.length + 1) parts = partsFor(Math.sqrt(cells.length));
+  for (let cell = 0; cell < cells.length; cell++) parts[2 * cell + 1] = cells[cell];
+  return parts.join('');
+}
+
+function partsFor(size: number): string[] {
+  const keys = Array.from({ length: size * size }, (_, cell) => `'${textbookCellName(cell, size)}':'`);
+  return [...keys.flatMap((key, cell) => [`${cell === 0 ? '{' : "',"}${key}`, '']), "'}"];
 }

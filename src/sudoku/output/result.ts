@@ -9,14 +9,13 @@ import type { Item } from '../batch.ts';
 import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';
 import { gridText } from '../model/puzzle.ts';
-import { boardText } from './board-text.ts';
-import { dictText } from './dict.ts';
-import type { ResultFormat } from './formats.ts';
+import { boardText, dictText } from './board-text.ts';
 import { layoutHeader } from './layout-header.ts';
 import { resultRecord } from './record.ts';
+import type { ResultFormat } from './types.ts';
 import { verdictMessage } from './verdict.ts';
 
-export interface ResultStyle {
+interface ResultStyle {
   readonly format: ResultFormat;
   readonly goal: Goal;
   readonly colours: ChalkInstance;

@@ -7,16 +7,13 @@ import { csvLine, jsonLine } from '../../text/records.ts';
 import { type Item, withPuzzle } from '../batch.ts';
 import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';
-import { marksText } from '../model/marks.ts';
-import { type Candidates, digitBit, gridText, lowestDigit, type Puzzle } from '../model/puzzle.ts';
-import { boardText } from './board-text.ts';
+import { type Candidates, digitBit, gridText, lowestDigit, marksText, type Puzzle } from '../model/puzzle.ts';
+import { boardText, dictText } from './board-text.ts';
 import { candidatesText, PAGE_WIDTH } from './candidates-text.ts';
-import { dictText } from './dict.ts';
-import type { ResultFormat } from './formats.ts';
 import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
-import { puzzleRecord, resultRecord } from './record.ts';
-import { remarksOf } from './remarks.ts';
+import { puzzleRecord, remarksOf, resultRecord } from './record.ts';
 import { renderResult } from './result.ts';
+import type { ResultFormat } from './types.ts';
 
 export interface UnsolvedStyle {
   readonly format: ResultFormat;

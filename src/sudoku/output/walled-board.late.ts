@@ -1,7 +1,6 @@
 import { walledGrid } from '../../draw/walled-grid.ts';
 import { range } from '../../runtime/range.ts';
-import { blockAt, cageAt } from '../draw/partition.ts';
-import { cageTags, regionTags } from '../draw/tags.ts';
+import { blockAt, cageAt, cageTags, regionTags } from '../draw/tags.ts';
 import type { Layout } from '../model/layout.ts';
 
 /**

@@ -95,10 +95,10 @@ function meansTheSame(old: PlacedConstraint, image: PlacedConstraint, { cells, d
   const relabels = !kind.treatsDigitsAlike(old.constraint) && digits.some((digit, at) => digit !== at);
   const unmatched = new Map<string, CellCondition[]>();
   for (const each of after)
-    unmatched.set(keyOf(each.cells), [...(unmatched.get(keyOf(each.cells)) ?? []), each]);
+    unmatched.set(cellsKey(each.cells), [...(unmatched.get(cellsKey(each.cells)) ?? []), each]);
   return before.every((condition) => {
     const moved = { ...condition, cells: condition.cells.map((cell) => cells[cell]) };
-    const others = unmatched.get(keyOf(moved.cells)) ?? [];
+    const others = unmatched.get(cellsKey(moved.cells)) ?? [];
     const match = others.findIndex((other) => agree(moved, other, digits, relabels));
     return match >= 0 && others.splice(match, 1).length > 0;
   });
@@ -127,11 +127,11 @@ function agree(old: CellCondition, image: CellCondition, digits: Permutation, re
 
 const sorted = (cells: Cells): number[] => [...cells].sort((a, b) => a - b);
 
-const keyOf = (cells: Cells): string => sorted(cells).join();
+const cellsKey = (cells: Cells): string => sorted(cells).join();
 
 /** Whether the `old` sets, once moved, are the `others`, in any order. */
 function areSameSets(old: readonly Cells[], others: readonly Cells[], cells: Permutation): boolean {
   if (old.length !== others.length) return false;
-  const moved = old.map((set) => keyOf(set.map((cell) => cells[cell])));
-  return moved.sort().join(' ') === others.map(keyOf).sort().join(' ');
+  const moved = old.map((set) => cellsKey(set.map((cell) => cells[cell])));
+  return moved.sort().join(' ') === others.map(cellsKey).sort().join(' ');
 }

@@ -3,9 +3,9 @@
  * follow: suppose a candidate, and take basic steps until something is left with nothing. Only a short proof counts.
  */
 
-import { candidatesOf } from '../logic/deductions.ts';
+import { candidatesIn } from '../logic/deductions.ts';
 import type { PlayerTechnique } from '../logic/player/catalogue.ts';
-import { type SolveContext, stepsOf } from '../logic/player/ladder.ts';
+import { findSteps, type SolveContext } from '../logic/player/ladder.ts';
 import type { ForcingNet, PlayerStep } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
@@ -13,7 +13,7 @@ import { digitBit, digitsIn } from '../model/puzzle.ts';
 import { type Ground, groundsOf } from './grounds.ts';
 
 /** The sums and constraints come before the singles, so that no digit is placed that they forbid. */
-const TECHNIQUES: readonly PlayerTechnique[] = [
+const NET_TECHNIQUES: readonly PlayerTechnique[] = [
   'cage-single',
   'cage-combination',
   'constraint',
@@ -48,7 +48,7 @@ export function findForcingNet(position: Position, context: SolveContext): Playe
     let best: ForcingNet | undefined;
     for (const supposed of position
       .cellsWith(count)
-      .flatMap((cell) => candidatesOf(cell, position.candidates[cell]))) {
+      .flatMap((cell) => candidatesIn(cell, position.candidates[cell]))) {
       const net = refute(position, supposed, context);
       if (net && net.steps.length < (best?.steps.length ?? MOST_NEEDED + 1)) best = net;
       if (best && best.steps.length <= SHORT_ENOUGH) break;
@@ -82,8 +82,8 @@ function refute(start: Position, supposed: Candidate, context: SolveContext): Fo
 }
 
 function nextConsequence(position: Position, context: SolveContext): PlayerStep | undefined {
-  for (const technique of TECHNIQUES) {
-    const [step] = stepsOf(technique, position, context);
+  for (const technique of NET_TECHNIQUES) {
+    const [step] = findSteps(technique, position, context);
     if (step) return step;
   }
   return undefined;

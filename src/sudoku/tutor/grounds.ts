@@ -4,7 +4,7 @@
  * earlier eliminations the move cannot do without.
  */
 
-import type { OpenSum } from '../logic/player/variant-step.ts';
+import type { OpenSum } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate, Direct, Escape, Proof } from '../logic/step.ts';
 import type { House } from '../model/geometry.ts';
@@ -141,7 +141,7 @@ export function concerns(ground: Ground, { cell, digit }: Candidate): boolean {
 }
 
 /** The candidates that a ground speaks of. */
-export function candidatesOf(ground: Ground, position: Position): Candidate[] {
+export function candidatesOfGround(ground: Ground, position: Position): Candidate[] {
   if ('house' in ground) {
     const { house, digit } = ground;
     return house.cells.filter((cell) => position.has(cell, digit)).map((cell) => ({ cell, digit }));

@@ -2,13 +2,19 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
 import { findNakedSingle } from '../logic/techniques/singles.ts';
-import { listCandidates, missingFrom } from '../model/marks.ts';
-import { allDigits, type Candidates, type Grid, type Puzzle, startingCandidates } from '../model/puzzle.ts';
+import {
+  allDigits,
+  type Candidates,
+  type Grid,
+  listCandidates,
+  missingFrom,
+  type Puzzle,
+  startingCandidates,
+} from '../model/puzzle.ts';
 import { concerns, groundsOf } from './grounds.ts';
 import { lesson, styleFor } from './lesson.ts';
-import { isSingle, type Moment, type Move } from './moment.ts';
-import { neededSteps } from './needed-steps.ts';
-import type { TutorStyle } from './style.ts';
+import { isSingle, type Moment, type Move, type TutorStyle } from './moment.ts';
+import { neededSteps } from './pruning.ts';
 
 /** For an `entry` or a changed `clue`, the digit is the player's; for an erased `candidate`, the true one. */
 export interface Mistake extends Candidate {
@@ -41,7 +47,7 @@ export function advise(
     clues: progress.clues.map((entry, cell) => entry || puzzle.clues[cell]),
     candidates: progress.candidates,
   };
-  const marks = pencilMarks(player);
+  const marks = marksOfPlayer(player);
   const mistakes = findMistakes(puzzle, solution, player);
   if (mistakes.length > 0) return { kind: 'mistakes', puzzle, player, marks, mistakes };
 
@@ -64,7 +70,7 @@ export function advise(
 }
 
 /** A blank is read as every digit, so a cell with them all counts as one. */
-function pencilMarks({ layout, clues, candidates }: Puzzle): Candidates {
+function marksOfPlayer({ layout, clues, candidates }: Puzzle): Candidates {
   const marks = candidates ?? new Uint32Array(clues.length);
   return marks.map((mask, cell) => (clues[cell] !== 0 || mask === allDigits(layout.size) ? 0 : mask));
 }

@@ -1,10 +1,12 @@
 /** What a step points at: the one source for its picture, its text board and its record. */
 
+import { candidatesIn } from '../logic/deductions.ts';
+import type { InferenceChain } from '../logic/player/step.ts';
 import type { Candidate, Proof } from '../logic/step.ts';
+import type { Cells } from '../model/cells.ts';
 import type { House } from '../model/geometry.ts';
-import { candidatesOf, groundsOf, proofsOf } from './grounds.ts';
+import { candidatesOfGround, groundsOf, proofsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
-import { type PatternPart, partsOf } from './pattern-parts.ts';
 
 /** A candidate, or a `group` of cells that holds the digit somewhere. `cell` is then the first of them. */
 export interface LinkEnd extends Candidate {
@@ -34,7 +36,7 @@ export function patternOf(moment: Moment): StepPattern {
     candidates,
     houses: [...new Set(housesOf(moment))],
     links: linksOf(moment.move),
-    parts: partsOf(moment),
+    parts: patternParts(moment),
   };
 }
 
@@ -64,7 +66,7 @@ function patternCandidates(moment: Moment): readonly Candidate[] {
   if (evidence.kind === 'bug') return evidence.extras;
   if (evidence.kind === 'forcing-net')
     return [evidence.supposed, ...evidence.steps.flatMap(({ placements }) => placements)];
-  return groundsOf(moment).flatMap((ground) => candidatesOf(ground, moment.position));
+  return groundsOf(moment).flatMap((ground) => candidatesOfGround(ground, moment.position));
 }
 
 /** The houses in which a digit's places matter, and then the others that the argument names. */
@@ -133,3 +135,62 @@ const alternating = (ends: readonly LinkEnd[]): PatternLink[] =>
 
 const proofLinks = (proof: Proof): PatternLink[] =>
   proof.flatMap((to) => to.premises.map((premise) => ({ from: proof[premise], to, strong: to.on })));
+
+// The parts of a pattern that its argument tells apart. Pictures give each a colour, in the order of `PART_COLOURS`.
+
+export const PART_COLOURS = ['blue', 'yellow', 'purple', 'orange'] as const;
+
+interface PatternPart {
+  /** As the argument calls it: `fins`, `blue`, `set A`. */
+  readonly name: string;
+  readonly candidates: readonly Candidate[];
+}
+
+export const setName = (index: number): string => `set ${String.fromCharCode(65 + index)}`;
+
+/** A chain's almost locked sets of several cells, in its order. */
+export const setsOf = ({ links }: InferenceChain): Cells[] =>
+  links.flatMap(({ within }) => ('cells' in within && within.cells.length > 1 ? [within.cells] : []));
+
+function patternParts({ move: { evidence }, position }: Moment): PatternPart[] {
+  const withDigit = (cells: Cells, digit: number): Candidate[] => cells.map((cell) => ({ cell, digit }));
+  const inCells = (name: string, cells: Cells): PatternPart => ({
+    name,
+    candidates: cells.flatMap((cell) => candidatesIn(cell, position.candidates[cell])),
+  });
+  switch (evidence.kind) {
+    case 'finned-fish':
+      return [
+        { name: 'body', candidates: withDigit(evidence.cells, evidence.digit) },
+        { name: 'fins', candidates: withDigit(evidence.fins, evidence.digit) },
+      ];
+    case 'colouring':
+      return evidence.clusters
+        .flatMap(({ colours }) => colours)
+        .map((cells, at) => ({ name: PART_COLOURS[at], candidates: withDigit(cells, evidence.digit) }));
+    case 'sue-de-coq':
+      return [
+        inCells('intersection', evidence.core),
+        inCells('line', evidence.lineCells),
+        inCells('block', evidence.blockCells),
+      ];
+    case 'leftovers':
+      return [inCells('lines', evidence.inLines), inCells('regions', evidence.inRegions)];
+    case 'sum': {
+      const { added, subtracted } = evidence.sum;
+      return subtracted.length > 0 ? [inCells('innies', added), inCells('outies', subtracted)] : [];
+    }
+    case 'inference-chain': {
+      const sets = setsOf(evidence);
+      const ends = (side: 'from' | 'to'): Candidate[] =>
+        evidence.links.flatMap((link) => withDigit(link[side].cells, link[side].digit));
+      if (sets.length > 0) return sets.map((cells, at) => inCells(setName(at), cells));
+      return [
+        { name: 'false', candidates: ends('from') },
+        { name: 'true', candidates: ends('to') },
+      ];
+    }
+    default:
+      return [];
+  }
+}

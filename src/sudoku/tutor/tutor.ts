@@ -2,21 +2,19 @@
 
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
+import { counted } from '../../text/wording.ts';
 import type { Item } from '../batch.ts';
-import { ifUnique, type Proven } from '../engines/proven.ts';
-import type { Question } from '../engines/solve.ts';
+import { ifUnique, type Proven, type Question } from '../engines/solve.ts';
+import { readPuzzles } from '../input/reader.ts';
 import { Position } from '../logic/position.ts';
 import { type Rating, ratePuzzle } from '../logic/rate.ts';
 import { isClassic } from '../model/layout.ts';
 import { playerGrid } from '../model/progress.ts';
-import type { Grid, Puzzle } from '../model/puzzle.ts';
+import { type Grid, type Puzzle, symbolRange } from '../model/puzzle.ts';
 import { type Advice, advise } from './hint.ts';
 import { lesson, ratingOf, styleFor } from './lesson.ts';
-import type { Moment } from './moment.ts';
-import { neededSteps } from './needed-steps.ts';
-import { readProgress } from './progress.ts';
-import { withoutSpareSteps } from './spare-steps.ts';
-import type { TutorStyle } from './style.ts';
+import type { Moment, TutorStyle } from './moment.ts';
+import { neededSteps, withoutSpareSteps } from './pruning.ts';
 
 interface TutorQuestion extends Pick<Question, 'timeout' | 'diagnose'> {
   readonly style: TutorStyle;
@@ -78,4 +76,30 @@ export function* hintEntry(
     if (proven.result || proven.answer.verdict === 'timeout') return proven;
   }
   return yield* ifUnique(entry, question, deadline, adviseOn);
+}
+
+type Reading = Puzzle | { readonly fault: string };
+
+/** A player's grid, in any layout, read in the light of the puzzle that it belongs to. */
+export function readProgress(text: string, puzzle: Puzzle): Reading {
+  const guessed = readAs('auto', text, puzzle);
+  if (!('fault' in guessed)) return guessed;
+  // The reader takes a few pencil marks among many blanks for slips, but that is just how players fill a grid.
+  const marked = readAs('candidates', text, puzzle);
+  return 'fault' in marked ? guessed : marked;
+}
+
+function readAs(inputFormat: 'auto' | 'candidates', text: string, { layout, symbols }: Puzzle): Reading {
+  const { size, box, regions } = layout;
+  const refuse = (cause: string): Reading => ({ fault: `cannot read the progress grid: ${cause}` });
+  // A grid of a size that has no boxes can be read only with its regions.
+  const header = regions && !/^\s*[[{]/.test(text) ? `# regions: ${regions}\n` : '';
+  const entries = readPuzzles(header + text, { inputFormat, size, box, symbols: symbolRange(symbols) });
+  for (const entry of entries) if (entry.kind === 'invalid') return refuse(entry.message);
+  const [first] = entries;
+  if (entries.length !== 1 || first.kind !== 'puzzle')
+    return refuse(`found ${counted(entries.length, 'grid')}`);
+  return first.puzzle.layout.size === size
+    ? first.puzzle
+    : refuse(`it is not ${size}x${size}, as the puzzle is`);
 }

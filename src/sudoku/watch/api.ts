@@ -1,6 +1,6 @@
 /** The textbook searches as a class studies them: their trees, and what each strategy saves. */
 
-import type { TreePicture } from '../../draw/tree/tree-picture.ts';
+import type { TreePicture } from '../../draw/tree/picture.ts';
 import { readItem } from '../../pipeline/api.ts';
 import { checkOptions } from '../../pipeline/options.ts';
 import {
@@ -35,7 +35,7 @@ export function drawSudokuTree(puzzle: SudokuInput, options: SudokuTreeOptions =
   const entry = validEntry(puzzle, options);
   const drawer = sudokuTreeDrawer(entry.puzzle, options.depth);
   const engine = referenceEngine(drawer.add, options.strategies);
-  solveEntry(entry, { ...questionOf(options), engine }, Deadline.never);
+  solveEntry(entry, { ...questionWithin(options), engine }, Deadline.never);
   return drawer.draw(options.format ?? 'svg');
 }
 
@@ -46,12 +46,12 @@ export function compareStrategies(
 ): StrategySaving[] {
   checkOptions(options, SUDOKU_CHECKS);
   const strategies = TEXTBOOK_STRATEGIES.filter((name) => options.strategies?.includes(name) ?? true);
-  const savings = finish(strategySavings(validEntry(puzzle, options), questionOf(options), strategies));
+  const savings = finish(strategySavings(validEntry(puzzle, options), questionWithin(options), strategies));
   if (savings.length < strategies.length) throw new TimeoutError();
   return savings;
 }
 
-function questionOf({ one, limit, timeout }: SearchLimits): Question {
+function questionWithin({ one, limit, timeout }: SearchLimits): Question {
   if (one && limit !== undefined) throw new InputError('the options one and limit exclude each other');
   if (one || limit === 1) return { goal: 'one', timeout };
   return limit === undefined

@@ -1,12 +1,12 @@
 import { Deadline } from '../../runtime/deadline.ts';
 import type { SearchStats } from '../../runtime/verdict.ts';
 import { boardOf, type TextbookBoard, type Values } from '../../textbook/sudoku/board.ts';
-import { gridFrom, valuesFrom } from '../../textbook/sudoku/convert.ts';
-import type { TextbookStrategy } from '../../textbook/sudoku/pass-names.ts';
+import { candidatesFrom, gridFrom, valuesFrom } from '../../textbook/sudoku/convert.ts';
+import type { PassName, TextbookStrategy } from '../../textbook/sudoku/pass-names.ts';
 import { explore, type SearchEvent } from '../../textbook/sudoku/search.ts';
-import { type StrategyName, strategiesFor } from '../../textbook/sudoku/strategies.ts';
+import { STRATEGIES, type StrategyName, strategiesFor } from '../../textbook/sudoku/strategies.ts';
 import type { Engine, Search } from '../engines/engine.ts';
-import type { Grid } from '../model/puzzle.ts';
+import { type Candidates, type Grid, type Puzzle, startingCandidates } from '../model/puzzle.ts';
 
 const SLICE_SECONDS = 0.005;
 
@@ -67,4 +67,12 @@ class ReferenceSearch implements Search {
     }
     this.onEvent?.(event);
   }
+}
+
+/** The candidates after one pass of each strategy in turn. Candidates are expanded from the start. */
+export function candidatesAfter(puzzle: Puzzle, passes: readonly PassName[]): Candidates {
+  const board = boardOf(puzzle.layout);
+  let values = valuesFrom(startingCandidates(puzzle), board);
+  for (const pass of passes) if (pass !== 'expand') values = STRATEGIES[pass](values, board);
+  return candidatesFrom(values, board);
 }

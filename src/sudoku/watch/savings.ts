@@ -2,6 +2,7 @@
 
 import { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
+import { withCommas } from '../../text/wording.ts';
 import type { TextbookStrategy } from '../../textbook/sudoku/pass-names.ts';
 import type { SearchEvent } from '../../textbook/sudoku/search.ts';
 import { answers, type Question } from '../engines/solve.ts';
@@ -73,4 +74,22 @@ function* measure(
     yield 'paused';
   }
   return work;
+}
+
+const HEADINGS = ['strategy', 'candidates removed', 'nodes without it', 'nodes saved'];
+
+/** A row for each strategy, without a final newline. */
+export function savingsTable(savings: readonly StrategySaving[]): string {
+  const rows = savings.map(({ strategy, removed, nodes, nodesWithout, capped }) => {
+    const bound = capped ? 'over ' : '';
+    return [
+      strategy,
+      withCommas(removed),
+      bound + withCommas(nodesWithout),
+      bound + withCommas(nodesWithout - nodes),
+    ];
+  });
+  const line = ([name, ...counts]: string[]): string =>
+    name.padEnd(12) + counts.map((count, at) => count.padStart(HEADINGS[at + 1].length + 3)).join('');
+  return [HEADINGS, ...rows].map(line).join('\n');
 }

@@ -101,7 +101,7 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
 
   function boardMarkup(node: GuessNode): string {
     const { guess, contradiction } = node;
-    const shades = cellsOf(contradiction).map((name) => box(cornerOf(cellOf(name), size), CELL, CELL));
+    const shades = blamedCells(contradiction).map((name) => box(cornerOf(cellOf(name), size), CELL, CELL));
     const ring = guess
       ? [{ path: circle(centreOf(cellOf(guess.cell), size), 0.46 * CELL), ...GUESS_RING }]
       : [];
@@ -132,7 +132,7 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
 }
 
 /** The cells in which a contradiction shows. */
-function cellsOf(contradiction: Contradiction | undefined): readonly string[] {
+function blamedCells(contradiction: Contradiction | undefined): readonly string[] {
   if (!contradiction) return [];
   if (contradiction.kind === 'no-candidate') return [contradiction.cell];
   return contradiction.kind === 'no-place' ? contradiction.house.cells : contradiction.cells;

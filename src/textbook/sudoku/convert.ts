@@ -1,7 +1,6 @@
 /** Between the textbook's strings and the bit masks that the rest of the project uses. */
 
-import { marksText } from '../../sudoku/model/marks.ts';
-import { type Candidates, digitBit, type Grid } from '../../sudoku/model/puzzle.ts';
+import { type Candidates, digitBit, type Grid, marksText } from '../../sudoku/model/puzzle.ts';
 import { gridValues, type TextbookBoard, type Values } from './board.ts';
 
 export function valuesFrom(candidates: Candidates, board: TextbookBoard): Values {

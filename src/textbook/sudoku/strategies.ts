@@ -11,7 +11,7 @@ import { candidatesFrom, valuesFrom } from './convert.ts';
 import { TEXTBOOK_STRATEGIES, type TextbookStrategy } from './pass-names.ts';
 
 /** A solved cell's digit cannot be in any of its peers. */
-export function eliminate(values: Values, board: TextbookBoard): Values {
+function eliminate(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const cell of board.cells) {
     if (values[cell].length !== 1) continue;
@@ -21,7 +21,7 @@ export function eliminate(values: Values, board: TextbookBoard): Values {
 }
 
 /** A digit that fits just one cell of a house must go there. */
-export function onlyChoice(values: Values, board: TextbookBoard): Values {
+function onlyChoice(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const house of board.houses) {
     for (const digit of board.digits) {
@@ -36,7 +36,7 @@ export function onlyChoice(values: Values, board: TextbookBoard): Values {
 }
 
 /** Two peers with the same two candidates take one each, so a peer of both can have neither. */
-export function nakedTwins(values: Values, board: TextbookBoard): Values {
+function nakedTwins(values: Values, board: TextbookBoard): Values {
   const next = { ...values };
   for (const cell of board.cells) {
     if (values[cell].length !== 2) continue;

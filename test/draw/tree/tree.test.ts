@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { layOut } from '../../../src/draw/tree/layout.ts';
 import { TreeRecorder } from '../../../src/draw/tree/recorder.ts';
+import { layOut } from '../../../src/draw/tree/svg.ts';
 import { drawQueensTree } from '../../../src/queens/watch/api.ts';
 import { drawSudokuTree } from '../../../src/sudoku/watch/api.ts';
 import { CLASHING, GUESSY, HARD, UNIQUE, UNSOLVABLE } from '../../support/samples.ts';

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countCompletions } from '../../../src/queens/completion/count.ts';
-import { CountingArgument } from '../../../src/queens/completion/counting-argument.ts';
-import { linesOfRemainder } from '../../../src/queens/completion/lines.ts';
-import { QueensPosition } from '../../../src/queens/completion/position.ts';
+import { CountingArgument } from '../../../src/queens/completion/backtrack.ts';
+import { countCompletions } from '../../../src/queens/completion/enumerate.ts';
+import { linesOfRemainder, QueensPosition } from '../../../src/queens/completion/position.ts';
 import { remainderOf } from '../../../src/queens/completion/remainder.ts';
-import { fillTightLines } from '../../../src/queens/completion/tight-lines.ts';
+import { fillTightLines } from '../../../src/queens/engines/find-one.ts';
 import { noEffort } from '../../../src/queens/engines/listing.ts';
-import { solve } from '../../../src/queens/engines/solve.ts';
+import { findPlacements } from '../../../src/queens/engines/solve.ts';
 import { readBoard } from '../../../src/queens/input/board.ts';
 import { makeBoard } from '../../../src/queens/model/board.ts';
 import { Deadline } from '../../../src/runtime/deadline.ts';
@@ -85,7 +84,11 @@ describe('completion', () => {
     const isBlocked = (row, column) => row >= 18 && !columns.includes(column);
     const effort = noEffort();
     let found = 0;
-    for (const batch of solve(makeBoard(20, [], squaresWhere(20, isBlocked)), { limit: 1 }, effort)) {
+    for (const batch of findPlacements(
+      makeBoard(20, [], squaresWhere(20, isBlocked)),
+      { limit: 1 },
+      effort,
+    )) {
       found += batch.length / 20;
       expect(effort.nodes).toBeLessThan(200_000_000);
     }

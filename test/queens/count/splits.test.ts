@@ -2,13 +2,13 @@
 
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countCompletions } from '../../../src/queens/completion/count.ts';
+import { countCompletions } from '../../../src/queens/completion/enumerate.ts';
 import { ColumnsSplit } from '../../../src/queens/count/columns-split.ts';
 import { HalvesSplit } from '../../../src/queens/count/halves-split.ts';
 import { makeJob, splitOf } from '../../../src/queens/count/job.ts';
 import { QuadrantsSplit } from '../../../src/queens/count/quadrants-split.ts';
+import { Schedule } from '../../../src/queens/count/queens-count.task.ts';
 import { RowsSplit } from '../../../src/queens/count/rows-split.ts';
-import { Schedule } from '../../../src/queens/count/schedule.ts';
 import { addTallies, NOTHING } from '../../../src/queens/count/tally.ts';
 import { makeBoard } from '../../../src/queens/model/board.ts';
 import { Deadline } from '../../../src/runtime/deadline.ts';

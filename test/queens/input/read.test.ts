@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { describeCheck } from '../../../src/queens/commands/check/action.ts';
 import { checkQueens, checkQueensText } from '../../../src/queens/commands/check/api.ts';
-import { describeCheck } from '../../../src/queens/commands/check/text.ts';
 import { readQueensBoard } from '../../../src/queens/commands/solve/api.ts';
 import { corpusPath, hasCorpus } from '../../support/corpus.ts';
 

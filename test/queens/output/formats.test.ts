@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { constructPlacement } from '../../../src/queens/engines/construct.ts';
+import { constructPlacement } from '../../../src/queens/engines/find-one.ts';
 import { makeBoard } from '../../../src/queens/model/board.ts';
 import { formatterFor } from '../../../src/queens/output/formats.ts';
 import { TerminalView } from '../../../src/queens/output/terminal-view.ts';

@@ -3,9 +3,9 @@
 import { describe, expect, test } from 'vitest';
 import { Random, seedFrom } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
-import { findBroken } from '../../../src/sudoku/constraints/broken.ts';
 import { kindOf } from '../../../src/sudoku/constraints/index.ts';
 import { constraintJson, withConstraints } from '../../../src/sudoku/constraints/json.late.ts';
+import { findBroken } from '../../../src/sudoku/constraints/narrow.ts';
 import { constraintTypes } from '../../../src/sudoku/constraints/registry.late.ts';
 import { isRuleName } from '../../../src/sudoku/constraints/rules.ts';
 import { fastEngine } from '../../../src/sudoku/engines/fast.ts';

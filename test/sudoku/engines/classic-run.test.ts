@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Deadline } from '../../../src/runtime/deadline.ts';
 import { TimeoutError } from '../../../src/runtime/errors.ts';
-import { solveRun, UNDECIDED } from '../../../src/sudoku/engines/classic-run.ts';
+import { solveRun, UNDECIDED } from '../../../src/sudoku/engines/classic.ts';
 import { CLASSIC } from '../../../src/sudoku/model/layout.ts';
 import { corpusLines, hasCorpus } from '../../support/corpus.ts';
 import { CLASHING, EMPTY, FOUR_SOLUTIONS, SOLUTION, UNIQUE, UNSOLVABLE } from '../../support/samples.ts';

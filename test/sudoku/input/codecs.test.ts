@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { solveSudoku } from '../../../src/sudoku/commands/solve/api.ts';
-import { marksText } from '../../../src/sudoku/model/marks.ts';
+import { marksText } from '../../../src/sudoku/model/puzzle.ts';
 import { HARD, UNIQUE } from '../../support/samples.ts';
 import { rowsOf } from './layouts.ts';
 import { messageOf, puzzleIn, read } from './support.ts';

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import sax from 'sax';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../../../src/runtime/pausable.ts';
-import { splitRecord } from '../../../src/sudoku/input/csv/split.ts';
+import { splitRecord } from '../../../src/sudoku/input/csv/table.late.ts';
 import { parseJson } from '../../../src/sudoku/input/json/parse.ts';
 import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
-import { XmlParser } from '../../../src/sudoku/input/xml/parser.ts';
-import { yamlToJson } from '../../../src/sudoku/input/yaml/to-json.ts';
+import { XmlParser } from '../../../src/sudoku/input/xml-parser.ts';
+import { yamlToJson } from '../../../src/sudoku/input/yaml.late.ts';
 import { HARD, UNIQUE } from '../../support/samples.ts';
 import { chunkReader, expanded, summary } from './support.ts';
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { looksLikePuzzle } from '../../../src/sudoku/input/argument.ts';
-import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
+import { looksLikePuzzle, readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { formatBox } from '../../../src/sudoku/model/layout.ts';
 import { EMPTY, HARD, SOLUTION, UNIQUE } from '../../support/samples.ts';
 import { GRID_LAYOUTS, randomPuzzle, rowsOf } from './layouts.ts';

@@ -1,5 +1,7 @@
 /**
  * Finds the chain that the rating scale takes next, on any layout. `docs/kernels.md` explains how.
+ * The order of the searches and the rules for nested chains follow SlowLarry's Sukaku Forge
+ * (https://github.com/SlowLarry/sukaku-forge), so that the ratings agree with its own.
  *
  * The host describes a layout, from `beginLayout` to `endLayout`. For each position it writes the candidates of the
  * cells and calls `loadPosition`; then it may call `findChains` with any method, and read their proofs.

@@ -1,3 +1,5 @@
+/** `solve queens check`: reads placements, and writes a line for each. */
+
 import { existsSync } from 'node:fs';
 import { now } from '#host/clock';
 import { inputName } from '../../../cli/input.ts';
@@ -10,10 +12,10 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
 import { counted, duration, withCommas } from '../../../text/wording.ts';
-import { type Base, Checker } from '../../engines/check.ts';
+import { type Base, Checker, type QueensCheck, type QueensFault } from '../../engines/check.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
+import { describeAttack, squareName } from '../../model/board.ts';
 import { inSource, promptedChunks } from '../input-action.ts';
-import { describeCheck } from './text.ts';
 
 export interface CheckFlags extends CommonFlags {
   readonly base?: '0' | '1';
@@ -81,4 +83,27 @@ async function checkInput(input: string, base: Base, output: Output, tally: Chec
   await reportInSteps(splitter.end());
   await report(() => reader.end());
   if (isEmpty) throw new InputError(`found no placement in ${source}; one looks like [1, 3, 0, 2]`);
+}
+
+/** `valid`, or `invalid: ` and the faults, on one line. */
+export function describeCheck({ valid, n, faults, capped, likelyBase }: QueensCheck, base: Base = 0): string {
+  if (valid) return 'valid';
+  const parts = faults.map((fault) => describeFault(fault, n, base));
+  if (capped) parts.push('and more');
+  if (likelyBase !== undefined) parts.push(`if it counts from ${likelyBase}, use --base ${likelyBase}`);
+  return `invalid: ${parts.join('; ')}`;
+}
+
+function describeFault(fault: QueensFault, n: number, base: Base): string {
+  switch (fault.kind) {
+    case 'attack':
+      return describeAttack(fault);
+    case 'off-board': {
+      const [row] = fault.queen;
+      const lines = row < base || row >= n + base ? 'rows' : 'columns';
+      return `the queen at ${squareName(fault.queen)} is off the board, whose ${lines} run from ${base} to ${n - 1 + base}`;
+    }
+    case 'too-few':
+      return `the board has ${counted(fault.queenCount, 'queen')} and needs ${n}`;
+  }
 }

@@ -2,10 +2,10 @@ import { inputName } from '../../../cli/input.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { withOutput } from '../../../cli/output.ts';
 import { note, tell } from '../../../cli/terminal.ts';
-import { yieldIfDue } from '../../../runtime/event-loop.ts';
+import { yieldIfDue } from '../../../runtime/pausable.ts';
 import { counted } from '../../../text/wording.ts';
-import { describeTally } from '../../count/classes.ts';
 import { answerOf, describeJob } from '../../count/job.ts';
+import { describeTally } from '../../count/tally.ts';
 import { readWholeText } from '../input-action.ts';
 import { Merger } from './merger.ts';
 

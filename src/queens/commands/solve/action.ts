@@ -1,18 +1,22 @@
 /** `solve queens`: settles which board and which job the arguments mean. */
 
+import { withOutput } from '../../../cli/output.ts';
+import { note } from '../../../cli/terminal.ts';
 import { checkTextbookFlags } from '../../../cli/textbook-flags.ts';
-import { InputError } from '../../../runtime/errors.ts';
-import { closest } from '../../../text/wording.ts';
+import { InputError, TimeoutError } from '../../../runtime/errors.ts';
+import { yieldIfDue } from '../../../runtime/pausable.ts';
+import { closest, counted } from '../../../text/wording.ts';
+import { estimatePlacements, LONG_SECONDS, roughDuration } from '../../count/estimate.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from '../../count/method.ts';
+import { refuseSeveralFundamental, wantsSeveral } from '../../engines/solve.ts';
 import { makeBoard, type QueensBoard } from '../../model/board.ts';
-import type { QueensFlags } from './flags.ts';
 import { runList } from './list-action.ts';
-import { runTally } from './tally-action.ts';
+import { type QueensFlags, WatchedSearch } from './search-action.ts';
 
 export async function runQueens(size: string | undefined, flags: QueensFlags): Promise<void> {
-  refuseSenseless(flags);
+  checkFlags(flags);
   checkTextbookFlags(flags);
-  const board = await boardOf(size === undefined ? undefined : parseSize(size), flags);
+  const board = await boardOfFlags(size === undefined ? undefined : parseSize(size), flags);
   if (flags.tree === undefined) return runOn(board, flags);
   const { withQueensTree } = await import('../../watch/action.ts');
   return withQueensTree(flags.tree, board, flags, runOn);
@@ -34,7 +38,7 @@ function refuseCounterFlags(flags: QueensFlags, reason: string): void {
   }
 }
 
-function refuseSenseless(flags: QueensFlags): void {
+function checkFlags(flags: QueensFlags): void {
   const { format, count, all, limit = 1 } = flags;
   if (!count) refuseCounterFlags(flags, 'is for counts; add --count');
   if (count && (format === 'board' || format === 'svg')) {
@@ -52,7 +56,7 @@ function parseSize(text: string): number {
   throw new InputError(`N must be a whole number from 1 to 10,000,000, not "${text.slice(0, 40)}"${advice}`);
 }
 
-async function boardOf(
+async function boardOfFlags(
   n: number | undefined,
   { from, place = [], block = [] }: QueensFlags,
 ): Promise<QueensBoard> {
@@ -64,4 +68,32 @@ async function boardOf(
   const board = await readBoardFile(from, n);
   if (place.length + block.length === 0) return board;
   return makeBoard(board.n, [...board.queens, ...place], [...board.blocked, ...block]);
+}
+
+/** Measured at N = 13 and N = 15. Both engines find fewer on larger boards. */
+const PLACEMENTS_PER_SECOND = { reference: 4000, fast: 3_000_000 };
+
+/** Counts placements by finding each. */
+async function runTally(board: QueensBoard, flags: QueensFlags): Promise<void> {
+  const search = new WatchedSearch(board, flags, flags);
+  if (flags.fundamental && wantsSeveral(flags)) refuseSeveralFundamental(board);
+  await withOutput(flags.output, async (output) => {
+    warnIfTallyIsLong(board, flags);
+    const isWhole = await search.run(yieldIfDue);
+    if (isWhole)
+      await output.write(`${search.found}${flags.limit && search.found === flags.limit ? '+' : ''}\n`);
+    search.tellStats();
+    if (!isWhole)
+      throw new TimeoutError(`gave up at the timeout, with ${counted(search.found, 'placement')} counted`);
+  });
+}
+
+function warnIfTallyIsLong(board: QueensBoard, { engine = 'fast', trace, limit }: QueensFlags): void {
+  // Even a fundamental count goes through most of the other placements.
+  const placements = Math.min(estimatePlacements(board) ?? 0, limit || Number.POSITIVE_INFINITY);
+  const seconds = placements / PLACEMENTS_PER_SECOND[trace ? 'reference' : engine];
+  if (seconds < LONG_SECONDS) return;
+  note(
+    `finding each placement in turn will take ${roughDuration(seconds)} or more. A whole count by the fast engine is far quicker, and takes --checkpoint FILE and --shard K/M.`,
+  );
 }

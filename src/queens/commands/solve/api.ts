@@ -7,7 +7,7 @@ import {
   isFunction,
   isOneOf,
   isString,
-  isWhole,
+  isWholeFrom,
   TIMEOUT_CHECK,
   type TimeoutOption,
 } from '../../../pipeline/options.ts';
@@ -15,10 +15,9 @@ import { Deadline } from '../../../runtime/deadline.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { QueensStep } from '../../../textbook/queens.ts';
 import { type Listing, noEffort, placementsIn } from '../../engines/listing.ts';
-import { solve } from '../../engines/solve.ts';
+import { findPlacements } from '../../engines/solve.ts';
 import { readBoard } from '../../input/board.ts';
-import type { Square } from '../../model/attacks.ts';
-import { makeBoard, type Placement, type QueensBoard } from '../../model/board.ts';
+import { makeBoard, type Placement, type QueensBoard, type Square } from '../../model/board.ts';
 import { formatterFor } from '../../output/formats.ts';
 
 export interface QueensConstraints {
@@ -64,14 +63,14 @@ export function solveQueens(n: number, options: SolveQueensOptions = {}): Genera
     ...CONSTRAINT_CHECKS,
     ...TIMEOUT_CHECK,
     one: isBoolean,
-    seed: isWhole(0),
+    seed: isWholeFrom(0),
     fundamental: isBoolean,
-    limit: isWhole(0),
+    limit: isWholeFrom(0),
     engine: isOneOf(['fast', 'reference']),
     onStep: isFunction,
   });
   const board = makeBoard(n, options.queens, options.blocked);
-  return placementsOf(solve(board, options, noEffort()), n, options.timeout);
+  return placementsOf(findPlacements(board, options, noEffort()), n, options.timeout);
 }
 
 function* placementsOf(listing: Listing, n: number, timeout: number | undefined): Generator<Placement, void> {

@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   choiceOption,
-  depthOption,
-  engineOption,
   examples,
   formatOption,
   limitOption,
@@ -11,11 +9,10 @@ import {
   statsOption,
   threadsOption,
   timeoutOption,
-  traceOption,
-  treeOption,
 } from '../../../cli/options.ts';
+import { depthOption, engineOption, traceOption, treeOption } from '../../../cli/textbook-flags.ts';
 import { SPLIT_NAMES } from '../../count/split.ts';
-import type { Square } from '../../model/attacks.ts';
+import type { Square } from '../../model/board.ts';
 import { runQueens } from './action.ts';
 
 const SEVERAL = ['all', 'count', 'limit'];

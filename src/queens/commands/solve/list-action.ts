@@ -1,9 +1,12 @@
-import { OutputAfterTrace } from '../../../cli/after-trace.ts';
+/** Writes the placements of a board, and says what a user should know about the list. */
+
 import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
 import { note } from '../../../cli/terminal.ts';
+import { OutputAfterTrace } from '../../../cli/trace.ts';
 import { coloursFor } from '../../../draw/colours.ts';
 import { TimeoutError } from '../../../runtime/errors.ts';
+import { withCommas } from '../../../text/wording.ts';
 import { estimatePlacements } from '../../count/estimate.ts';
 import {
   emptyRows,
@@ -13,11 +16,9 @@ import {
   wantsSeveral,
 } from '../../engines/solve.ts';
 import { isConstrained, type QueensBoard } from '../../model/board.ts';
-import { type Formatter, formatterFor } from '../../output/formats.ts';
+import { type Formatter, formatterFor, type QueensFormat } from '../../output/formats.ts';
 import { TerminalView } from '../../output/terminal-view.ts';
-import type { QueensFlags } from './flags.ts';
-import { describeListSize } from './list-size.ts';
-import { WatchedSearch } from './search-action.ts';
+import { type QueensFlags, WatchedSearch } from './search-action.ts';
 
 const TERMINAL_LIMIT = 100;
 /** A whole list is large enough to warn of from this size on, unless constraints leave fewer placements than this. */
@@ -131,4 +132,18 @@ function noteOneOfMany(board: QueensBoard): void {
       ? 'this is one completion, perhaps of many; --limit K or --all looks for more'
       : 'this is one of many placements; --seed S gives another',
   );
+}
+
+const UNITS = ['bytes', 'kB', 'MB', 'GB', 'TB', 'PB', 'EB', 'ZB', 'YB'];
+
+/** A warning of how long a whole list is. */
+function describeListSize(n: number, placements: number, format: QueensFormat): string {
+  // Each column takes a comma, a space and two digits, but ten of them have one digit.
+  const bytes = placements * (format === 'board' ? 2 * n * n + 1 : 4 * n - 8);
+  const unit = Math.min(Math.floor(Math.log10(bytes) / 3), UNITS.length - 1);
+  return `the whole list has roughly ${roughly(placements)} placements and takes ${roughly(bytes / 1000 ** unit)} ${UNITS[unit]}`;
+}
+
+function roughly(amount: number): string {
+  return amount < 1e15 ? withCommas(Number(amount.toPrecision(2))) : amount.toExponential(1).replace('+', '');
 }

@@ -1,19 +1,37 @@
+/** A search as the command runs it, for a list or a count. */
+
 import { now } from '#host/clock';
 import { startProgress } from '../../../cli/progress.ts';
 import { tell } from '../../../cli/terminal.ts';
-import { TraceWriter } from '../../../cli/trace-writer.ts';
+import type { TextbookFlags } from '../../../cli/textbook-flags.ts';
+import { TraceWriter } from '../../../cli/trace.ts';
 import { Deadline } from '../../../runtime/deadline.ts';
-import { yieldIfDue } from '../../../runtime/event-loop.ts';
+import { yieldIfDue } from '../../../runtime/pausable.ts';
 import { counted, duration } from '../../../text/wording.ts';
 import type { QueensStep } from '../../../textbook/queens.ts';
-import { describeClasses } from '../../count/classes.ts';
+import type { CountFlags } from '../../count/action.ts';
 import { estimatePlacements } from '../../count/estimate.ts';
+import { describeClasses } from '../../count/tally.ts';
 import { type Listing, noEffort, placementsIn } from '../../engines/listing.ts';
-import { type Query, solve, wantsSeveral } from '../../engines/solve.ts';
-import { isConstrained, type QueensBoard } from '../../model/board.ts';
+import { findPlacements, type Query, wantsSeveral } from '../../engines/solve.ts';
+import { isConstrained, type QueensBoard, type Square } from '../../model/board.ts';
 import { Symmetries } from '../../model/symmetry.ts';
+import type { QueensFormat } from '../../output/formats.ts';
 import { queensTraceStyle } from '../../watch/trace.ts';
-import type { QueensFlags } from './flags.ts';
+
+export interface QueensFlags extends CountFlags, TextbookFlags {
+  readonly format: QueensFormat;
+  readonly one?: boolean;
+  readonly seed?: number;
+  readonly all?: boolean;
+  readonly count?: boolean;
+  readonly limit?: number;
+  readonly place?: readonly Square[];
+  readonly block?: readonly Square[];
+  readonly from?: string;
+  /** Not a flag: it hears the steps for `--tree`. */
+  readonly onStep?: (step: QueensStep) => void;
+}
 
 /** A list may outrun its estimate. */
 const NEARLY_DONE = 0.99;
@@ -37,7 +55,11 @@ export class WatchedSearch {
       this.trace?.add(step);
       flags.onStep?.(step);
     };
-    this.listing = solve(board, { ...query, onStep: (this.trace ?? flags.onStep) && onStep }, this.effort);
+    this.listing = findPlacements(
+      board,
+      { ...query, onStep: (this.trace ?? flags.onStep) && onStep },
+      this.effort,
+    );
   }
 
   get isTraced(): boolean {

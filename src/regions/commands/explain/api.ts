@@ -2,8 +2,7 @@ import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { checkOptions, isBoolean, TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
-import type { RegionsInput } from '../../input/types.ts';
-import type { RegionsExplanation } from '../../output/records.ts';
+import type { RegionsExplanation, RegionsInput } from '../../output/types.ts';
 import { operation, task } from './operation.ts';
 
 export interface ExplainRegionsOptions extends TimeoutOption {

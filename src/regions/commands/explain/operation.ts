@@ -1,5 +1,5 @@
 import { coloursFor } from '../../../draw/colours.ts';
-import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
+import { pageEnd, pageStart } from '../../../draw/page.late.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { defineTask } from '../../../pipeline/printer.ts';
 import { counted } from '../../../text/wording.ts';
@@ -9,12 +9,12 @@ import { solveByLogic } from '../../engines/solve.ts';
 import { type BoardOperation, type BoardOutcome, ifReadable, regions } from '../../game.ts';
 import { levelOfMoves } from '../../logic/move.ts';
 import type { SolvedByLogic } from '../../logic/path.ts';
-import type { RegionsExplanation } from '../../output/records.ts';
 import { answerRecord, boardHeading, failureComment } from '../../output/result.ts';
 import { MOVE_LEGEND, moveRecord, movesText, playMoves, type StepLook } from '../../output/steps.ts';
+import type { RegionsExplanation } from '../../output/types.ts';
 import { regionsExplanationHtml } from './page.late.ts';
 
-export interface ExplainBoardOptions extends OperationOptions {
+interface ExplainBoardOptions extends OperationOptions {
   readonly boards?: boolean;
 }
 
@@ -47,7 +47,7 @@ export const task = /* @__PURE__ */ defineTask(regions, operation, {
 });
 
 /** The board, its moves and its solution, without a final newline. */
-export function regionsExplanationText({ board, solution, moves }: SolvedByLogic, look: StepLook): string {
+function regionsExplanationText({ board, solution, moves }: SolvedByLogic, look: StepLook): string {
   return [
     regionBoardText({ board }, look.colours),
     '',

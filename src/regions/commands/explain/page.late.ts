@@ -1,6 +1,6 @@
 /** The explanation of a board, as a part of the web page that also steps through a Sudoku. */
 
-import { paragraph, slide } from '../../../draw/page/page.late.ts';
+import { paragraph, slide } from '../../../draw/page.late.ts';
 import { figuresSvg } from '../../../draw/sheet.ts';
 import { regionFigure } from '../../draw/board-shapes.ts';
 import { type BoardView, solvedView } from '../../draw/view.ts';

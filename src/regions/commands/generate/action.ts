@@ -5,7 +5,7 @@ import { jsonLine } from '../../../text/records.ts';
 import { regionFigure } from '../../draw/board-shapes.ts';
 import { regionBoardText } from '../../draw/board-text.ts';
 import type { RegionLevel } from '../../logic/move.ts';
-import { boardLine } from '../../output/write.ts';
+import { boardLine } from '../../model/board.ts';
 import { generateBoards, generatedBoardRecord } from './batches.ts';
 import type { GradedBoard } from './generator.ts';
 

@@ -7,12 +7,12 @@ import {
   type Check,
   checkOptions,
   isOneOf,
-  isWhole,
+  isWholeFrom,
 } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { GENERATED_LEVELS } from '../../logic/move.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../../model/board.ts';
-import type { GeneratedRegions } from '../../output/records.ts';
+import type { GeneratedRegions } from '../../output/types.ts';
 import { generateBoards, generatedBoardRecord } from './batches.ts';
 
 type GeneratedLevel = (typeof GENERATED_LEVELS)[number];
@@ -33,8 +33,14 @@ const isLevels: Check = (value) =>
 export function generateRegionBoards(
   options: GenerateRegionsOptions = {},
 ): AsyncIterableIterator<GeneratedRegions> {
-  const size = isWhole(MIN_REGIONS, MAX_REGIONS);
-  checkOptions(options, { ...ASYNC_CHECKS, count: isWhole(1), size, difficulty: isLevels, seed: isWhole(0) });
+  const size = isWholeFrom(MIN_REGIONS, MAX_REGIONS);
+  checkOptions(options, {
+    ...ASYNC_CHECKS,
+    count: isWholeFrom(1),
+    size,
+    difficulty: isLevels,
+    seed: isWholeFrom(0),
+  });
   const { count = 1, difficulty, seed = anySeed() } = options;
   const levels = difficulty && [...new Set([difficulty].flat())];
   const batches = generateBoards({ ...options, size: options.size ?? 9, seed, count, levels });

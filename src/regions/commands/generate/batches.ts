@@ -4,12 +4,12 @@ import { type AttemptResults, attemptUntil } from '../../../pipeline/generation.
 import type { AsyncOptions } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { RegionLevel } from '../../logic/move.ts';
-import type { GeneratedRegions } from '../../output/records.ts';
-import { boardLine, regionRows } from '../../output/write.ts';
+import { boardLine, regionRows } from '../../model/board.ts';
+import type { GeneratedRegions } from '../../output/types.ts';
 import type { GradedBoard } from './generator.ts';
 import { task } from './regions-generate.task.ts';
 
-export interface BoardOrder extends AsyncOptions {
+interface BoardOrder extends AsyncOptions {
   readonly size: number;
   readonly seed: number;
   /** Of each level. */

@@ -14,9 +14,9 @@ import { logicalPath } from '../../logic/path.ts';
 import { applyMove, directMove } from '../../logic/techniques.ts';
 import {
   besideSquare,
-  LETTERS,
   NO_MARKS,
   pieceAround,
+  REGION_LETTERS,
   type RegionBoard,
   squaresOfPlacement,
 } from '../../model/board.ts';
@@ -76,7 +76,7 @@ class RegionGrowth {
     const regionOf = range(size * size).map((square) =>
       this.queens.includes(square) ? Math.floor(square / size) : largest,
     );
-    this.board = { size, regionOf, labels: LETTERS.slice(0, size), ...NO_MARKS };
+    this.board = { size, regionOf, labels: REGION_LETTERS.slice(0, size), ...NO_MARKS };
     this.areas = range(size).map((region) => (region === largest ? size * size - size + 1 : 1));
     this.refusals = new Int32Array(size * size);
   }

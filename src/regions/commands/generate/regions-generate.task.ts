@@ -4,7 +4,7 @@ import { Random, seedFrom } from '../../../runtime/random.ts';
 import type { RegionLevel } from '../../logic/move.ts';
 import { attemptBoard, type GradedBoard } from './generator.ts';
 
-export interface BoardRequest {
+interface BoardRequest {
   readonly size: number;
   readonly seed: number;
   readonly level?: RegionLevel;

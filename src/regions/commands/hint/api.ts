@@ -5,8 +5,7 @@ import { inputText } from '../../../pipeline/api-source.ts';
 import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
-import type { RegionsInput } from '../../input/types.ts';
-import type { RegionsHint } from '../../output/records.ts';
+import type { RegionsHint, RegionsInput } from '../../output/types.ts';
 import { EXPLAIN_CHECKS, type ExplainRegionsOptions } from '../explain/api.ts';
 import { operation, task } from './operation.ts';
 

@@ -1,14 +1,14 @@
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { defineTask } from '../../../pipeline/printer.ts';
 import { type BoardOperation, type BoardOutcome, ifReadable, regions } from '../../game.ts';
-import { readProgress } from '../../input/progress.ts';
+import { readPlayerMarks } from '../../input/progress.ts';
 import { NO_MARKS } from '../../model/board.ts';
-import type { RegionsHint } from '../../output/records.ts';
 import { answerRecord, boardHeading, failureComment, failureFigure } from '../../output/result.ts';
+import type { RegionsHint } from '../../output/types.ts';
 import { adviseOn, type RegionAdvice } from './advice.ts';
 import { adviceFields, adviceFigures, adviceText } from './text.ts';
 
-export interface HintBoardOptions extends OperationOptions {
+interface HintBoardOptions extends OperationOptions {
   readonly reveal: number;
   readonly boards?: boolean;
   /** The text of the player's marks. */
@@ -23,7 +23,7 @@ export const operation: BoardOperation<HintBoardOptions, BoardOutcome<RegionAdvi
       const marks =
         item.index > 1
           ? '--progress goes with one board, and this is a further one'
-          : readProgress(progress, board);
+          : readPlayerMarks(progress, board);
       if (typeof marks === 'string') return { answer: { verdict: 'invalid', cause: marks } };
       return yield* adviseOn(board, marks, budget);
     }),

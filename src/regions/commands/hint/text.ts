@@ -9,9 +9,8 @@ import { regionBoardText } from '../../draw/board-text.ts';
 import type { BoardView } from '../../draw/view.ts';
 import type { RegionMove } from '../../logic/move.ts';
 import { loneUnit } from '../../logic/techniques.ts';
-import { REGION, type RegionBoard, squaresOfUnits } from '../../model/board.ts';
-import type { RegionsHint } from '../../output/records.ts';
-import { pairsOf } from '../../output/result.ts';
+import { REGION_UNIT, type RegionBoard, squaresOfUnits } from '../../model/board.ts';
+import { squarePairs } from '../../output/result.ts';
 import {
   MOVE_LEGEND,
   moveIdea,
@@ -24,21 +23,24 @@ import {
   type StepLook,
   wrappedLines,
 } from '../../output/steps.ts';
-import { clashText, squareName, squareNames, unitNames } from '../../output/words.ts';
+import type { RegionsHint } from '../../output/types.ts';
+import { queenClashText, regionSquareName, squareNames, unitNames } from '../../output/words.ts';
 import type { RegionAdvice, WrongMark } from './advice.ts';
 
 /** The units to look at. For a what-if, that is the region in which a queen is supposed. */
-function areaOf(board: RegionBoard, move: RegionMove): { name: string; squares: number[] } {
-  const { kind, units } = move.consequences ? loneUnit(REGION, board.regionOf[move.crosses[0]]) : move.group;
+function areaOfMove(board: RegionBoard, move: RegionMove): { name: string; squares: number[] } {
+  const { kind, units } = move.consequences
+    ? loneUnit(REGION_UNIT, board.regionOf[move.crosses[0]])
+    : move.group;
   const members = range(board.size).flatMap((at) => (units & (1 << at) ? kind * board.size + at : []));
   return { name: unitNames(board, kind, units), squares: squaresOfUnits(board, members) };
 }
 
 function mistakeLine(board: RegionBoard, { square, kind, clash }: WrongMark, reveal: number): string {
-  const mark = `The ${kind} on ${squareName(board, square)} is wrong`;
+  const mark = `The ${kind} on ${regionSquareName(board, square)} is wrong`;
   if (reveal < 3) return `${mark}.`;
   if (kind === 'cross') return `${mark}: a queen belongs there.`;
-  return `${mark}: ${clash ? clashText(board, clash) : 'it breaks no rule yet, but the board cannot be finished with it'}.`;
+  return `${mark}: ${clash ? queenClashText(board, clash) : 'it breaks no rule yet, but the board cannot be finished with it'}.`;
 }
 
 /** All that is said, unless the hint is a whole step. */
@@ -58,7 +60,7 @@ function summaryLines(advice: RegionAdvice, reveal: number): string[] {
   }
   const [move] = advice.moves;
   return [
-    `Look at ${areaOf(board, move).name}.`,
+    `Look at ${areaOfMove(board, move).name}.`,
     ...(reveal > 1 ? [`${moveTitle(move)}: ${moveIdea(move)}.`] : []),
   ];
 }
@@ -66,7 +68,7 @@ function summaryLines(advice: RegionAdvice, reveal: number): string[] {
 function summaryView(advice: RegionAdvice): BoardView {
   const { board } = advice;
   if (advice.kind === 'mistakes') return { board, stressed: advice.mistakes.map(({ square }) => square) };
-  return advice.kind === 'step' ? { board, pointed: areaOf(board, advice.moves[0]).squares } : { board };
+  return advice.kind === 'step' ? { board, pointed: areaOfMove(board, advice.moves[0]).squares } : { board };
 }
 
 /** Without a final newline. */
@@ -96,7 +98,7 @@ export function adviceFields(advice: RegionAdvice, reveal: number, boards?: bool
   if (advice.kind === 'finished') return fields;
   if (advice.kind === 'mistakes') {
     const mistakes = advice.mistakes.map(({ square, kind }) => ({
-      square: pairsOf(board, [square])[0],
+      square: squarePairs(board, [square])[0],
       ...(reveal > 1 && { kind }),
     }));
     return { ...fields, mistakes };
@@ -104,7 +106,7 @@ export function adviceFields(advice: RegionAdvice, reveal: number, boards?: bool
   const [first] = advice.moves;
   return {
     ...fields,
-    squares: pairsOf(board, areaOf(board, first).squares),
+    squares: squarePairs(board, areaOfMove(board, first).squares),
     ...(reveal > 1 && { technique: first.technique }),
     ...(reveal === 3 && { steps: playMoves(board, advice.moves).map(moveRecord) }),
   };

@@ -3,7 +3,7 @@ import { BOOK_CHECKS, type BookOptions, printManuscript } from '../../../pipelin
 import { sourceOf } from '../../../pipeline/api-source.ts';
 import { ASYNC_CHECKS, type AsyncOptions, checkOptions } from '../../../pipeline/options.ts';
 import { regions } from '../../game.ts';
-import type { RegionsSource } from '../../input/types.ts';
+import type { RegionsSource } from '../../output/types.ts';
 
 /** A book of boards, as the bytes of a PDF. Rejects with an `InputError` that names any board that is not unique. */
 export async function printRegionBoards(

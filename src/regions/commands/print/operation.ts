@@ -1,5 +1,5 @@
+import { placeOf } from '../../../pipeline/batch.ts';
 import type { Refusal } from '../../../pipeline/book.ts';
-import { placeOf } from '../../../pipeline/game.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { defineTask } from '../../../pipeline/printer.ts';
 import { solveByLogic } from '../../engines/solve.ts';

@@ -1,23 +1,22 @@
 /** Solves the coloured-region game: one queen in each row, column and region, and no two touch. */
 
-import { eachOutcome, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
+import { eachRecord, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
 import {
   ASYNC_CHECKS,
   type AsyncOptions,
   checkOptions,
   isBoolean,
-  isWhole,
+  isWholeFrom,
   TIMEOUT_CHECK,
   type TimeoutOption,
 } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
-import type { RegionsInput, RegionsSource } from '../../input/types.ts';
-import type { RegionsResult } from '../../output/records.ts';
+import type { RegionsInput, RegionsResult, RegionsSource } from '../../output/types.ts';
 import { operation } from './operation.ts';
 
-export interface ListRegionsOptions extends TimeoutOption {
+interface ListRegionsOptions extends TimeoutOption {
   /** Where counting and listing stop: 1,000,000 by default, and nowhere for 0. */
   readonly limit?: number;
 }
@@ -30,7 +29,7 @@ export interface SolveRegionsOptions extends ListRegionsOptions {
 
 type SolvedRegions = Narrowed<RegionsResult, 'regions' | 'solution', 'unique' | 'multiple' | 'solved'>;
 
-const LIST_CHECKS = { ...TIMEOUT_CHECK, limit: isWhole(0) };
+const LIST_CHECKS = { ...TIMEOUT_CHECK, limit: isWholeFrom(0) };
 const SOLVE_CHECKS = { ...LIST_CHECKS, one: isBoolean, count: isBoolean };
 
 function checkQuestion({ one, count, limit }: SolveRegionsOptions): void {
@@ -61,5 +60,5 @@ export function listRegionSolutions(
   options: ListRegionsOptions = {},
 ): IterableIterator<SolvedRegions> {
   checkOptions(options, LIST_CHECKS);
-  return eachOutcome(regions, operation, board, { ...options, all: true }) as IterableIterator<SolvedRegions>;
+  return eachRecord(regions, operation, board, { ...options, all: true }) as IterableIterator<SolvedRegions>;
 }

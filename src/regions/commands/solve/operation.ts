@@ -2,8 +2,8 @@
 
 import type { ChalkInstance } from 'chalk';
 import type { Rendered } from '../../../draw/sheet.ts';
-import { cappedListNote, limitOf, type SolutionOptions } from '../../../pipeline/goal.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
+import { cappedListNote, limitOf, type SolutionOptions } from '../../../pipeline/options.ts';
 import { defineTask } from '../../../pipeline/printer.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { noStats } from '../../../runtime/verdict.ts';
@@ -12,7 +12,6 @@ import { regionBoardText } from '../../draw/board-text.ts';
 import { solvedView } from '../../draw/view.ts';
 import { countSolutions, listSolutions, type RegionAnswer, solveBoard } from '../../engines/solve.ts';
 import { type BoardOperation, ifReadable, regions } from '../../game.ts';
-import type { RegionsResult } from '../../output/records.ts';
 import {
   answerRecord,
   type BoardItem,
@@ -20,6 +19,7 @@ import {
   failureFigure,
   gapBefore,
 } from '../../output/result.ts';
+import type { RegionsResult } from '../../output/types.ts';
 
 export interface SolveBoardOptions extends OperationOptions, SolutionOptions {}
 

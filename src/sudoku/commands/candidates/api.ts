@@ -1,33 +1,24 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  SEARCH_EXTRAS_CHECKS,
-  type SearchExtrasOptions,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from '../../../pipeline/options.ts';
+import { ASYNC_CHECKS, type AsyncOptions, checkOptions, isBoolean } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import {
-  READING_CHECKS,
-  type ReadingOptions,
+  SEARCH_CHECKS,
+  type SearchOptions,
   type SudokuInput,
   type SudokuSource,
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { SudokuCandidates } from './record.ts';
 
-export interface SudokuCandidatesOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
+export interface SudokuCandidatesOptions extends SearchOptions {
   /** Says why a puzzle has no solution. */
   readonly diagnose?: boolean;
 }
 
 type CandidatesResult = Narrowed<SudokuCandidates, 'solution' | 'possible', 'unique' | 'multiple'>;
 
-const CHECKS = { ...READING_CHECKS, ...TIMEOUT_CHECK, ...SEARCH_EXTRAS_CHECKS, diagnose: isBoolean };
+const CHECKS = { ...SEARCH_CHECKS, diagnose: isBoolean };
 
 /** The true candidates of one puzzle: for each cell, the digits that it holds in some solution. */
 export function findSudokuCandidates(

@@ -1,9 +1,8 @@
 import type { Item } from '../../batch.ts';
 import type { Answer } from '../../engines/solve.ts';
-import { marksText } from '../../model/marks.ts';
-import type { Candidates } from '../../model/puzzle.ts';
+import { type Candidates, marksText } from '../../model/puzzle.ts';
 import { resultRecord } from '../../output/record.ts';
-import type { SudokuResult } from '../../output/records.ts';
+import type { SudokuResult } from '../../output/types.ts';
 
 export interface SudokuCandidates extends SudokuResult {
   /** For each cell, row by row, the digits that it holds in some solution, such as `147`. */

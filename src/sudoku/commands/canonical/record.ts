@@ -1,4 +1,4 @@
-import type { SudokuListing } from '../../output/records.ts';
+import type { SudokuListing } from '../../output/types.ts';
 
 export interface SudokuCanonical extends SudokuListing {
   /** The least equivalent puzzle. */

@@ -1,4 +1,4 @@
-import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
+import { pageEnd, pageStart } from '../../../draw/page.late.ts';
 import { operateOnOne, printed, streamOf } from '../../../pipeline/api.ts';
 import { sourceOf } from '../../../pipeline/api-source.ts';
 import {
@@ -7,9 +7,6 @@ import {
   checkOptions,
   isBoolean,
   isOneOf,
-  SEARCH_EXTRAS_CHECKS,
-  type SearchExtrasOptions,
-  TIMEOUT_CHECK,
   type TimeoutOption,
 } from '../../../pipeline/options.ts';
 import { reportsOf } from '../../../pipeline/printer.ts';
@@ -19,14 +16,16 @@ import { sudoku } from '../../game.ts';
 import {
   READING_CHECKS,
   type ReadingOptions,
+  SEARCH_CHECKS,
+  type SearchOptions,
   type SudokuInput,
   type SudokuSource,
 } from '../../input/options.ts';
-import type { ExplanationRecord } from '../../tutor/records.ts';
-import { TUTOR_STYLES, type TutorStyle } from '../../tutor/style.ts';
+import { TUTOR_STYLES, type TutorStyle } from '../../tutor/moment.ts';
 import { operation, task } from './operation.ts';
+import type { SudokuExplanation } from './record.ts';
 
-export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
+export interface ExplainSudokuOptions extends SearchOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
   readonly style?: TutorStyle;
   /** Uses nested chains in place of trial and error. */
@@ -39,19 +38,10 @@ export interface ExplainSudokuOptions extends ReadingOptions, TimeoutOption, Sea
   readonly html?: boolean;
 }
 
-export interface SudokuExplanation extends ExplanationRecord {
-  /** The whole explanation as the command prints it. */
-  readonly text: string;
-  /** A self-contained page with a picture for each step, if it was asked for. */
-  readonly html?: string;
-}
-
 type ExplainResult = Narrowed<SudokuExplanation, 'solution' | 'steps'>;
 
 const CHECKS = {
-  ...READING_CHECKS,
-  ...TIMEOUT_CHECK,
-  ...SEARCH_EXTRAS_CHECKS,
+  ...SEARCH_CHECKS,
   style: isOneOf(TUTOR_STYLES),
   full: isBoolean,
   verbose: isBoolean,

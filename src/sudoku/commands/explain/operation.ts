@@ -1,12 +1,12 @@
-import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
+import { pageEnd, pageStart } from '../../../draw/page.late.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { InputError } from '../../../runtime/errors.ts';
-import type { Proven } from '../../engines/proven.ts';
+import type { Proven } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
-import type { ExplanationRecord } from '../../tutor/records.ts';
-import { defaultStyle, type TutorStyle } from '../../tutor/style.ts';
+import { defaultStyle, type TutorStyle } from '../../tutor/moment.ts';
 import { type Explanation, explainEntry } from '../../tutor/tutor.ts';
 import { explanationHtml } from './page.late.ts';
+import type { ExplanationRecord } from './record.ts';
 import { explanationRecord, explanationText } from './text.ts';
 
 interface ExplainOptions extends OperationOptions {

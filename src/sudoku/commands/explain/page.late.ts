@@ -1,13 +1,12 @@
 /** The explanation of a Sudoku, as a part of the web page of steps. */
 
 import { coloursFor } from '../../../draw/colours.ts';
-import { paragraph, slide } from '../../../draw/page/page.late.ts';
+import { paragraph, slide } from '../../../draw/page.late.ts';
 import { figuresSvg } from '../../../draw/sheet.ts';
 import { escaped } from '../../../draw/svg.ts';
 import type { Item } from '../../batch.ts';
 import { type FigureContent, sudokuFigure } from '../../draw/figure.late.ts';
-import type { Proven } from '../../engines/proven.ts';
-import type { Answer } from '../../engines/solve.ts';
+import type { Answer, Proven } from '../../engines/solve.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import { verdictDetails, verdictMessage } from '../../output/verdict.ts';
 import { isSingle, type Moment } from '../../tutor/moment.ts';
@@ -15,7 +14,7 @@ import type { Explanation } from '../../tutor/tutor.ts';
 import { highlightsOf } from '../../tutor/words/step-board.ts';
 import { stepHeading, stepLines } from '../../tutor/words/step-text.ts';
 import { stepTitle } from '../../tutor/words/titles.ts';
-import { KEY, ratingLine, regionKey, techniqueCounts } from './text.ts';
+import { NOTATION_KEY, ratingLine, regionKey, techniqueCounts } from './text.ts';
 
 const PICTURE_KEY =
   'Each picture shows the candidates before its step. The cells of the pattern are yellow, the candidates that it speaks of are in colour, a digit to place is green, and candidates to remove are red.';
@@ -37,7 +36,7 @@ export function explanationHtml(item: Item, { answer, result }: Proven<Explanati
 
 function opening(name: string, explanation: Explanation): string {
   const { puzzle } = explanation;
-  const after = [ratingLine(explanation), KEY, ...regionKey(puzzle), PICTURE_KEY]
+  const after = [ratingLine(explanation), NOTATION_KEY, ...regionKey(puzzle), PICTURE_KEY]
     .map((text) => paragraph(text))
     .join('');
   return slide({ name, heading: name, picture: pictureOf(puzzle), after });

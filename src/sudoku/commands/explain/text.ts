@@ -3,11 +3,14 @@
 import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
-import type { Proven } from '../../engines/proven.ts';
+import { constraintName, ruleSentence } from '../../constraints/describe.ts';
+import { cellsOf } from '../../constraints/index.ts';
+import type { Proven } from '../../engines/solve.ts';
 import { levelOf } from '../../logic/catalogue.ts';
 import { rankOf } from '../../logic/player/catalogue.ts';
 import { ratingText } from '../../logic/rate.ts';
 import { geometryOf } from '../../model/geometry.ts';
+import type { Layout } from '../../model/layout.ts';
 import { Names } from '../../model/names.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import { boardText } from '../../output/board-text.ts';
@@ -15,15 +18,13 @@ import { resultRecord } from '../../output/record.ts';
 import { failureLine } from '../../output/result.ts';
 import { unsolvedBoard } from '../../output/unsolved.ts';
 import { isSingle, type Moment } from '../../tutor/moment.ts';
-import type { ExplanationRecord } from '../../tutor/records.ts';
 import type { Explanation } from '../../tutor/tutor.ts';
-import { INDENT, wrapped } from '../../tutor/words/prose.ts';
+import { INDENT, wrapped } from '../../tutor/words/scene.ts';
 import { boardLegend, stepBoard } from '../../tutor/words/step-board.ts';
-import { stepRecord } from '../../tutor/words/step-record.ts';
-import { stepHeading, stepParagraphs } from '../../tutor/words/step-text.ts';
+import { stepHeading, stepParagraphs, stepRecord } from '../../tutor/words/step-text.ts';
 import { plainTitle } from '../../tutor/words/titles.ts';
 import { ratingRecord } from '../rate/record.ts';
-import { constraintLines } from './constraint-list.ts';
+import type { ExplanationRecord } from './record.ts';
 
 interface ExplanationStyle {
   /** Explains every single, instead of folding runs of them into a list. */
@@ -33,7 +34,7 @@ interface ExplanationStyle {
   readonly colours: ChalkInstance;
 }
 
-export const KEY =
+export const NOTATION_KEY =
   'The cell r1c3 is in row 1, column 3. Two cells "see" each other if the rules keep them from holding the same digit.';
 
 export function explanationRecord(item: Item, { answer, result }: Proven<Explanation>): ExplanationRecord {
@@ -56,7 +57,7 @@ export function explanationText(
   const { colours } = style;
   const sections = [
     [colours.bold(item.alone ? 'Puzzle' : `Puzzle ${item.index}`), unsolvedBoard(puzzle, colours)],
-    constraintLines(puzzle.layout),
+    constraintList(puzzle.layout),
     keyLines(result, style),
     ...stepSections(result, style),
     [colours.bold('Solution'), boardText(puzzle, { solution, colours })],
@@ -77,7 +78,7 @@ function keyLines(
   const hasHarderSteps = !moments.every(isSingle);
   return [
     ...(rules.length > 0 ? [`Played with the ${listed(rules)} ${rules.length > 1 ? 'rules' : 'rule'}.`] : []),
-    ...(hasHarderSteps || verbose ? wrapped([KEY]) : []),
+    ...(hasHarderSteps || verbose ? wrapped([NOTATION_KEY]) : []),
     ...(hasHarderSteps || verbose ? wrapped(regionKey(puzzle)) : []),
     ...(hasHarderSteps && boards ? [boardLegend(colours)] : []),
   ];
@@ -153,3 +154,15 @@ export function techniqueCounts(moments: readonly Moment[]): [title: string, cou
 
 const tally = (moments: readonly Moment[]): string[] =>
   techniqueCounts(moments).map(([title, count]) => `${String(count).padStart(5)}  ${title}`);
+
+/** What a text board cannot show: each rule once, and under it the constraints that keep it, with all their cells. */
+function constraintList(layout: Layout): string[] {
+  const namesByRule = new Map<string, string[]>();
+  for (const constraint of layout.constraints) {
+    const rule = ruleSentence(constraint, layout);
+    const isLocal = cellsOf(constraint, layout).length < layout.size ** 2;
+    const own = isLocal ? [`  ${constraintName(constraint, layout, Number.POSITIVE_INFINITY)}`] : [];
+    namesByRule.set(rule, [...(namesByRule.get(rule) ?? []), ...own]);
+  }
+  return wrapped([...namesByRule].flat(2));
+}

@@ -16,7 +16,7 @@ import {
 import { itemsOf } from '../../batch.ts';
 import { sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuSource } from '../../input/options.ts';
-import type { SudokuListing } from '../../output/records.ts';
+import type { SudokuListing } from '../../output/types.ts';
 import { unsolvedRecord } from '../../output/unsolved.ts';
 import { filterBatches } from './batches.ts';
 import { criteriaOf, type DropReason, FILTER_VERDICTS, type FilterCriteriaOptions } from './criteria.ts';

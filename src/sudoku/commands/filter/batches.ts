@@ -7,9 +7,8 @@ import type { SearchStats } from '../../../runtime/verdict.ts';
 import type { Batch } from '../../batch.ts';
 import { type SudokuTypes, sudoku } from '../../game.ts';
 import { type Criteria, type Drops, needsSearch } from './criteria.ts';
-import { FormSet } from './form-set.ts';
 import { operation, type SearchedPuzzle, type TestedBatch } from './operation.ts';
-import { dropRepeats, type QuickFindings, quickTests } from './quick-tests.ts';
+import { dropRepeats, FormSet, type QuickFindings, quickTests } from './quick-tests.ts';
 
 export interface FilteredBatch {
   readonly batch: Batch;

@@ -3,13 +3,13 @@ import type { SolveCommand } from '../../../cli/command.ts';
 import {
   choiceOption,
   examples,
+  namesAmong,
   outputOption,
-  someOf,
   statsOption,
   threadsOption,
   timeoutOption,
 } from '../../../cli/options.ts';
-import { RESULT_FORMATS } from '../../output/formats.ts';
+import { RESULT_FORMATS } from '../../output/types.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 import { cluesOption, ratingOption } from '../range-flags.ts';
 import type { FilterFlags } from './action.ts';
@@ -17,7 +17,7 @@ import { FILTER_VERDICTS } from './criteria.ts';
 
 const verdictOption = (): Option =>
   new Option('--verdict <list>', `any of these, with commas: ${FILTER_VERDICTS.join(', ')}`).argParser(
-    (text: string, earlier: string[] = []): string[] => [...earlier, ...someOf(FILTER_VERDICTS)(text)],
+    (text: string, earlier: string[] = []): string[] => [...earlier, ...namesAmong(FILTER_VERDICTS)(text)],
   );
 
 export function define(command: Command): void {

@@ -14,7 +14,7 @@ export const FILTER_VERDICTS = [
   'timeout',
 ] as const satisfies Verdict[];
 
-export type FilterVerdict = (typeof FILTER_VERDICTS)[number];
+type FilterVerdict = (typeof FILTER_VERDICTS)[number];
 
 /** Plain data. A puzzle must meet all that are given. */
 export interface Criteria {

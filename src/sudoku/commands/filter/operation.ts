@@ -1,16 +1,16 @@
 /** The tests of `filter` that threads share. */
 
+import { CLASSIC_CELLS } from '../../../kernels/classic.ts';
 import type { KeepOption } from '../../../pipeline/options.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { range } from '../../../runtime/range.ts';
 import { addStats, type SearchStats } from '../../../runtime/verdict.ts';
 import { type Batch, countOf, itemAt } from '../../batch.ts';
-import { solveRun } from '../../engines/classic-run.ts';
+import { solveRun } from '../../engines/classic.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import type { PlainRun } from '../../input/entry.ts';
-import { CELLS } from '../../input/plain-run.ts';
-import type { ResultFormat } from '../../output/formats.ts';
 import { resultHeader } from '../../output/result.ts';
+import type { ResultFormat } from '../../output/types.ts';
 import { type Criteria, type DropReason, type Drops, needsSearch } from './criteria.ts';
 import { type QuickFindings, quickTests } from './quick-tests.ts';
 import { searchTests, type Tested } from './search-tests.late.ts';
@@ -80,10 +80,10 @@ function verdictsInBulk(
   deadline: Deadline,
   stats: SearchStats,
 ): ('unique' | 'multiple' | undefined)[] {
-  const packed = new Uint8Array(chosen.length * CELLS);
+  const packed = new Uint8Array(chosen.length * CLASSIC_CELLS);
   for (const [at, k] of chosen.entries())
-    packed.set(bytes.subarray(k * stride, k * stride + CELLS), at * CELLS);
-  const run = { bytes: packed, count: chosen.length, stride: CELLS };
+    packed.set(bytes.subarray(k * stride, k * stride + CLASSIC_CELLS), at * CLASSIC_CELLS);
+  const run = { bytes: packed, count: chosen.length, stride: CLASSIC_CELLS };
   const solved = solveRun(run, { limit: 2, solutions: false }, deadline);
   addStats(stats, solved.stats);
   return Array.from(solved.counts, (count) => (count > 1 ? 'multiple' : count === 1 ? 'unique' : undefined));

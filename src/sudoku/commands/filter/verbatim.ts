@@ -1,16 +1,16 @@
 /** Puzzles as they came: each in its own line, row of a table or JSON record. */
 
+import { CLASSIC_CELLS } from '../../../kernels/classic.ts';
 import type { Item } from '../../batch.ts';
 import { findCodec } from '../../input/decode.ts';
 import type { InputRecord, PlainRun } from '../../input/entry.ts';
-import { CELLS } from '../../input/plain-run.ts';
-import { readWhole } from '../../input/whole.ts';
+import { readWhole } from '../../input/reader.ts';
 import { CLASSIC, isClassic } from '../../model/layout.ts';
 import { defaultSymbols, type Puzzle } from '../../model/puzzle.ts';
 import { layoutHeader, sizeHeader } from '../../output/layout-header.ts';
 import { oneLine } from '../../output/unsolved.ts';
 
-const PLAIN: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CELLS), symbols: defaultSymbols(9) };
+const PLAIN: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CLASSIC_CELLS), symbols: defaultSymbols(9) };
 const CR = 0x0d;
 const LF = 0x0a;
 const BYTE_ORDER_MARK = '\ufeff';
@@ -70,12 +70,12 @@ export class VerbatimWriter {
   /** The puzzles of a run that `isKept` chooses, without making objects of them. */
   writeRun({ bytes, count, stride }: PlainRun, isKept: (k: number) => boolean): (string | Uint8Array)[] {
     const isCrLf = this.style.lineEnd === '\r\n';
-    const lines = new Uint8Array(count * (CELLS + this.style.lineEnd.length));
+    const lines = new Uint8Array(count * (CLASSIC_CELLS + this.style.lineEnd.length));
     let length = 0;
     for (let k = 0; k < count; k++) {
       if (!isKept(k)) continue;
-      lines.set(bytes.subarray(k * stride, k * stride + CELLS), length);
-      length += CELLS;
+      lines.set(bytes.subarray(k * stride, k * stride + CLASSIC_CELLS), length);
+      length += CLASSIC_CELLS;
       if (isCrLf) lines[length++] = CR;
       lines[length++] = LF;
     }

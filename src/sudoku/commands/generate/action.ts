@@ -5,13 +5,13 @@ import type { Rendered } from '../../../draw/sheet.ts';
 import { jsonLine } from '../../../text/records.ts';
 import { counted } from '../../../text/wording.ts';
 import { type Box, formatBox } from '../../model/layout.ts';
-import type { ResultFormat } from '../../output/formats.ts';
 import { resultHeader } from '../../output/result.ts';
+import type { ResultFormat } from '../../output/types.ts';
 import { renderUnsolved, type UnsolvedStyle } from '../../output/unsolved.ts';
-import { type GenerateSudokuOptions, generatedRecord, requestsOf } from './api.ts';
 import { generateBatches } from './batches.ts';
 import { puzzleOf, type UniquePuzzle } from './generator.ts';
-import type { GenerateRequest } from './request.ts';
+import { generatedRecord } from './record.ts';
+import { type GenerateRequest, type GenerateSudokuOptions, requestsOf } from './request.ts';
 
 export interface GenerateFlags extends CommonFlags, Omit<GenerateSudokuOptions, 'count' | 'box' | 'signal'> {
   readonly n: number;

@@ -12,7 +12,7 @@ import {
 } from '../../../cli/options.ts';
 import { LEVEL_NAMES, TECHNIQUE_NAMES } from '../../logic/catalogue.ts';
 import { PRACTICE_TECHNIQUES } from '../../logic/player/catalogue.ts';
-import { RESULT_FORMATS } from '../../output/formats.ts';
+import { RESULT_FORMATS } from '../../output/types.ts';
 import { boxOption, rulesOption, sizeOption } from '../flags.ts';
 import { cluesOption, ratingOption } from '../range-flags.ts';
 import type { GenerateFlags } from './action.ts';

@@ -1,21 +1,22 @@
 /** Makes puzzles on the player's scale: those of a kind, and those of a level that are not classic 9x9. */
 
+import { countBits } from '../../../runtime/bits.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
+import { Position } from '../../logic/position.ts';
+import type { Layout } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
-import { withCluesInRange } from './clue-count.ts';
+import { clueCount, withCluesInRange, withOrbit } from './clue-count.ts';
+import { Oracle } from './clue-removal.ts';
 import { anyGrid, Draft } from './draft.ts';
-import type { GenerationMethod, UniquePuzzle } from './generator.ts';
-import { givensFor } from './givens.ts';
+import { type GenerationMethod, puzzleOf, type UniquePuzzle } from './generator.ts';
 import { Grader } from './grader.ts';
 import { withCages } from './killer.ts';
-import { KINDS, type PuzzleKind } from './kinds.ts';
-import { Oracle } from './oracle.ts';
-import { Partitioner } from './partition.ts';
+import { PUZZLE_KINDS, type PuzzleKind } from './kinds.ts';
 import { randomGrid } from './random-grid.ts';
-import { randomRegions } from './regions.ts';
+import { Partitioner, randomRegions } from './regions.ts';
 import type { GenerateRequest } from './request.ts';
 import { type Orbit, orbitsOf } from './symmetry.ts';
 
@@ -72,7 +73,7 @@ export class GradedGenerator implements GenerationMethod {
     const mayBeTooEasy = level !== 'easy' && (layout.size < 9 || symmetry !== 'none');
     const density = wantsFewClues ? 1 + random.below(8) / 8 : mayBeTooEasy ? 1 - random.below(4) / 8 : 1;
     for (const kind of marked) {
-      const { types, shares, negatives }: PuzzleKind = KINDS[kind];
+      const { types, shares, negatives }: PuzzleKind = PUZZLE_KINDS[kind];
       if (!shares) continue;
       const before = draft.layout;
       const share = (shares[LEVEL_NAMES.indexOf(level)] * density) / marked.length;
@@ -104,5 +105,70 @@ export class GradedGenerator implements GenerationMethod {
     if (!(yield* grader.needsEachKind(layout, clues, solution))) return undefined;
     const minimal = yield* grader.needsEachOrbit(layout, clues, solution, this.orbits);
     return { clues, solution, minimal, grade: grader.grade, ...(kinds && { layout }) };
+  }
+}
+
+// Chooses the given digits of a graded puzzle: a player is given one wherever they are stuck, and needless ones go again.
+
+/** Of this many open orbits, the one with the most candidates is given. */
+const CHOICES = 3;
+
+/** How often clues are put back and others taken out, before the layout is given up. */
+const MOST_ROUNDS = 6;
+const ORBITS_PUT_BACK = 3;
+
+/**
+ * At `most` so many clues that make a puzzle of the level, if any are found. Clues go only until it has that level,
+ * or as far as they can if no level was asked for. `shuffled` gives the orbits, those that suit a clue best first.
+ */
+function* givensFor(
+  layout: Layout,
+  solution: Grid,
+  shuffled: () => Orbit[],
+  most: number,
+  grader: Grader,
+): Pausable<Grid | undefined> {
+  const solves = function* (clues: Grid): Pausable<boolean> {
+    return (yield* grader.stuckCells(layout, clues, solution, true)).length === 0;
+  };
+  let clues = yield* sufficientClues(layout, solution, shuffled(), grader);
+  const isDone = (): boolean => grader.isHardEnough() && clueCount(clues) <= most;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const orbits = shuffled();
+    const given = orbits.filter(([cell]) => clues[cell] !== 0).reverse();
+    const added = round === 0 ? [] : orbits.filter(([cell]) => clues[cell] === 0).slice(0, ORBITS_PUT_BACK);
+    clues = withOrbit(clues, added.flat(), solution);
+    if (!(yield* solves(clues))) continue;
+    for (const orbit of [...given, ...added]) {
+      if (grader.level && isDone()) break;
+      const fewer = withOrbit(clues, orbit);
+      if (yield* solves(fewer)) clues = fewer;
+    }
+    if (clueCount(clues) > most + ORBITS_PUT_BACK) break;
+    if (!grader.grade) yield* grader.hasLevel(layout, clues, solution);
+    if (isDone()) return clues;
+  }
+  return undefined;
+}
+
+/** Clues with which easy or medium steps finish the puzzle. `orbits` are in the order in which to try them. */
+function* sufficientClues(
+  layout: Layout,
+  solution: Grid,
+  orbits: readonly Orbit[],
+  grader: Grader,
+): Pausable<Grid> {
+  let clues: Grid = new Uint8Array(solution.length);
+  const position = Position.of(puzzleOf(layout, clues));
+  const candidatesIn = (orbit: Orbit): number =>
+    orbit.reduce((count, cell) => count + countBits(position.candidates[cell]), 0);
+  for (;;) {
+    // Harder steps cost the most where they fail, and some hold only once there is one solution.
+    yield* grader.advance(position, layout, clues, grader.level === 'medium' ? 'medium' : 'easy');
+    if (position.solved) return clues;
+    const open = orbits.filter((orbit) => candidatesIn(orbit) > 0).slice(0, CHOICES);
+    const orbit = open.reduce((best, other) => (candidatesIn(other) > candidatesIn(best) ? other : best));
+    clues = withOrbit(clues, orbit, solution);
+    for (const cell of orbit) if (position.grid[cell] === 0) position.place(cell, solution[cell]);
   }
 }

@@ -16,9 +16,9 @@ import { Position } from '../../logic/position.ts';
 import type { Layout } from '../../model/layout.ts';
 import { type Grid, startingCandidates } from '../../model/puzzle.ts';
 import { withOrbit } from './clue-count.ts';
+import { Oracle } from './clue-removal.ts';
 import { puzzleOf } from './generator.ts';
-import { KINDS, type PuzzleKind, type SudokuKind } from './kinds.ts';
-import { Oracle } from './oracle.ts';
+import { PUZZLE_KINDS, type PuzzleKind, type SudokuKind } from './kinds.ts';
 import type { Orbit } from './symmetry.ts';
 
 /** A puzzle whose proof takes more search nodes than this is taken to be beyond the techniques. */
@@ -107,7 +107,7 @@ export class Grader {
     const { kinds } = this;
     for (const group of kinds.length > MOST_KINDS_THAT_EACH_MATTER ? [kinds] : kinds.map((kind) => [kind])) {
       const types = group
-        .map((kind): PuzzleKind => KINDS[kind])
+        .map((kind): PuzzleKind => PUZZLE_KINDS[kind])
         .flatMap(({ types, negatives = [] }) => [...types, ...negatives]);
       const without: Layout = {
         ...layout,

@@ -14,7 +14,7 @@ export interface PuzzleKind {
 }
 
 /** In the order in which they are set. What may need another grid comes before what can be read off any. */
-export const KINDS = {
+export const PUZZLE_KINDS = {
   jigsaw: { types: [] },
   thermo: { types: ['thermo'], shares: [0.6, 0.52, 0.45, 0.4] },
   arrow: { types: ['arrow'], shares: [0.55, 0.5, 0.45, 0.4] },
@@ -32,6 +32,6 @@ export const KINDS = {
   killer: { types: ['cage'] },
 } as const satisfies Record<string, PuzzleKind>;
 
-export type SudokuKind = keyof typeof KINDS;
+export type SudokuKind = keyof typeof PUZZLE_KINDS;
 
-export const KIND_NAMES = Object.keys(KINDS) as SudokuKind[];
+export const KIND_NAMES = Object.keys(PUZZLE_KINDS) as SudokuKind[];

@@ -1,23 +1,14 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
-import {
-  checkOptions,
-  isBoolean,
-  isOneOf,
-  isPuzzleInput,
-  SEARCH_EXTRAS_CHECKS,
-  type SearchExtrasOptions,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
-import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
-import type { HintRecord, Reveal } from '../../tutor/records.ts';
-import { TUTOR_STYLES, type TutorStyle } from '../../tutor/style.ts';
+import { SEARCH_CHECKS, type SearchOptions, type SudokuInput } from '../../input/options.ts';
+import { TUTOR_STYLES, type TutorStyle } from '../../tutor/moment.ts';
 import { operation, task } from './operation.ts';
+import type { Reveal, SudokuHint } from './record.ts';
 
-export interface HintSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
+export interface HintSudokuOptions extends SearchOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
   readonly style?: TutorStyle;
   /** Uses nested chains in place of trial and error. */
@@ -32,17 +23,10 @@ export interface HintSudokuOptions extends ReadingOptions, TimeoutOption, Search
   readonly svg?: boolean;
 }
 
-export interface SudokuHint extends HintRecord {
-  /** An SVG document, if it was asked for. */
-  readonly svg?: string;
-}
-
 type HintResult = Narrowed<SudokuHint, 'hint' | 'text'>;
 
 const CHECKS = {
-  ...READING_CHECKS,
-  ...TIMEOUT_CHECK,
-  ...SEARCH_EXTRAS_CHECKS,
+  ...SEARCH_CHECKS,
   progress: isPuzzleInput,
   reveal: isOneOf([1, 2, 3]),
   style: isOneOf(TUTOR_STYLES),

@@ -1,6 +1,6 @@
 import { listed } from '../../../text/wording.ts';
-import { findBroken } from '../../constraints/broken.ts';
 import { constraintName } from '../../constraints/describe.ts';
+import { findBroken } from '../../constraints/narrow.ts';
 import { geometryOf } from '../../model/geometry.ts';
 import { houseName, Names } from '../../model/names.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';

@@ -1,13 +1,13 @@
 import type { OperationOptions } from '../../../pipeline/operation.ts';
-import type { Proven } from '../../engines/proven.ts';
+import type { Proven } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import type { Advice } from '../../tutor/hint.ts';
-import type { HintRecord, Reveal } from '../../tutor/records.ts';
-import { defaultStyle, type TutorStyle } from '../../tutor/style.ts';
+import { defaultStyle, type TutorStyle } from '../../tutor/moment.ts';
 import { hintEntry } from '../../tutor/tutor.ts';
+import type { HintRecord, Reveal } from './record.ts';
 import { hintFigures, hintRecord, hintText } from './text.ts';
 
-export interface HintOptions extends OperationOptions {
+interface HintOptions extends OperationOptions {
   readonly format?: 'text' | 'json' | 'svg';
   readonly style?: TutorStyle;
   readonly full?: boolean;

@@ -6,7 +6,7 @@ import type { Figure } from '../../../draw/sheet.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
 import { sudokuFigure } from '../../draw/figure.late.ts';
-import type { Proven } from '../../engines/proven.ts';
+import type { Proven } from '../../engines/solve.ts';
 import type { Candidate } from '../../logic/step.ts';
 import { houseName, housesName, Names } from '../../model/names.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
@@ -15,16 +15,13 @@ import { failureLine, failureText } from '../../output/result.ts';
 import { areaOf } from '../../tutor/grounds.ts';
 import type { Advice } from '../../tutor/hint.ts';
 import type { Moment } from '../../tutor/moment.ts';
-import type { HintRecord, Reveal } from '../../tutor/records.ts';
-import { wrapped } from '../../tutor/words/prose.ts';
-import { removalWords } from '../../tutor/words/removals.ts';
-import { amount } from '../../tutor/words/scene.ts';
+import { amount, removalWords, wrapped } from '../../tutor/words/scene.ts';
 import { boardLegend, highlightsOf, markedBoard, stepBoard } from '../../tutor/words/step-board.ts';
-import { stepRecord } from '../../tutor/words/step-record.ts';
-import { stepHeading, stepLines, stepParagraphs } from '../../tutor/words/step-text.ts';
+import { stepHeading, stepLines, stepParagraphs, stepRecord } from '../../tutor/words/step-text.ts';
 import { stepTitle } from '../../tutor/words/titles.ts';
 import { ideaOf } from './ideas.ts';
 import { mistakeLines, withoutMistakes } from './mistakes.ts';
+import type { HintRecord, Reveal } from './record.ts';
 
 const FINISHED = 'The puzzle is finished, and every digit is right.';
 

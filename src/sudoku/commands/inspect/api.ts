@@ -1,17 +1,16 @@
 import { readItem } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
 import { checkOptions, isPuzzleInput } from '../../../pipeline/options.ts';
-import { findBroken } from '../../constraints/broken.ts';
 import type { SudokuConstraint } from '../../constraints/index.ts';
 import { constraintJson } from '../../constraints/json.late.ts';
+import { findBroken } from '../../constraints/narrow.ts';
 import { sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
 import { findClashes } from '../../model/clashes.ts';
-import { marksText, unseenDigits } from '../../model/marks.ts';
-import { cellName } from '../../model/puzzle.ts';
+import { cellName, marksText, unseenDigits } from '../../model/puzzle.ts';
 import { clashRecord } from '../../output/record.ts';
-import type { SudokuClash } from '../../output/records.ts';
-import { readProgress } from '../../tutor/progress.ts';
+import type { SudokuClash } from '../../output/types.ts';
+import { readProgress } from '../../tutor/tutor.ts';
 
 export interface InspectSudokuOptions extends ReadingOptions {
   /** The player's grid, in any layout. It may leave out the clues. */

@@ -4,25 +4,21 @@ import {
   type AsyncOptions,
   checkOptions,
   isBoolean,
-  isWhole,
-  SEARCH_EXTRAS_CHECKS,
-  type SearchExtrasOptions,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
+  isWholeFrom,
 } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import {
-  READING_CHECKS,
-  type ReadingOptions,
+  SEARCH_CHECKS,
+  type SearchOptions,
   type SudokuInput,
   type SudokuSource,
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { MinimizedSudoku } from './record.ts';
 
-export interface MinimizeSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
+export interface MinimizeSudokuOptions extends SearchOptions {
   /** The same seed and input give the same puzzles. By default a seed is drawn at random. */
   readonly seed?: number;
   /** Drops needless cages and constraints too. */
@@ -33,14 +29,7 @@ export interface MinimizeSudokuOptions extends ReadingOptions, TimeoutOption, Se
 
 type MinimizeResult = Narrowed<MinimizedSudoku, 'solution' | 'minimal'>;
 
-const CHECKS = {
-  ...READING_CHECKS,
-  ...TIMEOUT_CHECK,
-  ...SEARCH_EXTRAS_CHECKS,
-  seed: isWhole(0),
-  constraints: isBoolean,
-  diagnose: isBoolean,
-};
+const CHECKS = { ...SEARCH_CHECKS, seed: isWholeFrom(0), constraints: isBoolean, diagnose: isBoolean };
 
 /** A minimal puzzle with the same solution. One without exactly one solution gets only its verdict. */
 export function minimizeSudoku(puzzle: SudokuInput, options: MinimizeSudokuOptions = {}): MinimizeResult {

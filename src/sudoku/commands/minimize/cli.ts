@@ -8,8 +8,14 @@ import {
   timeoutOption,
 } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { checkOption, diagnoseOption, keepOption, readsPuzzles } from '../flags.ts';
-import { puzzleFormatOption, seedAndFormat } from '../seeded-flags.ts';
+import {
+  checkOption,
+  diagnoseOption,
+  keepOption,
+  puzzleFormatOption,
+  readsPuzzles,
+  seedAndFormat,
+} from '../flags.ts';
 
 export function define(command: Command): void {
   command

@@ -7,8 +7,7 @@ import { kindOf } from '../../constraints/index.ts';
 import { solveWithPauses } from '../../engines/solve.ts';
 import type { Layout } from '../../model/layout.ts';
 import { allDigits, digitBit, type Grid, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
-import { removeClues } from '../generate/clue-removal.ts';
-import { Oracle } from '../generate/oracle.ts';
+import { Oracle, removeClues } from '../generate/clue-removal.ts';
 
 export interface Minimized {
   readonly puzzle: Puzzle;
@@ -47,7 +46,7 @@ function* withoutNeedlessConstraints(
 ): Pausable<Puzzle> {
   let puzzle = start;
   for (const part of random.shuffle([...start.layout.cages, ...start.layout.constraints])) {
-    const fewer = { ...puzzle, layout: without(part, puzzle.layout) };
+    const fewer = { ...puzzle, layout: withoutPart(part, puzzle.layout) };
     const answer = yield* solveWithPauses(
       { kind: 'puzzle', line: 1, puzzle: fewer },
       { goal: 'prove' },
@@ -59,7 +58,7 @@ function* withoutNeedlessConstraints(
   return puzzle;
 }
 
-const without = (part: object, layout: Layout): Layout => ({
+const withoutPart = (part: object, layout: Layout): Layout => ({
   ...layout,
   cages: layout.cages.filter((cage) => cage !== part),
   constraints: layout.constraints.filter((constraint) => constraint !== part),

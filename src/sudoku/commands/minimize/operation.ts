@@ -1,13 +1,13 @@
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { Random } from '../../../runtime/random.ts';
 import { withPuzzle } from '../../batch.ts';
-import { ifUnique, type Proven } from '../../engines/proven.ts';
 import { refusalOfMinimal } from '../../engines/refusals.ts';
+import { ifUnique, type Proven } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
-import { SETTING_FIELDS } from '../../input/json/record.ts';
-import type { ResultFormat } from '../../output/formats.ts';
+import { SETTING_FIELDS } from '../../input/settings.ts';
 import { resultRecord } from '../../output/record.ts';
 import { resultHeader } from '../../output/result.ts';
+import type { ResultFormat } from '../../output/types.ts';
 import { renderChanged } from '../../output/unsolved.ts';
 import { type Minimized, minimize } from './minimal.ts';
 import type { MinimizedSudoku } from './record.ts';

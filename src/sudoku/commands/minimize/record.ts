@@ -1,4 +1,4 @@
-import type { SudokuResult } from '../../output/records.ts';
+import type { SudokuResult } from '../../output/types.ts';
 
 /** If its verdict is `unique`, its `puzzle` and constraints are those that are left. */
 export interface MinimizedSudoku extends SudokuResult {

@@ -9,8 +9,7 @@ import { digitsOnBoard } from '../../model/progress.ts';
 import { digitBit, digitsIn } from '../../model/puzzle.ts';
 import { walledBoard } from '../../output/walled-board.late.ts';
 import { hintedCells, hintedChanges } from './hints.ts';
-import { faultsIn, localConstraints } from './rules.ts';
-import type { PlayState } from './state.ts';
+import { faultsIn, localConstraints, type PlayState } from './state.ts';
 
 export interface BoardShape {
   /** The columns of a cell, between its walls. An odd number, from 3. */

@@ -7,7 +7,7 @@ import { type GameProgress, playerGrid, withEntry, withErased, withMarks } from 
 import { digitBit } from '../../model/puzzle.ts';
 import { areaOf } from '../../tutor/grounds.ts';
 import { type Advice, advise } from '../../tutor/hint.ts';
-import type { Reveal } from '../../tutor/records.ts';
+import type { Reveal } from '../hint/record.ts';
 import { hintRecord } from '../hint/text.ts';
 import { isSolved, type PlayState } from './state.ts';
 

@@ -1,17 +1,17 @@
 /** Proves each puzzle of a book unique, and finds its level and what it shares with its equivalents. */
 
+import { placeOf } from '../../../pipeline/batch.ts';
 import type { Refusal } from '../../../pipeline/book.ts';
-import { placeOf } from '../../../pipeline/game.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { printable } from '../../../text/wording.ts';
 import { type Answer, solveWithPauses } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import type { Level } from '../../logic/catalogue.ts';
-import { levelOfPuzzle } from '../../logic/level.ts';
-import { remarksOf } from '../../output/remarks.ts';
+import { levelOfPuzzle } from '../../logic/player/grade.ts';
+import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import { remarksOf } from '../../output/record.ts';
 import { verdictMessage } from '../../output/verdict.ts';
 import { identityOf } from '../../symmetry/identity.ts';
-import type { ProofreadSudoku } from './book-entry.ts';
 
 interface Proofread {
   readonly answer: Answer;
@@ -39,3 +39,11 @@ export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSu
 };
 
 export const task = /* @__PURE__ */ sudokuTask(operation);
+
+export interface ProofreadSudoku {
+  readonly puzzle: Puzzle;
+  readonly solution: Grid;
+  readonly level?: Level;
+  readonly identity: string;
+  readonly warnings?: readonly string[];
+}

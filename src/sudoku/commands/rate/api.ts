@@ -1,26 +1,17 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  SEARCH_EXTRAS_CHECKS,
-  type SearchExtrasOptions,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from '../../../pipeline/options.ts';
+import { ASYNC_CHECKS, type AsyncOptions, checkOptions, isBoolean } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import {
-  READING_CHECKS,
-  type ReadingOptions,
+  SEARCH_CHECKS,
+  type SearchOptions,
   type SudokuInput,
   type SudokuSource,
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { SudokuRating } from './record.ts';
 
-export interface RateSudokuOptions extends ReadingOptions, TimeoutOption, SearchExtrasOptions {
+export interface RateSudokuOptions extends SearchOptions {
   /** Goes on past `9.5+` with nested chains, which can take a second, and adds the `pearl` and the `diamond`. */
   readonly full?: boolean;
   /** Says why a puzzle has no solution or several. That can take a fraction of a second. */
@@ -29,13 +20,7 @@ export interface RateSudokuOptions extends ReadingOptions, TimeoutOption, Search
 
 type RateResult = Narrowed<SudokuRating, 'solution' | 'rating' | 'level'>;
 
-const CHECKS = {
-  ...READING_CHECKS,
-  ...TIMEOUT_CHECK,
-  ...SEARCH_EXTRAS_CHECKS,
-  full: isBoolean,
-  diagnose: isBoolean,
-};
+const CHECKS = { ...SEARCH_CHECKS, full: isBoolean, diagnose: isBoolean };
 
 /** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
 export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {

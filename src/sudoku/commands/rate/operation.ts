@@ -2,8 +2,8 @@ import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { csvLine } from '../../../text/records.ts';
 import type { Item } from '../../batch.ts';
 import { type SolvedRun, solveInBulk } from '../../bulk.ts';
-import { refusalUnlessClassic } from '../../engines/classic-only.ts';
-import { ifUnique, type Proven } from '../../engines/proven.ts';
+import { refusalUnlessClassic } from '../../engines/refusals.ts';
+import { ifUnique, type Proven } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import { levelOf } from '../../logic/catalogue.ts';
 import { type Rating, rateWithPauses, ratingText } from '../../logic/rate.ts';
@@ -46,19 +46,14 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
       : undefined,
 });
 
-export type RatingFormat = 'line' | 'json' | 'csv';
+type RatingFormat = 'line' | 'json' | 'csv';
 
 const COLUMNS = ['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique'];
 
-export const ratingHeader = (format?: RatingFormat, full?: boolean): string =>
+const ratingHeader = (format?: RatingFormat, full?: boolean): string =>
   format === 'csv' ? csvLine(full ? [...COLUMNS, 'pearl', 'diamond'] : COLUMNS) : '';
 
-export function renderRating(
-  item: Item,
-  rated: Proven<Rating>,
-  format?: RatingFormat,
-  full?: boolean,
-): string {
+function renderRating(item: Item, rated: Proven<Rating>, format?: RatingFormat, full?: boolean): string {
   const { entry } = item;
   const { answer, result } = rated;
   const firstSteps = full

@@ -1,9 +1,9 @@
 import type { Item } from '../../batch.ts';
-import type { Proven } from '../../engines/proven.ts';
+import type { Proven } from '../../engines/solve.ts';
 import { type Level, levelOf, type TechniqueName } from '../../logic/catalogue.ts';
 import type { Rating } from '../../logic/rate.ts';
 import { resultRecord } from '../../output/record.ts';
-import type { SudokuResult } from '../../output/records.ts';
+import type { SudokuResult } from '../../output/types.ts';
 
 /** Only a puzzle whose verdict is `unique` has a rating. */
 export interface SudokuRating extends SudokuResult {

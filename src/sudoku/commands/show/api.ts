@@ -9,10 +9,10 @@ import {
 } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
-import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../../formats/names.ts';
+import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../../formats/writing.ts';
 import { sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
-import { RESULT_FORMATS, type ResultFormat } from '../../output/formats.ts';
+import { RESULT_FORMATS, type ResultFormat } from '../../output/types.ts';
 import { operation, task } from './operation.ts';
 
 export interface ShowSudokuOptions extends ReadingOptions, TimeoutOption {

@@ -3,8 +3,8 @@ import {
   type CommonFlags,
   examples,
   formatOption,
+  namesAmong,
   outputOption,
-  someOf,
   statsOption,
   threadsOption,
   timeoutOption,
@@ -12,8 +12,8 @@ import {
 import { operationAction } from '../../../cli/run.ts';
 import { terminalWidth } from '../../../cli/terminal.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
-import { EXPORT_FORMATS } from '../../formats/names.ts';
-import { RESULT_FORMATS } from '../../output/formats.ts';
+import { EXPORT_FORMATS } from '../../formats/writing.ts';
+import { RESULT_FORMATS } from '../../output/types.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 
 export function define(command: Command): void {
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .description('Prints each puzzle unsolved, or its candidates after some steps of the textbook algorithm.')
     .addOption(
       new Option('--after <steps>', `one pass of each, with commas: ${PASS_NAMES.join(', ')}`).argParser(
-        (text: string, earlier: PassName[] = []): PassName[] => [...earlier, ...someOf(PASS_NAMES)(text)],
+        (text: string, earlier: PassName[] = []): PassName[] => [...earlier, ...namesAmong(PASS_NAMES)(text)],
       ),
     )
     .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))

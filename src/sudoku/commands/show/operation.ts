@@ -5,14 +5,14 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import type { PassName } from '../../../textbook/sudoku/pass-names.ts';
 import type { Item } from '../../batch.ts';
 import { type Answer, solveWithPauses } from '../../engines/solve.ts';
-import { type ExportFormat, isExportFormat } from '../../formats/names.ts';
 import { exportPuzzle } from '../../formats/write.late.ts';
+import { type ExportFormat, isExportFormat } from '../../formats/writing.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import { findClashes, fittingBox } from '../../model/clashes.ts';
-import type { ResultFormat } from '../../output/formats.ts';
 import { resultHeader } from '../../output/result.ts';
+import type { ResultFormat } from '../../output/types.ts';
 import { renderChanged, renderUnsolved, unsolvedRecord } from '../../output/unsolved.ts';
-import { candidatesAfter } from '../../watch/passes.ts';
+import { candidatesAfter } from '../../watch/engine.late.ts';
 
 interface ShowOptions extends OperationOptions {
   readonly format: ResultFormat | ExportFormat;
@@ -54,7 +54,7 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
   header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format, goal: 'prove' })),
 });
 
-export interface Shown {
+interface Shown {
   /** With the candidates that the passes leave. */
   readonly item: Item;
   /** What is wrong with it, as far as shows without a search, or why it is withheld. */
@@ -63,7 +63,7 @@ export interface Shown {
   readonly isWithheld?: boolean;
 }
 
-export function* prepareToShow(
+function* prepareToShow(
   item: Item,
   passes: readonly PassName[],
   timeout: number | undefined,

@@ -3,7 +3,7 @@ import {
   ASYNC_CHECKS,
   type AsyncOptions,
   checkOptions,
-  isWhole,
+  isWholeFrom,
   KEEP_CHECK,
   type KeepOption,
 } from '../../../pipeline/options.ts';
@@ -23,7 +23,7 @@ export interface ShuffleSudokuOptions extends ReadingOptions, KeepOption {
   readonly seed?: number;
 }
 
-const CHECKS = { ...READING_CHECKS, ...KEEP_CHECK, seed: isWhole(0) };
+const CHECKS = { ...READING_CHECKS, ...KEEP_CHECK, seed: isWholeFrom(0) };
 
 /** A random equivalent of one puzzle, by the symmetries that its rules keep. */
 export function shuffleSudoku(puzzle: SudokuInput, options: ShuffleSudokuOptions = {}): ShuffledSudoku {
@@ -37,7 +37,7 @@ export function shuffleSudokus(
   puzzles: SudokuSource,
   options: ShuffleSudokuOptions & AsyncOptions & { readonly copies?: number } = {},
 ): AsyncIterableIterator<ShuffledSudoku> {
-  checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS, copies: isWhole(1, MOST_COPIES) });
+  checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS, copies: isWholeFrom(1, MOST_COPIES) });
   const { copies = 1, seed = anySeed() } = options;
   return operateOnMany(sudoku, operation, puzzles, { ...options, copies, seed });
 }

@@ -8,8 +8,7 @@ import {
   wholeNumber,
 } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { keepOption, readsPuzzles } from '../flags.ts';
-import { puzzleFormatOption, type SeededFlags, seedAndFormat } from '../seeded-flags.ts';
+import { keepOption, puzzleFormatOption, readsPuzzles, type SeededFlags, seedAndFormat } from '../flags.ts';
 import { MOST_COPIES } from './record.ts';
 
 export function define(command: Command): void {

@@ -1,4 +1,4 @@
-import type { SudokuListing } from '../../output/records.ts';
+import type { SudokuListing } from '../../output/types.ts';
 
 /** Its `puzzle` and constraints are those of the new equivalent. */
 export interface ShuffledSudoku extends SudokuListing {

@@ -1,11 +1,11 @@
-import { eachOutcome, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
+import { eachRecord, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
 import {
   ASYNC_CHECKS,
   type AsyncOptions,
   checkOptions,
   isBoolean,
   isOneOf,
-  isWhole,
+  isWholeFrom,
   SEARCH_EXTRAS_CHECKS,
   type SearchExtrasOptions,
   TIMEOUT_CHECK,
@@ -20,7 +20,7 @@ import {
   type SudokuInput,
   type SudokuSource,
 } from '../../input/options.ts';
-import type { SudokuResult } from '../../output/records.ts';
+import type { SudokuResult } from '../../output/types.ts';
 import { STRATEGIES_CHECK, type StrategiesOption } from '../../watch/strategies-option.ts';
 import { operation, singleOperation } from './operation.ts';
 
@@ -46,7 +46,7 @@ const LIST_CHECKS = {
   ...READING_CHECKS,
   ...TIMEOUT_CHECK,
   ...STRATEGIES_CHECK,
-  limit: isWhole(0),
+  limit: isWholeFrom(0),
   engine: isOneOf(['fast', 'reference']),
 };
 const SOLVE_CHECKS = {
@@ -81,7 +81,7 @@ export function listSudokuSolutions(
 ): IterableIterator<SolveResult> {
   checkOptions(options, LIST_CHECKS);
   checkSolveOptions(options, true);
-  return eachOutcome(sudoku, singleOperation, puzzle, {
+  return eachRecord(sudoku, singleOperation, puzzle, {
     ...options,
     all: true,
   }) as IterableIterator<SolveResult>;

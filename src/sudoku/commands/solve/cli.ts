@@ -1,25 +1,28 @@
 import { type Command, Option } from 'commander';
 import type { SolveCommand } from '../../../cli/command.ts';
 import {
-  depthOption,
-  engineOption,
   examples,
   formatOption,
+  namesAmong,
   outputOption,
-  someOf,
   statsOption,
   threadsOption,
   timeoutOption,
-  traceOption,
-  treeOption,
 } from '../../../cli/options.ts';
 import { type Reporter, runOperation } from '../../../cli/run.ts';
 import { asksForSolutions, type SolutionFlags, verdictPolicy } from '../../../cli/solution-flags.ts';
-import { checkTextbookFlags, type TextbookFlags } from '../../../cli/textbook-flags.ts';
+import {
+  checkTextbookFlags,
+  depthOption,
+  engineOption,
+  type TextbookFlags,
+  traceOption,
+  treeOption,
+} from '../../../cli/textbook-flags.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { TEXTBOOK_STRATEGIES } from '../../../textbook/sudoku/pass-names.ts';
 import type { SudokuTypes } from '../../game.ts';
-import { RESULT_FORMATS } from '../../output/formats.ts';
+import { RESULT_FORMATS } from '../../output/types.ts';
 import { checkOption, diagnoseOption, keepOption, type PuzzleFlags, readsPuzzles } from '../flags.ts';
 import { type SolveOptions, task } from './operation.ts';
 
@@ -28,7 +31,7 @@ const strategiesOption = (): Option =>
     '--strategies <list>',
     `those that the reference engine uses, with commas: ${TEXTBOOK_STRATEGIES.join(', ')}; or none`,
   ).argParser((text: string, earlier: string[] = []): string[] => {
-    const names = text === 'none' ? [] : someOf(TEXTBOOK_STRATEGIES)(text);
+    const names = text === 'none' ? [] : namesAmong(TEXTBOOK_STRATEGIES)(text);
     return TEXTBOOK_STRATEGIES.filter((name) => earlier.includes(name) || names.includes(name));
   });
 

@@ -2,8 +2,8 @@
 
 import { copyBytes } from '#host/buffers';
 import { asciiText } from '#host/bytes';
-import { cappedListNote, goalOf, limitOf, type SolutionOptions } from '../../../pipeline/goal.ts';
 import type { OperationOptions, Outcomes } from '../../../pipeline/operation.ts';
+import { cappedListNote, goalOf, limitOf, type SolutionOptions } from '../../../pipeline/options.ts';
 import type { ReportWriter } from '../../../pipeline/report.ts';
 import type { ThreadOptions } from '../../../pipeline/stream.ts';
 import { borrowedCopy } from '../../../runtime/borrowed-copy.ts';
@@ -19,10 +19,9 @@ import { type SudokuOperation, type SudokuTypes, sudokuTask } from '../../game.t
 import { textsOfRun } from '../../input/plain-run.ts';
 import { isClassic } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
-import type { ResultFormat } from '../../output/formats.ts';
 import { resultRecord } from '../../output/record.ts';
-import type { SudokuResult } from '../../output/records.ts';
 import { countText, renderResult, resultHeader } from '../../output/result.ts';
+import type { ResultFormat, SudokuResult } from '../../output/types.ts';
 import { referenceEngine } from '../../watch/engine.late.ts';
 import type { StrategiesOption } from '../../watch/strategies-option.ts';
 import { runText } from './run-text.late.ts';
@@ -43,7 +42,7 @@ interface SudokuSolution {
 const usesReference = ({ engine, strategies, onEvent }: SolveOptions): boolean =>
   engine === 'reference' || strategies !== undefined || onEvent !== undefined;
 
-export const questionOf = (options: SolveOptions): Question => ({
+const questionOf = (options: SolveOptions): Question => ({
   goal: goalOf(options),
   limit: limitOf(options),
   timeout: options.timeout,

@@ -3,15 +3,13 @@
  * same of each puzzle, in many times as long as it takes to solve an easy one.
  */
 
+import { CLASSIC_CELLS } from '../../../kernels/classic.ts';
 import { RecordsKernel, SLOTS } from '../../../kernels/records.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import type { SolvedRun } from '../../bulk.ts';
-import { CELLS } from '../../input/plain-run.ts';
 import { CLASSIC } from '../../model/layout.ts';
-import { boardText } from '../../output/board-text.ts';
-import { dictText } from '../../output/dict.ts';
-import type { ResultFormat } from '../../output/formats.ts';
-import { BLANK } from '../../output/stencil.ts';
+import { BLANK, boardText, dictText } from '../../output/board-text.ts';
+import type { ResultFormat } from '../../output/types.ts';
 
 type TemplateFormat = Exclude<ResultFormat, 'line' | 'svg'>;
 
@@ -34,11 +32,11 @@ export function runText(
 
 /** Digits and dots need no escaping. */
 function templateOf(format: TemplateFormat, verdict: Verdict): string {
-  const puzzle = SLOTS.puzzle.repeat(CELLS);
-  const solution = SLOTS.solution.repeat(CELLS);
+  const puzzle = SLOTS.puzzle.repeat(CLASSIC_CELLS);
+  const solution = SLOTS.solution.repeat(CLASSIC_CELLS);
   switch (format) {
     case 'grid': {
-      const empty = boardText({ layout: CLASSIC, clues: new Uint8Array(CELLS), symbols: '' });
+      const empty = boardText({ layout: CLASSIC, clues: new Uint8Array(CLASSIC_CELLS), symbols: '' });
       return `\n${empty.replaceAll(BLANK, SLOTS.solution)}\n`;
     }
     case 'dict':

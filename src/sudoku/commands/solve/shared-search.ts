@@ -9,7 +9,7 @@ import { runOrdered } from '../../../pipeline/pool.ts';
 import { countBits } from '../../../runtime/bits.ts';
 import { Deadline, onTimeout } from '../../../runtime/deadline.ts';
 import { TimeoutError } from '../../../runtime/errors.ts';
-import { yieldIfDue } from '../../../runtime/event-loop.ts';
+import { yieldIfDue } from '../../../runtime/pausable.ts';
 import { addStats, type SearchStats } from '../../../runtime/verdict.ts';
 import type { Search, SearchOutcome } from '../../engines/engine.ts';
 import { fastEngine } from '../../engines/fast.ts';
@@ -156,7 +156,7 @@ async function countParts(
 
 // Divides a search into parts that share no solution, for several threads to work on.
 
-export interface SearchPart {
+interface SearchPart {
   readonly candidates: Candidates;
   /** How many parts it stands for, which differ only by swapping digits that nothing tells apart. */
   readonly copies: number;

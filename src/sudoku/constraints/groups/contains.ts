@@ -1,4 +1,4 @@
-import { countOf, maskOf } from '../digits.ts';
+import { maskOf, occurrences } from '../digits.ts';
 import { CELL_SET, DIGITS, FLAG, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 
@@ -9,7 +9,7 @@ export interface Contains extends OnCells {
 }
 
 const isEnough = ({ digits, exact }: Contains, digit: number, count: number): boolean =>
-  exact ? count === countOf(digit, digits) : count >= countOf(digit, digits);
+  exact ? count === occurrences(digit, digits) : count >= occurrences(digit, digits);
 
 export const contains: ConstraintKind<Contains> = {
   name: 'must-contain cage',
@@ -18,7 +18,7 @@ export const contains: ConstraintKind<Contains> = {
   conditions: (group) => [
     {
       cells: group.cells,
-      holds: (held) => group.digits.every((digit) => isEnough(group, digit, countOf(digit, held))),
+      holds: (held) => group.digits.every((digit) => isEnough(group, digit, occurrences(digit, held))),
     },
   ],
   treatsDigitsAlike: () => false,

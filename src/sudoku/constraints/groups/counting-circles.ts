@@ -1,4 +1,4 @@
-import { countOf, digitsUpTo, maskOf } from '../digits.ts';
+import { digitsUpTo, maskOf, occurrences } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf } from '../marks.ts';
@@ -8,7 +8,7 @@ export const countingCircles: ConstraintKind<OnCells> = {
   fields: { cells: CELL_SET },
 
   conditions: ({ cells }) => [
-    { cells, holds: (digits) => digits.every((digit) => countOf(digit, digits) === digit) },
+    { cells, holds: (digits) => digits.every((digit) => occurrences(digit, digits) === digit) },
   ],
   treatsDigitsAlike: () => false,
 

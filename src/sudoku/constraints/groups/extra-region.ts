@@ -4,7 +4,7 @@ import { letterOf, numberOf } from '../marks.ts';
 import { NO_REPEATS } from '../meanings.ts';
 import { tooManyToDiffer } from './cage.ts';
 
-const HUES = ['blue', 'orange', 'purple', 'green', 'pink'] as const;
+const REGION_HUES = ['blue', 'orange', 'purple', 'green', 'pink'] as const;
 
 export const extraRegion: ConstraintKind<OnCells> = {
   name: 'extra region',
@@ -20,7 +20,7 @@ export const extraRegion: ConstraintKind<OnCells> = {
 
 export const extraRegionForPlayers: KindForPlayers<OnCells> = {
   marks: (region, layout) => [
-    { shape: 'shade', cells: region.cells, hue: HUES[numberOf(region, layout) % HUES.length] },
+    { shape: 'shade', cells: region.cells, hue: REGION_HUES[numberOf(region, layout) % REGION_HUES.length] },
     { shape: 'label', cells: region.cells, text: letterOf(region, layout) },
   ],
   sentence: () => 'digits do not repeat in the shaded cells that share a capital letter',

@@ -1,4 +1,4 @@
-import { countOf } from '../digits.ts';
+import { occurrences } from '../digits.ts';
 import type { OnGroups } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf } from '../marks.ts';
@@ -8,7 +8,7 @@ export const unequalGroups = ({ groups }: OnGroups): string | undefined =>
 
 function halvesMatch(digits: readonly number[]): boolean {
   const first = digits.slice(0, digits.length / 2);
-  return digits.every((digit) => 2 * countOf(digit, first) === countOf(digit, digits));
+  return digits.every((digit) => 2 * occurrences(digit, first) === occurrences(digit, digits));
 }
 
 export const sameValues: ConstraintKind<OnGroups> = {

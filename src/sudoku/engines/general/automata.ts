@@ -47,7 +47,7 @@ export interface Layer {
  * those from which the same are accepted become one.
  */
 export function unroll(automaton: Automaton, length: number, size: number): Layer[] {
-  const { moves, finalStates } = explore(automaton, length, size);
+  const { moves, finalStates } = exploreStates(automaton, length, size);
   let numbers: number[] = finalStates.map((state) => (automaton.accepts(state) ? 0 : DEAD));
   const layers: Layer[] = [];
   for (let position = length - 1; position >= 0; position--) {
@@ -113,7 +113,7 @@ function dataOf(layers: readonly Layer[]): number[] {
 }
 
 /** For each position, and each state reached there and each digit: the index of the next state, or `DEAD`. */
-function explore(
+function exploreStates(
   automaton: Automaton,
   length: number,
   size: number,

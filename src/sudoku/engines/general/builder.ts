@@ -5,8 +5,7 @@ import type { Automaton, Literal, Model, PairRelation } from '../../constraints/
 import type { Cells } from '../../model/cells.ts';
 import { allDigits, digitBit } from '../../model/puzzle.ts';
 import { addGraph, balance, counter, type Layer, unroll } from './automata.ts';
-import { labelBySet } from './digit-sets.ts';
-import { Differences, keyOf } from './groups.ts';
+import { Differences, groupKey, labelBySet } from './groups.ts';
 
 /** Some variables, each times its coefficient, come to a total. Like a cell, any variable counts its values from 1. */
 export interface Equation {
@@ -62,7 +61,7 @@ export class ModelBuilder implements Model {
     }
     this.differences.add(cells);
     if (cells.length < this.size) this.kernel.add('allDifferent', cells);
-    else if (this.houseKeys.size < this.houseKeys.add(keyOf(cells)).size) {
+    else if (this.houseKeys.size < this.houseKeys.add(groupKey(cells)).size) {
       this.houses.push(cells);
       this.kernel.add('house', cells);
     }

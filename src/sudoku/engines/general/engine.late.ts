@@ -23,14 +23,14 @@ const idle: Loaded[] = [];
 const keys = new WeakMap<Layout, string>();
 
 /** The same for equal copies of a layout, such as those that cross to a worker thread. */
-function keyOf(layout: Layout): string {
+function layoutKey(layout: Layout): string {
   const key = keys.get(layout) ?? JSON.stringify(layout);
   keys.set(layout, key);
   return key;
 }
 
 function borrowKernel(layout: Layout): Loaded {
-  const key = keyOf(layout);
+  const key = layoutKey(layout);
   const ready = idle.findIndex((loaded) => loaded.key === key);
   if (ready >= 0) return idle.splice(ready, 1)[0];
   const model = modelOf(layout);

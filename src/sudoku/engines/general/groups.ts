@@ -1,7 +1,8 @@
+import { MAX_VALUES } from '../../../kernels/general.ts';
 import type { Cells } from '../../model/cells.ts';
 
 /** The same for the same numbers in any order. */
-export const keyOf = (cells: Cells): string => String.fromCharCode(...cells.toSorted((a, b) => a - b));
+export const groupKey = (cells: Cells): string => String.fromCharCode(...cells.toSorted((a, b) => a - b));
 
 /** So many cells are each tried as the start of the largest group. */
 const SEEDS = 8;
@@ -53,4 +54,73 @@ export class Differences {
     for (let at = 0; at < count; at++) if (this.table[cell * this.cellCount + others[at]] === 0) return false;
     return true;
   }
+}
+
+// The lists of digit sets that the kernel's cages choose from.
+
+/** Every 9x9 cage has fewer. A longer list costs more to go through than it saves. */
+const MAX_SETS = 600;
+const LANES = 4;
+
+export const leastTotal = (length: number): number => (length * (length + 1)) / 2;
+
+export const greatestTotal = (length: number, size: number): number =>
+  length * (size + 1) - leastTotal(length);
+
+const cache = new Map<string, readonly number[] | undefined>();
+
+/** The sets of `length` different digits that come to `total`, unless there are too many. */
+export function setsWithTotal(size: number, length: number, total: number): readonly number[] | undefined {
+  if (total < leastTotal(length) || total > greatestTotal(length, size)) return [];
+  const key = `${size} ${length} ${total}`;
+  if (!cache.has(key)) {
+    const sets: number[] = [];
+    const extend = (set: number, below: number, left: number, rest: number): void => {
+      if (rest < leastTotal(left) || rest > greatestTotal(left, below - 1) || sets.length > MAX_SETS) return;
+      if (left === 0) sets.push(set);
+      else
+        for (let digit = left; digit < below; digit++)
+          extend(set | (1 << (digit - 1)), digit, left - 1, rest - digit);
+    };
+    extend(0, size + 1, length, total);
+    cache.set(key, sets.length > MAX_SETS ? undefined : sets);
+  }
+  return cache.get(key);
+}
+
+/** A cage's data, in which value `n` of the label variable stands for the totals `least + n`, unless it is too long. */
+export function labelByTotal(
+  size: number,
+  length: number,
+  least: number,
+  labelCount: number,
+): number[] | undefined {
+  const sets: number[] = [];
+  const labels: number[] = [];
+  for (let label = 0; label < labelCount; label++) {
+    const ofTotal = setsWithTotal(size, length, least + label);
+    if (!ofTotal || sets.length + ofTotal.length > MAX_SETS) return undefined;
+    for (const set of ofTotal) {
+      sets.push(set);
+      labels.push(1 << label);
+    }
+  }
+  return padded(sets, labels);
+}
+
+/** A cage's data, in which each set has a label of its own as far as there are enough. */
+export function labelBySet(sets: readonly number[]): number[] {
+  const share = Math.min(1, MAX_VALUES / sets.length);
+  return padded(
+    [...sets],
+    sets.map((_, at) => 1 << Math.floor(at * share)),
+  );
+}
+
+function padded(sets: number[], labels: number[]): number[] {
+  while (sets.length % LANES !== 0) {
+    sets.push(0);
+    labels.push(0);
+  }
+  return sets.concat(labels);
 }

@@ -1,13 +1,13 @@
 import type { KernelModel } from '../../../kernels/general.ts';
 import { range } from '../../../runtime/range.ts';
-import { encodeLayout } from '../../constraints/encode.ts';
+import { constraintsOf, kindOf } from '../../constraints/index.ts';
+import type { Model } from '../../constraints/model.ts';
 import type { Cells } from '../../model/cells.ts';
 import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
+import { addLeftovers, inniesAndOuties } from './areas.ts';
 import { type Equation, ModelBuilder } from './builder.ts';
 import { combinedSums } from './combined-sums.ts';
-import { inniesAndOuties } from './innies.ts';
-import { addLeftovers } from './leftovers.ts';
 import { merge, SumEncoder } from './sums.ts';
 
 /**
@@ -22,7 +22,7 @@ export function modelOf(layout: Layout, encode: typeof encodeLayout = encodeLayo
   encode(layout, model);
   if (layout.regions) {
     const regions = houses.filter(({ kind }) => kind === 'region').map(({ cells }) => cells);
-    addLeftovers(model, bandsOf(size), regions);
+    addLeftovers(model, bandCells(size), regions);
   }
   const kinds = ['row', 'column', 'box', 'region'];
   const partitions = kinds.map((kind) =>
@@ -42,7 +42,7 @@ function addSums(model: ModelBuilder, partitions: readonly (readonly Cells[])[])
     merged,
   );
   if (equations.length === 0) return;
-  const areas = [...houses.slice(2 * size), ...bandsOf(size)];
+  const areas = [...houses.slice(2 * size), ...bandCells(size)];
   const implied = inniesAndOuties(areas, equations, size, kernel.domains.length);
   for (const equation of equations) sums.add(equation);
   for (const equation of implied) sums.add(equation, true);
@@ -65,7 +65,7 @@ function merged({ variables, coefficients, total }: Equation): Equation {
 const bandsBySize: Cells[][] = [];
 
 /** Every run of adjacent rows, and of adjacent columns. One of `n` lines holds each digit `n` times. */
-function bandsOf(size: number): readonly Cells[] {
+function bandCells(size: number): readonly Cells[] {
   if (!bandsBySize[size]) {
     const ofRows = range(size).flatMap((first) =>
       range(size - first).map((more) => range((more + 1) * size).map((at) => first * size + at)),
@@ -74,4 +74,14 @@ function bandsOf(size: number): readonly Cells[] {
     bandsBySize[size] = [...ofRows, ...ofRows.map((band) => band.map(transpose))];
   }
   return bandsBySize[size];
+}
+
+/** States all that a layout says beyond its rows, columns, and boxes or regions. */
+function encodeLayout(layout: Layout, model: Model): void {
+  for (const constraint of constraintsOf(layout)) {
+    const kind = kindOf(constraint);
+    for (const { cells } of kind.houses?.(constraint, layout) ?? []) model.allDifferent(cells);
+    for (const cells of kind.distinct?.(constraint, layout) ?? []) model.allDifferent(cells);
+    kind.encode(constraint, model, layout);
+  }
 }

@@ -7,8 +7,7 @@ import { MAX_VALUES } from '../../../kernels/general.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Equation, ModelBuilder } from './builder.ts';
-import { greatestTotal, labelByTotal, leastTotal, setsWithTotal } from './digit-sets.ts';
-import { keyOf } from './groups.ts';
+import { greatestTotal, groupKey, labelByTotal, leastTotal, setsWithTotal } from './groups.ts';
 
 /** Cells that differ, or one variable, with their coefficient. */
 interface GroupTerm {
@@ -79,7 +78,9 @@ export class SumEncoder {
     let { total } = sum;
     for (const term of sum.terms) {
       const known =
-        term.group.length > 1 ? this.totals.get(keyOf(term.group)) : { offset: 0, variable: term.group[0] };
+        term.group.length > 1
+          ? this.totals.get(groupKey(term.group))
+          : { offset: 0, variable: term.group[0] };
       if (known) total -= term.coefficient * known.offset;
       else terms.push(term);
       if (known?.variable === undefined) continue;
@@ -119,7 +120,7 @@ export class SumEncoder {
     if (!sets) return false;
     if (sets.length === 0) this.model.contradict();
     else if (group.length < this.model.size) this.model.addCage(group, sets);
-    this.totals.set(keyOf(group), { offset });
+    this.totals.set(groupKey(group), { offset });
     return true;
   }
 
@@ -129,14 +130,14 @@ export class SumEncoder {
     if (!data) return false;
     const variable = label ?? kernel.addVariable(valueCount);
     kernel.add('cage', [...group, variable], data);
-    this.totals.set(keyOf(group), { offset, variable });
+    this.totals.set(groupKey(group), { offset, variable });
     return true;
   }
 
   /** Gives a group a variable for the totals that the other terms leave it, if there are few enough. */
   private addTotalVariable(term: GroupTerm, terms: readonly GroupTerm[], total: number): void {
     const { group, coefficient } = term;
-    if (group.length === 1 || this.totals.has(keyOf(group))) return;
+    if (group.length === 1 || this.totals.has(groupKey(group))) return;
     const limits = this.boundsOf(terms.filter((other) => other !== term)).map(
       (rest) => (total - rest) / coefficient,
     );

@@ -1,8 +1,9 @@
 /** The JSON of f-puzzles, which SudokuPad's `fpuzzles` links hold too. */
 
 import { InputError } from '../../../runtime/errors.ts';
+import { isObject, type JsonObject } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
-import { isEmpty, isObject, type JsonObject } from '../../input/json/value.ts';
+import { isEmpty } from '../../input/json/value.ts';
 import type { Decoded } from '../codec.ts';
 import { boxLabels, groupsOf, PuzzleDraft, reading } from '../draft.ts';
 import { dataAlone, descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
@@ -10,7 +11,7 @@ import {
   cellsOfRows,
   expected,
   isBlank,
-  isWhole,
+  isWholeNumber,
   listOf,
   lookUp,
   objectsOf,
@@ -41,29 +42,29 @@ const SETTING = /^(?:(solution|rules|title|author|msg\w+):\s*([\s\S]*)|fow|fogli
 
 const SUMS: Readonly<Record<string, number>> = { X: 10, V: 5 };
 
-function placeOf(name: unknown): [row: number, column: number] {
+function rowAndColumn(name: unknown): [row: number, column: number] {
   const [, row, column] =
     /^R(-?\d{1,4})C(-?\d{1,4})$/i.exec(textOf(name)) ?? expected('a cell like R1C4', name);
   return [Number(row), Number(column)];
 }
 
-const cellsOf = (draft: PuzzleDraft, names: unknown): number[] =>
-  listOf(names).map((name) => draft.cellAt(...placeOf(name)));
+const cellsNamed = (draft: PuzzleDraft, names: unknown): number[] =>
+  listOf(names).map((name) => draft.cellAt(...rowAndColumn(name)));
 
 type EntryReader = (draft: PuzzleDraft, entry: JsonObject, passedOver: PassedOver) => void;
 
 /** The number of a clue. One that is blank, or text such as `?` or `>20`, is left to the prose to explain. */
 function clueOf({ value }: JsonObject, thing: string, passedOver: PassedOver): number | undefined {
-  if (isWhole(value)) return wholeOf(value);
+  if (isWholeNumber(value)) return wholeOf(value);
   passedOver.add(thing, 1, 'without a number');
   return undefined;
 }
 
-const oneOf =
+const restrictedTo =
   (digits: readonly number[]): EntryReader =>
   (draft, { cell }) =>
     draft.add('one-of', {
-      cells: cellsOf(draft, [cell]),
+      cells: cellsNamed(draft, [cell]),
       digits: digits.filter((digit) => digit <= draft.size),
     });
 
@@ -71,26 +72,26 @@ const oneOf =
 const READERS: Readonly<Record<string, EntryReader>> = {
   killercage(draft, { cells, value }, passedOver) {
     if (SETTING.test(textOf(value))) return;
-    if (!isBlank(value) && !isWhole(value)) passedOver.add('cage label', 1, 'other than a sum');
-    draft.addCage(cellsOf(draft, cells), isWhole(value) ? wholeOf(value) : 0);
+    if (!isBlank(value) && !isWholeNumber(value)) passedOver.add('cage label', 1, 'other than a sum');
+    draft.addCage(cellsNamed(draft, cells), isWholeNumber(value) ? wholeOf(value) : 0);
   },
   arrow(draft, { cells, lines }, passedOver) {
     if (listOf(lines).length === 0) passedOver.add('bulb', 1, 'without an arrow');
     for (const line of listOf(lines)) {
-      draft.add('arrow', { bulb: cellsOf(draft, cells), cells: cellsOf(draft, line).slice(1) });
+      draft.add('arrow', { bulb: cellsNamed(draft, cells), cells: cellsNamed(draft, line).slice(1) });
     }
   },
   xv(draft, { cells, value }) {
     if (isBlank(value)) return;
     const sum = lookUp(SUMS, textOf(value).toUpperCase()) ?? expected('X or V', value);
-    draft.add('xv', { cells: cellsOf(draft, cells), sum });
+    draft.add('xv', { cells: cellsNamed(draft, cells), sum });
   },
   clone: (draft, { cells, cloneCells }) =>
-    draft.add('clone', { groups: [cellsOf(draft, cells), cellsOf(draft, cloneCells)] }),
+    draft.add('clone', { groups: [cellsNamed(draft, cells), cellsNamed(draft, cloneCells)] }),
   quadruple(draft, { cells, values }, passedOver) {
     const digits = listOf(values).map(wholeOf);
     if (digits.length === 0) passedOver.add('quadruple', 1, 'without digits');
-    else draft.add('quadruple', { cells: cellsOf(draft, cells), digits });
+    else draft.add('quadruple', { cells: cellsNamed(draft, cells), digits });
   },
   littlekillersum(draft, entry, passedOver) {
     const { cell, direction } = entry;
@@ -98,10 +99,10 @@ const READERS: Readonly<Record<string, EntryReader>> = {
       /^([UD])([LR])$/.exec(textOf(direction)) ?? expected('UL, UR, DL or DR', direction);
     const sum = clueOf(entry, 'little killer', passedOver);
     if (sum === undefined) return;
-    draft.addLittleKiller(...placeOf(cell), vertical === 'D' ? 1 : -1, horizontal === 'R' ? 1 : -1, sum);
+    draft.addLittleKiller(...rowAndColumn(cell), vertical === 'D' ? 1 : -1, horizontal === 'R' ? 1 : -1, sum);
   },
-  prime: oneOf([2, 3, 5, 7, 11, 13, 17, 19, 23]),
-  poweroftwo: oneOf([1, 2, 4, 8, 16]),
+  prime: restrictedTo([2, 3, 5, 7, 11, 13, 17, 19, 23]),
+  poweroftwo: restrictedTo([1, 2, 4, 8, 16]),
 };
 
 function readListed(
@@ -113,7 +114,7 @@ function readListed(
   const { type, place, field = '', fixed } = key;
   if (place === 'cell') {
     // Minimum and maximum cells are not compared with each other, so they make one constraint.
-    const cells = cellsOf(
+    const cells = cellsNamed(
       draft,
       entries.map(({ cell }) => cell),
     );
@@ -123,19 +124,20 @@ function readListed(
   for (const entry of entries) {
     if (place === 'outside') {
       const clue = clueOf(entry, 'outside clue', passedOver);
-      if (clue !== undefined) draft.add(type, { ...draft.sideAt(...placeOf(entry.cell)), [field]: clue });
+      if (clue !== undefined)
+        draft.add(type, { ...draft.sideAt(...rowAndColumn(entry.cell)), [field]: clue });
       continue;
     }
     if (!field && !isBlank(entry.value)) expected('no value', entry.value);
     const fields = { ...fixed, ...(!isBlank(entry.value) && { [field]: wholeOf(entry.value) }) };
-    if (place === 'cells') draft.add(type, { cells: cellsOf(draft, entry.cells), ...fields });
+    if (place === 'cells') draft.add(type, { cells: cellsNamed(draft, entry.cells), ...fields });
     else
       for (const line of listOf(entry.lines ?? expected('"lines"', entry)))
-        draft.addLine(type, cellsOf(draft, line), fields);
+        draft.addLine(type, cellsNamed(draft, line), fields);
   }
 }
 
-function readGrid(draft: PuzzleDraft, cells: readonly JsonObject[], passedOver: PassedOver): void {
+function readGridCells(draft: PuzzleDraft, cells: readonly JsonObject[], passedOver: PassedOver): void {
   for (const [cell, { value, given, givenPencilMarks: marks, c, cArray, highlight }] of cells.entries()) {
     if (given && !isBlank(value)) draft.restrict(cell, [wholeOf(value)]);
     else if (!isEmpty(marks)) draft.restrict(cell, listOf(marks).map(wholeOf));
@@ -150,7 +152,7 @@ function readGrid(draft: PuzzleDraft, cells: readonly JsonObject[], passedOver: 
   passedOver.add('region', regions.length - draft.regions.length, 'with more cells than there are digits');
 }
 
-function readNegatives(draft: PuzzleDraft, { negative, nonconsecutive, ratio }: JsonObject): void {
+function readNegativeRules(draft: PuzzleDraft, { negative, nonconsecutive, ratio }: JsonObject): void {
   const names = listOf(negative).map(textOf);
   const unknown = names.filter((name) => !['ratio', 'xv', 'foglight'].includes(name));
   refuseUnknown(
@@ -199,7 +201,12 @@ function sortKeys(json: JsonObject): [known: string[], remarks: string[]] {
   return [keys.filter(isKnown), unknown];
 }
 
-function readEntries(draft: PuzzleDraft, key: string, entries: JsonObject[], passedOver: PassedOver): void {
+function readConstraintEntries(
+  draft: PuzzleDraft,
+  key: string,
+  entries: JsonObject[],
+  passedOver: PassedOver,
+): void {
   const field = entries.flatMap(Object.keys).find((name) => !ENTRY_FIELDS.test(name));
   if (field !== undefined) throw new InputError(`the field ${quote(field)} is not supported`);
   if (key in FPUZZLES_KEYS) readListed(draft, FPUZZLES_KEYS[key], entries, passedOver);
@@ -212,7 +219,7 @@ export function decodeFpuzzles(json: JsonObject): Decoded {
   const [keys, remarks] = sortKeys(json);
   for (const key of remarks) passedOver.add('field', 1, `called ${quote(key)}`);
 
-  reading('"grid"', () => readGrid(draft, cellsOfRows(json.grid, draft.size), passedOver));
+  reading('"grid"', () => readGridCells(draft, cellsOfRows(json.grid, draft.size), passedOver));
   // A tagged line whose constraint did not come with it is all that is left of that.
   const dataLines = new Set(keys.filter((key) => key !== 'line').flatMap((key) => linesIn(json[key])));
   const isPlain = (drawing: JsonObject): boolean =>
@@ -223,10 +230,10 @@ export function decodeFpuzzles(json: JsonObject): Decoded {
     reading(`"${key}"`, () => {
       if (key in FPUZZLES_RULES) draft.rules.add(FPUZZLES_RULES[key]);
       else if (key in DRAWINGS) passedOver.add(DRAWINGS[key], objectsOf(json[key]).filter(isPlain).length);
-      else readEntries(draft, key, objectsOf(json[key]), passedOver);
+      else readConstraintEntries(draft, key, objectsOf(json[key]), passedOver);
     });
   }
-  readNegatives(draft, json);
+  readNegativeRules(draft, json);
 
   const metadata = { ...settingsInCages(json), ...(isObject(json.metadata) && json.metadata) };
   if (metadata.bgimage) passedOver.add('background image');

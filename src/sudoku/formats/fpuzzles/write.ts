@@ -2,20 +2,26 @@
 
 import { InputError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
+import type { JsonObject } from '../../../text/records.ts';
 import { ruleSentence } from '../../constraints/describe.ts';
 import { maskOf } from '../../constraints/digits.ts';
-import { type Constraint, type ConstraintType, constraintsOf, kindOf } from '../../constraints/index.ts';
+import {
+  type Constraint,
+  type ConstraintType,
+  constraintsOf,
+  forPlayers,
+  kindOf,
+} from '../../constraints/index.ts';
 import { lockoutGap } from '../../constraints/lines/lockout.ts';
 import { whisperGap } from '../../constraints/lines/whisper.ts';
+import type { Hue, Mark } from '../../constraints/marks.ts';
 import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
-import type { JsonObject } from '../../input/json/value.ts';
-import { blocksOf, type Cells } from '../../model/cells.ts';
+import { blocksOf, type Cells, type Offset } from '../../model/cells.ts';
 import { isClassic, type Layout } from '../../model/layout.ts';
 import { allDigits, cellName, digitsIn, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
 import type { Annotations } from '../codec.ts';
 import { areNeighbours, boxLabels } from '../draft.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';
-import { cellNames, drawingsOf, type FpuzzlesEntry, nameBefore } from './drawings.ts';
 import { FPUZZLES_KEYS, FPUZZLES_RULES } from './keys.ts';
 
 /** The keys that f-puzzles knows without a userscript, and draws itself. */
@@ -78,17 +84,18 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
     const entry = { cells: cellNames(bulb, layout), lines: [cellNames([start, ...cells], layout)] };
     return isReadablePill(bulb, layout.size) && [['arrow', entry]];
   },
-  whisper: (line, layout) => listed({ ...line, difference: whisperGap(line, layout.size) }, layout),
-  lockout: (line, layout) => lockoutGap(line, layout.size) === layout.size >> 1 && listed(line, layout),
-  modular: (line, layout) => (line.modulus ?? 3) === 3 && listed(line, layout),
-  difference: (dot, layout) => isDot(dot.cells, layout) && listed(dot, layout),
-  ratio: (dot, layout) => isDot(dot.cells, layout) && listed(dot, layout),
-  'greater-than': (sign, layout) => isDot(sign.cells, layout) && listed(sign, layout),
+  whisper: (line, layout) => listedEntries({ ...line, difference: whisperGap(line, layout.size) }, layout),
+  lockout: (line, layout) =>
+    lockoutGap(line, layout.size) === layout.size >> 1 && listedEntries(line, layout),
+  modular: (line, layout) => (line.modulus ?? 3) === 3 && listedEntries(line, layout),
+  difference: (dot, layout) => isDot(dot.cells, layout) && listedEntries(dot, layout),
+  ratio: (dot, layout) => isDot(dot.cells, layout) && listedEntries(dot, layout),
+  'greater-than': (sign, layout) => isDot(sign.cells, layout) && listedEntries(sign, layout),
   xv: ({ cells, sum }, layout) =>
     (sum === 5 || sum === 10) &&
     isDot(cells, layout) && [['xv', { cells: cellNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
-  minimum: (set, layout) => areApart(set, layout) && listed(set, layout),
-  maximum: (set, layout) => areApart(set, layout) && listed(set, layout),
+  minimum: (set, layout) => areApart(set, layout) && listedEntries(set, layout),
+  maximum: (set, layout) => areApart(set, layout) && listedEntries(set, layout),
   quadruple: ({ cells, digits }, layout) =>
     cells.length === 4 && [['quadruple', { cells: cellNames(cells, layout), values: digits }]],
   clone: ({ groups: [first, ...others] }, layout) =>
@@ -109,7 +116,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
 };
 
 /** Writes a kind by its line in one of the tables. */
-function listed(constraint: Constraint, layout: Layout): FpuzzlesEntry[] | false {
+function listedEntries(constraint: Constraint, layout: Layout): FpuzzlesEntry[] | false {
   const rule = Object.keys(FPUZZLES_RULES).find((key) => FPUZZLES_RULES[key] === constraint.type);
   if (rule) return [[rule, true]];
   const [key, form] =
@@ -175,7 +182,7 @@ export function fpuzzlesJson(
       : [`${layout.regions ? 'Irregular' : 'Normal'} Sudoku rules apply.`],
   );
   for (const constraint of constraintsOf(layout)) {
-    const write = (WRITERS[constraint.type] ?? listed) as FpuzzlesWriter<ConstraintType>;
+    const write = (WRITERS[constraint.type] ?? listedEntries) as FpuzzlesWriter<ConstraintType>;
     const entries = write(constraint, layout) || refuse(format, constraint, layout);
     const isDrawn = entries.every(([key, entry]) => entry === true || BUILT_IN.test(key));
     const { drawings = [], label } = isDrawn ? {} : drawingsOf(constraint, layout);
@@ -189,4 +196,88 @@ export function fpuzzlesJson(
   }
   const ruleset = prose ?? (isClassic(layout) ? undefined : [...sentences].join('\n'));
   return { size: layout.size, title, author, ruleset, grid: gridOf(puzzle), ...fields };
+}
+
+// f-puzzles and SudokuPad do not draw the constraints that userscripts add. So each is written a second time, as
+// plain lines, shapes and text, with a tag by which readers know it for a copy.
+
+/** A key of the JSON, and `true` or one more item for its list. */
+type FpuzzlesEntry = readonly [key: string, value: true | string | JsonObject];
+
+const COLOURS: Readonly<Record<Hue, string>> = {
+  grey: '#BBBBBB',
+  green: '#6FD96F',
+  purple: '#D07BEF',
+  pink: '#F7A1CF',
+  red: '#F07878',
+  orange: '#FFB067',
+  yellow: '#F2D94E',
+  teal: '#45C4B0',
+  blue: '#63B8F5',
+  brown: '#B98B62',
+};
+
+const [BLACK, WHITE] = ['#000000', '#FFFFFF'];
+
+const cellNames = (cells: Cells, { size }: Layout): string[] =>
+  cells.map((cell) => cellName(cell, size).toUpperCase());
+
+/** The place one step before a cell, which may be outside the grid. */
+const nameBefore = (cell: number, [down, across]: Offset, { size }: Layout): string =>
+  `R${Math.floor(cell / size) + 1 - down}C${(cell % size) + 1 - across}`;
+
+const hueOf = (mark: Mark): Hue | undefined => ('hue' in mark ? mark.hue : undefined);
+
+function drawingsOfMark(mark: Mark, layout: Layout): (readonly [string, JsonObject])[] {
+  const cells = cellNames(mark.cells, layout);
+  const colour = COLOURS[hueOf(mark) ?? 'grey'];
+  const line = (width: number, path = cells) => ['line', { lines: [path], outlineC: colour, width }] as const;
+  const shape = (key: string, cell: string, side: number, angle = 0) =>
+    [
+      key,
+      { cells: [cell], baseC: WHITE, outlineC: colour, fontC: BLACK, width: side, height: side, angle },
+    ] as const;
+  const text = (place: string[], value: string, size: number, angle = 0) =>
+    ['text', { cells: place, value, fontC: BLACK, size, angle }] as const;
+  switch (mark.shape) {
+    case 'line':
+      return [line(0.3, mark.loop ? [...cells, cells[0]] : cells)];
+    case 'thin-line':
+      return [line(0.1)];
+    case 'hollow-thermometer':
+      return [line(0.35), shape('circle', cells[0], 0.8)];
+    case 'circle':
+      return cells.map((cell) => shape('circle', cell, 0.85));
+    case 'diamond':
+      return cells.map((cell) => shape('rectangle', cell, 0.55, 45));
+    case 'label':
+      return cells.map((cell) => [
+        'cage',
+        { cells: [cell], value: mark.text, outlineC: BLACK, fontC: BLACK },
+      ]);
+    case 'chevron': {
+      const step = mark.cells[1] - mark.cells[0];
+      return [text(cells, '>', 0.5, (Math.abs(step) === 1 ? 0 : 90) + (step > 0 ? 0 : 180))];
+    }
+    case 'outside':
+      return [
+        text([nameBefore(mark.cells[0], mark.step, layout)], `${mark.key ?? ''} ${mark.text}`.trim(), 0.4),
+      ];
+    default:
+      return [];
+  }
+}
+
+/** `label` is the colour or the letters by which the rules can name the drawings. */
+function drawingsOf(constraint: Constraint, layout: Layout): { drawings?: FpuzzlesEntry[]; label?: string } {
+  const kind = kindOf(constraint);
+  const marks = forPlayers(constraint).marks(constraint, layout);
+  const drawings = marks
+    .flatMap((mark) => drawingsOfMark(mark, layout))
+    .map(([key, drawing]): FpuzzlesEntry => [key, { ...drawing, fromConstraint: kind.name }]);
+  const [first] = marks;
+  return {
+    drawings,
+    label: first.shape === 'outside' ? first.key : first.shape === 'shade' ? undefined : hueOf(first),
+  };
 }

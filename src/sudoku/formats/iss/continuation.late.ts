@@ -14,7 +14,7 @@ const hasShape = (line: string): boolean => line.includes('.Shape~');
 const hasManyClues = (line: string): boolean => (line.match(/~r\wc\w_/gi)?.length ?? 0) >= CLUES_OF_A_PUZZLE;
 
 /** A few puzzles are a single constraint, but then a long one. */
-const LONGEST_PART = 120;
+const LONGEST_PIECE = 120;
 
 const TERMINAL_WIDTH = 80;
 
@@ -25,7 +25,7 @@ const isOneConstraint = (line: string): boolean => typesIn(line).length === 1;
 /** A jigsaw, or a short line of constraints of one type. */
 function isPart(line: string): boolean {
   const types = typesIn(line);
-  const isShort = line.length <= (types.length === 1 ? LONGEST_PART : TERMINAL_WIDTH);
+  const isShort = line.length <= (types.length === 1 ? LONGEST_PIECE : TERMINAL_WIDTH);
   return new Set(types).size === 1 && (isShort || types[0] === '.Jigsaw') && !hasManyClues(line);
 }
 

@@ -7,20 +7,26 @@ import type { ConstraintType } from '../../constraints/index.ts';
 import { defaultBox } from '../../model/layout.ts';
 import type { Decoded } from '../codec.ts';
 import { areNeighbours, boxCells, type DraftFields, groupsOf, PuzzleDraft, reading } from '../draft.ts';
-import { expected, isWhole, lookUp, refuseUnknown, wholeOf } from '../values.ts';
-import { ISS_CELL_LISTS, ISS_NUMBERED, ISS_OUTSIDE, ISS_RULES, littleKillerStep } from './names.ts';
-import { pairsOfKey } from './truth-table.ts';
+import { expected, isWholeNumber, lookUp, refuseUnknown, wholeOf } from '../values.ts';
+import {
+  ISS_CELL_LISTS,
+  ISS_NUMBERED,
+  ISS_OUTSIDE,
+  ISS_RULES,
+  littleKillerStep,
+  pairsOfKey,
+} from './names.ts';
 
 type IssReader = (draft: PuzzleDraft, args: string[]) => void;
 
 /** Rows and columns are one character each, so `RaCg` is row 10, column 16. */
-function cellOf(draft: PuzzleDraft, name: string | undefined): number {
+function issCell(draft: PuzzleDraft, name: string | undefined): number {
   if (!name || !/^r[\da-z]c[\da-z]$/i.test(name)) return expected('a cell like R1C4', name);
   return draft.cellAt(Number.parseInt(name[1], 36), Number.parseInt(name[3], 36));
 }
 
-const cellsOf = (draft: PuzzleDraft, names: readonly string[]): number[] =>
-  names.map((name) => cellOf(draft, name));
+const issCells = (draft: PuzzleDraft, names: readonly string[]): number[] =>
+  names.map((name) => issCell(draft, name));
 
 const numbersOf = (text = ''): number[] => text.split('_').map(wholeOf);
 
@@ -43,7 +49,7 @@ function splitAt(args: readonly string[], isBreak: (arg: string) => boolean): st
 const betweenNeighbours =
   (type: ConstraintType, fields?: DraftFields): IssReader =>
   (draft, args) => {
-    const cells = [...new Set(cellsOf(draft, args))];
+    const cells = [...new Set(issCells(draft, args))];
     const pairs = cells.flatMap((first, at) =>
       cells
         .slice(at + 1)
@@ -53,21 +59,21 @@ const betweenNeighbours =
     for (const pair of pairs) draft.add(type, { cells: pair, ...fields });
   };
 
-const pairTable =
+const tableReader =
   (fields: DraftFields, isLegacy = false): IssReader =>
   (draft, [key = '', ...args]) => {
     // The legacy types have the last two letters of the alphabet the other way round.
     const table = isLegacy ? key.replace(/[-_]/g, (letter) => (letter === '-' ? '_' : '-')) : key;
     const allowed = pairsOfKey(table, draft.size);
     for (const names of splitAt(args, (arg) => arg === '' || arg[0] === '_')) {
-      draft.add('pair-table', { cells: cellsOf(draft, names), allowed, ...fields });
+      draft.add('pair-table', { cells: issCells(draft, names), allowed, ...fields });
     }
   };
 
-const contains =
+const containsReader =
   (fields: DraftFields): IssReader =>
   (draft, [digits, ...names]) =>
-    draft.add('contains', { cells: cellsOf(draft, names), digits: numbersOf(digits), ...fields });
+    draft.add('contains', { cells: issCells(draft, names), digits: numbersOf(digits), ...fields });
 
 /** The types that need more than a name in one of the tables. */
 const READERS: Readonly<Record<string, IssReader>> = {
@@ -82,12 +88,12 @@ const READERS: Readonly<Record<string, IssReader>> = {
   X: betweenNeighbours('xv', { sum: 10 }),
   V: betweenNeighbours('xv', { sum: 5 }),
   GreaterThan: betweenNeighbours('greater-than'),
-  Pair: pairTable({}),
-  PairX: pairTable({ allPairs: true }),
-  Binary: pairTable({}, true),
-  BinaryX: pairTable({ allPairs: true }, true),
-  ContainAtLeast: contains({}),
-  ContainExact: contains({ exact: true }),
+  Pair: tableReader({}),
+  PairX: tableReader({ allPairs: true }),
+  Binary: tableReader({}, true),
+  BinaryX: tableReader({ allPairs: true }, true),
+  ContainAtLeast: containsReader({}),
+  ContainExact: containsReader({ exact: true }),
   StrictXV: (draft) => draft.add('negative-xv'),
   StrictKropki(draft) {
     draft.add('negative-difference');
@@ -108,38 +114,38 @@ const READERS: Readonly<Record<string, IssReader>> = {
     // ISS counts places in the default boxes even where a jigsaw has replaced them.
     else for (const at of boxes.keys()) draft.add('extra-region', { cells: boxes.map((box) => box[at]) });
   },
-  Cage: (draft, [sum, ...names]) => draft.addCage(cellsOf(draft, names), wholeOf(sum || 0)),
+  Cage: (draft, [sum, ...names]) => draft.addCage(issCells(draft, names), wholeOf(sum || 0)),
   Arrow: (draft, [bulb, ...names]) =>
-    draft.add('arrow', { bulb: [cellOf(draft, bulb)], cells: cellsOf(draft, names) }),
+    draft.add('arrow', { bulb: [issCell(draft, bulb)], cells: issCells(draft, names) }),
   PillArrow(draft, [length, ...names]) {
-    const cells = cellsOf(draft, names);
+    const cells = issCells(draft, names);
     const bulb = cells.splice(0, wholeOf(length)).sort((a, b) => a - b);
     draft.add('arrow', { bulb, cells });
   },
   Whisper(draft, args) {
-    const [difference, ...names] = isWhole(args[0]) ? args : ['5', ...args];
-    draft.add('whisper', { cells: cellsOf(draft, names), difference: wholeOf(difference) });
+    const [difference, ...names] = isWholeNumber(args[0]) ? args : ['5', ...args];
+    draft.add('whisper', { cells: issCells(draft, names), difference: wholeOf(difference) });
   },
   Modular(draft, [modulus, ...names]) {
-    const cells = cellsOf(draft, names);
+    const cells = issCells(draft, names);
     if (modulus !== '1') draft.add('modular', { cells, modulus: wholeOf(modulus) });
   },
   SumLine(draft, [sum, ...names]) {
     const loop = names.at(-1) === 'LOOP';
-    const cells = cellsOf(draft, loop ? names.slice(0, -1) : names);
+    const cells = issCells(draft, loop ? names.slice(0, -1) : names);
     draft.add('sum-line', { cells, sum: wholeOf(sum), ...(loop && { loop }) });
   },
   Sum(draft, [total = '', ...names]) {
     const [, sum, weights] = /^(.*?)(?:_=_(.*))?$/.exec(total) ?? [];
     const fields = { sum: wholeOf(sum), ...(weights && { weights: numbersOf(weights) }) };
-    draft.add('sum', { cells: cellsOf(draft, names), ...fields });
+    draft.add('sum', { cells: issCells(draft, names), ...fields });
   },
   EqualSum(draft, args) {
-    const groups = splitAt(args, (arg) => arg === '-').map((names) => cellsOf(draft, names));
+    const groups = splitAt(args, (arg) => arg === '-').map((names) => issCells(draft, names));
     draft.add('equal-sums', { groups });
   },
   SameValues(draft, [count, ...names]) {
-    const cells = cellsOf(draft, names);
+    const cells = issCells(draft, names);
     const length = cells.length / wholeOf(count);
     if (!Number.isInteger(length) || length < 1) expected(`a divisor of ${cells.length}`, count);
     const groups = range(cells.length / length).map((at) => cells.slice(at * length, (at + 1) * length));
@@ -147,13 +153,13 @@ const READERS: Readonly<Record<string, IssReader>> = {
   },
   Quad(draft, [corner, ...digits]) {
     const { size } = draft;
-    const first = cellOf(draft, corner);
+    const first = issCell(draft, corner);
     const last = draft.cellAt(Math.floor(first / size) + 2, (first % size) + 2);
     draft.add('quadruple', { cells: [first, first + 1, last - 1, last], digits: digits.map(wholeOf) });
   },
   Indexing(draft, [axis, ...names]) {
     if (axis !== 'R' && axis !== 'C') expected('R or C', axis);
-    draft.add('indexing', { cells: cellsOf(draft, names), by: axis === 'R' ? 'row' : 'column' });
+    draft.add('indexing', { cells: issCells(draft, names), by: axis === 'R' ? 'row' : 'column' });
   },
   Sandwich(draft, [sum, line]) {
     const { isRow, index } = lineOf(line);
@@ -161,7 +167,7 @@ const READERS: Readonly<Record<string, IssReader>> = {
   },
   LittleKiller(draft, [sum, name]) {
     const { size } = draft;
-    const cell = cellOf(draft, name);
+    const cell = issCell(draft, name);
     const [row, column] = [Math.floor(cell / size) + 1, (cell % size) + 1];
     const [down, across] =
       littleKillerStep(row, column, size) ?? expected('the first cell of a diagonal', name);
@@ -172,7 +178,7 @@ const READERS: Readonly<Record<string, IssReader>> = {
 function readGivens(draft: PuzzleDraft, args: readonly string[]): void {
   for (const arg of args.filter(Boolean)) {
     const [, name, digits] = /^([^_]*)_(.*)$/.exec(arg) ?? expected('a clue like R1C4_7', arg);
-    draft.restrict(cellOf(draft, name), numbersOf(digits));
+    draft.restrict(issCell(draft, name), numbersOf(digits));
   }
 }
 
@@ -180,11 +186,11 @@ function readerOf(name: string): IssReader | undefined {
   const rule = lookUp(ISS_RULES, name);
   if (rule) return (draft) => draft.rules.add(rule);
   const type = lookUp(ISS_CELL_LISTS, name);
-  if (type) return (draft, names) => draft.add(type, { cells: cellsOf(draft, names) });
+  if (type) return (draft, names) => draft.add(type, { cells: issCells(draft, names) });
   const numbered = lookUp(ISS_NUMBERED, name);
   if (numbered) {
     return (draft, [value, ...names]) =>
-      draft.add(numbered.type, { cells: cellsOf(draft, names), [numbered.field]: wholeOf(value) });
+      draft.add(numbered.type, { cells: issCells(draft, names), [numbered.field]: wholeOf(value) });
   }
   const outside = lookUp(ISS_OUTSIDE, name);
   if (!outside) return lookUp(READERS, name);

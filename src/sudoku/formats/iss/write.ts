@@ -15,11 +15,11 @@ import { whisperGap } from '../../constraints/lines/whisper.ts';
 import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
 import { cellsFrom } from '../../constraints/outside/side.ts';
 import { blocksOf, type Cells } from '../../model/cells.ts';
+import { defaultBox, type Layout } from '../../model/layout.ts';
 import { allDigits, digitsIn, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
+import { areNeighbours } from '../draft.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';
-import { IssContext } from './context.ts';
-import { ISS_CELL_LISTS, ISS_OUTSIDE, ISS_RULES, littleKillerStep } from './names.ts';
-import { keyOfRelation } from './truth-table.ts';
+import { ISS_CELL_LISTS, ISS_OUTSIDE, ISS_RULES, keyOfRelation, littleKillerStep } from './names.ts';
 
 const FORMAT = 'an ISS string';
 
@@ -59,7 +59,7 @@ function isStrict(
 const strictKropki = (_: unknown, iss: IssContext): string | false =>
   isStrict(['negative-difference', 'negative-ratio'], ['difference', 'ratio'], iss) && item('StrictKropki');
 
-const equalSums = (groups: readonly Cells[], iss: IssContext): string =>
+const equalSumsText = (groups: readonly Cells[], iss: IssContext): string =>
   groups.length < 2 ? '' : item('EqualSum', groups.map((group) => iss.names(group).join('~')).join('~-~'));
 
 const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
@@ -95,7 +95,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
   modular: ({ cells, loop, modulus = 3 }, iss) => !loop && item('Modular', modulus, iss.names(cells)),
   'region-sum': (line, iss) =>
     line.loop
-      ? equalSums(regionSumParts(line, iss.layout), iss)
+      ? equalSumsText(regionSumParts(line, iss.layout), iss)
       : item('RegionSumLine', iss.names(line.cells)),
   'sum-line': ({ cells, sum, loop }, iss) =>
     sum <= LARGEST_LINE_SUM && item('SumLine', sum, iss.names(cells), loop ? 'LOOP' : []),
@@ -117,7 +117,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
     item(exact ? 'ContainExact' : 'ContainAtLeast', digits.join('_'), iss.names(cells)),
   sum: ({ cells, sum, weights }, iss) =>
     iss.fits(sum, cells) && item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
-  'equal-sums': ({ groups }, iss) => equalSums(groups, iss),
+  'equal-sums': ({ groups }, iss) => equalSumsText(groups, iss),
   'same-values': ({ groups }, iss) =>
     !hasRepeats(groups.flat()) && item('SameValues', groups.length, iss.names(groups.flat())),
   clone: ({ groups }, iss) =>
@@ -245,4 +245,44 @@ export function issString(puzzle: Puzzle): string {
   // The shape is always written, since it is what tells one string in a list from the rest of the last.
   const items = [item('Shape', `${size}x${size}`), regionItems(iss), ...new Set(constraints)];
   return items.join('') + (givens.length > 0 ? item('', givens) : '');
+}
+
+// What the writers of ISS constraints share about one puzzle.
+
+class IssContext {
+  readonly size: number;
+  private readonly taken = new Set<string>();
+
+  constructor(readonly layout: Layout) {
+    this.size = layout.size;
+  }
+
+  names(cells: Cells): string[] {
+    const { size } = this;
+    return cells.map(
+      (cell) => `R${(Math.floor(cell / size) + 1).toString(36)}C${((cell % size) + 1).toString(36)}`,
+    );
+  }
+
+  /** Whether a place for a clue is still free, and takes it. ISS keeps only the last of two clues in one place. */
+  take(place: string): boolean {
+    return !this.taken.has(place) && Boolean(this.taken.add(place));
+  }
+
+  get hasDefaultBoxes(): boolean {
+    return this.layout.box !== undefined && this.layout.box.rows === defaultBox(this.size)?.rows;
+  }
+
+  /** ISS misjudges a sum of one cell that is no digit, and fails on a sandwich that no digits can fill. */
+  fits(sum: number, cells: Cells): boolean {
+    return cells.length > 1 || (sum >= 0 && sum <= this.size);
+  }
+
+  get largestFilling(): number {
+    return ((this.size - 2) * (this.size + 1)) / 2;
+  }
+
+  isDot([first, second]: Cells): boolean {
+    return areNeighbours(first, second, this.size);
+  }
 }

@@ -1,7 +1,7 @@
 /** The JSON of SudokuMaker. */
 
 import { InputError } from '../../../runtime/errors.ts';
-import type { JsonObject } from '../../input/json/value.ts';
+import type { JsonObject } from '../../../text/records.ts';
 import type { Decoded } from '../codec.ts';
 import { groupsOf, PuzzleDraft, reading } from '../draft.ts';
 import { dataAlone, descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';

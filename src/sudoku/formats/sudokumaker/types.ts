@@ -2,13 +2,12 @@
 
 import { InputError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
+import type { JsonObject } from '../../../text/records.ts';
 import type { ConstraintType } from '../../constraints/index.ts';
 import type { RuleName } from '../../constraints/rules.ts';
-import type { JsonObject } from '../../input/json/value.ts';
 import { type DraftFields, groupsOf, type PuzzleDraft } from '../draft.ts';
 import type { PassedOver } from '../passed-over.ts';
 import { expected, isBlank, listOf, objectsOf, wholeOf } from '../values.ts';
-import { cellsOf, cellsOfEdge, placeOf } from './places.ts';
 
 interface MakerContext {
   readonly draft: PuzzleDraft;
@@ -20,21 +19,21 @@ interface MakerContext {
 export type MakerReader = (constraint: JsonObject, context: MakerContext) => void;
 
 export const [REGIONS, SUDOKU_RULES] = [1, 2003];
-const [DIFFERENCE, RATIO] = [200, 201];
+const [DIFFERENCE_TYPE, RATIO_TYPE] = [200, 201];
 
 const rule =
   (name: RuleName): MakerReader =>
   (_, { draft }) =>
     draft.rules.add(name);
 
-const inCells =
+const onCells =
   (type: ConstraintType, fields?: DraftFields): MakerReader =>
   ({ cells }, { draft }) => {
-    if (listOf(cells).length > 0) draft.add(type, { cells: cellsOf(draft, cells), ...fields });
+    if (listOf(cells).length > 0) draft.add(type, { cells: cellsWithIds(draft, cells), ...fields });
   };
 
 function addLines(draft: PuzzleDraft, type: ConstraintType, lines: unknown, fields?: DraftFields): void {
-  for (const line of listOf(lines)) draft.addLine(type, cellsOf(draft, line), fields);
+  for (const line of listOf(lines)) draft.addLine(type, cellsWithIds(draft, line), fields);
 }
 
 const onLines =
@@ -75,19 +74,19 @@ const dots =
   };
 
 /** Calls `add` for each clue that has a number, with its row and column: 0 or N + 1 beside the grid. */
-const outsideClues =
+const outsideReader =
   (
     add: (draft: PuzzleDraft, place: [number, number], value: number, diagonal: unknown) => void,
   ): MakerReader =>
   ({ clues }, { draft, passedOver }) => {
     for (const { outerCell, value, diagonal } of objectsOf(clues)) {
       if (isBlank(value)) passedOver.add('outside clue', 1, 'without a number');
-      else add(draft, placeOf(outerCell, draft.size + 2), wholeOf(value), diagonal);
+      else add(draft, outsidePlace(outerCell, draft.size + 2), wholeOf(value), diagonal);
     }
   };
 
 const outside = (type: ConstraintType, field: string): MakerReader =>
-  outsideClues((draft, place, value, diagonal) => {
+  outsideReader((draft, place, value, diagonal) => {
     if (diagonal) throw new InputError('a clue along a diagonal is not supported');
     draft.add(type, { ...draft.sideAt(...place), [field]: value });
   });
@@ -123,15 +122,18 @@ export const TYPES: Readonly<Record<string, readonly [string, MakerReader?]>> = 
   14: ['disjoint groups', rule('disjoint-groups')],
   15: ['non-consecutive', rule('non-consecutive')],
   16: ['global entropy', readGlobalGroups],
-  100: ['even', inCells('even')],
-  101: ['odd', inCells('odd')],
-  102: ['maximum', inCells('maximum')],
-  103: ['minimum', inCells('minimum')],
-  [DIFFERENCE]: [
+  100: ['even', onCells('even')],
+  101: ['odd', onCells('odd')],
+  102: ['maximum', onCells('maximum')],
+  103: ['minimum', onCells('minimum')],
+  [DIFFERENCE_TYPE]: [
     'difference',
-    dots('difference', 'overrideNegativeRatios', RATIO, (a, b, by) => a === b * by),
+    dots('difference', 'overrideNegativeRatios', RATIO_TYPE, (a, b, by) => a === b * by),
   ],
-  [RATIO]: ['ratio', dots('ratio', 'overrideNegativeDifferences', DIFFERENCE, (a, b, by) => a === b + by)],
+  [RATIO_TYPE]: [
+    'ratio',
+    dots('ratio', 'overrideNegativeDifferences', DIFFERENCE_TYPE, (a, b, by) => a === b + by),
+  ],
   202: ['XV', onEdges('xv', 'sum')],
   300: [
     'thermometer',
@@ -141,11 +143,11 @@ export const TYPES: Readonly<Record<string, readonly [string, MakerReader?]>> = 
   302: [
     'clone',
     ({ groups }, { draft }) =>
-      draft.add('clone', { groups: listOf(groups).map((ids) => cellsOf(draft, ids)) }),
+      draft.add('clone', { groups: listOf(groups).map((ids) => cellsWithIds(draft, ids)) }),
   ],
-  303: ['quadruple', readQuadruples],
+  303: ['quadruple', readQuadrupleClues],
   304: ['look-and-say cages'],
-  305: ['different values', inCells('extra-region')],
+  305: ['different values', onCells('extra-region')],
   400: ['renban', onLines('renban')],
   401: [
     'whisper',
@@ -157,15 +159,15 @@ export const TYPES: Readonly<Record<string, readonly [string, MakerReader?]>> = 
   405: ['sequence line'],
   406: ['entropic line', readGroupLines],
   407: ['lockout line', onLines('lockout')],
-  408: ['arrow', readArrows],
+  408: ['arrow', readBulbs],
   409: ['double arrow', onLines('double-arrow')],
-  500: ['little killer', outsideClues(addLittleKiller)],
+  500: ['little killer', outsideReader(addLittleKiller)],
   501: ['sandwich', outside('sandwich', 'sum')],
   502: ['X-sum', outside('x-sum', 'sum')],
   503: ['skyscraper', outside('skyscraper', 'count')],
   504: ['numbered room', outside('numbered-room', 'digit')],
-  600: ['row indexer', inCells('indexing', { by: 'row' })],
-  601: ['column indexer', inCells('indexing', { by: 'column' })],
+  600: ['row indexer', onCells('indexing', { by: 'row' })],
+  601: ['column indexer', onCells('indexing', { by: 'column' })],
   1000: ['custom'],
   2000: ['lines', drawn('drawn line', 'lines')],
   2001: ['cages', drawn('drawn cage', 'cages')],
@@ -184,12 +186,13 @@ function readGroupLines({ lines, groups }: JsonObject, { draft }: MakerContext):
 }
 
 function readCages({ cages }: JsonObject, { draft }: MakerContext): void {
-  for (const { cells, value } of objectsOf(cages)) draft.addCage(cellsOf(draft, cells), wholeOf(value || 0));
+  for (const { cells, value } of objectsOf(cages))
+    draft.addCage(cellsWithIds(draft, cells), wholeOf(value || 0));
 }
 
-function readQuadruples({ clues }: JsonObject, { draft }: MakerContext): void {
+function readQuadrupleClues({ clues }: JsonObject, { draft }: MakerContext): void {
   for (const { corner, digits } of objectsOf(clues)) {
-    const [row, column] = placeOf(corner, draft.size + 1);
+    const [row, column] = outsidePlace(corner, draft.size + 1);
     const cells = [row, row + 1].flatMap((each) => [
       draft.cellAt(each, column),
       draft.cellAt(each, column + 1),
@@ -202,20 +205,20 @@ function readQuadruples({ clues }: JsonObject, { draft }: MakerContext): void {
 function readRegionSums({ lines, singleRegionTotals }: JsonObject, { draft }: MakerContext): void {
   if (!singleRegionTotals) return void addLines(draft, 'region-sum', lines);
   for (const line of listOf(lines)) {
-    const cells = cellsOf(draft, line);
+    const cells = cellsWithIds(draft, line);
     const groups = draft.regions.map((region) => region.filter((cell) => cells.includes(cell)));
     const visited = groups.filter(({ length }) => length > 0);
     if (visited.length > 1) draft.add('equal-sums', { groups: visited });
   }
 }
 
-function readArrows({ bulbsWithArrows }: JsonObject, { draft, passedOver }: MakerContext): void {
+function readBulbs({ bulbsWithArrows }: JsonObject, { draft, passedOver }: MakerContext): void {
   for (const { bulbCells, arrows } of objectsOf(bulbsWithArrows)) {
     // Players read a pill from left to right and from the top down.
-    const bulb = cellsOf(draft, bulbCells).sort((a, b) => a - b);
+    const bulb = cellsWithIds(draft, bulbCells).sort((a, b) => a - b);
     if (listOf(arrows).length === 0) passedOver.add('bulb', 1, 'without an arrow');
     for (const arrow of listOf(arrows)) {
-      const cells = cellsOf(draft, arrow);
+      const cells = cellsWithIds(draft, arrow);
       draft.add('arrow', { bulb, cells: bulb.includes(cells[0]) ? cells.slice(1) : cells });
     }
   }
@@ -232,4 +235,26 @@ function addLittleKiller(
   const isInside = (place: number): boolean => place >= 1 && place <= draft.size;
   const down = isInside(row + 1) && isInside(column - slope) ? 1 : -1;
   draft.addLittleKiller(row, column, down, -slope * down, sum);
+}
+
+// SudokuMaker counts cells, edges, corners and places outside the grid from 0, each in reading order.
+
+/** Row and column, from 0, of a place that is counted in reading order on a lattice of some width. */
+function outsidePlace(id: unknown, width: number): [row: number, column: number] {
+  const index = wholeOf(id);
+  return [Math.floor(index / width), index % width];
+}
+
+const cellsWithIds = (draft: PuzzleDraft, ids: unknown): number[] =>
+  listOf(ids).map((id) => {
+    const [row, column] = outsidePlace(id, draft.size);
+    return draft.cellAt(row + 1, column + 1);
+  });
+
+/** Each row of cells has two rows of edges: those on the left of its cells, then those below them. */
+function cellsOfEdge(draft: PuzzleDraft, edge: unknown): number[] {
+  const [half, column] = outsidePlace(edge, draft.size);
+  const row = Math.floor(half / 2) + 1;
+  const first = half % 2 === 0 ? draft.cellAt(row, column) : draft.cellAt(row, column + 1);
+  return [first, draft.cellAt(row + (half % 2), column + 1)];
 }

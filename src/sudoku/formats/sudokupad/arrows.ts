@@ -3,13 +3,13 @@
 import { range } from '../../../runtime/range.ts';
 import type { ConstraintType } from '../../constraints/index.ts';
 import type { PuzzleDraft } from '../draft.ts';
-import { isWhole } from '../values.ts';
+import { isWholeNumber } from '../values.ts';
 import {
-  centreOf,
   type DrawnLine,
   type DrawnPoint,
   type DrawnShape,
   distance,
+  drawnCentreOf,
   isInside,
   type PadDrawing,
 } from './drawing.ts';
@@ -21,7 +21,7 @@ import type { Prose } from './prose.ts';
 function cellsUnder({ centre, width, height }: DrawnShape, size: number): number[] {
   const covers = ([down, across]: DrawnPoint): boolean =>
     Math.abs(down - centre[0]) < height / 2 - 0.15 && Math.abs(across - centre[1]) < width / 2 - 0.15;
-  return range(size * size).filter((cell) => covers(centreOf(cell, size)));
+  return range(size * size).filter((cell) => covers(drawnCentreOf(cell, size)));
 }
 
 /** An arrow starts at a circle or a pill, or branches off another arrow. */
@@ -59,7 +59,7 @@ export function readArrows(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft
 }
 
 const numbersOutside = ({ shapes, size }: PadDrawing): DrawnShape[] =>
-  [...shapes].filter(({ centre, text }) => isWhole(text) && !isInside(centre, size));
+  [...shapes].filter(({ centre, text }) => isWholeNumber(text) && !isInside(centre, size));
 
 /** A little killer is a number outside the grid, and the nearest diagonal arrow that points into it. */
 export function readLittleKillers(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
@@ -76,10 +76,10 @@ export function readLittleKillers(drawing: PadDrawing, prose: Prose, draft: Puzz
     const step = [Math.sign(down), Math.sign(across)];
     const offLine = ([row, column]: DrawnPoint): number =>
       Math.abs((row - tip[0]) * step[1] - (column - tip[1]) * step[0]);
-    const diagonal = range(size * size).filter((cell) => offLine(centreOf(cell, size)) < 0.45);
+    const diagonal = range(size * size).filter((cell) => offLine(drawnCentreOf(cell, size)) < 0.45);
     const first = diagonal.at(down > 0 ? 0 : -1);
-    if (!number || first === undefined || distance(centreOf(first, size), tail) > 2) continue;
-    const [row, column] = centreOf(first, size).map((place, axis) => Math.ceil(place) - step[axis]);
+    if (!number || first === undefined || distance(drawnCentreOf(first, size), tail) > 2) continue;
+    const [row, column] = drawnCentreOf(first, size).map((place, axis) => Math.ceil(place) - step[axis]);
     draft.addLittleKiller(row, column, step[0], step[1], Number(number.text));
     shapes.delete(number);
     arrows.delete(arrow);

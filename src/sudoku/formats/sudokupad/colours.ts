@@ -1,4 +1,5 @@
 /** Matches the colours of a drawing with the colour words of its rules. */
+
 import { textOf } from '../values.ts';
 
 export interface Colour {
@@ -11,7 +12,7 @@ export interface Colour {
 }
 
 /** The hue that each word stands for. */
-const HUES: Readonly<Record<string, number>> = {
+const NAMED_HUES: Readonly<Record<string, number>> = {
   red: 0,
   peach: 24,
   orange: 28,
@@ -41,7 +42,9 @@ const GREY_WORDS = ['grey', 'gray', 'silver', 'black'];
 const HUE_TOLERANCE = 42;
 
 export const colourWordsIn = (text: string): string[] =>
-  (text.match(/[a-z]+/g) ?? []).filter((word) => Object.hasOwn(HUES, word) || GREY_WORDS.includes(word));
+  (text.match(/[a-z]+/g) ?? []).filter(
+    (word) => Object.hasOwn(NAMED_HUES, word) || GREY_WORDS.includes(word),
+  );
 
 /** Reads `#rgb`, `#rgba`, `#rrggbb` and `#rrggbbaa`. What is transparent has no colour. */
 export function colourOf(value: unknown): Colour | undefined {
@@ -74,7 +77,7 @@ export const areAlike = (first?: Colour, second?: Colour): boolean =>
 function mismatch(colour: Colour, word: string): number {
   if (GREY_WORDS.includes(word) !== (colour.hue === undefined)) return Number.POSITIVE_INFINITY;
   if (colour.hue === undefined) return isBlack(colour) === (word === 'black') ? 0 : HUE_TOLERANCE;
-  return hueDistance(colour.hue, HUES[word]);
+  return hueDistance(colour.hue, NAMED_HUES[word]);
 }
 
 /** Those of the words that describe a colour best, if any is near enough. */

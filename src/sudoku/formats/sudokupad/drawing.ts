@@ -1,8 +1,8 @@
 /** What a SudokuPad puzzle draws, measured in cells from the top left corner of its grid. */
 
 import { InputError } from '../../../runtime/errors.ts';
+import type { JsonObject } from '../../../text/records.ts';
 import { withCommas } from '../../../text/wording.ts';
-import type { JsonObject } from '../../input/json/value.ts';
 import { expected, listOf, objectsOf, textOf } from '../values.ts';
 import { type Colour, colourOf, isWhite } from './colours.ts';
 
@@ -52,13 +52,13 @@ export const distance = (first: DrawnPoint, second: DrawnPoint): number =>
 export const isInside = (position: DrawnPoint, size: number): boolean =>
   position.every((place) => place > 0 && place < size);
 
-export const centreOf = (cell: number, size: number): DrawnPoint => [
+export const drawnCentreOf = (cell: number, size: number): DrawnPoint => [
   Math.floor(cell / size) + 0.5,
   (cell % size) + 0.5,
 ];
 
 /** The cells round a position, in reading order: one at its middle, two at a border and four at a corner. */
-export function cellsAround(position: DrawnPoint, size: number): number[] {
+export function cellsAtPoint(position: DrawnPoint, size: number): number[] {
   const [rows, columns] = position.map((place) => {
     const border = Math.round(place);
     if (Math.abs(place - border) <= SLACK) return [border - 1, border];
@@ -99,7 +99,7 @@ export function pointOf(value: unknown, origin: DrawnPoint = [0, 0]): DrawnPoint
   return [down - origin[0], across - origin[1]];
 }
 
-export const isVisible = ({ fill, border }: DrawnShape): boolean =>
+export const hasColour = ({ fill, border }: DrawnShape): boolean =>
   [fill, border].some((colour) => colour && !isWhite(colour));
 
 /** `origin` is where the grid starts on a canvas that has room for outside clues. */
@@ -135,7 +135,7 @@ export function drawingOf(json: JsonObject, size: number, origin: DrawnPoint): P
     lines: new Set(lines.flatMap(strokeOf)),
     arrows: new Set(arrows.flatMap(strokeOf)),
     shapes: new Set(
-      [...underlays, ...overlays].map(shapeOf).filter((shape) => shape.text || isVisible(shape)),
+      [...underlays, ...overlays].map(shapeOf).filter((shape) => shape.text || hasColour(shape)),
     ),
   };
 }

@@ -1,7 +1,8 @@
 /** The lines of a drawing. What stands at the ends of one tells its kind, or else its colour does. */
+
 import type { PuzzleDraft } from '../draft.ts';
 import { areAlike, bestWords, type Colour, isWhite } from './colours.ts';
-import { cellsAround, type DrawnLine, type DrawnShape, distance, type PadDrawing } from './drawing.ts';
+import { cellsAtPoint, type DrawnLine, type DrawnShape, distance, type PadDrawing } from './drawing.ts';
 import { LINE_PHRASES } from './phrases.ts';
 import type { LineRule, Prose } from './prose.ts';
 
@@ -12,7 +13,7 @@ export function shapesInCells(
 ): Map<number, DrawnShape[]> {
   const found = new Map<number, DrawnShape[]>();
   for (const shape of shapes) {
-    const cells = cellsAround(shape.centre, size);
+    const cells = cellsAtPoint(shape.centre, size);
     const fits = cells.length === 1 && !shape.text && Math.max(shape.width, shape.height) <= 1.05;
     if (fits && test(shape)) found.set(cells[0], [...(found.get(cells[0]) ?? []), shape]);
   }

@@ -1,4 +1,5 @@
 /** The words by which rules in English are recognised. A clause states a rule if it matches all of its patterns. */
+
 import type { ConstraintType } from '../../constraints/index.ts';
 import type { RuleName } from '../../constraints/rules.ts';
 
@@ -16,15 +17,15 @@ export interface LinePhrase extends Phrase {
 }
 
 const NOT = /\b(?:not|no|never|cannot|non)\b|n't/;
-const SUM = /\b(?:sum|total|add)/;
+const SUM_WORDS = /\b(?:sum|total|add)/;
 const SAME = /\b(?:same|identical|equal|repeat|match)/;
 const DIFFERENT = /\b(?:different|distinct|unique)\b|\bdiffer\b(?! by)/;
-const LINE = /\blines?\b/;
+const LINE_WORDS = /\blines?\b/;
 const NEIGHBOURS = /\b(?:adjacent|neighbou?r|orthogonal|share an edge|touch)/;
 const CONSECUTIVE = /\bconsecutive\b(?! (?:digits|cells|numbers) (?:along|on) )/;
 const OTHER_MARKS = /\b(?:line|cage|dot|circle|arrow|thermo|square|renban|nabner|grey|gray|shaded)/;
 const ALL_DIGITS = /\b1 ?(?:-|to|through) ?\d/;
-const NO_REPEATS =
+const NO_REPEAT_WORDS =
   /(?:\b(?:not|no|never|cannot|without)|n't) (?:\w+ ){0,3}(?:repe[at]|duplicate)|\b(?:distinct|different|unique)\b/;
 const AT_LEAST =
   /(?:at least|minimum (?:difference )?of|>=|≥) ?(\d+)|(\d+)(?:\+(?! ?\d)| or (?:more|greater|higher|larger))/;
@@ -93,14 +94,14 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
     when: [
       [/renban/],
       [CONSECUTIVE, /any order/, /\b(?:purple|pink)/],
-      [LINE, CONSECUTIVE, /\b(?:set|order|sequence|series|string|run|group|repeat|form)/],
-      [LINE, /(?:are|be|contains?) consecutive/],
-      [LINE, /unbroken (?:run|sequence)/, /any order/],
+      [LINE_WORDS, CONSECUTIVE, /\b(?:set|order|sequence|series|string|run|group|repeat|form)/],
+      [LINE_WORDS, /(?:are|be|contains?) consecutive/],
+      [LINE_WORDS, /unbroken (?:run|sequence)/, /any order/],
     ],
     unless:
       /nabner|\bno (?:two|2)|(?:not|n't|never) (?:be |contain )?consecutive|non-?consecutive|\bdots?\b|\b(?:3|three) consecutive/,
   },
-  { type: 'nabner', usual: 'yellow gold', when: [[/nabner/], [LINE, /\bno 2 digits/, /consecutive/]] },
+  { type: 'nabner', usual: 'yellow gold', when: [[/nabner/], [LINE_WORDS, /\bno 2 digits/, /consecutive/]] },
   {
     type: 'palindrome',
     usual: 'grey',
@@ -109,36 +110,36 @@ export const LINE_PHRASES: readonly LinePhrase[] = [
   {
     type: 'region-sum',
     usual: 'blue',
-    when: [[/region[- ]sum|equal sum line/], [LINE, /\b(?:box|region)/, SUM, /\b(?:same|equal)/]],
+    when: [[/region[- ]sum|equal sum line/], [LINE_WORDS, /\b(?:box|region)/, SUM_WORDS, /\b(?:same|equal)/]],
     unless: /\barrow|\bcage/,
   },
   {
     type: 'entropic',
     usual: 'peach orange',
-    when: [[/entrop/], [LINE, /\blow\b/, /\bhigh\b/, /\b3\b/]],
+    when: [[/entrop/], [LINE_WORDS, /\blow\b/, /\bhigh\b/, /\b3\b/]],
     unless: /2x2|global/,
   },
   {
     type: 'modular',
     usual: 'teal',
-    when: [[/modular line/], [LINE, /1\W{0,2}4\W{0,2}7|modulo 3|mod 3/]],
+    when: [[/modular line/], [LINE_WORDS, /1\W{0,2}4\W{0,2}7|modulo 3|mod 3/]],
     unless: /2x2|global/,
   },
   {
     type: 'modular',
     usual: 'red',
-    when: [[/parity line/], [LINE, /alternat|different parit|1 odd/, /odd|parit/]],
+    when: [[/parity line/], [LINE_WORDS, /alternat|different parit|1 odd/, /odd|parit/]],
     fields: () => ({ modulus: 2 }),
   },
   {
     type: 'zipper',
     usual: 'lavender',
-    when: [[/zipper/], [/equal distance|equidistant|same distance/, SUM]],
+    when: [[/zipper/], [/equal distance|equidistant|same distance/, SUM_WORDS]],
   },
   {
     type: 'sum-line',
     usual: 'grey',
-    when: [[LINE, /\b(?:groups|segments|strings)\b/, /(?:sums?|add up) to \d+/]],
+    when: [[LINE_WORDS, /\b(?:groups|segments|strings)\b/, /(?:sums?|add up) to \d+/]],
     unless: /\bbox/,
     fields: (clause) => ({ sum: Number(/(?:sums?|add up) to (\d+)/.exec(clause)?.[1]) }),
   },
@@ -163,17 +164,26 @@ export const MARK_PHRASES = {
     ],
   },
   arrow: {
-    when: [[/arrow/, SUM, /circle|pill|bulb|oval|base/], [/(?:normal|standard|usual).*arrow|^arrow sudoku$/]],
+    when: [
+      [/arrow/, SUM_WORDS, /circle|pill|bulb|oval|base/],
+      [/(?:normal|standard|usual).*arrow|^arrow sudoku$/],
+    ],
     unless: /double arrow/,
   },
-  doubleArrow: { when: [[/double arrow/], [LINE, SUM, /circles/, /\b(?:equal|same)/]], unless: /\bbox/ },
+  doubleArrow: {
+    when: [[/double arrow/], [LINE_WORDS, SUM_WORDS, /circles/, /\b(?:equal|same)/]],
+    unless: /\bbox/,
+  },
   between: {
-    when: [[/between line/], [LINE, /between|(?:greater|larger|higher) than/, /circle|\bends\b/]],
+    when: [[/between line/], [LINE_WORDS, /between|(?:greater|larger|higher) than/, /circle|\bends\b/]],
     unless: /\b(?:sum|total|lockout|diamond)/,
   },
   lockout: { when: [[/lockout/], [/diamond/, /between|outside|differ/]] },
-  cage: { when: [[/cage|killer/, SUM], [/(?:normal|standard|usual).*killer/]], unless: /little killer/ },
-  cageDistinct: { when: [[/cage/, NO_REPEATS]] },
+  cage: {
+    when: [[/cage|killer/, SUM_WORDS], [/(?:normal|standard|usual).*killer/]],
+    unless: /little killer/,
+  },
+  cageDistinct: { when: [[/cage/, NO_REPEAT_WORDS]] },
   cageRepeats: {
     when: [
       [
@@ -241,15 +251,15 @@ export const MARK_PHRASES = {
   },
   diagonal: {
     when: [
-      [/diagonal/, NO_REPEATS],
+      [/diagonal/, NO_REPEAT_WORDS],
       [/diagonal/, ALL_DIGITS],
       [/sudoku[- ]x|x[- ]sudoku|diagonal (?:sudoku|rules|constraint)/],
     ],
     unless: /diagonally|\bsum/,
   },
-  littleKiller: { when: [[/little killer/], [/diagonal/, SUM], [/outside/, /arrow/, SUM]] },
-  sandwich: { when: [[/sandwich/], [SUM, /between (?:the )?(?:digits? )?1 and (?:the )?\d/]] },
-  xSum: { when: [[/\bx[- ]sums?\b(?! (?:up )?to\b)/], [SUM, /first [xn] /]] },
+  littleKiller: { when: [[/little killer/], [/diagonal/, SUM_WORDS], [/outside/, /arrow/, SUM_WORDS]] },
+  sandwich: { when: [[/sandwich/], [SUM_WORDS, /between (?:the )?(?:digits? )?1 and (?:the )?\d/]] },
+  xSum: { when: [[/\bx[- ]sums?\b(?! (?:up )?to\b)/], [SUM_WORDS, /first [xn] /]] },
   skyscraper: { when: [[/skyscraper|building/, /visible|seen|\bsee\b/]], unless: /\bsum|hidden/ },
   numberedRoom: { when: [[/numbered room/]] },
 } satisfies Record<string, Phrase>;

@@ -4,13 +4,23 @@
  */
 
 import { InputError } from '../../../runtime/errors.ts';
+import type { JsonObject } from '../../../text/records.ts';
 import { listed, shorten } from '../../../text/wording.ts';
-import { isEmpty, type JsonObject } from '../../input/json/value.ts';
-import type { SudokuPuzzle } from '../../output/records.ts';
+import { isEmpty } from '../../input/json/value.ts';
+import type { SudokuPuzzle } from '../../output/types.ts';
 import type { Annotations, Decoded } from '../codec.ts';
 import { PuzzleDraft, reading } from '../draft.ts';
 import { descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
-import { briefList, isBlank, isWhole, listOf, objectOf, objectsOf, textOf, wholeOf } from '../values.ts';
+import {
+  briefList,
+  isBlank,
+  isWholeNumber,
+  listOf,
+  objectOf,
+  objectsOf,
+  textOf,
+  wholeOf,
+} from '../values.ts';
 import { readArrows, readLittleKillers, readOutsideClues } from './arrows.ts';
 import { colourName } from './colours.ts';
 import { type DrawnPoint, drawingOf, type PadDrawing, pointOf } from './drawing.ts';
@@ -55,7 +65,7 @@ function locateGrid(json: JsonObject): { size: number; origin: DrawnPoint } {
   return { size, origin: isWhole ? [0, 0] : [top, left] };
 }
 
-const cellsOf = (draft: PuzzleDraft, cells: unknown, origin: DrawnPoint): number[] =>
+const cellsAt = (draft: PuzzleDraft, cells: unknown, origin: DrawnPoint): number[] =>
   listOf(cells).map((cell) => {
     const [row, column] = pointOf(cell, origin).map(wholeOf);
     return draft.cellAt(row + 1, column + 1);
@@ -64,7 +74,7 @@ const cellsOf = (draft: PuzzleDraft, cells: unknown, origin: DrawnPoint): number
 /** Some puzzles draw their boxes as lines, and leave the list of regions empty. */
 function readRegions(json: JsonObject, origin: DrawnPoint, prose: Prose, draft: PuzzleDraft): void {
   const regions = listOf(json.regions)
-    .map((cells) => cellsOf(draft, cells, origin))
+    .map((cells) => cellsAt(draft, cells, origin))
     .filter(({ length }) => length > 0);
   if (regions.length > 0 || !prose.mentions(/(?:normal|standard) sudoku/)) draft.regions = regions;
 }
@@ -95,21 +105,21 @@ function readCages(
   for (const cage of objectsOf(json.cages)) {
     const { value = cage.sum, hidden, unique, style } = cage;
     if (isEmpty(cage.cells) || /^(?:fog|fow|\w+:)/i.test(textOf(value))) continue;
-    const cells = [...new Set(cellsOf(draft, cage.cells, origin))];
+    const cells = [...new Set(cellsAt(draft, cage.cells, origin))];
     const mayRepeat = unique === false || prose.states('cageRepeats') || cells.length > size;
     if (hidden || style === 'hidden') {
       // These make SudokuPad check rows, columns, diagonals and other houses.
       if (unique && cells.length > 1 && cells.length <= size) draft.addHouse(cells);
     } else if (
       !(areKillerCages || (isBlank(value) && prose.states('cageDistinct'))) ||
-      (mayRepeat && !isWhole(value))
+      (mayRepeat && !isWholeNumber(value))
     ) {
       passedOver.add('cage');
     } else if (mayRepeat) {
       draft.add('sum', { cells, sum: wholeOf(value) });
     } else {
-      if (!isBlank(value) && !isWhole(value)) passedOver.add('cage label', 1, 'other than a sum');
-      draft.addCage(cells, isWhole(value) ? wholeOf(value) : 0);
+      if (!isBlank(value) && !isWholeNumber(value)) passedOver.add('cage label', 1, 'other than a sum');
+      draft.addCage(cells, isWholeNumber(value) ? wholeOf(value) : 0);
     }
   }
 }
@@ -165,7 +175,7 @@ function solutionOfGrid(solution: unknown, json: JsonObject, size: number, [top,
 }
 
 /** What was and was not understood. */
-function accountOf(
+function readingAccount(
   record: SudokuPuzzle,
   { overriding, unread: clauses }: Prose,
   marks: readonly string[],
@@ -207,6 +217,6 @@ export function decodeSudokuPad(json: JsonObject): Decoded {
     record,
     ...descriptionOf(metadata.title, metadata.author, metadata.rules),
     ...solutionOf(solutionOfGrid(metadata.solution, json, size, origin), size),
-    ...accountOf(record, prose, passedOver.list()),
+    ...readingAccount(record, prose, passedOver.list()),
   };
 }

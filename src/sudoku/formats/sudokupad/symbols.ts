@@ -1,9 +1,10 @@
 /** The small marks of a drawing: on the border of two cells, on the corner of four, or in one. */
+
 import type { ConstraintType } from '../../constraints/index.ts';
 import { areNeighbours, type DraftFields, type PuzzleDraft } from '../draft.ts';
 import { lookUp } from '../values.ts';
 import { isBlack } from './colours.ts';
-import { cellsAround, type DrawnShape, distance, isVisible, type PadDrawing } from './drawing.ts';
+import { cellsAtPoint, type DrawnShape, distance, hasColour, type PadDrawing } from './drawing.ts';
 import { isFilled, isRing, shapesInCells } from './lines.ts';
 import type { MarkRule } from './phrases.ts';
 import type { Prose } from './prose.ts';
@@ -49,7 +50,7 @@ const SIGNS: Readonly<Record<string, number>> = { '>': 0, v: 1, '∨': 1, '<': 2
 export function readBorderMarks({ shapes, size }: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const marks = BORDER_MARKS.filter(({ rule, words }) => prose.allows(rule, words));
   for (const shape of shapes) {
-    const cells = cellsAround(shape.centre, size);
+    const cells = cellsAtPoint(shape.centre, size);
     if (cells.length !== 2) continue;
     const mark = marks.find(({ looksLike }) => looksLike(shape));
     const turns = ((lookUp(SIGNS, shape.text) ?? Number.NaN) + shape.angle / 90 + 4) % 4;
@@ -62,7 +63,7 @@ export function readBorderMarks({ shapes, size }: PadDrawing, prose: Prose, draf
 
 /** "All dots are given" and its like, if every mark on a border was understood. */
 export function readNegatives({ shapes, size }: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
-  if ([...shapes].some(({ centre }) => cellsAround(centre, size).length === 2)) return;
+  if ([...shapes].some(({ centre }) => cellsAtPoint(centre, size).length === 2)) return;
   if (prose.states('allWhite') && prose.states('white')) draft.add('negative-difference');
   if (prose.states('allBlack') && prose.states('black')) draft.add('negative-ratio');
   const [allX, allV] = [prose.states('allX'), prose.states('allV')];
@@ -73,8 +74,8 @@ export function readNegatives({ shapes, size }: PadDrawing, prose: Prose, draft:
 export function readQuadruples({ shapes, size }: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   if (!prose.allows('quadruple', /circle/) || size > 9) return;
   for (const circle of shapes) {
-    const cells = cellsAround(circle.centre, size);
-    if (cells.length !== 4 || !isRing(circle) || !isVisible(circle)) continue;
+    const cells = cellsAtPoint(circle.centre, size);
+    if (cells.length !== 4 || !isRing(circle) || !hasColour(circle)) continue;
     const parts = [...shapes].filter(({ centre }) => distance(centre, circle.centre) < 0.35);
     const text = parts
       .map((part) => part.text)

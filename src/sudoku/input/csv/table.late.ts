@@ -3,21 +3,19 @@
 import { Fault } from '../../../runtime/errors.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { counted } from '../../../text/wording.ts';
+import { countMatches } from '../cells.ts';
 import type { ReadContext } from '../context.ts';
 import type { RecordDraft } from '../entry.ts';
 import { holdsPuzzle, readField } from '../field.ts';
 import { isSolutionColumn, isSolutionName } from '../field-names.ts';
-import { KINDS } from '../json/constraints.ts';
-import { mayConstrain } from '../json/doubtful-fields.ts';
-import { SETTING_FIELDS, settingsOfRecord } from '../json/record.ts';
+import { KIND_FIELD, mayConstrain } from '../json/constraints.ts';
+import { settingsOfRecord } from '../json/record.ts';
 import { plainText } from '../lookalikes.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { namesConstraint, ruleCalled } from '../rule-names.ts';
-import { combineSettings } from '../settings.ts';
+import { combineSettings, SETTING_FIELDS } from '../settings.ts';
 import { SPREADSHEET_ERROR } from '../spacing.ts';
-import { countMatches } from '../symbols.ts';
 import { mayBeHeader, PUZZLE_NAMES } from './header.ts';
-import { splitRecord } from './split.ts';
 
 /** Only so many records are searched for columns of cells, as later ones may be read without being parsed. */
 const RECORDS_EXAMINED = 16;
@@ -33,7 +31,7 @@ const COMMENT_MARK = /^\s*(?:#|%|\/\/)/;
 const isSettingName = (name: string): boolean =>
   name === 'verdict' ||
   SETTING_FIELDS.includes(name) ||
-  KINDS.test(name) ||
+  KIND_FIELD.test(name) ||
   Boolean(ruleCalled(name)) ||
   namesConstraint(name);
 
@@ -256,4 +254,30 @@ class CsvTable {
       ? this.candidates()[0]
       : undefined;
   }
+}
+
+/**
+ * The fields of one record, quoted as in RFC 4180. Quotes that do not enclose a whole field are text, as in `5" disk`.
+ * Returns `undefined` if a quote is left open. The CSV libraries that tell these apart need Node's `Buffer`, or weigh
+ * a quarter of the whole reader.
+ */
+export function splitRecord(text: string, delimiter: string): string[] | undefined {
+  if (!text.includes('"')) return text.split(delimiter);
+  const fields: string[] = [];
+  for (let start = 0; start <= text.length; ) {
+    const closing = text[start] === '"' ? closingQuote(text, start) : start - 1;
+    if (closing === undefined) return undefined;
+    const next = text.indexOf(delimiter, closing + 1);
+    const end = next < 0 ? text.length : next;
+    const isQuoted = closing > start && closing === end - 1;
+    fields.push(isQuoted ? text.slice(start + 1, closing).replaceAll('""', '"') : text.slice(start, end));
+    start = end + 1;
+  }
+  return fields;
+}
+
+function closingQuote(text: string, opening: number): number | undefined {
+  let at = text.indexOf('"', opening + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at < 0 ? undefined : at;
 }

@@ -9,7 +9,7 @@ import { withoutComment } from '../line.ts';
 /** OCaml and MiniZinc write `[|` and `|]`. The parentheses keep the brackets among the parts of a split. */
 const BRACKET = /(\[\|?|\|?\]|[(){}])/;
 
-const CELL = /^(?:b?["'`]? ?(?:-1|\d\d?|[._*?x-]|[A-P])?["'`]?|(?:-1|\d\d?)\.0?|null|none|nan?)$/i;
+const LIST_CELL = /^(?:b?["'`]? ?(?:-1|\d\d?|[._*?x-]|[A-P])?["'`]?|(?:-1|\d\d?)\.0?|null|none|nan?)$/i;
 
 /** `Some(5)`, `Just 5` and `5u8` are 5, and each language has its word for no value. */
 const withBareCells = (text: string): string =>
@@ -23,8 +23,10 @@ function isListOfCells(text: string): boolean {
     .trim()
     .replace(/[,;]$/, '')
     .split(/[,;]/.test(text) ? /\s*[,;|]\s*/ : /[\s|]+/);
-  const words = values.flatMap((value) => (CELL.test(value) ? value : value.split(/\s+/)));
-  return words.length >= MIN_SIZE && 4 * words.filter((word) => CELL.test(word)).length > 3 * words.length;
+  const words = values.flatMap((value) => (LIST_CELL.test(value) ? value : value.split(/\s+/)));
+  return (
+    words.length >= MIN_SIZE && 4 * words.filter((word) => LIST_CELL.test(word)).length > 3 * words.length
+  );
 }
 
 /** Rows may also be strings: `listOf("53..7....",`. */

@@ -1,7 +1,7 @@
 import { Fault } from '../../../runtime/errors.ts';
 import { counted } from '../../../text/wording.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
-import { puzzleOf } from '../build-puzzle.ts';
+import { buildPuzzle } from '../build-puzzle.ts';
 import { wrongCellCount } from '../cells.ts';
 import { ReadContext } from '../context.ts';
 import { mayBeHeader } from '../csv/header.ts';
@@ -250,7 +250,7 @@ function puzzleIn(
 ): Puzzle | Fault {
   const row = digits instanceof Fault ? Math.floor((digits.cell ?? 0) / rows.length) : 0;
   if (digits instanceof Fault && row > 0) return new Fault(`on line ${rows[row].line}, ${digits.message}`);
-  return puzzleOf(digits, settings, box);
+  return buildPuzzle(digits, settings, box);
 }
 
 /** Reads lines that are known to be one grid, such as those within a field of a record. */

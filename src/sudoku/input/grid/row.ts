@@ -1,11 +1,10 @@
 /** One line that may be part of a grid, and the ways in which it can be read. */
 
-import type { CellTexts } from '../cells.ts';
+import { type CellTexts, countBlanks, countMatches } from '../cells.ts';
 import type { Header } from '../headers.ts';
 import { fragmentIn } from '../line.ts';
 import { FRAME_PIECE } from '../lookalikes.ts';
 import { charactersOf, SHEET_SPACINGS, SPACINGS, SPREADSHEET_ERROR, wordsOf } from '../spacing.ts';
-import { countBlanks, countMatches } from '../symbols.ts';
 
 /**
  * - `cells`: meant as cells. It ends up in an entry, if need be an invalid one.

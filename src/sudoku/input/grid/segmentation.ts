@@ -73,7 +73,7 @@ function segmentsAt(stack: RowStack, start: number, settings: PuzzleSettings, is
   if (rest) return [rest];
   const segments: Segment[] = [...gridsAt(stack, start, settings), ...brokenGridsAt(stack, start)];
   if (smallPuzzle) segments.push({ kind: 'small', start, end: start + 1, cost: COSTS.smallPuzzle });
-  if (kind !== 'cells' || isCaption(stack, start, settings)) segments.push(heading(stack, start));
+  if (kind !== 'cells' || isGridCaption(stack, start, settings)) segments.push(heading(stack, start));
   return segments;
 }
 
@@ -81,7 +81,7 @@ function segmentsAt(stack: RowStack, start: number, settings: PuzzleSettings, is
  * Whether a row is a caption such as `1042` or `12 / 300`, right above a grid that is too wide or too narrow to have
  * it for a row. Blanks side by side would make it the remnant of a puzzle.
  */
-function isCaption(stack: RowStack, at: number, settings: PuzzleSettings): boolean {
+function isGridCaption(stack: RowStack, at: number, settings: PuzzleSettings): boolean {
   const { text, smallPuzzle } = stack.rows[at];
   const isNumber = /^\d{1,6}$/.test(text);
   if (at + 1 === stack.rows.length || stack.gaps[at + 1] > (isNumber ? 0 : RULE) || smallPuzzle) return false;

@@ -3,17 +3,17 @@
 import { Fault, InputError } from '../../../runtime/errors.ts';
 import { finish, type Pausable } from '../../../runtime/pausable.ts';
 import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, TOO_DEEP, TOO_LARGE } from '../../../text/limits.ts';
+import { isObject } from '../../../text/records.ts';
 import type { Block, BlockHost } from '../block.ts';
+import { countMatches } from '../cells.ts';
 import { listRowsIn } from '../grid/list-rows.ts';
 import { kindOfLine } from '../grid/row.ts';
 import { findLinePuzzle, withoutComment } from '../line.ts';
-import { countMatches } from '../symbols.ts';
 import { JsonDocument, plainOutsideStrings } from './document.ts';
 import { PuzzleFinder } from './finder.ts';
 import { isRowOfCells } from './grids.ts';
 import { type Parsed, parseJson } from './parse.ts';
 import { documentStart } from './start.ts';
-import { isObject } from './value.ts';
 
 export function openJson(host: BlockHost, line: number): Block {
   return new JsonBlock(host, new JsonDocument(line));

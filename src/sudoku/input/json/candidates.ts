@@ -1,15 +1,16 @@
 import { Fault } from '../../../runtime/errors.ts';
+import { isObject } from '../../../text/records.ts';
 import { counted } from '../../../text/wording.ts';
 import { digitBit, type Puzzle } from '../../model/puzzle.ts';
 import { cluesAmong, readPencilMarks } from '../cells.ts';
 import { plainText } from '../lookalikes.ts';
-import { isEmpty, isObject } from './value.ts';
+import { isEmpty } from './value.ts';
 
 /** Adds the pencil marks of a `candidates` field: for each cell, a string of symbols or a list of digits. */
 export function withCandidates(puzzle: Puzzle, field: unknown): Puzzle | Fault {
   if (isEmpty(field) || typeof field === 'number') return puzzle;
   const { clues, symbols } = puzzle;
-  const words = cellsOf(field, symbols.length).map((cell) => marksOf(cell, symbols));
+  const words = cellEntries(field, symbols.length).map((cell) => marksOfEntry(cell, symbols));
   if (words.length !== clues.length) {
     return new Fault(
       `"candidates" covers ${counted(words.length, 'cell')}, but the puzzle has ${clues.length}`,
@@ -21,14 +22,14 @@ export function withCandidates(puzzle: Puzzle, field: unknown): Puzzle | Fault {
   return { ...puzzle, candidates, clues: cluesAmong(candidates) };
 }
 
-function cellsOf(field: unknown, size: number): readonly unknown[] {
+function cellEntries(field: unknown, size: number): readonly unknown[] {
   if (Array.isArray(field)) return field.length === size ? field.flat() : field;
   if (isObject(field)) return Object.values(field);
   return typeof field === 'string' ? field.trim().split(/[\s,]+/) : [];
 }
 
 /** An empty string has no marks left, while an empty list has had none written. */
-function marksOf(cell: unknown, symbols: string): string {
+function marksOfEntry(cell: unknown, symbols: string): string {
   if (typeof cell === 'string') return plainText(cell);
   const symbolOf = (digit: unknown): string =>
     typeof digit === 'string'

@@ -1,14 +1,15 @@
 /** Tells the fields of a record that constrain the puzzle from those that only describe it. */
 
 import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
+import { isObject, type JsonObject } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
+import { isSolutionName } from '../field-names.ts';
 import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from '../rule-names.ts';
-import { mayConstrain } from './doubtful-fields.ts';
-import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
+import { isEmpty, keysOf } from './value.ts';
 
 /** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
 const RULE_LISTS = /^(?:rules?|constraints?|variants)$/i;
-export const KINDS = /^(?:type|variant|kind|mode|ruleset)$/i;
+export const KIND_FIELD = /^(?:type|variant|kind|mode|ruleset)$/i;
 /** Fields whose own fields speak of the puzzle, as those of `symmetry` or `author` do not. */
 const SETTINGS = /^(?:options|settings|config|meta|metadata)$/i;
 /** What other programs call their regions. */
@@ -92,8 +93,8 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
   // Any other number is a statistic, whatever it counts, and `"killer": true` only describes the cages beside it.
   if (isOn ? isDrawnIn(record, key) : typeof value === 'number') return [];
   if (RULE_LISTS.test(key)) return rulesListed(record, value);
-  if (KINDS.test(key)) return variantsAmong(rulesListed(record, value));
-  const ownName = /^(?:box|regions|cages)$/i.test(key) ? key : isRegionMap(key, value) && 'regions';
+  if (KIND_FIELD.test(key)) return variantsAmong(rulesListed(record, value));
+  const ownName = /^(?:box|regions|cages)$/i.test(key) ? key : holdsRegionMap(key, value) && 'regions';
   if (ownName) {
     const wanted = quote(ownName.toLowerCase());
     throw new InputError(`the field ${quote(key)} must be written ${wanted}, beside the puzzle`);
@@ -103,7 +104,7 @@ export function rulesInField(record: JsonObject, key: string, value = record[key
 }
 
 /** A label for each cell, with as many different ones as a row has cells. */
-function isRegionMap(key: string, value: unknown): boolean {
+function holdsRegionMap(key: string, value: unknown): boolean {
   if (!REGION_MAPS.test(key)) return false;
   const labels = [value].flat(2).flatMap((label) => (typeof label === 'string' ? [...label] : label));
   return labels.length >= 16 && new Set(labels).size ** 2 === labels.length;
@@ -116,4 +117,49 @@ function listsCells(value: unknown): boolean {
   if (typeof value !== 'object') return /^(?:r\d+c\d+\W{0,4}){2,}$/i.test(String(value));
   const hasGroups = Array.isArray(value) && value.some((item) => isObject(item) && Array.isArray(item.cells));
   return hasGroups || /"(?:r\d+c\d+[^\w"]{0,4})+"/i.test(JSON.stringify(value));
+}
+
+// Fields of unknown meaning that have the shape of a constraint. The puzzle is solved without them, with a warning.
+
+/** Switches that describe a puzzle or a request. */
+const DESCRIPTIVE_FLAG =
+  /valid|unique|solv|minimal|symm|publi|complete|finish|done|daily|premium|free|active|success|^ok$|fixed|given|edit|verif|correct|favou?rite|featured|lock|visible|show|fog/i;
+
+const PROSE_RULES = /^(?:rule_?(?:set|s?_?text)|instructions?)$/i;
+
+/** `r1c1`, or several such as `A1 A2` or `0,1,2`. */
+const CELL_NAMES = /^\W*(?:(?:r\d+c\d+\W*)+|(?:[a-y]\d\d?(?:\W+|$)){2,}|(?:\d\d?(?:[, ]+|$)){3,})$/i;
+
+/** Only the start of a long list is looked at. */
+const SAMPLE = 20;
+
+export function mayConstrain(key: string, value: unknown): boolean {
+  if (isSolutionName(key)) return false;
+  if (value === true) return !DESCRIPTIVE_FLAG.test(key);
+  if (typeof value === 'string')
+    return PROSE_RULES.test(key) ? namesIn(value).length > 0 : CELL_NAMES.test(value.slice(0, 200));
+  return holdsPlaces(value);
+}
+
+/** Whether there is, at any depth, a list of numbers or cells, a row and a column, or a constraint by name. */
+function holdsPlaces(value: unknown): boolean {
+  if (Array.isArray(value)) {
+    const isPlace = (item: unknown): boolean =>
+      Number.isInteger(item) ||
+      (typeof item === 'string' && /^(?:\d+|r\d+c\d+|[a-y]\d\d?)(?:\W+\w+)*$/i.test(item.slice(0, 40)));
+    const items = value.slice(0, SAMPLE);
+    return (
+      (items.length > 0 && items.every((item) => item === null || isPlace(item))) || items.some(holdsPlaces)
+    );
+  }
+  if (!isObject(value)) return false;
+  return keysOf(value)
+    .slice(0, SAMPLE)
+    .map((key) => [key, value[key]] as const)
+    .some(
+      ([key, inner]) =>
+        /^(?:row|col|column|cell|x|from|r\d+c\d+)$/i.test(key) ||
+        (inner === true && (ruleCalled(key) || namesConstraint(key))) ||
+        (!isSolutionName(key) && holdsPlaces(inner)),
+    );
 }

@@ -1,10 +1,11 @@
 /** The shapes in which JSON holds the cells of one puzzle. */
 
 import { Fault } from '../../../runtime/errors.ts';
+import { isObject, type JsonObject } from '../../../text/records.ts';
 import { counted, quote } from '../../../text/wording.ts';
 import { MAX_SIZE } from '../../model/layout.ts';
 import { type Puzzle, textbookCellName } from '../../model/puzzle.ts';
-import { puzzleOf } from '../build-puzzle.ts';
+import { buildPuzzle } from '../build-puzzle.ts';
 import {
   bareWord,
   type ParsedCells,
@@ -21,7 +22,7 @@ import { findLinePuzzle, sizeOfSquare } from '../line.ts';
 import { plainText } from '../lookalikes.ts';
 import { declaredSize, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
-import { isObject, type JsonObject, keysOf } from './value.ts';
+import { keysOf } from './value.ts';
 
 const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
@@ -96,12 +97,14 @@ export function looksLikeGrid(value: unknown): boolean {
 
 export function readGridValue(value: unknown, settings: PuzzleSettings): Puzzle | Fault {
   if (typeof value === 'string') return readField(value, settings);
-  if (isObject(value)) return puzzleOf(readDictionary(value, settings), settings);
+  if (isObject(value)) return buildPuzzle(readDictionary(value, settings), settings);
   if (!Array.isArray(value)) return new Fault(`a puzzle is a string or an array; got ${quote(value)}`);
-  if (most(value, Array.isArray)) return puzzleOf(readRows(value, settings), settings);
+  if (most(value, Array.isArray)) return buildPuzzle(readRows(value, settings), settings);
   const areRows =
     value.length <= 2 * MAX_SIZE && !most(value, isCell) && value.every((row) => typeof row === 'string');
-  return areRows ? readGrid(value.map(plainText), settings) : puzzleOf(readFlat(value, settings), settings);
+  return areRows
+    ? readGrid(value.map(plainText), settings)
+    : buildPuzzle(readFlat(value, settings), settings);
 }
 
 function readFlat(cells: readonly unknown[], settings: PuzzleSettings): ParsedCells | Fault {

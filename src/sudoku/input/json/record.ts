@@ -2,16 +2,15 @@
 
 import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
+import { isObject, type JsonObject } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
 import { type Box, parseBox } from '../../model/layout.ts';
 import { isPauseDue } from '../block.ts';
+import { parseSymbolSet } from '../cells.ts';
 import { parseRuleList } from '../rule-names.ts';
-import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
-import { parseSymbolSet } from '../symbols.ts';
+import { combineSettings, type NamedCage, type PuzzleSettings, SETTING_FIELDS } from '../settings.ts';
 import { constraintsListed, fieldsUnder, isDoubtful, rulesInField, rulesListed } from './constraints.ts';
-import { isEmpty, isObject, type JsonObject, keysOf } from './value.ts';
-
-export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
+import { isEmpty, keysOf } from './value.ts';
 
 /** `holders` are the fields with the cells. A field that cannot be honoured becomes the fault of the settings. */
 export function* settingsOfRecord(record: JsonObject, holders: readonly string[]): Pausable<PuzzleSettings> {

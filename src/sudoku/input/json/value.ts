@@ -1,8 +1,3 @@
-export type JsonObject = Readonly<Record<string, unknown>>;
-
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 const MANY_KEYS = 1000;
 const manyKeys = new WeakMap<object, readonly string[]>();
 

@@ -3,11 +3,11 @@
 import { ChainKernel, type ChainMethod } from '../../../kernels/chains.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { range } from '../../../runtime/range.ts';
+import { maskOf } from '../../constraints/digits.ts';
 import { allDigits, digitsIn } from '../../model/puzzle.ts';
 import { searchBit } from '../dead-ends.ts';
-import { maskOf } from '../deductions.ts';
+import { crowding } from '../deductions.ts';
 import type { Position } from '../position.ts';
-import { crowding } from '../ranking.ts';
 import type { Step } from '../step.ts';
 import { ProofReader } from './proof-reader.ts';
 
@@ -31,7 +31,7 @@ let loaded: { position: Position; revision: number; candidateCount: number } | u
 
 /** Chains and cycles that alternate between on and off, on the grid as it stands. */
 export function findAlternatingChain(position: Position, deadline: Deadline): Step[] {
-  const steps = search(position, 'alternating', deadline);
+  const steps = kernelChains(position, 'alternating', deadline);
   if (steps.length < 2 || steps[0].technique === 'alternating-cycle') return steps.slice(0, 1);
   // Ratings below 7 must not depend on the order of the scan.
   const crowdings = steps.map(({ eliminations }) => crowding(position, eliminations));
@@ -44,14 +44,14 @@ export function findForcingChain(
   method: Exclude<ChainMethod, 'alternating'>,
   deadline: Deadline,
 ): Step[] {
-  return method === 'nishio' ? findNishio(position, deadline) : search(position, method, deadline);
+  return method === 'nishio' ? findNishio(position, deadline) : kernelChains(position, method, deadline);
 }
 
 /** Nishio keeps to one digit, so it need not try again those that have not changed since it last failed. */
 function findNishio(position: Position, deadline: Deadline): Step[] {
   const { board, deadDigits } = position;
   const digits = digitsIn(allDigits(board.size)).filter((digit) => !deadDigits.has(digit, NISHIO));
-  const steps = search(position, 'nishio', deadline, maskOf(digits));
+  const steps = kernelChains(position, 'nishio', deadline, maskOf(digits));
   if (steps.length === 0) deadDigits.addEverywhere(NISHIO);
   return steps;
 }
@@ -59,13 +59,13 @@ function findNishio(position: Position, deadline: Deadline): Step[] {
 /** The step that the scale takes where `nextStep` has none: a forcing chain, nested no deeper than it must be. */
 export function nestedStep(position: Position, deadline: Deadline): Step | undefined {
   for (const method of NESTED_METHODS) {
-    const [step] = search(position, method, deadline);
+    const [step] = kernelChains(position, method, deadline);
     if (step) return step;
   }
   return undefined;
 }
 
-function search(
+function kernelChains(
   position: Position,
   method: ChainMethod,
   deadline: Deadline,

@@ -1,17 +1,11 @@
 import { CHAIN_METHODS, type ChainMethod, PROOF_FORMS, type ProofForm } from '../../../kernels/chains.ts';
+import type { House } from '../../model/geometry.ts';
 import { digitsIn } from '../../model/puzzle.ts';
+import type { BoardTables } from '../board.ts';
 import { TECHNIQUES, type TechniqueName } from '../catalogue.ts';
 import { concluding, eliminating } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate, Cases, Chain, Forcing, Inference, Proof, Reason, Statement, Step } from '../step.ts';
-import {
-  type CandidateGroup,
-  candidateWithId,
-  groupWithId,
-  idOfStatement,
-  statementWithId,
-} from './groups.ts';
-import { patternReason } from './patterns.ts';
 
 /** Causes that are no group or candidate. */
 const ASSUMPTION = -1;
@@ -143,3 +137,69 @@ function rivalry(cell: number, other: number, { board }: Position): Reason {
   const house = board.housesOf[cell].find((shared) => board.slotBit(shared, other));
   return house === undefined ? { kind: 'peer' } : { kind: 'house', house: board.houses[house] };
 }
+
+// The kernel's names for candidates and groups, which `kernels/assembly/chains/layout.ts` defines.
+
+/** Candidates of which exactly one is true: the digits of a cell, or the places of a digit in a house. */
+type CandidateGroup = Extract<Cases, { kind: 'cell' | 'house' }>;
+
+const candidateWithId = (id: number): Candidate => ({ cell: id >> 5, digit: (id & 31) + 1 });
+
+const statementWithId = (id: number): Statement => ({
+  cell: id >> 6,
+  digit: ((id >> 1) & 31) + 1,
+  on: (id & 1) === 1,
+});
+
+const idOfStatement = (cell: number, digit: number, on: boolean): number =>
+  (cell << 6) | ((digit - 1) << 1) | Number(on);
+
+function groupWithId({ cellCount, size, houses }: BoardTables, id: number): CandidateGroup {
+  if (id < cellCount) return { kind: 'cell', cell: id };
+  const places = id - cellCount;
+  return { kind: 'house', house: houses[Math.floor(places / size)], digit: (places % size) + 1 };
+}
+
+// The simple patterns that a dynamic chain may use, from the groups by which the kernel gives them.
+
+type PatternForm = 'intersection' | 'hidden-pair' | 'naked-pair' | 'x-wing';
+
+/** What is left of the `bases` lies in the `covers`. */
+function patternReason(
+  form: PatternForm,
+  bases: readonly CandidateGroup[],
+  covers: readonly CandidateGroup[],
+  position: Position,
+): Reason {
+  if (form === 'hidden-pair' || form === 'naked-pair') {
+    const [inHouse, inCells] = form === 'hidden-pair' ? [bases, covers] : [covers, bases];
+    const kind = form === 'hidden-pair' ? 'hidden-set' : 'naked-set';
+    const [house] = housesOfGroups(inHouse);
+    const cells = inCells.flatMap((group) => (group.kind === 'cell' ? group.cell : []));
+    return {
+      kind: 'pattern',
+      technique: form,
+      pattern: { kind, house, cells, digits: digitsOfGroups(inHouse) },
+    };
+  }
+  const [digit] = digitsOfGroups(bases);
+  const [from, to] = [housesOfGroups(bases), housesOfGroups(covers)];
+  // A place inside the pattern may have gone too, but that is no part of the proof.
+  const cells = from
+    .flatMap((house) => house.cells)
+    .filter((cell) => position.has(cell, digit) && to.some((cover) => cover.cells.includes(cell)));
+  if (form === 'x-wing')
+    return {
+      kind: 'pattern',
+      technique: form,
+      pattern: { kind: 'fish', digit, bases: from, covers: to, cells },
+    };
+  const technique = from[0].kind === 'row' || from[0].kind === 'column' ? 'claiming' : 'pointing';
+  return { kind: 'pattern', technique, pattern: { kind: form, digit, base: from[0], cover: to[0], cells } };
+}
+
+const housesOfGroups = (groups: readonly CandidateGroup[]): House[] =>
+  groups.flatMap((group) => (group.kind === 'house' ? group.house : []));
+
+const digitsOfGroups = (groups: readonly CandidateGroup[]): number[] =>
+  groups.flatMap((group) => (group.kind === 'house' ? group.digit : []));

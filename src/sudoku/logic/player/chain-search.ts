@@ -2,7 +2,7 @@
 
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { digitBit, digitsIn } from '../../model/puzzle.ts';
-import { candidatesOf } from '../deductions.ts';
+import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { excludes, type GraphLink, type GraphNode, type LinkGraph } from './link-graph.ts';
@@ -22,7 +22,7 @@ export const chainSize = (links: readonly ChainLink[]): number =>
   );
 
 /** The same for the same candidates, in any order. */
-export const keyOf = (candidates: readonly Candidate[]): string =>
+export const candidatesKey = (candidates: readonly Candidate[]): string =>
   String.fromCharCode(...candidates.map(({ cell, digit }) => cell * 32 + digit).sort((a, b) => a - b));
 
 /** For each set of eliminations, the smallest chain of at most `longest` strong links; the smallest of all first. */
@@ -59,7 +59,7 @@ export function searchChains(graph: LinkGraph, longest: number, deadline: Deadli
     if (links.length < 2) return;
     const eliminations = loop ? loopVictims(position, links) : victims(position, start, end);
     if (eliminations.length === 0) return;
-    const key = keyOf(eliminations);
+    const key = candidatesKey(eliminations);
     const rival = best.get(key);
     if (!rival || chainSize(links) < chainSize(rival.chain.links))
       best.set(key, { chain: { kind: 'inference-chain', links, loop }, eliminations });
@@ -121,7 +121,7 @@ function victims(position: Position, one: GraphNode, other: GraphNode): Candidat
   const [cell] = one.cells;
   const isOneCell = one.cells.length === 1 && other.cells.length === 1 && cell === other.cells[0];
   const inCell = isOneCell
-    ? candidatesOf(cell, position.candidates[cell] & ~digitBit(one.digit) & ~digitBit(other.digit))
+    ? candidatesIn(cell, position.candidates[cell] & ~digitBit(one.digit) & ~digitBit(other.digit))
     : [];
   if (one.digit === other.digit)
     return [...inCell, ...position.seenByAll([...one.cells, ...other.cells], one.digit)];

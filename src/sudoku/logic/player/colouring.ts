@@ -7,22 +7,23 @@ import type { Position } from '../position.ts';
 import { type Cluster, type Colouring, type ConjugatePair, type PlayerStep, removing } from './step.ts';
 
 export function findSimpleColouring(position: Position): PlayerStep[] {
-  return openDigits(position).flatMap((digit) =>
+  return unplacedDigits(position).flatMap((digit) =>
     clustersOf(position, digit).flatMap((cluster) => {
       for (const turned of bothWays(cluster)) {
         const [colour] = turned.colours;
         const contact = contactOf(position, colour, colour);
-        if (contact) return stepsOf(colour, { rule: 'wrap', digit, clusters: [turned], contacts: [contact] });
+        if (contact)
+          return colouringSteps(colour, { rule: 'wrap', digit, clusters: [turned], contacts: [contact] });
       }
       // What a single pair traps is a locked candidate.
       const trapped = cluster.pairs.length > 1 ? seeingBoth(position, digit, ...cluster.colours) : [];
-      return stepsOf(trapped, { rule: 'trap', digit, clusters: [cluster], contacts: [] });
+      return colouringSteps(trapped, { rule: 'trap', digit, clusters: [cluster], contacts: [] });
     }),
   );
 }
 
 export function findMultiColouring(position: Position): PlayerStep[] {
-  return openDigits(position).flatMap((digit) => {
+  return unplacedDigits(position).flatMap((digit) => {
     const clusters = clustersOf(position, digit);
     return clusters.flatMap((one) =>
       clusters
@@ -41,7 +42,12 @@ function betweenClusters(position: Position, digit: number, one: Cluster, other:
   const [first, second] = contacts;
   const steps =
     first && second
-      ? stepsOf(colour, { rule: 'double-contact', digit, clusters: [one, other], contacts: [first, second] })
+      ? colouringSteps(colour, {
+          rule: 'double-contact',
+          digit,
+          clusters: [one, other],
+          contacts: [first, second],
+        })
       : [];
   // A bridge is met from both sides, and taken from one.
   if (one.pairs[0].cells[0] > other.pairs[0].cells[0]) return steps;
@@ -49,12 +55,14 @@ function betweenClusters(position: Position, digit: number, one: Cluster, other:
     const contact = contacts[side];
     if (!contact) continue;
     const trapped = seeingBoth(position, digit, opposite, touched.colours[1]);
-    steps.push(...stepsOf(trapped, { rule: 'bridge', digit, clusters: [one, touched], contacts: [contact] }));
+    steps.push(
+      ...colouringSteps(trapped, { rule: 'bridge', digit, clusters: [one, touched], contacts: [contact] }),
+    );
   }
   return steps;
 }
 
-function stepsOf(victims: Cells, colouring: Omit<Colouring, 'kind'>): PlayerStep[] {
+function colouringSteps(victims: Cells, colouring: Omit<Colouring, 'kind'>): PlayerStep[] {
   if (victims.length === 0) return [];
   const { digit, clusters } = colouring;
   const technique = clusters.length === 1 ? 'simple-colouring' : 'multi-colouring';
@@ -62,7 +70,7 @@ function stepsOf(victims: Cells, colouring: Omit<Colouring, 'kind'>): PlayerStep
   return [removing(technique, eliminations, { kind: 'colouring', ...colouring })];
 }
 
-const openDigits = (position: Position): number[] =>
+const unplacedDigits = (position: Position): number[] =>
   range(position.board.size)
     .map((index) => index + 1)
     .filter((digit) => !position.isPairedOff(digit));

@@ -7,7 +7,7 @@ import { type Constraint, cellsOf, constraintsOf, forPlayers, kindOf } from '../
 import type { CellCondition } from '../../constraints/kind.ts';
 import { cellName, digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
-import { candidatesOf } from '../deductions.ts';
+import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CellRule, clashingCandidates, unusedCandidates } from './fillings.ts';
@@ -88,12 +88,12 @@ export function findConstraintStep(position: Position): PlayerStep[] {
 function removedBy(deduction: Deduction, position: Position): Candidate[] {
   const { cells } = deduction;
   if ('keep' in deduction)
-    return cells.flatMap((cell) => candidatesOf(cell, position.candidates[cell] & ~deduction.keep));
+    return cells.flatMap((cell) => candidatesIn(cell, position.candidates[cell] & ~deduction.keep));
   const { mustHold } = deduction;
   const places = cells.filter((cell) => position.has(cell, mustHold));
   if (places.length === 0 || cells.some((cell) => position.grid[cell] === mustHold)) return [];
   if (places.length > 1) return position.seenByAll(places, mustHold);
-  return candidatesOf(places[0], position.candidates[places[0]] & ~digitBit(mustHold));
+  return candidatesIn(places[0], position.candidates[places[0]] & ~digitBit(mustHold));
 }
 
 export const findConstraintCombination = (position: Position): PlayerStep[] =>

@@ -2,7 +2,7 @@
 
 import type { Cells } from '../../model/cells.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
-import { candidatesOf } from '../deductions.ts';
+import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 
@@ -72,7 +72,7 @@ export function unusedCandidates(position: Position, rule: CellRule): Candidate[
         for (const [other, found] of search.digits.entries()) used[other] |= digitBit(found);
     }
   }
-  return cells.flatMap((cell, at) => candidatesOf(cell, position.candidates[cell] & ~options[at]));
+  return cells.flatMap((cell, at) => candidatesIn(cell, position.candidates[cell] & ~options[at]));
 }
 
 /** The candidates elsewhere that see their own digit in every filling. */

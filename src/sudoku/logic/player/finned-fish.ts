@@ -2,12 +2,11 @@
 
 import { countBits, hasOneBit, lowestBitIndex } from '../../../runtime/bits.ts';
 import type { Position } from '../position.ts';
-import { type TightSet, tightSets } from '../techniques/tight-sets.ts';
+import { FISH_NAMES } from '../techniques/fish.ts';
+import { type TightSet, tightSets } from '../techniques/subsets.ts';
 import { type PlayerStep, removing } from './step.ts';
 
-const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
-
-type FishSize = keyof typeof NAMES;
+type FishSize = keyof typeof FISH_NAMES;
 
 /** One digit in parallel lines. A line's slots are numbered as the lines `across` it are. */
 interface DigitLines {
@@ -81,7 +80,7 @@ function fishStep(
   const fins = placesIn(~slots);
   const isSashimi = bases.some((base) => hasOneBit(position.placesOf(base, digit) & slots));
   return removing(
-    `${isSashimi ? 'sashimi' : 'finned'}-${NAMES[bases.length as FishSize]}`,
+    `${isSashimi ? 'sashimi' : 'finned'}-${FISH_NAMES[bases.length as FishSize]}`,
     position.seenByAll(fins, digit).filter(({ cell }) => liesIn(covers, cell) && !liesIn(bases, cell)),
     {
       kind: 'finned-fish',

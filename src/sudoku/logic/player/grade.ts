@@ -1,9 +1,11 @@
 /** How hard a puzzle is for a player: by the hardest step on a path that always takes the easiest. */
 
 import type { Deadline } from '../../../runtime/deadline.ts';
+import { isClassic } from '../../model/layout.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
-import type { Level } from '../catalogue.ts';
+import { LEVELS, type Level, levelOf } from '../catalogue.ts';
 import { Position } from '../position.ts';
+import { ratePuzzle } from '../rate.ts';
 import { sweepSingles } from '../techniques/singles.ts';
 import { PLAYER_TECHNIQUE_NAMES, PLAYER_TECHNIQUES, type PlayerTechnique, rankOf } from './catalogue.ts';
 import { easiestSteps, type SolveContext } from './ladder.ts';
@@ -13,7 +15,7 @@ export interface Grade {
   readonly hardest: PlayerTechnique;
 }
 
-export interface GradeLimits {
+interface GradeLimits {
   /** The hardest level or technique to try. By default all are tried, but never forcing chains. */
   readonly ceiling?: Level | PlayerTechnique;
   readonly deadline: Deadline;
@@ -55,4 +57,20 @@ export function advance(
     if (hardest >= rankOf('naked-single')) sweepSingles(position, Number.POSITIVE_INFINITY);
   }
   return PLAYER_TECHNIQUE_NAMES[hardest];
+}
+
+/** Larger grids have no level: the search for a step that is not there takes too long. */
+export const LARGEST_GRADED_SIZE = 9;
+
+/**
+ * The level of a puzzle with one solution, as `generate` means it and `print` shows it: by the rating for classic 9x9,
+ * and else by the hardest step of the player's path. What the techniques below the top level do not finish is at the
+ * top level, so the slow ones are never tried.
+ */
+export function levelOfPuzzle(puzzle: Puzzle, deadline: Deadline): Level | undefined {
+  if (isClassic(puzzle.layout)) {
+    return levelOf(ratePuzzle(puzzle, { ceiling: LEVELS.diabolical.lowest - 1, deadline }).rating);
+  }
+  if (puzzle.layout.size > LARGEST_GRADED_SIZE) return undefined;
+  return gradePuzzle(puzzle, { ceiling: 'hard', deadline })?.level ?? 'diabolical';
 }

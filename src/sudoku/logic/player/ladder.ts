@@ -7,13 +7,12 @@ import type { Position } from '../position.ts';
 import { findBug } from '../techniques/bug.ts';
 import { findFish } from '../techniques/fish.ts';
 import { findIntersections } from '../techniques/intersections.ts';
-import { findSetWings } from '../techniques/set-wings.ts';
 import { findFullHouse, findHiddenSingle, findNakedSingle } from '../techniques/singles.ts';
 import { findStrongLinks } from '../techniques/strong-links.ts';
 import { findHiddenSets, findNakedSets } from '../techniques/subsets.ts';
 import { findUniqueLoops } from '../techniques/unique-loops.ts';
-import { findWings } from '../techniques/wings.ts';
-import { findCageConflict } from './cage-conflicts.ts';
+import { findSetWings, findWings } from '../techniques/wings.ts';
+import { findLeftovers } from './areas.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
 import {
@@ -33,11 +32,11 @@ import {
   findXChains,
   findXyChains,
 } from './inference-chains.ts';
-import { findLeftovers } from './leftovers.ts';
 import { findAvoidableRectangles, findHiddenRectangles, findUniqueRectangles } from './rectangles.ts';
 import type { PlayerStep } from './step.ts';
 import { findSueDeCoq } from './sue-de-coq.ts';
 import {
+  findCageConflict,
   findCageDigits,
   findCombinations,
   findInniesAndOuties,
@@ -56,7 +55,7 @@ export interface SolveContext {
 /** Finds the steps of a technique, the plainest first. It may meet steps of related techniques on the way. */
 type PlayerFinder = (position: Position, context: SolveContext) => readonly PlayerStep[];
 
-const listOf = (step: PlayerStep | undefined): PlayerStep[] => (step ? [step] : []);
+const stepIfAny = (step: PlayerStep | undefined): PlayerStep[] => (step ? [step] : []);
 
 function usingUniqueness(find: PlayerFinder): PlayerFinder {
   return (position, context) => (isUnconstrained(context.puzzle.layout) ? find(position, context) : []);
@@ -65,9 +64,9 @@ function usingUniqueness(find: PlayerFinder): PlayerFinder {
 const twoStrongLinks: PlayerFinder = (position) => findStrongLinks(position, 2);
 
 export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
-  'full-house': (position) => listOf(findFullHouse(position)),
+  'full-house': (position) => stepIfAny(findFullHouse(position)),
   'cage-single': findLastCageCell,
-  'hidden-single': (position) => listOf(findHiddenSingle(position)),
+  'hidden-single': (position) => stepIfAny(findHiddenSingle(position)),
   'naked-single': findNakedSingle,
   'rule-of-45': findSingleInnie,
   'cage-combination': findCombinations,
@@ -124,7 +123,11 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'als-chain': (position, { deadline }) => findMixedChains(position, deadline),
 };
 
-export function stepsOf(technique: PlayerTechnique, position: Position, context: SolveContext): PlayerStep[] {
+export function findSteps(
+  technique: PlayerTechnique,
+  position: Position,
+  context: SolveContext,
+): PlayerStep[] {
   context.deadline.check();
   return FINDERS[technique](position, context).filter((step) => step.technique === technique);
 }
@@ -137,7 +140,7 @@ export function easiestSteps(
 ): PlayerStep[] {
   if (position.solved) return [];
   for (const technique of PLAYER_TECHNIQUE_NAMES) {
-    const steps = stepsOf(technique, position, context);
+    const steps = findSteps(technique, position, context);
     if (steps.length > 0 || technique === ceiling) return steps;
   }
   return [];

@@ -7,13 +7,13 @@ import type { Grid } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import type { Position } from '../position.ts';
 import { type Area, areasOf } from './areas.ts';
-import type { OpenSum } from './variant-step.ts';
+import type { OpenSum } from './step.ts';
 
 /** A longer sum seldom rules anything out, and nobody would work through it. */
 const MOST_TERMS = 6;
 
 /** The cages that have a total, whether the layout lists them as cages or as constraints. */
-export const cagesOf = once(({ geometry: { layout } }: BoardTables): Cage[] =>
+export const allCagesOf = once(({ geometry: { layout } }: BoardTables): Cage[] =>
   [
     ...layout.cages,
     ...layout.constraints.flatMap((constraint) =>
@@ -34,7 +34,7 @@ function emptyCount(grid: Grid, cells: Cells): number {
 
 export const termsOf = ({ added, subtracted }: OpenSum): number[] => [...added, ...subtracted];
 
-const isOpen = (grid: Grid, { added, subtracted }: OpenSum): boolean =>
+const hasEmptyCell = (grid: Grid, { added, subtracted }: OpenSum): boolean =>
   emptyCount(grid, added) + emptyCount(grid, subtracted) === added.length + subtracted.length;
 
 /**
@@ -46,12 +46,12 @@ function untilFilled(
 ): (position: Position) => readonly OpenSum[] {
   const latestOf = once((_: Position) => ({ filled: -1, sums: [] as readonly OpenSum[] }));
   return (position) => {
-    if (cagesOf(position.board).length === 0) return [];
+    if (allCagesOf(position.board).length === 0) return [];
     const latest = latestOf(position);
     if (latest.filled !== position.filledCount) {
       latest.sums = find(
         position,
-        latest.sums.filter((sum) => isOpen(position.grid, sum)),
+        latest.sums.filter((sum) => hasEmptyCell(position.grid, sum)),
       );
       latest.filled = position.filledCount;
     }
@@ -59,8 +59,8 @@ function untilFilled(
   };
 }
 
-export const cageSums = untilFilled(({ board, grid }, stillOpen) =>
-  cagesOf(board)
+export const openCageSums = untilFilled(({ board, grid }, stillOpen) =>
+  allCagesOf(board)
     .filter(({ cells }) => emptyCount(grid, cells) > 0)
     .map(
       (cage) =>
@@ -85,7 +85,7 @@ export const areaSums = untilFilled((position, stillOpen) => {
   const keyOf = (added: Cells, subtracted: Cells): string =>
     String.fromCharCode(added.length, ...added, ...subtracted);
   const earlier = new Map(stillOpen.map((sum) => [keyOf(sum.added, sum.subtracted), sum]));
-  const known = new Set(cageSums(position).map(({ added }) => keyOf(added, [])));
+  const known = new Set(openCageSums(position).map(({ added }) => keyOf(added, [])));
   const found: OpenSum[] = [];
   for (const survey of surveysOf(board)) {
     for (const choice of [FOR_INNIES, FOR_OUTIES, FOR_FEWEST]) {
@@ -115,7 +115,7 @@ interface CagesInArea extends Area {
 const surveysOf = once((board: BoardTables): CagesInArea[] => {
   // Of cages that overlap, only the first can be counted.
   const isCaged = new Uint8Array(board.cellCount);
-  const cages = cagesOf(board).filter(({ cells }) => {
+  const cages = allCagesOf(board).filter(({ cells }) => {
     if (cells.some((cell) => isCaged[cell])) return false;
     for (const cell of cells) isCaged[cell] = 1;
     return true;

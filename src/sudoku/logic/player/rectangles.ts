@@ -7,7 +7,7 @@
 import { countBits, hasOneBit } from '../../../runtime/bits.ts';
 import { digitBit, digitsIn, lowestDigit, type Puzzle } from '../../model/puzzle.ts';
 import { BLOCK, type BoardTables, COLUMN, ROW } from '../board.ts';
-import { candidatesOf } from '../deductions.ts';
+import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate, UniqueLoop } from '../step.ts';
 import { waysOut } from '../techniques/unique-loops.ts';
@@ -44,7 +44,7 @@ function firstFiveTypes(position: Position, rectangle: DeadlyRectangle): PlayerS
     removing(
       'unique-rectangle',
       way.eliminations.filter(({ cell, digit }) => position.has(cell, digit)),
-      { kind: 'unique-loop', cells, digits: digitsOf(pair), extras, escape: way.escape },
+      { kind: 'unique-loop', cells, digits: digitsOfPair(pair), extras, escape: way.escape },
     ),
   );
 }
@@ -86,7 +86,7 @@ export function findHiddenRectangles(position: Position, puzzle: Puzzle): Player
         if (!position.has(opposite, digit) || !isConfined(position, digit, lines, cells)) continue;
         const houses = lines.map((line) => board.houses[line]);
         const evidence = evidenceOf(rectangle, { type: 'hidden', floor: [corner], digit, houses });
-        const eliminations = candidatesOf(opposite, candidates[opposite] & pair & ~digitBit(digit));
+        const eliminations = candidatesIn(opposite, candidates[opposite] & pair & ~digitBit(digit));
         steps.push(removing('hidden-rectangle', eliminations, evidence));
       }
     }
@@ -106,7 +106,7 @@ export function findAvoidableRectangles(position: Position, puzzle: Puzzle): Pla
     const evidence = evidenceOf(rectangle, { type: 'avoidable', extras });
     if (open.length === 1)
       steps.push(
-        removing('avoidable-rectangle', candidatesOf(open[0], candidates[open[0]] & ~digits), evidence),
+        removing('avoidable-rectangle', candidatesIn(open[0], candidates[open[0]] & ~digits), evidence),
       );
     else if (extras.length === 2 && hasOneBit(digits))
       steps.push(removing('avoidable-rectangle', position.seenByAll(open, lowestDigit(digits)), evidence));
@@ -116,14 +116,14 @@ export function findAvoidableRectangles(position: Position, puzzle: Puzzle): Pla
 
 const hasEffect = ({ eliminations }: PlayerStep): boolean => eliminations.length > 0;
 
-const digitsOf = (pair: number): [number, number] => [lowestDigit(pair), lowestDigit(pair & (pair - 1))];
+const digitsOfPair = (pair: number): [number, number] => [lowestDigit(pair), lowestDigit(pair & (pair - 1))];
 
 function evidenceOf({ cells, pair }: DeadlyRectangle, way: Rectangle['escape']): Rectangle {
-  return { kind: 'rectangle', cells, digits: digitsOf(pair), escape: way };
+  return { kind: 'rectangle', cells, digits: digitsOfPair(pair), escape: way };
 }
 
 const extrasOf = ({ candidates }: Position, { cells, pair }: DeadlyRectangle): Candidate[] =>
-  cells.flatMap((cell) => candidatesOf(cell, candidates[cell] & ~pair));
+  cells.flatMap((cell) => candidatesIn(cell, candidates[cell] & ~pair));
 
 /** Whether each of the houses still needs the digit, and has no place for it but the cells. */
 function isConfined(

@@ -2,7 +2,7 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import type { Position } from '../position.ts';
-import { type CellSet, cellSetsOf, spareDigits } from './cell-sets.ts';
+import { type CellSet, cellSetsOf, spareDigits } from './link-graph.ts';
 import { type PlayerStep, removing } from './step.ts';
 
 export function findSueDeCoq(position: Position): PlayerStep[] {

@@ -1,16 +1,15 @@
 /** Killer logic: what follows from the sum of a cage, or from one that the rule of 45 gives. */
 
 import { CandidateMemo, once } from '../../../runtime/once.ts';
-import { digitsIn, lowestDigit } from '../../model/puzzle.ts';
-import { candidatesOf } from '../deductions.ts';
+import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
+import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CageFillings, cageFillings } from '../techniques/cages.ts';
 import type { PlayerTechnique } from './catalogue.ts';
 import { type CellRule, clashingCandidates, unusedCandidates } from './fillings.ts';
-import { areaSums, cageSums, singleAreaSum, termsOf } from './open-sums.ts';
-import { entering, type PlayerStep, removing } from './step.ts';
-import type { OpenSum } from './variant-step.ts';
+import { areaSums, openCageSums, singleAreaSum, termsOf } from './open-sums.ts';
+import { entering, type OpenSum, type PlayerStep, removing, type StruckCombination } from './step.ts';
 
 /** Innies or outies of up to this many cells are an everyday step. */
 const FEW_CELLS = 4;
@@ -24,7 +23,7 @@ const memosOf = once((sum: OpenSum) => ({
 }));
 
 /** The sets of digits that make a sum, if its cells all see each other. */
-export function fillingsOf(position: Position, sum: OpenSum): CageFillings | undefined {
+function fillingsOf(position: Position, sum: OpenSum): CageFillings | undefined {
   const { added, subtracted, total } = sum;
   return memosOf(sum).fillings.get(position, () => {
     const allDiffer = added.every((cell, at) =>
@@ -35,7 +34,7 @@ export function fillingsOf(position: Position, sum: OpenSum): CageFillings | und
 }
 
 export const findLastCageCell = (position: Position): PlayerStep[] =>
-  singleOf('cage-single', position, cageSums(position));
+  singleOf('cage-single', position, openCageSums(position));
 
 export const findSingleInnie = (position: Position): PlayerStep[] =>
   singleOf('rule-of-45', position, singleAreaSum(position));
@@ -47,11 +46,11 @@ function singleOf(technique: PlayerTechnique, position: Position, sums: readonly
   // Under a false supposition the cell may lack the digit, and then it has none.
   return digitsIn(position.candidates[cell]).includes(sum.total)
     ? [entering(technique, { cell, digit: sum.total }, { kind: 'sum', sum })]
-    : [removing(technique, candidatesOf(cell, position.candidates[cell]), { kind: 'sum', sum })];
+    : [removing(technique, candidatesIn(cell, position.candidates[cell]), { kind: 'sum', sum })];
 }
 
 export const findCombinations = (position: Position): PlayerStep[] =>
-  narrowing('cage-combination', position, cageSums(position));
+  narrowing('cage-combination', position, openCageSums(position));
 
 export const findInniesAndOuties = (position: Position): PlayerStep[] =>
   narrowing('innies-and-outies', position, areaSums(position).filter(isPlain));
@@ -84,14 +83,14 @@ function unusedIn(position: Position, sum: OpenSum): Candidate[] {
     const fillings = fillingsOf(position, sum);
     if (!fillings) return unusedCandidates(position, ruleOf(position, sum));
     return sum.added.flatMap((cell, at) =>
-      candidatesOf(cell, position.candidates[cell] & ~fillings.usable[at]),
+      candidatesIn(cell, position.candidates[cell] & ~fillings.usable[at]),
     );
   });
 }
 
 /** A digit that every combination has leaves the cells that see all its places in the cage. */
 export function findCageDigits(position: Position): PlayerStep[] {
-  return [...cageSums(position), ...areaSums(position).filter(isPlain)].flatMap((sum) => {
+  return [...openCageSums(position), ...areaSums(position).filter(isPlain)].flatMap((sum) => {
     const fillings = fillingsOf(position, sum);
     const eliminations = fillings ? seenByCertainDigits(position, sum, fillings) : [];
     if (eliminations.length === 0) return [];
@@ -104,7 +103,7 @@ export function findCageDigits(position: Position): PlayerStep[] {
   });
 }
 
-export function seenByCertainDigits(
+function seenByCertainDigits(
   position: Position,
   { added }: OpenSum,
   { combinations }: CageFillings,
@@ -120,7 +119,7 @@ export function seenByCertainDigits(
 
 /** A candidate elsewhere that would leave no way to make a sum. */
 export function findSumClash(position: Position): PlayerStep[] {
-  for (const sum of [...cageSums(position), ...areaSums(position)]) {
+  for (const sum of [...openCageSums(position), ...areaSums(position)]) {
     const eliminations = clashingCandidates(position, ruleOf(position, sum));
     if (eliminations.length > 0)
       return [removing('sum-clash', eliminations, { kind: 'sum', sum, reachesOut: true })];
@@ -147,5 +146,85 @@ function ruleOf({ candidates }: Position, sum: OpenSum): CellRule {
       for (let at = 0; at < count; at++) rest -= signs[at] * digits[at];
       return rest >= least[count] && rest <= most[count];
     },
+  };
+}
+
+// Strikes the combinations of a cage that would leave nothing for a cell, a digit of a house, or another cage.
+
+/** A sum whose cells all see each other, with the sets of digits that make it. */
+interface CombinedSum {
+  readonly sum: OpenSum;
+  readonly combinations: readonly number[];
+}
+
+export function findCageConflict(position: Position): PlayerStep[] {
+  const sums = [...openCageSums(position), ...areaSums(position)]
+    .map((sum) => ({ sum, combinations: fillingsOf(position, sum)?.combinations ?? [] }))
+    .filter(({ combinations }) => combinations.length > 0)
+    .sort((a, b) => a.combinations.length - b.combinations.length);
+  for (const own of sums) {
+    const step = own.combinations.length > 1 && conflictStep(position, own, sums);
+    if (step) return [step];
+  }
+  return [];
+}
+
+function conflictStep(
+  position: Position,
+  { sum, combinations }: CombinedSum,
+  sums: readonly CombinedSum[],
+): PlayerStep | undefined {
+  const { candidates } = position;
+  const victimOf = victimFinder(position, sum, sums);
+  const victims = new Map(combinations.map((digits) => [digits, victimOf(digits)]));
+  const struck = [...victims].flatMap(([digits, victim]) =>
+    victim ? { digits: digitsIn(digits), victim } : [],
+  );
+  const left =
+    struck.length > 0 && cageFillings(candidates, sum.added, sum.total, (digits) => !victims.get(digits));
+  if (!left) return undefined;
+  const inside = sum.added.flatMap((cell, at) => candidatesIn(cell, candidates[cell] & ~left.usable[at]));
+  const eliminations = inside.length > 0 ? inside : seenByCertainDigits(position, sum, left);
+  if (eliminations.length === 0) return undefined;
+  return removing('cage-conflict', eliminations, {
+    kind: 'sum',
+    sum,
+    combinations: left.combinations.map(digitsIn),
+    struck,
+    reachesOut: inside.length === 0,
+  });
+}
+
+/** Gives a function from a set of digits for the sum to what it would leave with nothing, if anything. */
+function victimFinder(
+  position: Position,
+  { added }: OpenSum,
+  sums: readonly CombinedSum[],
+): (digits: number) => StruckCombination['victim'] | undefined {
+  const { board, candidates } = position;
+  /** For each cell, the digits that it loses if the sum has them. */
+  const barred = new Int32Array(board.cellCount);
+  const confined: { house: number; digit: number }[] = [];
+  for (const digit of digitsIn(added.reduce((all, cell) => all | candidates[cell], 0))) {
+    const places = added.filter((cell) => position.has(cell, digit));
+    for (const { cell } of position.seenByAll(places, digit)) barred[cell] |= digitBit(digit);
+    for (const house of new Set(places.flatMap((cell) => board.housesOf[cell]))) {
+      const own = places.reduce((slots, cell) => slots | board.slotBit(house, cell), 0);
+      if (position.placesOf(house, digit) === own) confined.push({ house, digit });
+    }
+  }
+  const cells = [...barred.keys()].filter((cell) => barred[cell] !== 0 && barred[cell] === candidates[cell]);
+  const rivals = sums.flatMap(({ sum, combinations }) => {
+    const kept = sum.added.reduce((all, cell) => all | (candidates[cell] & ~barred[cell]), 0);
+    return combinations.every((digits) => digits & ~kept) ? { sum, combinations, kept } : [];
+  });
+
+  return (digits) => {
+    const lacking = confined.find(({ digit }) => !(digits & digitBit(digit)));
+    if (lacking) return { house: board.houses[lacking.house], digit: lacking.digit };
+    const cell = cells.find((other) => (candidates[other] & ~digits) === 0);
+    if (cell !== undefined) return { cell };
+    return rivals.find(({ combinations, kept }) => combinations.every((other) => other & digits & ~kept))
+      ?.sum;
   };
 }

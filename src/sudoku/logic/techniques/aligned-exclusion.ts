@@ -2,9 +2,10 @@
 
 import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
+import { maskOf } from '../../constraints/digits.ts';
 import { digitBit, digitsIn } from '../../model/puzzle.ts';
 import { searchBit } from '../dead-ends.ts';
-import { candidatesOf, eliminating, maskOf } from '../deductions.ts';
+import { candidatesIn, eliminating } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { AlignedExclusion, Step } from '../step.ts';
 
@@ -198,7 +199,7 @@ function explain(position: Position, cells: readonly number[], witnesses: Witnes
     );
   return eliminating(
     cells.length === 2 ? 'aligned-pair-exclusion' : 'aligned-triple-exclusion',
-    cells.flatMap((cell, at) => candidatesOf(cell, lost[at])),
+    cells.flatMap((cell, at) => candidatesIn(cell, lost[at])),
     { kind: 'aligned-exclusion', cells, struck },
   );
 }

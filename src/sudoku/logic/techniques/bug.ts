@@ -3,7 +3,7 @@
 import { countBits, hasOneBit } from '../../../runtime/bits.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import { TECHNIQUES } from '../catalogue.ts';
-import { candidatesOf, eliminating, type WayOut } from '../deductions.ts';
+import { candidatesIn, eliminating, type WayOut } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate, Step } from '../step.ts';
 import { cellSets, subset } from './subsets.ts';
@@ -18,8 +18,8 @@ export function findBug(position: Position): Step[] {
   if (!extras || !leavesGrave(position, extras)) return [];
   const listed = [...extras]
     .sort(([a], [b]) => a - b)
-    .flatMap(([cell, digits]) => candidatesOf(cell, digits));
-  return waysOut(position, extras)
+    .flatMap(([cell, digits]) => candidatesIn(cell, digits));
+  return waysOutOfBug(position, extras)
     .filter(({ eliminations }) => eliminations.length > 0)
     .map((way) =>
       eliminating(
@@ -31,12 +31,12 @@ export function findBug(position: Position): Step[] {
     );
 }
 
-function waysOut(position: Position, extras: ExtraDigits): WayOut[] {
+function waysOutOfBug(position: Position, extras: ExtraDigits): WayOut[] {
   const { board, candidates } = position;
   const cells = [...extras.keys()];
   const digits = [...extras.values()].reduce((all, own) => all | own);
   const allBut = (kept: number): Candidate[] =>
-    [...extras].flatMap(([cell, own]) => candidatesOf(cell, candidates[cell] & ~own & ~kept));
+    [...extras].flatMap(([cell, own]) => candidatesIn(cell, candidates[cell] & ~own & ~kept));
   if (cells.length === 1) return [{ escape: { type: 1 }, eliminations: allBut(0), surcharge: 0 }];
 
   const ways: WayOut[] = [];

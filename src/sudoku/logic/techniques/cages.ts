@@ -3,9 +3,8 @@
 import { countBits } from '../../../runtime/bits.ts';
 import type { Cage } from '../../model/layout.ts';
 import { type Candidates, digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
-import { candidatesOf, eliminating } from '../deductions.ts';
+import { bestFirst, candidatesIn, eliminating, type Ranked } from '../deductions.ts';
 import type { Position } from '../position.ts';
-import { bestFirst, type Ranked } from '../ranking.ts';
 import type { Step } from '../step.ts';
 
 /** A cage whose cells may take more sets of digits than this is left until it has fewer. */
@@ -27,7 +26,7 @@ function examine({ grid, candidates }: Position, cage: Cage): Ranked | undefined
   const fillings = cageFillings(candidates, cells, remainder);
   if (!fillings) return undefined;
   const { usable, combinations } = fillings;
-  const eliminations = cells.flatMap((cell, at) => candidatesOf(cell, candidates[cell] & ~usable[at]));
+  const eliminations = cells.flatMap((cell, at) => candidatesIn(cell, candidates[cell] & ~usable[at]));
   if (eliminations.length === 0) return undefined;
   const evidence = {
     kind: 'cage',

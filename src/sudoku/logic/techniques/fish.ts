@@ -6,11 +6,11 @@ import { searchBit } from '../dead-ends.ts';
 import { eliminating } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Step } from '../step.ts';
-import { tightSets } from './tight-sets.ts';
+import { tightSets } from './subsets.ts';
 
-const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
+export const FISH_NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
 
-type Count = keyof typeof NAMES;
+type Count = keyof typeof FISH_NAMES;
 
 export function findFish(position: Position, count: Count): Step[] {
   const { size, rows, columns } = position.board;
@@ -57,7 +57,7 @@ function collectFish(
       position.candidatesIn(line, reach & ~members, digitBit(digit)),
     );
     steps.push(
-      eliminating(NAMES[count], eliminations, {
+      eliminating(FISH_NAMES[count], eliminations, {
         kind: 'fish',
         digit,
         bases: bases.map((line) => board.houses[line]),

@@ -1,7 +1,68 @@
+/** Strong links on one digit: houses whose places for it fall into two ends, one of which must hold it. */
+
+import { countBits, hasOneBit } from '../../../runtime/bits.ts';
 import { BLOCK, type BoardTables, COLUMN, ROW } from '../board.ts';
 import type { Position } from '../position.ts';
-import type { End } from './links.ts';
-import { Lists } from './lists.ts';
+
+/** Some slots of a house. The ends of a link are listed together, so that end `i` is paired with end `i ^ 1`. */
+export interface End {
+  readonly house: number;
+  readonly slots: number;
+}
+
+/** The scale splits a block in slightly different ways for chains of two links and of three. */
+export function findLinkEnds(position: Position, digit: number, length: 2 | 3): End[] {
+  const { board } = position;
+  const ends: End[] = [];
+  for (const house of board.scanOrder) {
+    const places = position.placesOf(house, digit);
+    if ((places & (places - 1)) === 0) continue;
+    const isBlock = !board.isLine(house);
+    if (countBits(places) === 2) {
+      const inLine = slotsBeside(board, house, places, ROW) | slotsBeside(board, house, places, COLUMN);
+      if (!isBlock || length === 2 || (places & ~inLine) !== 0)
+        addLink(ends, house, places, places & -places);
+    } else if (isBlock) splitBlock(ends, board, house, places, length);
+    else splitInTwo(ends, board, house, places, BLOCK);
+  }
+  return ends;
+}
+
+/** Adds a link if the places lie in exactly two houses of a kind. */
+function splitInTwo(ends: End[], board: BoardTables, house: number, places: number, kind: number): void {
+  const first = places & slotsBeside(board, house, places, kind);
+  const second = places & ~first;
+  if (second === 0 || (second & ~slotsBeside(board, house, second, kind)) !== 0) return;
+  addLink(ends, house, places, first);
+}
+
+/** Places on a cross of one row and one column are split into its arms. */
+function splitBlock(ends: End[], board: BoardTables, house: number, places: number, length: 2 | 3): void {
+  const inLine = slotsBeside(board, house, places, ROW) | slotsBeside(board, house, places, COLUMN);
+  for (let crossing = inLine; crossing !== 0; crossing &= crossing - 1) {
+    const inRow = slotsBeside(board, house, crossing, ROW);
+    const inColumn = slotsBeside(board, house, crossing, COLUMN);
+    const rowArm = places & ~inColumn;
+    const columnArm = places & ~inRow;
+    if ((rowArm & columnArm) !== 0 || rowArm === 0 || columnArm === 0) continue;
+    if (hasOneBit(rowArm) || !hasOneBit(columnArm)) addLink(ends, house, places, rowArm);
+    if (hasOneBit(columnArm)) addLink(ends, house, places, columnArm);
+    return;
+  }
+  if (length === 3 && countBits(places) >= 4) {
+    splitInTwo(ends, board, house, places, ROW);
+    splitInTwo(ends, board, house, places, COLUMN);
+  }
+}
+
+/** The slots of a house that share a block, a row or a column with the first of `slots`. */
+function slotsBeside(board: BoardTables, house: number, slots: number, kind: number): number {
+  return board.overlap(house, board.housesOf[board.firstCell(house, slots)][kind]);
+}
+
+function addLink(ends: End[], house: number, places: number, oneEnd: number): void {
+  ends.push({ house, slots: oneEnd }, { house, slots: places & ~oneEnd });
+}
 
 const JOINT_KINDS = [COLUMN, ROW, BLOCK];
 const NONE = -1;
@@ -115,4 +176,52 @@ function holderOf(board: BoardTables, { house, slots }: End, kind: number): numb
 /** Whether the links of two ends share no candidate. */
 function areApart(position: Position, digit: number, { house }: End, other: End): boolean {
   return (position.placesOf(house, digit) & position.board.overlap(house, other.house)) === 0;
+}
+
+/** Many short lists of numbers in one array: list `i` runs from `starts[i]` up to `starts[i + 1]`. */
+class Lists {
+  starts = new Int32Array(64);
+  items = new Int32Array(256);
+  count = 0;
+  private length = 0;
+
+  /** Forgets the lists and keeps their memory. */
+  clear(): void {
+    this.count = 0;
+    this.length = 0;
+  }
+
+  /** Adds to the list that is open. */
+  push(item: number): void {
+    if (this.length === this.items.length) this.items = doubled(this.items);
+    this.items[this.length++] = item;
+  }
+
+  /** Ends the open list, and begins the next. */
+  close(): void {
+    if (++this.count === this.starts.length) this.starts = doubled(this.starts);
+    this.starts[this.count] = this.length;
+  }
+
+  sizeOf(index: number): number {
+    return this.starts[index + 1] - this.starts[index];
+  }
+
+  holds(index: number, item: number): boolean {
+    for (let at = this.starts[index]; at < this.starts[index + 1]; at++)
+      if (this.items[at] === item) return true;
+    return false;
+  }
+
+  list(index: number): number[] {
+    const list: number[] = [];
+    for (let at = this.starts[index]; at < this.starts[index + 1]; at++) list.push(this.items[at]);
+    return list;
+  }
+}
+
+function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
 }

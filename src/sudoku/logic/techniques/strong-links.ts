@@ -2,12 +2,10 @@
 
 import { TECHNIQUES, type TechniqueName } from '../catalogue.ts';
 import { searchBit } from '../dead-ends.ts';
-import { eliminating } from '../deductions.ts';
+import { bestFirst, eliminating, type Ranked } from '../deductions.ts';
 import type { Position } from '../position.ts';
-import { bestFirst, type Ranked } from '../ranking.ts';
 import type { Step, StrongLink } from '../step.ts';
-import { jointOf, LinkWeb } from './link-web.ts';
-import { type End, findLinkEnds } from './links.ts';
+import { type End, findLinkEnds, jointOf, LinkWeb } from './link-web.ts';
 
 const web = new LinkWeb();
 

@@ -24,13 +24,13 @@ interface Stop {
 /** Only a chain without branches has one. */
 export function eurekaOf(move: Move, scene: Scene): string | undefined {
   const { evidence } = move;
-  const terms = termsOf(evidence);
+  const terms = eurekaTerms(evidence);
   if (!terms) return undefined;
   const isLoop = evidence.kind === 'cycle' || (evidence.kind === 'inference-chain' && evidence.loop);
   return `${chainText(stopsOf(terms), scene)}${isLoop ? ' - loop' : ''} => ${resultText(move, scene)}`;
 }
 
-function termsOf(evidence: Move['evidence']): Term[] | undefined {
+function eurekaTerms(evidence: Move['evidence']): Term[] | undefined {
   switch (evidence.kind) {
     case 'inference-chain':
       return evidence.links.map(({ from, to, within }: ChainLink) => ({ from, to, ...within }));

@@ -5,7 +5,7 @@ import { lockedDigits } from '../../logic/player/chain-search.ts';
 import type { ChainLink, ChainNode, InferenceChain } from '../../logic/player/step.ts';
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
-import { setName, setsOf } from '../pattern-parts.ts';
+import { setName, setsOf } from '../pattern.ts';
 import { bothOrAll, type Scene } from './scene.ts';
 import { oneOfThese } from './wings.ts';
 

@@ -1,17 +1,73 @@
-/** Why each of the simpler patterns works, in the position where it was found. */
+/** Why singles and the simpler patterns work, in the position where each was found. */
 
+import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
+import type { Cluster, Colouring, FinnedFish, SueDeCoq } from '../../logic/player/step.ts';
 import type {
   CageCombination,
   Candidate,
   Direct,
   Fish,
   Intersection,
+  Single,
   StrongLinks,
   Subset,
 } from '../../logic/step.ts';
+import type { House } from '../../model/geometry.ts';
 import { houseName, housesName } from '../../model/names.ts';
+import { PART_COLOURS } from '../pattern.ts';
 import { amount, bothOrAll, type Scene } from './scene.ts';
+
+// Why a single is one. A beginner needs these most, so they name the digits on the board that do the ruling out.
+
+export function singleWords(single: Single, placed: Candidate, scene: Scene): string {
+  if (single.kind === 'naked-single') return nakedSingleWords(placed, scene);
+  if (single.kind === 'hidden-single') return hiddenSingleWords(single.house, placed, scene);
+  const [cell, digit] = [scene.cell(placed.cell), scene.digit(placed.digit)];
+  return `The last empty cell of ${houseName(single.house)} is ${cell}, and the one digit missing there is ${digit}.`;
+}
+
+function nakedSingleWords({ cell, digit }: Candidate, scene: Scene): string {
+  const { grid, board } = scene.position;
+  const others = range(board.size)
+    .map((index) => index + 1)
+    .filter((other) => other !== digit);
+  const seen = others.filter((other) => board.geometry.peers[cell].some((peer) => grid[peer] === other));
+  const erased = others.filter((other) => !seen.includes(other));
+  const reasons = [
+    ...(seen.length > 0 ? [`sees the ${seen.length > 1 ? 'digits' : 'digit'} ${scene.digits(seen)}`] : []),
+    ...(erased.length > 0 ? [`has already lost ${scene.digits(erased)}`] : []),
+  ];
+  return `The cell ${scene.cell(cell)} ${reasons.join(', and ')}. That leaves only ${scene.digit(digit)}.`;
+}
+
+function hiddenSingleWords(house: House, { cell, digit }: Candidate, scene: Scene): string {
+  const { grid, board } = scene.position;
+  const copies = [...grid.keys()].filter((other) => grid[other] === digit);
+  const blockers: number[] = [];
+  const erased: number[] = [];
+  const rivals = house.cells.filter((other) => other !== cell && grid[other] === 0);
+  for (const rival of rivals) {
+    const seen = copies.filter((copy) => board.sees(rival, copy));
+    if (seen.length === 0) erased.push(rival);
+    else if (!seen.some((copy) => blockers.includes(copy))) blockers.push(seen[0]);
+  }
+
+  const symbol = scene.digit(digit);
+  const opening = `In ${houseName(house)}, the only place left for ${symbol} is ${scene.cell(cell)}`;
+  const others = rivals.length - erased.length === 1 ? 'cell sees' : 'cells see';
+  const blocking = scene.cells(
+    blockers.sort((a, b) => a - b),
+    'or',
+  );
+  const reasons = [
+    ...(erased.length > 0 ? [`${symbol} has already been removed from ${scene.cells(erased)}`] : []),
+    ...(blockers.length > 0 ? [`the other empty ${others} the ${symbol} in ${blocking}`] : []),
+  ];
+  return `${opening}: ${reasons.join(', and ')}.`;
+}
+
+// Why each of the simpler patterns works, in the position where it was found.
 
 export function cageWords({ cage, cells, remainder, combinations }: CageCombination, scene: Scene): string {
   const need =
@@ -82,4 +138,60 @@ export function strongLinksWords({ digit, links, joints }: StrongLinks, scene: S
     `So ${symbol} is in ${end(first)} or in ${end(last)}, and a cell that sees ` +
       `${bothOrAll([...first, ...last])} of these cannot be ${symbol}.`,
   ];
+}
+
+// Why finned fish, colouring and Sue de Coq work.
+
+export function finnedFishWords({ digit, bases, covers, fins }: FinnedFish, scene: Scene): string {
+  const [symbol, lines] = [scene.digit(digit), `${covers[0].kind}s`];
+  const [noun, isEmpty, seen] =
+    fins.length > 1 ? ['fins', 'no fin is', `${bothOrAll(fins)} fins`] : ['fin', 'the fin is not', 'the fin'];
+  return (
+    `In ${housesName(bases)}, the ${symbol} can only go in ${housesName(covers)}, apart from the ${noun} ` +
+    `${scene.cells(fins)}. If ${isEmpty} ${symbol}, the ${amount(bases.length)} ${bases[0].kind}s supply the ${symbol} of ` +
+    `${bases.length === 2 ? 'both' : `all ${amount(bases.length)}`} ${lines}. So another cell of those ${lines} that ` +
+    `also sees ${seen} cannot be ${symbol} either way.`
+  );
+}
+
+export function colouringWords({ rule, digit, clusters, contacts }: Colouring, scene: Scene): string[] {
+  const symbol = scene.digit(digit);
+  const [first, second, third, fourth] = PART_COLOURS;
+  const [contact, further] = contacts.map(([one, other]) => `${scene.cell(one)} sees ${scene.cell(other)}`);
+  const colourLines = ({ colours }: Cluster, at: number): string[] =>
+    colours.map((cells, side) => `  ${PART_COLOURS[2 * at + side]}: ${scene.cells(cells)}`);
+  const endings: Record<Colouring['rule'], string> = {
+    trap: `One colour holds ${symbol} in all its cells, so a cell that sees both colours cannot be ${symbol}.`,
+    wrap: `One colour holds ${symbol} in all its cells. It cannot be ${first}, since ${contact}.`,
+    bridge:
+      `Either ${first} or ${second} holds ${symbol} in all its cells, and so does either ${third} or ${fourth}. Since ${contact}, ` +
+      `${first} and ${third} cannot both. So a cell that sees both ${second} and ${fourth} cannot be ${symbol}.`,
+    'double-contact':
+      `Each colour holds ${symbol} in all its cells or in none, and either ${third} or ${fourth} does. ` +
+      `Then ${first} cannot, since it sees both: ${contact}, and ${further}.`,
+  };
+  return [
+    `Wherever ${symbol} has just two places in a house, give them opposite colours:`,
+    ...clusters.flatMap(colourLines),
+    endings[rule],
+  ];
+}
+
+export function sueDeCoqWords({ line, block, core, lineCells, blockCells }: SueDeCoq, scene: Scene): string {
+  const digitsOf = (cells: readonly number[]): number[] =>
+    [...new Set(cells.flatMap((cell) => scene.options(cell)))].sort((a, b) => a - b);
+  const [inLine, inBlock] = [digitsOf(lineCells), digitsOf(blockCells)];
+  const inCore = digitsOf(core).filter((digit) => !inLine.includes(digit) && !inBlock.includes(digit));
+  const cellsText = (cells: readonly number[]): string => listed(cells.map(scene.withOptions));
+  const shares = [
+    `${scene.digits(inLine)} in ${houseName(line)}`,
+    `${scene.digits(inBlock)} in ${houseName(block)}`,
+    ...(inCore.length > 0 ? [`${scene.digits(inCore)} where the two meet`] : []),
+  ];
+  const count = amount(core.length + lineCells.length + blockCells.length);
+  return (
+    `Take ${cellsText(core)}, where ${houseName(line)} meets ${houseName(block)}, with ${cellsText(lineCells)} in the ` +
+    `${line.kind} and ${cellsText(blockCells)} in the ${block.kind}. These ${count} cells can use each of these once at most: ` +
+    `${shares.join('; ')}. That is just enough to fill them, so all are used, and the other cells of those houses cannot have them.`
+  );
 }

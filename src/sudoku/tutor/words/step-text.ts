@@ -5,26 +5,27 @@ import type { Candidate } from '../../logic/step.ts';
 import { isClassic } from '../../model/layout.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import type { Moment, Move } from '../moment.ts';
+import { type LinkEnd, patternOf } from '../pattern.ts';
+import type { StepLinkEnd, SudokuStep, SudokuStepPattern } from '../types.ts';
 import { chainWords, forcingWords } from './chains.ts';
 import { eurekaOf } from './eureka.ts';
 import { inferenceChainWords } from './inference-chains.ts';
 import {
   cageWords,
+  colouringWords,
   directWords,
+  finnedFishWords,
   fishWords,
   intersectionWords,
+  singleWords,
   strongLinksWords,
   subsetWords,
+  sueDeCoqWords,
 } from './patterns.ts';
-import { colouringWords, finnedFishWords, sueDeCoqWords } from './player-patterns.ts';
-import { INDENT, wrapped } from './prose.ts';
-import { removalWords } from './removals.ts';
-import { Scene } from './scene.ts';
-import { singleWords } from './singles.ts';
-import { sumWords } from './sums.ts';
+import { INDENT, removalWords, Scene, wrapped } from './scene.ts';
 import { stepTitle } from './titles.ts';
 import { graveWords, rectangleWords, uniqueLoopWords } from './uniqueness.ts';
-import { commonPeerWords, constraintWords, forcingNetWords, leftoversWords } from './variants.ts';
+import { commonPeerWords, constraintWords, forcingNetWords, leftoversWords, sumWords } from './variants.ts';
 import { alignedExclusionWords, setWingWords, wingWords } from './wings.ts';
 
 /**
@@ -146,4 +147,32 @@ function trialWords({ cell, digit }: Candidate, scene: Scene): string {
 function conclusion({ placements, eliminations }: Move, scene: Scene): string {
   if (placements.length > 0) return `Place ${listed(placements.map(scene.candidate))}.`;
   return `Remove ${removalWords(eliminations, scene)}.`;
+}
+
+export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuStepPattern {
+  const { technique, rating, placements, eliminations } = moment.move;
+  const { cells, candidates, houses, links, parts } = patternOf(moment);
+  const scene = new Scene(puzzle, moment.position);
+  const { cell, record } = scene;
+  const eureka = eurekaOf(moment.move, scene);
+  const endRecord = (end: LinkEnd): StepLinkEnd => ({
+    ...record(end),
+    ...(end.group && { group: end.group.map(cell) }),
+  });
+  return {
+    technique,
+    rating: rating / 10,
+    text: stepLines(moment, puzzle).join('\n'),
+    placements: placements.map(record),
+    eliminations: eliminations.map(record),
+    title: stepTitle(moment),
+    cells: cells.map(cell),
+    candidates: candidates.map(record),
+    houses: houses.map(({ kind, index, cells }) => ({ kind, number: index + 1, cells: cells.map(cell) })),
+    links: links.map(({ from, to, strong }) => ({ from: endRecord(from), to: endRecord(to), strong })),
+    ...(parts.length > 0 && {
+      parts: parts.map(({ name, candidates }) => ({ name, candidates: candidates.map(record) })),
+    }),
+    ...(eureka && { eureka }),
+  };
 }

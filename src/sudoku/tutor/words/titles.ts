@@ -3,8 +3,7 @@ import { kindOf } from '../../constraints/index.ts';
 import { TECHNIQUES } from '../../logic/catalogue.ts';
 import { isPlayerTechnique, PLAYER_TECHNIQUES } from '../../logic/player/catalogue.ts';
 import { rectangleType } from '../../logic/player/rectangles.ts';
-import type { Moment, Move } from '../moment.ts';
-import type { TutorStyle } from '../style.ts';
+import type { Moment, Move, TutorStyle } from '../moment.ts';
 
 export function techniqueTitle(technique: Move['technique'], style: TutorStyle): string {
   if (technique === 'trial-and-error') return 'Trial and error';

@@ -3,13 +3,22 @@
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
 import { forPlayers } from '../../constraints/index.ts';
-import type { ForcingNet, PlayerStep } from '../../logic/player/step.ts';
-import type { CommonPeer, ConstraintUse, Leftovers } from '../../logic/player/variant-step.ts';
+import { termsOf } from '../../logic/player/open-sums.ts';
+import type {
+  AreaTotal,
+  CommonPeer,
+  ConstraintUse,
+  ForcingNet,
+  Leftovers,
+  OpenSum,
+  PlayerStep,
+  StruckCombination,
+  SumUse,
+} from '../../logic/player/step.ts';
+import type { Cells } from '../../model/cells.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
-import { removalWords } from './removals.ts';
-import { bothOrAll, type Scene } from './scene.ts';
-import { sumName } from './sums.ts';
+import { bothOrAll, removalWords, type Scene } from './scene.ts';
 import { techniqueTitle } from './titles.ts';
 
 export function constraintWords(
@@ -82,4 +91,108 @@ function causeWords({ technique, evidence }: PlayerStep, scene: Scene): string {
     default:
       return 'house' in evidence ? `${title} in ${houseName(evidence.house)}` : title;
   }
+}
+
+// Why the steps of killer logic work.
+
+export function sumWords(
+  { sum, combinations, struck, reachesOut }: SumUse,
+  move: Move,
+  scene: Scene,
+): string[] {
+  const opening = originWords(sum, scene);
+  if (termsOf(sum).length === 1) return [opening];
+  if (!combinations) {
+    const options = `The candidates are ${listed(termsOf(sum).map(scene.withOptions))}.`;
+    const ending = reachesOut
+      ? 'A candidate elsewhere can go if every way to do that has its digit in a cell that it sees.'
+      : 'A candidate can go if the other cells cannot make up the rest.';
+    return [`${opening} ${options} ${ending}`];
+  }
+  const ways = listed(combinations.map(combinationText), 'or');
+  const digits = [...new Set(move.eliminations.map(({ digit }) => digit))];
+  const ending = reachesOut
+    ? `So these cells must hold ${scene.digits(digits)}. ${digits.length > 1 ? 'Each' : 'It'} goes from any cell that sees all its places among them.`
+    : removalReason(sum, combinations, digits, scene);
+  if (!struck) return [`${opening} That can only be ${ways}. ${ending}`];
+  return [
+    `${opening} Some ways to do that fail:`,
+    ...struck.map(({ digits, victim }) => `  ${combinationText(digits)} ${victimWords(victim, scene)}`),
+    `That leaves ${ways}. ${ending}`,
+  ];
+}
+
+/** A digit of a combination goes from a cell only because the other cells lack the rest of it, so say what they lack. */
+function removalReason(
+  sum: OpenSum,
+  combinations: readonly (readonly number[])[],
+  removed: readonly number[],
+  scene: Scene,
+): string {
+  const spoiled = combinations.filter((way) => way.some((digit) => removed.includes(digit)));
+  if (spoiled.length === 0) return 'Every other digit can go.';
+  const used = [...new Set(spoiled.flat())].sort((a, b) => a - b);
+  const lacks = termsOf(sum).flatMap((cell) => {
+    const missing = used.filter((digit) => !scene.position.has(cell, digit));
+    return missing.length > 0 ? `${scene.cell(cell)} cannot be ${scene.digits(missing, 'or')}` : [];
+  });
+  const rule = 'A digit goes from a cell if the others cannot complete such a sum with it.';
+  return lacks.length > 0 ? `Also, ${lacks.join('; ')}. ${rule}` : rule;
+}
+
+const combinationText = (digits: readonly number[]): string => digits.join('+');
+
+function victimWords(victim: StruckCombination['victim'], scene: Scene): string {
+  if ('cell' in victim) return `leaves nothing for ${scene.withOptions(victim.cell)}`;
+  if ('house' in victim)
+    return `lacks the ${scene.digit(victim.digit)}, which has no other place in ${houseName(victim.house)}`;
+  return `leaves no way to make ${victim.total} in ${scene.cells(victim.added)} (${sumName(victim, scene)})`;
+}
+
+/** `the 12 cage at r1c3`, or `the rule of 45 on row 1`. */
+function sumName({ origin }: OpenSum, scene: Scene): string {
+  if ('sum' in origin) return `the ${origin.sum} cage at ${scene.cell(Math.min(...origin.cells))}`;
+  return `the rule of ${houseTotal(scene)} on ${housesName(origin.houses)}`;
+}
+
+const houseTotal = ({ position: { board } }: Scene): number => (board.size * (board.size + 1)) / 2;
+
+/** Where a sum comes from, and what it asks of the empty cells. */
+function originWords(sum: OpenSum, scene: Scene): string {
+  const { origin, added, total } = sum;
+  if ('sum' in origin) {
+    if (origin.cells.length === 1)
+      return `The cage of ${scene.cell(added[0])} has just that cell, and the sum ${total}.`;
+    const name = `The ${sumName(sum, scene).slice('the '.length)}`;
+    return `${name} ${total === origin.sum ? 'needs' : 'still needs'} ${total} from ${scene.cells(added)}.`;
+  }
+  const { innies, outies } = origin;
+  const rest =
+    termsOf(sum).length < innies.length + outies.length
+      ? ` With the digits already there, ${equation(added, sum.subtracted, total, scene)}.`
+      : '';
+  return areaWords(origin, scene) + rest;
+}
+
+function areaWords({ houses, counted, innies, outies }: AreaTotal, scene: Scene): string {
+  const whole = houses.length * houseTotal(scene);
+  const opening = `The digits of ${housesName(houses)} add up to ${whole}.`;
+  const named = (noun: string, cells: Cells): string =>
+    `the ${noun}${cells.length > 1 ? 's' : ''} ${scene.cells(cells)}`;
+  const come = (cells: Cells): string => (cells.length > 1 ? 'add up to' : 'is');
+  if (outies.length === 0)
+    return `${opening} The cages wholly inside make ${counted}, so ${named('innie', innies)} ${come(innies)} ${whole - counted}.`;
+  if (innies.length === 0)
+    return `${opening} The cages that cover them make ${counted}, so ${named('outie', outies)} ${come(outies)} ${counted - whole}.`;
+  return (
+    `${opening} The cages that cover all but ${named('innie', innies)} make ${counted}, and stick out into ` +
+    `${named('outie', outies)}. So ${equation(innies, outies, whole - counted, scene)}.`
+  );
+}
+
+/** `r1c1 + r1c2 = r4c1 + 5`. */
+function equation(added: Cells, subtracted: Cells, total: number, scene: Scene): string {
+  const [left, right] = [added, subtracted].map((cells) => cells.map(scene.cell).join(' + '));
+  if (subtracted.length === 0) return `${left} = ${total}`;
+  return `${left} = ${right}${total === 0 ? '' : ` ${total > 0 ? '+' : '-'} ${Math.abs(total)}`}`;
 }

@@ -9,13 +9,12 @@ import {
 import { Deadline } from '../../../../src/runtime/deadline.ts';
 import { finish } from '../../../../src/runtime/pausable.ts';
 import { Random } from '../../../../src/runtime/random.ts';
-import { requestsOf } from '../../../../src/sudoku/commands/generate/api.ts';
 import type { UniquePuzzle } from '../../../../src/sudoku/commands/generate/generator.ts';
-import { KIND_NAMES, KINDS } from '../../../../src/sudoku/commands/generate/kinds.ts';
-import { Partitioner } from '../../../../src/sudoku/commands/generate/partition.ts';
-import { randomRegions } from '../../../../src/sudoku/commands/generate/regions.ts';
+import { KIND_NAMES, PUZZLE_KINDS } from '../../../../src/sudoku/commands/generate/kinds.ts';
+import { Partitioner, randomRegions } from '../../../../src/sudoku/commands/generate/regions.ts';
+import { requestsOf } from '../../../../src/sudoku/commands/generate/request.ts';
 import { task } from '../../../../src/sudoku/commands/generate/sudoku-generate.task.ts';
-import { levelOfPuzzle } from '../../../../src/sudoku/logic/level.ts';
+import { levelOfPuzzle } from '../../../../src/sudoku/logic/player/grade.ts';
 
 async function generate(options) {
   const puzzles = [];
@@ -71,7 +70,7 @@ describe('a puzzle is unique, and not without its kind', () => {
     expect(solveSudoku(puzzle)).toMatchObject({ verdict: 'unique', solution: made.solution });
     expect(made.rules).toEqual(options.rules);
     for (const kind of options.kind) {
-      const { types, negatives = [] } = KINDS[kind];
+      const { types, negatives = [] } = PUZZLE_KINDS[kind];
       const constraints = puzzle.constraints?.filter(({ type }) => ![...types, ...negatives].includes(type));
       const lost = { jigsaw: { regions: undefined, rules: ['no-boxes'] }, killer: { cages: undefined } }[
         kind

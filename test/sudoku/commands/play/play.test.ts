@@ -9,13 +9,12 @@ import { hintSudoku } from '../../../../src/sudoku/commands/hint/api.ts';
 import { savedGameText } from '../../../../src/sudoku/commands/play/action.ts';
 import { paletteOf } from '../../../../src/sudoku/commands/play/board.ts';
 import { commandFor } from '../../../../src/sudoku/commands/play/keys.ts';
-import { messageOf } from '../../../../src/sudoku/commands/play/messages.ts';
-import { screenLines } from '../../../../src/sudoku/commands/play/screen.ts';
+import { messageOf, screenLines } from '../../../../src/sudoku/commands/play/screen.ts';
 import { check, isSolved, startState, withOwnMarks } from '../../../../src/sudoku/commands/play/state.ts';
 import { update } from '../../../../src/sudoku/commands/play/update.ts';
 import { showSudoku } from '../../../../src/sudoku/commands/show/api.ts';
 import { sudoku } from '../../../../src/sudoku/game.ts';
-import { marksText } from '../../../../src/sudoku/model/marks.ts';
+import { marksText } from '../../../../src/sudoku/model/puzzle.ts';
 import { solve } from '../../../support/command.ts';
 import { EMPTY, GUESSY, UNIQUE, UNSOLVABLE } from '../../../support/samples.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../../src/runtime/random.ts';
 import { range } from '../../../../src/runtime/range.ts';
 import { constraintTypes, forPlayers } from '../../../../src/sudoku/constraints/registry.late.ts';
-import { boardOf } from '../../../../src/sudoku/logic/board.ts';
+import { tablesOf } from '../../../../src/sudoku/logic/board.ts';
 import { boxedLayout } from '../../../../src/sudoku/model/layout.ts';
 import { digitBit } from '../../../../src/sudoku/model/puzzle.ts';
 import { puzzleOf } from '../../../support/puzzles.ts';
@@ -29,7 +29,7 @@ test.each(constraintTypes().filter((type) => forPlayers({ type }).deductions))(
       const view = {
         size: SIZE,
         options: (cell) => options[cell],
-        sees: (cell, other) => boardOf(layout).sees(cell, other),
+        sees: (cell, other) => tablesOf(layout).sees(cell, other),
         name: String,
       };
       for (const { cells, keep, mustHold, reason } of forPlayers(constraint).deductions(constraint, view)) {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { Deadline } from '../../../../src/runtime/deadline.ts';
 import { finish } from '../../../../src/runtime/pausable.ts';
 import { explainEntry } from '../../../../src/sudoku/tutor/tutor.ts';
-import { stepRecord } from '../../../../src/sudoku/tutor/words/step-record.ts';
+import { stepRecord } from '../../../../src/sudoku/tutor/words/step-text.ts';
 import { checkEvidence } from '../techniques/evidence.ts';
 
 const within = (some, all) => some.every((item) => all.includes(item));

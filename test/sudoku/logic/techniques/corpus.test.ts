@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Deadline } from '../../../../src/runtime/deadline.ts';
 import { TECHNIQUES } from '../../../../src/sudoku/logic/catalogue.ts';
-import { candidatesOf } from '../../../../src/sudoku/logic/deductions.ts';
+import { candidatesIn } from '../../../../src/sudoku/logic/deductions.ts';
 import { nextStep } from '../../../../src/sudoku/logic/next-step.ts';
 import { Position } from '../../../../src/sudoku/logic/position.ts';
 import { findBug } from '../../../../src/sudoku/logic/techniques/bug.ts';
@@ -35,7 +35,7 @@ const removedUpTo = (technique) => (start) => {
   const next = () => nextStep(position, Deadline.never, TECHNIQUES[technique].lowest);
   for (let step = next(); step; step = next()) position.apply(step);
   return [...start.candidates].flatMap((digits, cell) =>
-    candidatesOf(cell, digits & ~position.candidates[cell]).filter(
+    candidatesIn(cell, digits & ~position.candidates[cell]).filter(
       ({ digit }) => digit !== position.grid[cell],
     ),
   );
@@ -70,7 +70,7 @@ const REMOVERS = {
 };
 
 /** Candidates are written as a digit, a row and a column. */
-const candidatesIn = (text) =>
+const parseCandidates = (text) =>
   (text.match(/\d{3}/g) ?? []).map(([digit, row, column]) => ({
     cell: (row - 1) * 9 + (column - 1),
     digit: +digit,
@@ -82,8 +82,8 @@ function casesOf(code) {
     .filter(([, kind]) => kind === code)
     .map(([, , , givens, deleted, eliminations]) => {
       const position = Position.of(puzzleOf(givens.replaceAll('+', '')));
-      position.apply({ placements: [], eliminations: candidatesIn(deleted) });
-      return { position, eliminations: candidatesIn(eliminations) };
+      position.apply({ placements: [], eliminations: parseCandidates(deleted) });
+      return { position, eliminations: parseCandidates(eliminations) };
     });
 }
 

@@ -1,0 +1,14 @@
+import type { SudokuStep, SudokuStepPattern } from '../../tutor/types.ts';
+import type { SudokuRating } from '../rate/record.ts';
+
+/** Only a puzzle with one solution has `steps`, and only a classic 9x9 one a `rating` and a `level`. */
+export interface ExplanationRecord extends SudokuRating {
+  readonly steps?: readonly (SudokuStep & SudokuStepPattern)[];
+}
+
+export interface SudokuExplanation extends ExplanationRecord {
+  /** The whole explanation as the command prints it. */
+  readonly text: string;
+  /** A self-contained page with a picture for each step, if it was asked for. */
+  readonly html?: string;
+}

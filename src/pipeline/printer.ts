@@ -143,14 +143,15 @@ async function* reportInParts<
     let due = Deadline.after(WRITE_EVERY_SECONDS);
     let last: Found | undefined;
     for (const found of outcomesOf(task.operation.run(item, options, Deadline.never))) {
-      if (found !== 'paused') {
-        sink.add(item, found);
-        last = found;
+      // Before a result and not after it, so that the last one stays with its notes.
+      if (due.passed()) {
+        yield writer.take(0);
+        await yieldIfDue();
+        due = Deadline.after(WRITE_EVERY_SECONDS);
       }
-      if (!due.passed()) continue;
-      yield writer.take(0);
-      await yieldIfDue();
-      due = Deadline.after(WRITE_EVERY_SECONDS);
+      if (found === 'paused') continue;
+      sink.add(item, found);
+      last = found;
     }
     if (last) sink.conclude?.(item, last);
     yield writer.take(1);

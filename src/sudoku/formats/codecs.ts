@@ -16,7 +16,7 @@ import { decodeOpenSudoku } from './opensudoku.late.ts';
 import { decodeSolo } from './solo.late.ts';
 import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { decodeGridLink, decodePackedBoard, puzzlesInLink } from './sudokuwiki.late.ts';
-import { closesTable, decodeHtmlTable, decodeLatexTable, gridsInHtml, gridsInLatex } from './tables.late.ts';
+import { closesTable, decodeTable, gridsInHtml, gridsInLatex } from './tables.late.ts';
 
 // How the puzzles of f-puzzles, SudokuMaker, SudokuPad and ISS are told from other input, without their decoders.
 
@@ -106,13 +106,13 @@ export const TEXT_CODECS: readonly TextCodec[] = [
     pattern: /<table\b.*/i,
     lines: { continues: () => true, isLast: closesTable },
     puzzlesIn: gridsInHtml,
-    decode: decodeHtmlTable,
+    decode: decodeTable,
   },
   {
     pattern: /\\begin\{(?:\w*sudoku[\w-]*|tabular[x*]?|array|\w?matrix|NiceTabular)\}.*/,
     lines: { continues: () => true, isLast: (line) => line.includes('\\end{') },
     puzzlesIn: gridsInLatex,
-    decode: decodeLatexTable,
+    decode: decodeTable,
   },
 ];
 

@@ -61,8 +61,6 @@ export function decodeTable(text: string): Decoded {
 
 // A grid as an HTML table. HTML lets end tags be left out, so only the tags that begin rows and cells count.
 
-export { decodeTable as decodeHtmlTable } from './tables.late.ts';
-
 /** How many tables each text has open, which is kept so that a page of many is not counted over again. */
 const depths = new WeakMap<readonly string[], { lines: number; open: number }>();
 
@@ -114,8 +112,6 @@ function htmlCellText(cell: string): string {
 }
 
 // A grid in LaTeX: the `sudoku` package's `|5|3| |.` rows, a `tabular`, an `array` or a matrix, or `\setrow` lines.
-
-export { decodeTable as decodeLatexTable } from './tables.late.ts';
 
 export function gridsInLatex(text: string): string[] {
   const environments = text

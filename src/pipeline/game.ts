@@ -57,9 +57,7 @@ export interface Game<T extends GameTypes> {
   };
 }
 
-// Whether `--keep`, `--check` or `--stats` add to the records of a command. `extras.late.ts` does the adding.
-
-/** What the extras need to know about an operation. */
+/** What `--keep`, `--check` and `--stats`, the extras, need to know about an operation. */
 export interface ExtrasTraits {
   /** It makes no search, so `--stats` has no counts to add to its records. */
   readonly skipsSearch?: boolean;
@@ -69,7 +67,7 @@ export interface ExtrasTraits {
 
 export interface RecordExtras extends SearchExtrasOptions, Pick<ExtrasTraits, 'reserved'> {}
 
-/** What is to be added to each record, if anything. */
+/** What is to be added to each record, if anything. `extras.late.ts` does the adding. */
 export function extrasWanted<T extends GameTypes>(
   game: Game<T>,
   { skipsSearch, reserved }: ExtrasTraits,

@@ -7,6 +7,23 @@ import type { AsyncOptions } from './options.ts';
 import { runOrdered } from './pool.ts';
 import type { Task } from './task.ts';
 
+/**
+ * The input of a task that generates puzzles. Each attempt draws on a random stream of its own, so it does not matter
+ * how attempts are grouped or shared out.
+ */
+export interface Attempts {
+  readonly first: number;
+  readonly count: number;
+}
+
+export interface AttemptResults<Made> {
+  /** At most one from each attempt, in order. */
+  readonly puzzles: Made[];
+  /** Puzzles made, whether kept or not. */
+  readonly tried: number;
+  readonly searches: number;
+}
+
 const JOB_SECONDS = 0.01;
 /** So many repeats in a row show that there are hardly any other puzzles. */
 const MOST_REPEATS = 10_000;
@@ -75,20 +92,4 @@ function repeatFilter<Made>(keyOf: (puzzle: Made) => string): (puzzles: readonly
       return repeats === 0;
     });
   };
-}
-
-// The input and the output of a task that generates puzzles.
-
-/** Each attempt draws on a random stream of its own, so it does not matter how attempts are grouped or shared out. */
-export interface Attempts {
-  readonly first: number;
-  readonly count: number;
-}
-
-export interface AttemptResults<Made> {
-  /** At most one from each attempt, in order. */
-  readonly puzzles: Made[];
-  /** Puzzles made, whether kept or not. */
-  readonly tried: number;
-  readonly searches: number;
 }

@@ -52,8 +52,7 @@ function outlastsSilence(pending: Promise<unknown>): Promise<boolean> {
   });
 }
 
-// Shows the start of a source before it is read, for output whose form depends on the input.
-
+/** The start of a source before it is read, for output whose form depends on the input. */
 export interface Preview {
   /** The first chunks. */
   readonly start: readonly Chunk[];

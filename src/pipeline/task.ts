@@ -1,3 +1,5 @@
+/** The contract between the pool and the work that it runs, and the messages between threads. */
+
 import { now } from '#host/clock';
 import { Deadline } from '../runtime/deadline.ts';
 import { TimeoutError } from '../runtime/errors.ts';

@@ -1,3 +1,5 @@
+/** Batches of Sudokus, in which a run of plain lines is one entry that holds many puzzles. */
+
 import { returnBytes } from '#host/buffers';
 import { Batcher, type EntryBatch, type PlacedEntry } from '../pipeline/batch.ts';
 import { borrowedCopy } from '../runtime/borrowed-copy.ts';

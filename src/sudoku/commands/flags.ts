@@ -103,8 +103,7 @@ export const styleOption = (): Option =>
 
 export const fullOption = (): Option => new Option('--full', 'use nested chains in place of trial and error');
 
-// What the commands that turn each puzzle into another by chance have in common.
-
+/** The flags of a command that turns each puzzle into another by chance. */
 export interface SeededFlags extends PuzzleFlags {
   readonly format?: ResultFormat;
   readonly seed?: number;

@@ -4,8 +4,6 @@ import type { Fault } from '../../runtime/errors.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { type Box, parseRules } from '../model/layout.ts';
 
-// The values of `--input-format` and `--symbols`. This file loads on every start, so it imports nothing.
-
 export const INPUT_FORMATS = ['auto', 'line', 'grid', 'candidates', 'csv', 'json', 'xml'] as const;
 
 export type InputFormat = (typeof INPUT_FORMATS)[number];

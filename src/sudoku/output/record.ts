@@ -50,8 +50,7 @@ export const clashRecord = (clash: Clash, { layout }: Puzzle): SudokuClash => ({
   cells: names(clash.cells, layout.size),
 });
 
-// What a result says about how its puzzle was read, and about a solution that came with it.
-
+/** What a result says about how its puzzle was read, and about a solution that came with it. */
 export function remarksOf(entry: Item['entry'], answer?: Answer): SudokuRemarks {
   if (entry.kind === 'invalid' || !entry.annotations) return {};
   const { notes, read, unread } = entry.annotations;

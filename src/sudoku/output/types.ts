@@ -70,8 +70,6 @@ interface SudokuExtras {
   readonly stats?: SearchStats;
 }
 
-// What the commands for collections give, as plain objects.
-
 /** A result that was not solved, and so has a `verdict` only if it is `invalid`. */
 export interface SudokuListing extends Omit<SudokuResult, 'verdict' | 'solution' | 'count' | 'capped'> {
   readonly verdict?: 'invalid';

@@ -1,3 +1,5 @@
+/** Finds the canonical form of a classic 9x9 puzzle. */
+
 import { canonicalLines } from '../../../kernels/canonical.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { csvLine } from '../../../text/records.ts';

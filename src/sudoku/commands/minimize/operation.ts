@@ -1,3 +1,5 @@
+/** Removes the clues that a puzzle can do without. */
+
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { Random } from '../../../runtime/random.ts';
 import { withPuzzle } from '../../batch.ts';

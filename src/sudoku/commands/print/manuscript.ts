@@ -30,8 +30,6 @@ export function sudokuManuscript(
   };
 }
 
-// A Sudoku as a book shows it.
-
 /** What puzzles with a constraint are called, where that is not its type. */
 const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
   cage: 'killer',

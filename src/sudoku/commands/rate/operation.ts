@@ -1,3 +1,5 @@
+/** Rates a Sudoku by the hardest step that it needs. */
+
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { csvLine } from '../../../text/records.ts';
 import type { Item } from '../../batch.ts';

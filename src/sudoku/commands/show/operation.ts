@@ -1,3 +1,5 @@
+/** Shows a Sudoku as it was read, without solving it. */
+
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { Fault, orFault } from '../../../runtime/errors.ts';

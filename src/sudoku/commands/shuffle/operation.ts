@@ -1,3 +1,5 @@
+/** Turns a Sudoku into a random equivalent one. */
+
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { Random } from '../../../runtime/random.ts';

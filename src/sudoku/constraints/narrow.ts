@@ -1,4 +1,7 @@
-/** What the plain definitions say about a grid that is not full, found by trying every way to fill a condition. */
+/**
+ * Applies the constraints' definitions to a partly filled grid by brute force: which candidates are left, and which
+ * constraints are broken.
+ */
 
 import { countBits } from '../../runtime/bits.ts';
 import type { Cells } from '../model/cells.ts';
@@ -14,7 +17,7 @@ const MOST_FILLINGS = 5000;
 export const conditionsOf = (constraints: readonly Constraint[], layout: Layout): CellCondition[] =>
   constraints.flatMap((constraint) => kindOf(constraint).conditions(constraint, layout));
 
-/** The candidates, less the digits that are in no filling of some condition's cells that keeps it. */
+/** The candidates, less the digits that are in no filling of some condition's cells that satisfies it. */
 export function narrowed(
   candidates: Candidates,
   conditions: readonly CellCondition[],
@@ -62,7 +65,7 @@ function digitsThatFit(
   return used;
 }
 
-/** A constraint that no way of filling its blanks can keep, and the filled cells that are to blame. */
+/** A constraint that no way of filling its blanks can satisfy, and the filled cells that are to blame. */
 interface BrokenConstraint {
   readonly constraint: Constraint;
   readonly cells: Cells;

@@ -1,3 +1,5 @@
+/** Why a puzzle has no solution: the givens and constraints that may be wrong, and how to correct them. */
+
 import { range } from '../../runtime/range.ts';
 import { type Constraint, kindOf } from '../constraints/index.ts';
 import type { Candidate } from '../logic/step.ts';
@@ -25,6 +27,16 @@ import {
 export interface Suspect {
   readonly given: Given;
   /** What makes the solution unique: digits in the clue's place, digits added to the marks, or sums for the cage. */
+  readonly corrections: readonly number[];
+}
+
+/** A constraint whose removal alone makes the puzzle solvable. */
+interface SuspectConstraint {
+  /** In the layout's `constraints`. */
+  readonly index: number;
+  /** Without it, the puzzle has just one solution. */
+  readonly unique: boolean;
+  /** The values of its number that make the solution unique, if it has a number. */
   readonly corrections: readonly number[];
 }
 
@@ -96,45 +108,6 @@ function possibleSums(count: number, size: number): number[] {
   return Array.from({ length: count * (size - count) + 1 }, (_, above) => least + above);
 }
 
-/**
- * Drops each constraint and given in turn, for good if the rest still have no solution. What remains is the
- * contradiction's core.
- */
-function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Conflict | undefined {
-  const { constraints } = puzzle.layout;
-  const dropped: Given[] = [];
-  let { layout } = puzzle;
-  const isStillUnsolvable = (rest: Layout, gone: readonly Given[]): boolean =>
-    isUnsolvable(prober.solve(withoutGivens({ ...puzzle, layout: rest }, gone), 1));
-
-  // The marks that a negative constraint leaves alone can go only after it has.
-  const exempting = constraints.filter((constraint) => exempts(constraint, layout));
-  for (const constraint of [...constraints.filter((other) => !exempting.includes(other)), ...exempting]) {
-    const rest = { ...layout, constraints: layout.constraints.filter((other) => other !== constraint) };
-    if (!exempts(constraint, layout) && isStillUnsolvable(rest, [])) layout = rest;
-  }
-  for (const given of givens) if (isStillUnsolvable(layout, [...dropped, given])) dropped.push(given);
-
-  const narrowed = dropped.length > 0 || layout !== puzzle.layout || givens.length + constraints.length === 0;
-  if (!narrowed) return undefined;
-  return {
-    givens: givens.filter((given) => !dropped.includes(given)),
-    constraints: layout.constraints.map((constraint) => constraints.indexOf(constraint)),
-  };
-}
-
-// Which of a puzzle's `constraints` is at fault.
-
-/** A constraint whose removal alone makes the puzzle solvable. */
-interface SuspectConstraint {
-  /** In the layout's `constraints`. */
-  readonly index: number;
-  /** Without it, the puzzle has just one solution. */
-  readonly unique: boolean;
-  /** The values of its number that make the solution unique, if it has a number. */
-  readonly corrections: readonly number[];
-}
-
 function findSuspectConstraints(puzzle: Puzzle, prober: Prober): SuspectConstraint[] {
   const { layout } = puzzle;
   const candidates = startingCandidates(puzzle);
@@ -171,6 +144,33 @@ const keeps = (grid: Grid, constraint: Constraint, layout: Layout): boolean =>
   kindOf(constraint)
     .conditions(constraint, layout)
     .every(({ cells, holds }) => holds(cells.map((cell) => grid[cell])));
+
+/**
+ * Drops each constraint and given in turn, for good if the rest still have no solution. What remains is the
+ * contradiction's core.
+ */
+function findConflict(puzzle: Puzzle, givens: readonly Given[], prober: Prober): Conflict | undefined {
+  const { constraints } = puzzle.layout;
+  const dropped: Given[] = [];
+  let { layout } = puzzle;
+  const isStillUnsolvable = (rest: Layout, gone: readonly Given[]): boolean =>
+    isUnsolvable(prober.solve(withoutGivens({ ...puzzle, layout: rest }, gone), 1));
+
+  // A mark that is exempt from a negative constraint can be dropped only after that constraint is.
+  const exempting = constraints.filter((constraint) => exempts(constraint, layout));
+  for (const constraint of [...constraints.filter((other) => !exempting.includes(other)), ...exempting]) {
+    const rest = { ...layout, constraints: layout.constraints.filter((other) => other !== constraint) };
+    if (!exempts(constraint, layout) && isStillUnsolvable(rest, [])) layout = rest;
+  }
+  for (const given of givens) if (isStillUnsolvable(layout, [...dropped, given])) dropped.push(given);
+
+  const narrowed = dropped.length > 0 || layout !== puzzle.layout || givens.length + constraints.length === 0;
+  if (!narrowed) return undefined;
+  return {
+    givens: givens.filter((given) => !dropped.includes(given)),
+    constraints: layout.constraints.map((constraint) => constraints.indexOf(constraint)),
+  };
+}
 
 /** Whether a negative constraint leaves this one's cells alone, so that to remove it would ask more and not less. */
 const exempts = (constraint: Constraint, { constraints }: Layout): boolean =>

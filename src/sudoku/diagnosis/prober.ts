@@ -1,3 +1,5 @@
+/** The trial searches of a diagnosis: variations on a puzzle, and the prober that solves them within a budget. */
+
 import type { Deadline } from '../../runtime/deadline.ts';
 import { fastEngine } from '../engines/fast.ts';
 import { geometryOf } from '../model/geometry.ts';
@@ -10,6 +12,62 @@ import {
   type Puzzle,
   startingCandidates,
 } from '../model/puzzle.ts';
+
+/** A variation on the puzzle, to be solved. */
+export interface Probe {
+  readonly layout: Layout;
+  readonly candidates: Candidates;
+}
+
+/** One thing that a puzzle states, and that its setter may have got wrong. */
+export type Given =
+  | { readonly kind: 'clue' | 'marks'; readonly cell: number }
+  | { readonly kind: 'sum'; readonly cage: number };
+
+export function givensOf({ layout, clues, candidates }: Puzzle): Given[] {
+  const inCells = [...clues].flatMap((clue, cell): Given[] => {
+    if (clue !== 0) return [{ kind: 'clue', cell }];
+    return candidates && candidates[cell] !== allDigits(layout.size) ? [{ kind: 'marks', cell }] : [];
+  });
+  const sums = layout.cages.flatMap(({ sum }, cage): Given[] => (sum > 0 ? [{ kind: 'sum', cage }] : []));
+  return [...inCells, ...sums];
+}
+
+/** The puzzle as it would be without some of its givens. */
+export function withoutGivens(puzzle: Puzzle, dropped: readonly Given[]): Probe {
+  const candidates = startingCandidates(puzzle);
+  let { layout } = puzzle;
+  for (const given of dropped) {
+    if (given.kind === 'sum') {
+      layout = { ...layout, cages: layout.cages.with(given.cage, { ...layout.cages[given.cage], sum: 0 }) };
+    } else candidates[given.cell] = allDigits(layout.size);
+  }
+  return { layout, candidates };
+}
+
+/** The probe with one cell's candidates replaced. */
+export const withCell = ({ layout, candidates }: Probe, cell: number, mask: number): Probe => ({
+  layout,
+  candidates: candidates.with(cell, mask),
+});
+
+/** The digits that no clue among a cell's peers holds. Asking about any other would only waste the budget. */
+export function digitsFreeAt({ layout, clues }: Puzzle, cell: number): number {
+  const strike = (mask: number, peer: number): number => (clues[peer] ? mask & ~digitBit(clues[peer]) : mask);
+  return geometryOf(layout).peers[cell].reduce(strike, allDigits(layout.size));
+}
+
+interface ProbeResult {
+  readonly solutions: readonly Grid[];
+  /** There are no others. */
+  readonly exhaustive: boolean;
+}
+
+export const isUnsolvable = ({ solutions, exhaustive }: ProbeResult): boolean =>
+  exhaustive && solutions.length === 0;
+
+export const isUnique = ({ solutions, exhaustive }: ProbeResult): boolean =>
+  exhaustive && solutions.length === 1;
 
 /** What a whole diagnosis may spend, and what things cost, in units of very roughly a microsecond. */
 const BUDGET = 200_000;
@@ -28,23 +86,6 @@ const LAYOUT_COST = 20;
 
 /** One search may spend this share of what is left, so that a few hard ones cannot starve many easy ones. */
 const USUAL_SHARE = 1 / 6;
-
-export interface Probe {
-  readonly layout: Layout;
-  readonly candidates: Candidates;
-}
-
-interface ProbeResult {
-  readonly solutions: readonly Grid[];
-  /** There are no others. */
-  readonly exhaustive: boolean;
-}
-
-export const isUnsolvable = ({ solutions, exhaustive }: ProbeResult): boolean =>
-  exhaustive && solutions.length === 0;
-
-export const isUnique = ({ solutions, exhaustive }: ProbeResult): boolean =>
-  exhaustive && solutions.length === 1;
 
 /**
  * Runs the many small searches of one diagnosis on a shared budget. The budget counts search nodes and not time, so
@@ -98,42 +139,4 @@ export class Prober {
     this.givenUp++;
     return { solutions, exhaustive: false };
   }
-}
-
-/** One thing that a puzzle states, and that its setter may have got wrong. */
-export type Given =
-  | { readonly kind: 'clue' | 'marks'; readonly cell: number }
-  | { readonly kind: 'sum'; readonly cage: number };
-
-export function givensOf({ layout, clues, candidates }: Puzzle): Given[] {
-  const inCells = [...clues].flatMap((clue, cell): Given[] => {
-    if (clue !== 0) return [{ kind: 'clue', cell }];
-    return candidates && candidates[cell] !== allDigits(layout.size) ? [{ kind: 'marks', cell }] : [];
-  });
-  const sums = layout.cages.flatMap(({ sum }, cage): Given[] => (sum > 0 ? [{ kind: 'sum', cage }] : []));
-  return [...inCells, ...sums];
-}
-
-/** The puzzle as it would be without some of its givens. */
-export function withoutGivens(puzzle: Puzzle, dropped: readonly Given[]): Probe {
-  const candidates = startingCandidates(puzzle);
-  let { layout } = puzzle;
-  for (const given of dropped) {
-    if (given.kind === 'sum') {
-      layout = { ...layout, cages: layout.cages.with(given.cage, { ...layout.cages[given.cage], sum: 0 }) };
-    } else candidates[given.cell] = allDigits(layout.size);
-  }
-  return { layout, candidates };
-}
-
-/** The question with one cell's candidates replaced. */
-export const withCell = ({ layout, candidates }: Probe, cell: number, mask: number): Probe => ({
-  layout,
-  candidates: candidates.with(cell, mask),
-});
-
-/** The digits that no clue among a cell's peers holds. Asking about any other would only waste the budget. */
-export function digitsFreeAt({ layout, clues }: Puzzle, cell: number): number {
-  const strike = (mask: number, peer: number): number => (clues[peer] ? mask & ~digitBit(clues[peer]) : mask);
-  return geometryOf(layout).peers[cell].reduce(strike, allDigits(layout.size));
 }

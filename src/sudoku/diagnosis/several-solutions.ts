@@ -1,3 +1,5 @@
+/** Why a puzzle has several solutions: the cells that vary, and the clues that would make it unique. */
+
 import { countBits } from '../../runtime/bits.ts';
 import { range } from '../../runtime/range.ts';
 import { FreeDigits } from '../engines/general/free-digits.ts';

@@ -1,4 +1,7 @@
-/** The blocks of a board, and the small print in its cages and regions. */
+/**
+ * Which block or cage each cell is in, and the small labels of cages and regions. Outlines alone cannot show that one
+ * lies in several pieces, so its pieces share a label.
+ */
 
 import { type Partition, partition } from '../../draw/partition.ts';
 import { range } from '../../runtime/range.ts';
@@ -13,8 +16,6 @@ export function blockAt(layout: Layout): Partition {
 }
 
 export const cageAt = ({ size, cages }: Layout): Partition => partition(size, cages);
-
-// The small print in cages and regions. Walls alone cannot show that one lies in pieces, so those share a letter.
 
 /** Text for the first cell of a piece. */
 type Tags = Map<number, string>;
@@ -64,7 +65,7 @@ export function pieceTags(
   const tags: [number, string][] = [];
   const groupCounts = new Uint16Array(size * size);
   for (const { cells } of groups) for (const cell of cells) groupCounts[cell]++;
-  // Where groups overlap, a tag is plain only in a cell that belongs to one of them.
+  // Where groups overlap, a tag is unambiguous only in a cell that belongs to one of them.
   const isOwn = (cell: number): boolean => groupCounts[cell] === 1;
   let named = 0;
   for (const { cells, text = '' } of groups) {

@@ -41,7 +41,6 @@ class ClassicSearch implements Search {
   }
 }
 
-/** The fast engine for classic 9x9 Sudoku, and for no other layout. */
 export const classicEngine: Engine = (_layout, candidates) => new ClassicSearch(candidates);
 
 /** In place of a count: the puzzle needs more than some 20 ms, and so a search that can pause. */

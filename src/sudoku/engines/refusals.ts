@@ -1,12 +1,10 @@
-/** Why a command does not take a puzzle, in the form of its answer. */
+/** Why a command does not take a puzzle, as an `Answer` with the verdict `invalid`. */
 
 import type { Item } from '../batch.ts';
 import { findClashes, fittingBox } from '../model/clashes.ts';
 import { isClassic, type Layout } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import type { Answer } from './solve.ts';
-
-// Why a command for collections does not take a puzzle, in the form of its answer.
 
 export function refusalIfInvalid(entry: Item['entry']): Answer | undefined {
   if (entry.kind === 'invalid') return { verdict: 'invalid', cause: entry.message };
@@ -19,12 +17,6 @@ function refusalIfMarked({ candidates }: Puzzle, subject: string): Answer | unde
   const cause = `${subject} are defined by clues alone, and this puzzle has pencil marks`;
   return candidates && { verdict: 'invalid', cause };
 }
-
-export const refusalOfCanonical = (puzzle: Puzzle): Answer | undefined =>
-  refusalUnlessClassic(puzzle.layout, 'canonical forms') ?? refusalIfMarked(puzzle, 'canonical forms');
-
-export const refusalOfMinimal = (puzzle: Puzzle): Answer | undefined =>
-  refusalIfMarked(puzzle, 'minimal puzzles');
 
 /** The answer for a puzzle that `subject`, such as `ratings`, does not cover. A classic 9x9 one gets none. */
 export function refusalUnlessClassic(layout: Layout, subject: string): Answer | undefined {
@@ -39,3 +31,9 @@ function oddityOf({ size, rules, cages, constraints }: Layout): string {
   if (constraints.length > 0) return `has a constraint of the type ${constraints[0].type}`;
   return cages.length > 0 ? 'has cages' : 'has regions';
 }
+
+export const refusalOfCanonical = (puzzle: Puzzle): Answer | undefined =>
+  refusalUnlessClassic(puzzle.layout, 'canonical forms') ?? refusalIfMarked(puzzle, 'canonical forms');
+
+export const refusalOfMinimal = (puzzle: Puzzle): Answer | undefined =>
+  refusalIfMarked(puzzle, 'minimal puzzles');

@@ -112,7 +112,7 @@ const REFUSALS: Partial<Record<Verdict, string>> = {
   invalid: 'as read, its clues clash',
 };
 
-/** A drawing that was misread seldom has exactly one solution, so no other verdict on a guess is worth giving. */
+/** A drawing that was misread seldom has exactly one solution, so a guessed reading is refused unless it has one. */
 function* answersForGuess(
   entry: PuzzleEntry,
   question: Question,

@@ -1,4 +1,4 @@
-/** The ways in which techniques put their steps together. */
+/** How techniques build their steps, and which of several steps of one technique comes first. */
 
 import { countBits } from '../../runtime/bits.ts';
 import { digitsIn } from '../model/puzzle.ts';
@@ -46,8 +46,6 @@ export interface WayOut {
   readonly eliminations: readonly Candidate[];
   readonly surcharge: number;
 }
-
-// Which of several steps of one technique comes first.
 
 /** A step, and the numbers that decide between steps of one rating: the first that differs, lower first. */
 export interface Ranked {

@@ -1,3 +1,5 @@
+/** A puzzle, its grids and candidate masks, and how they are written. */
+
 import { asciiText } from '#host/bytes';
 import { lowestBitIndex } from '../../runtime/bits.ts';
 import type { Candidate } from '../logic/step.ts';
@@ -44,6 +46,27 @@ export function startingCandidates({ layout, clues, candidates }: Puzzle): Candi
   return start;
 }
 
+/** Every candidate, cell by cell. */
+export function listCandidates(candidates: Candidates): Candidate[] {
+  return [...candidates].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
+}
+
+/** The digits of a solution that are not among the candidates. */
+export function missingFrom(candidates: Candidates, solution: Grid): Candidate[] {
+  return [...solution].flatMap((digit, cell) =>
+    candidates[cell] & digitBit(digit) ? [] : [{ cell, digit }],
+  );
+}
+
+/** For each blank cell, the digits that none of its peers holds. */
+export function unseenDigits(layout: Layout, grid: Grid): Candidates {
+  const { peers } = geometryOf(layout);
+  const without = (mask: number, peer: number): number => (grid[peer] ? mask & ~digitBit(grid[peer]) : mask);
+  return Uint32Array.from(grid, (digit, cell) =>
+    digit ? 0 : peers[cell].reduce(without, allDigits(layout.size)),
+  );
+}
+
 const DOT = '.'.charCodeAt(0);
 /** Batches write millions of grids, and adding one character at a time to a string costs more than solving. */
 const characters = new Uint8Array(MAX_SIZE * MAX_SIZE);
@@ -64,30 +87,9 @@ export const cellName = (cell: number, size: number): string =>
 export const textbookCellName = (cell: number, size: number): string =>
   `${String.fromCharCode(65 + Math.floor(cell / size))}${(cell % size) + 1}`;
 
-/** Every candidate, cell by cell. */
-export function listCandidates(candidates: Candidates): Candidate[] {
-  return [...candidates].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
-}
-
 /** A cell's candidates as they are pencilled in: `147`. */
 export function marksText(mask: number, symbols: string): string {
   return digitsIn(mask)
     .map((digit) => symbols[digit - 1])
     .join('');
-}
-
-/** The digits of a solution that are not among the candidates. */
-export function missingFrom(candidates: Candidates, solution: Grid): Candidate[] {
-  return [...solution].flatMap((digit, cell) =>
-    candidates[cell] & digitBit(digit) ? [] : [{ cell, digit }],
-  );
-}
-
-/** For each blank cell, the digits that none of its peers holds. */
-export function unseenDigits(layout: Layout, grid: Grid): Candidates {
-  const { peers } = geometryOf(layout);
-  const without = (mask: number, peer: number): number => (grid[peer] ? mask & ~digitBit(grid[peer]) : mask);
-  return Uint32Array.from(grid, (digit, cell) =>
-    digit ? 0 : peers[cell].reduce(without, allDigits(layout.size)),
-  );
 }

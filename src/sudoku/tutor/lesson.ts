@@ -1,3 +1,5 @@
+/** The moves that solve a puzzle, in either style: those that give its rating, or those that a player would choose. */
+
 import { countBits } from '../../runtime/bits.ts';
 import { tablesOf } from '../logic/board.ts';
 import { BEYOND, TECHNIQUES, type TechniqueName } from '../logic/catalogue.ts';
@@ -34,6 +36,11 @@ interface LessonContext extends SolveContext {
 const suitsNesting = ({ board }: Position): boolean =>
   board.size <= 9 && allCagesOf(board).length + constraintRules(board).length === 0;
 
+/** The rating scale has steps for cages and for rules that keep digits apart. Any other constraint needs the player's. */
+export function styleFor({ layout }: Puzzle, wanted: TutorStyle): TutorStyle {
+  return layout.constraints.length > 0 || constraintRules(tablesOf(layout)).length > 0 ? 'player' : wanted;
+}
+
 /** The moves from `start` to the puzzle's one solution, each worked out when it is asked for. */
 export function* lesson(
   start: Position,
@@ -68,42 +75,16 @@ function trial({ candidates }: Position, solution: Grid): Trial {
   };
 }
 
-/** For the steps of the `rating` style, the same as `ratePuzzle` gives. */
-export function ratingOf(moments: readonly Moment[], full?: boolean): Rating {
-  const steps = moments.flatMap(({ move: { technique, rating } }) =>
-    isOnScale(technique) ? { technique, rating } : [],
-  );
-  const techniques = new Set(steps.map(({ technique }) => technique));
-  if (moments.some(({ move }) => move.technique === 'trial-and-error'))
-    return { rating: BEYOND, beyond: true, techniques };
-  const rating = Math.max(0, ...steps.map((step) => step.rating));
-  const firstPlacement = moments.findIndex(({ move }) => move.placements.length > 0);
-  const pearl = Math.max(0, ...steps.slice(0, firstPlacement + 1).map((step) => step.rating));
-  return {
-    rating,
-    beyond: false,
-    technique: steps.find((step) => step.rating === rating)?.technique,
-    techniques,
-    ...(full && { pearl, diamond: steps[0]?.rating ?? 0 }),
-  };
-}
-
-const isOnScale = (technique: string): technique is TechniqueName => Object.hasOwn(TECHNIQUES, technique);
-
-/** The rating scale has steps for cages and for rules that keep digits apart. Any other constraint needs the player's. */
-export function styleFor({ layout }: Puzzle, wanted: TutorStyle): TutorStyle {
-  return layout.constraints.length > 0 || constraintRules(tablesOf(layout)).length > 0 ? 'player' : wanted;
-}
-
-// The steps that a player would choose. Basic steps come easiest first. When they run out, every advanced step that is
-// no harder than the puzzle needs is tried, and the one that opens up the most for its effort is taken.
-
 /** The most steps that are tried out in one position, the easiest first. Off the classic grid a try costs far more. */
 const MOST_TRIED = { classic: 300, other: 24 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.03 };
 
+/**
+ * The steps that a player would choose. Basic steps come easiest first. When they run out, every advanced step that is
+ * no harder than the puzzle needs is tried, and the one that opens up the most for its effort is taken.
+ */
 class PlayerPath {
   /** The hardest technique that the rest of the solve needs, up to the next point where none applies. */
   private ceiling: PlayerTechnique | undefined;
@@ -166,3 +147,25 @@ function effortOf({ technique, evidence }: PlayerStep): number {
   const cells = evidence.kind === 'inference-chain' ? chainSize(evidence.links) : 0;
   return 1 + EFFORT.rank * (rankOf(technique) - rankOf(LAST_BASIC)) + EFFORT.chainCell * cells;
 }
+
+/** For the steps of the `rating` style, the same as `ratePuzzle` gives. */
+export function ratingOf(moments: readonly Moment[], full?: boolean): Rating {
+  const steps = moments.flatMap(({ move: { technique, rating } }) =>
+    isOnScale(technique) ? { technique, rating } : [],
+  );
+  const techniques = new Set(steps.map(({ technique }) => technique));
+  if (moments.some(({ move }) => move.technique === 'trial-and-error'))
+    return { rating: BEYOND, beyond: true, techniques };
+  const rating = Math.max(0, ...steps.map((step) => step.rating));
+  const firstPlacement = moments.findIndex(({ move }) => move.placements.length > 0);
+  const pearl = Math.max(0, ...steps.slice(0, firstPlacement + 1).map((step) => step.rating));
+  return {
+    rating,
+    beyond: false,
+    technique: steps.find((step) => step.rating === rating)?.technique,
+    techniques,
+    ...(full && { pearl, diamond: steps[0]?.rating ?? 0 }),
+  };
+}
+
+const isOnScale = (technique: string): technique is TechniqueName => Object.hasOwn(TECHNIQUES, technique);

@@ -20,6 +20,16 @@ interface PatternLink {
   readonly strong: boolean;
 }
 
+/** Pictures colour the parts of a pattern in this order. */
+export const PART_COLOURS = ['blue', 'yellow', 'purple', 'orange'] as const;
+
+/** A part of a pattern that its argument tells apart from the rest. */
+interface PatternPart {
+  /** As the argument calls it: `fins`, `blue`, `set A`. */
+  readonly name: string;
+  readonly candidates: readonly Candidate[];
+}
+
 interface StepPattern {
   readonly cells: readonly number[];
   /** The candidates that the argument speaks of. */
@@ -135,16 +145,6 @@ const alternating = (ends: readonly LinkEnd[]): PatternLink[] =>
 
 const proofLinks = (proof: Proof): PatternLink[] =>
   proof.flatMap((to) => to.premises.map((premise) => ({ from: proof[premise], to, strong: to.on })));
-
-// The parts of a pattern that its argument tells apart. Pictures give each a colour, in the order of `PART_COLOURS`.
-
-export const PART_COLOURS = ['blue', 'yellow', 'purple', 'orange'] as const;
-
-interface PatternPart {
-  /** As the argument calls it: `fins`, `blue`, `set A`. */
-  readonly name: string;
-  readonly candidates: readonly Candidate[];
-}
 
 export const setName = (index: number): string => `set ${String.fromCharCode(65 + index)}`;
 

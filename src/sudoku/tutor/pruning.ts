@@ -10,8 +10,6 @@ import { digitBit } from '../model/puzzle.ts';
 import { candidatesOfGround, groundsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
 
-// Leaves out of a path the eliminations that nothing later rests on.
-
 /** The placements, the last move, and the moves that those need; each in the position that the reader will have. */
 export function neededSteps(moments: readonly Moment[], context: SolveContext): Moment[] {
   if (moments.length === 0) return [];
@@ -24,6 +22,7 @@ export function neededSteps(moments: readonly Moment[], context: SolveContext): 
   });
 }
 
+/** Leaves out the eliminations that nothing later rests on. */
 export function withoutDetours(moments: readonly Moment[]): Moment[] {
   /** For each cell, the digits that must have been removed by a step. */
   const mustBeGone = new Uint32Array(moments[0].position.grid.length);
@@ -70,9 +69,10 @@ function completed({ move, position: original }: Moment, position: Position, con
   return fuller ?? move;
 }
 
-// Leaves out the advanced steps that the solve can do without, because what they gave comes later in any case.
-
-/** Takes a whole solve in the player's style. Under constraints it stays as it is, since each try would take too long. */
+/**
+ * Leaves out the advanced steps that a solve can do without, because what they gave comes later in any case. Takes a
+ * whole solve in the player's style. Under constraints it stays as it is, since each try would take too long.
+ */
 export function withoutSpareSteps(moments: readonly Moment[], context: SolveContext): readonly Moment[] {
   const advanced = moments.filter(({ move }) => rankOf(move.technique) > rankOf(LAST_BASIC));
   if (advanced.length < 2 || !isUnconstrained(context.puzzle.layout)) return moments;

@@ -1,4 +1,4 @@
-/** The public type of a step. */
+/** The public types of steps and mistakes. */
 
 import type { House } from '../model/geometry.ts';
 import type { CellDigit } from '../output/types.ts';

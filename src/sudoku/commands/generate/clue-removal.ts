@@ -1,4 +1,4 @@
-/** Takes clues out of a grid for as long as its solution stays unique. */
+/** Takes clues out of a grid for as long as its solution stays unique, which an `Oracle` decides by search. */
 
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { asPausable, type Pausable } from '../../../runtime/pausable.ts';
@@ -96,8 +96,8 @@ const BUDGET_SHARES = 8;
 const FEWEST_NODES = 200;
 
 /**
- * Takes each orbit out of `clues`, in the order given, unless it is needed or the rest fail `allows`. One pass does,
- * as a needed clue stays needed. Returns whether all that stay were proved to be needed.
+ * Takes each orbit out of `clues`, in the order given, unless it is needed or the rest fail `allows`. One pass is
+ * enough, as a needed clue stays needed. Returns whether all that stay were proved to be needed.
  */
 export function* removeClues(
   oracle: Oracle,
@@ -113,7 +113,7 @@ export function* removeClues(
   const pausesOften = !isClassic(layout);
   let minimal = true;
 
-  // An iterator that must outlive a pause is not optimised away, so these loops count.
+  // An iterator that must outlive a pause is not optimised away, so these loops use an index.
   for (let at = 0; at < orbits.length; at++) {
     const orbit = orbits[at];
     // A classic search takes less time than a pause.

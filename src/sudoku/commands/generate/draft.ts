@@ -1,4 +1,7 @@
-/** A variant in the making: a layout that gains constraints, and a full grid that keeps them all. */
+/**
+ * A variant in the making: a layout that gains constraints, a full grid that satisfies them all, and the places
+ * where further constraints can be drawn.
+ */
 
 import type { Deadline } from '../../../runtime/deadline.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
@@ -19,10 +22,12 @@ const FILLING_NODES = 1000;
 /** How many shapes that no grid allows may be tried, for each kind. */
 const MOST_MISFITS = 8;
 
+type PlaceShape = Proposal<unknown>['shape'];
+
 export const proposalOf = (type: ConstraintType): Proposal<Constraint> =>
   kindOf({ type }).proposal as Proposal<Constraint>;
 
-/** Any grid that keeps the layout, if one is soon found. */
+/** Any grid that satisfies the layout, if a short search finds one. */
 export function* anyGrid(layout: Layout, deadline: Deadline): Pausable<Grid | undefined> {
   const { size } = layout;
   const grid = new Uint8Array(size * size);
@@ -152,10 +157,6 @@ export class Draft {
   }
 }
 
-// The places where constraints can go, and the room that they take up in the picture.
-
-type PlaceShape = Proposal<unknown>['shape'];
-
 /** Every place of a shape; for a line, every cell at which it may start. */
 function placesOf(shape: PlaceShape, layout: Layout): Cells[] {
   const { size } = layout;
@@ -203,10 +204,10 @@ const COMPASS: readonly Offset[] = [
 const cellsAround = (cell: number, size: number): Cells =>
   COMPASS.flatMap((offset) => cellAt(size, cell, offset) ?? []);
 
-/** In eighths of a full turn, each as often as it should be drawn. None is sharper than a right angle. */
+/** In eighths of a full turn, repeated to weight the random choice. None is sharper than a right angle. */
 const TURNS = [0, 0, 0, 0, 0, 1, -1, 2, -2];
 
-/** A line from `first` that turns only now and then. It stops short if it would not be `free`. */
+/** A line from `first` that turns only now and then. It stops short where no next cell passes `isFree`. */
 function growLine(
   first: number,
   length: number,

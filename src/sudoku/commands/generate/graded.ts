@@ -20,6 +20,13 @@ import { Partitioner, randomRegions } from './regions.ts';
 import type { GenerateRequest } from './request.ts';
 import { type Orbit, orbitsOf } from './symmetry.ts';
 
+/** Of this many open orbits, the one with the most candidates is given. */
+const CHOICES = 3;
+
+/** How often clues are put back and others taken out, before the layout is given up. */
+const MOST_ROUNDS = 6;
+const ORBITS_PUT_BACK = 3;
+
 export class GradedGenerator implements GenerationMethod {
   private tried = 0;
   private searches = 0;
@@ -48,7 +55,7 @@ export class GradedGenerator implements GenerationMethod {
     return puzzle;
   }
 
-  /** The regions and all the constraints but cages, with a grid that keeps them. */
+  /** The regions and all the constraints but cages, with a grid that satisfies them. */
   private *draft(random: Random): Pausable<Draft | undefined> {
     const { deadline } = this;
     const { symmetry, level = 'medium', kinds = [], clues } = this.request;
@@ -69,7 +76,7 @@ export class GradedGenerator implements GenerationMethod {
     );
     const marked = kinds.filter((kind) => kind !== 'jigsaw');
     const wantsFewClues = clues !== undefined && clues[1] < layout.size;
-    // A small grid soon has so many constraints that it is easy, and few clues need more of them. Chance finds how many.
+    // A small grid soon has so many constraints that it is easy, and few clues need more of them. So the density is drawn at random.
     const mayBeTooEasy = level !== 'easy' && (layout.size < 9 || symmetry !== 'none');
     const density = wantsFewClues ? 1 + random.below(8) / 8 : mayBeTooEasy ? 1 - random.below(4) / 8 : 1;
     for (const kind of marked) {
@@ -108,18 +115,10 @@ export class GradedGenerator implements GenerationMethod {
   }
 }
 
-// Chooses the given digits of a graded puzzle: a player is given one wherever they are stuck, and needless ones go again.
-
-/** Of this many open orbits, the one with the most candidates is given. */
-const CHOICES = 3;
-
-/** How often clues are put back and others taken out, before the layout is given up. */
-const MOST_ROUNDS = 6;
-const ORBITS_PUT_BACK = 3;
-
 /**
- * At `most` so many clues that make a puzzle of the level, if any are found. Clues go only until it has that level,
- * or as far as they can if no level was asked for. `shuffled` gives the orbits, those that suit a clue best first.
+ * Up to `most` clues that make a puzzle of the level, if any are found. A clue is added wherever a player is stuck, and
+ * then needless ones are removed: until the puzzle has the level, or as far as possible if no level was asked for.
+ * `shuffled` gives the orbits, those that suit a clue best first.
  */
 function* givensFor(
   layout: Layout,
@@ -160,14 +159,14 @@ function* sufficientClues(
 ): Pausable<Grid> {
   let clues: Grid = new Uint8Array(solution.length);
   const position = Position.of(puzzleOf(layout, clues));
-  const candidatesIn = (orbit: Orbit): number =>
+  const candidateCount = (orbit: Orbit): number =>
     orbit.reduce((count, cell) => count + countBits(position.candidates[cell]), 0);
   for (;;) {
     // Harder steps cost the most where they fail, and some hold only once there is one solution.
     yield* grader.advance(position, layout, clues, grader.level === 'medium' ? 'medium' : 'easy');
     if (position.solved) return clues;
-    const open = orbits.filter((orbit) => candidatesIn(orbit) > 0).slice(0, CHOICES);
-    const orbit = open.reduce((best, other) => (candidatesIn(other) > candidatesIn(best) ? other : best));
+    const open = orbits.filter((orbit) => candidateCount(orbit) > 0).slice(0, CHOICES);
+    const orbit = open.reduce((best, other) => (candidateCount(other) > candidateCount(best) ? other : best));
     clues = withOrbit(clues, orbit, solution);
     for (const cell of orbit) if (position.grid[cell] === 0) position.place(cell, solution[cell]);
   }

@@ -30,7 +30,7 @@ export function* hillClimb(
   generator: PuzzleGenerator,
   random: Random,
 ): Pausable<UniquePuzzle | undefined> {
-  // No minimal puzzle is this easy, so the digging has to stop short.
+  // No minimal puzzle is this easy, so clue removal has to stop early.
   if (target.highest === TECHNIQUES['full-house'].highest) {
     return yield* generator.fresh(random, {
       allows: (clues, solution) => meets(target, generator, { clues, solution }),
@@ -105,9 +105,10 @@ function* ratingDistance(
   return NEAR + Math.max(1, shortfall);
 }
 
-// Puzzles to practise one of the player's techniques on: it is the hardest step when `explain` solves them.
-
-/** Whether the technique is the puzzle's `hardest`, is `used` on the way to something harder, or is `unused`. */
+/**
+ * Whether the technique is the `hardest` step when `explain` solves the puzzle, is `used` on the way to something
+ * harder, or is `unused`. A puzzle to practise it on needs the first.
+ */
 function roleOf(
   technique: PlayerTechnique,
   puzzle: Puzzle,

@@ -1,4 +1,4 @@
-/** Cuts cages until they are the only clues that a puzzle of the level needs. */
+/** Makes a killer: divides a full grid into cages, and changes them until they alone give a puzzle of the level. */
 
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
@@ -13,7 +13,7 @@ import type { Grader } from './grader.ts';
 import { type Partitioner, type PartLabels, partOf, partsOf } from './regions.ts';
 
 /**
- * Each size as often as it should be drawn. Small cages have few combinations, which makes them easy. A diabolical
+ * Sizes repeat to weight the random choice. Small cages have few combinations, which makes them easy. A diabolical
  * killer starts from small ones too, since it needs an easy opening: see `lateCells`.
  */
 const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
@@ -23,6 +23,7 @@ const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
   diabolical: [2, 2, 2, 2, 3, 3, 3, 4],
 };
 const LARGE_CAGES = [2, 3, 3, 4, 4, 5];
+const MOST_CAGE_CELLS = 5;
 
 const MOST_CHANGES: Readonly<Record<Level, number>> = { easy: 80, medium: 80, hard: 80, diabolical: 240 };
 
@@ -114,10 +115,7 @@ function lateCells(size: number, random: Random): Cells {
   return range(size * size).filter((cell) => lineOf(cell) >= first && lineOf(cell) < first + width);
 }
 
-// The shapes of a killer's cages, on a grid that is already full.
-
-const MOST_CELLS = 5;
-
+/** Chooses the shapes of cages on a grid that is already full. */
 class CageCutter {
   constructor(
     readonly partitioner: Partitioner,
@@ -166,7 +164,7 @@ class CageCutter {
       const fits = ([image]: Cells): boolean => {
         const digits = partOf(next, image).map((at) => solution[at]);
         return (
-          digits.length <= Math.min(MOST_CELLS, partitioner.size - 1) &&
+          digits.length <= Math.min(MOST_CAGE_CELLS, partitioner.size - 1) &&
           new Set(digits).size === digits.length
         );
       };

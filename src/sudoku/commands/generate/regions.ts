@@ -1,9 +1,59 @@
-/** The regions of a jigsaw: parts of any size are grown, and then trade cells along their borders until all are equal. */
+/** Divides a grid into connected parts that a symmetry maps to one another: a killer's cages, or a jigsaw's regions. */
 
 import type { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
 import { type Cells, neighbourPairs } from '../../model/cells.ts';
 import { imagesOf, type Symmetry } from './symmetry.ts';
+
+/** For each cell, a label that it shares with the rest of its part. */
+export type PartLabels = readonly number[];
+
+export const partOf = (partition: PartLabels, cell: number): number[] => {
+  const cells: number[] = [];
+  for (let at = partition.indexOf(partition[cell]); at >= 0; at = partition.indexOf(partition[cell], at + 1))
+    cells.push(at);
+  return cells;
+};
+
+export const partsOf = (partition: PartLabels): number[][] =>
+  [...new Set(partition)].map((label) => partOf(partition, partition.indexOf(label)));
+
+export class Partitioner {
+  /** For each cell, those that share a side with it. */
+  readonly neighbours: number[][];
+  /** For each cell, the number of its images, itself included. */
+  readonly orbitSizes: number[];
+
+  constructor(
+    readonly size: number,
+    readonly symmetry: Symmetry,
+  ) {
+    this.orbitSizes = range(size * size).map((cell) => this.images([cell]).length);
+    this.neighbours = range(size * size).map(() => []);
+    for (const [one, other] of neighbourPairs(size)) {
+      this.neighbours[one].push(other);
+      this.neighbours[other].push(one);
+    }
+  }
+
+  images(cells: Cells): Cells[] {
+    return imagesOf(cells, this.symmetry, this.size);
+  }
+
+  /** Joins the parts of two cells, and those of their images. The label of a part is one of its cells. */
+  joined(partition: PartLabels, one: number, other: number): PartLabels {
+    return this.images([one, other]).reduce(
+      (labels, [kept, lost]) => labels.map((label) => (label === labels[lost] ? labels[kept] : label)),
+      partition,
+    );
+  }
+
+  /** Breaks up the parts of some cells, and of their images, into single cells. */
+  dissolved(partition: PartLabels, cells: Cells): PartLabels {
+    const labels = this.images(cells).flatMap((image) => image.map((cell) => partition[cell]));
+    return partition.map((label, cell) => (labels.includes(label) ? cell : label));
+  }
+}
 
 const MOVES_PER_CELL = 40;
 /** The lower this is, the more seldom a move is taken that makes the sizes less equal or the borders longer. */
@@ -11,7 +61,10 @@ const TEMPERATURE = 0.9;
 /** The cost of one side of border, beside the square of a region's size. Without it, regions are thin and tangled. */
 const BORDER_COST = 0.5;
 
-/** A letter for each cell, or nothing if this try has failed. */
+/**
+ * The regions of a jigsaw as a letter for each cell, or nothing if this try has failed. Parts of any size are grown,
+ * and then trade cells along their borders until all are equal.
+ */
 export function randomRegions(partitioner: Partitioner, random: Random): string | undefined {
   const { size } = partitioner;
   const grown = grownParts(partitioner, random);
@@ -38,8 +91,8 @@ function grownParts(partitioner: Partitioner, random: Random): PartLabels | unde
 }
 
 /**
- * Single cells, as a rule. But a region of nine cells has one or three on a diagonal axis, and chance hardly ever shares
- * out the axis so. There it starts as three staircases.
+ * Single cells, as a rule. But a region of nine cells has one or three on a diagonal axis, and random growth hardly ever
+ * divides the axis that way. So with that symmetry the axis starts as three staircases.
  */
 function firstParts(partitioner: Partitioner): PartLabels {
   const { size, symmetry } = partitioner;
@@ -95,61 +148,9 @@ function isConnected(partition: PartLabels, label: number, neighbours: readonly 
   return reached.size === partOf(partition, first).length;
 }
 
-/** On a 4x4 grid there is too little choice to mind. */
+/** Always false at 4x4, which has too few layouts to reject those with rectangles. */
 function isRectangle(cells: readonly number[], size: number): boolean {
   const rows = new Set(cells.map((cell) => Math.floor(cell / size)));
   const columns = new Set(cells.map((cell) => cell % size));
   return size > 4 && rows.size * columns.size === size;
-}
-
-// Divides a grid into connected parts, such as cages or regions, that a symmetry takes to one another.
-
-/** For each cell, a label that it shares with the rest of its part. */
-export type PartLabels = readonly number[];
-
-export const partOf = (partition: PartLabels, cell: number): number[] => {
-  const cells: number[] = [];
-  for (let at = partition.indexOf(partition[cell]); at >= 0; at = partition.indexOf(partition[cell], at + 1))
-    cells.push(at);
-  return cells;
-};
-
-export const partsOf = (partition: PartLabels): number[][] =>
-  [...new Set(partition)].map((label) => partOf(partition, partition.indexOf(label)));
-
-export class Partitioner {
-  /** For each cell, those that share a side with it. */
-  readonly neighbours: number[][];
-  /** For each cell, the number of its images, itself included. */
-  readonly orbitSizes: number[];
-
-  constructor(
-    readonly size: number,
-    readonly symmetry: Symmetry,
-  ) {
-    this.orbitSizes = range(size * size).map((cell) => this.images([cell]).length);
-    this.neighbours = range(size * size).map(() => []);
-    for (const [one, other] of neighbourPairs(size)) {
-      this.neighbours[one].push(other);
-      this.neighbours[other].push(one);
-    }
-  }
-
-  images(cells: Cells): Cells[] {
-    return imagesOf(cells, this.symmetry, this.size);
-  }
-
-  /** Joins the parts of two cells, and those of their images. The label of a part is one of its cells. */
-  joined(partition: PartLabels, one: number, other: number): PartLabels {
-    return this.images([one, other]).reduce(
-      (labels, [kept, lost]) => labels.map((label) => (label === labels[lost] ? labels[kept] : label)),
-      partition,
-    );
-  }
-
-  /** Breaks up the parts of some cells, and of their images, into single cells. */
-  dissolved(partition: PartLabels, cells: Cells): PartLabels {
-    const labels = this.images(cells).flatMap((image) => image.map((cell) => partition[cell]));
-    return partition.map((label, cell) => (labels.includes(label) ? cell : label));
-  }
 }

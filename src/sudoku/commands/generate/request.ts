@@ -1,4 +1,4 @@
-/** What the generator can be asked for, and the requests that no puzzle can meet. */
+/** The generator's options, the requests that they become, and the checks that refuse what no puzzle can meet. */
 
 import { type AsyncOptions, boundsOf } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
@@ -26,12 +26,37 @@ import { KIND_NAMES, PUZZLE_KINDS, type PuzzleKind, type SudokuKind } from './ki
 import { orbitsOf, type Symmetry } from './symmetry.ts';
 import { inTenths, type Target, targetOf } from './target.ts';
 
+export interface GenerateSudokuOptions extends AsyncOptions {
+  /** How many puzzles to make of each difficulty; one by default. */
+  readonly count?: number;
+  /** The same seed and options give the same puzzles. By default a seed is drawn at random. */
+  readonly seed?: number;
+  /** Several kinds are mixed in each puzzle. */
+  readonly kind?: SudokuKind | readonly SudokuKind[];
+  /** Several levels are made one after another. */
+  readonly difficulty?: Level | readonly Level[];
+  /** The number of given digits, or the fewest and the most that will do. */
+  readonly clues?: number | readonly [fewest: number, most: number];
+  /** A rating such as `7.2`, or the lowest and the highest that will do. */
+  readonly rating?: number | readonly [lowest: number, highest: number];
+  /** The technique of the hardest step: on the rating scale if that has it, and else on the player's path. */
+  readonly technique?: AnyTechnique;
+  /** Of the pattern of clues, and of regions, cages, lines and other marks; `none` by default. */
+  readonly symmetry?: Symmetry;
+  /** By default that of the box, or 9. */
+  readonly size?: number;
+  /** Rows x columns of a box, such as `3x2`. */
+  readonly box?: string;
+  readonly rules?: readonly RuleName[];
+}
+
+/** The options once checked, for one difficulty. */
 export interface GenerateRequest {
   /** What all the puzzles share. That of a jigsaw has neither boxes nor regions. */
   readonly layout: Layout;
   readonly symmetry: Symmetry;
   readonly seed: number;
-  /** At least one, in the order of `KINDS`. */
+  /** At least one, in the order of `PUZZLE_KINDS`. */
   readonly kinds?: readonly SudokuKind[];
   /** How a classic 9x9 puzzle must rate. */
   readonly target?: Target;
@@ -40,6 +65,49 @@ export interface GenerateRequest {
   readonly clues?: ClueRange;
   /** Gives each puzzle made for a target its exact rating, which the search may not have needed. */
   readonly withRatings?: boolean;
+}
+
+/** One request for each difficulty. Throws an `InputError` if any of them cannot be met. */
+export function requestsOf(options: GenerateSudokuOptions, withRatings = false): GenerateRequest[] {
+  const { rating, technique, symmetry = 'none' } = options;
+  const { layout, kinds } = layoutOf(options);
+  const seed = options.seed ?? anySeed();
+  const clues = options.clues === undefined ? undefined : boundsOf(options.clues);
+  const isRated = isClassic(layout) && !kinds;
+  const wantsRating = (rating ?? technique) !== undefined;
+  if (wantsRating && !isRated)
+    throw new InputError('only classic 9x9 puzzles are rated, so only they take a rating or technique');
+  if ((kinds ?? options.difficulty) && layout.size > LARGEST_GRADED_SIZE)
+    throw new InputError(`only puzzles up to 9x9 take a ${kinds ? 'kind' : 'difficulty'}`);
+  const range = rating === undefined ? undefined : inTenths(rating);
+  return [...new Set([options.difficulty].flat())].map((level) => {
+    const goal = isRated
+      ? (level || wantsRating) && { target: targetOf({ level, range, technique }) }
+      : { level };
+    const request = { layout, symmetry, seed, kinds, clues, withRatings, ...goal };
+    checkRequest(request);
+    return request;
+  });
+}
+
+function layoutOf(options: GenerateSudokuOptions): { layout: Layout; kinds?: SudokuKind[] } {
+  const box = options.box === undefined ? undefined : parseBox(options.box);
+  const size = options.size ?? (box ? box.rows * box.columns : 9);
+  const rules = parseRules(options.rules ?? []);
+  const wanted = [options.kind ?? []].flat();
+  if (!defaultBox(size) && !rules.includes('no-boxes')) {
+    if (wanted.length === 0) {
+      const advice = size <= LARGEST_GRADED_SIZE ? '; try the kind jigsaw' : '';
+      throw new InputError(`cannot generate ${size}x${size} puzzles, as no box fits that size${advice}`);
+    }
+    wanted.push('jigsaw');
+  }
+  const kinds = wanted.length > 0 ? KIND_NAMES.filter((kind) => wanted.includes(kind)) : undefined;
+  if (!wanted.includes('jigsaw')) return { layout: boxedLayout(size, box, rules), kinds };
+  if (box) throw new InputError('a jigsaw has regions in place of boxes, so it takes a size and no box');
+  const misfit = rules.find((rule) => rule === 'no-boxes' || rule === 'disjoint-groups');
+  if (misfit) throw new InputError(`cannot generate a jigsaw with the rule ${misfit}`);
+  return { layout: layoutWithRules({ size }, rules), kinds };
 }
 
 /** The fewest clues of a plain puzzle with boxes, by size. Each is known from an exhaustive search. */
@@ -104,71 +172,4 @@ function fewestClues({ layout, kinds = [] }: GenerateRequest): number {
   if (marked) return marked.fewestClues?.(size) ?? 0;
   // Two digits that are both missing could swap places.
   return (layout.box && isUnconstrained(layout) && FEWEST_CLUES[size]) || size - 1;
-}
-
-export interface GenerateSudokuOptions extends AsyncOptions {
-  /** How many puzzles to make of each difficulty; one by default. */
-  readonly count?: number;
-  /** The same seed and options give the same puzzles. By default a seed is drawn at random. */
-  readonly seed?: number;
-  /** Several kinds are mixed in each puzzle. */
-  readonly kind?: SudokuKind | readonly SudokuKind[];
-  /** Several levels are made one after another. */
-  readonly difficulty?: Level | readonly Level[];
-  /** The number of given digits, or the fewest and the most that will do. */
-  readonly clues?: number | readonly [fewest: number, most: number];
-  /** A rating such as `7.2`, or the lowest and the highest that will do. */
-  readonly rating?: number | readonly [lowest: number, highest: number];
-  /** The technique of the hardest step: on the rating scale if that has it, and else on the player's path. */
-  readonly technique?: AnyTechnique;
-  /** Of the pattern of clues, and of regions, cages, lines and other marks; `none` by default. */
-  readonly symmetry?: Symmetry;
-  /** By default that of the box, or 9. */
-  readonly size?: number;
-  /** Rows x columns of a box, such as `3x2`. */
-  readonly box?: string;
-  readonly rules?: readonly RuleName[];
-}
-
-/** One request for each difficulty. Throws an `InputError` if any of them cannot be met. */
-export function requestsOf(options: GenerateSudokuOptions, withRatings = false): GenerateRequest[] {
-  const { rating, technique, symmetry = 'none' } = options;
-  const { layout, kinds } = layoutOf(options);
-  const seed = options.seed ?? anySeed();
-  const clues = options.clues === undefined ? undefined : boundsOf(options.clues);
-  const isRated = isClassic(layout) && !kinds;
-  const wantsRating = (rating ?? technique) !== undefined;
-  if (wantsRating && !isRated)
-    throw new InputError('only classic 9x9 puzzles are rated, so only they take a rating or technique');
-  if ((kinds ?? options.difficulty) && layout.size > LARGEST_GRADED_SIZE)
-    throw new InputError(`only puzzles up to 9x9 take a ${kinds ? 'kind' : 'difficulty'}`);
-  const range = rating === undefined ? undefined : inTenths(rating);
-  return [...new Set([options.difficulty].flat())].map((level) => {
-    const goal = isRated
-      ? (level || wantsRating) && { target: targetOf({ level, range, technique }) }
-      : { level };
-    const request = { layout, symmetry, seed, kinds, clues, withRatings, ...goal };
-    checkRequest(request);
-    return request;
-  });
-}
-
-function layoutOf(options: GenerateSudokuOptions): { layout: Layout; kinds?: SudokuKind[] } {
-  const box = options.box === undefined ? undefined : parseBox(options.box);
-  const size = options.size ?? (box ? box.rows * box.columns : 9);
-  const rules = parseRules(options.rules ?? []);
-  const wanted = [options.kind ?? []].flat();
-  if (!defaultBox(size) && !rules.includes('no-boxes')) {
-    if (wanted.length === 0) {
-      const advice = size <= LARGEST_GRADED_SIZE ? '; try the kind jigsaw' : '';
-      throw new InputError(`cannot generate ${size}x${size} puzzles, as no box fits that size${advice}`);
-    }
-    wanted.push('jigsaw');
-  }
-  const kinds = wanted.length > 0 ? KIND_NAMES.filter((kind) => wanted.includes(kind)) : undefined;
-  if (!wanted.includes('jigsaw')) return { layout: boxedLayout(size, box, rules), kinds };
-  if (box) throw new InputError('a jigsaw has regions in place of boxes, so it takes a size and no box');
-  const misfit = rules.find((rule) => rule === 'no-boxes' || rule === 'disjoint-groups');
-  if (misfit) throw new InputError(`cannot generate a jigsaw with the rule ${misfit}`);
-  return { layout: layoutWithRules({ size }, rules), kinds };
 }

@@ -1,4 +1,4 @@
-/** The whole screen as lines, from a state and the size of the terminal. */
+/** The whole screen as lines, from a state and the size of the terminal: the board, and the text around it. */
 
 import { countBits } from '../../../runtime/bits.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
@@ -107,7 +107,7 @@ function panelLines(
   return [...paged(wrapAll(message, width), rows - 2, state.page, width), '', keys[0]];
 }
 
-/** The last line has the keys, unless a message needs its room and takes the first key along. */
+/** The last line has the keys, unless the message needs that line. Then only the first key is shown, after it. */
 function linesUnder(state: PlayState, width: number, rows: number, palette: Palette): string[] {
   const keys = keysNow(state).map((key) => key.join(' '));
   const keyLine = palette.faint(wrapAll(keys.join('  '), width)[0]);
@@ -134,11 +134,6 @@ function paged(lines: readonly string[], rows: number, page: number, width: numb
     `(${at + 1} of ${pages}; m for more)`.slice(0, width),
   ];
 }
-
-// The words beside the board.
-
-/** Every key that types a clue waits for this check. */
-const QUICK_CHECK_SECONDS = 0.1;
 
 /** `r1c3, pencil, marks 147, 32 to go, diagonal`. */
 function statusParts({ puzzle, progress, cursor, solution, isPencilling }: PlayState): string[] {
@@ -180,6 +175,9 @@ function helpText({ puzzle: { layout } }: PlayState): string {
   );
   return rules.length === 0 ? KEY_HELP : ['Rules', '', ...rules, '', KEY_HELP].join('\n');
 }
+
+/** This check runs after every key that types a clue, so it must be brief. */
+const QUICK_CHECK_SECONDS = 0.1;
 
 const verdicts = new WeakMap<Puzzle, Verdict>();
 

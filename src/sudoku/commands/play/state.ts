@@ -1,4 +1,7 @@
-/** All that a board in the terminal knows, as plain data. `update.ts` changes it, and `screen.ts` draws it. */
+/**
+ * The state of a game in the terminal, as plain data, and what follows from it, such as faults. `update.ts` changes
+ * it, and `screen.ts` draws it.
+ */
 
 import { Deadline } from '../../../runtime/deadline.ts';
 import { capitalised } from '../../../text/wording.ts';
@@ -36,7 +39,7 @@ export interface PlayState extends Snapshot {
   readonly page: number;
 }
 
-/** Keys wait while a puzzle is checked, so the check is short. */
+/** Input is blocked while a puzzle is checked, so the check is short. */
 const CHECK_SECONDS = 2;
 
 export const check = (puzzle: Puzzle, timeout = CHECK_SECONDS, diagnose = false): Answer =>
@@ -65,8 +68,6 @@ export function withOwnMarks(puzzle: Puzzle): { puzzle: Puzzle; progress: GamePr
 export const isSolved = ({ puzzle, progress, solution }: Snapshot): boolean =>
   digitsOnBoard(puzzle, progress).every((digit, cell) => digit === solution?.[cell]);
 
-// What a terminal can say of a variant's rules, and of the digits that break them.
-
 /** The cells whose digits repeat or break a constraint, and a sentence on the first fault. */
 export function faultsIn(puzzle: Puzzle, digits: Grid): { cells: Set<number>; message?: string } {
   const { layout } = puzzle;
@@ -84,7 +85,7 @@ interface LocalConstraint {
   readonly cells: readonly number[];
 }
 
-/** The constraints that speak of a part of the grid. The cages that the board has walls for are left out. */
+/** The constraints that cover only part of the grid, except the cages that the board already draws. */
 export const localConstraints = (layout: Layout): LocalConstraint[] =>
   constraintsOf({ ...layout, cages: [] })
     .map((constraint) => ({ constraint, cells: cellsOf(constraint, layout) }))

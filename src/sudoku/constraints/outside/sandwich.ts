@@ -69,11 +69,10 @@ export const sandwichForPlayers: KindForPlayers<Sandwich> = {
   deductions: (clue, view) => sandwichDeductions(cellsFrom(clue, view.size), clue.sum, view),
 };
 
-// Where the ends of a sandwich can lie, and which digits can go between them.
-
 /** A larger grid has too many sets of digits to go through. */
 const LARGEST_SIZE = 12;
 
+/** Where the crusts of a sandwich can lie, and which digits can go between them. */
 function sandwichDeductions(cells: Cells, sum: number, view: CandidateView): Deduction[] {
   const { size } = view;
   if (size > LARGEST_SIZE) return [];

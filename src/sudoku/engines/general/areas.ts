@@ -1,12 +1,9 @@
-/** What follows for an area that is made of whole houses. */
+/** Implied constraints on an area made of whole houses: innies and outies, and the law of leftovers. */
 
 import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Equation, ModelBuilder } from './builder.ts';
 import { groupKey } from './groups.ts';
-
-// Innies and outies. An area made of whole houses has a known total. Subtract some sums from it, and what is left
-// is the sum of the area's other cells (innies), less the cells that those sums have outside it (outies).
 
 /** A longer sum seldom rules anything out before its cells are filled. */
 const MAX_TERMS = 8;
@@ -21,7 +18,11 @@ const CHOICES: readonly Choice[] = [
   () => true,
 ];
 
-/** The short equations that follow for each area. Each of `equations` has a variable no more than once. */
+/**
+ * The short equations that follow for each area. An area has a known total. Subtract some sums from it, and what is
+ * left is the sum of the area's other cells (innies), less the cells that those sums have outside it (outies).
+ * Each of `equations` has a variable no more than once.
+ */
 export function inniesAndOuties(
   areas: Iterable<Cells>,
   equations: readonly Equation[],
@@ -78,9 +79,10 @@ function shortEquation(all: Float64Array, total: number): Equation | undefined {
   return { variables, coefficients: variables.map((variable) => sign * all[variable]), total: sign * total };
 }
 
-// The law of leftovers. A band of `n` lines holds the same digits as any `n` regions, so the cells of the band
-// outside those regions hold the same digits as the cells of the regions outside the band.
-
+/**
+ * The law of leftovers. A band of `n` lines holds the same digits as any `n` regions, so the cells of the band
+ * outside those regions hold the same digits as the cells of the regions outside the band.
+ */
 export function addLeftovers(model: ModelBuilder, bands: readonly Cells[], regions: readonly Cells[]): void {
   const regionOf = new Uint8Array(model.size ** 2);
   for (const [region, cells] of regions.entries()) for (const cell of cells) regionOf[cell] = region;

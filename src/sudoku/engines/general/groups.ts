@@ -1,10 +1,12 @@
+/** Groups of cells whose digits all differ, and the lists of digit sets from which the kernel fills such a cage. */
+
 import { MAX_VALUES } from '../../../kernels/general.ts';
 import type { Cells } from '../../model/cells.ts';
 
 /** The same for the same numbers in any order. */
 export const groupKey = (cells: Cells): string => String.fromCharCode(...cells.toSorted((a, b) => a - b));
 
-/** So many cells are each tried as the start of the largest group. */
+/** How many cells are tried as the start of the largest group. */
 const SEEDS = 8;
 
 /** Which cells are known to hold different digits. */
@@ -55,8 +57,6 @@ export class Differences {
     return true;
   }
 }
-
-// The lists of digit sets that the kernel's cages choose from.
 
 /** Every 9x9 cage has fewer. A longer list costs more to go through than it saves. */
 const MAX_SETS = 600;

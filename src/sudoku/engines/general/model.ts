@@ -35,6 +35,16 @@ export function modelOf(layout: Layout, encode: typeof encodeLayout = encodeLayo
   return model.kernel;
 }
 
+/** States all that a layout says beyond its rows, columns, and boxes or regions. */
+function encodeLayout(layout: Layout, model: Model): void {
+  for (const constraint of constraintsOf(layout)) {
+    const kind = kindOf(constraint);
+    for (const { cells } of kind.houses?.(constraint, layout) ?? []) model.allDifferent(cells);
+    for (const cells of kind.distinct?.(constraint, layout) ?? []) model.allDifferent(cells);
+    kind.encode(constraint, model, layout);
+  }
+}
+
 function addSums(model: ModelBuilder, partitions: readonly (readonly Cells[])[]): void {
   const { size, houses, kernel } = model;
   const sums = new SumEncoder(model);
@@ -74,14 +84,4 @@ function bandCells(size: number): readonly Cells[] {
     bandsBySize[size] = [...ofRows, ...ofRows.map((band) => band.map(transpose))];
   }
   return bandsBySize[size];
-}
-
-/** States all that a layout says beyond its rows, columns, and boxes or regions. */
-function encodeLayout(layout: Layout, model: Model): void {
-  for (const constraint of constraintsOf(layout)) {
-    const kind = kindOf(constraint);
-    for (const { cells } of kind.houses?.(constraint, layout) ?? []) model.allDifferent(cells);
-    for (const cells of kind.distinct?.(constraint, layout) ?? []) model.allDifferent(cells);
-    kind.encode(constraint, model, layout);
-  }
 }

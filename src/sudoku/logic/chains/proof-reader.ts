@@ -1,3 +1,5 @@
+/** Turns a proof from the chain kernel into a step with its evidence. */
+
 import { CHAIN_METHODS, type ChainMethod, PROOF_FORMS, type ProofForm } from '../../../kernels/chains.ts';
 import type { House } from '../../model/geometry.ts';
 import { digitsIn } from '../../model/puzzle.ts';
@@ -7,7 +9,7 @@ import { concluding, eliminating } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate, Cases, Chain, Forcing, Inference, Proof, Reason, Statement, Step } from '../step.ts';
 
-/** Causes that are no group or candidate. */
+/** The causes that are neither a group nor a candidate. */
 const ASSUMPTION = -1;
 const LEMMA = -2;
 
@@ -30,6 +32,9 @@ interface RatedChain {
   /** Only a cycle has these. Any other chain proves one statement. */
   readonly eliminations: readonly Candidate[];
 }
+
+/** Candidates of which exactly one is true: the digits of a cell, or the places of a digit in a house. */
+type CandidateGroup = Extract<Cases, { kind: 'cell' | 'house' }>;
 
 /** A reason, and the ids of the statements that it rests on. */
 type Justification = readonly [reason: Reason, premises: readonly number[]];
@@ -109,7 +114,7 @@ export class ProofReader {
   }
 }
 
-/** What a chain that is no cycle proves. */
+/** What a chain proves, if it is not a cycle. */
 function conclusionOf(chain: Chain | Forcing): Statement {
   const proof = chain.kind === 'forcing' ? chain.branches[0] : chain.proof;
   const isRefuted = chain.kind === 'forcing' && chain.cases.kind === 'contradiction';
@@ -131,40 +136,16 @@ function lastOfGroup({ cell, digit }: Statement, group: CandidateGroup, position
   return [{ kind: 'house', house: group.house }, others.map((other) => idOfStatement(other, digit, false))];
 }
 
-/** Why an on in one cell puts a candidate off in another, or in the same. */
+/** Why a true candidate in one cell makes one false in another cell, or in the same. */
 function rivalry(cell: number, other: number, { board }: Position): Reason {
   if (cell === other) return { kind: 'cell' };
   const house = board.housesOf[cell].find((shared) => board.slotBit(shared, other));
   return house === undefined ? { kind: 'peer' } : { kind: 'house', house: board.houses[house] };
 }
 
-// The kernel's names for candidates and groups, which `kernels/assembly/chains/layout.ts` defines.
-
-/** Candidates of which exactly one is true: the digits of a cell, or the places of a digit in a house. */
-type CandidateGroup = Extract<Cases, { kind: 'cell' | 'house' }>;
-
-const candidateWithId = (id: number): Candidate => ({ cell: id >> 5, digit: (id & 31) + 1 });
-
-const statementWithId = (id: number): Statement => ({
-  cell: id >> 6,
-  digit: ((id >> 1) & 31) + 1,
-  on: (id & 1) === 1,
-});
-
-const idOfStatement = (cell: number, digit: number, on: boolean): number =>
-  (cell << 6) | ((digit - 1) << 1) | Number(on);
-
-function groupWithId({ cellCount, size, houses }: BoardTables, id: number): CandidateGroup {
-  if (id < cellCount) return { kind: 'cell', cell: id };
-  const places = id - cellCount;
-  return { kind: 'house', house: houses[Math.floor(places / size)], digit: (places % size) + 1 };
-}
-
-// The simple patterns that a dynamic chain may use, from the groups by which the kernel gives them.
-
 type PatternForm = 'intersection' | 'hidden-pair' | 'naked-pair' | 'x-wing';
 
-/** What is left of the `bases` lies in the `covers`. */
+/** A simple pattern that a dynamic chain uses, from its groups: what is left of the `bases` lies in the `covers`. */
 function patternReason(
   form: PatternForm,
   bases: readonly CandidateGroup[],
@@ -203,3 +184,22 @@ const housesOfGroups = (groups: readonly CandidateGroup[]): House[] =>
 
 const digitsOfGroups = (groups: readonly CandidateGroup[]): number[] =>
   groups.flatMap((group) => (group.kind === 'house' ? group.digit : []));
+
+// The ids of candidates, statements and groups, as `kernels/assembly/chains/layout.ts` defines them.
+
+const candidateWithId = (id: number): Candidate => ({ cell: id >> 5, digit: (id & 31) + 1 });
+
+const statementWithId = (id: number): Statement => ({
+  cell: id >> 6,
+  digit: ((id >> 1) & 31) + 1,
+  on: (id & 1) === 1,
+});
+
+const idOfStatement = (cell: number, digit: number, on: boolean): number =>
+  (cell << 6) | ((digit - 1) << 1) | Number(on);
+
+function groupWithId({ cellCount, size, houses }: BoardTables, id: number): CandidateGroup {
+  if (id < cellCount) return { kind: 'cell', cell: id };
+  const places = id - cellCount;
+  return { kind: 'house', house: houses[Math.floor(places / size)], digit: (places % size) + 1 };
+}

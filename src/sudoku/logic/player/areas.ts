@@ -1,4 +1,7 @@
-/** Areas made of whole houses, whose digits are therefore known: the basis of the rule of 45 and the law of leftovers. */
+/**
+ * Areas made of whole houses, whose digits are therefore known. The rule of 45 starts from them, and so does the law
+ * of leftovers, which is here too.
+ */
 
 import { once } from '../../../runtime/once.ts';
 import { type Cells, type House, neighbourPairs } from '../../model/cells.ts';
@@ -16,7 +19,7 @@ export interface Area {
 /** Players join this many boxes at most. */
 const MOST_BLOCKS = 4;
 
-const areaOfHouses = (houses: readonly House[]): Area => ({
+const toArea = (houses: readonly House[]): Area => ({
   houses,
   cells: ([] as number[]).concat(...houses.map(({ cells }) => cells)),
 });
@@ -26,8 +29,7 @@ function bandsOf({ size, houses }: BoardTables): Area[] {
   const bands: Area[] = [];
   for (let width = 1; width < size; width++) {
     for (const first of [0, size])
-      for (let at = first; at + width <= first + size; at++)
-        bands.push(areaOfHouses(houses.slice(at, at + width)));
+      for (let at = first; at + width <= first + size; at++) bands.push(toArea(houses.slice(at, at + width)));
   }
   return bands;
 }
@@ -39,7 +41,7 @@ export function areasOf(board: BoardTables): Area[] {
     ...(board.hasBlocks ? adjoiningBlocks(board) : []),
   ];
   const areas = [
-    ...groups.map((group) => areaOfHouses(group.map((block) => board.houses[block]))),
+    ...groups.map((group) => toArea(group.map((block) => board.houses[block]))),
     ...bandsOf(board),
   ];
   return areas.sort((a, b) => a.houses.length - b.houses.length);
@@ -68,8 +70,6 @@ function adjoiningBlocks({ size, housesOf }: BoardTables): number[][] {
   return [...groups.values()];
 }
 
-// The law of leftovers, in a jigsaw: some lines hold the same digits as the same number of regions.
-
 /** Each band with the regions that fit it best; those with the fewest cells left over first. */
 const leftoversOf = once((board: BoardTables): Leftovers[] => {
   const regionOf = (cell: number): number => board.housesOf[cell][BLOCK];
@@ -92,6 +92,7 @@ const leftoversOf = once((board: BoardTables): Leftovers[] => {
     .sort((a, b) => a.inLines.length - b.inLines.length);
 });
 
+/** The law of leftovers, in a jigsaw: some lines hold the same digits as the same number of regions. */
 export function findLeftovers(position: Position): PlayerStep[] {
   if (!position.board.geometry.layout.regions) return [];
   for (const leftovers of leftoversOf(position.board)) {

@@ -10,6 +10,9 @@ import { sweepSingles } from '../techniques/singles.ts';
 import { PLAYER_TECHNIQUE_NAMES, PLAYER_TECHNIQUES, type PlayerTechnique, rankOf } from './catalogue.ts';
 import { easiestSteps, type SolveContext } from './ladder.ts';
 
+/** Larger grids have no level: the search for a step that is not there takes too long. */
+export const LARGEST_GRADED_SIZE = 9;
+
 export interface Grade {
   readonly level: Level;
   readonly hardest: PlayerTechnique;
@@ -58,9 +61,6 @@ export function advance(
   }
   return PLAYER_TECHNIQUE_NAMES[hardest];
 }
-
-/** Larger grids have no level: the search for a step that is not there takes too long. */
-export const LARGEST_GRADED_SIZE = 9;
 
 /**
  * The level of a puzzle with one solution, as `generate` means it and `print` shows it: by the rating for classic 9x9,

@@ -14,6 +14,9 @@ export interface PlayerStep extends Omit<Step, 'technique' | 'evidence'> {
 type PlayerEvidence =
   FinnedFish | Colouring | Rectangle | SueDeCoq | InferenceChain | ForcingNet | VariantEvidence;
 
+/** The evidence of steps that use cages, irregular regions and other constraints. */
+type VariantEvidence = SumUse | ConstraintUse | CommonPeer | Leftovers;
+
 export function removing(
   technique: PlayerTechnique,
   eliminations: readonly Candidate[],
@@ -128,10 +131,6 @@ export interface ForcingNet {
   readonly steps: readonly PlayerStep[];
   readonly end: { readonly cell: number } | { readonly house: House; readonly digit: number };
 }
-
-// The evidence of steps that use cages, irregular regions and other constraints.
-
-type VariantEvidence = SumUse | ConstraintUse | CommonPeer | Leftovers;
 
 /** The rule of 45: some `houses` hold the cages that are `counted`, less their `outies`, and the `innies` besides. */
 export interface AreaTotal {

@@ -149,14 +149,13 @@ function ruleOf({ candidates }: Position, sum: OpenSum): CellRule {
   };
 }
 
-// Strikes the combinations of a cage that would leave nothing for a cell, a digit of a house, or another cage.
-
 /** A sum whose cells all see each other, with the sets of digits that make it. */
 interface CombinedSum {
   readonly sum: OpenSum;
   readonly combinations: readonly number[];
 }
 
+/** Strikes the combinations of a cage that would leave nothing for a cell, a digit of a house, or another cage. */
 export function findCageConflict(position: Position): PlayerStep[] {
   const sums = [...openCageSums(position), ...areaSums(position)]
     .map((sum) => ({ sum, combinations: fillingsOf(position, sum)?.combinations ?? [] }))

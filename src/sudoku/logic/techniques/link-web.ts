@@ -1,4 +1,7 @@
-/** Strong links on one digit: houses whose places for it fall into two ends, one of which must hold it. */
+/**
+ * Strong links on one digit, and the chains that they form. A link is a house whose places for the digit fall into
+ * two ends, one of which must hold it.
+ */
 
 import { countBits, hasOneBit } from '../../../runtime/bits.ts';
 import { BLOCK, type BoardTables, COLUMN, ROW } from '../board.ts';
@@ -64,6 +67,38 @@ function addLink(ends: End[], house: number, places: number, oneEnd: number): vo
   ends.push({ house, slots: oneEnd }, { house, slots: places & ~oneEnd });
 }
 
+/** Many short lists of numbers in one array: list `i` runs from `starts[i]` up to `starts[i + 1]`. */
+class Lists {
+  starts = new Int32Array(64);
+  items = new Int32Array(256);
+  private count = 0;
+  private length = 0;
+
+  /** Forgets the lists and keeps their memory. */
+  clear(): void {
+    this.count = 0;
+    this.length = 0;
+  }
+
+  /** Adds to the list that is open. */
+  push(item: number): void {
+    if (this.length === this.items.length) this.items = doubled(this.items);
+    this.items[this.length++] = item;
+  }
+
+  /** Ends the open list, and begins the next. */
+  close(): void {
+    if (++this.count === this.starts.length) this.starts = doubled(this.starts);
+    this.starts[this.count] = this.length;
+  }
+}
+
+function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
+
 const JOINT_KINDS = [COLUMN, ROW, BLOCK];
 const NONE = -1;
 
@@ -89,12 +124,12 @@ export class LinkWeb {
       for (let at = starts[first ^ 1]; at < starts[(first ^ 1) + 1]; at++) {
         const second = items[at];
         if (length === 2) {
-          if (this.pays(first, second)) chains.push([first, second]);
+          if (this.eliminates(first, second)) chains.push([first, second]);
           continue;
         }
         for (let next = starts[second ^ 1]; next < starts[(second ^ 1) + 1]; next++) {
           const third = items[next];
-          if (this.pays(first, third) && areApart(position, digit, ends[first], ends[third]))
+          if (this.eliminates(first, third) && areApart(position, digit, ends[first], ends[third]))
             chains.push([first, second, third]);
         }
       }
@@ -102,8 +137,8 @@ export class LinkWeb {
     return chains;
   }
 
-  /** Every chain is met from both sides, and taken from the side of its lower link. */
-  private pays(first: number, last: number): boolean {
+  /** Whether the free ends share a victim. Every chain is found from both sides, and counts from its lower link only. */
+  private eliminates(first: number, last: number): boolean {
     if (first > last) return false;
     const { starts, items } = this.victims;
     let common = 0;
@@ -176,52 +211,4 @@ function holderOf(board: BoardTables, { house, slots }: End, kind: number): numb
 /** Whether the links of two ends share no candidate. */
 function areApart(position: Position, digit: number, { house }: End, other: End): boolean {
   return (position.placesOf(house, digit) & position.board.overlap(house, other.house)) === 0;
-}
-
-/** Many short lists of numbers in one array: list `i` runs from `starts[i]` up to `starts[i + 1]`. */
-class Lists {
-  starts = new Int32Array(64);
-  items = new Int32Array(256);
-  count = 0;
-  private length = 0;
-
-  /** Forgets the lists and keeps their memory. */
-  clear(): void {
-    this.count = 0;
-    this.length = 0;
-  }
-
-  /** Adds to the list that is open. */
-  push(item: number): void {
-    if (this.length === this.items.length) this.items = doubled(this.items);
-    this.items[this.length++] = item;
-  }
-
-  /** Ends the open list, and begins the next. */
-  close(): void {
-    if (++this.count === this.starts.length) this.starts = doubled(this.starts);
-    this.starts[this.count] = this.length;
-  }
-
-  sizeOf(index: number): number {
-    return this.starts[index + 1] - this.starts[index];
-  }
-
-  holds(index: number, item: number): boolean {
-    for (let at = this.starts[index]; at < this.starts[index + 1]; at++)
-      if (this.items[at] === item) return true;
-    return false;
-  }
-
-  list(index: number): number[] {
-    const list: number[] = [];
-    for (let at = this.starts[index]; at < this.starts[index + 1]; at++) list.push(this.items[at]);
-    return list;
-  }
-}
-
-function doubled(numbers: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
 }

@@ -1,4 +1,7 @@
-/** Naked and hidden sets: in one house, `n` cells and `n` digits that belong to each other. */
+/**
+ * Naked and hidden sets: in one house, `n` cells and `n` digits that belong to each other. Fish, wings and unique
+ * loops use the same search.
+ */
 
 import { countBits, hasOneBit, lowestBitIndex } from '../../../runtime/bits.ts';
 import { MAX_SIZE } from '../../model/layout.ts';
@@ -180,5 +183,5 @@ class TightSetSearch {
   }
 }
 
-/** One search serves all, for it runs too often to allocate. */
+/** One shared instance, since the search runs too often to allocate. */
 export const tightSets = new TightSetSearch();

@@ -8,6 +8,12 @@ import type { Position } from '../position.ts';
 import type { Step } from '../step.ts';
 import { cellSets, subset, suitsHiddenSet, suitsNakedSet, tightSets } from './subsets.ts';
 
+/** Cells that all hold the two digits of `pair`, two to each house that they touch, at odd and even places. */
+interface DeadlyLoop {
+  readonly cells: readonly number[];
+  readonly pair: number;
+}
+
 /** The two cells of a loop that have extras, as slots of a house that they share. */
 interface Roof {
   readonly house: number;
@@ -120,12 +126,6 @@ function lockedWays(position: Position, { house, slots, pair }: Roof): WayOut[] 
     }));
 }
 
-/** Cells that all hold the two digits of `pair`, two to each house that they touch, at odd and even places. */
-interface DeadlyLoop {
-  readonly cells: readonly number[];
-  readonly pair: number;
-}
-
 const BOTH_PARITIES = 3;
 
 /** The loops in which at most two cells have further candidates, or all further candidates are one digit. */
@@ -154,7 +154,7 @@ function findDeadlyLoops(position: Position, deadline: Deadline): DeadlyLoop[] {
     path.push(cell);
     toggle(cell, parity);
     if (halfFilled > 0) goOnFrom(cell, extraCells, extras);
-    // A loop is met in both directions, and taken in one.
+    // Each loop is found in both directions, so only one of them is kept.
     else if (cell > path[1] && board.sees(cell, path[0])) loops.push({ cells: path.slice(), pair });
     toggle(cell, parity);
     path.pop();

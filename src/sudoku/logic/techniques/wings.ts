@@ -8,8 +8,7 @@ import type { Position } from '../position.ts';
 import type { Candidate, Step } from '../step.ts';
 import { cellSets, type TightSet } from './subsets.ts';
 
-// XY-Wing and XYZ-Wing: a pivot, and two bivalue pincers that it sees.
-
+/** XY-Wing and XYZ-Wing: a pivot, and two bivalue pincers that it sees. */
 export function findWings(position: Position, technique: 'xy-wing' | 'xyz-wing'): Step[] {
   const { board, candidates } = position;
   const bivalues = position.cellsWith(2);
@@ -40,19 +39,18 @@ export function findWings(position: Position, technique: 'xy-wing' | 'xyz-wing')
   return bestFirst(position, found);
 }
 
-// WXYZ-Wing and VWXYZ-Wing: cells of one house with one digit too many, and a bivalue cell tied to them.
-
 /** The cells in the set, and the ratings by the most candidates in any one of them, from two up. */
-const KINDS = {
+const SET_WINGS = {
   'wxyz-wing': { count: 3, ratings: [55, 56, 55] },
   'vwxyz-wing': { count: 4, ratings: [63, 64, 63, 62] },
 } as const;
 
-type Technique = keyof typeof KINDS;
+type SetWingName = keyof typeof SET_WINGS;
 
-export function findSetWings(position: Position, technique: Technique): Step[] {
+/** WXYZ-Wing and VWXYZ-Wing: cells of one house with one digit too many, and a bivalue cell tied to them. */
+export function findSetWings(position: Position, technique: SetWingName): Step[] {
   const { board, candidates, emptySlots, deadCells, deadHouses } = position;
-  const { count } = KINDS[technique];
+  const { count } = SET_WINGS[technique];
   const bivalues = position.cellsWith(2);
   // Since the search last failed, only a house or a wing that has changed can have made a new pattern.
   const search = searchBit('setWing', count);
@@ -113,7 +111,7 @@ function eliminationsOf(
 
 function rank(
   { board, candidates }: Position,
-  technique: Technique,
+  technique: SetWingName,
   { house, set, wing, links }: { house: number; set: TightSet; wing: number; links: number },
   eliminations: readonly Candidate[],
 ): Ranked {
@@ -133,7 +131,7 @@ function rank(
     doublyLinked,
   } as const;
   return {
-    step: eliminating(technique, eliminations, evidence, KINDS[technique].ratings[most - 2]),
+    step: eliminating(technique, eliminations, evidence, SET_WINGS[technique].ratings[most - 2]),
     tieBreaks: [-eliminations.length, doublyLinked ? 0 : 1, -most, -counts.reduce((sum, n) => sum + n)],
   };
 }

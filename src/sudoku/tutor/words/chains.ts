@@ -128,9 +128,7 @@ function patternWords({ technique, pattern }: Extract<Reason, { kind: 'pattern' 
   }
 }
 
-// A chain inside a chain, folded to a line for each case: the digits that it places, without their reasons.
-
-/** What kind of chain it is, in words that follow "by". */
+/** The kind of a chain inside a chain, in words that follow "by". */
 function innerChainName(chain: Chain | Forcing, names: Names): string {
   if (chain.kind !== 'forcing') return chain.kind === 'cycle' ? 'an inner loop' : 'an inner chain';
   const { cases, branches } = chain;
@@ -146,6 +144,7 @@ function innerChainName(chain: Chain | Forcing, names: Names): string {
   }
 }
 
+/** A chain inside a chain, folded to a line for each case: the digits that it places, without their reasons. */
 function innerChainLines(chain: Chain | Forcing, names: Names): string[] {
   if (chain.kind === 'cycle') {
     const sides = [true, false].map((on) => chain.proof.slice(0, -1).filter((link) => link.on === on));
@@ -165,7 +164,7 @@ function caseLine(proof: Proof, names: Names): string {
   return sentence(proof[0], proof.slice(1, -1), shortly(proof[proof.length - 1], names), names);
 }
 
-/** An off that a rival causes is plain to see, and is left out. */
+/** An elimination that follows directly from a placement is obvious, and is left out. */
 function sentence(start: Statement, between: Proof, end: string, names: Names): string {
   const notable = between.filter(
     ({ on, reason }) => on || reason.kind === 'pattern' || reason.kind === 'chain',

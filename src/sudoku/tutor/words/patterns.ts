@@ -1,4 +1,4 @@
-/** Why singles and the simpler patterns work, in the position where each was found. */
+/** Why singles, subsets, fish, colouring and the like work, in the position where each was found. */
 
 import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
@@ -18,8 +18,7 @@ import { houseName, housesName } from '../../model/names.ts';
 import { PART_COLOURS } from '../pattern.ts';
 import { amount, bothOrAll, type Scene } from './scene.ts';
 
-// Why a single is one. A beginner needs these most, so they name the digits on the board that do the ruling out.
-
+/** A beginner needs singles most, so these name the digits on the board that do the ruling out. */
 export function singleWords(single: Single, placed: Candidate, scene: Scene): string {
   if (single.kind === 'naked-single') return nakedSingleWords(placed, scene);
   if (single.kind === 'hidden-single') return hiddenSingleWords(single.house, placed, scene);
@@ -66,8 +65,6 @@ function hiddenSingleWords(house: House, { cell, digit }: Candidate, scene: Scen
   ];
   return `${opening}: ${reasons.join(', and ')}.`;
 }
-
-// Why each of the simpler patterns works, in the position where it was found.
 
 export function cageWords({ cage, cells, remainder, combinations }: CageCombination, scene: Scene): string {
   const need =
@@ -118,6 +115,18 @@ export function fishWords({ digit, bases, covers, cells }: Fish, scene: Scene): 
   );
 }
 
+export function finnedFishWords({ digit, bases, covers, fins }: FinnedFish, scene: Scene): string {
+  const [symbol, lines] = [scene.digit(digit), `${covers[0].kind}s`];
+  const [noun, isEmpty, seen] =
+    fins.length > 1 ? ['fins', 'no fin is', `${bothOrAll(fins)} fins`] : ['fin', 'the fin is not', 'the fin'];
+  return (
+    `In ${housesName(bases)}, the ${symbol} can only go in ${housesName(covers)}, apart from the ${noun} ` +
+    `${scene.cells(fins)}. If ${isEmpty} ${symbol}, the ${amount(bases.length)} ${bases[0].kind}s supply the ${symbol} of ` +
+    `${bases.length === 2 ? 'both' : `all ${amount(bases.length)}`} ${lines}. So another cell of those ${lines} that ` +
+    `also sees ${seen} cannot be ${symbol} either way.`
+  );
+}
+
 export function strongLinksWords({ digit, links, joints }: StrongLinks, scene: Scene): string[] {
   const symbol = scene.digit(digit);
   const end = (cells: readonly number[]): string =>
@@ -138,20 +147,6 @@ export function strongLinksWords({ digit, links, joints }: StrongLinks, scene: S
     `So ${symbol} is in ${end(first)} or in ${end(last)}, and a cell that sees ` +
       `${bothOrAll([...first, ...last])} of these cannot be ${symbol}.`,
   ];
-}
-
-// Why finned fish, colouring and Sue de Coq work.
-
-export function finnedFishWords({ digit, bases, covers, fins }: FinnedFish, scene: Scene): string {
-  const [symbol, lines] = [scene.digit(digit), `${covers[0].kind}s`];
-  const [noun, isEmpty, seen] =
-    fins.length > 1 ? ['fins', 'no fin is', `${bothOrAll(fins)} fins`] : ['fin', 'the fin is not', 'the fin'];
-  return (
-    `In ${housesName(bases)}, the ${symbol} can only go in ${housesName(covers)}, apart from the ${noun} ` +
-    `${scene.cells(fins)}. If ${isEmpty} ${symbol}, the ${amount(bases.length)} ${bases[0].kind}s supply the ${symbol} of ` +
-    `${bases.length === 2 ? 'both' : `all ${amount(bases.length)}`} ${lines}. So another cell of those ${lines} that ` +
-    `also sees ${seen} cannot be ${symbol} either way.`
-  );
 }
 
 export function colouringWords({ rule, digit, clusters, contacts }: Colouring, scene: Scene): string[] {

@@ -1,3 +1,5 @@
+/** What the wording of every technique shares: names for a position, common phrases, and line wrapping. */
+
 import { indentOf, wrapLine } from '../../../text/wording.ts';
 import { constraintsOf, distinctSetsOf, kindOf } from '../../constraints/index.ts';
 import { isRuleName } from '../../constraints/rules.ts';

@@ -1,3 +1,5 @@
+/** A step in words: its heading, its argument and its conclusion, for a terminal or for a record. */
+
 import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../text/wording.ts';
 import { ratingText } from '../../logic/rate.ts';
@@ -59,6 +61,34 @@ export function stepParagraphs(
     ...notation.map((line) => (wrap === wrapped ? INDENT : '') + colours.dim(line)),
     ...wrap([action], INDENT).map((line) => paint(line)),
   ];
+}
+
+export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuStepPattern {
+  const { technique, rating, placements, eliminations } = moment.move;
+  const { cells, candidates, houses, links, parts } = patternOf(moment);
+  const scene = new Scene(puzzle, moment.position);
+  const { cell, record } = scene;
+  const eureka = eurekaOf(moment.move, scene);
+  const endRecord = (end: LinkEnd): StepLinkEnd => ({
+    ...record(end),
+    ...(end.group && { group: end.group.map(cell) }),
+  });
+  return {
+    technique,
+    rating: rating / 10,
+    text: stepLines(moment, puzzle).join('\n'),
+    placements: placements.map(record),
+    eliminations: eliminations.map(record),
+    title: stepTitle(moment),
+    cells: cells.map(cell),
+    candidates: candidates.map(record),
+    houses: houses.map(({ kind, index, cells }) => ({ kind, number: index + 1, cells: cells.map(cell) })),
+    links: links.map(({ from, to, strong }) => ({ from: endRecord(from), to: endRecord(to), strong })),
+    ...(parts.length > 0 && {
+      parts: parts.map(({ name, candidates }) => ({ name, candidates: candidates.map(record) })),
+    }),
+    ...(eureka && { eureka }),
+  };
 }
 
 function stepWords(
@@ -147,32 +177,4 @@ function trialWords({ cell, digit }: Candidate, scene: Scene): string {
 function conclusion({ placements, eliminations }: Move, scene: Scene): string {
   if (placements.length > 0) return `Place ${listed(placements.map(scene.candidate))}.`;
   return `Remove ${removalWords(eliminations, scene)}.`;
-}
-
-export function stepRecord(moment: Moment, puzzle: Puzzle): SudokuStep & SudokuStepPattern {
-  const { technique, rating, placements, eliminations } = moment.move;
-  const { cells, candidates, houses, links, parts } = patternOf(moment);
-  const scene = new Scene(puzzle, moment.position);
-  const { cell, record } = scene;
-  const eureka = eurekaOf(moment.move, scene);
-  const endRecord = (end: LinkEnd): StepLinkEnd => ({
-    ...record(end),
-    ...(end.group && { group: end.group.map(cell) }),
-  });
-  return {
-    technique,
-    rating: rating / 10,
-    text: stepLines(moment, puzzle).join('\n'),
-    placements: placements.map(record),
-    eliminations: eliminations.map(record),
-    title: stepTitle(moment),
-    cells: cells.map(cell),
-    candidates: candidates.map(record),
-    houses: houses.map(({ kind, index, cells }) => ({ kind, number: index + 1, cells: cells.map(cell) })),
-    links: links.map(({ from, to, strong }) => ({ from: endRecord(from), to: endRecord(to), strong })),
-    ...(parts.length > 0 && {
-      parts: parts.map(({ name, candidates }) => ({ name, candidates: candidates.map(record) })),
-    }),
-    ...(eureka && { eureka }),
-  };
 }

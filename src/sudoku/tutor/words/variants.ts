@@ -1,4 +1,4 @@
-/** Why the steps work that use irregular regions and further constraints. */
+/** Why the steps of variants work: those that use constraints, irregular regions and killer sums. */
 
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
@@ -92,8 +92,6 @@ function causeWords({ technique, evidence }: PlayerStep, scene: Scene): string {
       return 'house' in evidence ? `${title} in ${houseName(evidence.house)}` : title;
   }
 }
-
-// Why the steps of killer logic work.
 
 export function sumWords(
   { sum, combinations, struck, reachesOut }: SumUse,

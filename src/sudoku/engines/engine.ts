@@ -14,9 +14,9 @@ export interface Search {
   /** A copy of the solution at which `advance` has just said `reached`. */
   solution(): Grid;
   stats(): SearchStats;
-  /** What has had to do with the conflicts so far, if the engine keeps count. It begins with a figure for each cell. */
+  /** The variables' activity in conflicts so far, if the engine tracks it. It begins with a figure for each cell. */
   activities?(): Float32Array;
-  /** Guesses at first as another search of the same layout has learnt to. */
+  /** Starts branching from the activity that another search of the same layout has built up. */
   adoptActivities?(earlier: Float32Array): void;
   /** Ends the search, so that the next one can have its memory. Several may be open at once. */
   close(): void;

@@ -52,7 +52,7 @@ export function* rateWithPauses(
     if (step.rating > rating) ({ rating, technique } = step);
     techniques.add(step.technique);
     position.apply(step);
-    // What is no harder than a step already taken cannot change the rating.
+    // A step no harder than one already taken cannot change the rating.
     sweepSingles(position, rating);
     diamond ||= rating;
     if (!hasPlaced) pearl = rating;

@@ -55,7 +55,7 @@ export function advise(
   const start = Position.of({ ...player, candidates: allowed });
   if (start.solved) return { kind: 'finished', puzzle, player, marks };
 
-  // An elimination leaves no trace in a cell without pencil marks, and would be the hint for ever. So go on.
+  // An elimination in a cell without pencil marks changes nothing, so the same hint would repeat. Go on instead.
   const leavesTrace = ({ placements, eliminations }: Move): boolean =>
     placements.length > 0 || eliminations.some(({ cell }) => marks[cell] !== 0);
   const context = { puzzle, full, deadline };
@@ -69,7 +69,7 @@ export function advise(
   return { kind: 'steps', puzzle, player, marks, moments, stale: staleMarks(marks, start, moments) };
 }
 
-/** A blank is read as every digit, so a cell with them all counts as one. */
+/** A blank is read as having every candidate, so a cell with all of them counts as unmarked. */
 function marksOfPlayer({ layout, clues, candidates }: Puzzle): Candidates {
   const marks = candidates ?? new Uint32Array(clues.length);
   return marks.map((mask, cell) => (clues[cell] !== 0 || mask === allDigits(layout.size) ? 0 : mask));

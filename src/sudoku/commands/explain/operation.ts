@@ -17,7 +17,7 @@ interface ExplainOptions extends OperationOptions {
   readonly boards?: boolean;
 }
 
-/** Each takes about half a megabyte, and a browser must hold them all. */
+/** Each puzzle takes about half a megabyte, and a browser must hold them all. */
 const MOST_ON_A_PAGE = 100;
 
 export const operation: SudokuOperation<ExplainOptions, Proven<Explanation>, ExplanationRecord> = {

@@ -155,7 +155,7 @@ export function techniqueCounts(moments: readonly Moment[]): [title: string, cou
 const tally = (moments: readonly Moment[]): string[] =>
   techniqueCounts(moments).map(([title, count]) => `${String(count).padStart(5)}  ${title}`);
 
-/** What a text board cannot show: each rule once, and under it the constraints that keep it, with all their cells. */
+/** What a text board cannot show: each rule once, and under it the constraints of that kind, with all their cells. */
 function constraintList(layout: Layout): string[] {
   const namesByRule = new Map<string, string[]>();
   for (const constraint of layout.constraints) {

@@ -8,7 +8,7 @@ import type { UniquePuzzle } from './generator.ts';
 import type { GenerateRequest } from './request.ts';
 import { type GeneratedBatch, task } from './sudoku-generate.task.ts';
 
-/** So many tries and searches without a puzzle show that a small grid has hardly any of that kind and level. */
+/** After this many tries and searches without a puzzle, a small grid is taken to have none of that kind and level. */
 const MOST_FRUITLESS_WORK = 30_000;
 
 /** Up to this size a kind may have no room for a level or a symmetry. */

@@ -20,7 +20,7 @@ export const clueCount = (clues: Grid): number =>
 export const withOrbit = (clues: Grid, orbit: Orbit, solution?: Grid): Grid =>
   clues.map((digit, cell) => (orbit.includes(cell) ? (solution?.[cell] ?? 0) : digit));
 
-/** Goes from neighbour to neighbour that `keeps` its level and has no more clues, until there are at `most` so many. */
+/** Walks through neighbouring puzzles that pass `keeps` and add no clues, until at most `most` clues are left. */
 export function* withFewerClues(
   start: UniquePuzzle,
   most: number,
@@ -39,7 +39,7 @@ export function* withFewerClues(
   return puzzle;
 }
 
-/** A puzzle with too few clues gains orbits, in the order given, with which it `keeps` its level. Nothing, if it ends out of range. */
+/** Adds orbits that pass `keeps`, in the order given, to a puzzle with too few clues. Nothing if it ends out of range. */
 export function* withCluesInRange(
   start: Grid,
   solution: Grid,

@@ -1,5 +1,5 @@
 /**
- * Large fish and subsets hardly ever arise by chance, so the digging is steered towards one.
+ * Large fish and subsets hardly ever arise by chance, so clue removal is steered towards one.
  *
  * All are the same figure. Take nine true candidates: those of one digit, or those of one house. Crossing the
  * i-th with the j-th gives a square of candidates with the true ones on its diagonal, in which the first n rows
@@ -19,7 +19,7 @@ import { geometryOf } from '../../model/geometry.ts';
 import { CLASSIC } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
 
-/** How much each cell's clue is worth keeping. The digging takes the least valued first. */
+/** How much each cell's clue is worth keeping. The least valued are removed first. */
 export type ClueWeights = (solution: Grid, random: Random) => Float64Array;
 
 interface CandidateMatrix {
@@ -78,7 +78,7 @@ const weights =
 export const CLUE_WEIGHTS: Partial<Record<AnyTechnique, ClueWeights>> = {
   swordfish: weights(fish, 3),
   jellyfish: weights(fish, 4),
-  // Digging towards a fish often leaves a few places too many, which are its fins.
+  // Removing clues towards a fish often leaves a few places too many, which are its fins.
   'finned-swordfish': weights(fish, 3),
   'sashimi-swordfish': weights(fish, 3),
   'finned-jellyfish': weights(fish, 4),

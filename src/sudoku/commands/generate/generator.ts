@@ -24,7 +24,7 @@ export interface UniquePuzzle {
 
 /** A way to make the puzzles of one request, with counts of its work so far. */
 export interface GenerationMethod {
-  /** It may come back with nothing. */
+  /** One attempt, which may fail. */
   attempt(random: Random): Pausable<UniquePuzzle | undefined>;
   work(): { tried: number; searches: number };
 }
@@ -56,7 +56,7 @@ export class PuzzleGenerator {
     this.orbits = orbitsOf(symmetry, layout.size);
   }
 
-  /** A puzzle dug out of a new grid. */
+  /** A puzzle made by removing clues from a new grid. */
   *fresh(random: Random, { weights, allows }: Guidance = {}): Pausable<UniquePuzzle> {
     const solution = yield* randomGrid(this.oracle, random);
     const orbits = random.shuffle([...this.orbits]);

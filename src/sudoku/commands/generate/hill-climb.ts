@@ -24,7 +24,7 @@ const NEIGHBOUR_LIMIT = { far: 20, near: 2000, practice: 200 };
 /** The distance of a puzzle that uses the wanted technique, but not as its hardest step. */
 const NEAR = 1;
 
-/** One attempt, which may come back with nothing. */
+/** One attempt, which may fail. */
 export function* hillClimb(
   target: Target,
   generator: PuzzleGenerator,

@@ -3,7 +3,7 @@
 import type { ConstraintType } from '../../constraints/index.ts';
 
 export interface PuzzleKind {
-  /** The constraints that it sets. They propose themselves for the same shape. */
+  /** The constraints that it sets. Their proposals must all have the same shape. */
   readonly types: readonly ConstraintType[];
   /** The share of their places that they take in a puzzle of this kind alone, from easy to diabolical. */
   readonly shares?: readonly number[];
@@ -13,7 +13,7 @@ export interface PuzzleKind {
   fewestClues?(size: number): number;
 }
 
-/** In the order in which they are set. What may need another grid comes before what can be read off any. */
+/** In the order in which they are set: kinds that may need a new grid come before those that fit any grid. */
 export const PUZZLE_KINDS = {
   jigsaw: { types: [] },
   thermo: { types: ['thermo'], shares: [0.6, 0.52, 0.45, 0.4] },

@@ -10,7 +10,7 @@ import type { Layout } from '../../model/layout.ts';
 import { allDigits, type Candidates, digitBit, type Grid } from '../../model/puzzle.ts';
 import type { Oracle } from './clue-removal.ts';
 
-/** The share of cells that chance fills, besides one row, before the engine fills the rest. */
+/** The share of cells that are filled at random, besides one row, before the engine fills the rest. */
 const SCATTERED_SHARE = 0.15;
 const FIRST_NODES_PER_CELL = 8;
 
@@ -27,7 +27,7 @@ export function* randomGrid(oracle: Oracle, random: Random): Pausable<Grid> {
     const start = scatter(oracle.layout, scattered, mayRelabel, random);
     const answer = yield* oracle.ask(start, Math.floor(nodeLimit), grid);
     if (answer === 'solvable') return mayRelabel ? relabelled(grid, size, random) : grid;
-    // If any grid can be relabelled to match one row, failing on a row alone is a proof. Else no row was given.
+    // If any grid can be relabelled to match one row, failing with only that row proves there is none. Else no row was given.
     if (scattered === 0 && answer === 'unsolvable') {
       throw new InputError(
         `no ${size}x${size} grid keeps the ${listed(rules)} rule${rules.length > 1 ? 's' : ''}`,

@@ -32,7 +32,7 @@ export const task: Task<GenerateRequest, Attempts, GeneratedBatch> = {
   },
 };
 
-/** Digs minimal puzzles out of full grids, and then meets any target and any range of clues. */
+/** Makes minimal puzzles from full grids, and then meets any target and any range of clues. */
 function digging(
   { layout, symmetry, target, clues: range, withRatings }: GenerateRequest,
   deadline: Deadline,

@@ -42,7 +42,7 @@ const NEVER_HARDEST: Partial<Record<TechniqueName, string>> = {
 /** A cycle of up to three strong links is a fish, a naked set or a short chain of links, which is found first. */
 const SHORT_CYCLE = TECHNIQUES['x-cycle'].lowest;
 
-/** What the wishes have in common. Throws an `InputError` if no puzzle can meet them all. */
+/** The target that meets all the given options. Throws an `InputError` if no puzzle can meet them all. */
 export function targetOf({
   technique,
   ...others
@@ -107,7 +107,7 @@ function objection({ level, range, technique }: Wishes, possible: readonly numbe
 }
 
 export function inTenths(rating: NumberRange): RatingRange {
-  // This mends binary fractions, and leaves 2.35 between two ratings.
+  // This removes floating-point error, but leaves 2.35 between two ratings.
   const [lowest, highest] = boundsOf(rating).map((end) => Math.round(end * 1e6) / 1e5);
   return { lowest, highest };
 }

@@ -41,6 +41,6 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
     if (format === 'svg') return hintFigures(item, proven, reveal);
     return `${item.index > 1 ? '\n' : ''}${hintText(item, proven, { reveal, boards, colours })}\n`;
   },
-  // A diagnosis names digits, so it is not pressed on one who asked for less.
+  // A diagnosis names digits, so it is left out when the player asked to reveal less.
   diagnosesUnasked: ({ reveal }) => reveal === 3,
 });

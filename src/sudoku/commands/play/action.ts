@@ -113,7 +113,7 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
     switch (command.kind) {
       case 'quit':
         screen.close();
-        // A puzzle may be in the making.
+        // The generator may still be running.
         process.exit();
         break;
       case 'interrupt':

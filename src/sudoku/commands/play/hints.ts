@@ -13,7 +13,7 @@ import { isSolved, type PlayState } from './state.ts';
 
 type ShownHint = NonNullable<PlayState['hint']>;
 
-/** Keys wait while the tutor works. */
+/** Input is blocked while the tutor works, so its time is limited. */
 const HINT_SECONDS = 10;
 
 /** A first hint, or a little more of the one that is shown. */

@@ -4,7 +4,7 @@ import type { Key } from 'node:readline';
 import type { PlayState } from './state.ts';
 import type { PlayAction } from './update.ts';
 
-/** These reach outside the state. */
+/** Actions with effects outside the state. */
 export type KeyCommand = PlayAction | { readonly kind: 'quit' | 'interrupt' | 'suspend' | 'redraw' | 'new' };
 
 const NAMED_KEYS: Readonly<Record<string, KeyCommand>> = {

@@ -10,7 +10,7 @@ import { digitBit } from '../../model/puzzle.ts';
 /** Counts the cells that hold one of `digits`. `allowed` says, for each count from 0, whether it will do. */
 export function counter(digits: number, allowed: readonly boolean[]): Automaton {
   const highest = allowed.lastIndexOf(true);
-  // From here up every count will do, so they need not be told apart.
+  // From here up every count is allowed, so they can share one state.
   const enough = allowed.lastIndexOf(false) + 1;
   return {
     start: 0,

@@ -1,5 +1,5 @@
 /**
- * Sums that say more together than apart. Three diagonals with high totals may each be loose, but if they cross the same
+ * Combinations of sums that prune more than each sum alone. Three diagonals with high totals may each be loose, but if they cross the same
  * boxes they compete for the same high digits. The slack of an equation is how far its left side could exceed its total,
  * and this file looks for sums and differences of equations that have little.
  */

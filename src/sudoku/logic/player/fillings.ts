@@ -13,7 +13,7 @@ export interface CellRule {
   allows(digits: readonly number[], count: number): boolean;
 }
 
-/** The digits that one question may try. What is still open by then counts as possible. */
+/** How many digits one search may try. A candidate still undecided by then counts as possible. */
 const MOST_TRIES = 30_000;
 
 class FillingSearch {

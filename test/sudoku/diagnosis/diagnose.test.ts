@@ -97,6 +97,18 @@ describe('no solution', () => {
     expect(words(puzzleOf(PUZZLE, layout), 'none').at(-1)).toMatch(/the sum 16 of the cage at r1c1 to 12/);
   });
 
+  test('where a puzzle needs its cage, the corrections are the sums that leave one solution', () => {
+    // The two solutions have 3 and 4 either way round in r2c1 and r2c2, and r2c3 is 1.
+    const layout = { ...boxedLayout(4), cages: [{ sum: 7, cells: [4, 6] }] };
+    const puzzle = puzzleOf('1234..122143..21', layout);
+    expect(diagnosisJson(run(puzzle, 'none'), puzzle).suspects).toContainEqual({
+      kind: 'sum',
+      cells: ['r2c1', 'r2c3'],
+      sum: 7,
+      corrections: [4, 5],
+    });
+  });
+
   test('rules that no grid can keep are blamed, and not the clues', () => {
     const puzzle = puzzleOf('1...............', boxedLayout(4, undefined, ['anti-king']));
     expect(words(puzzle, 'none')).toEqual(['No grid keeps the rules of this puzzle, whatever its clues.']);

@@ -112,3 +112,14 @@ test('refuses an automaton with too many states', () => {
   const everyPrefix = { start: 0, next: (state, digit) => state * SIZE + digit, accepts: () => true };
   expect(() => modelOf(LAYOUT, (_, model) => model.automaton(range(20), everyPrefix))).toThrow(TooLargeError);
 });
+
+test.each([
+  ['a clause without literals', (model) => model.clause([])],
+  ['lists of different lengths with the same digits', (model) => model.sameDigits([6, 7], [14])],
+  [
+    'an automaton on no cells whose start is not accepted',
+    (model) => model.automaton([], { start: 0, accepts: () => false }),
+  ],
+])('%s leaves no solution', (_, encode) => {
+  expect(search(encode).found).toBe(0);
+});

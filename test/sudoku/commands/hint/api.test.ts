@@ -211,3 +211,15 @@ test('progress may be rows of numbers, like the puzzle', () => {
   expect(hintSudoku(EASY, { progress: rows }).mistakes).toEqual([{ cell: 'r1c1', kind: 'entry', digit: 5 }]);
   expect(() => hintSudoku(EASY, { progress: 5 })).toThrow(/progress/);
 });
+
+test('a progress text with two grids is refused', () => {
+  const record = hintSudoku(EASY, { progress: `${EASY}\n${EASY}` });
+  expect(record.verdict).toBe('invalid');
+  expect(JSON.stringify(record)).toContain('cannot read the progress grid: found 2 grids');
+});
+
+test('the picture of a finished grid says so', () => {
+  const { hint, text, svg } = hintSudoku(EASY, { progress: solveSudoku(EASY).solution, svg: true });
+  expect(hint).toBe('finished');
+  expect(svg).toContain(text.split(' ').slice(0, 3).join(' '));
+});

@@ -77,6 +77,28 @@ describe('playing', () => {
     expect(drawn(press(state, 'hhh'), 80, 24, false).join()).not.toMatch(/\[[34]\dm/);
   });
 
+  it('says when there is nothing to undo or redo', () => {
+    expect(messageOf(press(game, 'u'))).toBe('There is nothing to undo.');
+    expect(messageOf(press(game, '4u5r'))).toBe('There is nothing to redo.');
+  });
+
+  it('closes the help at any key, which does nothing else', () => {
+    expect(press(game, '?4')).toMatchObject({ showsHelp: false, progress: game.progress });
+  });
+
+  it("lists a variant's rules in the help", () => {
+    expect(text(press(open(KILLER), '?'))).toMatch(/^Rules\n\nThe thermometer at r2c3-r2c1: /);
+  });
+
+  it('takes a key with Ctrl for a command of the terminal, or ignores it', () => {
+    const kinds = ['c', 'z', 'u'].map((name) => commandFor({ name, ctrl: true }, '123456789')?.kind);
+    expect(kinds).toEqual(['interrupt', 'suspend', undefined]);
+  });
+
+  it('puts a hint away at Esc', () => {
+    expect(update(press(game, 'hh'), commandFor({ name: 'escape' }, '123456789')).hint).toBeUndefined();
+  });
+
   it('reveals a hint in three presses, and only then applies it', () => {
     const [where, how, step] = ['h', 'hh', 'hhh'].map((keys) => messageOf(press(game, keys)));
     expect(where).toMatch(/^Look at [^.]*\.$/);
@@ -140,6 +162,16 @@ describe('typing a puzzle in', () => {
       solution: open(UNIQUE).solution,
     });
     expect(press(typed, '\nu').solution).toBeUndefined();
+  });
+
+  it('deletes a clue without moving on', () => {
+    const state = update(press(blank, '12<<'), { kind: 'erase' });
+    expect([state.cursor, ...state.puzzle.clues.slice(0, 2)]).toEqual([0, 0, 2]);
+  });
+
+  it('warns of clues that have no solution, and does not start without any', () => {
+    expect(messageOf(press(blank, UNSOLVABLE))).toMatch(/^No solution: a clue is wrong/);
+    expect(press(blank, '\n').solution).toBeUndefined();
   });
 
   it('names the clue that may be wrong', () => {

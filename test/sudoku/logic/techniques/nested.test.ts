@@ -63,6 +63,19 @@ describe('a puzzle that needs nested dynamic chains', () => {
     expect(innerChains(step.evidence)).not.toEqual([]);
   });
 
+  test('has its inner forcing chains told in a line for each case', () => {
+    const text = explainSudoku(DEEP, { full: true })
+      .steps.map((step) => step.text)
+      .join('\n');
+    const [, cell, cases] = text.match(
+      /by inner chains from each candidate left in (r\dc\d).*:\n((?: {4}.*\n)+)/,
+    );
+    const lines = cases.trimEnd().split('\n');
+    expect(lines.length).toBeGreaterThan(1);
+    for (const line of lines) expect(line).toMatch(new RegExp(`^ +(if )?${cell}=\\d`));
+    expect(text).toMatch(/by an inner contradiction.*:\n +if .*, so .* has no (candidate|place for \d)\n/);
+  });
+
   test('has each chain rated by its size', () => {
     const largest = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258];
     const chains = steps.filter(({ evidence }) => ['chain', 'cycle', 'forcing'].includes(evidence.kind));

@@ -149,7 +149,7 @@ nav button[aria-current=step] { background: var(--accent-wash); color: var(--acc
 
 /**
  * The page's script, which shows one step at a time. It finds all that it needs in the page, so nothing of the
- * puzzle is ever written into code. The address ends in the place, as `#2-15` for step 15 of puzzle 2.
+ * puzzle is ever written into code. The URL's fragment holds the place, as `#2-15` for step 15 of puzzle 2.
  */
 const SCRIPT = `
 const byId = (id) => document.getElementById(id);

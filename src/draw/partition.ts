@@ -1,4 +1,4 @@
-/** The boxes, regions or cages of a square grid, and the lines that part them. */
+/** The boxes, regions or cages of a square grid, and the lines between them. */
 
 import { range } from '../runtime/range.ts';
 import { CELL, type Point, polygon, rounded, type Shape } from './shapes.ts';

@@ -1,3 +1,5 @@
+/** Draws a book: its front matter, the head and foot of each page, and the boards where `plan.ts` puts them. */
+
 import { InputError } from '../../runtime/errors.ts';
 import { Canvas, type Lettering } from './canvas.ts';
 import type { BookDesign } from './design.ts';
@@ -154,7 +156,7 @@ export class Book {
       else canvas.writeTitle(headTitle, width / 2, 20 * scale);
       canvas.rule(0, width, 29 * scale, 0.4);
     }
-    // The number of a bound page is looked for at its outer corner.
+    // In a bound book the page number goes in the outer corner.
     const outer = isRightHand(number)
       ? ({ x: width, anchor: 'end' } as const)
       : ({ x: 0, anchor: 'start' } as const);
@@ -171,7 +173,7 @@ function numberRange(pages: readonly Page[], first: Page): string {
   return numbers.length > 1 ? `puzzles ${numbers[0]}–${numbers.at(-1)}` : `puzzle ${numbers[0]}`;
 }
 
-/** A little over the least, since a PDF rounds its numbers. */
+/** A little over `SMALLEST_TYPE`, since a PDF rounds its numbers. */
 const SMALL_PRINT = SMALLEST_TYPE + 0.02;
 
 /** Draws boards with their numbers and captions, and links each puzzle with its answer. */

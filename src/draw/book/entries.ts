@@ -4,8 +4,7 @@ import { listed } from '../../text/wording.ts';
 import type { Shape } from '../shapes.ts';
 import type { BookDesign } from './design.ts';
 
-// What a book needs to know about a puzzle, of whatever game.
-
+/** What a book needs to know about a puzzle. */
 export interface BookEntry {
   /** The side of the square that holds the board and all that stands round it. A cell is `CELL` units wide. */
   readonly extent: number;
@@ -36,8 +35,6 @@ export interface BookEntry {
   /** The same for puzzles that are equivalent, and for no others. */
   readonly identity: string;
 }
-
-// The order and the numbers of a book's puzzles.
 
 export interface NumberedEntry {
   readonly entry: BookEntry;

@@ -1,4 +1,4 @@
-/** The fonts of a book, and text that is set in several of them. */
+/** The fonts of a book, and its title, which may need several of them. */
 
 import { pdfLibrary } from '#host/pdf';
 import type { Font } from '../../host/pdf-library.ts';
@@ -29,24 +29,6 @@ export function userFont(bytes: Uint8Array, text: string): Font {
       cause,
     });
   }
-}
-
-/** Spaces and joiners need no ink; anything else needs an outline, which bitmap emoji lack. */
-function canDraw(font: Font, text: string): boolean {
-  const mapped = [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
-  if (!mapped || /^[\s\p{Cf}]+$/u.test(text)) return mapped;
-  return font.layout(text).glyphs.some(({ path }) => path.commands.length > 0);
-}
-
-const widthInFont = (font: Font, text: string, size: number): number =>
-  (font.layout(text).advanceWidth / font.unitsPerEm) * size;
-
-const NO_SCRIPT = 'zzzz';
-
-/** The script by whose rules the engine would shape a character. Spaces, digits and punctuation have none. */
-function scriptOf(font: Font, character: string): string | undefined {
-  const script = String(font.layout(character).script);
-  return script === NO_SCRIPT ? undefined : script;
 }
 
 /** A stretch of a line in one font and one script. Its `width` is at a font size of 1. */
@@ -93,7 +75,7 @@ export function setTitle(
 
 export const lineWidth = (line: readonly Run[]): number => line.reduce((sum, { width }) => sum + width, 0);
 
-/** The engine shapes a whole run by its first script, which would garble Devanagari after a Latin word. */
+/** The font engine shapes a whole run by its first script, which would garble Devanagari after a Latin word. */
 function runsOf(characters: readonly string[], fonts: readonly Font[]): Run[] {
   const runs: { font: Font; text: string; script?: string }[] = [];
   for (const character of characters) {
@@ -112,12 +94,30 @@ function runsOf(characters: readonly string[], fonts: readonly Font[]): Run[] {
   return runs.map(({ font, text }) => ({ font, text, width: widthInFont(font, text, 1) }));
 }
 
+/** Spaces and joiners need no ink; anything else needs an outline, which bitmap emoji lack. */
+function canDraw(font: Font, text: string): boolean {
+  const mapped = [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  if (!mapped || /^[\s\p{Cf}]+$/u.test(text)) return mapped;
+  return font.layout(text).glyphs.some(({ path }) => path.commands.length > 0);
+}
+
+const widthInFont = (font: Font, text: string, size: number): number =>
+  (font.layout(text).advanceWidth / font.unitsPerEm) * size;
+
+const NO_SCRIPT = 'zzzz';
+
+/** The script by whose rules the font engine would shape a character. Spaces, digits and punctuation have none. */
+function scriptOf(font: Font, character: string): string | undefined {
+  const script = String(font.layout(character).script);
+  return script === NO_SCRIPT ? undefined : script;
+}
+
 function described(character: string): string {
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   return /\p{C}/u.test(character) ? `character U+${code}` : `"${character}" (U+${code})`;
 }
 
-/** The font engine turns a whole run round, which would print numbers, brackets and Latin words backwards. */
+/** The font engine reverses a whole right-to-left run, which would print numbers, brackets and Latin words backwards. */
 function checkDirection(line: readonly Run[]): void {
   const text = line.map((run) => run.text).join('');
   if (!RIGHT_TO_LEFT.test(text)) return;

@@ -1,4 +1,4 @@
-/** Which boards go on which page. */
+/** Which boards go on which page: how many fit, and whether they can be read at that size. */
 
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
@@ -7,6 +7,8 @@ import { CELL, type Shape } from '../shapes.ts';
 import { type BookDesign, millimetres } from './design.ts';
 import type { BookEntry, BookSection, NumberedEntry } from './entries.ts';
 import { captionSize, type Frame, type Slot, SMALLEST_TYPE, slotsOn } from './page.ts';
+
+export type BoardRole = 'puzzle' | 'answer';
 
 export interface BoardPage {
   readonly role: BoardRole;
@@ -17,22 +19,6 @@ export interface BoardPage {
 }
 
 type Warn = (message: string) => void;
-
-function paginate(
-  puzzles: readonly NumberedEntry[],
-  slots: readonly Slot[],
-  role: BoardRole,
-  heading: string,
-): BoardPage[] {
-  return range(Math.ceil(puzzles.length / slots.length)).map((page) => ({
-    role,
-    heading,
-    startsSection: page === 0,
-    boards: puzzles
-      .slice(page * slots.length, (page + 1) * slots.length)
-      .map((puzzle, at) => ({ puzzle, slot: slots[at] })),
-  }));
-}
 
 export function puzzlePages(
   sections: readonly BookSection[],
@@ -80,15 +66,27 @@ export function answerPages(
     .map((page, at) => ({ ...page, startsSection: at === 0 }));
 }
 
-/** Answers grow where that takes no more paper. */
+/** Fewer, and so larger, answers on a page, if that takes no more pages. */
 function fewestOnAsManyPages(answers: number, count: number): number {
   const pages = Math.ceil(answers / count);
   return [1, 2, 4, 6, 9].find((fewer) => fewer * pages >= answers) ?? count;
 }
 
-// How many boards go on a page, and whether they can be read there.
-
-export type BoardRole = 'puzzle' | 'answer';
+function paginate(
+  puzzles: readonly NumberedEntry[],
+  slots: readonly Slot[],
+  role: BoardRole,
+  heading: string,
+): BoardPage[] {
+  return range(Math.ceil(puzzles.length / slots.length)).map((page) => ({
+    role,
+    heading,
+    startsSection: page === 0,
+    boards: puzzles
+      .slice(page * slots.length, (page + 1) * slots.length)
+      .map((puzzle, at) => ({ puzzle, slot: slots[at] })),
+  }));
+}
 
 /** In points: the least cell that can be written in, or read. */
 const SMALLEST_CELL = { puzzle: 12, answer: 8 } as const;
@@ -116,7 +114,7 @@ const largest = <Item>(items: readonly Item[], measure: (item: Item) => number):
 /** Finds the slots for a run of puzzles, or for their answers. */
 class BoardFitter {
   private readonly density: number;
-  /** Of each board, in its own units, when it has grown as far as it can. */
+  /** The smallest type on each board, in its own units, once that type is enlarged as far as it can be. */
   private readonly smallestTypes: readonly number[];
 
   constructor(
@@ -130,7 +128,7 @@ class BoardFitter {
     );
   }
 
-  /** The most boards that a page holds in comfort. */
+  /** The most boards on a page that leaves them a comfortable size. */
   usualCount({ perPage = 1 }: BookDesign): number {
     const { density, role } = this;
     const mostPuzzles = density <= 12 ? 4 : 1;
@@ -144,7 +142,7 @@ class BoardFitter {
   }
 
   /** Throws if the boards cannot be read. A handout is printed all the same, with a warning. */
-  checkedSlots(count: number, warn: (message: string) => void): Slot[] {
+  checkedSlots(count: number, warn: Warn): Slot[] {
     const slots = this.slots(count);
     const [{ side }] = slots;
     const objection = this.objection(side);

@@ -5,7 +5,7 @@ import { isFolded, nodeKind, type SearchTree, type TreeNode, type TreeRecorder }
 import { foldLines, NODE_LOOKS, type NodeLook, type TreePainter, treeSummary } from './style.ts';
 import { pixelsAcross, treeSvg } from './svg.ts';
 
-/** A drawn search tree, of either puzzle. */
+/** A drawn search tree. */
 export interface TreePicture {
   /** An SVG or DOT document. */
   readonly text: string;
@@ -20,12 +20,12 @@ export interface TreePicture {
 
 export const TREE_FORMATS = ['svg', 'dot'] as const;
 
+export type TreeFormat = (typeof TREE_FORMATS)[number];
+
 /** A wider picture cannot be read when it is shrunk to a screen. The whole tree of 4 queens fits. */
 const READABLE_PIXELS = 3000;
 
-export type TreeFormat = (typeof TREE_FORMATS)[number];
-
-/** Hears the steps of a search, and then draws its tree. */
+/** Records the steps of a search, and then draws its tree. */
 export interface TreeDrawer<Step> {
   add(step: Step): void;
   draw(format: TreeFormat): TreePicture;
@@ -59,8 +59,7 @@ export function drawerOf<State, Step>(
   };
 }
 
-// A search tree in the DOT language, for Graphviz to lay out.
-
+/** The DOT language leaves the layout to Graphviz. */
 function treeDot<State>(tree: SearchTree<State>, painter: TreePainter<State>): string {
   const statements: string[] = [];
   let count = 0;

@@ -24,6 +24,14 @@ const DASHES = {
   dotted: ' stroke-dasharray="1.5 3"',
 };
 
+interface PlacedNode<State> {
+  readonly node: TreeNode<State>;
+  readonly parent?: PlacedNode<State>;
+  /** From 0, at the leftmost node. It need not be whole. */
+  readonly column: number;
+  readonly depth: number;
+}
+
 interface CardSize {
   readonly width: number;
   readonly height: number;
@@ -146,27 +154,20 @@ function legend(kinds: ReadonlySet<NodeKind>, meanings: Record<NodeKind, string>
   });
 }
 
-// A tidy layout, after Reingold and Tilford: each subtree is moved as near to its left siblings as its outline
-// allows, and a parent stands midway over its children. Distances are in columns, each as wide as one node.
-
-interface PlacedNode<State> {
-  readonly node: TreeNode<State>;
-  readonly parent?: PlacedNode<State>;
-  /** From 0, at the leftmost node. It need not be whole. */
-  readonly column: number;
-  readonly depth: number;
-}
-
 /** The leftmost and rightmost column of a subtree on each of its levels, measured from its root. */
 type Outline = { left: number; right: number }[];
 
 /** Cousins stand a little further apart than siblings, so that families can be told apart. */
 const COUSIN_DISTANCE = 1.2;
 
-/** Every node with its place, parents before their children. */
+/**
+ * Every node with its place, parents before their children. The layout is Reingold and Tilford's: each subtree is
+ * moved as near to its left siblings as its outline allows, and a parent stands midway over its children.
+ * Distances are in columns, each as wide as one node.
+ */
 export function layOut<State>(root: TreeNode<State>): PlacedNode<State>[] {
   const offsets = new Map<TreeNode<State>, number>();
-  const outline = arrangeTree(root, offsets);
+  const outline = arrangeSubtree(root, offsets);
   const placed: PlacedNode<State>[] = [];
   function place(node: TreeNode<State>, column: number, parent?: PlacedNode<State>): void {
     const own = { node, parent, column, depth: parent ? parent.depth + 1 : 0 };
@@ -178,10 +179,10 @@ export function layOut<State>(root: TreeNode<State>): PlacedNode<State>[] {
 }
 
 /** Notes in `offsets` how far each node below `node` stands to the right of its parent. */
-function arrangeTree<State>(node: TreeNode<State>, offsets: Map<TreeNode<State>, number>): Outline {
+function arrangeSubtree<State>(node: TreeNode<State>, offsets: Map<TreeNode<State>, number>): Outline {
   const siblings: Outline = [];
   const columns = node.children.map((child) => {
-    const outline = arrangeTree(child, offsets);
+    const outline = arrangeSubtree(child, offsets);
     const column = firstFreeColumn(siblings, outline);
     for (const [level, { left, right }] of outline.entries()) {
       siblings[level] = { left: siblings[level]?.left ?? left + column, right: right + column };

@@ -1,9 +1,14 @@
+/** Backtracking search for completions, with its branching heuristic and a counting bound that can end it early. */
+
 import type { Random } from '../../runtime/random.ts';
 import type { Effort } from '../engines/listing.ts';
 import { type Lines, productOverLines, type QueensPosition, TAKEN } from './position.ts';
 
 /** The work between two pauses, in squares and lines looked at: a millisecond or two. */
 const WORK_PER_TURN = 100_000;
+
+/** Picks the open square to guess at next, when no queen is forced. */
+export type Branching = () => number;
 
 /**
  * Takes `position` through every way to reach `goal` queens, or to fill every line that needs one, and yields true
@@ -79,14 +84,11 @@ class Backtracker {
   }
 }
 
-/** Picks the open square to guess at next, when no queen is forced. */
-export type Branching = () => number;
-
 /**
  * Guesses where the least work is expected to remain. Closing one of the k squares of a row or column shrinks the
  * search by about the square root of (k - 1) / k. Multiplied over the squares that a queen would close, that
  * estimates the work left after placing it. The line with the least work in all is the quickest to exhaust, and its
- * square that leaves the most room is the likeliest to lead to a completion. `random` shakes that last choice.
+ * square that leaves the most room is the likeliest to lead to a completion. `random` perturbs that last choice.
  */
 export function byLeastWork(position: QueensPosition, random?: Random): Branching {
   const { squares, openOnLine } = position;

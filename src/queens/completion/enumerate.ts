@@ -15,56 +15,6 @@ interface Endgame extends SmallBoard {
   readonly placed: Int32Array;
 }
 
-/** Splits the completions of a remainder among endgames. `undefined` is a pause in the search for the next one. */
-function* endgamesOf(remainder: Remainder, walk: Walk, effort: Effort): Generator<Endgame | undefined, void> {
-  const size = remainder.rows.length;
-  if (size <= KERNEL_ROWS) return yield wholeRemainder(remainder);
-  const position = new QueensPosition(linesOfRemainder(remainder));
-  const placed = remainder.placed.slice();
-  for (const reached of walk(position, size - KERNEL_ROWS, effort)) {
-    yield reached ? endgameAt(position, remainder, placed) : undefined;
-  }
-}
-
-/** Writes the queens of a position into a whole placement. */
-export function writeQueens(
-  position: QueensPosition,
-  { rows, columns }: Remainder,
-  placement: Int32Array,
-): Int32Array {
-  const { size, linesOf } = position.lines;
-  for (const queen of position.queens.subarray(0, position.queenCount)) {
-    placement[rows[linesOf[4 * queen]]] = columns[linesOf[4 * queen + 1] - size];
-  }
-  return placement;
-}
-
-function wholeRemainder({ rows, columns, placed, isOpen }: Remainder): Endgame {
-  const open = rows.map((row) =>
-    columns.reduce((bits, column, bit) => bits | (+isOpen(row, column) << bit), 0),
-  );
-  return { rows, columns, open, placed };
-}
-
-function endgameAt(position: QueensPosition, remainder: Remainder, placed: Int32Array): Endgame {
-  const { size, linesOf } = position.lines;
-  const rows: number[] = [];
-  const columns: number[] = [];
-  /** For each row and column without a queen, its number in the endgame. */
-  const numberOf: number[] = new Array(2 * size);
-  for (let line = 0; line < size; line++) {
-    if (position.openOnLine[line] < TAKEN) numberOf[line] = rows.push(remainder.rows[line]) - 1;
-    if (position.openOnLine[size + line] < TAKEN)
-      numberOf[size + line] = columns.push(remainder.columns[line]) - 1;
-  }
-  const open = rows.map(() => 0);
-  for (let place = 0; place < position.openCount; place++) {
-    const entry = 4 * position.squares[place];
-    open[numberOf[linesOf[entry]]] |= 1 << numberOf[linesOf[entry + 1]];
-  }
-  return { rows, columns, open, placed: writeQueens(position, remainder, placed) };
-}
-
 /** Kernels that no count is using. Counts that pause may overlap. */
 const idle: QueensLister[] = [];
 
@@ -134,4 +84,54 @@ export function* listOtherCompletions(board: QueensBoard, known: Int32Array, eff
     yield* listCompletions(remainderOf({ n: board.n, queens, blocked }), inQuickestOrder, effort);
     yield STILL_SEARCHING;
   }
+}
+
+/** Splits the completions of a remainder among endgames. `undefined` is a pause in the search for the next one. */
+function* endgamesOf(remainder: Remainder, walk: Walk, effort: Effort): Generator<Endgame | undefined, void> {
+  const size = remainder.rows.length;
+  if (size <= KERNEL_ROWS) return yield wholeRemainder(remainder);
+  const position = new QueensPosition(linesOfRemainder(remainder));
+  const placed = remainder.placed.slice();
+  for (const reached of walk(position, size - KERNEL_ROWS, effort)) {
+    yield reached ? endgameAt(position, remainder, placed) : undefined;
+  }
+}
+
+function wholeRemainder({ rows, columns, placed, isOpen }: Remainder): Endgame {
+  const open = rows.map((row) =>
+    columns.reduce((bits, column, bit) => bits | (+isOpen(row, column) << bit), 0),
+  );
+  return { rows, columns, open, placed };
+}
+
+function endgameAt(position: QueensPosition, remainder: Remainder, placed: Int32Array): Endgame {
+  const { size, linesOf } = position.lines;
+  const rows: number[] = [];
+  const columns: number[] = [];
+  /** For each row and column without a queen, its number in the endgame. */
+  const numberOf: number[] = new Array(2 * size);
+  for (let line = 0; line < size; line++) {
+    if (position.openOnLine[line] < TAKEN) numberOf[line] = rows.push(remainder.rows[line]) - 1;
+    if (position.openOnLine[size + line] < TAKEN)
+      numberOf[size + line] = columns.push(remainder.columns[line]) - 1;
+  }
+  const open = rows.map(() => 0);
+  for (let place = 0; place < position.openCount; place++) {
+    const entry = 4 * position.squares[place];
+    open[numberOf[linesOf[entry]]] |= 1 << numberOf[linesOf[entry + 1]];
+  }
+  return { rows, columns, open, placed: writeQueens(position, remainder, placed) };
+}
+
+/** Writes the queens of a position into a whole placement. */
+export function writeQueens(
+  position: QueensPosition,
+  { rows, columns }: Remainder,
+  placement: Int32Array,
+): Int32Array {
+  const { size, linesOf } = position.lines;
+  for (const queen of position.queens.subarray(0, position.queenCount)) {
+    placement[rows[linesOf[4 * queen]]] = columns[linesOf[4 * queen + 1] - size];
+  }
+  return placement;
 }

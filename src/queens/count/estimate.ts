@@ -26,6 +26,19 @@ export function estimateCoreSeconds({ board, shards }: CountJob, split: SplitNam
   );
 }
 
+/** The command warns of a count that will take this long. */
+export const LONG_SECONDS = 3600;
+
+/** Such as `5 hours` or `290 years`, to two digits. */
+export function roughDuration(seconds: number): string {
+  const hours = seconds / 3600;
+  const rough = (amount: number, unit: string): string =>
+    counted(Math.round(Number(amount.toPrecision(2))), unit);
+  if (hours < 48) return rough(hours, 'hour');
+  const days = hours / 24;
+  return days < 730 ? rough(days, 'day') : rough(days / 365, 'year');
+}
+
 /** Roughly how many placements a board has. Nothing for one that is too large to tell. */
 export function estimatePlacements(board: QueensBoard, fundamental = false): number | undefined {
   const { n } = board;
@@ -54,24 +67,11 @@ function probeCompletions(board: QueensBoard): number {
 
 function probe(open: OpenSquares, rows: readonly number[], random: Random): number {
   if (rows.length === 0) return 1;
-  // Taking the tightest row first lets far more probes through.
+  // Far fewer probes reach a dead end if the row with the fewest open squares goes first.
   const row = rows.reduce((best, other) => (countBits(open[other]) < countBits(open[best]) ? other : best));
   const choices = countBits(open[row]);
   if (choices === 0) return 0;
   const column = nthMember(open[row], random.below(choices));
   const rest = rows.filter((other) => other !== row);
   return choices * probe(withQueen(open, [row, column]), rest, random);
-}
-
-/** A count that takes this long says so. */
-export const LONG_SECONDS = 3600;
-
-/** Such as `5 hours` or `290 years`, to two digits. */
-export function roughDuration(seconds: number): string {
-  const hours = seconds / 3600;
-  const rough = (amount: number, unit: string): string =>
-    counted(Math.round(Number(amount.toPrecision(2))), unit);
-  if (hours < 48) return rough(hours, 'hour');
-  const days = hours / 24;
-  return days < 730 ? rough(days, 'day') : rough(days / 365, 'year');
 }

@@ -1,38 +1,10 @@
+/** A worker's part of a count: the schedule that orders a shard's cases, and the task that counts a stretch of it. */
+
 import type { Task } from '../../pipeline/task.ts';
 import { asPausable, type Pausable } from '../../runtime/pausable.ts';
 import { type CountJob, splitOf } from './job.ts';
 import type { Split, SplitName } from './split.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
-
-/** The steps of a schedule from `start` up to, but without, `end`. */
-export interface Steps {
-  readonly start: bigint;
-  readonly end: bigint;
-}
-
-interface Counted {
-  readonly end: bigint;
-  readonly tally: Tally;
-}
-
-export const task: Task<{ job: CountJob; split: SplitName }, Steps, Counted> = {
-  name: 'queens-count',
-  prepare({ job, split: name }) {
-    const split = splitOf(job, name);
-    const schedule = new Schedule(split, job);
-    return function* ({ start, end }, deadline): Pausable<Counted> {
-      let tally = NOTHING;
-      for (let step = start; step < end; step++) {
-        for (const index of schedule.casesAt(step)) {
-          deadline.check();
-          tally = addTallies(tally, yield* asPausable(split.count(index, deadline)));
-        }
-        yield 'paused';
-      }
-      return { end, tally };
-    };
-  },
-};
 
 /**
  * Which cases a shard has, and in what order it counts them. Like a split, this is part of the record format.
@@ -74,3 +46,33 @@ const divideUp = (a: bigint, b: bigint): bigint => (a + b - 1n) / b;
 
 const greatestCommonDivisor = (a: bigint, b: bigint): bigint =>
   b === 0n ? a : greatestCommonDivisor(b, a % b);
+
+/** The steps of a schedule from `start` up to, but without, `end`. */
+export interface Steps {
+  readonly start: bigint;
+  readonly end: bigint;
+}
+
+interface Counted {
+  readonly end: bigint;
+  readonly tally: Tally;
+}
+
+export const task: Task<{ job: CountJob; split: SplitName }, Steps, Counted> = {
+  name: 'queens-count',
+  prepare({ job, split: name }) {
+    const split = splitOf(job, name);
+    const schedule = new Schedule(split, job);
+    return function* ({ start, end }, deadline): Pausable<Counted> {
+      let tally = NOTHING;
+      for (let step = start; step < end; step++) {
+        for (const index of schedule.casesAt(step)) {
+          deadline.check();
+          tally = addTallies(tally, yield* asPausable(split.count(index, deadline)));
+        }
+        yield 'paused';
+      }
+      return { end, tally };
+    };
+  },
+};

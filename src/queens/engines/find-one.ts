@@ -1,3 +1,5 @@
+/** Finds one placement: by a formula on an empty board, and otherwise by several searches that take turns. */
+
 import { Random } from '../../runtime/random.ts';
 import { backtrack, byLeastWork } from '../completion/backtrack.ts';
 import { writeQueens } from '../completion/enumerate.ts';
@@ -18,8 +20,11 @@ import { searchLocally } from './local-search.ts';
 const FEW_ROWS = 64;
 /** The turns that local search gets before the tables for backtracking are built. */
 const HEAD_START = 50;
-/** The turns that make up a moment's search: about a tenth of a second. */
+/** The turns of a brief search: about a tenth of a second. */
 const BRIEF_TURNS = 60;
+/** A row or column is tight if it has no more open squares than this. */
+const TIGHT = 100;
+const LOOKS_PER_TURN = 20_000;
 
 /** Any one placement, or none if there is none. With a seed it is a random one. */
 export function* findOne(board: QueensBoard, seed: number | undefined, effort: Effort): Listing {
@@ -28,7 +33,7 @@ export function* findOne(board: QueensBoard, seed: number | undefined, effort: E
   yield* take(searchEveryWay(board, seed, effort), n, 1);
 }
 
-/** Whether a moment's search proves that the board has no completion. */
+/** Whether a brief search proves that the board has no completion. */
 export function isPlainlyImpossible(board: QueensBoard): boolean {
   let turns = 0;
   for (const batch of findOne(board, undefined, noEffort())) {
@@ -81,7 +86,7 @@ function* searchLines(
   }
 }
 
-/** A search that went wrong near the top can stay there for ages; a fresh one seldom repeats the mistake. */
+/** A bad early guess can take very long to refute, and a random restart seldom repeats it. */
 function* restartForEver(remainder: Remainder, lines: Lines, random: Random, effort: Effort): Listing {
   for (let pruningLimit = lines.size; ; pruningLimit *= 1.1) {
     const attempt = { nodes: 0, prunings: 0 };
@@ -102,44 +107,6 @@ function* searchTightFirst(board: QueensBoard, random: Random, effort: Effort): 
   if (!queens) return;
   yield* searchLocally(remainderOf({ ...board, queens: [...board.queens, ...queens] }), random, effort);
 }
-
-/**
- * One placement on an empty board of any size but 2 and 3, with no search. Queens a knight's move apart fill the odd
- * columns and then the even ones. That fails only when n leaves 2 or 3 on division by 6, and moving a few columns
- * mends it.
- */
-export function constructPlacement(n: number): Int32Array {
-  const odd = everySecond(1, n);
-  const even = everySecond(0, n);
-  if (n % 6 === 2) {
-    // 0 2 4 6 8 ... becomes 2 0 6 8 ... 4
-    even.set([2, 0]);
-    rotateLeft(even.subarray(2), 1);
-  } else if (n % 6 === 3) {
-    // 1 3 5 ... becomes 3 5 ... 1, and 0 2 4 ... becomes 4 ... 0 2
-    rotateLeft(odd, 1);
-    rotateLeft(even, 2);
-  }
-  const placement = new Int32Array(n);
-  placement.set(odd);
-  placement.set(even, odd.length);
-  return placement;
-}
-
-function everySecond(first: number, end: number): Int32Array {
-  const columns = new Int32Array(Math.ceil((end - first) / 2));
-  for (let index = 0; index < columns.length; index++) columns[index] = first + 2 * index;
-  return columns;
-}
-
-function rotateLeft(columns: Int32Array, steps: number): void {
-  const head = columns.slice(0, steps);
-  columns.copyWithin(0, steps).set(head, columns.length - steps);
-}
-
-/** A row or column is tight if it has no more open squares than this. */
-const TIGHT = 100;
-const LOOKS_PER_TURN = 20_000;
 
 /**
  * Queens for the tight rows and columns alone, whatever becomes of the rest. If there are none, the board has no
@@ -192,4 +159,38 @@ function* tightLinesOf({
   const squares = [...found.values()];
   const entries = squares.flatMap((square) => linesThrough(n, square).map((key) => numbering.of(key)));
   return { squares, lines: { size: needed, needed, ...indexSquares(entries, numbering.end) } };
+}
+
+/**
+ * One placement on an empty board of any size but 2 and 3, with no search. Queens a knight's move apart fill the odd
+ * columns and then the even ones. That fails only when n leaves 2 or 3 on division by 6, and moving a few columns
+ * mends it.
+ */
+export function constructPlacement(n: number): Int32Array {
+  const odd = everySecond(1, n);
+  const even = everySecond(0, n);
+  if (n % 6 === 2) {
+    // 0 2 4 6 8 ... becomes 2 0 6 8 ... 4
+    even.set([2, 0]);
+    rotateLeft(even.subarray(2), 1);
+  } else if (n % 6 === 3) {
+    // 1 3 5 ... becomes 3 5 ... 1, and 0 2 4 ... becomes 4 ... 0 2
+    rotateLeft(odd, 1);
+    rotateLeft(even, 2);
+  }
+  const placement = new Int32Array(n);
+  placement.set(odd);
+  placement.set(even, odd.length);
+  return placement;
+}
+
+function everySecond(first: number, end: number): Int32Array {
+  const columns = new Int32Array(Math.ceil((end - first) / 2));
+  for (let index = 0; index < columns.length; index++) columns[index] = first + 2 * index;
+  return columns;
+}
+
+function rotateLeft(columns: Int32Array, steps: number): void {
+  const head = columns.slice(0, steps);
+  columns.copyWithin(0, steps).set(head, columns.length - steps);
 }

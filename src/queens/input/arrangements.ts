@@ -1,3 +1,5 @@
+/** Finds the placements in a text, and skips the captions and labels that programs print around them. */
+
 import { InputError } from '../../runtime/errors.ts';
 import { decodeLine } from '../../text/encoding.ts';
 import type { LineSink } from '../../text/lines.ts';
@@ -26,6 +28,16 @@ const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$/;
 const NUMPY_SCALAR = /np\.\w+\(([^()]*)\)/g;
 const NUMPY_ARRAY = /^(np\.)?array(?=\()/;
 
+/** Two numbers side by side, or the start of a drawn row. A line that has these is never passed over. */
+const DATA = /\d[.)"']?[\s,;]+(np\.\w+\()?["']?-?\d|[._-] ?Q ?[._-]|Q( ?[._-]){3}|([._-] ?){3}Q\b/;
+/** A word that is not just queens and blocked squares, or an `N =`. */
+const WORD = /(?![qx]+(?!\p{L}))\p{L}{2}|\bn\s*[=:]/iu;
+/** Names of columns: `a b c d`, or `q0,q1,q2,q3`. */
+const COLUMN_NAMES = /^[\s|]*a[\s|,;]+b([\s|,;]+[c-z])*[\s|]*$|^([a-z])\d+([\s,;]+\2\d+)+$/i;
+/** All that stands before a list in brackets, or else before the last `:` or `=`. */
+const LABEL = /^[^[({]*?(?=[[({][\s[({"']*[-\d.Q_])|^[^[({]*[:=]/;
+const THOUSANDS = /\b\d{1,3}(,\d{3})+\b/g;
+
 /** Reads placements as lists, pairs, matrices, drawings and our own pictures. */
 export class ArrangementReader implements LineSink {
   private lineNumber = 1;
@@ -41,7 +53,7 @@ export class ArrangementReader implements LineSink {
   private firstCaptionAt?: number;
   private hasFound = false;
 
-  /** What `onFound` is given holds good only until it returns. Numbers in the text count from `base`. */
+  /** The argument of `onFound` is valid only until it returns. Numbers in the text count from `base`. */
   constructor(
     private readonly onFound: (arrangement: Arrangement) => void,
     base: Base = 0,
@@ -183,18 +195,6 @@ export class ArrangementReader implements LineSink {
     this.onFound(arrangement);
   }
 }
-
-// The words that programs print around their placements.
-
-/** Two numbers side by side, or the start of a drawn row. A line that has these is never passed over. */
-const DATA = /\d[.)"']?[\s,;]+(np\.\w+\()?["']?-?\d|[._-] ?Q ?[._-]|Q( ?[._-]){3}|([._-] ?){3}Q\b/;
-/** A word that is not just queens and blocked squares, or an `N =`. */
-const WORD = /(?![qx]+(?!\p{L}))\p{L}{2}|\bn\s*[=:]/iu;
-/** Names of columns: `a b c d`, or `q0,q1,q2,q3`. */
-const COLUMN_NAMES = /^[\s|]*a[\s|,;]+b([\s|,;]+[c-z])*[\s|]*$|^([a-z])\d+([\s,;]+\2\d+)+$/i;
-/** All that stands before a list in brackets, or else before the last `:` or `=`. */
-const LABEL = /^[^[({]*?(?=[[({][\s[({"']*[-\d.Q_])|^[^[({]*[:=]/;
-const THOUSANDS = /\b\d{1,3}(,\d{3})+\b/g;
 
 /** Whether a line is a title, a count or the names of columns, and holds no placement. */
 const isCaption = (line: string): boolean =>

@@ -1,3 +1,5 @@
+/** Reads pictures of a board a line at a time: those drawn in text, and our own SVG. */
+
 import { InputError } from '../../runtime/errors.ts';
 import { counted } from '../../text/wording.ts';
 import { MAX_QUEENS, type Square } from '../model/board.ts';
@@ -98,15 +100,6 @@ function squaresOf(row: string): string {
   return fields.map((field) => field.replace(/^_+|_+$/g, '') || '.').join('');
 }
 
-/** Runs `read`, and puts the number of its line before any complaint. */
-export function onLine(lineNumber: number, read: () => void): void {
-  try {
-    read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`line ${lineNumber}: ${error.message}`) : error;
-  }
-}
-
 /** Our own SVG, and no other: one element a line, measured in squares. */
 export class SvgBoard {
   readonly n: number;
@@ -122,5 +115,14 @@ export class SvgBoard {
     const queen = /^<use href="#queen" x="(\d+)" y="(\d+)"/.exec(line);
     if (queen) this.queens.push([Number(queen[2]), Number(queen[1])]);
     this.isWhole = line === '</svg>';
+  }
+}
+
+/** Runs `read`, and puts the number of its line before the message of any `InputError`. */
+export function onLine(lineNumber: number, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`line ${lineNumber}: ${error.message}`) : error;
   }
 }

@@ -1,55 +1,11 @@
-/** A board for N queens: its squares, which of them attack each other, and the queens and blocks that it starts with. */
+/** A board for N queens: the queens and blocked squares that it starts with, and which queens attack each other. */
 
 import { InputError } from '../../runtime/errors.ts';
 
 /** A square of the board, counted from 0. */
 export type Square = readonly [row: number, column: number];
 
-/** A diagonal runs down to the right, an anti-diagonal down to the left. */
-type Line = 'row' | 'column' | 'diagonal' | 'anti-diagonal';
-
-/** Two queens on one line. */
-export interface Attack {
-  readonly queens: readonly [Square, Square];
-  readonly line: Line;
-}
-
-const LINES: readonly Line[] = ['row', 'column', 'diagonal', 'anti-diagonal'];
-
-/** The lines through a square, in the order of `LINES`. Each line of the board has a number of its own below 6n. */
-export const linesThrough = (n: number, [row, column]: Square): number[] => [
-  row,
-  n + column,
-  3 * n + row - column,
-  4 * n + row + column,
-];
-
-/** Finds the attacks among queens on an n x n board, at a constant cost for each queen. */
-export class AttackFinder {
-  /** For each direction and each line of it, 1 + the number of the last queen put there, or 0. */
-  private readonly lastOnLine: Int32Array;
-
-  constructor(readonly n: number) {
-    this.lastOnLine = new Int32Array(6 * n);
-  }
-
-  /** Every attack between neighbours on a line, up to `limit`. All queens must be on the board. */
-  find(queenCount: number, queenAt: (index: number) => Square, limit: number): Attack[] {
-    const { n, lastOnLine } = this;
-    const attacks: Attack[] = [];
-    lastOnLine.fill(0);
-    for (let index = 0; index < queenCount && attacks.length < limit; index++) {
-      const queen = queenAt(index);
-      const lines = linesThrough(n, queen);
-      for (let direction = 0; direction < lines.length; direction++) {
-        const other = lastOnLine[lines[direction]] - 1;
-        if (other >= 0) attacks.push({ queens: [queenAt(other), queen], line: LINES[direction] });
-        lastOnLine[lines[direction]] = index + 1;
-      }
-    }
-    return attacks.slice(0, limit);
-  }
-}
+export const squareName = ([row, column]: Square): string => `(${row}, ${column})`;
 
 /** The column of the queen in each row, counted from 0. */
 export type Placement = number[];
@@ -101,11 +57,6 @@ export function blockedTest({ n, blocked }: QueensBoard): (row: number, column: 
   return (row, column) => squares.has(row * n + column);
 }
 
-export const squareName = ([row, column]: Square): string => `(${row}, ${column})`;
-
-export const describeAttack = ({ queens, line }: Attack): string =>
-  `the queens at ${queens.map(squareName).join(' and ')} attack each other on the same ${line}`;
-
 const isSquare = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 
@@ -135,3 +86,52 @@ function refuseClashes(board: QueensBoard): void {
   const trespasser = queens.find(([row, column]) => isBlocked(row, column));
   if (trespasser) throw new InputError(`the queen at ${squareName(trespasser)} stands on a blocked square`);
 }
+
+/** A diagonal runs down to the right, an anti-diagonal down to the left. */
+type Line = 'row' | 'column' | 'diagonal' | 'anti-diagonal';
+
+/** Two queens on one line. */
+export interface Attack {
+  readonly queens: readonly [Square, Square];
+  readonly line: Line;
+}
+
+const LINES: readonly Line[] = ['row', 'column', 'diagonal', 'anti-diagonal'];
+
+/** The lines through a square, in the order of `LINES`. Each line of the board has a number of its own below 6n. */
+export const linesThrough = (n: number, [row, column]: Square): number[] => [
+  row,
+  n + column,
+  3 * n + row - column,
+  4 * n + row + column,
+];
+
+/** Finds the attacks among queens on an n x n board, at a constant cost for each queen. */
+export class AttackFinder {
+  /** For each direction and each line of it, 1 + the number of the last queen put there, or 0. */
+  private readonly lastOnLine: Int32Array;
+
+  constructor(readonly n: number) {
+    this.lastOnLine = new Int32Array(6 * n);
+  }
+
+  /** Every attack between neighbours on a line, up to `limit`. All queens must be on the board. */
+  find(queenCount: number, queenAt: (index: number) => Square, limit: number): Attack[] {
+    const { n, lastOnLine } = this;
+    const attacks: Attack[] = [];
+    lastOnLine.fill(0);
+    for (let index = 0; index < queenCount && attacks.length < limit; index++) {
+      const queen = queenAt(index);
+      const lines = linesThrough(n, queen);
+      for (let direction = 0; direction < lines.length; direction++) {
+        const other = lastOnLine[lines[direction]] - 1;
+        if (other >= 0) attacks.push({ queens: [queenAt(other), queen], line: LINES[direction] });
+        lastOnLine[lines[direction]] = index + 1;
+      }
+    }
+    return attacks.slice(0, limit);
+  }
+}
+
+export const describeAttack = ({ queens, line }: Attack): string =>
+  `the queens at ${queens.map(squareName).join(' and ')} attack each other on the same ${line}`;

@@ -1,3 +1,5 @@
+/** Placements as text: lists of numbers, or boards. */
+
 import type { ChalkInstance } from 'chalk';
 import { InputError } from '../../runtime/errors.ts';
 import { ZERO } from '../../text/encoding.ts';
@@ -54,33 +56,13 @@ function listFormatter(n: number): Formatter {
   };
 }
 
-function boardsFormatter(board: QueensBoard, colours: ChalkInstance | undefined): Formatter {
-  const draw = boardDrawer(board, colours);
-  let gap = '';
-  return {
-    *add(batch) {
-      let text = '';
-      for (const placement of placementsIn(batch, board.n)) {
-        text += gap + draw(placement);
-        gap = '\n';
-        if (text.length < PIECE_LENGTH) continue;
-        yield text;
-        text = '';
-      }
-      yield text;
-    },
-    end: () => '',
-  };
-}
-
-// Placements as `[1, 3, 0, 2]`, written straight into bytes, since there may be billions of them.
-
 const OPEN = 0x5b;
 const CLOSE = 0x5d;
 const COMMA_SPACE = 0x202c;
 /** A column below this, with its comma and space, fits one 32-bit store. */
 const SHORT = 100;
 
+/** Writes placements as `[1, 3, 0, 2]` straight into bytes, since there may be billions of them. */
 class NumberWriter {
   private view = new DataView(new ArrayBuffer(0));
   private readonly shortTexts: Uint32Array;
@@ -138,6 +120,25 @@ function writeLong(view: DataView, start: number, column: number): number {
   }
   view.setUint16(end, COMMA_SPACE, true);
   return end + 2;
+}
+
+function boardsFormatter(board: QueensBoard, colours: ChalkInstance | undefined): Formatter {
+  const draw = boardDrawer(board, colours);
+  let gap = '';
+  return {
+    *add(batch) {
+      let text = '';
+      for (const placement of placementsIn(batch, board.n)) {
+        text += gap + draw(placement);
+        gap = '\n';
+        if (text.length < PIECE_LENGTH) continue;
+        yield text;
+        text = '';
+      }
+      yield text;
+    },
+    end: () => '',
+  };
 }
 
 type Draw = (placement: ArrayLike<number>) => string;

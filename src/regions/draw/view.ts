@@ -15,7 +15,7 @@ export const solvedView = (board: RegionBoard, solution: readonly number[]): Boa
   board: { ...board, queens: squaresOfPlacement(solution), crosses: [] },
 });
 
-/** Colours are numbers in the 256 of a terminal, all light enough for black letters. */
+/** Colours are indexes in a terminal's 256-colour palette, all light enough for black letters. */
 const NAMED: Readonly<Record<string, number>> = {
   purple: 183,
   orange: 215,

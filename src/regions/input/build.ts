@@ -72,6 +72,16 @@ export function marksOfGrid(rows: readonly WrittenRow[]): BoardMarks | undefined
   return labels.every((label) => isSign(label) || markOf(label)) ? boardMarks(labels.map(markOf)) : undefined;
 }
 
+const SIGN_OF_MARK = { queen: '*', cross: '×' } as const;
+
+/** A row in which every mark is a square of its own, and not a note on the square before it. */
+export const withMarksApart = ({ line, squares }: WrittenRow): WrittenRow => ({
+  line,
+  squares: squares.flatMap(({ label, mark }) =>
+    mark ? [{ label }, { label: SIGN_OF_MARK[mark] }] : { label },
+  ),
+});
+
 export function boardOfRows(written: readonly WrittenRow[], line: number): BoardEntry {
   const size = written.length;
   // Marks follow their squares, unless the rows are only long enough with marks in place of squares.
@@ -91,6 +101,32 @@ export function boardOfRows(written: readonly WrittenRow[], line: number): Board
   const regionOf = squares.map(({ label }) => names.indexOf(label));
   const board = { size, regionOf, ...lettered(names), ...boardMarks(squares.map(({ mark }) => mark)) };
   return { kind: 'board', line, board };
+}
+
+/**
+ * A mark that stands in place of its square, as in `🟥👑🟦🟦`, covers the square's region. This restores the region
+ * where connected regions leave only one choice: that of all the squares beside it, or on a finished board the only
+ * one of them without another queen. Any other square stays covered.
+ */
+function uncovered(squares: readonly WrittenSquare[], size: number): readonly WrittenSquare[] {
+  const covered = squares.flatMap(({ label }, square) => (isSign(label) && markOf(label) ? square : []));
+  const visible = new Set(squares.map(({ label }) => label).filter((label) => !isSign(label)));
+  // Otherwise a whole region may be covered.
+  if (covered.length === 0 || visible.size !== size) return squares;
+  const isFinished = covered.length === size && covered.every((at) => markOf(squares[at].label) === 'queen');
+  const result = [...squares];
+  const hasQueen = new Set<string>();
+  // Each square that is settled may settle another.
+  for (let round = 0; round < (isFinished ? size : 1); round++) {
+    for (const square of covered.filter((at) => isSign(result[at].label))) {
+      const beside = new Set(besideSquare(square, size).map((next) => squares[next].label));
+      const [label, ...others] = [...beside].filter((region) => !hasQueen.has(region));
+      if (others.length > 0 || !visible.has(label)) continue;
+      result[square] = { label, mark: markOf(squares[square].label) };
+      if (isFinished) hasQueen.add(label);
+    }
+  }
+  return result;
 }
 
 function labelFault(squares: readonly WrittenSquare[], size: number): string | undefined {
@@ -120,39 +156,4 @@ function lettered(names: readonly string[]): Pick<RegionBoard, 'labels' | 'colou
     .map((name) => (isEmoji(name) ? claim(COLOURED_SQUARES[name]?.[0]) : name))
     .map((label) => label ?? (claim(REGION_LETTERS.find((letter) => !taken.has(letter))) as string));
   return { labels, colours: names.map((name) => COLOURED_SQUARES[name]?.[1]) };
-}
-
-// Boards in which a mark stands in place of its square, as in `🟥👑🟦🟦`, and so covers its region.
-
-const SIGNS = { queen: '*', cross: '×' } as const;
-
-/** A row in which every mark is a square of its own, and not a note on the square before it. */
-export const withMarksApart = ({ line, squares }: WrittenRow): WrittenRow => ({
-  line,
-  squares: squares.flatMap(({ label, mark }) => (mark ? [{ label }, { label: SIGNS[mark] }] : { label })),
-});
-
-/**
- * Gives a covered square its region, where connected regions leave only one choice: that of all the squares beside
- * it, or on a finished board the only one of them without another queen. Any other square stays covered.
- */
-function uncovered(squares: readonly WrittenSquare[], size: number): readonly WrittenSquare[] {
-  const covered = squares.flatMap(({ label }, square) => (isSign(label) && markOf(label) ? square : []));
-  const visible = new Set(squares.map(({ label }) => label).filter((label) => !isSign(label)));
-  // Otherwise a whole region may be covered.
-  if (covered.length === 0 || visible.size !== size) return squares;
-  const isFinished = covered.length === size && covered.every((at) => markOf(squares[at].label) === 'queen');
-  const result = [...squares];
-  const hasQueen = new Set<string>();
-  // Each square that is settled may settle another.
-  for (let round = 0; round < (isFinished ? size : 1); round++) {
-    for (const square of covered.filter((at) => isSign(result[at].label))) {
-      const beside = new Set(besideSquare(square, size).map((next) => squares[next].label));
-      const [label, ...others] = [...beside].filter((region) => !hasQueen.has(region));
-      if (others.length > 0 || !visible.has(label)) continue;
-      result[square] = { label, mark: markOf(squares[square].label) };
-      if (isFinished) hasQueen.add(label);
-    }
-  }
-  return result;
 }

@@ -1,4 +1,4 @@
-/** Finds the boards in lines of text. Formats may alternate. */
+/** Finds the boards in lines of text, as grids or as JSON. Formats may alternate. */
 
 import { InputError } from '../../runtime/errors.ts';
 import { MAX_DOCUMENT_SIZE, TOO_LARGE } from '../../text/limits.ts';
@@ -77,7 +77,7 @@ export class BoardParser implements EntryParser<BoardEntry> {
     return invalidAt(line, message);
   }
 
-  /** There, a line that looks like a title is more likely a damaged row. */
+  /** Within a board, a line that looks like a title is more likely a damaged row. */
   private isWithinBoard(): boolean {
     const size = usualWidth(this.rows);
     return (
@@ -170,14 +170,13 @@ export const looksLikeBoard = (argument: string): boolean =>
     !/^[./~]|\.\w+$/.test(argument) &&
     /^[^\s/,]+([\s/,]+[^\s/,]+){3,}$|^[A-Z\d]{16,}$|^[a-y]{16,}$/.test(argument.trim()));
 
-// Boards in JSON: an object with `regions`, the rows alone, or a list of either.
-
 /** A row in a list of rows is a string too, but never one as short as a square. */
 const isWholeBoard = (value: unknown): boolean =>
   isObject(value) ||
   (Array.isArray(value) &&
     (Array.isArray(value[0]) || (typeof value[0] === 'string' && value[0].length > 3)));
 
+/** Takes an object with `regions`, the rows alone, or a list of either. */
 function boardsOfJson(text: string, line: number): BoardEntry[] {
   let value: unknown;
   try {
@@ -189,6 +188,13 @@ function boardsOfJson(text: string, line: number): BoardEntry[] {
   const boards = Array.isArray(value) && isWholeBoard(value[0]) ? value : [value];
   return boards.map((board) => boardOfFields(isObject(board) ? board : { regions: board }, line));
 }
+
+/** `blocked` is what `solve queens --from` calls a cross. */
+const MARK_FIELDS = [
+  ['queens', 'queens'],
+  ['crosses', 'crosses'],
+  ['blocked', 'crosses'],
+] as const;
 
 function boardOfFields(fields: JsonObject, line: number): BoardEntry {
   const rows = rowsOf(fields.regions ?? fields.colorRegions);
@@ -209,13 +215,6 @@ function boardOfFields(fields: JsonObject, line: number): BoardEntry {
   }
   return { ...entry, board: { ...board, ...marks } };
 }
-
-/** `blocked` is what `solve queens --from` calls a cross. */
-const MARK_FIELDS = [
-  ['queens', 'queens'],
-  ['crosses', 'crosses'],
-  ['blocked', 'crosses'],
-] as const;
 
 function rowsOf(regions: unknown): WrittenSquare[][] | undefined {
   if (typeof regions === 'string') return rowsInLine(withoutDecoration(regions.replaceAll('\n', '/')), 0);

@@ -1,4 +1,7 @@
-/** From a line of text to its squares. Which characters can name a region is judged later, for the whole board. */
+/**
+ * What one line of text is: a row of squares, a whole board, a title or a comment. Which characters can name a
+ * region is judged later, for the whole board.
+ */
 
 export interface WrittenSquare {
   readonly label: string;
@@ -66,8 +69,6 @@ export function foldedSquare(squares: readonly WrittenSquare[]): WrittenSquare[]
   if (!Number.isInteger(size) || size < 4) return undefined;
   return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
 }
-
-// The lines around a board that are no part of it.
 
 const COMMENT = /^\s*(#|\/\/|```)/;
 

@@ -9,7 +9,7 @@ import { applyMove, directMove, emptyUnit, lastSquare } from './techniques.ts';
 
 /** A what-if that needs more moves than this is trial and error. */
 const MOST_CONSEQUENCES = 5;
-/** How many moves are followed, of which most turn out not to matter. */
+/** The most moves that are tried. `neededMoves` then drops those that the contradiction does not need. */
 const MOST_FOLLOWED = 12;
 
 /** A what-if after which the player is still stuck counts as this much more effort. */

@@ -104,9 +104,7 @@ export function firstClash(board: RegionBoard): QueenClash | undefined {
   return undefined;
 }
 
-// A board as text that reads back.
-
-/** The regions of each row. They are spaced if any label has two digits. */
+/** The regions of each row, as text that reads back. They are spaced if any label has two digits. */
 export function regionRows({ size, regionOf, labels }: RegionBoard): string[] {
   const gap = labels.some((label) => /\d\d/.test(label)) ? ' ' : '';
   return range(size).map((row) =>

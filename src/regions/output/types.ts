@@ -1,10 +1,8 @@
-/** The public types of the coloured-region game. A square is `[row, column]`, from 0. */
+/** What the library takes and gives for the coloured-region game. A square is `[row, column]`, from 0. */
 
 import type { Square } from '../../queens/model/board.ts';
 import type { Verdict } from '../../runtime/verdict.ts';
 import type { RegionLevel, RegionTechnique } from '../logic/move.ts';
-
-// The results for region boards as plain objects. A square is `[row, column]`, from 0.
 
 interface RegionsPuzzle {
   /** The rows, with one character a square; or with spaces between the squares, if any label has two digits. */
@@ -12,6 +10,14 @@ interface RegionsPuzzle {
   readonly queens?: readonly Square[];
   readonly crosses?: readonly Square[];
 }
+
+/** One board: a text in any layout, its rows, or the object that would be its JSON. An earlier result will do. */
+export type RegionsInput =
+  string | readonly string[] | readonly (readonly (string | number)[])[] | Partial<RegionsPuzzle>;
+
+/** Any number of boards: a text, its bytes, a stream of either, or an iterable of single boards. */
+export type RegionsSource =
+  string | Uint8Array | Iterable<RegionsInput> | AsyncIterable<RegionsInput | Uint8Array>;
 
 /** Only a board that could be read has `regions`. */
 export interface RegionsResult extends Partial<RegionsPuzzle> {
@@ -84,13 +90,3 @@ export interface GeneratedRegions extends Pick<RegionsPuzzle, 'regions'> {
   /** That of the whole run. */
   readonly seed: number;
 }
-
-// The forms in which the library takes boards of the coloured-region game.
-
-/** One board: a text in any layout, its rows, or the object that would be its JSON. An earlier result will do. */
-export type RegionsInput =
-  string | readonly string[] | readonly (readonly (string | number)[])[] | Partial<RegionsPuzzle>;
-
-/** Any number of boards: a text, its bytes, a stream of either, or an iterable of single boards. */
-export type RegionsSource =
-  string | Uint8Array | Iterable<RegionsInput> | AsyncIterable<RegionsInput | Uint8Array>;

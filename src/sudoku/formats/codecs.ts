@@ -1,5 +1,5 @@
 /**
- * The formats that announce themselves, and how each is recognised. They are tried in this order, ahead of the
+ * The formats that have a signature, and how each is recognised. They are tried in this order, ahead of the
  * lenient reader. Only this list is needed for other input, so a decoder is loaded when it is first called.
  */
 
@@ -18,8 +18,6 @@ import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { decodeGridLink, decodePackedBoard, puzzlesInLink } from './sudokuwiki.late.ts';
 import { closesTable, decodeTable, gridsInHtml, gridsInLatex } from './tables.late.ts';
 
-// How the puzzles of f-puzzles, SudokuMaker, SudokuPad and ISS are told from other input, without their decoders.
-
 /** A link to one of the programs, or any other that carries their payload. It may be a short one. */
 const LINK =
   /(?<![^\s,;"'=(<])(?:https?:\/\/)?(?:(?:[\w-]{1,20}\.){0,2}(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com)\/|[\w./-]{1,80}\?(?:(?:load|puzzle)=N4|q=(?:\.|%2[eE])))[^\s"'<>),;]*/;
@@ -36,36 +34,6 @@ const ABBREVIATED = /^\s*\{(?:[^"]*?,)?ce:\[\[.*/;
 /** A first constraint with arguments, or the name of one without. */
 export const ISS_STRING =
   /(?<=^\s{0,40}|[,;\t"'`])\.(?:[A-Za-z]*~[\w-]|[A-Z][a-z]+[A-Z][A-Za-z]+(?![^\s."'`])|[A-Z][a-z]+\.(?:~|[A-Z][a-z])|Windoku\b)[^"`]*/;
-
-const flatCells = (rows: unknown): unknown[] =>
-  Array.isArray(rows) && Array.isArray(rows[0]) ? rows.flat() : [];
-
-/** Other programs write `{"value": 5}` for a clue too, but then have a value, such as 0, in each blank cell. */
-function isFpuzzles(object: JsonObject): boolean {
-  const { grid, size, ...others } = Array.isArray(object.grid) ? object : ({} as JsonObject);
-  const cells = flatCells(grid);
-  if (cells.length === 0 || !cells.every((cell): cell is JsonObject => isObject(cell))) return false;
-  if (cells.some((cell) => 'value' in cell && !cell.value)) return false;
-  if (size === undefined) return cells.some((cell) => Object.keys(cell).length === 0);
-  return (
-    cells.some((cell) => !cell.value || 'given' in cell) ||
-    'ruleset' in others ||
-    Object.values(others).some(Array.isArray)
-  );
-}
-
-const isSudokuMaker = ({ formatVersion, puzzle }: JsonObject): boolean =>
-  formatVersion !== undefined && isObject(puzzle) && 'cells' in puzzle;
-
-function isSudokuPad(object: JsonObject): boolean {
-  const cells = flatCells(object.cells);
-  const isBlank = (cell: unknown): boolean => isObject(cell) && !('value' in cell);
-  return (
-    cells.some(isBlank) &&
-    cells.every(isObject) &&
-    ['regions', 'cellSize', 'metadata'].some((key) => key in object)
-  );
-}
 
 /** A text in any of these formats has one of these characters. Rows and plain puzzles have none, and skip the list. */
 export const MAY_BE_ENCODED = /[A-Z:/<\\+~?#]/;
@@ -115,6 +83,36 @@ export const TEXT_CODECS: readonly TextCodec[] = [
     decode: decodeTable,
   },
 ];
+
+const flatCells = (rows: unknown): unknown[] =>
+  Array.isArray(rows) && Array.isArray(rows[0]) ? rows.flat() : [];
+
+/** Other programs write `{"value": 5}` for a clue too, but then have a value, such as 0, in each blank cell. */
+function isFpuzzles(object: JsonObject): boolean {
+  const { grid, size, ...others } = Array.isArray(object.grid) ? object : ({} as JsonObject);
+  const cells = flatCells(grid);
+  if (cells.length === 0 || !cells.every((cell): cell is JsonObject => isObject(cell))) return false;
+  if (cells.some((cell) => 'value' in cell && !cell.value)) return false;
+  if (size === undefined) return cells.some((cell) => Object.keys(cell).length === 0);
+  return (
+    cells.some((cell) => !cell.value || 'given' in cell) ||
+    'ruleset' in others ||
+    Object.values(others).some(Array.isArray)
+  );
+}
+
+const isSudokuMaker = ({ formatVersion, puzzle }: JsonObject): boolean =>
+  formatVersion !== undefined && isObject(puzzle) && 'cells' in puzzle;
+
+function isSudokuPad(object: JsonObject): boolean {
+  const cells = flatCells(object.cells);
+  const isBlank = (cell: unknown): boolean => isObject(cell) && !('value' in cell);
+  return (
+    cells.some(isBlank) &&
+    cells.every(isObject) &&
+    ['regions', 'cellSize', 'metadata'].some((key) => key in object)
+  );
+}
 
 export const OBJECT_CODECS: readonly ObjectCodec[] = [
   { claims: isFpuzzles, decode: (object) => decodeFpuzzles(object) },

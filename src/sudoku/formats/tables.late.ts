@@ -1,4 +1,7 @@
-/** Grids as tables in HTML and LaTeX. */
+/**
+ * Grids as tables in HTML and LaTeX. Both are first reduced to one plain text, with a line for each row and a tab
+ * between cells, which `decodeTable` reads.
+ */
 
 import { Fault, InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
@@ -9,11 +12,9 @@ import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
 import { cellName, defaultSymbols } from '../model/puzzle.ts';
 import type { Decoded } from './codec.ts';
 
-// What tables in HTML and LaTeX share, once their markup is gone: a line for each row, and a tab between cells.
+type TableRows = readonly (readonly string[])[];
 
-export type TableRows = readonly (readonly string[])[];
-
-/** The text of a table, unless it is too small for a grid or is mostly words. */
+/** The plain text of each table, except those that are too small for a grid or are mostly words. */
 function gridsAmong(tables: readonly TableRows[]): string[] {
   const isGrid = (rows: TableRows): boolean => {
     const cells = rows.flat();
@@ -59,9 +60,7 @@ export function decodeTable(text: string): Decoded {
   return { record: { puzzle: characters.join(''), ...(settings.alphabet && { symbols: '0-F' }) } };
 }
 
-// A grid as an HTML table. HTML lets end tags be left out, so only the tags that begin rows and cells count.
-
-/** How many tables each text has open, which is kept so that a page of many is not counted over again. */
+/** How many tables each text has open, cached so that a long page is not scanned again for each line. */
 const depths = new WeakMap<readonly string[], { lines: number; open: number }>();
 
 /** Whether the last line closes the outermost table. */
@@ -91,6 +90,7 @@ export function gridsInHtml(html: string): string[] {
 const joinBoxes = (boxes: readonly TableRows[]): TableRows =>
   range(9).map((row) => range(3).flatMap((stack) => boxes[row - (row % 3) + stack][row % 3]));
 
+/** HTML lets end tags be left out, so only the tags that begin rows and cells count. */
 function htmlRows(table: string): TableRows {
   const rows = table.split(/<tr\b/i).slice(1);
   // Header cells are labels, unless the grid is made of nothing else.
@@ -111,8 +111,7 @@ function htmlCellText(cell: string): string {
     .trim();
 }
 
-// A grid in LaTeX: the `sudoku` package's `|5|3| |.` rows, a `tabular`, an `array` or a matrix, or `\setrow` lines.
-
+/** Takes the `sudoku` package's `|5|3| |.` rows, a `tabular`, an `array` or a matrix, or `\setrow` lines. */
 export function gridsInLatex(text: string): string[] {
   const environments = text
     .replace(/(?<!\\)%.*/g, '')

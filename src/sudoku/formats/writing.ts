@@ -1,4 +1,7 @@
-/** The formats of other programs that `show` writes, and what their writers share. */
+/**
+ * The formats of other programs that `show` writes, and what their writers share. Each writer throws an
+ * `InputError` for a puzzle that its format cannot hold.
+ */
 
 import { InputError } from '../../runtime/errors.ts';
 import { constraintName } from '../constraints/describe.ts';
@@ -6,15 +9,12 @@ import type { Constraint } from '../constraints/index.ts';
 import type { Cells } from '../model/cells.ts';
 import { type Layout, sizeWithArticle } from '../model/layout.ts';
 
-/** The other programs' formats that `show` writes. This file loads on every start, so it imports nothing. */
 export const EXPORT_FORMATS = ['fpuzzles', 'sudokupad', 'iss', 'hodoku'] as const;
 
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const isExportFormat = (format: string): format is ExportFormat =>
   EXPORT_FORMATS.some((name) => name === format);
-
-// What the writers of other programs' formats share. Each throws an `InputError` for a puzzle that it cannot hold.
 
 /** In f-puzzles and in ISS. */
 const LARGEST_SIZE = 16;

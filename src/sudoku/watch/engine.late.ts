@@ -1,3 +1,5 @@
+/** Runs the textbook algorithm on the solver's own puzzles: a whole search, or single passes. */
+
 import { Deadline } from '../../runtime/deadline.ts';
 import type { SearchStats } from '../../runtime/verdict.ts';
 import { boardOf, type TextbookBoard, type Values } from '../../textbook/sudoku/board.ts';
@@ -12,7 +14,7 @@ const SLICE_SECONDS = 0.005;
 
 type Listener = (event: SearchEvent) => void;
 
-/** The textbook algorithm behind the interface that all engines share. `onEvent` hears each thing that it does. */
+/** The textbook algorithm behind the interface that all engines share. `onEvent` is called for each step. */
 export function referenceEngine(onEvent?: Listener, chosen?: readonly TextbookStrategy[]): Engine {
   return (layout, candidates) => {
     const board = boardOf(layout);

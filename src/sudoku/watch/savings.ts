@@ -1,4 +1,4 @@
-/** What each strategy saves, found by searching once more without it. */
+/** What each strategy saves, found by searching once more without it, and the table that shows it. */
 
 import { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';

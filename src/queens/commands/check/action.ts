@@ -28,11 +28,11 @@ interface CheckTotals {
 
 export async function runCheck(inputs: readonly string[], flags: CheckFlags): Promise<void> {
   const start = now();
-  const tally = { valid: 0, invalid: 0 };
+  const totals = { valid: 0, invalid: 0 };
   await withOutput(flags.output, async (output) => {
-    for (const input of rejoined(inputs)) await checkInput(input, flags.base === '1' ? 1 : 0, output, tally);
+    for (const input of rejoined(inputs)) await checkInput(input, flags.base === '1' ? 1 : 0, output, totals);
   });
-  const { valid, invalid } = tally;
+  const { valid, invalid } = totals;
   if (invalid > 0) raiseStatus(Status.unsolved);
   if (valid + invalid === 1 && !flags.stats) return;
   const verdict = invalid === 0 ? 'all valid' : `${withCommas(valid)} valid, ${withCommas(invalid)} invalid`;
@@ -52,7 +52,7 @@ function rejoined(inputs: readonly string[]): readonly string[] {
 const isPlacement = (input: string): boolean =>
   /^\s*[[({"']|^(?!-$)[-\d\s,;.]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
 
-async function checkInput(input: string, base: Base, output: Output, tally: CheckTotals): Promise<void> {
+async function checkInput(input: string, base: Base, output: Output, totals: CheckTotals): Promise<void> {
   const [source, chunks] = isPlacement(input)
     ? ['the argument', [utf8Bytes(input)]]
     : [inputName(input), promptedChunks(input, 'placements')];
@@ -61,7 +61,7 @@ async function checkInput(input: string, base: Base, output: Output, tally: Chec
   let lines = '';
   const reader = new ArrangementReader((arrangement) => {
     const check = checker.check(arrangement);
-    tally[check.valid ? 'valid' : 'invalid']++;
+    totals[check.valid ? 'valid' : 'invalid']++;
     lines += `${describeCheck(check, base)}\n`;
     isEmpty = false;
   }, base);

@@ -1,4 +1,4 @@
-/** `solve queens`: settles which board and which job the arguments mean. */
+/** `solve queens`: works out the board from the arguments, then lists or counts its placements. */
 
 import { withOutput } from '../../../cli/output.ts';
 import { note } from '../../../cli/terminal.ts';
@@ -26,7 +26,7 @@ async function runOn(board: QueensBoard, flags: QueensFlags): Promise<void> {
   if (!flags.count) return runList(board, flags);
   if (isCountedOneByOne(board, flags.trace ? { ...flags, engine: 'reference' } : flags)) {
     refuseCounterFlags(flags, `is for whole counts by the fast engine, with N up to ${MAX_COUNT_SIZE}`);
-    return runTally(board, flags);
+    return countOneByOne(board, flags);
   }
   const { runCount } = await import('../../count/action.ts');
   return runCount(board, flags);
@@ -73,12 +73,11 @@ async function boardOfFlags(
 /** Measured at N = 13 and N = 15. Both engines find fewer on larger boards. */
 const PLACEMENTS_PER_SECOND = { reference: 4000, fast: 3_000_000 };
 
-/** Counts placements by finding each. */
-async function runTally(board: QueensBoard, flags: QueensFlags): Promise<void> {
+async function countOneByOne(board: QueensBoard, flags: QueensFlags): Promise<void> {
   const search = new WatchedSearch(board, flags, flags);
   if (flags.fundamental && wantsSeveral(flags)) refuseSeveralFundamental(board);
   await withOutput(flags.output, async (output) => {
-    warnIfTallyIsLong(board, flags);
+    warnIfCountIsLong(board, flags);
     const isWhole = await search.run(yieldIfDue);
     if (isWhole)
       await output.write(`${search.found}${flags.limit && search.found === flags.limit ? '+' : ''}\n`);
@@ -88,7 +87,7 @@ async function runTally(board: QueensBoard, flags: QueensFlags): Promise<void> {
   });
 }
 
-function warnIfTallyIsLong(board: QueensBoard, { engine = 'fast', trace, limit }: QueensFlags): void {
+function warnIfCountIsLong(board: QueensBoard, { engine = 'fast', trace, limit }: QueensFlags): void {
   // Even a fundamental count goes through most of the other placements.
   const placements = Math.min(estimatePlacements(board) ?? 0, limit || Number.POSITIVE_INFINITY);
   const seconds = placements / PLACEMENTS_PER_SECOND[trace ? 'reference' : engine];

@@ -25,7 +25,6 @@ const TERMINAL_LIMIT = 100;
 const LARGE_SIZE = 16;
 const MANY_PLACEMENTS = 1_000_000;
 
-/** Writes placements. */
 export async function runList(board: QueensBoard, flags: QueensFlags): Promise<void> {
   await withOutput(flags.output, async (output) => {
     const { query, actsAsOne, cap } = planList(board, flags, output);
@@ -54,7 +53,7 @@ export async function runList(board: QueensBoard, flags: QueensFlags): Promise<v
 const isTerminalView = ({ format }: QueensFlags, output: Output): boolean =>
   output.isTerminal && format === 'list';
 
-/** A call that does not say how many it wants gets one of a large board, and a screenful on a terminal. */
+/** Without `--all` or `--limit`, a large board gets one placement, and a terminal at most `TERMINAL_LIMIT`. */
 function planList(
   board: QueensBoard,
   flags: QueensFlags,

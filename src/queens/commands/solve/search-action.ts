@@ -1,4 +1,4 @@
-/** A search as the command runs it, for a list or a count. */
+/** What listing and counting one by one share: the flags of `solve queens`, and the search that they set up. */
 
 import { now } from '#host/clock';
 import { startProgress } from '../../../cli/progress.ts';
@@ -29,11 +29,11 @@ export interface QueensFlags extends CountFlags, TextbookFlags {
   readonly place?: readonly Square[];
   readonly block?: readonly Square[];
   readonly from?: string;
-  /** Not a flag: it hears the steps for `--tree`. */
+  /** Not a flag: it receives the steps for `--tree`. */
   readonly onStep?: (step: QueensStep) => void;
 }
 
-/** A list may outrun its estimate. */
+/** Progress stops here, since a list may be longer than its estimate. */
 const NEARLY_DONE = 0.99;
 
 /** A search as the command runs it: with its timeout, trace, progress and statistics, and open to Ctrl-C. */

@@ -28,8 +28,6 @@ export function regionsManuscript(
   };
 }
 
-// A region board as a book shows it.
-
 /** A letter must leave room in its square for the player's mark. */
 const LARGEST_LETTER = 24;
 

@@ -28,11 +28,21 @@ import { FPUZZLES_KEYS, FPUZZLES_RULES } from './keys.ts';
 const BUILT_IN =
   /^(?:thermometer|palindrome|betweenline|arrow|killercage|extraregion|difference|ratio|xv|odd|even|minimum|maximum|clone|quadruple|littlekillersum|sandwichsum|negative)$/;
 
+/** A key of the JSON, and `true` or one more item for its list. */
+type FpuzzlesEntry = readonly [key: string, value: true | string | JsonObject];
+
 /** Gives `false` for a constraint that f-puzzles cannot hold. */
 type FpuzzlesWriter<Type extends ConstraintType> = (
   constraint: Constraint<Type>,
   layout: Layout,
 ) => FpuzzlesEntry[] | false;
+
+const cellNames = (cells: Cells, { size }: Layout): string[] =>
+  cells.map((cell) => cellName(cell, size).toUpperCase());
+
+/** The place one step before a cell, which may be outside the grid. */
+const nameBefore = (cell: number, [down, across]: Offset, { size }: Layout): string =>
+  `R${Math.floor(cell / size) + 1 - down}C${(cell % size) + 1 - across}`;
 
 const ofType = <Type extends ConstraintType>({ constraints }: Layout, type: Type): Constraint<Type>[] =>
   constraints.filter((each) => each.type === type) as Constraint<Type>[];
@@ -198,12 +208,6 @@ export function fpuzzlesJson(
   return { size: layout.size, title, author, ruleset, grid: gridOf(puzzle), ...fields };
 }
 
-// f-puzzles and SudokuPad do not draw the constraints that userscripts add. So each is written a second time, as
-// plain lines, shapes and text, with a tag by which readers know it for a copy.
-
-/** A key of the JSON, and `true` or one more item for its list. */
-type FpuzzlesEntry = readonly [key: string, value: true | string | JsonObject];
-
 const COLOURS: Readonly<Record<Hue, string>> = {
   grey: '#BBBBBB',
   green: '#6FD96F',
@@ -218,13 +222,6 @@ const COLOURS: Readonly<Record<Hue, string>> = {
 };
 
 const [BLACK, WHITE] = ['#000000', '#FFFFFF'];
-
-const cellNames = (cells: Cells, { size }: Layout): string[] =>
-  cells.map((cell) => cellName(cell, size).toUpperCase());
-
-/** The place one step before a cell, which may be outside the grid. */
-const nameBefore = (cell: number, [down, across]: Offset, { size }: Layout): string =>
-  `R${Math.floor(cell / size) + 1 - down}C${(cell % size) + 1 - across}`;
 
 const hueOf = (mark: Mark): Hue | undefined => ('hue' in mark ? mark.hue : undefined);
 
@@ -268,7 +265,11 @@ function drawingsOfMark(mark: Mark, layout: Layout): (readonly [string, JsonObje
   }
 }
 
-/** `label` is the colour or the letters by which the rules can name the drawings. */
+/**
+ * f-puzzles and SudokuPad do not draw the constraints that userscripts add. So each is written a second time, as
+ * plain lines, shapes and text, with a tag by which readers know it for a copy. `label` is the colour or the letters
+ * by which the rules can name the drawings.
+ */
 function drawingsOf(constraint: Constraint, layout: Layout): { drawings?: FpuzzlesEntry[]; label?: string } {
   const kind = kindOf(constraint);
   const marks = forPlayers(constraint).marks(constraint, layout);

@@ -1,4 +1,7 @@
-/** The ISS types that differ from ours only in name and in the order of their arguments. Read and written alike. */
+/**
+ * What ISS's reader and writer share: the types that differ from ours only in name and in the order of their
+ * arguments, and how little killers and truth tables are encoded.
+ */
 
 import { range } from '../../../runtime/range.ts';
 import type { ConstraintType } from '../../constraints/index.ts';
@@ -56,9 +59,10 @@ export function littleKillerStep(row: number, column: number, size: number): [nu
   return column === size ? [-1, -1] : undefined;
 }
 
-// ISS writes a relation between two digits as a truth table. The pair (a, b) is bit (a - 1) * size + (b - 1), and
-// each character holds six bits, the lowest first.
-
+/**
+ * ISS writes a relation between two digits as a truth table, its key. The pair (a, b) is bit
+ * (a - 1) * size + (b - 1), and each of these characters holds six bits, the lowest first.
+ */
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
 const pairOf = (bit: number, size: number): [number, number] => [

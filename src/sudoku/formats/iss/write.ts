@@ -29,6 +29,45 @@ type IssArgument = string | number | readonly (string | number)[];
 
 const item = (type: string, ...args: IssArgument[]): string => `.${[type, ...args.flat()].join('~')}`;
 
+/** What the writers of constraints share about one puzzle. */
+class IssContext {
+  readonly size: number;
+  private readonly taken = new Set<string>();
+
+  constructor(readonly layout: Layout) {
+    this.size = layout.size;
+  }
+
+  names(cells: Cells): string[] {
+    const { size } = this;
+    return cells.map(
+      (cell) => `R${(Math.floor(cell / size) + 1).toString(36)}C${((cell % size) + 1).toString(36)}`,
+    );
+  }
+
+  /** Whether a place for a clue is still free, and takes it. ISS keeps only the last of two clues in one place. */
+  take(place: string): boolean {
+    return !this.taken.has(place) && Boolean(this.taken.add(place));
+  }
+
+  get hasDefaultBoxes(): boolean {
+    return this.layout.box !== undefined && this.layout.box.rows === defaultBox(this.size)?.rows;
+  }
+
+  /** ISS misjudges a sum of one cell that is no digit, and fails on a sandwich that no digits can fill. */
+  fits(sum: number, cells: Cells): boolean {
+    return cells.length > 1 || (sum >= 0 && sum <= this.size);
+  }
+
+  get largestFilling(): number {
+    return ((this.size - 2) * (this.size + 1)) / 2;
+  }
+
+  isDot([first, second]: Cells): boolean {
+    return areNeighbours(first, second, this.size);
+  }
+}
+
 /** Gives `false` if ISS's type cannot say just the same, and the constraint is then written as tables of pairs. */
 type IssWriter<Type extends ConstraintType> = (
   constraint: Constraint<Type>,
@@ -245,44 +284,4 @@ export function issString(puzzle: Puzzle): string {
   // The shape is always written, since it is what tells one string in a list from the rest of the last.
   const items = [item('Shape', `${size}x${size}`), regionItems(iss), ...new Set(constraints)];
   return items.join('') + (givens.length > 0 ? item('', givens) : '');
-}
-
-// What the writers of ISS constraints share about one puzzle.
-
-class IssContext {
-  readonly size: number;
-  private readonly taken = new Set<string>();
-
-  constructor(readonly layout: Layout) {
-    this.size = layout.size;
-  }
-
-  names(cells: Cells): string[] {
-    const { size } = this;
-    return cells.map(
-      (cell) => `R${(Math.floor(cell / size) + 1).toString(36)}C${((cell % size) + 1).toString(36)}`,
-    );
-  }
-
-  /** Whether a place for a clue is still free, and takes it. ISS keeps only the last of two clues in one place. */
-  take(place: string): boolean {
-    return !this.taken.has(place) && Boolean(this.taken.add(place));
-  }
-
-  get hasDefaultBoxes(): boolean {
-    return this.layout.box !== undefined && this.layout.box.rows === defaultBox(this.size)?.rows;
-  }
-
-  /** ISS misjudges a sum of one cell that is no digit, and fails on a sandwich that no digits can fill. */
-  fits(sum: number, cells: Cells): boolean {
-    return cells.length > 1 || (sum >= 0 && sum <= this.size);
-  }
-
-  get largestFilling(): number {
-    return ((this.size - 2) * (this.size + 1)) / 2;
-  }
-
-  isDot([first, second]: Cells): boolean {
-    return areNeighbours(first, second, this.size);
-  }
 }

@@ -21,6 +21,29 @@ export type MakerReader = (constraint: JsonObject, context: MakerContext) => voi
 export const [REGIONS, SUDOKU_RULES] = [1, 2003];
 const [DIFFERENCE_TYPE, RATIO_TYPE] = [200, 201];
 
+/**
+ * SudokuMaker counts cells, edges, corners and places outside the grid from 0, each in reading order on a lattice of
+ * its own width. This gives the row and the column, from 0.
+ */
+function latticePlace(id: unknown, width: number): [row: number, column: number] {
+  const index = wholeOf(id);
+  return [Math.floor(index / width), index % width];
+}
+
+const cellsWithIds = (draft: PuzzleDraft, ids: unknown): number[] =>
+  listOf(ids).map((id) => {
+    const [row, column] = latticePlace(id, draft.size);
+    return draft.cellAt(row + 1, column + 1);
+  });
+
+/** Each row of cells has two rows of edges: those on the left of its cells, then those below them. */
+function cellsOfEdge(draft: PuzzleDraft, edge: unknown): number[] {
+  const [half, column] = latticePlace(edge, draft.size);
+  const row = Math.floor(half / 2) + 1;
+  const first = half % 2 === 0 ? draft.cellAt(row, column) : draft.cellAt(row, column + 1);
+  return [first, draft.cellAt(row + (half % 2), column + 1)];
+}
+
 const rule =
   (name: RuleName): MakerReader =>
   (_, { draft }) =>
@@ -81,7 +104,7 @@ const outsideReader =
   ({ clues }, { draft, passedOver }) => {
     for (const { outerCell, value, diagonal } of objectsOf(clues)) {
       if (isBlank(value)) passedOver.add('outside clue', 1, 'without a number');
-      else add(draft, outsidePlace(outerCell, draft.size + 2), wholeOf(value), diagonal);
+      else add(draft, latticePlace(outerCell, draft.size + 2), wholeOf(value), diagonal);
     }
   };
 
@@ -192,7 +215,7 @@ function readCages({ cages }: JsonObject, { draft }: MakerContext): void {
 
 function readQuadrupleClues({ clues }: JsonObject, { draft }: MakerContext): void {
   for (const { corner, digits } of objectsOf(clues)) {
-    const [row, column] = outsidePlace(corner, draft.size + 1);
+    const [row, column] = latticePlace(corner, draft.size + 1);
     const cells = [row, row + 1].flatMap((each) => [
       draft.cellAt(each, column),
       draft.cellAt(each, column + 1),
@@ -235,26 +258,4 @@ function addLittleKiller(
   const isInside = (place: number): boolean => place >= 1 && place <= draft.size;
   const down = isInside(row + 1) && isInside(column - slope) ? 1 : -1;
   draft.addLittleKiller(row, column, down, -slope * down, sum);
-}
-
-// SudokuMaker counts cells, edges, corners and places outside the grid from 0, each in reading order.
-
-/** Row and column, from 0, of a place that is counted in reading order on a lattice of some width. */
-function outsidePlace(id: unknown, width: number): [row: number, column: number] {
-  const index = wholeOf(id);
-  return [Math.floor(index / width), index % width];
-}
-
-const cellsWithIds = (draft: PuzzleDraft, ids: unknown): number[] =>
-  listOf(ids).map((id) => {
-    const [row, column] = outsidePlace(id, draft.size);
-    return draft.cellAt(row + 1, column + 1);
-  });
-
-/** Each row of cells has two rows of edges: those on the left of its cells, then those below them. */
-function cellsOfEdge(draft: PuzzleDraft, edge: unknown): number[] {
-  const [half, column] = outsidePlace(edge, draft.size);
-  const row = Math.floor(half / 2) + 1;
-  const first = half % 2 === 0 ? draft.cellAt(row, column) : draft.cellAt(row, column + 1);
-  return [first, draft.cellAt(row + (half % 2), column + 1)];
 }

@@ -1,4 +1,4 @@
-/** Finds the rules that a puzzle's prose states, clause by clause. */
+/** Finds the rules that a puzzle's prose states, clause by clause, and the clauses that may change their meaning. */
 
 import type { ConstraintType } from '../../constraints/index.ts';
 import type { RuleName } from '../../constraints/rules.ts';
@@ -19,6 +19,8 @@ const LONGEST_CLAUSE = 400;
 const MOST_CLAUSES = 200;
 
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+type StatedRule = MarkRule | ConstraintType;
 
 /** A meaning that the prose gives to lines: to those of some colours, or of none in particular. */
 export interface LineRule {
@@ -136,11 +138,10 @@ export class Prose {
   }
 }
 
-// Words that turn a known rule into another: "cages do NOT sum to their clue", "sandwiches between 2 and 8". The
-// phrases look only for a rule's key words, so a clause that they match is checked against these too.
-
-type StatedRule = MarkRule | ConstraintType;
-
+/**
+ * Words that turn a known rule into another: "cages do NOT sum to their clue", "sandwiches between 2 and 8". The
+ * phrases look only for a rule's key words, so a clause that they match is checked against these too.
+ */
 interface Twist {
   readonly words: RegExp;
   /** The rules whose usual statement has such words. */

@@ -1,6 +1,17 @@
-/** Region boards at random, and a plain solver for them that shares no code with `src/`. */
+/** Sample and random region boards, and a plain solver for them that shares no code with `src/`. */
 
 import { range } from '../../src/runtime/range.ts';
+
+export const ROWS = ['ABCCC', 'ABBCC', 'BBBCC', 'DDDEC', 'DDDEE'];
+export const BOARD = ROWS.join('\n');
+export const [SOLUTION] = plainSolutions({ regions: ROWS });
+export const EXPERT = 'ABBBBBB/ABBCCBB/ABAACDB/AAACCDE/AFFDDDE/GFFFDEE/GGFFDEE';
+
+export async function all(results) {
+  const list = [];
+  for await (const result of results) list.push(result);
+  return list;
+}
 
 /** Every solution of a board, given as rows of letters, in lexicographic order. */
 export function plainSolutions({ regions, queens = [], crosses = [] }) {

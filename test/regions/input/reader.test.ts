@@ -1,0 +1,121 @@
+import { expect, it } from 'vitest';
+import {
+  hintRegionBoard,
+  renderRegionBoard,
+  solveRegionBoard,
+  solveRegionBoards,
+} from '../../../src/index.ts';
+import { all, BOARD, ROWS, SOLUTION } from '../support.ts';
+
+const relabelled = (labels, gap) =>
+  ROWS.map((row) => [...row].map((letter) => labels['ABCDE'.indexOf(letter)]).join(gap));
+
+it.each([
+  ['letters', BOARD],
+  ['a title and Windows line ends', `Queens #12\r\n${ROWS.join('\r\n')}\r\n`],
+  ['spaced digits', relabelled('01234', ' ').join('\n')],
+  ['numbers with commas', relabelled([8, 9, 10, 11, 12], ', ').join('\n')],
+  ['emoji', relabelled(['🟥', '🟦', '⬜️', '⬛', '💜'], '').join('\n')],
+  ['emoji digits', relabelled(['1️⃣', '2️⃣', '3️⃣', '4️⃣', '5️⃣'], '').join('\n')],
+  ['capital and small letters', relabelled('AabcD', '').join('\n')],
+  ['a comment after a row', BOARD.replace('\n', ' # the top row\n')],
+  ['a Python list', JSON.stringify(ROWS.map((row) => [...row])).replaceAll('"', "'")],
+  ['one line with slashes', ROWS.join('/')],
+  ['one line with spaces', ROWS.join(' ')],
+  ['one bare line', ROWS.join('')],
+  ['JSON over several lines', JSON.stringify({ regions: ROWS }, null, 2)],
+  ['a matrix', ROWS.map((row) => [...row].map((letter) => letter.charCodeAt(0) - 65))],
+  ['its own drawing', renderRegionBoard(ROWS, { solution: SOLUTION })],
+])('takes %s', (_, input) => {
+  expect(solveRegionBoard(input)).toMatchObject({ verdict: 'unique', solution: SOLUTION });
+});
+
+it.each([
+  BOARD.replace('AB', 'A*B×'),
+  ['AQ Bx C C C', ...ROWS.slice(1)].join('\n'),
+  `${BOARD}\n\nQx...\n.....\n.....\n.....\n.....`,
+  { regions: ROWS, queens: [[0, 0]], crosses: [[0, 1]] },
+])('takes the marks of %j', (input) => {
+  expect(solveRegionBoard(input)).toMatchObject({ regions: ROWS, queens: [[0, 0]], crosses: [[0, 1]] });
+});
+
+it.each([
+  ['AABB\nAAB\nCCDD\nCCDD', 'row 2, on line 2, has 3 squares, not 4'],
+  ['AAB\nAABB\nCCDD\nCCDD', 'row 1 has 3 squares, not 4'],
+  ['AABB\nAABB\nCCDD\nCCDD\nCCDD', 'found 5 rows of 4 squares'],
+  ['AABB\nAABB\nCCCC\nCCCC', 'needs 4 regions, but this has 3: A, B and C'],
+  ['ABC\nABC\nABC', 'from 4x4 to 25x25'],
+  ['AABB\nA?BB\nCCDD\nCCDD', '"?" in row 2, column 2'],
+  ['🟥👑🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨', 'hides the region of its square'],
+  ['{"regions": ["AABB"', 'the JSON is malformed'],
+  [{ regions: ROWS, queens: [[0, 5]] }, 'from 0 to 4'],
+  [
+    {
+      regions: ROWS,
+      queens: [
+        [0, 0],
+        [1, 1],
+      ],
+    },
+    'the queens on r1c1 and r2c2 touch',
+  ],
+])('refuses %j', (input, cause) => {
+  expect(solveRegionBoard(input)).toMatchObject({
+    verdict: 'invalid',
+    message: expect.stringContaining(cause),
+  });
+});
+
+it('passes over titles, with no blank line around them', async () => {
+  const titles = ['Monday', 'No. 4', 'LEVEL 3', 'Easy:', '5', '5x5', '2024-05-01', 'lnkd.in/queens.'];
+  const results = await all(
+    solveRegionBoards(titles.map((title) => `${title}\n${BOARD}\n`).join(''), { threads: 1 }),
+  );
+  expect(results.map(({ line, verdict }) => [line, verdict])).toEqual(
+    titles.map((_, at) => [6 * at + 2, 'unique']),
+  );
+});
+
+it('takes a mark in place of its square only where the region is certain', () => {
+  expect(solveRegionBoard('ABCCC/ABBCC/BBBCC/DDDEC/❌DDEE')).toMatchObject({
+    regions: ROWS,
+    crosses: [[4, 0]],
+  });
+  expect(solveRegionBoard('👑BCCC/AB👑CC/BBBC👑/D👑DEC/DDD👑E')).toMatchObject({
+    regions: ROWS,
+    solution: SOLUTION,
+  });
+  const unclear = 'ABCCC/AB👑CC/BBBCC/DDDEC/DDDEE';
+  expect(solveRegionBoard(unclear).message).toContain('the queen in row 2, column 3 hides the region');
+  expect(hintRegionBoard(ROWS, { progress: unclear })).toMatchObject({ hint: 'step' });
+  expect(hintRegionBoard(ROWS, { progress: '❌👑CCC/ABBCC/BBBCC/DDDEC/DDDEE' }).mistakes).toEqual([
+    { square: [0, 0], kind: 'cross' },
+    { square: [0, 1], kind: 'queen' },
+  ]);
+});
+
+it('finds the same boards and lines wherever the bytes are cut', async () => {
+  const text = [
+    BOARD,
+    BOARD,
+    '',
+    'AABB\nAAB\nCCDD\nCCDD',
+    '{"regions": [',
+    JSON.stringify({ regions: ROWS }),
+    '🟥🟥🟦🟦/🟥🟥🟦🟦/🟩🟩🟨🟨/🟩🟩🟨🟨',
+  ].join('\r\n');
+  async function* byteByByte() {
+    for (const byte of new TextEncoder().encode(text)) yield Uint8Array.of(byte);
+  }
+  for (const source of [text, byteByByte()]) {
+    const results = await all(solveRegionBoards(source, { threads: 1 }));
+    expect(results.map(({ line, verdict }) => `${line} ${verdict}`)).toEqual([
+      '1 unique',
+      '6 unique',
+      '12 invalid',
+      '16 invalid',
+      '17 unique',
+      '18 multiple',
+    ]);
+  }
+});

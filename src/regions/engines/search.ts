@@ -20,7 +20,7 @@ const PATIENCE = 40;
 
 /**
  * Every solution that keeps the marks of a board, whose queens must not clash. In between it yields `undefined` now
- * and then. A placement holds good only until the next is asked for.
+ * and then. A placement is valid only until the next is asked for.
  */
 export function* searchRegions(
   board: RegionBoard,

@@ -235,7 +235,7 @@ export function areNeighbours(first: number, second: number, size: number): bool
   return distance === size || (distance === 1 && Math.max(first, second) % size !== 0);
 }
 
-/** Runs a step of a decoder, and names the part of the input in its complaint. */
+/** Runs a step of a decoder, and names the part of the input in any `InputError`. */
 export function reading<Result>(part: string | (() => string), step: () => Result): Result {
   try {
     return step();

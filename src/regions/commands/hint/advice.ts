@@ -50,7 +50,7 @@ export function* adviseOn(
   if (mistakes.length > 0) return { answer, found: { board, kind: 'mistakes', mistakes } };
   if (board.queens.length === board.size) return { answer, found: { board, kind: 'finished' } };
   const position = RegionPosition.of(board);
-  // One who marks only queens would be told of the same crosses for ever.
+  // A player who marks only queens would get the same crosses as a hint every time.
   const moves =
     board.crosses.length > 0
       ? [yield* nextMove(position, answer.solution, budget.deadline)]

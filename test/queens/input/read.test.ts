@@ -3,6 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { describeCheck } from '../../../src/queens/commands/check/action.ts';
 import { checkQueens, checkQueensText } from '../../../src/queens/commands/check/api.ts';
 import { readQueensBoard } from '../../../src/queens/commands/solve/api.ts';
+import { Checker } from '../../../src/queens/engines/check.ts';
+import { constructPlacement } from '../../../src/queens/engines/find-one.ts';
+import { ArrangementReader } from '../../../src/queens/input/arrangements.ts';
 import { corpusPath, hasCorpus } from '../../support/corpus.ts';
 
 const rowsOf = (columns, queen, empty) =>
@@ -135,4 +138,23 @@ it.skipIf(!hasCorpus)('reads the outside files that were once misread', () => {
     const checks = checkQueensText(read(''), { base: name.includes('one-based') ? 1 : 0 });
     expect(checks.map((check) => `${describeCheck(check)}\n`).join(''), name).toBe(read('.expected'));
   }
+});
+
+describe('a line that is too long to be held whole', () => {
+  it('is read in pieces if it is a list', () => {
+    const checks = [];
+    const checker = new Checker(0);
+    const reader = new ArrangementReader((arrangement) => checks.push(checker.check(arrangement)));
+    const bytes = new TextEncoder().encode(`[${constructPlacement(50_000).join(', ')}]`);
+    for (let at = 0; at < bytes.length; at += 70_001) reader.readLongLine(1, bytes.subarray(at, at + 70_001));
+    reader.end();
+    expect(checks).toMatchObject([{ valid: true, n: 50_000 }]);
+  });
+
+  it('is refused otherwise', () => {
+    const reader = new ArrangementReader(() => {});
+    expect(() => reader.readLine(1, 'word '.repeat(30_000), '\n')).toThrow(
+      'line 1: this is neither a placement nor a row',
+    );
+  });
 });

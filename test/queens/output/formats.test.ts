@@ -1,3 +1,4 @@
+import { Chalk } from 'chalk';
 import { expect, it } from 'vitest';
 import { constructPlacement } from '../../../src/queens/engines/find-one.ts';
 import { makeBoard } from '../../../src/queens/model/board.ts';
@@ -34,4 +35,17 @@ it('hands over large boards one at a time, since a batch of them may not fit in 
   const placement = constructPlacement(200);
   const pieces = [...formatterFor('board', makeBoard(200)).add(Int32Array.of(...placement, ...placement))];
   expect(pieces.filter(Boolean).map((piece) => piece.length)).toEqual([80_000, 80_001]);
+});
+
+it('tells given queens from found ones by colour, and keeps the characters', () => {
+  const colours = new Chalk({ level: 1 });
+  const [text] = formatterFor('board', makeBoard(4, [[0, 1]]), colours).add(Int32Array.of(1, 3, 0, 2));
+  expect(text.split('\n').slice(0, 2)).toEqual([
+    colours.dim('. ') + colours.bold('Q') + colours.dim(' . .'),
+    colours.dim('. . . ') + colours.bold.cyan('Q'),
+  ]);
+});
+
+it('shows an empty list on a terminal', () => {
+  expect(new TerminalView(makeBoard(3), { width: 80 }).end()).toBe('[]\n');
 });

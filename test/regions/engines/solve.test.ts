@@ -57,3 +57,39 @@ it('stops at the limit and at the timeout', () => {
   ]);
   expect(solveRegionBoard(stripes, { count: true, limit: 0, timeout: 0.01 }).verdict).toBe('timeout');
 });
+
+it('ends a list at its last solution, or with the reason why it cannot go on', () => {
+  const listed = (board, options) => [...listRegionSolutions(board, options)];
+  expect(listed('AABB/AABB/CCDD/CCDD', { limit: 2 }).map(({ capped }) => capped)).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(listed('AAB/ABB')).toMatchObject([{ verdict: 'invalid' }]);
+  const stripes = range(20).map((row) => String.fromCharCode(65 + row).repeat(20));
+  expect(listed(stripes, { limit: 0, timeout: 0.01 }).at(-1).verdict).toBe('timeout');
+});
+
+/** Scattered regions give logic little to hold on to. Crosses rule out all solutions but one. */
+function scatteredBoard(size, random) {
+  const letters = random.shuffle(range(size * size).map((at) => String.fromCharCode(65 + (at % size))));
+  const regions = range(size).map((row) => letters.slice(row * size, (row + 1) * size).join(''));
+  const crosses = [];
+  for (;;) {
+    const { solution, otherSolution } = solveRegionBoard({ regions, crosses });
+    if (!otherSolution) return { regions, crosses };
+    const [row] = random.shuffle(range(size).filter((at) => solution[at] !== otherSolution[at]));
+    crosses.push([row, otherSolution[row]]);
+  }
+}
+
+it('solves boards that take a long search, and explains them by trial where logic fails', () => {
+  const random = new Random(3);
+  const techniques = range(3).flatMap(() => {
+    const board = scatteredBoard(10, random);
+    const { solution, steps } = explainRegionBoard(board);
+    expect(plainSolutions(board)).toEqual([solution]);
+    expect(unsoundSteps(steps, solution)).toEqual([]);
+    return steps.map(({ technique }) => technique);
+  });
+  expect(techniques).toContain('trial');
+});

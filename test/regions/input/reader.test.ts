@@ -5,6 +5,7 @@ import {
   solveRegionBoard,
   solveRegionBoards,
 } from '../../../src/index.ts';
+import { BoardParser } from '../../../src/regions/input/reader.ts';
 import { all, BOARD, ROWS, SOLUTION } from '../support.ts';
 
 const relabelled = (labels, gap) =>
@@ -24,6 +25,7 @@ it.each([
   ['one line with spaces', ROWS.join(' ')],
   ['one bare line', ROWS.join('')],
   ['JSON over several lines', JSON.stringify({ regions: ROWS }, null, 2)],
+  ['JSON with the rows in one string', JSON.stringify({ regions: BOARD })],
   ['a matrix', ROWS.map((row) => [...row].map((letter) => letter.charCodeAt(0) - 65))],
   ['its own drawing', renderRegionBoard(ROWS, { solution: SOLUTION })],
 ])('takes %s', (_, input) => {
@@ -58,6 +60,19 @@ it.each([
       ],
     },
     'the queens on r1c1 and r2c2 touch',
+  ],
+  ['Q...\n....\n....\n....', 'no board of regions before it'],
+  [`${BOARD}\n\n${BOARD}`, 'found 2 boards where one was expected'],
+  ['{"regions": 5}', '"regions" must be a list of rows'],
+  [
+    {
+      regions: ROWS,
+      queens: [
+        [0, 0],
+        [0, 3],
+      ],
+    },
+    'r1c1 and r1c4 are both in row 1',
   ],
 ])('refuses %j', (input, cause) => {
   expect(solveRegionBoard(input)).toMatchObject({
@@ -118,4 +133,21 @@ it('finds the same boards and lines wherever the bytes are cut', async () => {
       '18 multiple',
     ]);
   }
+});
+
+it('hands over a whole board when the input pauses, but waits for the rest of a partial one', () => {
+  const parser = new BoardParser();
+  const entriesAfter = ROWS.map((row, at) => {
+    parser.readLine(at + 1, row);
+    parser.idle();
+    return parser.take().map(({ kind }) => kind);
+  });
+  expect(entriesAfter).toEqual([[], [], [], [], ['board']]);
+});
+
+it('cuts a long run of rows into its boards', async () => {
+  const results = await all(solveRegionBoards(`${BOARD}\n`.repeat(12), { threads: 1 }));
+  expect(results.map(({ line, verdict }) => [line, verdict])).toEqual(
+    Array.from({ length: 12 }, (_, at) => [5 * at + 1, 'unique']),
+  );
 });

@@ -53,6 +53,12 @@ describe('f-puzzles JSON', () => {
       'in "killercage", the field "unique" is not supported',
     ],
     [{ size: 8 }, 'in "grid", the grid is not 8 rows of 8 cells'],
+    [{ prime: [{ cell: 'R1C1' }] }, 'one-of r1c1 2 3 5 7'],
+    [{ killercage: [{ cells: cells('11'), value: 'title: Mine' }] }, ''],
+    [
+      { sandwichsum: [{ cell: 'R0C0', value: '5' }] },
+      'in "sandwichsum", r0c0 is not beside a row or a column',
+    ],
   ])('is read or refused: %j', (fields, summary) => {
     expect(summaryOf(fpuzzles(fields))).toEqual(summary);
   });
@@ -100,6 +106,19 @@ describe('f-puzzles JSON', () => {
       notes: ["the verdict is for the puzzle's data alone; not read: the rules in prose and 2 drawn lines"],
     });
     expect(solveSudoku(fpuzzles({}, THERMO.puzzle))).not.toHaveProperty('notes');
+  });
+
+  it('lists colours, a background and a bulb without an arrow as unread', () => {
+    const json = fpuzzles(
+      { arrow: [{ cells: cells('11'), lines: [] }], metadata: { bgimage: 'sky.png' } },
+      THERMO.puzzle,
+    );
+    json.grid[0][0] = { c: '#FFA0A0' };
+    expect(solveSudoku(json).unread).toEqual([
+      '1 coloured cell',
+      '1 bulb without an arrow',
+      '1 background image',
+    ]);
   });
 
   it('only compares a solution that comes with it', () => {
@@ -160,6 +179,23 @@ describe('SudokuMaker JSON', () => {
     ],
     [{ type: 777 }, 'the SudokuMaker constraint "type 777" is not supported'],
     [{ type: 100, cells: [16] }, 'in even, r5c1 is off the 4x4 board'],
+    [
+      { type: 301, cages: [{ cells: [0, 1], value: 3 }, { cells: [4, 5] }] },
+      'cage 3 r1c1 r1c2; cage 0 r2c1 r2c2',
+    ],
+    [{ type: 302, groups: [[0], [10]] }, 'clone r1c1 r3c3'],
+    [{ type: 400, lines: [[0, 1]] }, 'renban r1c1 r1c2'],
+    [{ type: 401, lines: [[0, 1]], minDifference: 3 }, 'whisper r1c1 r1c2 3'],
+    [{ type: 404, lines: [[0, 1, 2]] }, 'region-sum r1c1 r1c2 r1c3'],
+    [{ type: 406, lines: [[0, 1, 2]], groups: [2, 12, 16] }, 'entropic r1c1 r1c2 r1c3'],
+    [
+      { type: 408, bulbsWithArrows: [{ bulbCells: [1, 0], arrows: [[1, 5, 6]] }] },
+      'arrow r1c1 r1c2 r2c2 r2c3',
+    ],
+    [
+      { type: 502, clues: [{ outerCell: 0, diagonal: -1, value: 4 }] },
+      'in X-sum, a clue along a diagonal is not supported',
+    ],
   ])('is read or refused: %j', (constraint, summary) => {
     expect(summaryOf(maker([constraint]))).toBe(summary);
   });
@@ -196,6 +232,12 @@ describe('SudokuMaker JSON', () => {
       unread: ['1 drawn symbol'],
       warning: expect.stringContaining('r1c1 is 4 there'),
     });
+  });
+
+  it('takes only a square grid under the Sudoku rules', () => {
+    expect(summaryOf(maker([], { width: 8, height: 2 }))).toMatch(/not square/);
+    expect(summaryOf(maker([], { type: 'custom' }))).toMatch(/without the Sudoku rules/);
+    expect(summaryOf(maker([{ type: 2003 }], { type: 'custom' }))).toBe('');
   });
 
   it('refuses other digits', () => {

@@ -28,6 +28,7 @@ describe('an ISS string', () => {
       '.Shape~4x4.Pair~CC~_a~R1C1~R1C2~~R2C1~R2C2',
       'pair-table r1c1 r1c2 1 2 2 4; pair-table r2c1 r2c2 1 2 2 4',
     ],
+    ['.Indexing~R~R1C1.Indexing~C~R2C1', 'indexing r1c1 row; indexing r2c1 column'],
   ])('is read: %s', (text, summary) => {
     expect(summaryOf(text)).toBe(summary);
   });
@@ -35,6 +36,18 @@ describe('an ISS string', () => {
   it('intersects the digits given for a cell', () => {
     const { puzzle, candidates } = recordOf('.Shape~4x4.~R1C1_1_2_3~R1C2_2_4.~R1C1_3_4');
     expect([puzzle[0], ...candidates.slice(0, 3)]).toEqual(['3', '3', '24', '1234']);
+  });
+
+  it('swaps the last two letters of the alphabet in the tables of legacy types', () => {
+    const allowed = (type) => recordOf(`.Shape~4x4.${type}~-~_a~R1C1~R1C2`).constraints[0].allowed.join(' ');
+    expect(allowed('Pair')).toBe('1,2 1,3 1,4 2,1 2,2');
+    expect(allowed('Binary')).toBe('1,1 1,2 1,3 1,4 2,1 2,2');
+  });
+
+  it('takes disjoint sets from the default boxes, even on a jigsaw', () => {
+    const { constraints } = recordOf('.Shape~4x4.NoBoxes.Jigsaw~0001011122332233.DisjointSets');
+    expect(constraints).toHaveLength(4);
+    expect(constraints[0]).toEqual({ type: 'extra-region', cells: ['r1c1', 'r1c3', 'r3c1', 'r3c3'] });
   });
 
   it('keeps the boxes beside a jigsaw, unless NoBoxes takes them away', () => {
@@ -56,6 +69,16 @@ describe('an ISS string', () => {
     ['.~R1C1_10', 'in ".~R1C1_10", r1c1 holds 10, but the digits are 1 to 9'],
     ['.X~R1C1~R2C2', 'in ".X~R1C1~R2C2", no two of the cells are neighbours'],
     ['.Cage~ten~R1C1', 'in ".Cage~ten~R1C1", expected a whole number, but found "ten"'],
+    ['.Thermo~R1C1~A2', 'in ".Thermo~R1C1~A2", expected a cell like R1C4, but found "A2"'],
+    ['.Diagonal~2', 'in ".Diagonal~2", expected 1 or -1, but found "2"'],
+    ['.Indexing~B~R1C1', 'in ".Indexing~B~R1C1", expected R or C, but found "B"'],
+    ['.Shape~6x6.Windoku', 'in ".Windoku", the boxes must be square'],
+    ['.Shape~6x6.Shape~4x4', 'there are two Shapes'],
+    ['.Shape~4x4.Jigsaw~0011', 'expected a Jigsaw of 16 cells, but found "0011"'],
+    ['.Shape~4x4.Jigsaw~0001111122223333', 'expected Jigsaw pieces of 4 cells, but found "0001111122223333"'],
+    ['.SameValues~2~R1C1', 'in ".SameValues~2~R1C1", expected a divisor of 1, but found "2"'],
+    ['.XSum~R1~1~2~3', 'in ".XSum~R1~1~2~3", expected one or two clues, but found "1~2~3"'],
+    ['.Shape~4x4.Pair~AAAA', 'in ".Pair~AAAA", expected a table for 4 digits, but found "AAAA"'],
   ])('is invalid, with the cause: %s', (text, message) => {
     expect(solveSudoku(text)).toMatchObject({ verdict: 'invalid', message });
   });

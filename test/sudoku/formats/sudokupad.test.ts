@@ -22,6 +22,8 @@ const circle = (center, side, backgroundColor, more) => ({
 });
 const disc = (cell) => circle(middle(cell), 0.8, GREY);
 const ring = (cell) => circle(middle(cell), 0.8, WHITE);
+const square = (cell, side, more) => circle(middle(cell), side, GREY, { rounded: false, ...more });
+const places = (cells) => cells.split(' ').map(([row, column]) => [row - 1, column - 1]);
 const label = (center, text) => ({ center, width: 0.3, height: 0.3, text });
 
 function drawing(rules, marks, puzzle = '.'.repeat(81)) {
@@ -161,8 +163,77 @@ describe('the rules of a drawing', () => {
     ["Cells a knight's move apart cannot hold the same digit.", {}, 'anti-knight'],
     ["Cells a king's move apart may hold the same digit.", {}, ''],
     ['Orthogonally adjacent cells cannot hold consecutive digits.', {}, 'non-consecutive'],
+    ['', { global: ['antiknight', 'antiking'] }, 'anti-knight; anti-king'],
+    ['Grey squares are even.', { underlays: [square('11', 0.8), square('12', 1)] }, 'even r1c1'],
+    [
+      'A digit in a circle tells how many circles hold it.',
+      { overlays: [ring('11'), ring('25')] },
+      'counting-circles r1c1 r2c5',
+    ],
+    [
+      'Lockout lines apply.',
+      {
+        lines: [line('11 13'), line('13 33')],
+        overlays: ['11', '13'].map((cell) => square(cell, 0.5, { angle: 45 })),
+      },
+      'lockout r1c1 r1c2 r1c3',
+    ],
+    ['The lines are zippers.', { lines: [line('11 13', GREEN)] }, 'zipper r1c1 r1c2 r1c3'],
+    ['There are renbans. There are German whispers.', twoLines, 'whisper r1c1 r1c2 r1c3; renban r2c1 r3c2'],
+    ['Green lines are Dutch whispers.', twoLines, 'whisper r1c1 r1c2 r1c3 4'],
+    ['Green lines are parity lines.', twoLines, 'modular r1c1 r1c2 r1c3 2'],
+    ['Green lines split into groups that sum to 10.', twoLines, 'sum-line r1c1 r1c2 r1c3 10'],
+    [
+      'Green lines are whispers. Neighbours on a green line differ by at least 6.',
+      twoLines,
+      'whisper r1c1 r1c2 r1c3 6',
+    ],
+    [
+      'White dots join consecutive digits. All white dots are given.',
+      { overlays: [dots.overlays[0]] },
+      'difference r1c1 r1c2; negative-difference',
+    ],
+    [
+      '',
+      {
+        lines: [line('11 13', GREEN)],
+        overlays: [circle([1, 2.5], 0.3, '#00000000', { borderColor: '#0000' })],
+      },
+      'whisper r1c1 r1c2 r1c3',
+    ],
   ])('are read from its marks and its prose: %s %#', (rules, marks, summary) => {
     expect(summaryOf(drawing(rules, marks))).toBe(summary);
+  });
+
+  const small = (rules, marks) => drawing(rules, marks, '.'.repeat(16));
+
+  it.each([
+    ['11 14 41 44', 'extra-region r1c1 r1c4 r4c1 r4c4'],
+    ['11 12 13 23 31 41 42 43', 'extra-region r1c1 r1c2 r1c3 r2c3; extra-region r3c1 r4c1 r4c2 r4c3'],
+    ['11 12 13', ''],
+  ])('takes shaded cells for extra regions, whole or by connected parts: %s', (cells, summary) => {
+    const underlays = cells.split(' ').map((cell) => square(cell, 1));
+    expect(summaryOf(small('Shading marks extra regions.', { underlays }))).toBe(summary);
+  });
+
+  it.each([
+    ['11 12 13 14', ''],
+    ['12 22 32 42', ''],
+    ['11 22 33 44', 'falling-diagonal'],
+    ['14 23 32 41', 'rising-diagonal'],
+    ['22 23 32 33', 'extra-region r2c2 r2c3 r3c2 r3c3'],
+  ])('takes a hidden cage for a house: %s', (cells, summary) => {
+    expect(summaryOf(small('', { cages: [{ cells: places(cells), hidden: true, unique: true }] }))).toBe(
+      summary,
+    );
+  });
+
+  it.each([
+    ['11 12 21', 'no-boxes; extra-region r1c1 r1c2 r2c1'],
+    ['11 12 13 14 21 22 23 24 31 32 33 34 41 42 43 44', 'no-boxes'],
+    ['11 12 13 14 21', 'the region at r1c1 has 5 cells, but there are 4 digits'],
+  ])('has no boxes if its only region is %s', (cells, summary) => {
+    expect(summaryOf(small('', { regions: [places(cells)] }))).toBe(summary);
   });
 
   it('finds the grid on a larger canvas', () => {
@@ -191,6 +262,13 @@ describe('the verdict on a drawing', () => {
       read: ['sudoku', 'thermo'],
       unread: ['"Two of the corners are friends"'],
     });
+  });
+
+  it('is compared with the solution that came with it', () => {
+    const withSolution = (solution) =>
+      solveSudoku({ ...thermo(RISING), metadata: { rules: RISING, solution } });
+    expect(withSolution(THERMO_SOLUTION)).not.toHaveProperty('warning');
+    expect(JSON.stringify(withSolution(`4${THERMO_SOLUTION.slice(1)}`))).toContain('r1c1 is 4 there');
   });
 
   it('is otherwise invalid, whatever is asked, unless the reading is accepted', () => {
@@ -271,4 +349,9 @@ it('expands the abbreviated form', () => {
     overlays: [{ borderColor: BLACK, text: 'it\'s "x",\n' }],
     solution: THERMO_SOLUTION,
   });
+});
+
+it('reads the abbreviated form, as SudokuPad serves it for a short link', () => {
+  const text = "{ce:[[,,{v:3},],[,,,],[,,{v:1},{v:2}],[,,,]],metadata:{rules:'Normal sudoku rules apply'}}";
+  expect(recordOf(text)).toMatchObject({ puzzle: THERMO.puzzle, box: '2x2' });
 });

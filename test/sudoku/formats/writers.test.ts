@@ -72,6 +72,29 @@ it('writes the usual forms', () => {
   );
 });
 
+it.each([
+  [{ type: 'arrow', bulb: ['r1c1', 'r1c2'], cells: ['r2c1', 'r3c1'] }, '.PillArrow~2~R1C1~R1C2~R2C1~R3C1'],
+  // ISS reads a pill from left to right, whatever the order of its cells.
+  [
+    { type: 'arrow', bulb: ['r1c2', 'r1c1'], cells: ['r2c1', 'r3c1'] },
+    '.Sum~0_=_-10_-1_1_1~R1C2~R1C1~R2C1~R3C1',
+  ],
+  [
+    {
+      type: 'clone',
+      groups: [
+        ['r1c1', 'r1c2'],
+        ['r5c5', 'r5c6'],
+      ],
+    },
+    '.SameValues~2~R1C1~R5C5.SameValues~2~R1C2~R5C6',
+  ],
+  [{ type: 'indexing', cells: ['r1c1'], by: 'column' }, '.Indexing~C~R1C1'],
+])('writes %j for ISS', (constraint, text) => {
+  const puzzle = { puzzle: '.'.repeat(81), constraints: [constraint] };
+  expect(showSudoku(puzzle, { format: 'iss' })).toBe(`.Shape~9x9${text}`);
+});
+
 it('draws the lines that f-puzzles does not know, and names their colour in the rules', () => {
   const { whispers, line, ruleset } = jsonOfLink(showSudoku('.Whisper~R1C1~R1C2', { format: 'fpuzzles' }));
   expect(line).toMatchObject([{ lines: whispers[0].lines, fromConstraint: expect.any(String) }]);
@@ -89,6 +112,11 @@ it('refuses what a format cannot hold, by name', () => {
     /an f-puzzles link cannot hold .*counting-circles/,
   );
   expect(() => showSudoku('.'.repeat(625), { format: 'iss' })).toThrow(InputError);
+  expect(() => showSudoku(THERMO.puzzle, { format: 'hodoku' })).toThrow(/only a 9x9 grid/);
+  const touching = ['r1c1', 'r1c2'].map((cell) => ({ type: 'minimum', cells: [cell] }));
+  expect(() => showSudoku({ ...circles, constraints: touching }, { format: 'fpuzzles' })).toThrow(
+    /cannot hold .*minimum/,
+  );
   const { status, stdout, stderr } = solve([
     'sudoku',
     'show',

@@ -32,3 +32,9 @@ describe('hints', () => {
     expect(hintRegionBoard({ regions, ...marks }).hint).toBe('finished');
   });
 });
+
+it('takes marks as clues where the board needs them to have one solution', () => {
+  const regions = ['AABB', 'AABB', 'CCDD', 'CCDD'];
+  expect(hintRegionBoard(regions).verdict).toBe('multiple');
+  expect(hintRegionBoard({ regions, queens: [[0, 1]] })).toMatchObject({ verdict: 'unique', hint: 'step' });
+});

@@ -48,43 +48,52 @@ export type { Verdict } from './runtime/verdict.ts';
 export {
   findSudokuCandidates,
   findSudokusCandidates,
+  type SudokuCandidates,
   type SudokuCandidatesOptions,
 } from './sudoku/commands/candidates/api.ts';
-export type { SudokuCandidates } from './sudoku/commands/candidates/record.ts';
 export {
   type CanonicalSudokuOptions,
   canonicalizeSudoku,
   canonicalizeSudokus,
+  type SudokuCanonical,
 } from './sudoku/commands/canonical/api.ts';
-export type { SudokuCanonical } from './sudoku/commands/canonical/record.ts';
 export {
   type ExplainSudokuOptions,
   type ExplainSudokusAsHtmlOptions,
   explainSudoku,
   explainSudokusAsHtml,
+  type SudokuExplanation,
 } from './sudoku/commands/explain/api.ts';
-export type { SudokuExplanation } from './sudoku/commands/explain/record.ts';
 export { type FilterSudokuOptions, filterSudokus } from './sudoku/commands/filter/api.ts';
-export { generateSudokus } from './sudoku/commands/generate/api.ts';
+export { type GeneratedSudoku, generateSudokus } from './sudoku/commands/generate/api.ts';
 export type { SudokuKind } from './sudoku/commands/generate/kinds.ts';
-export type { GeneratedSudoku } from './sudoku/commands/generate/record.ts';
 export type { GenerateSudokuOptions } from './sudoku/commands/generate/request.ts';
-export { type HintSudokuOptions, hintSudoku } from './sudoku/commands/hint/api.ts';
-export type { SudokuHint } from './sudoku/commands/hint/record.ts';
-export type { SudokuPosition } from './sudoku/commands/inspect/api.ts';
-export { type InspectSudokuOptions, inspectSudoku } from './sudoku/commands/inspect/api.ts';
+export { type HintSudokuOptions, hintSudoku, type SudokuHint } from './sudoku/commands/hint/api.ts';
 export {
+  type InspectSudokuOptions,
+  inspectSudoku,
+  type SudokuPosition,
+} from './sudoku/commands/inspect/api.ts';
+export {
+  type MinimizedSudoku,
   type MinimizeSudokuOptions,
   minimizeSudoku,
   minimizeSudokus,
 } from './sudoku/commands/minimize/api.ts';
-export type { MinimizedSudoku } from './sudoku/commands/minimize/record.ts';
 export { type PrintSudokuOptions, printSudokus } from './sudoku/commands/print/api.ts';
-export { type RateSudokuOptions, rateSudoku, rateSudokus } from './sudoku/commands/rate/api.ts';
-export type { SudokuRating } from './sudoku/commands/rate/record.ts';
+export {
+  type RateSudokuOptions,
+  rateSudoku,
+  rateSudokus,
+  type SudokuRating,
+} from './sudoku/commands/rate/api.ts';
 export { type ShowSudokuOptions, showSudoku } from './sudoku/commands/show/api.ts';
-export { type ShuffleSudokuOptions, shuffleSudoku, shuffleSudokus } from './sudoku/commands/shuffle/api.ts';
-export type { ShuffledSudoku } from './sudoku/commands/shuffle/record.ts';
+export {
+  type ShuffledSudoku,
+  type ShuffleSudokuOptions,
+  shuffleSudoku,
+  shuffleSudokus,
+} from './sudoku/commands/shuffle/api.ts';
 export {
   type ListSudokuOptions,
   listSudokuSolutions,

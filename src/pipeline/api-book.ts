@@ -12,7 +12,7 @@ import {
 } from '../draw/book/design.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Manuscript } from './book.ts';
-import { type Check, isBoolean, isFunction, isOneOf, isString, isWholeFrom } from './options.ts';
+import { type Check, isBoolean, isFunction, isOneOf, isString, isWholeFrom } from './checks.ts';
 
 export interface BookOptions extends BookDesign {
   /** Told of duplicates, of type below 6 pt, and of what was not read in a link. */

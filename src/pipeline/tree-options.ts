@@ -1,7 +1,8 @@
 /** The options of the library's functions that draw a search. */
 
 import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
-import { isBoolean, isOneOf, isWholeFrom, TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
+import { isBoolean, isOneOf, isWholeFrom } from './checks.ts';
+import { TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
 
 export interface SearchLimits extends TimeoutOption {
   /** Stops at the first solution. */

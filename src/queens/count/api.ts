@@ -1,6 +1,4 @@
 import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
   checkOptions,
   checkValue,
   isArray,
@@ -9,7 +7,8 @@ import {
   isOneOf,
   isString,
   isWholeFrom,
-} from '../../pipeline/options.ts';
+} from '../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions } from '../../pipeline/options.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { yieldIfDue } from '../../runtime/pausable.ts';

@@ -1,7 +1,7 @@
 /** The textbook search for queens as a class studies it. */
 
 import type { TreePicture } from '../../draw/tree/picture.ts';
-import { checkOptions, isArray } from '../../pipeline/options.ts';
+import { checkOptions, isArray } from '../../pipeline/checks.ts';
 import {
   LIMIT_CHECKS,
   type SearchLimits,

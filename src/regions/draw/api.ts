@@ -3,7 +3,7 @@
 import { coloursFor } from '../../draw/colours.ts';
 import { figuresSvg } from '../../draw/sheet.ts';
 import { readItem } from '../../pipeline/api.ts';
-import { checkOptions, checkValue, isArray, isOneOf, isWholeFrom } from '../../pipeline/options.ts';
+import { checkOptions, checkValue, isArray, isOneOf, isWholeFrom } from '../../pipeline/checks.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { regions } from '../game.ts';
 import type { RegionsInput } from '../output/types.ts';

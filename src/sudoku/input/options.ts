@@ -1,12 +1,7 @@
 /** How the public Sudoku functions take their puzzles. */
 
+import { type Check, isArray, isBoolean, isOneOf, isString, isWholeFrom } from '../../pipeline/checks.ts';
 import {
-  type Check,
-  isArray,
-  isBoolean,
-  isOneOf,
-  isString,
-  isWholeFrom,
   SEARCH_EXTRAS_CHECKS,
   type SearchExtrasOptions,
   TIMEOUT_CHECK,

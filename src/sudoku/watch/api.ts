@@ -2,7 +2,7 @@
 
 import type { TreePicture } from '../../draw/tree/picture.ts';
 import { readItem } from '../../pipeline/api.ts';
-import { checkOptions } from '../../pipeline/options.ts';
+import { checkOptions } from '../../pipeline/checks.ts';
 import {
   LIMIT_CHECKS,
   type SearchLimits,

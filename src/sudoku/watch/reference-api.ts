@@ -1,12 +1,7 @@
 /** The textbook's Sudoku steps for callers outside the package: each checks its arguments and finds the board. */
 
-import {
-  checkOptions,
-  isArray,
-  isString,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from '../../pipeline/options.ts';
+import { checkOptions, isArray, isString } from '../../pipeline/checks.ts';
+import { TIMEOUT_CHECK, type TimeoutOption } from '../../pipeline/options.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { counted } from '../../text/wording.ts';

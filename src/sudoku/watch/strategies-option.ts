@@ -1,4 +1,4 @@
-import type { Check } from '../../pipeline/options.ts';
+import type { Check } from '../../pipeline/checks.ts';
 import { listed } from '../../text/wording.ts';
 import { TEXTBOOK_STRATEGIES, type TextbookStrategy } from '../../textbook/sudoku/pass-names.ts';
 

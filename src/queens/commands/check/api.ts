@@ -1,4 +1,4 @@
-import { checkOptions, checkValue, isString } from '../../../pipeline/options.ts';
+import { checkOptions, checkValue, isString } from '../../../pipeline/checks.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';

@@ -8,9 +8,8 @@ import {
   isOneOf,
   isString,
   isWholeFrom,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from '../../../pipeline/options.ts';
+} from '../../../pipeline/checks.ts';
+import { TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import { Deadline } from '../../../runtime/deadline.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { QueensStep } from '../../../textbook/queens.ts';

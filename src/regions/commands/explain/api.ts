@@ -1,5 +1,6 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
-import { checkOptions, isBoolean, TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean } from '../../../pipeline/checks.ts';
+import { TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
 import type { RegionsExplanation, RegionsInput } from '../../output/types.ts';

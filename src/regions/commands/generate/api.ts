@@ -1,14 +1,8 @@
 /** New boards of the coloured-region game. */
 
 import { eachOf } from '../../../pipeline/api.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  type Check,
-  checkOptions,
-  isOneOf,
-  isWholeFrom,
-} from '../../../pipeline/options.ts';
+import { type Check, checkOptions, isOneOf, isWholeFrom } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { GENERATED_LEVELS } from '../../logic/move.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../../model/board.ts';

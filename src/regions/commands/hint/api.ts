@@ -2,7 +2,7 @@
 
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
-import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/checks.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
 import type { RegionsHint, RegionsInput } from '../../output/types.ts';

@@ -1,12 +1,10 @@
 /** Solves the coloured-region game: one queen in each row, column and region, and no two touch. */
 
 import { eachRecord, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
+import { checkOptions, isBoolean, isWholeFrom } from '../../../pipeline/checks.ts';
 import {
   ASYNC_CHECKS,
   type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  isWholeFrom,
   TIMEOUT_CHECK,
   type TimeoutOption,
 } from '../../../pipeline/options.ts';

@@ -1,5 +1,6 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import { ASYNC_CHECKS, type AsyncOptions, checkOptions, isBoolean } from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import {
@@ -10,6 +11,8 @@ import {
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { SudokuCandidates } from './record.ts';
+
+export type { SudokuCandidates };
 
 export interface SudokuCandidatesOptions extends SearchOptions {
   /** Says why a puzzle has no solution. */

@@ -1,11 +1,6 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  KEEP_CHECK,
-  type KeepOption,
-} from '../../../pipeline/options.ts';
+import { checkOptions } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions, KEEP_CHECK, type KeepOption } from '../../../pipeline/options.ts';
 import { sudoku } from '../../game.ts';
 import {
   READING_CHECKS,
@@ -15,6 +10,8 @@ import {
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { SudokuCanonical } from './record.ts';
+
+export type { SudokuCanonical };
 
 export interface CanonicalSudokuOptions extends ReadingOptions, KeepOption {}
 

@@ -1,14 +1,8 @@
 import { pageEnd, pageStart } from '../../../draw/page.late.ts';
 import { operateOnOne, printed, streamOf } from '../../../pipeline/api.ts';
 import { sourceOf } from '../../../pipeline/api-source.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  isOneOf,
-  type TimeoutOption,
-} from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean, isOneOf } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions, type TimeoutOption } from '../../../pipeline/options.ts';
 import { reportsOf } from '../../../pipeline/printer.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
@@ -24,6 +18,8 @@ import {
 import { TUTOR_STYLES, type TutorStyle } from '../../tutor/moment.ts';
 import { operation, task } from './operation.ts';
 import type { SudokuExplanation } from './record.ts';
+
+export type { SudokuExplanation };
 
 export interface ExplainSudokuOptions extends SearchOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */

@@ -1,18 +1,15 @@
 import { streamOf } from '../../../pipeline/api.ts';
 import { sourceOf } from '../../../pipeline/api-source.ts';
-import { withExtras } from '../../../pipeline/extras.late.ts';
 import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
   type Check,
   checkOptions,
   isBoolean,
   isFunction,
   isOneOf,
   isRangeOf,
-  KEEP_CHECK,
-  type KeepOption,
-} from '../../../pipeline/options.ts';
+} from '../../../pipeline/checks.ts';
+import { withExtras } from '../../../pipeline/extras.late.ts';
+import { ASYNC_CHECKS, type AsyncOptions, KEEP_CHECK, type KeepOption } from '../../../pipeline/options.ts';
 import { itemsOf } from '../../batch.ts';
 import { sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuSource } from '../../input/options.ts';

@@ -1,6 +1,7 @@
 /** What `filter` asks of a puzzle, and what may come of it. */
 
-import { boundsOf, type NumberRange, type TimeoutOption } from '../../../pipeline/options.ts';
+import { boundsOf, type NumberRange } from '../../../pipeline/checks.ts';
+import type { TimeoutOption } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import { inTenths, type RatingRange } from '../generate/target.ts';

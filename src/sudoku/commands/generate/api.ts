@@ -1,5 +1,4 @@
 import {
-  ASYNC_CHECKS,
   type Check,
   checkOptions,
   isArray,
@@ -8,7 +7,8 @@ import {
   isSomeOf,
   isString,
   isWholeFrom,
-} from '../../../pipeline/options.ts';
+} from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS } from '../../../pipeline/options.ts';
 import { LEVEL_NAMES, TECHNIQUE_NAMES } from '../../logic/catalogue.ts';
 import { PRACTICE_TECHNIQUES } from '../../logic/player/catalogue.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../model/layout.ts';
@@ -17,6 +17,8 @@ import { KIND_NAMES } from './kinds.ts';
 import { type GeneratedSudoku, generatedRecord } from './record.ts';
 import { type GenerateRequest, type GenerateSudokuOptions, requestsOf } from './request.ts';
 import { SYMMETRY_NAMES } from './symmetry.ts';
+
+export type { GeneratedSudoku };
 
 const isClueRange: Check = (value) => {
   const hasFraction = [value].flat().some((end) => (end as number) % 1 > 0);

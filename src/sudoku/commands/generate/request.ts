@@ -1,6 +1,7 @@
 /** The generator's options, the requests that they become, and the checks that refuse what no puzzle can meet. */
 
-import { type AsyncOptions, boundsOf } from '../../../pipeline/options.ts';
+import { boundsOf } from '../../../pipeline/checks.ts';
+import type { AsyncOptions } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';

@@ -1,4 +1,4 @@
-import { boundsOf, type NumberRange } from '../../../pipeline/options.ts';
+import { boundsOf, type NumberRange } from '../../../pipeline/checks.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import {
   BEYOND,

@@ -1,12 +1,14 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
-import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/checks.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import { SEARCH_CHECKS, type SearchOptions, type SudokuInput } from '../../input/options.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../../tutor/moment.ts';
 import { operation, task } from './operation.ts';
 import type { Reveal, SudokuHint } from './record.ts';
+
+export type { SudokuHint };
 
 export interface HintSudokuOptions extends SearchOptions {
   /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */

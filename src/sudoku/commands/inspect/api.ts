@@ -1,6 +1,6 @@
 import { readItem } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
-import { checkOptions, isPuzzleInput } from '../../../pipeline/options.ts';
+import { checkOptions, isPuzzleInput } from '../../../pipeline/checks.ts';
 import type { SudokuConstraint } from '../../constraints/index.ts';
 import { constraintJson } from '../../constraints/json.late.ts';
 import { findBroken } from '../../constraints/narrow.ts';

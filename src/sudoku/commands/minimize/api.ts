@@ -1,11 +1,6 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  isWholeFrom,
-} from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean, isWholeFrom } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
@@ -17,6 +12,8 @@ import {
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { MinimizedSudoku } from './record.ts';
+
+export type { MinimizedSudoku };
 
 export interface MinimizeSudokuOptions extends SearchOptions {
   /** The same seed and input give the same puzzles. By default a seed is drawn at random. */

@@ -1,7 +1,8 @@
 import { streamOf } from '../../../pipeline/api.ts';
 import { BOOK_CHECKS, type BookOptions, printManuscript } from '../../../pipeline/api-book.ts';
 import { sourceOf } from '../../../pipeline/api-source.ts';
-import { ASYNC_CHECKS, type AsyncOptions, checkOptions } from '../../../pipeline/options.ts';
+import { checkOptions } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import { sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuSource } from '../../input/options.ts';
 

@@ -1,5 +1,6 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import { ASYNC_CHECKS, type AsyncOptions, checkOptions, isBoolean } from '../../../pipeline/options.ts';
+import { checkOptions, isBoolean } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import {
@@ -10,6 +11,8 @@ import {
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import type { SudokuRating } from './record.ts';
+
+export type { SudokuRating };
 
 export interface RateSudokuOptions extends SearchOptions {
   /** Goes on past `9.5+` with nested chains, which can take a second, and adds the `pearl` and the `diamond`. */

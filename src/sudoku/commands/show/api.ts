@@ -1,12 +1,6 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
-import {
-  checkOptions,
-  checkValue,
-  isArray,
-  isOneOf,
-  TIMEOUT_CHECK,
-  type TimeoutOption,
-} from '../../../pipeline/options.ts';
+import { checkOptions, checkValue, isArray, isOneOf } from '../../../pipeline/checks.ts';
+import { TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../../formats/writing.ts';

@@ -1,12 +1,6 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import {
-  ASYNC_CHECKS,
-  type AsyncOptions,
-  checkOptions,
-  isWholeFrom,
-  KEEP_CHECK,
-  type KeepOption,
-} from '../../../pipeline/options.ts';
+import { checkOptions, isWholeFrom } from '../../../pipeline/checks.ts';
+import { ASYNC_CHECKS, type AsyncOptions, KEEP_CHECK, type KeepOption } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { sudoku } from '../../game.ts';
 import {
@@ -17,6 +11,8 @@ import {
 } from '../../input/options.ts';
 import { operation } from './operation.ts';
 import { MOST_COPIES, type ShuffledSudoku } from './record.ts';
+
+export type { ShuffledSudoku };
 
 export interface ShuffleSudokuOptions extends ReadingOptions, KeepOption {
   /** The same seed and input give the same equivalents. By default a seed is drawn at random. */

@@ -1,11 +1,8 @@
 import { eachRecord, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
+import { checkOptions, isBoolean, isOneOf, isWholeFrom } from '../../../pipeline/checks.ts';
 import {
   ASYNC_CHECKS,
   type AsyncOptions,
-  checkOptions,
-  isBoolean,
-  isOneOf,
-  isWholeFrom,
   SEARCH_EXTRAS_CHECKS,
   type SearchExtrasOptions,
   TIMEOUT_CHECK,

@@ -80,7 +80,7 @@ export async function bundleCommand(): Promise<void> {
 
 /** The name by which a worker thread loads the task of a source file, if that has one. */
 function taskNameOf(file: string): string | undefined {
-  const [, game, command] = /^(\w+)[\\/]commands[\\/](\w+)[\\/]operation\.ts$/.exec(file) ?? [];
+  const [, game, command] = /^(\w+)[\\/]commands[\\/]([\w-]+)[\\/]operation\.ts$/.exec(file) ?? [];
   if (command) return `${game}-${command}`;
   return file.endsWith('.task.ts') ? basename(file, '.task.ts') : undefined;
 }

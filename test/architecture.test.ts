@@ -67,7 +67,9 @@ it('builds commands on the parts of a game, and never the reverse', () => {
 });
 
 it('names each operation after its folder, by which a worker loads it', async () => {
-  const paths = files.map(({ file }) => file).filter((file) => /\/commands\/\w+\/operation\.ts$/.test(file));
+  const paths = files
+    .map(({ file }) => file)
+    .filter((file) => /\/commands\/[\w-]+\/operation\.ts$/.test(file));
   const names = await Promise.all(paths.map(async (path) => (await import(SOURCE + path)).task.name));
   expect(names).toContain('sudoku-rate');
   expect(names).toEqual(paths.map((path) => path.replace('/commands/', '-').replace('/operation.ts', '')));

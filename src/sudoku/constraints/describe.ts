@@ -33,7 +33,7 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
   );
   return lists.length === 0
     ? title
-    : `${title} at ${lists.map((names) => cellsText(names, mostCells)).join(' and ')}`;
+    : `${title} at ${lists.map((names) => abridged(names, mostCells)).join(' and ')}`;
 }
 
 const SIDES = {
@@ -43,5 +43,5 @@ const SIDES = {
   right: 'right of row',
 } as const;
 
-const cellsText = (names: readonly string[], most: number): string =>
+const abridged = (names: readonly string[], most: number): string =>
   (names.length > most ? [...names.slice(0, most - 2), '...', names.at(-1)] : names).join('-');

@@ -91,6 +91,7 @@ export function blocksOf({ size, box, regions = '' }: GridShape): House[] {
     );
   }
   const labels = [...regions];
-  const cellsOf = (label: string): number[] => range(labels.length).filter((cell) => labels[cell] === label);
-  return housesOfKind('region', [...new Set(labels)].map(cellsOf));
+  const cellsLabelled = (label: string): number[] =>
+    range(labels.length).filter((cell) => labels[cell] === label);
+  return housesOfKind('region', [...new Set(labels)].map(cellsLabelled));
 }

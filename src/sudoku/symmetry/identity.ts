@@ -28,7 +28,7 @@ export function identityOf(puzzle: Puzzle, solution: Grid): string {
   const texts = rigidMotions(size).flatMap((images) => {
     const sources = cells.toSorted((a, b) => images[a] - images[b]);
     const text = (of: Layout, digits: Permutation): string =>
-      cellsText(puzzle, solution, sources, digits) + layoutText(of, images);
+      contentKey(puzzle, solution, sources, digits) + layoutText(of, images);
     const digits = mayRelabel ? numberedBy(solution, sources.slice(0, size)) : sameDigits(size);
     return [text(layout, digits), ...(reversed ? [text(reversed, reversedDigits(size))] : [])];
   });
@@ -45,7 +45,12 @@ function numberedBy(solution: Grid, row: Cells): Permutation {
 }
 
 /** A letter for each digit of the solution, a capital for a clue, and any pencil marks in brackets. */
-function cellsText({ clues, candidates }: Puzzle, solution: Grid, cells: Cells, digits: Permutation): string {
+function contentKey(
+  { clues, candidates }: Puzzle,
+  solution: Grid,
+  cells: Cells,
+  digits: Permutation,
+): string {
   const letter = (digit: number): string => String.fromCharCode(96 + digits[digit]);
   const cellText = (cell: number): string => {
     if (clues[cell] !== 0) return letter(clues[cell]).toUpperCase();
@@ -69,7 +74,7 @@ function leastRearranged(puzzle: Puzzle, solution: Grid, box: Box): string {
       const rows = range(size).map((row) => columns.map((column) => row * down + column * across));
       return rows.map((first) => {
         const digits = numberedBy(solution, first);
-        const lines = rows.map((row) => cellsText(puzzle, solution, row, digits));
+        const lines = rows.map((row) => contentKey(puzzle, solution, row, digits));
         const bands = range(width).map((band) =>
           lines
             .slice(band * height, (band + 1) * height)

@@ -89,8 +89,9 @@ function meansTheSame(old: PlacedConstraint, image: PlacedConstraint, { cells, d
   if (!areSameSets(distinctSets(old), distinctSets(image), cells)) return false;
 
   const [before, after] = [old, image].map(({ constraint, layout }) => kind.conditions(constraint, layout));
-  const cellsOf = (conditions: CellCondition[]): Cells[] => conditions.map((condition) => condition.cells);
-  if (!areSameSets(cellsOf(before), cellsOf(after), cells)) return false;
+  const cellsOfEach = (conditions: CellCondition[]): Cells[] =>
+    conditions.map((condition) => condition.cells);
+  if (!areSameSets(cellsOfEach(before), cellsOfEach(after), cells)) return false;
 
   const relabels = !kind.treatsDigitsAlike(old.constraint) && digits.some((digit, at) => digit !== at);
   const unmatched = new Map<string, CellCondition[]>();

@@ -1,6 +1,6 @@
 /** Between eight lines of text and the 81 vectors of `lanes.ts`: a transposition, sixteen cells at a time. */
 
-export const CELLS = memory.data(81 * 16, 16);
+export const LANE_CELLS = memory.data(81 * 16, 16);
 
 const LINE_BYTES: usize = 82;
 const NEWLINE = 0x0a;
@@ -26,8 +26,8 @@ export function readLanes(text: usize, stride: usize): void {
       const digits = v128.and(v128.load(16 * pair, TILE), i8x16.splat(15));
       const low = i8x16.swizzle(lowBytes, digits);
       const high = i8x16.swizzle(highBytes, digits);
-      v128.store(16 * first + 32 * pair, zipLow(low, high), CELLS);
-      v128.store(16 * first + 32 * pair, zipHigh(low, high), CELLS + 16);
+      v128.store(16 * first + 32 * pair, zipLow(low, high), LANE_CELLS);
+      v128.store(16 * first + 32 * pair, zipHigh(low, high), LANE_CELLS + 16);
     }
   }
 }
@@ -41,7 +41,7 @@ export function writeLanes(lines: usize): void {
     const first = firstCellOf(tile);
     for (let pair: usize = 0; pair < 8; pair++) {
       const at = first * 16 + pair * 32;
-      const bits = i8x16.narrow_i16x8_u(v128.load(at, CELLS), v128.load(at, CELLS + 16));
+      const bits = i8x16.narrow_i16x8_u(v128.load(at, LANE_CELLS), v128.load(at, LANE_CELLS + 16));
       const low = i8x16.swizzle(byLowHalf, v128.and(bits, i8x16.splat(15)));
       const high = i8x16.swizzle(byHighHalf, v128.and(i16x8.shr_u(bits, 4), i8x16.splat(15)));
       v128.store(16 * pair, v128.or(low, high), TILE);

@@ -9,7 +9,7 @@
  * one solution. Puzzles that need more, or are broken, are left to the search.
  */
 import { DIGITS } from './fields';
-import { CELLS, readLanes, writeLanes } from './lanes-text';
+import { LANE_CELLS, readLanes, writeLanes } from './lanes-text';
 
 const HOUSES = memory.data(27 * 16, 16);
 
@@ -72,8 +72,8 @@ function lacking(first: usize, toNextCell: usize, toNextTriad: usize): v128 {
 
 // @inline
 function inTriad(first: usize, step: usize): v128 {
-  const two = v128.or(v128.load(16 * first, CELLS), v128.load(16 * (first + step), CELLS));
-  return v128.or(two, v128.load(16 * (first + 2 * step), CELLS));
+  const two = v128.or(v128.load(16 * first, LANE_CELLS), v128.load(16 * (first + step), LANE_CELLS));
+  return v128.or(two, v128.load(16 * (first + 2 * step), LANE_CELLS));
 }
 
 /** Falls with every digit that is placed, and is 0 when no row lacks any. */
@@ -97,7 +97,7 @@ function sweep(visits: usize, visitsEnd: usize): usize {
     const inRow = v128.load(row, HOUSES);
     const inColumn = v128.load(column, HOUSES);
     const inBox = v128.load(box, HOUSES);
-    const digit = v128.load(cell, CELLS);
+    const digit = v128.load(cell, LANE_CELLS);
 
     const candidates = v128.and(v128.and(inRow, inColumn), inBox);
     const others = v128.and(candidates, i16x8.add(candidates, minusOne));
@@ -106,7 +106,7 @@ function sweep(visits: usize, visitsEnd: usize): usize {
     v128.store(row, v128.xor(inRow, single), HOUSES);
     v128.store(column, v128.xor(inColumn, single), HOUSES);
     v128.store(box, v128.xor(inBox, single), HOUSES);
-    v128.store(cell, filled, CELLS);
+    v128.store(cell, filled, LANE_CELLS);
 
     store<u64>(out, load<u64>(visit));
     out += usize(!i16x8.all_true(filled)) * VISIT_BYTES;

@@ -45,8 +45,8 @@ export async function runCheck(inputs: readonly string[], flags: CheckFlags): Pr
 function rejoined(inputs: readonly string[]): readonly string[] {
   if (inputs.length === 0) return ['-'];
   const isNumbers = (input: string): boolean => /^[[(\d,;.)\]]+$/.test(input) && !existsSync(input);
-  const isWhole = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
-  return inputs.every(isNumbers) && !inputs.every(isWhole) ? [inputs.join(' ')] : inputs;
+  const isPlacement = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
+  return inputs.every(isNumbers) && !inputs.every(isPlacement) ? [inputs.join(' ')] : inputs;
 }
 
 const isPlacement = (input: string): boolean =>

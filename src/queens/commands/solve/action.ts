@@ -78,11 +78,11 @@ async function countOneByOne(board: QueensBoard, flags: QueensFlags): Promise<vo
   if (flags.fundamental && wantsSeveral(flags)) refuseSeveralFundamental(board);
   await withOutput(flags.output, async (output) => {
     warnIfCountIsLong(board, flags);
-    const isWhole = await search.run(yieldIfDue);
-    if (isWhole)
+    const hasFinished = await search.run(yieldIfDue);
+    if (hasFinished)
       await output.write(`${search.found}${flags.limit && search.found === flags.limit ? '+' : ''}\n`);
     search.tellStats();
-    if (!isWhole)
+    if (!hasFinished)
       throw new TimeoutError(`gave up at the timeout, with ${counted(search.found, 'placement')} counted`);
   });
 }

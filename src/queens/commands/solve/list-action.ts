@@ -35,13 +35,13 @@ export async function runList(board: QueensBoard, flags: QueensFlags): Promise<v
       noteWhatIsComing(board, flags, output);
     }
 
-    const isWhole = await writeAll(search, formatter, output, board.n * cap);
-    if (!isWhole && search.found === 0) {
+    const hasFinished = await writeAll(search, formatter, output, board.n * cap);
+    if (!hasFinished && search.found === 0) {
       search.tellStats();
       // Throwing keeps the old file of -o, which there is nothing to replace with.
       throw new TimeoutError('gave up at the timeout, with no placement found');
     }
-    if (!isWhole) noteCutShort();
+    if (!hasFinished) noteCutShort();
     else if (search.found === 0) noteNone(board);
     else if (actsAsOne) noteOneOfMany(board);
     else if (search.found > cap)
@@ -96,7 +96,7 @@ async function writeAll(
 ): Promise<boolean> {
   const held = search.isTraced ? new OutputAfterTrace(output) : undefined;
   const results = held ?? output;
-  const isWhole = await search.run(
+  const hasFinished = await search.run(
     async (batch) => {
       if (room === 0) return;
       const shown = batch.subarray(0, Math.min(room, batch.length));
@@ -106,9 +106,9 @@ async function writeAll(
     { isOnTerminal: output.isTerminal },
   );
   // After a timeout, an empty list would claim that there is no placement.
-  if (isWhole || search.found > 0) await results.write(formatter.end());
+  if (hasFinished || search.found > 0) await results.write(formatter.end());
   await held?.finish();
-  return isWhole;
+  return hasFinished;
 }
 
 function noteCutShort(): void {

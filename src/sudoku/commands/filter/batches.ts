@@ -7,8 +7,8 @@ import type { SearchStats } from '../../../runtime/verdict.ts';
 import type { Batch } from '../../batch.ts';
 import { type SudokuTypes, sudoku } from '../../game.ts';
 import { type Criteria, type Drops, needsSearch } from './criteria.ts';
-import { operation, type SearchedPuzzle, type TestedBatch } from './operation.ts';
-import { dropRepeats, FormSet, type QuickFindings, quickTests } from './quick-tests.ts';
+import { operation, type TestedBatch } from './operation.ts';
+import { dropRepeats, FormSet, quickTests } from './quick-tests.ts';
 
 export interface FilteredBatch {
   readonly batch: Batch;
@@ -36,8 +36,9 @@ export async function* filterBatches(
     forWorker: withoutRecords,
   });
   for await (const { input: batch, output } of jobs) {
-    const [searched, findings] = output.parts as [SearchedPuzzle[], QuickFindings];
-    for (const { index, drop } of searched) findings.drops[index - batch.index] = drop;
+    const parts = output.parts.flat();
+    const [findings] = parts.filter((part) => 'drops' in part);
+    for (const part of parts) if ('index' in part) findings.drops[part.index - batch.index] = part.drop;
     yield { batch, drops: dropRepeats(findings, seen), stats: output.stats };
   }
 }

@@ -25,7 +25,7 @@ interface FilterOptions extends KeepOption {
   readonly format?: ResultFormat;
 }
 
-export interface SearchedPuzzle {
+interface SearchedPuzzle {
   readonly index: number;
   readonly drop?: DropReason;
 }

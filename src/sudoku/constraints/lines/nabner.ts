@@ -2,7 +2,7 @@ import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { allPairs, eachPair, withoutRepeats } from '../meanings.ts';
 
-const areApart = (first: number, second: number): boolean => Math.abs(first - second) >= 2;
+const areNotConsecutive = (first: number, second: number): boolean => Math.abs(first - second) >= 2;
 
 export const nabner: ConstraintKind<OnLoop> = {
   name: 'nabner line',
@@ -10,7 +10,7 @@ export const nabner: ConstraintKind<OnLoop> = {
   distinct: ({ cells }) => [withoutRepeats(cells)],
   ...eachPair<OnLoop>(
     ({ cells }) => allPairs(withoutRepeats(cells)),
-    () => areApart,
+    () => areNotConsecutive,
   ),
 };
 

@@ -11,7 +11,7 @@ export interface Whisper extends OnLoop {
 export const whisperGap = ({ difference }: Whisper, size: number): number =>
   difference ?? Math.ceil(size / 2);
 
-const areApart =
+const differEnough =
   (gap: number): PairRelation =>
   (first, second) =>
     Math.abs(first - second) >= gap;
@@ -21,7 +21,7 @@ export const whisper: ConstraintKind<Whisper> = {
   fields: { ...LOOP_FIELDS, difference: optional(DIFFERENCE) },
   ...eachPair<Whisper>(
     (line) => pairsAlong(line),
-    (line, size) => areApart(whisperGap(line, size)),
+    (line, size) => differEnough(whisperGap(line, size)),
   ),
 
   proposal: { shape: 'line', lengths: [3, 7], on: (cells) => [{ cells }] },
@@ -41,6 +41,6 @@ export const whisperForPlayers: KindForPlayers<Whisper> = {
   deductions(line, view) {
     const gap = whisperGap(line, view.size);
     const rule = (): string => `Neighbours on a whisper line differ by at least ${gap}`;
-    return pairsAlong(line).flatMap((pair) => partnerDeductions(pair, areApart(gap), rule, view));
+    return pairsAlong(line).flatMap((pair) => partnerDeductions(pair, differEnough(gap), rule, view));
   },
 };

@@ -14,7 +14,7 @@ export interface PairTable extends OnCells {
 const isTable = (constraint: object): constraint is PairTable => 'allowed' in constraint;
 
 /** Lists the allowed pairs or the others, whichever are fewer. */
-function ruleOf({ allowed, allPairs }: PairTable, { size }: LayoutView): string {
+function ruleInWords({ allowed, allPairs }: PairTable, { size }: LayoutView): string {
   const listed = new Set(allowed.map((pair) => pair.join('-')));
   const digits = digitsUpTo(size);
   const others = digits.flatMap((a) => digits.map((b) => `${a}-${b}`)).filter((pair) => !listed.has(pair));
@@ -50,5 +50,5 @@ export const pairTableForPlayers: KindForPlayers<PairTable> = {
       },
     ];
   },
-  sentence: ruleOf,
+  sentence: ruleInWords,
 };

@@ -50,7 +50,7 @@ const ofType = <Type extends ConstraintType>({ constraints }: Layout, type: Type
 const isDot = ([first, second]: Cells, { size }: Layout): boolean => areNeighbours(first, second, size);
 
 /** f-puzzles compares a minimum with no other minimum, so two sets of them must not touch. */
-const areApart = (set: Constraint<'minimum' | 'maximum'>, layout: Layout): boolean =>
+const haveNoCommonEdge = (set: Constraint<'minimum' | 'maximum'>, layout: Layout): boolean =>
   ofType(layout, set.type).every(
     (other) =>
       other === set || !other.cells.some((cell) => set.cells.some((own) => isDot([own, cell], layout))),
@@ -104,8 +104,8 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
   xv: ({ cells, sum }, layout) =>
     (sum === 5 || sum === 10) &&
     isDot(cells, layout) && [['xv', { cells: cellNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
-  minimum: (set, layout) => areApart(set, layout) && listedEntries(set, layout),
-  maximum: (set, layout) => areApart(set, layout) && listedEntries(set, layout),
+  minimum: (set, layout) => haveNoCommonEdge(set, layout) && listedEntries(set, layout),
+  maximum: (set, layout) => haveNoCommonEdge(set, layout) && listedEntries(set, layout),
   quadruple: ({ cells, digits }, layout) =>
     cells.length === 4 && [['quadruple', { cells: cellNames(cells, layout), values: digits }]],
   clone: ({ groups: [first, ...others] }, layout) =>

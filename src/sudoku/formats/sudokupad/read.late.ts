@@ -59,10 +59,10 @@ function locateGrid(json: JsonObject): { size: number; origin: DrawnPoint } {
     const places = [...new Set(cells.map((cell) => cell[axis]))];
     return places.length > 0 ? [places.reduce((a, b) => Math.min(a, b)), places.length] : [0, length];
   });
-  const isWhole = listOf(json.regions).length < Math.min(height, width) || height !== width;
-  const [size, across] = isWhole ? whole : [height, width];
+  const fillsCanvas = listOf(json.regions).length < Math.min(height, width) || height !== width;
+  const [size, across] = fillsCanvas ? whole : [height, width];
   if (size !== across) throw new InputError(`a ${size}x${across} grid is not supported; it must be square`);
-  return { size, origin: isWhole ? [0, 0] : [top, left] };
+  return { size, origin: fillsCanvas ? [0, 0] : [top, left] };
 }
 
 const cellsAt = (draft: PuzzleDraft, cells: unknown, origin: DrawnPoint): number[] =>

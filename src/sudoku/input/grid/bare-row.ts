@@ -63,8 +63,8 @@ function withoutSideText(text: string): string {
         : (side: string) => hasWord(side) || /\p{L}{2}/u.test(side);
     const isSide = (side: string): boolean => !/[|‖]/.test(side) && isWord(side);
     const [left, right] = [before, after].map((side) => (isSide(side) ? '' : side));
-    const isWhole = pattern !== OPEN_ROW || charactersOf(match[0]).length === 9;
-    if (isWhole && (left !== before || right !== after)) return left + match[0] + right;
+    const isFullRow = pattern !== OPEN_ROW || charactersOf(match[0]).length === 9;
+    if (isFullRow && (left !== before || right !== after)) return left + match[0] + right;
   }
   return text;
 }

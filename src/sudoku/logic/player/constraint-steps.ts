@@ -31,12 +31,12 @@ export const constraintRules = once((board: BoardTables): ConstraintRule[] =>
     .flatMap((constraint) =>
       kindOf(constraint)
         .conditions(constraint, board.geometry.layout)
-        .map((condition) => ruleOf(constraint, condition)),
+        .map((condition) => ruleOfCondition(constraint, condition)),
     )
     .sort((a, b) => a.cells.length - b.cells.length),
 );
 
-function ruleOf(constraint: Constraint, condition: CellCondition): ConstraintRule {
+function ruleOfCondition(constraint: Constraint, condition: CellCondition): ConstraintRule {
   const cells = [...new Set(condition.cells)];
   const places = condition.cells.map((cell) => cells.indexOf(cell));
   return {

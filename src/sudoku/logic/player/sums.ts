@@ -81,7 +81,7 @@ function narrowing(technique: PlayerTechnique, position: Position, sums: readonl
 function unusedIn(position: Position, sum: OpenSum): Candidate[] {
   return memosOf(sum).unused.get(position, () => {
     const fillings = fillingsOf(position, sum);
-    if (!fillings) return unusedCandidates(position, ruleOf(position, sum));
+    if (!fillings) return unusedCandidates(position, ruleOfSum(position, sum));
     return sum.added.flatMap((cell, at) =>
       candidatesIn(cell, position.candidates[cell] & ~fillings.usable[at]),
     );
@@ -120,7 +120,7 @@ function seenByCertainDigits(
 /** A candidate elsewhere that would leave no way to make a sum. */
 export function findSumClash(position: Position): PlayerStep[] {
   for (const sum of [...openCageSums(position), ...areaSums(position)]) {
-    const eliminations = clashingCandidates(position, ruleOf(position, sum));
+    const eliminations = clashingCandidates(position, ruleOfSum(position, sum));
     if (eliminations.length > 0)
       return [removing('sum-clash', eliminations, { kind: 'sum', sum, reachesOut: true })];
   }
@@ -128,7 +128,7 @@ export function findSumClash(position: Position): PlayerStep[] {
 }
 
 /** A partial filling is dropped once the least or the most that the other cells can bring misses the total. */
-function ruleOf({ candidates }: Position, sum: OpenSum): CellRule {
+function ruleOfSum({ candidates }: Position, sum: OpenSum): CellRule {
   const cells = termsOf(sum);
   const signs = cells.map((_, at) => (at < sum.added.length ? 1 : -1));
   const [least, most] = [[0], [0]];

@@ -79,7 +79,7 @@ function chainText(stops: readonly Stop[], scene: Scene): string {
     const digits = scene.digit(digit) + (onward ? onward.link + scene.digit(onward.digit) : '');
     const isOtherEnd = at === stops.length - 1 && digit !== stops[0].digit;
     const label = onward || digit !== before || isOtherEnd ? `(${digits})` : '';
-    return `${at > 0 ? `${link} ` : ''}${label}${cellsText(cells, scene)}`;
+    return `${at > 0 ? `${link} ` : ''}${label}${compactNames(cells, scene)}`;
   });
   return texts.join(' ');
 }
@@ -87,13 +87,15 @@ function chainText(stops: readonly Stop[], scene: Scene): string {
 function resultText({ placements, eliminations }: Move, scene: Scene): string {
   if (placements.length > 0) return scene.placement(placements[0]);
   const digits = [...new Set(eliminations.map(({ digit }) => digit))].sort((a, b) => a - b);
-  const cellsOf = (digit: number): number[] =>
+  const cellsWithDigit = (digit: number): number[] =>
     eliminations.filter((gone) => gone.digit === digit).map(({ cell }) => cell);
-  return digits.map((digit) => `${cellsText(cellsOf(digit), scene)}<>${scene.digit(digit)}`).join(', ');
+  return digits
+    .map((digit) => `${compactNames(cellsWithDigit(digit), scene)}<>${scene.digit(digit)}`)
+    .join(', ');
 }
 
 /** `r1c23,r2c3` or `r45c6`. Above 9x9 the numbers cannot be run together. */
-function cellsText(cells: readonly number[], scene: Scene): string {
+function compactNames(cells: readonly number[], scene: Scene): string {
   const { size } = scene.position.board;
   const sorted = cells.toSorted((a, b) => a - b);
   if (size > 9) return sorted.map(scene.cell).join(',');

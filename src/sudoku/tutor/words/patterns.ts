@@ -177,7 +177,7 @@ export function sueDeCoqWords({ line, block, core, lineCells, blockCells }: SueD
     [...new Set(cells.flatMap((cell) => scene.options(cell)))].sort((a, b) => a - b);
   const [inLine, inBlock] = [digitsOf(lineCells), digitsOf(blockCells)];
   const inCore = digitsOf(core).filter((digit) => !inLine.includes(digit) && !inBlock.includes(digit));
-  const cellsText = (cells: readonly number[]): string => listed(cells.map(scene.withOptions));
+  const listedWithOptions = (cells: readonly number[]): string => listed(cells.map(scene.withOptions));
   const shares = [
     `${scene.digits(inLine)} in ${houseName(line)}`,
     `${scene.digits(inBlock)} in ${houseName(block)}`,
@@ -185,8 +185,8 @@ export function sueDeCoqWords({ line, block, core, lineCells, blockCells }: SueD
   ];
   const count = amount(core.length + lineCells.length + blockCells.length);
   return (
-    `Take ${cellsText(core)}, where ${houseName(line)} meets ${houseName(block)}, with ${cellsText(lineCells)} in the ` +
-    `${line.kind} and ${cellsText(blockCells)} in the ${block.kind}. These ${count} cells can use each of these once at most: ` +
+    `Take ${listedWithOptions(core)}, where ${houseName(line)} meets ${houseName(block)}, with ${listedWithOptions(lineCells)} in the ` +
+    `${line.kind} and ${listedWithOptions(blockCells)} in the ${block.kind}. These ${count} cells can use each of these once at most: ` +
     `${shares.join('; ')}. That is just enough to fill them, so all are used, and the other cells of those houses cannot have them.`
   );
 }

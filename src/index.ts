@@ -1,5 +1,11 @@
 export type { TreePicture } from './draw/tree/picture.ts';
-export { type CheckQueensOptions, checkQueens, checkQueensText } from './queens/commands/check/api.ts';
+export {
+  type AllQueensCheck,
+  type CheckQueensOptions,
+  checkAllQueens,
+  checkQueens,
+  checkQueensText,
+} from './queens/commands/check/api.ts';
 export { mergeQueensShards } from './queens/commands/merge/api.ts';
 export {
   type QueensConstraints,

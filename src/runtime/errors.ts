@@ -37,3 +37,12 @@ export function orFault<Result>(action: () => Result): Result | Fault {
     throw error;
   }
 }
+
+/** Runs `read`, and puts `place`, such as a file or a line, before the message of any `InputError`. */
+export function atPlace<Result>(place: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}

@@ -1,6 +1,6 @@
 import { inputName, isStandardInput, readAll, readChunks } from '../../cli/input.ts';
 import { isTerminal, note, STDIN } from '../../cli/terminal.ts';
-import { InputError } from '../../runtime/errors.ts';
+import { atPlace, InputError } from '../../runtime/errors.ts';
 import { decodeFile } from '../../text/encoding.ts';
 import { readBoard } from '../input/board.ts';
 import type { QueensBoard } from '../model/board.ts';
@@ -9,7 +9,7 @@ const MAX_BOARD_BYTES = 64 * 2 ** 20;
 /** The board of `--from`, which must be of size `n` if that is given. */
 export async function readBoardFile(path: string, n: number | undefined): Promise<QueensBoard> {
   const text = await readWholeText(path, 'a board', MAX_BOARD_BYTES);
-  const board = inSource(inputName(path), () => readBoard(text, n));
+  const board = atPlace(inputName(path), () => readBoard(text, n));
   if (n === undefined || n === board.n) return board;
   throw new InputError(`N is ${n}, but the board in ${inputName(path)} is of size ${board.n}`);
 }
@@ -18,22 +18,13 @@ export async function readBoardFile(path: string, n: number | undefined): Promis
 export async function readWholeText(path: string, wanted: string, maxBytes: number): Promise<string> {
   hintIfTyped(path, wanted);
   const bytes = await readAll(path, maxBytes);
-  return inSource(inputName(path), () => decodeFile(bytes));
+  return atPlace(inputName(path), () => decodeFile(bytes));
 }
 
 /** The same in chunks, for input of any length. */
 export function promptedChunks(path: string, wanted: string): AsyncIterable<Uint8Array> {
   hintIfTyped(path, wanted);
   return readChunks(path);
-}
-
-/** Runs `read`, and puts the name of its source before any complaint. */
-export function inSource<Result>(source: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
-  }
 }
 
 function hintIfTyped(path: string, wanted: string): void {

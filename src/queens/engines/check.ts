@@ -16,6 +16,8 @@ export type QueensFault =
   | { readonly kind: 'too-few'; readonly queenCount: number };
 
 export interface QueensCheck {
+  /** The name that stood before the placement in a text, if any did. */
+  readonly name?: string;
   readonly valid: boolean;
   readonly n: number;
   /** The first faults, ten at most. */
@@ -46,7 +48,7 @@ export class Checker {
 
   constructor(private readonly base: Base = 0) {}
 
-  check(arrangement: Arrangement): QueensCheck {
+  check(arrangement: Arrangement, name?: string): QueensCheck {
     const { n, queenCount } = arrangement;
     const offBoard = queensOffBoard(arrangement).map(
       (queen): QueensFault => ({ kind: 'off-board', queen: this.named(queen) }),
@@ -56,6 +58,7 @@ export class Checker {
     const faults = offBoard.length > 0 ? offBoard : this.attacks(arrangement);
     if (queenCount < n) faults.unshift({ kind: 'too-few', queenCount });
     const check = {
+      ...(name !== undefined && { name }),
       valid: faults.length === 0,
       n,
       faults: faults.slice(0, MAX_FAULTS),

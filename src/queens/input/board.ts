@@ -1,26 +1,22 @@
-import { InputError } from '../../runtime/errors.ts';
+import { atPlace, InputError } from '../../runtime/errors.ts';
 import { makeBoard, type QueensBoard } from '../model/board.ts';
-import { Drawing, onLine, withoutColour } from './drawing.ts';
+import { Drawing, withoutColour } from './drawing.ts';
 
 const FIELDS = ['n', 'queens', 'blocked'];
 
 /** Reads a problem from a drawing or a JSON object. `n` is the size to assume if the JSON gives none. */
 export function readBoard(text: string, n?: number): QueensBoard {
   const trimmed = text.trim();
-  if (trimmed.startsWith('[')) {
-    throw new InputError(
-      'found a list, but a board is a drawing or an object such as {"n": 8, "queens": [[3, 1]]}',
-    );
-  }
+  if (trimmed.startsWith('['))
+    throw new InputError('found a list, but a board is a drawing, or such as {"n": 8, "queens": [[3, 1]]}');
   return trimmed.startsWith('{') ? readJson(trimmed, n) : readDrawing(text);
 }
 
 function readJson(text: string, assumedSize: number | undefined): QueensBoard {
   const fields = parseBoardJson(text);
   const stranger = Object.keys(fields).find((name) => !FIELDS.includes(name));
-  if (stranger !== undefined) {
+  if (stranger !== undefined)
     throw new InputError(`a board has the fields n, queens and blocked, but no "${stranger.slice(0, 40)}"`);
-  }
   const n = fields.n ?? assumedSize;
   if (typeof n !== 'number') throw new InputError('the board needs its size as a number, such as "n": 8');
   return makeBoard(n, fields.queens, fields.blocked);
@@ -40,9 +36,10 @@ function readDrawing(text: string): QueensBoard {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(# |$)/.test(line)) continue;
     lastRowAt = index + 1;
-    onLine(lastRowAt, () => drawing.addLine(withoutColour(line).trim()));
+    atPlace(`line ${lastRowAt}`, () => drawing.addLine(withoutColour(line).trim()));
   }
-  onLine(lastRowAt, () => drawing.end());
+  atPlace(`line ${lastRowAt}`, () => drawing.end());
   if (!drawing.isWhole) throw new InputError('found no board');
-  return makeBoard(drawing.n, drawing.queens, drawing.blocked);
+  const { queens, blocked } = drawing.read('problem');
+  return makeBoard(drawing.n, queens, blocked);
 }

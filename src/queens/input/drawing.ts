@@ -1,16 +1,18 @@
-/** Reads pictures of a board a line at a time: those drawn in text, and our own SVG. */
+/** Reads a board that is drawn in text. */
 
 import { InputError } from '../../runtime/errors.ts';
 import { counted } from '../../text/wording.ts';
-import { MAX_QUEENS, type Square } from '../model/board.ts';
+import type { Square } from '../model/board.ts';
 
-const QUEENS = 'Qq♛♕1';
+const QUEENS = 'Qq♛♕👑1';
 const BLOCKED = 'xX';
-const EMPTY = '.·•_-0□■';
+const EMPTY = '.·_-0□⬜';
+/** Empty squares, unless the drawing has no better mark for its queens. */
+const SHADED = '•■⬛';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a board that was drawn in colour reads back too
 const COLOUR = /\x1b\[[\d;]*m/g;
-const PADDING = /[\s"']+/g;
+const PADDING = /[\s"']+|\ufe0f/g;
 const BAR = /[|│┃║]/;
 /** A line of a frame: `+---+---+`, `├───┼───┤`, ` --- --- `, `=====` or Markdown's `|:-:|:-:|`. */
 const FRAME_LINE =
@@ -23,12 +25,16 @@ const LABELLED_ROW = /^\|?\s*(\d+)[:)]?\s*([^\d\s,;][^\d,;]*?)\s*\1?$/;
 export const withoutColour = (text: string): string => text.replace(COLOUR, '');
 export const isFrameLine = (line: string): boolean => FRAME_LINE.test(line);
 export const isLabelledRow = (line: string): boolean => LABELLED_ROW.test(line);
+/** Whether letters may be the squares of a row, as in `Q`, `xQxx` and `OOXO`, rather than a word. */
+export const isMarks = (text: string): boolean =>
+  /^([qx0]+|\P{L}*\p{L}?\P{L}*)$/iu.test(text) || (text.length > 3 && /^(.)\1*.?\1*$|^.(.)\2+$/u.test(text));
 
-/** A square board, drawn with `Q`, `.` and `x`, bare or in a frame, which is read a line at a time. */
+/** A square board, bare or in a frame, which is read a line at a time. */
 export class Drawing {
   n = 0;
-  readonly queens: Square[] = [];
-  readonly blocked: Square[] = [];
+  /** The squares of each mark, but for those that always mean an empty square. */
+  private readonly marks = new Map<string, Square[]>();
+  private hasEmpty = false;
   private rows = 0;
   /** Whether a line of dashes can be a row. The first other row tells, and until then their lengths wait. */
   private hasDashedRows?: boolean;
@@ -41,7 +47,7 @@ export class Drawing {
   /** Adds a row, or passes over a line of the frame. The line is trimmed, and has no colour. */
   addLine(line: string): void {
     if (isFrameLine(line)) return;
-    const squares = squaresOf(LABELLED_ROW.exec(line)?.[2] ?? line);
+    const squares = [...squaresOf(LABELLED_ROW.exec(line)?.[2] ?? line)];
     if (!DASHES.test(line)) {
       this.hasDashedRows ??= !BAR.test(line) && !line.includes('.');
       this.takeDashesAsRows(squares.length);
@@ -57,32 +63,37 @@ export class Drawing {
     if (this.rows !== this.n) throw cutShort(this.rows, this.n);
   }
 
+  /** A placement has queens, so if no mark is a usual one for them, they are the rarest. A problem may have none. */
+  read(as: 'placement' | 'problem'): { queens: Square[]; blocked: Square[] } {
+    const drawnWith = (marks: string): Square[] => [...marks].flatMap((mark) => this.marks.get(mark) ?? []);
+    const marks = [...this.marks.keys()].sort((a, b) => drawnWith(a).length - drawnWith(b).length);
+    const isGuessed =
+      as === 'placement' && drawnWith(QUEENS).length === 0 && (this.hasEmpty || marks.length > 1);
+    const queens = isGuessed ? (marks[0] ?? '') : QUEENS;
+    // On a board of two marks, the one that is not the queen is the empty square.
+    const empty = marks.length === 2 && !this.hasEmpty ? marks.find((mark) => !queens.includes(mark)) : '';
+    const unknown = marks.find((mark) => !(queens + empty + BLOCKED + SHADED).includes(mark));
+    if (unknown) throw new InputError(`found "${unknown}", but a board is drawn with Q, . and x`);
+    return { queens: drawnWith(queens), blocked: drawnWith(BLOCKED) };
+  }
+
   private takeDashesAsRows(n: number): void {
     for (const length of this.waitingDashes.splice(0)) {
-      if (length === n && this.hasDashedRows !== false) this.addRow('-'.repeat(n));
+      if (length === n && this.hasDashedRows !== false) this.addRow([...'-'.repeat(n)]);
     }
   }
 
-  private addRow(marks: string): void {
+  private addRow(squares: readonly string[]): void {
     if (this.isWhole) throw new InputError(`the board has more rows than its ${this.n} columns`);
     const row = this.rows++;
-    // Beside any other mark, these may as well be queens or blocked squares.
-    const squares = /^[Q*]+$|^[QO]+$/.test(marks) ? marks.replace(/[*O]/g, '.') : marks;
-    for (let column = 0; column < squares.length; column++) {
-      const square = squares[column];
-      if (QUEENS.includes(square)) this.queens.push([row, column]);
-      else if (BLOCKED.includes(square)) this.blocked.push([row, column]);
-      else if (!EMPTY.includes(square)) {
-        // A character such as an emoji fills two places in a string.
-        const [found] = squares.slice(column);
-        throw new InputError(`found "${found}", but a board is drawn with Q, . and x`);
-      }
+    for (const [column, mark] of squares.entries()) {
+      if (EMPTY.includes(mark)) this.hasEmpty = true;
+      else if (!this.marks.get(mark)?.push([row, column])) this.marks.set(mark, [[row, column]]);
     }
-    if (squares === '') throw new InputError('this row has no squares');
+    if (squares.length === 0) throw new InputError('this row has no squares');
     if (row === 0) this.n = squares.length;
-    if (squares.length !== this.n) {
+    if (squares.length !== this.n)
       throw new InputError(`this row has ${counted(squares.length, 'square')}, but the first has ${this.n}`);
-    }
   }
 }
 
@@ -98,31 +109,4 @@ function squaresOf(row: string): string {
   if (isBarred && fields.at(-1) === '') fields.pop();
   if (fields.length === 1) return fields[0];
   return fields.map((field) => field.replace(/^_+|_+$/g, '') || '.').join('');
-}
-
-/** Our own SVG, and no other: one element a line, measured in squares. */
-export class SvgBoard {
-  readonly n: number;
-  readonly queens: Square[] = [];
-  isWhole = false;
-
-  constructor(firstLine: string) {
-    this.n = Number(/^<svg .* data-n="(\d+)"/.exec(firstLine)?.[1]);
-    if (!(this.n >= 1 && this.n <= MAX_QUEENS)) throw new InputError('this is no picture that solve drew');
-  }
-
-  addLine(line: string): void {
-    const queen = /^<use href="#queen" x="(\d+)" y="(\d+)"/.exec(line);
-    if (queen) this.queens.push([Number(queen[2]), Number(queen[1])]);
-    this.isWhole = line === '</svg>';
-  }
-}
-
-/** Runs `read`, and puts the number of its line before the message of any `InputError`. */
-export function onLine(lineNumber: number, read: () => void): void {
-  try {
-    read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`line ${lineNumber}: ${error.message}`) : error;
-  }
 }

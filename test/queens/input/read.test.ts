@@ -3,15 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { describeCheck } from '../../../src/queens/commands/check/action.ts';
 import { checkQueens, checkQueensText } from '../../../src/queens/commands/check/api.ts';
 import { readQueensBoard } from '../../../src/queens/commands/solve/api.ts';
-import { Checker } from '../../../src/queens/engines/check.ts';
 import { constructPlacement } from '../../../src/queens/engines/find-one.ts';
-import { ArrangementReader } from '../../../src/queens/input/arrangements.ts';
+import { Fault, orFault } from '../../../src/runtime/errors.ts';
 import { corpusPath, hasCorpus } from '../../support/corpus.ts';
 
 const rowsOf = (columns, queen, empty) =>
   columns.map((column) => columns.map((_, at) => (at === column ? queen : empty)));
 const drawn = (columns, queen, empty, row) => rowsOf(columns, queen, empty).map(row).join('\n');
 const pairsOf = (columns, pair) => columns.map((column, row) => pair(row, column));
+const squaresOf = (columns) => pairsOf(columns, (row, column) => 'abcde'[row] + (column + 1));
 const framed = (rule, row) => (columns) =>
   `${rule}\n${drawn(columns, 'Q', ' ', (squares, at) => `${row(squares, at)}\n${rule}`)}`;
 
@@ -62,6 +62,41 @@ const SPELLINGS = {
   'a frame of lines': framed('├─┼─┼─┼─┼─┤', (row) => `│${row.join('│')}│`),
   'an outer frame': (c) => `+-----+\n${drawn(c, 'Q', '.', (row) => `|${row.join('')}|`)}\n+-----+`,
   'numbered lines': (c) => `  0 1 2 3 4\n${drawn(c, 'Q', '.', (row, at) => `${at} ${row.join(' ')}`)}`,
+  'another letter': (c) => drawn(c, 'D', '.', (row) => row.join(' ')),
+  'X among dashes': (c) => drawn(c, 'X', '-', (row) => row.join(' ')),
+  'X among O': (c) => drawn(c, 'X', 'O', (row) => row.join('')),
+  'X among zeros': (c) => drawn(c, 'X', 0, (row) => row.join(' ')),
+  stars: (c) => drawn(c, '*', '.', (row) => row.join(' ')),
+  hashes: (c) => drawn(c, '#', '.', (row) => row.join(' ')),
+  'queens among hashes': (c) => drawn(c, 'Q', '#', (row) => row.join(' ')),
+  emoji: (c) => drawn(c, '🔴', '⬜', (row) => row.join('')),
+  'another letter in lists': (c) => JSON.stringify(rowsOf(c, 'R', '-').map((row) => row.join(''))),
+  'another letter in a frame': (c) => drawn(c, 'K', ' ', (row) => `| ${row.join(' | ')} |`),
+  'chess squares': (c) => squaresOf(c).join(' '),
+  'chess squares in capitals': (c) => `Solution 1: ${squaresOf(c).join(', ').toUpperCase()}.`,
+  'chess squares with the piece': (c) => `1. Q${squaresOf(c).join(' Q')}`,
+  'chess squares in a list': (c) => JSON.stringify(squaresOf(c)),
+  'one chess square a line': (c) => squaresOf(c).join('\n'),
+  'rows and columns in words': (c) =>
+    pairsOf(c, (row, column) => `Queen ${row + 1}: row ${row}, col ${column}`).join('\n'),
+  'a bullet': (c) => `- ${c.join(' ')}`,
+  'a bullet and code': (c) => `* \`[${c}]\``,
+  'a number with a dot': (c) => `12. ${c.join(' ')}`,
+  'a number in brackets': (c) => `(3) [${c}]`,
+  'a number before a list': (c) => `3 [${c}]`,
+  'a number after a hash': (c) => `#3 ${c.join(' ')}`,
+  'a number and a tab': (c) => `1\t${c.join(' ')}`,
+  'a row of a Markdown table': (c) => `| 1 | ${c.join(', ')} |`,
+  'a column of Markdown for each row': (c) => `| ${c.join(' | ')} |`,
+  'a fence': (c) => `\`\`\`\n${c.join(' ')}\n\`\`\``,
+  dashes: (c) => c.join('-'),
+  arrows: (c) => c.join(' -> '),
+  'words after a list': (c) => `[${c.join(', ')}], conflicts = 0`,
+  'an amount after a list': (c) => `[${c.join(', ')}] (0 conflicts, 12 steps)`,
+  'words after numbers': (c) => `${c.join(' ')} is my answer`,
+  'a score after numbers': (c) => `${c.join(' ')}  fitness: 10`,
+  'a count after each': (c) => `${c.join(' ')}\n10`,
+  'the size and a time': (c) => `5\nN = 5, 10 solutions\n${c.join(' ')}\n0.002`,
   'a chessboard': (c) => `${drawn(c, '♛', '·', (row, at) => `${5 - at} ${row.join(' ')}`)}\n  a b c d e`,
 };
 
@@ -73,6 +108,68 @@ describe('reading placements', () => {
       [0, 2, 4, 1, 3],
     ];
     expect(checkQueensText(placements.map(spell).join('\n'))).toEqual(placements.map(checkQueens));
+  });
+
+  it.each([' ', ',', '\t', ' | '])('reads a table that is numbered with %j', (sign) => {
+    const table = (lists, first) => lists.map((list, at) => [first + at, ...list].join(sign)).join('\n');
+    const lists = [
+      [1, 3, 0, 2],
+      [2, 2, 3, 1],
+      [2, 0, 3, 1],
+    ];
+    for (const first of [0, 1, 2001]) {
+      expect(checkQueensText(`No. columns\n${table(lists, first)}\n3`)).toEqual(
+        lists.map((list, at) => ({ ...checkQueens(list), name: String(first + at) })),
+      );
+    }
+  });
+
+  it.each([
+    ['group A,"[1, 3, 0, 2]"', 'group A'],
+    ['Zoë O’Neil: 1 3 0 2', 'Zoë O’Neil'],
+    ['Ann,1,3,0,2,on time', 'Ann'],
+    ['| Ann | a2 b4 c1 d3 |', 'Ann'],
+    ['s1234567;1;3;0;2', 's1234567'],
+    ['20231234: [1, 3, 0, 2]', '20231234'],
+    ['- **Ann**: 1302', 'Ann'],
+    ['Ann:\n.Q..\n...Q\nQ...\n..Q.', 'Ann'],
+    ['Ann: [\n[1, 3, 0, 2]\n]', 'Ann'],
+    ['Solution 1: [1, 3, 0, 2]', undefined],
+  ])('keeps the name in %j for that placement alone', (text, name) => {
+    const checks = checkQueensText(`${text}\n\n[2, 0, 3, 1]`);
+    expect(checks.map((check) => [check.name, check.valid])).toEqual([
+      [name, true],
+      [undefined, true],
+    ]);
+  });
+
+  it.each([
+    '1 1 3 0 2',
+    '0 1 3 0 2\n1 4 4 4 0',
+    '2 1 3 0 2\n3 2 0 3 1',
+    '1 3 0 2 x',
+    'O 1 3 0 2',
+    '1 3 0 2 ...',
+    'Ann: 1 3 0 2 and 4',
+    'Ann: 1, 3, 0, 2, None',
+    'Ann: 1 3 0 2 -1',
+    'Ann: 0.5 1 3 0 2',
+    'Ann,1,3,0,2,,4',
+    'Ann: 4 4 then 1 3 0 2',
+    '[1, 3, 0, 2] and [0, 0, 0, 0]',
+    '[[1, 3, 0, 2], oops]',
+    '(0, 1) (1, 3) (2, 0) (3, 2) and (4, 4)',
+    '(0, 1) (1, 3) (2, 0) (3, 2) (4',
+    '{"n": 8, "queens": [[0, 1], [1, 3], [2, 0], [3, 2]]}',
+    'a2 b4 c1 d3 and e5',
+    'a2 b4 c1 d3 5e',
+    'a1 a2 a3 a4',
+    'X . X X\nX X X .\n. X X X\nX X . X',
+    'Q X Q Q\nQ Q Q X\nX Q Q Q\nQ Q X Q',
+    'X',
+  ])('passes no part of %j', (text) => {
+    const checks = orFault(() => checkQueensText(text));
+    expect(checks instanceof Fault || (checks.length > 0 && checks.every(({ valid }) => !valid))).toBe(true);
   });
 
   it('keeps lists that only look like parts of a board as placements', () => {
@@ -97,8 +194,8 @@ describe('reading placements', () => {
     ['[[".Q..", "...Q", "Q..."], ["..Q."]]', 'ends after 3 rows'],
     ['. Q . .\nand then\n. . . Q', 'line 2: the board ends after 1 row'],
     ['[0]\n1 3 zero 2', 'line 2: did not expect "zero"'],
-    ['[0]\nthe best is 1 3 0 2', 'line 2'],
-    ['. * . .\n. . . *\n* . . .\n. . * .', 'found "*"'],
+    ['. D . .\n. . . D\nD . K .\n. . D .', 'found "D"'],
+    ['. Q . .\n. . . Q\nQ . * .\n. . Q .', 'found "*"'],
     ['no luck', 'no placement'],
     ['"1","3', 'closing quote'],
   ])('refuses %j', (text, message) => expect(() => checkQueensText(text)).toThrow(message));
@@ -140,21 +237,29 @@ it.skipIf(!hasCorpus)('reads the outside files that were once misread', () => {
   }
 });
 
+it.skipIf(!hasCorpus)('passes the right answers among the outside faults', () => {
+  const read = (name) => readFileSync(corpusPath('faults', name), 'utf8');
+  const cases = read('cases.jsonl')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const ours = cases.filter(({ run }) => run === 'queens check');
+  expect(ours.length).toBeGreaterThan(5);
+  for (const { file, expect: verdicts } of ours)
+    expect(
+      checkQueensText(read(file)).map((check) => describeCheck(check)),
+      file,
+    ).toEqual(verdicts);
+});
+
 describe('a line that is too long to be held whole', () => {
   it('is read in pieces if it is a list', () => {
-    const checks = [];
-    const checker = new Checker(0);
-    const reader = new ArrangementReader((arrangement) => checks.push(checker.check(arrangement)));
-    const bytes = new TextEncoder().encode(`[${constructPlacement(50_000).join(', ')}]`);
-    for (let at = 0; at < bytes.length; at += 70_001) reader.readLongLine(1, bytes.subarray(at, at + 70_001));
-    reader.end();
-    expect(checks).toMatchObject([{ valid: true, n: 50_000 }]);
+    const placement = constructPlacement(400_000);
+    for (const sign of [', ', ' '])
+      expect(checkQueensText(`[${placement.join(sign)}]`)).toMatchObject([{ valid: true, n: 400_000 }]);
   });
 
   it('is refused otherwise', () => {
-    const reader = new ArrangementReader(() => {});
-    expect(() => reader.readLine(1, 'word '.repeat(30_000), '\n')).toThrow(
-      'line 1: this is neither a placement nor a row',
-    );
+    expect(() => checkQueensText('word '.repeat(3_000_000))).toThrow('line 1: did not expect "word"');
   });
 });

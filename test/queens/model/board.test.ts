@@ -30,7 +30,7 @@ describe('readBoard', () => {
     ['...\n..\n...', 'line 2: this row has 2 squares'],
     ['...\n...', 'ends after 2 rows'],
     ['..\n..\n..', 'line 3: the board has more rows'],
-    ['.?\n..', 'line 1: found "?"'],
+    ['.?\n..', 'found "?"'],
     ['Q.Q\n...\n...', '(0, 0) and (0, 2) attack each other on the same row'],
     ['Q..\n...\nQ..', 'on the same column'],
     ['Q..\n...\n..Q', 'on the same diagonal'],

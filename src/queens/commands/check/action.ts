@@ -7,62 +7,101 @@ import type { CommonFlags } from '../../../cli/options.ts';
 import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
 import { tell } from '../../../cli/terminal.ts';
-import { InputError } from '../../../runtime/errors.ts';
-import type { Pausable } from '../../../runtime/pausable.ts';
+import { atPlace, InputError } from '../../../runtime/errors.ts';
+import { type Pausable, yieldIfDue } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
-import { counted, duration, withCommas } from '../../../text/wording.ts';
-import { type Base, Checker, type QueensCheck, type QueensFault } from '../../engines/check.ts';
+import { counted, duration, printable, withCommas } from '../../../text/wording.ts';
+import {
+  type Arrangement,
+  type Base,
+  Checker,
+  type QueensCheck,
+  type QueensFault,
+} from '../../engines/check.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
 import { describeAttack, squareName } from '../../model/board.ts';
-import { inSource, promptedChunks } from '../input-action.ts';
+import { promptedChunks } from '../input-action.ts';
+import type { ListedQueensCheck, QueensCompleteness } from './complete.ts';
 
 export interface CheckFlags extends CommonFlags {
+  readonly all?: boolean;
   readonly base?: '0' | '1';
-}
-
-interface CheckTotals {
-  valid: number;
-  invalid: number;
 }
 
 export async function runCheck(inputs: readonly string[], flags: CheckFlags): Promise<void> {
   const start = now();
-  const totals = { valid: 0, invalid: 0 };
+  const base = flags.base === '1' ? 1 : 0;
+  const checker = new Checker(base);
+  const checklist = flags.all ? new (await import('./complete.ts')).Checklist(base) : undefined;
+  const totals = { valid: 0, invalid: 0, repeated: 0 };
+
+  function judge(arrangement: Arrangement, name?: string): string {
+    const plain = checker.check(arrangement, name);
+    const check: ListedQueensCheck = checklist?.add(arrangement, plain) ?? plain;
+    const isOtherSize = check.valid && check.n !== (checklist?.n ?? check.n);
+    totals[check.repeats ? 'repeated' : check.valid && !isOtherSize ? 'valid' : 'invalid']++;
+    let verdict = describeCheck(check, base);
+    if (check.repeats) verdict = `repeated: the same as placement ${check.repeats}`;
+    if (isOtherSize) verdict = `invalid: it is for N = ${check.n}, but the list is for N = ${checklist?.n}`;
+    return name === undefined ? verdict : `${printable(name)}: ${verdict}`;
+  }
+
+  let whole: QueensCompleteness | undefined;
   await withOutput(flags.output, async (output) => {
-    for (const input of rejoined(inputs)) await checkInput(input, flags.base === '1' ? 1 : 0, output, totals);
+    for (const input of rejoined(inputs)) await checkInput(input, base, output, judge);
+    whole = checklist && (await finishInTurns(checklist.end()));
+    for (const placement of whole?.missing ?? []) await output.write(`missing: [${placement.join(', ')}]\n`);
   });
-  const { valid, invalid } = totals;
-  if (invalid > 0) raiseStatus(Status.unsolved);
-  if (valid + invalid === 1 && !flags.stats) return;
-  const verdict = invalid === 0 ? 'all valid' : `${withCommas(valid)} valid, ${withCommas(invalid)} invalid`;
-  tell(
-    `${counted(valid + invalid, 'placement')}: ${verdict}${flags.stats ? `; ${duration(now() - start)}` : ''}`,
-  );
+  const count = totals.valid + totals.invalid + totals.repeated;
+  if (totals.invalid > 0 || whole?.complete === false) raiseStatus(Status.unsolved);
+  if (count === 1 && !flags.stats && !whole) return;
+  const time = flags.stats ? `; ${duration(now() - start)}` : '';
+  tell(`${counted(count, 'placement')}: ${describeTotals(totals, whole)}${time}`);
+}
+
+async function finishInTurns<Result>(work: Pausable<Result>): Promise<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    await yieldIfDue();
+  }
+}
+
+function describeTotals(totals: Readonly<Record<string, number>>, whole?: QueensCompleteness): string {
+  if (whole?.complete) return `all for N = ${whole.n}, each once`;
+  if (!whole && totals.invalid === 0) return 'all valid';
+  const parts = Object.entries(totals)
+    .filter(([kind, count]) => count > 0 || kind === 'valid')
+    .map(([kind, count]) => `${withCommas(count)} ${kind}`);
+  if (whole) parts.push(`${whole.capped ? 'over ' : ''}${withCommas(whole.missing.length)} missing`);
+  return parts.join(', ');
 }
 
 /** The shell cuts a placement without quotes into several arguments. */
 function rejoined(inputs: readonly string[]): readonly string[] {
   if (inputs.length === 0) return ['-'];
-  const isNumbers = (input: string): boolean => /^[[(\d,;.)\]]+$/.test(input) && !existsSync(input);
+  const isItems = (input: string): boolean =>
+    /^[[(\d,;.)\]]+$|^[a-z]\d\d?,?$/i.test(input) && !existsSync(input);
   const isPlacement = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
-  return inputs.every(isNumbers) && !inputs.every(isPlacement) ? [inputs.join(' ')] : inputs;
+  return inputs.every(isItems) && !inputs.every(isPlacement) ? [inputs.join(' ')] : inputs;
 }
 
 const isPlacement = (input: string): boolean =>
-  /^\s*[[({"']|^(?!-$)[-\d\s,;.]*$|^[Qx.\s]+$|\n/.test(input) && !existsSync(input);
+  /^\s*[[({"']|^(?!-$)[-\d\s,;.]*$|^[Qx.\s]+$|\n|(\d[\s,]+[a-z]?){3}\d/i.test(input) && !existsSync(input);
 
-async function checkInput(input: string, base: Base, output: Output, totals: CheckTotals): Promise<void> {
+async function checkInput(
+  input: string,
+  base: Base,
+  output: Output,
+  judge: (arrangement: Arrangement, name?: string) => string,
+): Promise<void> {
   const [source, chunks] = isPlacement(input)
     ? ['the argument', [utf8Bytes(input)]]
     : [inputName(input), promptedChunks(input, 'placements')];
-  const checker = new Checker(base);
   let isEmpty = true;
   let lines = '';
-  const reader = new ArrangementReader((arrangement) => {
-    const check = checker.check(arrangement);
-    totals[check.valid ? 'valid' : 'invalid']++;
-    lines += `${describeCheck(check, base)}\n`;
+  const reader = new ArrangementReader((arrangement, name) => {
+    lines += `${judge(arrangement, name)}\n`;
     isEmpty = false;
   }, base);
 
@@ -70,7 +109,7 @@ async function checkInput(input: string, base: Base, output: Output, totals: Che
   /** The placements before a damaged one still get their lines. */
   async function report<Result>(read: () => Result): Promise<Result> {
     try {
-      return inSource(source, read);
+      return atPlace(source, read);
     } finally {
       await output.write(lines);
       lines = '';

@@ -1,10 +1,18 @@
-import { checkOptions, checkValue, isString } from '../../../pipeline/checks.ts';
+import { checkOptions, checkValue, isArray, isString } from '../../../pipeline/checks.ts';
+import { InputError } from '../../../runtime/errors.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
-import { arrangementOf, type Base, Checker, type QueensCheck } from '../../engines/check.ts';
+import {
+  type Arrangement,
+  arrangementOf,
+  type Base,
+  Checker,
+  type QueensCheck,
+} from '../../engines/check.ts';
 import { ArrangementReader } from '../../input/arrangements.ts';
 import { isColumns } from '../solve/api.ts';
+import { Checklist, type ListedQueensCheck, type QueensCompleteness } from './complete.ts';
 
 export interface CheckQueensOptions {
   /** The number of the first row and column, in the placement and in its faults. The default is 0. */
@@ -28,12 +36,47 @@ export function checkQueensText(text: string, options: CheckQueensOptions = {}):
   const base = baseOf(options);
   const checker = new Checker(base);
   const checks: QueensCheck[] = [];
-  const reader = new ArrangementReader((arrangement) => checks.push(checker.check(arrangement)), base);
+  readText(text, base, (arrangement, name) => checks.push(checker.check(arrangement, name)));
+  return checks;
+}
+
+export interface AllQueensCheck extends QueensCompleteness {
+  /** One for each placement of the list. */
+  readonly checks: readonly ListedQueensCheck[];
+}
+
+/** Whether a text or a list has every placement for its N, each once; and if not, which are missing or repeated. */
+export function checkAllQueens(
+  placements: string | readonly (readonly number[])[],
+  options: CheckQueensOptions = {},
+): AllQueensCheck {
+  const base = baseOf(options);
+  const [checker, checklist] = [new Checker(base), new Checklist(base)];
+  const checks: ListedQueensCheck[] = [];
+  const add = (arrangement: Arrangement, name?: string): void =>
+    void checks.push(checklist.add(arrangement, checker.check(arrangement, name)));
+  if (typeof placements === 'string') readText(placements, base, add);
+  else {
+    checkValue('the placements', placements, isArray);
+    for (const placement of placements) {
+      checkValue('each placement', placement, isColumns);
+      add(arrangementOf(placement, base));
+    }
+  }
+  if (checks.length === 0) throw new InputError('found no placement, so N is not known');
+  return { ...finish(checklist.end()), checks };
+}
+
+function readText(
+  text: string,
+  base: Base,
+  onFound: (arrangement: Arrangement, name?: string) => void,
+): void {
+  const reader = new ArrangementReader(onFound, base);
   const lines = new LineSplitter(reader);
   finish(lines.push(utf8Bytes(text)));
   finish(lines.end());
   reader.end();
-  return checks;
 }
 
 function baseOf(options: CheckQueensOptions): Base {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkQueens, checkQueensText } from '../../../../src/queens/commands/check/api.ts';
-import { renderQueens } from '../../../../src/queens/commands/solve/api.ts';
+import { checkAllQueens, checkQueens, checkQueensText } from '../../../../src/queens/commands/check/api.ts';
+import { renderQueens, solveQueens } from '../../../../src/queens/commands/solve/api.ts';
 import { ArrangementReader } from '../../../../src/queens/input/arrangements.ts';
 import { InputError } from '../../../../src/runtime/errors.ts';
 import { finish } from '../../../../src/runtime/pausable.ts';
@@ -84,5 +84,36 @@ describe('check', () => {
       }),
       { numRuns: 1000 },
     );
+  });
+});
+
+describe('a list of all placements', () => {
+  const six = [...solveQueens(6)];
+
+  it('is complete in any order and spelling', () => {
+    const text = `${renderQueens(six[3])}\n${six.slice(0, 3).join('\n')}\n4`;
+    expect(checkAllQueens(text)).toMatchObject({ complete: true, n: 6, missing: [], capped: false });
+  });
+
+  it('has what is missing and what is repeated named', () => {
+    const { complete, missing, checks } = checkAllQueens([six[0], six[2], six[0], six[3]]);
+    expect({ complete, missing }).toEqual({ complete: false, missing: [six[1]] });
+    expect(checks.map(({ repeats }) => repeats)).toEqual([undefined, undefined, 1, undefined]);
+    expect(checkAllQueens('2 4 1 3', { base: 1 }).missing).toEqual([[3, 1, 4, 2]]);
+  });
+
+  it.each([[six[1]], [[0, 1, 2, 3, 4, 5]], [[1, 3, 0, 2]]])('is spoilt by the extra %j', (extra) => {
+    expect(checkAllQueens([...six, extra])).toMatchObject({ complete: false, missing: [] });
+  });
+
+  it('is not searched to its end on a large board', () => {
+    expect(checkAllQueens([...solveQueens(16, { one: true })])).toMatchObject({
+      capped: true,
+      missing: { length: 1000 },
+    });
+    expect(checkAllQueens([...solveQueens(100, { one: true })])).toMatchObject({
+      capped: true,
+      missing: { length: 1 },
+    });
   });
 });

@@ -36,7 +36,7 @@ describe('solve queens', () => {
     ['33 --count --trace', 'for N up to 32'],
     ['2000 --format svg', 'up to N = 1,000'],
     ['check [1,3', 'closing bracket'],
-    ['check .👑\n..', 'found "👑"'],
+    ['check Q🐸\n..', 'found "🐸"'],
   ])('refuses %s', (line, message) => {
     expect(queens(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   });

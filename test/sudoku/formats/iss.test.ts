@@ -110,3 +110,8 @@ describe('the lines of ISS strings', () => {
     ]);
   });
 });
+
+it('keeps to ISS where its lines differ from ours', () => {
+  expect(summaryOf('.Shape~4x4.Lockout~0~R1C1~R2C2~R3C3')).toBe('lockout r1c1 r2c2 r3c3 1');
+  expect(summaryOf('.Shape~4x4.Renban~R1C1~R2C2~R1C1')).toMatch(/R1C1 is listed twice/);
+});

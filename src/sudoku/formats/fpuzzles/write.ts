@@ -153,7 +153,9 @@ function listedEntries(constraint: Constraint, layout: Layout): FpuzzlesEntry[] 
   const isLoop = Boolean(Reflect.get(constraint, 'loop'));
   if (constraint.type === 'region-sum' && (isLoop ? cells.length < 3 : cells[0] === cells.at(-1)))
     return false;
-  return [[key, { lines: [isLoop && cells.length > 2 ? [...cells, cells[0]] : cells], ...value }]];
+  // Other solvers would have a cell that a renban line meets twice differ from itself.
+  const path = constraint.type === 'renban' ? [...new Set(cells)] : cells;
+  return [[key, { lines: [isLoop && path.length > 2 ? [...path, path[0]] : path], ...value }]];
 }
 
 function gridOf(puzzle: Puzzle): JsonObject[][] {

@@ -21,7 +21,6 @@ export const ISS_RULES: Readonly<Record<string, RuleName>> = {
 export const ISS_CELL_LISTS: Readonly<Record<string, ConstraintType>> = {
   Thermo: 'thermo',
   DoubleArrow: 'double-arrow',
-  Renban: 'renban',
   Palindrome: 'palindrome',
   Between: 'between',
   Zipper: 'zipper',
@@ -36,12 +35,6 @@ interface TypeWithNumber {
   readonly type: ConstraintType;
   readonly field: string;
 }
-
-/** `.Type~number~cell~cell` */
-export const ISS_NUMBERED: Readonly<Record<string, TypeWithNumber>> = {
-  Lockout: { type: 'lockout', field: 'difference' },
-  Lunchbox: { type: 'lunchbox', field: 'sum' },
-};
 
 /** `.Type~R3~left~right` or `.Type~C3~top~bottom` */
 export const ISS_OUTSIDE: Readonly<Record<string, TypeWithNumber>> = {

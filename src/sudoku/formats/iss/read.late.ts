@@ -8,14 +8,7 @@ import { defaultBox } from '../../model/layout.ts';
 import type { Decoded } from '../codec.ts';
 import { areNeighbours, boxCells, type DraftFields, groupsOf, PuzzleDraft, reading } from '../draft.ts';
 import { expected, isWholeNumber, lookUp, refuseUnknown, wholeOf } from '../values.ts';
-import {
-  ISS_CELL_LISTS,
-  ISS_NUMBERED,
-  ISS_OUTSIDE,
-  ISS_RULES,
-  littleKillerStep,
-  pairsOfKey,
-} from './names.ts';
+import { ISS_CELL_LISTS, ISS_OUTSIDE, ISS_RULES, littleKillerStep, pairsOfKey } from './names.ts';
 
 type IssReader = (draft: PuzzleDraft, args: string[]) => void;
 
@@ -126,6 +119,18 @@ const READERS: Readonly<Record<string, IssReader>> = {
     const [difference, ...names] = isWholeNumber(args[0]) ? args : ['5', ...args];
     draft.add('whisper', { cells: issCells(draft, names), difference: wholeOf(difference) });
   },
+  Renban(draft, names) {
+    const cells = issCells(draft, names);
+    // Our line may cross itself. In ISS, such a cell would have to differ from itself.
+    const repeat = cells.findIndex((cell, at) => cells.indexOf(cell) < at);
+    if (repeat >= 0) throw new InputError(`${names[repeat]} is listed twice, which ISS cannot solve`);
+    draft.add('renban', { cells });
+  },
+  // In ISS the ends always differ.
+  Lockout: (draft, [gap, ...names]) =>
+    draft.add('lockout', { cells: issCells(draft, names), difference: wholeOf(gap) || 1 }),
+  Lunchbox: (draft, [sum, ...names]) =>
+    draft.add('lunchbox', { cells: issCells(draft, names), sum: wholeOf(sum) }),
   Modular(draft, [modulus, ...names]) {
     const cells = issCells(draft, names);
     if (modulus !== '1') draft.add('modular', { cells, modulus: wholeOf(modulus) });
@@ -187,11 +192,6 @@ function readerOf(name: string): IssReader | undefined {
   if (rule) return (draft) => draft.rules.add(rule);
   const type = lookUp(ISS_CELL_LISTS, name);
   if (type) return (draft, names) => draft.add(type, { cells: issCells(draft, names) });
-  const numbered = lookUp(ISS_NUMBERED, name);
-  if (numbered) {
-    return (draft, [value, ...names]) =>
-      draft.add(numbered.type, { cells: issCells(draft, names), [numbered.field]: wholeOf(value) });
-  }
   const outside = lookUp(ISS_OUTSIDE, name);
   if (!outside) return lookUp(READERS, name);
   return (draft, [line, ...values]) => {

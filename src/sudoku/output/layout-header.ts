@@ -35,13 +35,20 @@ export function layoutHeader(puzzle: Puzzle, previous?: Puzzle): string {
       if (value !== (previous && read(previous))) header += `# ${name}: ${value ?? reset}\n`;
     }
   }
-  if (regions) header += `# regions: ${regions}\n`;
+  if (regions) header += regionsHeader(regions);
   if (cages.length > 0) header += `# cages: ${cages.map((cage) => cageText(cage, size)).join(' ')}\n`;
   if (constraints.length === 0) return header;
   return constraintLines(constraints, size).reduce(
     (lines, line) => `${lines}# constraint: ${line}\n`,
     header,
   );
+}
+
+/** Labels that a terminal would act on, or that would not read back from a line, are replaced by letters. */
+export function regionsHeader(regions: string): string {
+  if (!/[\p{C}\p{Z}]/u.test(regions)) return `# regions: ${regions}\n`;
+  const labels = [...new Set(regions)];
+  return `# regions: ${Array.from(regions, (label) => (10 + labels.indexOf(label)).toString(36)).join('')}\n`;
 }
 
 /** The `#` lines by which the next command of a pipe knows that its verdict is for the data alone. */

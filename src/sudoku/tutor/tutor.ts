@@ -11,6 +11,7 @@ import { type Rating, ratePuzzle } from '../logic/rate.ts';
 import { isClassic } from '../model/layout.ts';
 import { playerGrid } from '../model/progress.ts';
 import { type Grid, type Puzzle, symbolRange } from '../model/puzzle.ts';
+import { regionsHeader } from '../output/layout-header.ts';
 import { type Advice, advise } from './hint.ts';
 import { lesson, ratingOf, styleFor } from './lesson.ts';
 import type { Moment, TutorStyle } from './moment.ts';
@@ -93,7 +94,7 @@ function readAs(inputFormat: 'auto' | 'candidates', text: string, { layout, symb
   const { size, box, regions } = layout;
   const refuse = (cause: string): Reading => ({ fault: `cannot read the progress grid: ${cause}` });
   // A grid of a size that has no boxes can be read only with its regions.
-  const header = regions && !/^\s*[[{]/.test(text) ? `# regions: ${regions}\n` : '';
+  const header = regions && !/^\s*[[{]/.test(text) ? regionsHeader(regions) : '';
   const entries = readPuzzles(header + text, { inputFormat, size, box, symbols: symbolRange(symbols) });
   for (const entry of entries) if (entry.kind === 'invalid') return refuse(entry.message);
   const [first] = entries;

@@ -37,7 +37,14 @@ else
 fi
 
 blocks=$(<"$folder/blocks.txt")
-unfinished=$(for block in $(seq "$blocks"); do [[ -e $folder/block-$block.out ]] || echo "$block"; done | paste -sd ,)
+# As ranges, such as 1-7,9. Slurm takes 4,096 bytes of them, so a longer list becomes the one range that spans it: a
+# block that is finished ends at once.
+unfinished=$(for block in $(seq "$blocks"); do [[ -e $folder/block-$block.out ]] || echo "$block"; done | awk '
+  function range(from, to) { return from == to ? from : from "-" to }
+  NR == 1 { first = start = $1 }
+  NR > 1 && $1 > last + 1 { list = list range(start, last) ","; start = $1 }
+  { last = $1 }
+  END { if (NR) print (length(list) < 4000 ? list range(start, last) : range(first, last)) }')
 
 array=
 if [[ -n $unfinished ]]; then

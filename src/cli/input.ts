@@ -2,12 +2,17 @@
 
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { systemError } from '../host/node/system-error.ts';
+import { decompressed } from '../pipeline/gzip.ts';
 import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../text/wording.ts';
 import { isPipe, isTerminal, STDIN } from './terminal.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
 const STANDARD_INPUT_NAMES = ['-', '/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
+const CTRL_Z = 0x1a;
+
+/** What ends the input at a terminal. */
+export const END_KEYS = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
 
 export const isStandardInput = (path: string): boolean => STANDARD_INPUT_NAMES.includes(path);
 
@@ -22,11 +27,15 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void
   }
 }
 
-/** The whole of a small input. */
+/** The same, decompressed if they are gzip. The pipeline sees to that for its own sources. */
+export const readContent = (path: string): AsyncIterable<Uint8Array> =>
+  decompressed(inputName(path), readChunks(path));
+
+/** The whole content of a small input. */
 export async function readAll(path: string, maxBytes: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of readChunks(path)) {
+  for await (const chunk of readContent(path)) {
     length += chunk.length;
     if (length > maxBytes)
       throw new InputError(`${inputName(path)} is over ${withCommas(maxBytes)} bytes long`);
@@ -39,7 +48,17 @@ export async function readAll(path: string, maxBytes: number): Promise<Buffer> {
 function readStandardInput(): AsyncIterable<Uint8Array> | Iterable<Uint8Array> {
   // Some versions of Node take a Windows pipe for a file, so there it is left to `process.stdin` to tell.
   if (process.platform !== 'win32' && !isPipe(STDIN) && !isTerminal(STDIN)) return readToEnd(STDIN);
-  return process.stdin.readableEnded ? [] : process.stdin;
+  if (process.stdin.readableEnded) return [];
+  return process.platform === 'win32' && isTerminal(STDIN) ? untilCtrlZ(process.stdin) : process.stdin;
+}
+
+/** A Windows console may hand over Ctrl-Z as a character, in place of ending the input. */
+export async function* untilCtrlZ(typed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {
+  for await (const chunk of typed) {
+    const end = chunk.indexOf(CTRL_Z);
+    if (end >= 0) return yield chunk.subarray(0, end);
+    yield chunk;
+  }
 }
 
 async function* readFile(path: string): AsyncGenerator<Uint8Array, void> {

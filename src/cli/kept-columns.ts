@@ -12,9 +12,41 @@ import { printable } from '../text/wording.ts';
 /** So much of the input is searched for the names of fields before the first row is written. */
 const SURVEY_BYTES = 4 * 1024 * 1024;
 
-interface ColumnSurvey {
+/** A record that leaves more columns than this empty adds none. Else records with keys of their own would fill a disk. */
+const MOST_EMPTY_COLUMNS = 1000;
+
+class Columns {
   /** In the order in which they were met. A name that a table repeats is repeated. */
-  readonly names: readonly string[];
+  readonly names: string[] = [];
+  private readonly places = new Map<string, number[]>();
+
+  add(fields: readonly KeptField[]): void {
+    const { values, others } = this.sort(fields);
+    if (this.names.length - values.size > MOST_EMPTY_COLUMNS) return;
+    for (const [name] of others) {
+      const places = this.places.get(name) ?? [];
+      places.push(this.names.push(name) - 1);
+      this.places.set(name, places);
+    }
+  }
+
+  /** The values by column, and the fields that have none. */
+  sort(fields: readonly KeptField[]): { values: Map<number, unknown>; others: KeptField[] } {
+    const values = new Map<number, unknown>();
+    const counts = new Map<string, number>();
+    const others = fields.filter(([name, value]) => {
+      const earlier = counts.get(name) ?? 0;
+      counts.set(name, earlier + 1);
+      const column = this.places.get(name)?.[earlier];
+      if (column !== undefined) values.set(column, value);
+      return column === undefined;
+    });
+    return { values, others };
+  }
+}
+
+interface ColumnSurvey {
+  readonly columns: Columns;
   /** To be read in place of the ones surveyed. */
   readonly sources: readonly Source[];
 }
@@ -24,17 +56,17 @@ export async function surveyColumns<T extends GameTypes>(
   sources: readonly Source[],
   reading: T['Reading'],
 ): Promise<ColumnSurvey> {
-  const names: string[] = [];
+  const columns = new Columns();
   const unread = [...sources];
   let bytesLeft = SURVEY_BYTES;
   for (const [at, source] of sources.entries()) {
     const preview = await lookAhead(source, bytesLeft);
     unread[at] = preview.source;
-    for await (const entry of entriesOf(game, preview, reading)) addNames(names, keptFields(entry));
+    for await (const entry of entriesOf(game, preview, reading)) columns.add(keptFields(entry));
     bytesLeft -= preview.start.reduce((sum, { length }) => sum + length, 0);
     if (!preview.isWhole) break;
   }
-  return { names, sources: unread };
+  return { columns, sources: unread };
 }
 
 /** Leaves out a last entry that may have been cut short, and whatever is neither a puzzle nor a record. */
@@ -54,35 +86,16 @@ async function* entriesOf<T extends GameTypes>(
   if (last && isWhole) yield last;
 }
 
-function addNames(names: string[], fields: readonly KeptField[]): void {
-  names.push(...sortInto(names, fields).others.map(([name]) => name));
-}
-
-/** The value for each column, and the fields that have none. */
-function sortInto(
-  names: readonly string[],
-  fields: readonly KeptField[],
-): { values: unknown[]; others: KeptField[] } {
-  const values: unknown[] = names.map(() => undefined);
-  const others = fields.filter(([name, value]) => {
-    const column = names.findIndex((other, at) => other === name && values[at] === undefined);
-    if (column >= 0) values[column] = value;
-    return column < 0;
-  });
-  return { values, others };
-}
-
-/** `header` has the command's own columns, and `surveyed` the names that the input was seen to have. */
+/** `header` has the command's own columns, and `columns` those that the input was seen to have. */
 export async function* withKeptColumns(
   reports: AsyncIterable<Report>,
   header: string,
-  surveyed: readonly string[],
+  columns: Columns,
   reserved: readonly string[] = [],
 ): AsyncGenerator<Report, void> {
   const own = header.trimEnd();
-  const names = [...surveyed];
   const headerLine = (): string =>
-    [own, ...freeNames(names, [...own.split(','), ...reserved]).map(keptCsvField)].join(',');
+    [own, ...freeNames(columns.names, [...own.split(','), ...reserved]).map(keptCsvField)].join(',');
   let hasBegun = false;
   let hasWarned = false;
   let last: Report | undefined;
@@ -92,12 +105,12 @@ export async function* withKeptColumns(
     const [first] = report.rows;
     if (first && !hasBegun) {
       // A survey of a slow stream may have ended before its first record.
-      if (!first.isUnreadable) addNames(names, first.kept);
+      if (!first.isUnreadable) columns.add(first.kept);
       lines.push(headerLine());
       hasBegun = true;
     }
     for (const row of report.rows) {
-      const { cells, further } = keptCells(row, names);
+      const { cells, further } = keptCells(row, columns);
       lines.push([row.own, ...cells].join(','));
       if (further === undefined || hasWarned) continue;
       const warning = `warning: the field "${further}" came too late to get a column; such fields follow the last column, as JSON`;
@@ -111,19 +124,17 @@ export async function* withKeptColumns(
 }
 
 /** Fields without a column share one more cell, and the first of them is named as `further`. */
-function keptCells(
-  { kept, isUnreadable }: KeptRow,
-  names: readonly string[],
-): { cells: string[]; further?: string } {
-  const { values, others } = sortInto(names, kept);
+function keptCells({ kept, isUnreadable }: KeptRow, columns: Columns): { cells: string[]; further?: string } {
+  const { values, others } = columns.sort(kept);
+  const cells = columns.names.map((_, column) => (values.has(column) ? keptCell(values.get(column)) : ''));
   const filled = isUnreadable ? [] : others.filter(([, value]) => fieldText(value) !== '');
-  if (filled.length === 0) return { cells: values.map(keptCell) };
+  if (filled.length === 0) return { cells };
   const keys = freeNames(
     filled.map(([name]) => name),
     [],
   );
   const rest = Object.fromEntries(filled.map(([, value], at) => [keys[at], value]));
-  return { cells: [...values, rest].map(keptCell), further: keys[0] };
+  return { cells: [...cells, keptCell(rest)], further: keys[0] };
 }
 
 const fieldText = (value: unknown): string =>

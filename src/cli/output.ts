@@ -1,4 +1,5 @@
 import { fstatSync, writeSync } from 'node:fs';
+import { isShortOfAddresses } from '#host/threads';
 import { errorCode, systemError } from '../host/node/system-error.ts';
 import { yieldIfDue } from '../runtime/pausable.ts';
 import { Status } from './status.ts';
@@ -25,8 +26,33 @@ export interface Output {
   write(data: string | Uint8Array): Promise<void>;
 }
 
-/** Runs `produce` on standard output, or on a file that replaces `path` only if `produce` succeeds. */
-export async function withOutput<Result>(
+export const isGzipName = (path: string): boolean => /\.gz$/i.test(path);
+
+/**
+ * Runs `produce` on standard output, or on a file that replaces `path` only if `produce` succeeds. A file named
+ * `.gz` is compressed.
+ */
+export function withOutput<Result>(
+  path: string | undefined,
+  produce: (output: Output) => Promise<Result>,
+): Promise<Result> {
+  if (!isGzipName(path ?? '')) return withRawOutput(path, produce);
+  return withRawOutput(path, async (file) => {
+    const gzip = (await import('../host/node/gzip.ts')).compressor();
+    async function writeAll(pieces: AsyncIterable<Uint8Array>): Promise<void> {
+      for await (const piece of pieces) await file.write(piece);
+    }
+    const result = await produce({
+      isTerminal: false,
+      colour: false,
+      write: (data) => writeAll(gzip.push(data)),
+    });
+    await writeAll(gzip.end());
+    return result;
+  });
+}
+
+async function withRawOutput<Result>(
   path: string | undefined,
   produce: (output: Output) => Promise<Result>,
 ): Promise<Result> {
@@ -112,6 +138,8 @@ function watchForClosedPipe(): NodeJS.Timeout | undefined {
   if (process.platform === 'win32' || !isPipe(STDOUT)) return undefined;
   let isClosed: (() => boolean) | undefined;
   const watch = setInterval(() => {
+    // The test needs a WebAssembly memory, whose addresses a kernel may need more.
+    if (isShortOfAddresses()) return;
     try {
       isClosed ??= closedPipeTest();
       if (isClosed()) leaveQuietly();

@@ -4,6 +4,7 @@ import { printable } from '../text/wording.ts';
 import { SolveCommand } from './command.ts';
 import { COMMANDS, type CommandEntry } from './commands.ts';
 import { examples } from './options.ts';
+import { note } from './terminal.ts';
 
 /** The commands that `args` can reach. */
 export async function defineProgram(args: readonly string[]): Promise<Command> {
@@ -12,6 +13,7 @@ export async function defineProgram(args: readonly string[]): Promise<Command> {
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
+    .hook('preAction', (_, command) => noteMisleadingName(command))
     .configureOutput({ outputError: (text, write) => write(asOwnError(text)) })
     .addHelpText(
       'after',
@@ -35,6 +37,16 @@ async function addCommand(parent: Command, entry: CommandEntry, args: readonly s
   command.subcommandNames = subcommands.map(({ name }) => name);
   for (const subcommand of subcommands)
     if (mayReach(args, subcommand.name)) await addCommand(command, subcommand, args);
+}
+
+/** The name of the file of -o does not choose its format, as it does in programs that draw. */
+function noteMisleadingName(command: Command): void {
+  const { output = '', format = command.name() === 'print' ? 'pdf' : 'text' } = command.opts();
+  const promised = /\.(svg|png|jpe?g|gif|webp|pdf)(\.gz)?$/i.exec(output)?.[1].toLowerCase();
+  if (!promised || promised === format) return;
+  const canDraw = format !== 'svg' && command.options.some(({ argChoices }) => argChoices?.includes('svg'));
+  const advice = canDraw ? '; --format svg draws a picture, in SVG' : '';
+  note(`${output} is written in the format "${format}", not as ${promised.toUpperCase()}${advice}`);
 }
 
 /** Defining every subcommand would slow each start by a millisecond or two. */

@@ -109,7 +109,7 @@ export async function runOperation<
       const reports = withKeptColumns(
         reporter(survey.sources, stream, settings),
         header,
-        survey.names,
+        survey.columns,
         operation.reserved,
       );
       await writeReports(reports, output, summary, '', sources);

@@ -7,7 +7,7 @@ import type { Source } from '../pipeline/source.ts';
 import { InputError } from '../runtime/errors.ts';
 import { decodeFile } from '../text/encoding.ts';
 import type { SolveCommand } from './command.ts';
-import { inputName, isStandardInput, readAll, readChunks } from './input.ts';
+import { END_KEYS, inputName, isStandardInput, readAll, readChunks } from './input.ts';
 import { isTerminal, note, STDIN } from './terminal.ts';
 
 const QUOTED_LENGTH = 100;
@@ -32,7 +32,9 @@ export function puzzleSources(
   { inputs, command }: Omit<Invocation<unknown>, 'flags'>,
 ): SizedSource[] {
   if (inputs.length === 0 && isTerminal(STDIN)) {
-    note('reading puzzles from the terminal: paste one, and press Ctrl-D to finish (--help has examples)');
+    note(
+      `reading puzzles from the terminal: paste one, and press ${END_KEYS} to finish (--help has examples)`,
+    );
   }
   return (inputs.length === 0 ? ['-'] : inputs).map((input, at) => {
     const file = isStandardInput(input) ? fstatSync(STDIN) : findFile(input, game);

@@ -21,3 +21,9 @@ export interface CheckpointStore {
   read(): string | undefined;
   write(text: string): void;
 }
+
+/** Undoes gzip. Each method gives the bytes that are then known, and after them throws if the data is bad. */
+export interface Decompressor {
+  push(chunk: Uint8Array): AsyncIterable<Uint8Array>;
+  end(): AsyncIterable<Uint8Array>;
+}

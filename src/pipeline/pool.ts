@@ -120,7 +120,7 @@ class Pool<Settings, Input, Output> {
   private readonly workers: Thread<Job<Input, Output>, Output>[] = [];
   private readonly changed = new Condition();
   private readonly windowHasRoom = new Condition();
-  private readonly hasWorkers = canStartWorkers();
+  private readonly hasWorkers: boolean;
   private runner?: Runner<Input, Output>;
   /** False once an input has outlasted a slice: from then on the calling thread only dispatches. */
   private worksHere: boolean;
@@ -136,6 +136,7 @@ class Pool<Settings, Input, Output> {
     private readonly settings: Settings,
     private readonly options: PoolOptions<Input>,
   ) {
+    this.hasWorkers = canStartWorkers(options.threads);
     this.worksHere = !(options.offload && this.hasWorkers);
   }
 

@@ -1,6 +1,7 @@
 /** Where puzzles come from: a file, a stream or a list, as chunks that may keep us waiting. */
 
 import { nextTurn } from '#host/clock';
+import { decompressed } from './gzip.ts';
 
 /** A piece of a text, or texts that are one puzzle each. */
 export type Chunk = Uint8Array | readonly string[];
@@ -54,7 +55,7 @@ function outlastsSilence(pending: Promise<unknown>): Promise<boolean> {
 
 /** The start of a source before it is read, for output whose form depends on the input. */
 export interface Preview {
-  /** The first chunks. */
+  /** The first chunks, decompressed. */
   readonly start: readonly Chunk[];
   /** Whether those are all that can be read of the source. */
   readonly isWhole: boolean;
@@ -65,26 +66,41 @@ export interface Preview {
 /** Reads about so many bytes, or fewer if the source falls silent: its writer may be waiting for an answer. */
 export async function lookAhead(source: Source, bytes: number): Promise<Preview> {
   const rest = withSilences(source.chunks);
-  const start: Chunk[] = [];
-  let isWhole = false;
+  const taken: Chunk[] = [];
   let failure: { error: unknown } | undefined;
-  try {
-    for (let length = 0; length < bytes; ) {
-      const { done, value } = await rest.next();
-      isWhole = done === true;
-      if (done || (value === SILENCE && length > 0)) break;
-      if (value === SILENCE) continue;
-      start.push(value instanceof Uint8Array ? new Uint8Array(value) : value);
-      length += value.length;
+  /** Unlike `rest`, it can be left without closing the source. */
+  async function* taking(): AsyncGenerator<Chunk | typeof SILENCE, void> {
+    try {
+      for (let next = await rest.next(); !next.done; next = await rest.next()) {
+        const chunk = next.value instanceof Uint8Array ? new Uint8Array(next.value) : next.value;
+        if (chunk !== SILENCE) taken.push(chunk);
+        yield chunk;
+      }
+    } catch (error) {
+      failure = { error };
     }
-  } catch (error) {
-    failure = { error };
-    isWhole = true;
+  }
+
+  const start: Chunk[] = [];
+  let isWhole = true;
+  let length = 0;
+  try {
+    for await (const chunk of decompressed(source.name, taking())) {
+      if (chunk !== SILENCE) {
+        start.push(chunk);
+        length += chunk.length;
+      }
+      isWhole = chunk === SILENCE ? length === 0 : length < bytes;
+      if (!isWhole) break;
+    }
+  } catch {
+    // Bad gzip is reported when the source is read in earnest.
+    isWhole = false;
   }
 
   async function* chunks(): AsyncGenerator<Chunk, void> {
     try {
-      yield* start;
+      yield* taken;
       if (failure) throw failure.error;
       for await (const chunk of rest) if (chunk !== SILENCE) yield chunk;
     } finally {

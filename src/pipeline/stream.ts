@@ -5,8 +5,9 @@ import { yieldIfDue } from '../runtime/pausable.ts';
 import { SourceReader } from '../text/source-reader.ts';
 import type { Batcher } from './batch.ts';
 import type { BatchOf, Game, GameTypes } from './game.ts';
+import { decompressed } from './gzip.ts';
 import { type FinishedJob, type PoolOptions, runJobs } from './pool.ts';
-import { SILENCE, type Source, withSilences } from './source.ts';
+import { type Chunk, SILENCE, type Source, withSilences } from './source.ts';
 import type { Task } from './task.ts';
 
 export type ThreadOptions = Pick<PoolOptions, 'threads' | 'signal'>;
@@ -99,13 +100,23 @@ async function* readSource<T extends GameTypes>(
     }
   }
 
+  // Progress is measured in the source's own bytes, and only the source can fall silent, not its decompressor.
+  let newBytes = 0;
+  async function* measured(): AsyncGenerator<Chunk | typeof SILENCE, void> {
+    for await (const chunk of withSilences(chunks)) {
+      if (chunk instanceof Uint8Array) newBytes += chunk.length;
+      yield chunk;
+    }
+  }
+
   let listed = 0;
-  for await (const chunk of withSilences(chunks)) {
+  for await (const chunk of decompressed(name, measured())) {
     if (chunk === SILENCE) {
       yield* inSteps(() => reader.idle());
       yield* batcher.release();
     } else if (chunk instanceof Uint8Array) {
-      yield* inSteps(() => reader.push(chunk), chunk.length);
+      yield* inSteps(() => reader.push(chunk), newBytes);
+      newBytes = 0;
     } else {
       yield* inSteps(() => [game.readList(chunk, listed + 1, reading)]);
       listed += chunk.length;

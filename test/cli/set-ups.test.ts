@@ -4,8 +4,10 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { untilCtrlZ } from '../../src/cli/input.ts';
 import { coresInQuota, threadsInAddressSpace } from '../../src/host/node/limits.ts';
 import { COMMAND, plainEnvironment, scratchFolder, solve, startSolve } from '../support/command.ts';
+import { UNIQUE } from '../support/samples.ts';
 
 /** Runs a script in which `solve` is the built command. */
 const shell = (script, cwd = scratchFolder()) =>
@@ -59,6 +61,17 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     );
     expect(stdout).toBe('92\n');
     expect(stderr).toMatch(/^$|NODE_OPTIONS=--disable-wasm-trap-handler/);
+  });
+
+  it('finishes a large batch with variants in it under ulimit -v', () => {
+    const folder = scratchFolder();
+    const variants = [3, 4, 5, 6].map(
+      (sum) => `${JSON.stringify({ puzzle: '.'.repeat(16), cages: [{ sum, cells: ['r1c1', 'r1c2'] }] })}\n`,
+    );
+    writeFileSync(join(folder, 'in'), `${UNIQUE}\n`.repeat(200_000) + variants.join(''));
+    expect(shell('ulimit -v 45000000; solve sudoku in -f json | { sleep 0.8; wc -l; }', folder).stdout).toBe(
+      '200004\n',
+    );
   });
 
   it.runIf(process.arch === 'x64')('says what to do without SIMD', () => {
@@ -118,11 +131,23 @@ it.each([
 });
 
 it.each([
-  ['8192000000', 22],
-  ['1000000000', 1],
-  ['unlimited', Infinity],
-])('starts no more threads than fit into %s bytes of addresses', (limit, threads) => {
+  ['8192000000', '--disable-wasm-trap-handler', 22],
+  ['46080000000', '', 1],
+  ['250000000000', '', 3],
+  ['1000000000', '', 1],
+  ['unlimited', '', Infinity],
+])('starts no more threads than fit into %s bytes of addresses %s', (limit, flags, threads) => {
   expect(
-    threadsInAddressSpace(() => `Max processes 9 9\nMax address space   ${limit}   unlimited   bytes\n`),
+    threadsInAddressSpace(
+      () => `Max processes 9 9\nMax address space   ${limit}   unlimited   bytes\n`,
+      flags,
+    ),
   ).toBe(threads);
+});
+
+it('ends what is typed on Windows at Ctrl-Z', async () => {
+  let text = '';
+  for await (const chunk of untilCtrlZ(['1 3\r\n', '0 2\x1a\r\n', 'more'].map((line) => Buffer.from(line))))
+    text += chunk;
+  expect(text).toBe('1 3\r\n0 2');
 });

@@ -7,6 +7,10 @@ const CGROUPS = '/sys/fs/cgroup';
 /** The addresses that Node reserves for itself and for each worker, with room to spare. */
 const PROCESS_BYTES = 2 * 2 ** 30;
 const THREAD_BYTES = 256 * 2 ** 20;
+/** V8 sets guard pages round each WebAssembly memory, unless it is told to check addresses in software. */
+const KERNEL_BYTES = 10 * 2 ** 30;
+/** A mixed batch takes the line reader, the 9x9 solver, the record writer and four general kernels. */
+const KERNELS_PER_THREAD = 7;
 
 /** The CPU quota of a container or a systemd unit, in cores and rounded up, or infinity. */
 export function coresInQuota(read: (path: string) => string = textOrNothing): number {
@@ -28,10 +32,14 @@ export function coresInQuota(read: (path: string) => string = textOrNothing): nu
   return cores;
 }
 
-/** The threads that fit under `ulimit -v`, or infinity. One too many would abort the process. */
-export function threadsInAddressSpace(read: (path: string) => string = textOrNothing): number {
+/** The threads that fit under `ulimit -v` with their kernels, or infinity. One too many would end the run. */
+export function threadsInAddressSpace(
+  read: (path: string) => string = textOrNothing,
+  nodeFlags = `${process.execArgv} ${process.env.NODE_OPTIONS}`,
+): number {
   const limit = /^Max address space +(\d+)/m.exec(read('/proc/self/limits'))?.[1] ?? Number.POSITIVE_INFINITY;
-  return Math.max(1, Math.floor((Number(limit) - PROCESS_BYTES) / THREAD_BYTES));
+  const kernelBytes = /--disable.wasm.trap.handler/.test(nodeFlags) ? 0 : KERNELS_PER_THREAD * KERNEL_BYTES;
+  return Math.max(1, Math.floor((Number(limit) - PROCESS_BYTES) / (THREAD_BYTES + kernelBytes)));
 }
 
 function textOrNothing(path: string): string {

@@ -3,6 +3,7 @@ import { coresInQuota, threadsInAddressSpace } from './limits.ts';
 import { packageFile, WORKER_FILE } from './package-files.ts';
 
 let cores: number | undefined;
+let isShort: boolean | undefined;
 
 export function countCores(): number {
   cores ??= Math.min(
@@ -13,7 +14,15 @@ export function countCores(): number {
   return cores;
 }
 
-export const canStartWorkers = (): boolean => packageFile(WORKER_FILE) !== undefined;
+/** Whether `ulimit -v` leaves no room for the kernels of a second thread. */
+export function isShortOfAddresses(): boolean {
+  isShort ??= threadsInAddressSpace() < 2;
+  return isShort;
+}
+
+/** A caller that asks for several `threads` is trusted to have the room. */
+export const canStartWorkers = (threads = 1): boolean =>
+  packageFile(WORKER_FILE) !== undefined && (threads > 1 || !isShortOfAddresses());
 
 /** Starts `src/worker.ts` on a thread of its own. */
 export function startWorker(workerData: unknown, { onMessage, onError }: WorkerListener): WorkerHandle {

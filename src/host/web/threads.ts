@@ -3,7 +3,9 @@ import type { WorkerHandle, WorkerListener } from '../contracts.ts';
 
 export const countCores = (): number => 1;
 
-export const canStartWorkers = (): boolean => false;
+export const isShortOfAddresses = (): boolean => false;
+
+export const canStartWorkers = (_threads?: number): boolean => false;
 
 export function startWorker(_workerData: unknown, _listener: WorkerListener): WorkerHandle {
   throw new Error('this host has no worker threads');

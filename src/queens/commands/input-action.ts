@@ -1,4 +1,4 @@
-import { inputName, isStandardInput, readAll, readChunks } from '../../cli/input.ts';
+import { END_KEYS, inputName, isStandardInput, readAll, readContent } from '../../cli/input.ts';
 import { isTerminal, note, STDIN } from '../../cli/terminal.ts';
 import { atPlace, InputError } from '../../runtime/errors.ts';
 import { decodeFile } from '../../text/encoding.ts';
@@ -24,9 +24,9 @@ export async function readWholeText(path: string, wanted: string, maxBytes: numb
 /** The same in chunks, for input of any length. */
 export function promptedChunks(path: string, wanted: string): AsyncIterable<Uint8Array> {
   hintIfTyped(path, wanted);
-  return readChunks(path);
+  return readContent(path);
 }
 
 function hintIfTyped(path: string, wanted: string): void {
-  if (isStandardInput(path) && isTerminal(STDIN)) note(`type or paste ${wanted}, then press Ctrl-D`);
+  if (isStandardInput(path) && isTerminal(STDIN)) note(`type or paste ${wanted}, then press ${END_KEYS}`);
 }

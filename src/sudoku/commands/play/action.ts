@@ -3,6 +3,7 @@
 import { writeSync } from 'node:fs';
 import type { SolveCommand } from '../../../cli/command.ts';
 import { isStandardInput } from '../../../cli/input.ts';
+import { isGzipName } from '../../../cli/output.ts';
 import { OutputFile } from '../../../cli/output-file.ts';
 import { puzzleSources } from '../../../cli/sources.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
@@ -174,7 +175,7 @@ function save({ puzzle, progress, solution }: PlayState, path: string | undefine
   if (path !== undefined && path !== '-') {
     try {
       const file = new OutputFile(path);
-      void file.write(text);
+      void file.write(isGzipName(path) ? process.getBuiltinModule('node:zlib').gzipSync(text) : text);
       file.commit();
       note(`saved the position; "solve sudoku play ${path} -o ${path}" goes on with it`);
       return;

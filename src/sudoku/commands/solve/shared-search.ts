@@ -49,7 +49,7 @@ export async function searchOnAllCores(
   try {
     const solo = Deadline.after(options.soloSeconds ?? SOLO_SECONDS);
     if (await whole.reach(limit, solo)) return whole.outcome();
-    const threads = canStartWorkers() ? (options.threads ?? countCores()) : 1;
+    const threads = canStartWorkers(options.threads) ? (options.threads ?? countCores()) : 1;
     if (threads > 1) return await share(puzzle, whole, limit, threads, signal);
     await whole.reach(limit);
     return whole.outcome();

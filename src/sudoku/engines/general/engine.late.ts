@@ -1,3 +1,4 @@
+import { isShortOfAddresses } from '#host/threads';
 import { GeneralKernel } from '../../../kernels/general.ts';
 import type { SearchStats } from '../../../runtime/verdict.ts';
 import type { Layout } from '../../model/layout.ts';
@@ -17,7 +18,7 @@ const OUTCOMES = ['reached', 'exhausted', 'paused'] as const;
 /** The highest activity taken over from another search: what some dozens of conflicts would give. */
 const ADOPTED_ACTIVITY = 100;
 
-const MAX_IDLE = 4;
+const mostIdle = (): number => (isShortOfAddresses() ? 1 : 4);
 /** Kernels between searches, the longest unused first. */
 const idle: Loaded[] = [];
 const keys = new WeakMap<Layout, string>();
@@ -34,13 +35,13 @@ function borrowKernel(layout: Layout): Loaded {
   const ready = idle.findIndex((loaded) => loaded.key === key);
   if (ready >= 0) return idle.splice(ready, 1)[0];
   const model = modelOf(layout);
-  const kernel = idle.length < MAX_IDLE ? new GeneralKernel() : idle.splice(0, 1)[0].kernel;
+  const kernel = idle.length < mostIdle() ? new GeneralKernel() : idle.splice(0, 1)[0].kernel;
   kernel.load(model);
   return { kernel, key };
 }
 
 function giveBack(loaded: Loaded): void {
-  if (idle.push(loaded) > MAX_IDLE) idle.shift();
+  if (idle.push(loaded) > mostIdle()) idle.shift();
 }
 
 /** The kernel finds one grid for all the ways to swap the free digits, and this class hands out each of them. */

@@ -46,8 +46,9 @@ export function candidatesText(
       inRow.map((lines, column) => {
         const text = lines[line] ?? '';
         const room = widths[column] - text.length;
-        // An odd space goes left in an odd column and right in an even one, as in the textbook's Python.
-        const left = widths[column] % 2 === 1 ? Math.ceil(room / 2) : Math.floor(room / 2);
+        // An odd space goes left in an odd column and right in an even one, as in the textbook's Python. Where
+        // widths differ the first decides for all, or two full cells would touch.
+        const left = widths[0] % 2 === 1 ? Math.ceil(room / 2) : Math.floor(room / 2);
         return ' '.repeat(left) + (text && paint(text, row * size + column)) + ' '.repeat(room - left);
       }),
     );

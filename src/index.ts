@@ -81,6 +81,13 @@ export {
   type SudokuPosition,
 } from './sudoku/commands/inspect/api.ts';
 export {
+  type LearnSudokuOptions,
+  learnSudoku,
+  listSudokuTechniques,
+  type SudokuLesson,
+  type SudokuTechnique,
+} from './sudoku/commands/learn/api.ts';
+export {
   type MinimizedSudoku,
   type MinimizeSudokuOptions,
   minimizeSudoku,

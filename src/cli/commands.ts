@@ -18,6 +18,7 @@ const SUDOKU_COMMANDS: readonly CommandEntry[] = [
   { name: 'show', heading: STUDY, load: () => import('../sudoku/commands/show/cli.ts') },
   { name: 'hint', heading: STUDY, load: () => import('../sudoku/commands/hint/cli.ts') },
   { name: 'explain', heading: STUDY, load: () => import('../sudoku/commands/explain/cli.ts') },
+  { name: 'learn', heading: STUDY, load: () => import('../sudoku/commands/learn/cli.ts') },
   { name: 'play', heading: STUDY, load: () => import('../sudoku/commands/play/cli.ts') },
   { name: 'rate', heading: STUDY, load: () => import('../sudoku/commands/rate/cli.ts') },
   { name: 'candidates', heading: STUDY, load: () => import('../sudoku/commands/candidates/cli.ts') },

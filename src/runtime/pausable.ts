@@ -34,3 +34,12 @@ export async function yieldIfDue(): Promise<void> {
   await nextTurn();
   lastYield = now();
 }
+
+/** Runs work to its end, and lets the event loop turn at its pauses. */
+export async function finishInTurns<Result>(work: Pausable<Result>): Promise<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    await yieldIfDue();
+  }
+}

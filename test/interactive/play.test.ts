@@ -5,6 +5,7 @@ import { solve } from '../support/command.ts';
 import { UNIQUE } from '../support/samples.ts';
 import { openTerminal } from '../support/tmux.ts';
 
+const SLOW = { puzzle: '.'.repeat(144), rules: ['diagonal', 'anti-knight', 'anti-king'] };
 const SAVED_4 = /"entries":"4\.{80}"/;
 
 /** Starts a game through a shell that notes its process id, and writes a 4 in r1c1. */
@@ -120,4 +121,37 @@ it('checks a puzzle as it is typed, and makes new ones', async () => {
   await terminal.shows(/^ 6 ┃.*\n +┗/m);
   terminal.press('q');
   await terminal.shows(solve(['sudoku', 'generate', '--seed', '5', '--size', '6']).stdout.trim());
+});
+
+it('plays a new puzzle of a kind, and leaves with its link', async () => {
+  const terminal = openTerminal();
+  terminal.press('solve sudoku play --kind thermo --size 6 --seed 3', 'Enter');
+  await terminal.shows(/[►◄▲▼]/);
+  terminal.press('l');
+  await terminal.shows('https://sudokupad.app/fpuzzles');
+  const made = solve(['sudoku', 'generate', '--kind', 'thermo', '--size', '6', '--seed', '3', '-f', 'json']);
+  const [saved] = /^\{.*\}/m.exec(terminal.screen());
+  expect(JSON.parse(made.stdout)).toMatchObject(JSON.parse(saved));
+});
+
+it('opens the position of a lesson', async () => {
+  const terminal = openTerminal();
+  terminal.press('solve sudoku learn x-wing --play', 'Enter');
+  await terminal.shows('Find the next step');
+  terminal.press('h', 'h');
+  await terminal.shows(/Look at.*X-Wing/s);
+});
+
+it.each([
+  ['Ctrl-C', 130],
+  ['SIGTERM', 143],
+])('ends on %s while it proves a slow puzzle', async (cause, status) => {
+  const terminal = openTerminal();
+  writeFileSync(join(terminal.folder, 'slow.json'), JSON.stringify(SLOW));
+  terminal.press(`sh -c 'echo $$ > pid; exec solve sudoku play slow.json'`, 'Enter');
+  await terminal.shows('checking that the puzzle has one solution');
+  if (cause === 'Ctrl-C') terminal.press('C-c');
+  else process.kill(Number(readFileSync(join(terminal.folder, 'pid'), 'utf8')), cause);
+  await expectRestored(terminal, status);
+  expect(terminal.screen()).not.toContain('"puzzle"');
 });

@@ -36,6 +36,10 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
     : `${title} at ${lists.map((names) => abridged(names, mostCells)).join(' and ')}`;
 }
 
+/** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
+export const describeConstraint = (constraint: Constraint, layout: Layout): string =>
+  `${capitalised(constraintName(constraint, layout))}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
+
 const SIDES = {
   top: 'above column',
   bottom: 'below column',

@@ -1,11 +1,31 @@
-/** The `progress` field of a game that `play` printed: `{"entries": "4....", "marks": ",,,49,..."}`. */
+/** The `progress` field of a saved game: `{"entries": "4....", "marks": ",,,49,...", "corners": ",7,7,..."}`. */
 
 import { Fault } from '../../runtime/errors.ts';
 import { isObject, type JsonObject } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
-import type { GameProgress } from '../model/progress.ts';
-import { cellName, digitBit, type Puzzle } from '../model/puzzle.ts';
+import type { GameProgress, MarkKind } from '../model/progress.ts';
+import { cellName, digitBit, gridText, marksText, type Puzzle } from '../model/puzzle.ts';
 import type { ReadOutcome } from './entry.ts';
+
+export interface SavedProgress {
+  /** The player's digits, one character a cell, with `.` for the rest. */
+  readonly entries: string;
+  /** The pencil marks of each cell, with commas between. */
+  readonly marks?: string;
+  /** The corner marks, in the same form. */
+  readonly corners?: string;
+}
+
+/** The field to add to a puzzle's record. It leaves out whatever the player has not written. */
+export function progressField({ symbols }: Puzzle, progress: GameProgress): { progress?: SavedProgress } {
+  const field = (kind: MarkKind): Partial<SavedProgress> =>
+    progress[kind].some(Boolean)
+      ? { [kind]: Array.from(progress[kind], (mask) => marksText(mask, symbols)).join(',') }
+      : {};
+  const { entries, marks, corners } = progress;
+  if (![entries, marks, corners].some((written) => written.some(Boolean))) return {};
+  return { progress: { entries: gridText(entries, symbols), ...field('marks'), ...field('corners') } };
+}
 
 export function withSavedProgress(puzzle: Puzzle, saved: unknown): ReadOutcome {
   // Other programs' records use the name for other things, such as a percentage.
@@ -16,8 +36,10 @@ export function withSavedProgress(puzzle: Puzzle, saved: unknown): ReadOutcome {
 
 function readSavedProgress(saved: JsonObject, { layout, clues, symbols }: Puzzle): GameProgress | Fault {
   const entries = [...String(saved.entries)].map((symbol) => (symbol === '.' ? '' : symbol));
-  const marks = saved.marks === undefined ? entries.map(() => '') : String(saved.marks).split(',');
-  for (const [name, cells] of Object.entries({ entries, marks })) {
+  const [marks, corners] = [saved.marks, saved.corners].map((text) =>
+    text === undefined ? entries.map(() => '') : String(text).split(','),
+  );
+  for (const [name, cells] of Object.entries({ entries, marks, corners })) {
     if (cells.length !== clues.length) {
       return new Fault(`the saved ${name} cover ${cells.length} cells, but the puzzle has ${clues.length}`);
     }
@@ -32,10 +54,11 @@ function readSavedProgress(saved: JsonObject, { layout, clues, symbols }: Puzzle
     );
   }
   const digitOf = (symbol: string): number => (symbol === '' ? 0 : symbols.indexOf(symbol) + 1);
+  const maskOf = (text: string): number =>
+    [...text].reduce((mask, symbol) => mask | digitBit(digitOf(symbol)), 0);
   return {
     entries: Uint8Array.from(entries, digitOf),
-    marks: Uint32Array.from(marks, (text) =>
-      [...text].reduce((mask, symbol) => mask | digitBit(digitOf(symbol)), 0),
-    ),
+    marks: Uint32Array.from(marks, maskOf),
+    corners: Uint32Array.from(corners, maskOf),
   };
 }

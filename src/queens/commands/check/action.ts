@@ -8,7 +8,7 @@ import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
 import { tell } from '../../../cli/terminal.ts';
 import { atPlace, InputError } from '../../../runtime/errors.ts';
-import { type Pausable, yieldIfDue } from '../../../runtime/pausable.ts';
+import { finishInTurns, type Pausable } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
 import { counted, duration, printable, withCommas } from '../../../text/wording.ts';
@@ -58,13 +58,6 @@ export async function runCheck(inputs: readonly string[], flags: CheckFlags): Pr
   if (count === 1 && !flags.stats && !whole) return;
   const time = flags.stats ? `; ${duration(now() - start)}` : '';
   tell(`${counted(count, 'placement')}: ${describeTotals(totals, whole)}${time}`);
-}
-
-async function finishInTurns<Result>(work: Pausable<Result>): Promise<Result> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    await yieldIfDue();
-  }
 }
 
 function describeTotals(totals: Readonly<Record<string, number>>, whole?: QueensCompleteness): string {

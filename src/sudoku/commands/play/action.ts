@@ -7,53 +7,93 @@ import { isGzipName } from '../../../cli/output.ts';
 import { OutputFile } from '../../../cli/output-file.ts';
 import { puzzleSources } from '../../../cli/sources.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
-import { isTerminal, note, STDIN, STDOUT } from '../../../cli/terminal.ts';
+import {
+  canRedraw,
+  clearStatusLine,
+  isTerminal,
+  note,
+  STDERR,
+  STDIN,
+  STDOUT,
+  showStatusLine,
+  tell,
+} from '../../../cli/terminal.ts';
 import { coloursFor } from '../../../draw/colours.ts';
 import { placeOf } from '../../../pipeline/batch.ts';
 import { readBatches } from '../../../pipeline/stream.ts';
-import { InputError } from '../../../runtime/errors.ts';
+import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
+import { finishInTurns } from '../../../runtime/pausable.ts';
 import { jsonLine } from '../../../text/records.ts';
+import { capitalised } from '../../../text/wording.ts';
 import { itemsOf } from '../../batch.ts';
+import { constraintsOf } from '../../constraints/index.ts';
+import { exportPuzzle } from '../../formats/write.late.ts';
 import { sudoku } from '../../game.ts';
+import { progressField } from '../../input/saved-game.ts';
 import type { Level } from '../../logic/catalogue.ts';
 import { boxedLayout, formatBox, isClassic, type Layout } from '../../model/layout.ts';
 import type { GameProgress } from '../../model/progress.ts';
-import { defaultSymbols, gridText, marksText, type Puzzle } from '../../model/puzzle.ts';
+import type { Grid, Puzzle } from '../../model/puzzle.ts';
 import { puzzleRecord } from '../../output/record.ts';
 import type { PuzzleFlags } from '../flags.ts';
 import { generateBatches } from '../generate/batches.ts';
-import { requestsOf } from '../generate/request.ts';
-import { paletteOf } from './board.ts';
+import { puzzleOf } from '../generate/generator.ts';
+import { KIND_NAMES, PUZZLE_KINDS, type PuzzleKind, type SudokuKind } from '../generate/kinds.ts';
+import { type GenerateSudokuOptions, requestsOf } from '../generate/request.ts';
+import { paletteOf } from './canvas.ts';
 import { FullScreen, findScreen } from './full-screen.ts';
 import { commandFor, type KeyCommand } from './keys.ts';
 import { screenLines } from './screen.ts';
-import { check, isSolved, type PlayState, startState, withOwnMarks } from './state.ts';
+import { isSolved, openGame, type PlayState, startState } from './state.ts';
 import { update } from './update.ts';
 
 export interface PlayFlags extends PuzzleFlags {
   readonly difficulty?: Level;
+  readonly kind?: readonly SudokuKind[];
   readonly seed?: number;
 }
-
-/** A given puzzle may take this long to prove unique. */
-const PROOF_SECONDS = 30;
 
 export async function playAction(
   input: string | undefined,
   flags: PlayFlags,
   command: SolveCommand,
 ): Promise<void> {
-  const isNew = flags.difficulty !== undefined || flags.seed !== undefined;
+  const { size, box, rules, kind, difficulty, seed } = flags;
+  const isNew = (difficulty ?? kind ?? seed) !== undefined;
   if (isNew && input !== undefined)
-    throw new InputError('--difficulty and --seed make a new puzzle, so give none');
+    throw new InputError('--difficulty, --kind and --seed make a new puzzle, so give none');
   const screen = findScreen();
-  if (!isNew && (input !== undefined || !isTerminal(STDIN)))
+  if (isNew) {
+    const game = newGame({ size, box: box && formatBox(box), rules, kind, difficulty, seed });
+    return play(await awaited(game, 'making a puzzle'), screen, flags);
+  }
+  if (input !== undefined || !isTerminal(STDIN))
     return play(await readGame(input ?? '-', flags, command), screen, flags);
-  const { box, rules } = flags;
-  const layout = boxedLayout(flags.size ?? (box ? box.rows * box.columns : 9), box, rules);
-  if (isNew) return play(await newGame(layout, flags), screen, flags);
-  const clues = new Uint8Array(layout.size ** 2);
-  return play(startState({ layout, clues, symbols: defaultSymbols(layout.size) }), screen, flags);
+  const layout = boxedLayout(size ?? (box ? box.rows * box.columns : 9), box, rules);
+  return play(startState(puzzleOf(layout, new Uint8Array(layout.size ** 2))), screen, flags);
+}
+
+/** Opens a game that another command has made, with a word to the player. */
+export function playFrom(
+  { puzzle, progress, solution }: { puzzle: Puzzle; progress: GameProgress; solution: Grid },
+  notice: string,
+  output?: string,
+): Promise<void> {
+  return play({ ...startState(puzzle, progress, solution), notice }, findScreen(), { output });
+}
+
+/** After this long without a board, the player is told why. */
+const PATIENCE_MS = 500;
+
+async function awaited(game: Promise<PlayState>, work: string): Promise<PlayState> {
+  const say = (): unknown => canRedraw(STDERR) && showStatusLine(`solve: ${work}; Ctrl-C gives up`);
+  const timer = setTimeout(say, PATIENCE_MS);
+  try {
+    return await game;
+  } finally {
+    clearTimeout(timer);
+    clearStatusLine();
+  }
 }
 
 async function readGame(input: string, flags: PlayFlags, command: SolveCommand): Promise<PlayState> {
@@ -62,28 +102,35 @@ async function readGame(input: string, flags: PlayFlags, command: SolveCommand):
     const [item] = itemsOf(batch);
     const { entry } = item;
     if (entry.kind === 'invalid') throw new InputError(`${placeOf(item)}: ${entry.message}`);
-    const { puzzle, progress } = entry.progress ? entry : withOwnMarks(entry.puzzle);
-    const { verdict, solution } = check(puzzle, PROOF_SECONDS);
-    const state = startState(puzzle, progress, verdict === 'unique' ? solution : undefined);
-    return item.alone ? state : { ...state, notice: 'This is the first of several puzzles in the input.' };
+    const game = finishInTurns(openGame(entry.puzzle, entry.progress));
+    const state = await awaited(game, 'checking that the puzzle has one solution');
+    return item.alone ? state : { notice: 'This is the first of several puzzles in the input.', ...state };
   }
   throw new InputError(`found no puzzle in ${sources[0].name}`);
 }
 
-/** Only classic puzzles are rated, so only they have a level by default. */
-async function newGame(like: Layout, { difficulty, seed }: PlayFlags): Promise<PlayState> {
-  const box = like.box && formatBox(like.box);
-  const [request] = requestsOf({ size: like.size, box, rules: like.rules, difficulty, seed });
+async function newGame(options: GenerateSudokuOptions): Promise<PlayState> {
+  const [request] = requestsOf(options);
   for await (const { puzzles } of generateBatches(request, 1, { threads: 1 })) {
     if (puzzles.length === 0) continue;
-    const [{ clues, solution }] = puzzles;
-    return startState(
-      { layout: request.layout, clues, symbols: defaultSymbols(like.size) },
-      undefined,
-      solution,
-    );
+    const [{ layout = request.layout, clues, solution }] = puzzles;
+    return startState(puzzleOf(layout, clues), undefined, solution);
   }
   throw new Error('the generator ended without a puzzle');
+}
+
+/** What to ask for to get another puzzle like one with this layout. Only a classic one has a level by default. */
+export function optionsLike(layout: Layout, difficulty?: Level): GenerateSudokuOptions {
+  const { size, box, rules, regions } = layout;
+  const types = constraintsOf(layout).map(({ type }) => type);
+  const isOfKind = (kind: PuzzleKind): boolean => kind.types.some((type) => types.includes(type));
+  return {
+    size,
+    box: box && formatBox(box),
+    rules,
+    kind: KIND_NAMES.filter((name) => (name === 'jigsaw' ? regions : isOfKind(PUZZLE_KINDS[name]))),
+    difficulty: difficulty ?? (isClassic(layout) ? 'easy' : undefined),
+  };
 }
 
 function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<void> {
@@ -113,10 +160,15 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
   function obey(command: KeyCommand): void {
     switch (command.kind) {
       case 'quit':
-        screen.close();
-        // The generator may still be running.
-        process.exit();
+        quit();
         break;
+      case 'link': {
+        const link = orFault(() => exportPuzzle(state.puzzle, 'sudokupad'));
+        // The board would cut so long a line, and the ordinary screen keeps it whole for copying.
+        if (link instanceof Fault) state = { ...state, notice: `${capitalised(link.message)}.` };
+        else quit(link);
+        break;
+      }
       case 'interrupt':
         // Raw mode turns Ctrl-C into a key.
         process.emit('SIGINT', 'SIGINT');
@@ -135,6 +187,13 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
     drawSoon();
   }
 
+  function quit(link?: string): void {
+    screen.close();
+    if (link) tell(`solve: the puzzle in SudokuPad, without your digits and marks:\n${link}`);
+    // The generator may still be running.
+    process.exit();
+  }
+
   async function replacePuzzle(): Promise<void> {
     const { layout, clues } = state.puzzle;
     if (!isSolved(state) && (state.solution || clues.some((clue) => clue !== 0))) {
@@ -147,8 +206,7 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
     isGenerating = true;
     state = { ...state, notice: 'Making a puzzle…' };
     try {
-      const difficulty = isClassic(layout) ? (flags.difficulty ?? 'easy') : undefined;
-      state = await newGame(layout, { difficulty });
+      state = await newGame(optionsLike(layout, flags.difficulty));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       state = { ...state, notice: `No new puzzle: ${error.message}.` };
@@ -192,12 +250,6 @@ function save({ puzzle, progress, solution }: PlayState, path: string | undefine
   }
 }
 
-/** The puzzle's JSON on one line, with the player's entries and pencil marks beside it if there are any. */
-export function savedGameText(puzzle: Puzzle, progress: GameProgress): string {
-  const { symbols } = puzzle;
-  const marks = Array.from(progress.marks, (mask) => marksText(mask, symbols));
-  const hasMarks = marks.some((text) => text !== '');
-  if (!hasMarks && !progress.entries.some((digit) => digit !== 0)) return jsonLine(puzzleRecord(puzzle));
-  const saved = { entries: gridText(progress.entries, symbols), ...(hasMarks && { marks: marks.join(',') }) };
-  return jsonLine({ ...puzzleRecord(puzzle), progress: saved });
-}
+/** The puzzle's JSON on one line, with whatever the player has written. */
+export const savedGameText = (puzzle: Puzzle, progress: GameProgress): string =>
+  jsonLine({ ...puzzleRecord(puzzle), ...progressField(puzzle, progress) });

@@ -1,168 +1,155 @@
-/** The board as lines of a terminal. Whatever a colour shows is also shown by a character or by bold type. */
+/** The board as lines of a terminal: its walls, then a variant's marks, then what the cells hold. */
 
-import type { ChalkInstance } from 'chalk';
-import { hasOneBit } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
-import type { Candidate } from '../../logic/step.ts';
-import type { Layout } from '../../model/layout.ts';
-import { digitsOnBoard } from '../../model/progress.ts';
-import { digitBit, digitsIn } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 import { walledBoard } from '../../output/walled-board.late.ts';
-import { hintedCells, hintedChanges } from './hints.ts';
-import { faultsIn, localConstraints, type PlayState } from './state.ts';
-
-export interface BoardShape {
-  /** The columns of a cell, between its walls. An odd number, from 3. */
-  readonly cellWidth: number;
-  /** With three lines, each pencil mark has a place of its own. */
-  readonly cellHeight: 1 | 3;
-  /** Leaves out the lines between the rows of a box. */
-  readonly isCompact: boolean;
-}
-
-export type Palette = Record<
-  'clue' | 'entry' | 'faint' | 'clash' | 'cursor' | 'hinted' | 'placed' | 'removed',
-  (text: string) => string
->;
-
-/** `styles` must have its colours on. Without `colour`, only bold, faint, underlined and inverse type is used. */
-export function paletteOf(styles: ChalkInstance, colour: boolean): Palette {
-  const plain = { clue: styles.bold, faint: styles.dim, cursor: styles.inverse };
-  if (!colour) {
-    const { bold, underline, strikethrough } = styles;
-    return {
-      ...plain,
-      entry: (text) => text,
-      clash: bold,
-      hinted: underline,
-      placed: bold,
-      removed: strikethrough,
-    };
-  }
-  const { cyan, red, green, bgYellow } = styles;
-  return {
-    ...plain,
-    entry: cyan,
-    clash: red.bold,
-    hinted: bgYellow.black,
-    placed: green.bold,
-    removed: red.strikethrough,
-  };
-}
+import { glyphs, type Ink, type Palette, TextCanvas } from './canvas.ts';
+import { cellPainter } from './cells.ts';
+import { type BoardShape, type Piece, type Sketch, sketchOf } from './sketch.ts';
+import type { PlayState } from './state.ts';
 
 const LABEL_WIDTH = 3;
 
-export function boardSize({ size, box }: Layout, shape: BoardShape): { columns: number; rows: number } {
-  const walls = 1 + (shape.isCompact && box ? size / box.rows : size);
-  return {
-    columns: LABEL_WIDTH + size * (shape.cellWidth + 1) + 1,
-    rows: 1 + size * shape.cellHeight + walls,
-  };
+/** Where everything lies on a board of one shape. */
+export class BoardPlan {
+  readonly sketch: Sketch;
+  readonly columns: number;
+  readonly rows: number;
+  /** Of the grid's top left corner. */
+  private readonly left: number;
+  private readonly top: number;
+  private readonly rowsBetweenWalls: number;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly shape: BoardShape,
+  ) {
+    const { size, box } = puzzle.layout;
+    this.sketch = sketchOf(puzzle, shape);
+    const outside = this.sketch.pieces.filter(({ role }) => role === 'outside');
+    const widthAt = (side: number): number =>
+      Math.max(0, ...outside.map(({ column, text }) => (column === side ? text.length + 1 : 0)));
+    const heightAt = (side: number): number => Number(outside.some(({ row }) => row === side));
+    this.rowsBetweenWalls = shape.isCompact && box ? box.rows : 1;
+    this.left = LABEL_WIDTH + widthAt(-1);
+    this.top = 1 + heightAt(-1);
+    this.columns = this.x(size - 0.5) + 1 + widthAt(size);
+    this.rows = this.y(size - 0.5) + 1 + heightAt(size);
+  }
+
+  /** The middle of a column of cells; or, for a half, the wall between two. */
+  x(column: number): number {
+    return this.left + (column + 0.5) * (this.shape.cellWidth + 1);
+  }
+
+  /** The same for a row. */
+  y(row: number): number {
+    const { cellHeight } = this.shape;
+    const below = Math.ceil(row);
+    const wall = this.top + below * cellHeight + Math.floor(below / this.rowsBetweenWalls);
+    return row === below ? wall + 1 + (cellHeight >> 1) : wall;
+  }
+
+  hasWallAbove(row: number): boolean {
+    return row % this.rowsBetweenWalls === 0;
+  }
 }
 
 /** Lines of one width, with the rows and columns numbered. */
-export function boardLines(state: PlayState, shape: BoardShape, palette: Palette): string[] {
-  const { layout } = state.puzzle;
-  const { size, box } = layout;
-  const { cellWidth, cellHeight } = shape;
-  const walls = wallLines(layout, cellWidth, palette);
-  const cellLines = cellPainter(state, shape, palette);
-  const margin = ' '.repeat(LABEL_WIDTH);
-  const numbers = range(size).map((column) => ` ${centred(String(column + 1), cellWidth)}`);
-  const lines = [palette.faint(`${margin}${numbers.join('')} `)];
-  for (const row of range(size)) {
-    if (!shape.isCompact || row % (box?.rows ?? 1) === 0) lines.push(margin + walls[2 * row].join(''));
-    const cells = range(size).map((column) => cellLines(row * size + column));
-    const uprights = walls[2 * row + 1].filter((_, at) => at % (cellWidth + 1) === 0);
-    for (const line of range(cellHeight)) {
-      const label = line === cellHeight >> 1 ? palette.faint(`${String(row + 1).padStart(2)} `) : margin;
-      lines.push(label + uprights.map((wall, column) => wall + (cells[column]?.[line] ?? '')).join(''));
+export function boardLines(state: PlayState, plan: BoardPlan, palette: Palette): string[] {
+  const canvas = new TextCanvas(plan.columns, plan.rows);
+  drawLabels(canvas, plan);
+  drawWalls(canvas, plan);
+  for (const role of ['shade', 'arm', 'brackets', 'sign', 'outside'])
+    for (const piece of plan.sketch.pieces) if (piece.role === role) drawPiece(canvas, plan, piece);
+  drawCells(canvas, plan, state);
+  return canvas.lines(palette);
+}
+
+/** Beside outside clues, bare numbers would pass for more of them. */
+function drawLabels(canvas: TextCanvas, plan: BoardPlan): void {
+  const { size } = plan.puzzle.layout;
+  const [r, c] = plan.sketch.pieces.some(({ role }) => role === 'outside') ? 'rc' : ['', ''];
+  for (const at of range(size)) {
+    const number = at + 1;
+    canvas.put(0, plan.y(at), glyphs(`${r}${number}`.padStart(LABEL_WIDTH - 1), 'faint'));
+    canvas.put(plan.x(at) + 1 - `${c}${number}`.length, 0, glyphs(`${c}${number}`, 'faint'));
+  }
+}
+
+/** Cells get faint lines between them, unless those would pass for cages or hide a variant's lines. */
+const hasCellLines = ({ puzzle, sketch }: BoardPlan): boolean =>
+  puzzle.layout.cages.length === 0 && !sketch.pieces.some(({ role }) => role === 'arm');
+
+function drawWalls(canvas: TextCanvas, plan: BoardPlan): void {
+  const { layout } = plan.puzzle;
+  const { cellWidth, cellHeight } = plan.shape;
+  const blanks = new Array<string>(layout.size ** 2).fill(' '.repeat(cellWidth - 2));
+  const faintLines = hasCellLines(plan) ? ['┼─', '│ '] : ['  ', '  '];
+  for (const [at, line] of walledBoard(layout, blanks, cellWidth - 2)
+    .split('\n')
+    .entries()) {
+    const isWall = at % 2 === 0;
+    if (isWall && !plan.hasWallAbove(at / 2)) continue;
+    const text = [...line].flatMap((character, x) =>
+      character === ' '
+        ? glyphs(faintLines[at % 2][x % (cellWidth + 1) === 0 ? 0 : 1], 'faint')
+        : glyphs(character),
+    );
+    for (const offset of isWall ? [0] : around(cellHeight))
+      canvas.put(plan.x(-0.5), plan.y((at - 1) / 2) + offset, text);
+  }
+}
+
+/** `-1, 0, 1` for 3. */
+const around = (length: number): number[] => range(length).map((at) => at - (length >> 1));
+
+function drawPiece(canvas: TextCanvas, plan: BoardPlan, piece: Piece): void {
+  const { size } = plan.puzzle.layout;
+  const { cellWidth, cellHeight } = plan.shape;
+  const { row, column, text } = piece;
+  const [x, y] = [plan.x(column), plan.y(row)];
+  const [reach, rise] = [cellWidth >> 1, cellHeight >> 1];
+  const ink: Ink = piece.hue ?? 'clue';
+  const put = (atX: number, atY: number, part = text): void => canvas.put(atX, atY, glyphs(part, ink));
+  switch (piece.role) {
+    case 'shade':
+      for (const offset of around(cellHeight)) put(x - reach, y + offset, text.repeat(cellWidth));
+      break;
+    case 'brackets':
+      put(x - reach, y, text[0].padEnd(cellWidth - 1) + text[1]);
+      break;
+    case 'arm': {
+      const [down, across] = piece.towards;
+      if (down === 0) for (const step of range(reach + 1)) put(x + across * step, y);
+      else put(x + across * reach, y + down * rise);
+      break;
+    }
+    case 'sign': {
+      let start = x - (text.length >> 1);
+      // In a narrow cell, a cage's sum reaches the middle of the wall.
+      while (text.length === 1 && /\d/.test(canvas.at(start, y).character)) start++;
+      put(start, y);
+      break;
+    }
+    case 'outside': {
+      const [left, right] = [plan.x(-0.5) - 1 - text.length, plan.x(size - 0.5) + 2];
+      const atY = row < 0 ? plan.y(-0.5) - 1 : row === size ? plan.y(size - 0.5) + 1 : y;
+      put(column < 0 ? left : column === size ? right : x - (text.length >> 1), atY);
     }
   }
-  return [...lines, margin + walls[2 * size].join('')];
 }
 
-/** The characters of an empty board. Cells get faint lines between them, unless those would pass for cages. */
-function wallLines(layout: Layout, cellWidth: number, { faint }: Palette): string[][] {
-  const blanks = new Array<string>(layout.size ** 2).fill(' '.repeat(cellWidth - 2));
-  const lines = walledBoard(layout, blanks, cellWidth - 2).split('\n');
-  return lines.map((line, y) =>
-    [...line].map((character, x) => {
-      if (character !== ' ' || layout.cages.length > 0) return character;
-      const isUpright = x % (cellWidth + 1) === 0;
-      return faint(y % 2 === 0 ? (isUpright ? '┼' : '─') : isUpright ? '│' : ' ');
-    }),
-  );
-}
-
-const centred = (text: string, width: number): string =>
-  text.padStart((width + text.length + 1) >> 1).padEnd(width);
-
-/** Returns a function that gives the lines of a cell. */
-function cellPainter(state: PlayState, shape: BoardShape, palette: Palette): (cell: number) => string[] {
-  const { puzzle, progress, cursor, hint } = state;
-  const { layout, clues, symbols } = puzzle;
-  const { cellWidth, cellHeight } = shape;
-  const digits = digitsOnBoard(puzzle, progress);
-  const clashing = faultsIn(puzzle, digits).cells;
-  const hinted = new Set(hint && hintedCells(hint));
-  const { placed = [], removed = [] } = hint ? hintedChanges(hint) : {};
-  const constrained = localConstraints(layout).map(({ cells }) => cells);
-
-  function blankSign(cell: number): string {
-    const own = constrained.filter((cells) => cells.includes(cell));
-    if (own.length > 0) return own.some((cells) => cells.includes(cursor)) ? '•' : '∘';
-    return layout.cages.length > 0 || shape.isCompact ? '·' : ' ';
-  }
-
-  function markText(cell: number, digit: number): string {
-    const isAmong = (changes: readonly Candidate[]): boolean =>
-      changes.some((change) => change.cell === cell && change.digit === digit);
-    const symbol = symbols[digit - 1];
-    if (isAmong(placed)) return palette.placed(symbol);
-    if (isAmong(removed)) return palette.removed(symbol);
-    return cell === cursor || hinted.has(cell) ? symbol : palette.faint(symbol);
-  }
-
-  /** From the left edge, so that a lone mark does not pass for an entry. Too many are shortened, as in `1-579`. */
-  function markLine(cell: number): string {
-    const all = digitsIn(progress.marks[cell]);
-    const isInsideRun = (digit: number): boolean =>
-      all.length > cellWidth && all.includes(digit - 1) && all.includes(digit + 1);
-    const marks = all
-      .filter((digit) => !(isInsideRun(digit) && isInsideRun(digit - 1)))
-      .map((digit) => (isInsideRun(digit) ? palette.faint('-') : markText(cell, digit)));
-    if (marks.length > cellWidth) return `${marks.slice(0, cellWidth - 1).join('')}…`;
-    return marks.join('') + ' '.repeat(cellWidth - marks.length);
-  }
-
-  /** Three to a line, as on a keypad. A lone mark gets dots round it, so that a 5 does not pass for an entry. */
-  function markKeypad(cell: number): string[] {
-    const gap = hasOneBit(progress.marks[cell]) ? palette.faint('·') : ' ';
-    const slot = (digit: number): string =>
-      progress.marks[cell] & digitBit(digit) ? markText(cell, digit) : gap;
-    return [1, 4, 7].map((first) => ` ${slot(first)} ${slot(first + 1)} ${slot(first + 2)} `);
-  }
-
-  function digitLine(cell: number): string {
-    const symbol = digits[cell] === 0 ? blankSign(cell) : symbols[digits[cell] - 1];
-    const [left, right] = cell === cursor ? '[]' : '  ';
-    const text = centred(left + symbol + (clashing.has(cell) ? '!' : right), cellWidth);
-    if (clashing.has(cell)) return palette.clash(text);
-    if (clues[cell] !== 0) return palette.clue(text);
-    // Cyan on the yellow of a hint could not be read.
-    return digits[cell] === 0 || hinted.has(cell) ? text : palette.entry(text);
-  }
-
-  function content(cell: number): string[] {
-    if (digits[cell] === 0 && progress.marks[cell] !== 0)
-      return cellHeight === 1 ? [markLine(cell)] : markKeypad(cell);
-    const empty = ' '.repeat(cellWidth);
-    return cellHeight === 1 ? [digitLine(cell)] : [empty, digitLine(cell), empty];
-  }
-
-  return (cell) =>
-    content(cell).map((line) =>
-      cell === cursor ? palette.cursor(line) : hinted.has(cell) ? palette.hinted(line) : line,
+function drawCells(canvas: TextCanvas, plan: BoardPlan, state: PlayState): void {
+  const { size } = plan.puzzle.layout;
+  const { shape, sketch } = plan;
+  const paint = cellPainter(state, shape, sketch, hasCellLines(plan) && !shape.isCompact ? ' ' : '·');
+  for (const cell of range(size * size)) {
+    const [x, y] = [plan.x(cell % size), plan.y(Math.floor(cell / size))];
+    const ground = around(shape.cellHeight).map((down) =>
+      around(shape.cellWidth).map((across) => canvas.at(x + across, y + down)),
     );
+    for (const [at, line] of paint(cell, ground).entries())
+      canvas.put(x - (shape.cellWidth >> 1), y - (shape.cellHeight >> 1) + at, line);
+  }
 }

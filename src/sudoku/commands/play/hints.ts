@@ -3,12 +3,22 @@
 import { Deadline } from '../../../runtime/deadline.ts';
 import { TimeoutError } from '../../../runtime/errors.ts';
 import type { Candidate } from '../../logic/step.ts';
-import { type GameProgress, playerGrid, withEntry, withErased, withMarks } from '../../model/progress.ts';
+import {
+  type GameProgress,
+  playerGrid,
+  withEntry,
+  withErased,
+  withMarks,
+  withoutMarks,
+} from '../../model/progress.ts';
 import { digitBit } from '../../model/puzzle.ts';
 import { areaOf } from '../../tutor/grounds.ts';
 import { type Advice, advise } from '../../tutor/hint.ts';
+import { isSingle } from '../../tutor/moment.ts';
+import { patternOf } from '../../tutor/pattern.ts';
 import type { Reveal } from '../hint/record.ts';
 import { hintRecord } from '../hint/text.ts';
+import { type Ink, PART_INKS } from './canvas.ts';
 import { isSolved, type PlayState } from './state.ts';
 
 type ShownHint = NonNullable<PlayState['hint']>;
@@ -29,32 +39,78 @@ export function nextHint(state: PlayState): Pick<PlayState, 'hint' | 'notice'> {
       'player',
       Deadline.after(HINT_SECONDS),
     );
-    return { hint: { advice, reveal: 1 } };
+    // Of a digit's two places in a box, to name the faulty one would give away the other.
+    const blamesMarks =
+      advice.kind === 'mistakes' && advice.mistakes.some(({ kind }) => kind === 'candidate');
+    return { hint: { advice, reveal: blamesMarks ? 0 : 1 } };
   } catch (error) {
     if (!(error instanceof TimeoutError)) throw error;
     return { notice: `No hint was found in ${HINT_SECONDS} seconds.` };
   }
 }
 
+const MARKS_QUESTION =
+  "Some pencil marks lack their cell's digit. If yours only note where a digit may go, press x to make them corner marks. Else h shows where.";
+
 /** In the words of `solve sudoku hint`, with a line for each paragraph. */
 export function hintWords({ advice, reveal }: ShownHint): string {
+  if (reveal === 0) return MARKS_QUESTION;
   const entry = { kind: 'puzzle', line: 1, puzzle: advice.puzzle } as const;
   const item = { source: '', index: 1, alone: true, entry };
   return hintRecord(item, { answer: { verdict: 'unique' }, result: advice }, reveal).text ?? '';
 }
 
-/** The cells to look at. */
-export function hintedCells({ advice }: ShownHint): number[] {
-  if (advice.kind === 'mistakes') return advice.mistakes.map(({ cell }) => cell);
-  return advice.kind === 'steps' ? advice.moments.flatMap((moment) => areaOf(moment).cells) : [];
+interface HintHighlights {
+  readonly cells: ReadonlySet<number>;
+  inkOf(cell: number, digit: number): Ink | undefined;
+  /** What to show in a cell that the hint speaks of, if the player has no pencil marks there. */
+  candidatesOf(cell: number): number;
 }
 
-/** The candidates that the steps place and remove, once they are revealed. */
-export function hintedChanges({ advice, reveal }: ShownHint): Record<'placed' | 'removed', Candidate[]> {
-  const moves = advice.kind === 'steps' && reveal === 3 ? advice.moments.map(({ move }) => move) : [];
+const onlyCells = (cells: readonly number[]): HintHighlights => ({
+  cells: new Set(cells),
+  inkOf: () => undefined,
+  candidatesOf: () => 0,
+});
+
+/** Where to look for the first step (1), the cells of its pattern (2), and its candidates with all that follows (3). */
+export function hintHighlights({ advice, reveal }: ShownHint): HintHighlights {
+  if (advice.kind === 'finished' || reveal === 0) return onlyCells([]);
+  if (advice.kind === 'mistakes') return onlyCells(advice.mistakes.map(({ cell }) => cell));
+  const [first] = advice.moments;
+  if (reveal === 1) return onlyCells(areaOf(first).cells);
+  const { cells, candidates, parts } = patternOf(first);
+  if (reveal === 2) return onlyCells(cells);
+
+  const { placed, removed } = changesOf(advice);
+  const layers: [Ink, readonly Candidate[]][] = [
+    [PART_INKS[0], candidates],
+    ...parts.map((part, at): [Ink, readonly Candidate[]] => [
+      PART_INKS[at % PART_INKS.length],
+      part.candidates,
+    ]),
+    ['removed', removed],
+    ['placed', placed],
+  ];
+  const inkOf = (cell: number, digit: number): Ink | undefined =>
+    layers.findLast(([, own]) => own.some((it) => it.cell === cell && it.digit === digit))?.[0];
+  function candidatesOf(cell: number): number {
+    const own = layers.flatMap(([, all]) => all).find((it) => it.cell === cell);
+    if (!own) return 0;
+    // A single is argued without candidates.
+    return isSingle(first) ? digitBit(own.digit) : first.position.candidates[cell];
+  }
+  // Yellow cells would be taken for one of the colours that tell parts apart.
+  return { cells: new Set(parts.length > 0 ? [] : cells), inkOf, candidatesOf };
+}
+
+function changesOf({
+  moments,
+  stale,
+}: Advice & { kind: 'steps' }): Record<'placed' | 'removed', Candidate[]> {
   return {
-    placed: moves.flatMap(({ placements }) => placements),
-    removed: moves.flatMap(({ eliminations }) => eliminations),
+    placed: moments.flatMap(({ move }) => move.placements),
+    removed: [...stale, ...moments.flatMap(({ move }) => move.eliminations)],
   };
 }
 
@@ -63,14 +119,13 @@ export function applied(advice: Advice, before: GameProgress): GameProgress {
   let progress = before;
   if (advice.kind === 'mistakes') {
     for (const { kind, cell, digit } of advice.mistakes) {
-      if (kind === 'candidate') progress = withMarks(progress, cell, progress.marks[cell] | digitBit(digit));
+      if (kind === 'candidate')
+        progress = withMarks(progress, 'marks', cell, progress.marks[cell] | digitBit(digit));
       else progress = withErased(progress, cell);
     }
   } else if (advice.kind === 'steps') {
-    const { placed, removed } = hintedChanges({ advice, reveal: 3 });
-    for (const { cell, digit } of [...advice.stale, ...removed]) {
-      progress = withMarks(progress, cell, progress.marks[cell] & ~digitBit(digit));
-    }
+    const { placed, removed } = changesOf(advice);
+    progress = withoutMarks(progress, removed);
     for (const { cell, digit } of placed) progress = withEntry(advice.puzzle, progress, cell, digit);
   }
   return progress;

@@ -5,7 +5,8 @@ import type { PlayState } from './state.ts';
 import type { PlayAction } from './update.ts';
 
 /** Actions with effects outside the state. */
-export type KeyCommand = PlayAction | { readonly kind: 'quit' | 'interrupt' | 'suspend' | 'redraw' | 'new' };
+export type KeyCommand =
+  PlayAction | { readonly kind: 'quit' | 'interrupt' | 'suspend' | 'redraw' | 'new' | 'link' };
 
 const NAMED_KEYS: Readonly<Record<string, KeyCommand>> = {
   up: { kind: 'move', offset: [-1, 0] },
@@ -16,8 +17,10 @@ const NAMED_KEYS: Readonly<Record<string, KeyCommand>> = {
   '.': { kind: 'blank' },
   backspace: { kind: 'backspace' },
   delete: { kind: 'erase' },
-  p: { kind: 'pencil' },
-  tab: { kind: 'pencil' },
+  p: { kind: 'mode', mode: 'marks' },
+  tab: { kind: 'mode', mode: 'marks' },
+  c: { kind: 'mode', mode: 'corners' },
+  x: { kind: 'convert' },
   f: { kind: 'fill' },
   u: { kind: 'undo' },
   r: { kind: 'redo' },
@@ -30,6 +33,7 @@ const NAMED_KEYS: Readonly<Record<string, KeyCommand>> = {
   escape: { kind: 'dismiss' },
   '?': { kind: 'help' },
   n: { kind: 'new' },
+  l: { kind: 'link' },
   q: { kind: 'quit' },
 };
 
@@ -51,7 +55,7 @@ export function commandFor({ name, sequence = '', ctrl }: Key, symbols: string):
 type KeyHelp = readonly [key: string, purpose: string];
 
 /** The keys that matter now, the most needed first. */
-export function keysNow({ solution, hint, isPencilling }: PlayState): KeyHelp[] {
+export function keysNow({ solution, hint, mode }: PlayState): KeyHelp[] {
   const always: KeyHelp[] = [
     ['u', 'undo'],
     ['?', 'help'],
@@ -63,7 +67,14 @@ export function keysNow({ solution, hint, isPencilling }: PlayState): KeyHelp[] 
     : hint.reveal < 3
       ? ['h', 'tell me more']
       : ['Enter', 'apply'];
-  return [hintKey, ['p', isPencilling ? 'pen' : 'pencil'], ['f', 'fill marks'], ['0', 'erase'], ...always];
+  return [
+    hintKey,
+    ['p', mode === 'marks' ? 'pen' : 'pencil'],
+    ['c', mode === 'corners' ? 'pen' : 'corner'],
+    ['f', 'fill'],
+    ['0', 'erase'],
+    ...always,
+  ];
 }
 
 export const KEY_HELP = `Keys (Esc goes back to the board)
@@ -71,8 +82,10 @@ export const KEY_HELP = `Keys (Esc goes back to the board)
 arrows       move
 1 to 9       write a digit; type those that are letters as capitals
 0, Space     erase; also Backspace and Delete
-p, Tab       switch between digits and pencil marks
+p, Tab       pencil marks on or off: they list all of a cell's candidates
+c            corner marks on or off: they only note where a digit may go
 f            fill in the pencil marks that the digits allow
+x            turn all pencil marks into corner marks
 u, r         undo, redo
 h            hint: where to look, then the technique, then the step
 Enter        apply the step, or take back the mistakes
@@ -80,8 +93,9 @@ Esc          put the hint away
 m            more of a long text
 n            a new puzzle, when this one is solved or the board is empty
 q            quit, and print the position
+l            the same, with a link that opens the puzzle in SudokuPad
 
 While you type in clues, the cursor goes on by itself. Space, 0 and . leave a
 blank, and Backspace goes back. Enter starts the game, or says what is wrong.
 
-A digit with ! clashes. A circle marks a cell that a further rule speaks of.`;
+A digit with ! clashes. A small circle marks a cell whose rule is not drawn.`;

@@ -3,14 +3,17 @@
 import { countBits } from '../../../runtime/bits.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import { counted, indentOf, wrapLine } from '../../../text/wording.ts';
-import { constraintsOf } from '../../constraints/index.ts';
+import { constraintName, describeConstraint } from '../../constraints/describe.ts';
+import { type Constraint, constraintsOf } from '../../constraints/index.ts';
 import { sizeWithArticle } from '../../model/layout.ts';
-import { digitsOnBoard } from '../../model/progress.ts';
+import { digitsOnBoard, type MarkKind } from '../../model/progress.ts';
 import { cellName, marksText, type Puzzle } from '../../model/puzzle.ts';
-import { type BoardShape, boardLines, boardSize, type Palette } from './board.ts';
+import { BoardPlan, boardLines } from './board.ts';
+import type { Palette } from './canvas.ts';
 import { hintWords } from './hints.ts';
 import { KEY_HELP, keysNow } from './keys.ts';
-import { check, describeConstraint, faultsIn, isSolved, localConstraints, type PlayState } from './state.ts';
+import type { BoardShape } from './sketch.ts';
+import { check, faultsIn, isSolved, localConstraints, type PlayState } from './state.ts';
 
 export interface ScreenSize {
   readonly columns: number;
@@ -18,7 +21,7 @@ export interface ScreenSize {
 }
 
 interface ScreenLayout {
-  readonly shape: BoardShape;
+  readonly plan: BoardPlan;
   /** The words stand beside the board, and not under it. */
   readonly hasSidePanel: boolean;
 }
@@ -34,14 +37,14 @@ export function screenLines(state: PlayState, screen: ScreenSize, palette: Palet
   if (state.showsHelp) return paged(wrapAll(helpText(state), columns), rows, state.page, columns);
   const arrangement = arrangeScreen(state, screen);
   if (!arrangement) return wrapAll(tooSmall(state), columns).slice(0, rows);
-  const board = boardLines(state, arrangement.shape, palette);
-  if (!arrangement.hasSidePanel)
-    return [...board, ...linesUnder(state, columns, rows - board.length, palette)];
+  const { plan, hasSidePanel } = arrangement;
+  const board = boardLines(state, plan, palette);
+  const message = messageOf(state, plan.sketch.undrawn);
+  if (!hasSidePanel) return [...board, ...linesUnder(state, message, columns, rows - board.length, palette)];
 
-  const boardWidth = boardSize(state.puzzle.layout, arrangement.shape).columns;
+  const boardWidth = plan.columns;
   const width = Math.min(WIDEST_PANEL, columns - boardWidth - PANEL_GAP);
   const under = rows - board.length - 1;
-  const message = messageOf(state);
   // A short text reads best in long lines, and a long one needs the height of the panel.
   const isUnder = wrapAll(message, columns).length <= under;
   const panel = ['', ...panelLines(state, isUnder ? '' : message, width, rows - 1, palette)];
@@ -53,27 +56,28 @@ export function screenLines(state: PlayState, screen: ScreenSize, palette: Palet
 }
 
 /** The roomiest board that fits. The panel makes way if the pencil marks need wider cells. */
-function arrangeScreen(
-  { puzzle: { layout }, progress }: PlayState,
-  screen: ScreenSize,
-): ScreenLayout | undefined {
+function arrangeScreen({ puzzle, progress }: PlayState, screen: ScreenSize): ScreenLayout | undefined {
+  const { layout } = puzzle;
   const fitting = shapesFor(layout.size, Boolean(layout.box) && layout.cages.length === 0).flatMap(
     (shape) => {
-      const { columns, rows } = boardSize(layout, shape);
+      const plan = new BoardPlan(puzzle, shape);
+      const { columns, rows } = plan;
       if (columns + PANEL_GAP + NARROWEST_PANEL <= screen.columns && rows <= screen.rows)
-        return { shape, hasSidePanel: true };
+        return { plan, hasSidePanel: true };
       return columns <= screen.columns && rows + FEWEST_LINES_UNDER <= screen.rows
-        ? { shape, hasSidePanel: false }
+        ? { plan, hasSidePanel: false }
         : [];
     },
   );
   const mostMarks = Math.max(
-    ...progress.marks.map((mask, cell) => (progress.entries[cell] ? 0 : countBits(mask))),
+    ...progress.marks.map((mask, cell) =>
+      progress.entries[cell] ? 0 : countBits(mask) + countBits(progress.corners[cell]),
+    ),
   );
-  const isRoomy = ({ shape, hasSidePanel }: ScreenLayout): boolean =>
+  const isRoomy = ({ plan: { shape }, hasSidePanel }: ScreenLayout): boolean =>
     hasSidePanel && shape.cellWidth * shape.cellHeight >= Math.max(5, mostMarks);
   const roomy = fitting.find(isRoomy);
-  return roomy && roomy.shape.isCompact === fitting[0].shape.isCompact ? roomy : fitting[0];
+  return roomy && roomy.plan.shape.isCompact === fitting[0].plan.shape.isCompact ? roomy : fitting[0];
 }
 
 /** From the largest to the smallest. */
@@ -84,14 +88,15 @@ function shapesFor(size: number, mayBeCompact: boolean): BoardShape[] {
   return [...(size <= 9 ? [keypad] : []), ...flat(false), ...(mayBeCompact ? flat(true) : [])];
 }
 
-function tooSmall({ puzzle: { layout } }: PlayState): string {
-  const { columns, rows } = boardSize(layout, {
+function tooSmall({ puzzle }: PlayState): string {
+  const { layout } = puzzle;
+  const { columns, rows } = new BoardPlan(puzzle, {
     cellWidth: 3,
     cellHeight: 1,
     isCompact: layout.cages.length === 0,
   });
   const needs = `needs ${columns} columns and ${rows + FEWEST_LINES_UNDER} rows`;
-  return `The terminal is too small: ${sizeWithArticle(layout.size)} board like this ${needs}. Enlarge it, or press q to quit.`;
+  return `The terminal is too small: ${sizeWithArticle(layout.size)} board like this ${needs}. Enlarge it, or press q to quit, or l to quit with a SudokuPad link.`;
 }
 
 function panelLines(
@@ -108,14 +113,14 @@ function panelLines(
 }
 
 /** The last line has the keys, unless the message needs that line. Then only the first key is shown, after it. */
-function linesUnder(state: PlayState, width: number, rows: number, palette: Palette): string[] {
+function linesUnder(state: PlayState, text: string, width: number, rows: number, palette: Palette): string[] {
   const keys = keysNow(state).map((key) => key.join(' '));
   const keyLine = palette.faint(wrapAll(keys.join('  '), width)[0]);
   const status = palette.clue(wrapAll(statusParts(state).join(', '), width)[0]);
-  const message = wrapAll(messageOf(state), width);
+  const message = wrapAll(text, width);
   if (message.length + 2 <= rows) return [status, ...message, keyLine];
   if (message.length + 1 <= rows) return [...message, keyLine];
-  return paged(wrapAll(`${messageOf(state)}  [${keys[0]}]`, width), rows, state.page, width);
+  return paged(wrapAll(`${text}  [${keys[0]}]`, width), rows, state.page, width);
 }
 
 /** The links of a chain come indented. In a narrow column they start at the edge, and their further lines are set in. */
@@ -135,26 +140,32 @@ function paged(lines: readonly string[], rows: number, page: number, width: numb
   ];
 }
 
+const MODE_NAMES = { entries: 'pen', marks: 'PENCIL', corners: 'CORNER' } as const;
+
 /** `r1c3, pencil, marks 147, 32 to go, diagonal`. */
-function statusParts({ puzzle, progress, cursor, solution, isPencilling }: PlayState): string[] {
+function statusParts({ puzzle, progress, cursor, solution, mode }: PlayState): string[] {
   const { layout, symbols } = puzzle;
   const digits = digitsOnBoard(puzzle, progress);
   const blanks = digits.filter((digit) => digit === 0).length;
   const place = cellName(cursor, layout.size);
   if (!solution) return [place, counted(digits.length - blanks, 'clue'), ...layout.rules];
-  const marks = digits[cursor] === 0 ? marksText(progress.marks[cursor], symbols) : '';
+  const written = (kind: MarkKind): string[] =>
+    digits[cursor] === 0 && progress[kind][cursor] !== 0
+      ? [`${kind} ${marksText(progress[kind][cursor], symbols)}`]
+      : [];
   return [
     place,
-    isPencilling ? 'PENCIL' : 'pen',
+    MODE_NAMES[mode],
     `${blanks} to go`,
-    ...(marks ? [`marks ${marks}`] : []),
+    ...written('marks'),
+    ...written('corners'),
     ...layout.rules,
     ...(layout.constraints.length > 0 ? ['? for the rules'] : []),
   ];
 }
 
 /** What the player most needs to read now. It may be empty. */
-export function messageOf(state: PlayState): string {
+export function messageOf(state: PlayState, undrawn: readonly Constraint[] = []): string {
   const { puzzle, progress, notice, hint, solution } = state;
   if (notice) return notice;
   if (hint) return hintWords(hint);
@@ -165,7 +176,15 @@ export function messageOf(state: PlayState): string {
   if (!solution) return checkMessage(puzzle);
   if (!digits.includes(0)) return 'The grid is full, but not right. Press h to see where.';
   const here = localConstraints(puzzle.layout).filter(({ cells }) => cells.includes(state.cursor));
-  return here.map(({ constraint }) => describeConstraint(constraint, puzzle.layout)).join('\n');
+  const rules = here.map(({ constraint }) => describeConstraint(constraint, puzzle.layout));
+  // The warning comes first until the player has written something, and after that when there is nothing else to say.
+  const warns = undrawn.length > 0 && (state.history.length === 0 || rules.length === 0);
+  return [...(warns ? [undrawnWarning(undrawn, puzzle)] : []), ...rules].join('\n');
+}
+
+function undrawnWarning([first, ...others]: readonly Constraint[], { layout }: Puzzle): string {
+  const rest = others.length > 0 ? ` and ${counted(others.length, 'more constraint')}` : '';
+  return `This board cannot show ${constraintName(first, layout)}${rest}. Press ? for the rules, or l to quit with a SudokuPad link.`;
 }
 
 /** The keys, after the rules of a variant. */

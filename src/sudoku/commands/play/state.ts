@@ -4,14 +4,14 @@
  */
 
 import { Deadline } from '../../../runtime/deadline.ts';
-import { capitalised } from '../../../text/wording.ts';
+import type { Pausable } from '../../../runtime/pausable.ts';
 import { constraintName } from '../../constraints/describe.ts';
-import { type Constraint, cellsOf, constraintsOf, forPlayers } from '../../constraints/index.ts';
+import { type Constraint, cellsOf, constraintsOf } from '../../constraints/index.ts';
 import { findBroken } from '../../constraints/narrow.ts';
-import { type Answer, solveEntry } from '../../engines/solve.ts';
+import { type Answer, solveEntry, solveWithPauses } from '../../engines/solve.ts';
 import { findClashes } from '../../model/clashes.ts';
 import type { Layout } from '../../model/layout.ts';
-import { digitsOnBoard, type GameProgress, noProgress } from '../../model/progress.ts';
+import { digitsOnBoard, type GameProgress, type MarkKind, noProgress } from '../../model/progress.ts';
 import { allDigits, type Grid, type Puzzle } from '../../model/puzzle.ts';
 import { clashesText } from '../../output/verdict.ts';
 import type { Advice } from '../../tutor/hint.ts';
@@ -27,11 +27,12 @@ export interface Snapshot {
 }
 
 export interface PlayState extends Snapshot {
-  /** Digits make pencil marks. */
-  readonly isPencilling: boolean;
+  /** What the digit keys write. */
+  readonly mode: 'entries' | MarkKind;
   readonly undone: readonly Snapshot[];
   readonly history: readonly Snapshot[];
-  readonly hint?: { readonly advice: Advice; readonly reveal: Reveal };
+  /** At `reveal` 0 it only asks whether faulty pencil marks were meant as corner marks. */
+  readonly hint?: { readonly advice: Advice; readonly reveal: Reveal | 0 };
   /** Said in answer to the last key. */
   readonly notice?: string;
   readonly showsHelp?: boolean;
@@ -40,7 +41,7 @@ export interface PlayState extends Snapshot {
 }
 
 /** Input is blocked while a puzzle is checked, so the check is short. */
-const CHECK_SECONDS = 2;
+export const CHECK_SECONDS = 2;
 
 export const check = (puzzle: Puzzle, timeout = CHECK_SECONDS, diagnose = false): Answer =>
   solveEntry({ kind: 'puzzle', line: 1, puzzle }, { goal: 'prove', timeout, diagnose }, Deadline.never);
@@ -48,22 +49,34 @@ export const check = (puzzle: Puzzle, timeout = CHECK_SECONDS, diagnose = false)
 /** A puzzle that has not exactly one solution opens for its clues to be corrected. */
 export function startState(puzzle: Puzzle, progress = noProgress(puzzle), solution?: Grid): PlayState {
   const cursor = solution ? Math.max(0, digitsOnBoard(puzzle, progress).indexOf(0)) : 0;
-  return { puzzle, progress, cursor, solution, isPencilling: false, history: [], undone: [], page: 0 };
+  return { puzzle, progress, cursor, solution, mode: 'entries', history: [], undone: [], page: 0 };
 }
 
-/** Where its digits alone settle the solution, a grid's pencil marks are the player's, as they are for `hint`. */
-export function withOwnMarks(puzzle: Puzzle): { puzzle: Puzzle; progress: GameProgress } {
-  const { layout, clues, candidates } = puzzle;
-  if (!candidates) return { puzzle, progress: noProgress(puzzle) };
-  const digitsOnly = { ...puzzle, candidates: undefined };
-  const marks = candidates.map((mask, cell) =>
-    clues[cell] !== 0 || mask === allDigits(layout.size) ? 0 : mask,
-  );
-  return {
-    puzzle: check(digitsOnly).verdict === 'unique' ? digitsOnly : puzzle,
-    progress: { ...noProgress(puzzle), marks },
-  };
+/** A given puzzle may take this long to prove unique. */
+const PROOF_SECONDS = 30;
+
+/** Proves a given puzzle. Where its digits alone settle the solution, its pencil marks are the player's, as for `hint`. */
+export function* openGame(given: Puzzle, saved?: GameProgress): Pausable<PlayState> {
+  const prove = (puzzle: Puzzle, timeout: number): Pausable<Answer> =>
+    solveWithPauses({ kind: 'puzzle', line: 1, puzzle }, { goal: 'prove', timeout }, Deadline.never);
+  const { layout, clues, candidates } = given;
+  let progress = saved;
+  if (candidates && !saved) {
+    const marks = candidates.map((mask, cell) =>
+      clues[cell] !== 0 || mask === allDigits(layout.size) ? 0 : mask,
+    );
+    progress = { ...noProgress(given), marks };
+    const digitsOnly = { ...given, candidates: undefined };
+    const { verdict, solution } = yield* prove(digitsOnly, CHECK_SECONDS);
+    if (verdict === 'unique') return startState(digitsOnly, progress, solution);
+  }
+  const { verdict, solution } = yield* prove(given, PROOF_SECONDS);
+  const state = startState(given, progress, verdict === 'unique' ? solution : undefined);
+  return verdict === 'timeout' ? { ...state, notice: undecided(PROOF_SECONDS) } : state;
 }
+
+export const undecided = (seconds: number): string =>
+  `${seconds} seconds were not enough to tell whether this puzzle has one solution, so the game cannot start.`;
 
 export const isSolved = ({ puzzle, progress, solution }: Snapshot): boolean =>
   digitsOnBoard(puzzle, progress).every((digit, cell) => digit === solution?.[cell]);
@@ -90,9 +103,3 @@ export const localConstraints = (layout: Layout): LocalConstraint[] =>
   constraintsOf({ ...layout, cages: [] })
     .map((constraint) => ({ constraint, cells: cellsOf(constraint, layout) }))
     .filter(({ cells }) => cells.length < layout.size ** 2);
-
-/** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
-export function describeConstraint(constraint: Constraint, layout: Layout): string {
-  const name = constraintName(constraint, layout);
-  return `${capitalised(name)}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
-}

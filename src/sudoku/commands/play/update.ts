@@ -4,19 +4,22 @@ import { diagnosisLines } from '../../diagnosis/text.late.ts';
 import type { Offset } from '../../model/cells.ts';
 import {
   type GameProgress,
+  type MarkKind,
   withEntry,
   withErased,
   withMarks,
   withMarksFilled,
+  withMarksInCorners,
 } from '../../model/progress.ts';
 import { cellName, digitBit } from '../../model/puzzle.ts';
 import { applied, nextHint } from './hints.ts';
-import { check, type PlayState, type Snapshot } from './state.ts';
+import { CHECK_SECONDS, check, type PlayState, type Snapshot, undecided } from './state.ts';
 
 export type PlayAction =
   | { readonly kind: 'move'; readonly offset: Offset }
   | { readonly kind: 'digit'; readonly digit: number }
-  | { readonly kind: 'blank' | 'backspace' | 'erase' | 'pencil' | 'fill' | 'undo' | 'redo' }
+  | { readonly kind: 'mode'; readonly mode: MarkKind }
+  | { readonly kind: 'blank' | 'backspace' | 'erase' | 'fill' | 'convert' | 'undo' | 'redo' }
   | { readonly kind: 'hint' | 'confirm' | 'more' | 'help' | 'dismiss' };
 
 export function update(before: PlayState, action: PlayAction): PlayState {
@@ -40,12 +43,14 @@ export function update(before: PlayState, action: PlayAction): PlayState {
 }
 
 function play(state: PlayState, action: PlayAction): PlayState {
-  const { puzzle, progress, cursor, hint } = state;
+  const { puzzle, progress, cursor, hint, mode } = state;
   const write = (next: GameProgress): PlayState =>
     isSame(next, progress) ? state : changed(state, { progress: next });
   switch (action.kind) {
-    case 'pencil':
-      return { ...state, isPencilling: !state.isPencilling };
+    case 'mode':
+      return { ...state, mode: mode === action.mode ? 'entries' : action.mode };
+    case 'convert':
+      return { ...write(withMarksInCorners(progress)), mode: mode === 'marks' ? 'corners' : mode };
     case 'fill':
       return write(withMarksFilled(puzzle, progress));
     case 'hint':
@@ -55,20 +60,26 @@ function play(state: PlayState, action: PlayAction): PlayState {
   }
   const name = cellName(cursor, puzzle.layout.size);
   if (puzzle.clues[cursor] !== 0) return { ...state, notice: `${name} is a clue, and cannot be changed.` };
-  if (action.kind !== 'digit') return write(withErased(progress, cursor));
-  if (!state.isPencilling) return write(withEntry(puzzle, progress, cursor, action.digit));
+  if (action.kind !== 'digit')
+    return write(withErased(progress, cursor, mode === 'entries' ? 'marks' : mode));
+  if (mode === 'entries') return write(withEntry(puzzle, progress, cursor, action.digit));
   if (progress.entries[cursor] !== 0) return { ...state, notice: `Erase ${name} first, to pencil in it.` };
-  return write(withMarks(progress, cursor, progress.marks[cursor] ^ digitBit(action.digit)));
+  return write(withMarks(progress, mode, cursor, progress[mode][cursor] ^ digitBit(action.digit)));
 }
 
 /** Clues are typed as they are read, so the cursor goes on by itself. */
 function typeClues(state: PlayState, action: PlayAction): PlayState {
   const { puzzle, cursor } = state;
+  const { entries, marks, corners } = state.progress;
   const last = puzzle.clues.length - 1;
   const write = (cell: number, digit: number, next: number): PlayState =>
     changed(state, {
       puzzle: { ...puzzle, clues: puzzle.clues.with(cell, digit) },
-      progress: { entries: state.progress.entries.with(cell, 0), marks: state.progress.marks.with(cell, 0) },
+      progress: {
+        entries: entries.with(cell, 0),
+        marks: marks.with(cell, 0),
+        corners: corners.with(cell, 0),
+      },
       cursor: Math.min(next, last),
     });
   switch (action.kind) {
@@ -96,6 +107,7 @@ function begin(state: PlayState): PlayState {
   const hasClues = puzzle.clues.some((clue) => clue !== 0);
   const { verdict, solution, diagnosis } = check(puzzle, undefined, hasClues);
   if (verdict === 'unique') return changed(state, { solution, cursor: Math.max(0, puzzle.clues.indexOf(0)) });
+  if (verdict === 'timeout') return { ...state, notice: undecided(CHECK_SECONDS) };
   if (!diagnosis) return state;
   const finding = verdict === 'none' ? 'No solution.' : 'More than one solution.';
   return { ...state, notice: [finding, ...diagnosisLines(diagnosis, puzzle)].join('\n') };
@@ -109,7 +121,7 @@ function moved({ puzzle, cursor }: Snapshot, [rows, columns]: Offset): number {
 }
 
 const isSame = (one: GameProgress, other: GameProgress): boolean =>
-  one.entries.every((digit, cell) => digit === other.entries[cell] && one.marks[cell] === other.marks[cell]);
+  (['entries', 'marks', 'corners'] as const).every((kind) => one[kind].join() === other[kind].join());
 
 const snapshotOf = ({ puzzle, progress, cursor, solution }: Snapshot): Snapshot => ({
   puzzle,

@@ -1,49 +1,27 @@
 /** The game without a terminal. `test/interactive/play.test.ts` has it in one. */
 
+import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { coloursFor } from '../../../../src/draw/colours.ts';
 import { readItem } from '../../../../src/pipeline/api.ts';
 import { hintSudoku } from '../../../../src/sudoku/commands/hint/api.ts';
-import { savedGameText } from '../../../../src/sudoku/commands/play/action.ts';
-import { paletteOf } from '../../../../src/sudoku/commands/play/board.ts';
+import { optionsLike, savedGameText } from '../../../../src/sudoku/commands/play/action.ts';
+import { paletteOf } from '../../../../src/sudoku/commands/play/canvas.ts';
 import { commandFor } from '../../../../src/sudoku/commands/play/keys.ts';
 import { messageOf, screenLines } from '../../../../src/sudoku/commands/play/screen.ts';
-import { check, isSolved, startState, withOwnMarks } from '../../../../src/sudoku/commands/play/state.ts';
+import { isSolved, startState } from '../../../../src/sudoku/commands/play/state.ts';
 import { update } from '../../../../src/sudoku/commands/play/update.ts';
 import { showSudoku } from '../../../../src/sudoku/commands/show/api.ts';
 import { sudoku } from '../../../../src/sudoku/game.ts';
 import { marksText } from '../../../../src/sudoku/model/puzzle.ts';
 import { solve } from '../../../support/command.ts';
 import { EMPTY, GUESSY, UNIQUE, UNSOLVABLE } from '../../../support/samples.ts';
+import { drawn, open, press, text } from './support.ts';
 
-const NAMES = {
-  '<': 'left',
-  '>': 'right',
-  '^': 'up',
-  v: 'down',
-  '\n': 'return',
-  '\b': 'backspace',
-  ' ': 'space',
-};
-
-function open(input) {
-  const { puzzle } = readItem(sudoku, input, {}).entry;
-  const { verdict, solution } = check(puzzle);
-  return startState(puzzle, undefined, verdict === 'unique' ? solution : undefined);
-}
-
-const press = (start, keys) =>
-  [...keys].reduce(
-    (state, key) => update(state, commandFor({ name: NAMES[key], sequence: key }, state.puzzle.symbols)),
-    start,
-  );
-
-const marksAt = ({ progress, puzzle }, cell) => marksText(progress.marks[cell], puzzle.symbols);
-const drawn = (state, columns = 80, rows = 24, colour = true) =>
-  screenLines(state, { columns, rows }, paletteOf(coloursFor(true), colour));
-const text = (state, columns?, rows?) => stripVTControlCharacters(drawn(state, columns, rows).join('\n'));
+const marksAt = ({ progress, puzzle }, cell, kind = 'marks') =>
+  marksText(progress[kind][cell], puzzle.symbols);
 
 const KILLER = {
   puzzle: '...4.4.22..3.32.',
@@ -112,6 +90,7 @@ describe('playing', () => {
     ['digits alone', ''],
     ['pencil marks', 'f'],
     ['a lone mark', 'p1'],
+    ['corner marks', '>c16>2'],
     ['a wrong entry and wrong marks', 'f9>p7'],
   ])('is led to the solution by hints, from %s', (_, keys) => {
     let state = press(open(GUESSY), keys);
@@ -120,7 +99,7 @@ describe('playing', () => {
   });
 
   it('undoes and redoes any keys, and reads back any position', () => {
-    const keys = fc.string({ unit: fc.constantFrom(...'<>^v123490pf'), maxLength: 30, size: 'max' });
+    const keys = fc.string({ unit: fc.constantFrom(...'<>^v123490pfcx'), maxLength: 30, size: 'max' });
     const property = fc.property(fc.constantFrom(game, open(KILLER)), keys, (start, keys) => {
       const state = press(start, keys.replace(start === game ? /$/ : /9/g, ''));
       const { length } = state.history;
@@ -143,10 +122,49 @@ describe('playing', () => {
   });
 
   it("takes a grid's pencil marks for the player's", () => {
-    const marked = readItem(sudoku, showSudoku(GUESSY, { after: ['eliminate'] }), {}).entry.puzzle;
-    const opened = withOwnMarks(marked);
+    const opened = open(showSudoku(GUESSY, { after: ['eliminate'] }));
     expect([opened.puzzle.candidates, marksAt(opened, 1)]).toEqual([undefined, '1679']);
   });
+});
+
+describe('corner marks', () => {
+  const game = open(UNIQUE);
+
+  it('claim nothing, so the hint is the same with them', () => {
+    expect(messageOf(press(game, 'c4>4hhh'))).toBe(messageOf(press(game, 'hhh')));
+  });
+
+  it('are offered in place of faulty pencil marks, before a hint says which those are', () => {
+    const asked = press(game, 'p4>4h');
+    expect(messageOf(asked)).toMatch(/press x to make them corner marks/);
+    expect(messageOf(asked)).not.toMatch(/\d/);
+    expect(drawn(asked).slice(0, 20).join()).not.toContain('[43m');
+    expect(messageOf(press(asked, 'h'))).toMatch(/Look at r1c2\.$/);
+    expect(press(asked, 'x')).toMatchObject({ mode: 'corners', progress: press(game, 'c4>4').progress });
+  });
+
+  it('go when a digit rules them out, and are erased apart from pencil marks', () => {
+    expect(marksAt(press(game, '>c48c<4'), 1, 'corners')).toBe('8');
+    const both = (keys) => ['marks', 'corners'].map((kind) => marksAt(press(game, keys), 0, kind));
+    expect(['p45c40', 'c4p450', 'c4p4500'].map(both)).toEqual([
+      ['45', ''],
+      ['', '4'],
+      ['', ''],
+    ]);
+  });
+
+  it('are saved', () => {
+    const { puzzle, progress } = press(game, 'c45>4');
+    expect(JSON.parse(savedGameText(puzzle, progress)).progress).toEqual({
+      entries: '.'.repeat(81),
+      corners: `45,4${','.repeat(79)}`,
+    });
+  });
+});
+
+it('asks for a new puzzle of the kinds that the last one had', () => {
+  expect(optionsLike(open(KILLER).puzzle.layout)).toMatchObject({ size: 4, kind: ['thermo', 'killer'] });
+  expect(optionsLike(open(UNIQUE).puzzle.layout)).toMatchObject({ kind: [], difficulty: 'easy' });
 });
 
 describe('typing a puzzle in', () => {
@@ -228,9 +246,19 @@ describe('a saved position', () => {
     ['"entries":"4.', '"entries":"4', 'the saved entries cover 80 cells, but the puzzle has 81'],
     ['"entries":"4', '"entries":"x', 'the saved entries have "x" in r1c1, whose digits are 123456789'],
     ['"entries":"4..', '"entries":"4.1', 'the saved entries have "1" in r1c3, which holds a clue'],
+    ['"entries"', '"corners":"4,4","entries"', 'the saved corners cover 2 cells, but the puzzle has 81'],
   ])('is refused with %s changed to %s', (from, to, message) => {
     expect(hintSudoku(save('4').replace(from, to))).toMatchObject({ verdict: 'invalid', message });
   });
+});
+
+it('opens the games that the release saved, and saves them as they were', () => {
+  const file = new URL('../../../release/fixtures/22fb3d2/games.jsonl', import.meta.url);
+  for (const line of readFileSync(file, 'utf8').trim().split('\n')) {
+    const { saved } = JSON.parse(line);
+    const { puzzle, progress } = open(saved);
+    expect(savedGameText(puzzle, progress)).toBe(saved);
+  }
 });
 
 it('needs a terminal', () => {

@@ -1,7 +1,7 @@
 /** Boards of any game, side by side in one SVG document. */
 
 import { indentOf, wrapLine } from '../text/wording.ts';
-import { box, CELL, type Shape, type Text, type TextStyle } from './shapes.ts';
+import { box, CELL, cornerOf, type Shape, type Text, type TextStyle } from './shapes.ts';
 import { FONTS, shapesMarkup } from './svg.ts';
 
 interface BoardFigure {
@@ -9,6 +9,8 @@ interface BoardFigure {
   /** The side of the square that holds the shapes, and how far inside it their origin lies. */
   readonly extent: number;
   readonly margin?: number;
+  /** The cells along a side, if each is to have an element by which a program can find it. */
+  readonly cellsAcross?: number;
   /** Words under the board, wrapped to its width. */
   readonly rules?: readonly string[];
   readonly caption?: string;
@@ -59,17 +61,33 @@ export function figuresSvg(figures: readonly Figure[]): string {
   ].join('\n');
 }
 
-function boardPicture({ shapes, extent: side, margin = 0, rules = [], caption }: BoardFigure): Picture {
+function boardPicture({
+  shapes,
+  extent: side,
+  margin = 0,
+  cellsAcross,
+  rules = [],
+  caption,
+}: BoardFigure): Picture {
   const width = Math.floor(side / LETTER_WIDTH);
   const lines = [
     ...rules.flatMap((rule) => wrapLine(rule, width, '  ')),
     ...(caption?.split('\n') ?? []).flatMap((text) => wrapLine(text, width)),
   ];
-  const board = shapesMarkup(shapes);
+  const board = shapesMarkup(shapes) + (cellsAcross ? cellTargets(cellsAcross) : '');
   const markup = margin > 0 ? `<g transform="translate(${margin} ${margin})">\n${board}\n</g>` : board;
   if (lines.length === 0) return { width: side, height: side, markup };
   const words = shapesMarkup([captionText(lines, 0, side + 4)]);
   return { width: side, height: side + (lines.length + 0.5) * LINE_HEIGHT, markup: `${markup}\n${words}` };
+}
+
+/** Unseen squares on top of the board, which take clicks and can be styled. */
+function cellTargets(size: number): string {
+  const squares = Array.from({ length: size * size }, (_, cell) => {
+    const [x, y] = cornerOf(cell, size);
+    return `<rect data-cell="r${y / CELL + 1}c${x / CELL + 1}" x="${x}" y="${y}" width="${CELL}" height="${CELL}"/>`;
+  });
+  return `\n<g fill="none" pointer-events="all">${squares.join('')}</g>`;
 }
 
 function notePicture(note: string): Picture {

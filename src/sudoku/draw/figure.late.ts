@@ -19,6 +19,7 @@ export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureCont
     shapes: boardShapes(puzzle, content),
     extent,
     margin,
+    cellsAcross: puzzle.layout.size,
     rules: ruleCaptions(puzzle.layout),
     caption,
   };

@@ -1,5 +1,6 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
-import { checkOptions, checkValue, isArray, isOneOf } from '../../../pipeline/checks.ts';
+import { inputText } from '../../../pipeline/api-source.ts';
+import { checkOptions, checkValue, isArray, isOneOf, isPuzzleInput } from '../../../pipeline/checks.ts';
 import { TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
@@ -14,6 +15,8 @@ export interface ShowSudokuOptions extends ReadingOptions, TimeoutOption {
   readonly format?: ResultFormat | ExportFormat;
   /** Shows the candidates after one pass of each of these steps of the textbook algorithm. */
   readonly after?: readonly PassName[];
+  /** A player's grid, in any layout, whose digits and pencil marks are shown too. It may leave out the clues. */
+  readonly progress?: SudokuInput;
 }
 
 const CHECKS = {
@@ -21,6 +24,7 @@ const CHECKS = {
   ...TIMEOUT_CHECK,
   format: isOneOf([...RESULT_FORMATS, ...EXPORT_FORMATS]),
   after: isArray,
+  progress: isPuzzleInput,
 };
 
 /**
@@ -31,7 +35,10 @@ export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {})
   checkOptions(options, CHECKS);
   const { format = 'grid', after = [] } = options;
   for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
-  const shown = operateOnOne(sudoku, operation, puzzle, { ...options, format });
+  const progress = options.progress === undefined ? undefined : inputText(options.progress);
+  if (progress !== undefined && after.length > 0)
+    throw new InputError('progress and after cannot be combined');
+  const shown = operateOnOne(sudoku, operation, puzzle, { ...options, format, progress });
   const text = printed(task, shown, format);
   if (isExportFormat(format) && (text === 'invalid' || text === 'timeout'))
     throw new InputError(Reflect.get(shown.record, 'message'));

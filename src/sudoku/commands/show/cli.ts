@@ -10,9 +10,11 @@ import {
   timeoutOption,
 } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
+import { progressFrom } from '../../../cli/sources.ts';
 import { terminalWidth } from '../../../cli/terminal.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS } from '../../formats/writing.ts';
+import { looksLikePuzzle } from '../../input/reader.ts';
 import { RESULT_FORMATS } from '../../output/types.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 
@@ -24,6 +26,9 @@ export function define(command: Command): void {
       new Option('--after <steps>', `one pass of each, with commas: ${PASS_NAMES.join(', ')}`).argParser(
         (text: string, earlier: PassName[] = []): PassName[] => [...earlier, ...namesAmong(PASS_NAMES)(text)],
       ),
+    )
+    .addOption(
+      new Option('--progress <grid>', "a player's grid, or a file of it, to show too").conflicts('after'),
     )
     .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))
     .addOption(outputOption())
@@ -44,7 +49,10 @@ export function define(command: Command): void {
     .action(
       operationAction(
         () => import('./operation.ts'),
-        ({ output }: CommonFlags) => ({ width: output === undefined ? terminalWidth() : undefined }),
+        async (flags: CommonFlags & { progress?: string }, inputs) => ({
+          ...(await progressFrom(looksLikePuzzle)(flags, inputs)),
+          width: flags.output === undefined ? terminalWidth() : undefined,
+        }),
       ),
     );
 }

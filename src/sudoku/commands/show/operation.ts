@@ -1,11 +1,12 @@
 /** Shows a Sudoku as it was read, without solving it. */
 
+import type { Figure } from '../../../draw/sheet.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { Fault, orFault } from '../../../runtime/errors.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { PassName } from '../../../textbook/sudoku/pass-names.ts';
-import type { Item } from '../../batch.ts';
+import { type Item, withPuzzle } from '../../batch.ts';
 import { type Answer, solveWithPauses } from '../../engines/solve.ts';
 import { exportPuzzle } from '../../formats/write.late.ts';
 import { type ExportFormat, isExportFormat } from '../../formats/writing.ts';
@@ -15,10 +16,13 @@ import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
 import { renderChanged, renderUnsolved, unsolvedRecord } from '../../output/unsolved.ts';
 import { candidatesAfter } from '../../watch/engine.late.ts';
+import { positionFigure, positionReached } from './progress.late.ts';
 
 interface ShowOptions extends OperationOptions {
   readonly format: ResultFormat | ExportFormat;
   readonly after?: readonly PassName[];
+  /** The text of the player's grid. */
+  readonly progress?: string;
   /** That of the terminal, if the output goes to one. */
   readonly width?: number;
 }
@@ -26,6 +30,8 @@ interface ShowOptions extends OperationOptions {
 interface Exported extends Shown {
   /** The puzzle in another program's format, if that was asked for and can hold it. */
   readonly line?: string;
+  /** The picture of a player's progress. */
+  readonly figure?: Figure;
 }
 
 function exported(shown: Shown, format: ExportFormat): Exported {
@@ -37,18 +43,37 @@ function exported(shown: Shown, format: ExportFormat): Exported {
     : { ...shown, line };
 }
 
+function played(shown: Shown, progress: string, format: ShowOptions['format']): Exported {
+  const { item } = shown;
+  if (item.entry.kind === 'invalid' || shown.isWithheld) return shown;
+  const { puzzle } = item.entry;
+  const position =
+    item.index > 1
+      ? new Fault('--progress goes with one puzzle, and this is a further one')
+      : isExportFormat(format)
+        ? new Fault(`the ${format} format would make clues of the player's digits`)
+        : positionReached(puzzle, progress);
+  if (position instanceof Fault) {
+    return { item, answer: { verdict: 'invalid', cause: position.message }, isWithheld: true };
+  }
+  if (format === 'svg') return { ...shown, figure: positionFigure(puzzle, position) };
+  return { ...shown, item: withPuzzle(item, position) };
+}
+
 export const operation: SudokuOperation<ShowOptions, Exported, object> = {
   name: 'sudoku-show',
   skipsSearch: true,
-  *run(item, { after = [], format, timeout }, deadline) {
+  *run(item, { after = [], format, progress, timeout }, deadline) {
     const shown = yield* prepareToShow(item, after, timeout, deadline);
+    if (progress !== undefined) return played(shown, progress, format);
     return isExportFormat(format) ? exported(shown, format) : shown;
   },
   record: (_, { item, answer }) => unsolvedRecord(item, answer),
 };
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {
-  render(_, { item, answer, isWithheld, line }, { format, width }, colours) {
+  render(_, { item, answer, isWithheld, line, figure }, { format, width }, colours) {
+    if (figure) return figure;
     if (isExportFormat(format)) return `${line ?? (isWithheld ? answer?.verdict : 'invalid')}\n`;
     const style = { format, colours, width };
     return isWithheld ? renderChanged(item, undefined, answer, style) : renderUnsolved(item, style, answer);
@@ -61,7 +86,7 @@ interface Shown {
   readonly item: Item;
   /** What is wrong with it, as far as shows without a search, or why it is withheld. */
   readonly answer?: Answer;
-  /** It was read from a drawing, and is not known to be read rightly, so only the answer is given. */
+  /** Only the answer is given, as for a drawing that is not known to be read rightly. */
   readonly isWithheld?: boolean;
 }
 

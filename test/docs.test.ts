@@ -1,7 +1,7 @@
 /** Runs the examples of the README and of the manual, and follows every link. */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { COMMAND, plainEnvironment, scratchFolder } from './support/command.ts';
@@ -67,6 +67,27 @@ it.each(PAGES.flatMap((page) => blocksOf(page, 'js')))(
     );
   },
 );
+
+it('has programs that pass strict TypeScript', () => {
+  const folder = userFolder();
+  const files = PAGES.flatMap((page) =>
+    blocksOf(page, 'js').map((code, at) => {
+      const file = `${basename(page, '.md')}-${at + 1}.mts`;
+      writeFileSync(join(folder.cwd, file), code);
+      return file;
+    }),
+  );
+  const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node'];
+  const args = [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--module',
+    'nodenext',
+  ];
+  const { stdout, status } = spawnSync(process.execPath, [...args, ...types, ...files], folder);
+  expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
 
 it.each(PAGES)('has no broken link in %s', (page) => {
   const anchorsOf = (file) =>

@@ -30,6 +30,20 @@ export type Narrowed<Result, Fields extends keyof Result, Verdicts extends Verdi
     | { readonly verdict: Exclude<Verdict, Verdicts> }
   );
 
+/** A hint, whose `hint` tells which other fields are there: `Fields` names them for each kind. */
+export type NarrowedHint<
+  Hint extends { readonly hint?: string },
+  Fields extends Record<NonNullable<Hint['hint']>, keyof Hint>,
+> = Hint &
+  (
+    | {
+        [Kind in keyof Fields]: { readonly verdict: 'unique'; readonly hint: Kind } & Required<
+          Pick<Hint, Fields[Kind] & keyof Hint>
+        >;
+      }[keyof Fields]
+    | { readonly verdict: Exclude<Verdict, 'unique'>; readonly hint?: undefined }
+  );
+
 export type CheckOutcome = 'right' | 'wrong' | 'missing';
 
 export interface SolutionCheck {

@@ -3,7 +3,7 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
 import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/checks.ts';
-import type { Narrowed } from '../../../runtime/verdict.ts';
+import type { NarrowedHint } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
 import type { RegionsHint, RegionsInput } from '../../output/types.ts';
 import { EXPLAIN_CHECKS, type ExplainRegionsOptions } from '../explain/api.ts';
@@ -18,11 +18,22 @@ export interface HintRegionsOptions extends Omit<ExplainRegionsOptions, 'html'> 
   readonly svg?: boolean;
 }
 
+type RegionsHintResult<Revealed extends keyof RegionsHint = never> = NarrowedHint<
+  RegionsHint & { readonly svg?: string },
+  {
+    finished: 'regions' | 'text';
+    mistakes: 'regions' | 'text' | 'mistakes';
+    step: 'regions' | 'text' | 'squares' | Revealed;
+  }
+>;
+
 /** The player's mistakes if there are any, and else the next step. */
 export function hintRegionBoard(
   board: RegionsInput,
-  options: HintRegionsOptions = {},
-): Narrowed<RegionsHint, 'regions' | 'hint' | 'text'> & { readonly svg?: string } {
+  options?: HintRegionsOptions & { readonly reveal?: 3 },
+): RegionsHintResult<'technique' | 'steps'>;
+export function hintRegionBoard(board: RegionsInput, options?: HintRegionsOptions): RegionsHintResult;
+export function hintRegionBoard(board: RegionsInput, options: HintRegionsOptions = {}): RegionsHintResult {
   checkOptions(options, {
     ...EXPLAIN_CHECKS,
     progress: isPuzzleInput,
@@ -35,9 +46,7 @@ export function hintRegionBoard(
     reveal,
     progress: progress === undefined ? undefined : progressOf(progress),
   });
-  return { ...hint.record, ...(svg && { svg: printed(task, hint, 'svg') }) } as ReturnType<
-    typeof hintRegionBoard
-  >;
+  return { ...hint.record, ...(svg && { svg: printed(task, hint, 'svg') }) } as RegionsHintResult;
 }
 
 /** As JSON, rows of marks would be taken for regions. */

@@ -1,7 +1,7 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
 import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/checks.ts';
-import type { Narrowed } from '../../../runtime/verdict.ts';
+import type { NarrowedHint } from '../../../runtime/verdict.ts';
 import { sudoku } from '../../game.ts';
 import { SEARCH_CHECKS, type SearchOptions, type SudokuInput } from '../../input/options.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../../tutor/moment.ts';
@@ -25,7 +25,10 @@ export interface HintSudokuOptions extends SearchOptions {
   readonly svg?: boolean;
 }
 
-type HintResult = Narrowed<SudokuHint, 'hint' | 'text'>;
+type HintResult<Revealed extends keyof SudokuHint = never> = NarrowedHint<
+  SudokuHint,
+  { finished: 'text'; mistakes: 'text' | 'mistakes'; steps: 'text' | 'cells' | Revealed }
+>;
 
 const CHECKS = {
   ...SEARCH_CHECKS,
@@ -38,6 +41,11 @@ const CHECKS = {
 };
 
 /** The player's mistakes if there are any, and else the next step. */
+export function hintSudoku(
+  puzzle: SudokuInput,
+  options?: HintSudokuOptions & { readonly reveal?: 3 },
+): HintResult<'technique' | 'steps' | 'placements' | 'eliminations'>;
+export function hintSudoku(puzzle: SudokuInput, options?: HintSudokuOptions): HintResult;
 export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): HintResult {
   checkOptions(options, CHECKS);
   const { style = 'rating', reveal = 3, svg } = options;

@@ -1,7 +1,7 @@
-/** Draws a position, and a hint on top of it, from the library's data. */
-import type { hintSudoku, SudokuPosition } from 'solve-puzzles';
+/** The library draws the puzzle as SVG. This marks its cells, and adds pencil marks and a hint on top. */
+import { type GeneratedSudoku, type SudokuHint, type SudokuPosition, showSudoku } from 'solve-puzzles';
 
-export type Hint = ReturnType<typeof hintSudoku>;
+export type Hint = SudokuHint;
 
 interface Candidate {
   readonly cell: string;
@@ -9,8 +9,8 @@ interface Candidate {
 }
 
 interface View {
-  readonly puzzle: string;
-  readonly entries: readonly string[];
+  readonly puzzle: GeneratedSudoku;
+  readonly progress: string;
   readonly position: SudokuPosition;
   readonly hint?: Hint;
   readonly showsMarks: boolean;
@@ -22,77 +22,75 @@ const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, 
 export const indexOf = (name: string): number => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
 
 export class Board {
-  selected = 0;
-  private readonly cells: HTMLButtonElement[] = [];
+  selected?: number;
+  private cells: SVGRectElement[] = [];
 
   constructor(private readonly root: HTMLElement) {
-    for (let index = 0; index < 81; index++) {
-      const cell = document.createElement('button');
-      cell.id = `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
-      cell.onclick = () => this.select(index);
-      cell.onfocus = () => this.select(index);
-      this.cells.push(cell);
-    }
-    root.querySelector('#cells')?.append(...this.cells);
-    root.addEventListener('keydown', (event) => {
-      if (!(event.key in MOVES)) return;
-      event.preventDefault();
-      this.select((this.selected + MOVES[event.key] + 81) % 81);
-    });
+    root.tabIndex = 0;
+    root.onclick = ({ target }) => {
+      const name = (target as SVGElement).dataset.cell;
+      if (name) this.select(indexOf(name));
+    };
   }
 
-  draw({ puzzle, entries, position, hint, showsMarks }: View): void {
+  /** Moves the selection, if the key is an arrow. */
+  move(key: string): boolean {
+    if (key in MOVES) this.select(this.selected === undefined ? 0 : (this.selected + MOVES[key] + 81) % 81);
+    return key in MOVES;
+  }
+
+  draw({ puzzle, progress, position, hint, showsMarks }: View): void {
+    this.root.innerHTML = showSudoku(puzzle, { format: 'svg', progress });
+    this.cells = [...this.root.querySelectorAll<SVGRectElement>('[data-cell]')];
     const steps = hint?.steps ?? [];
     // A hint may take several steps to reach a digit. All at once would crowd the board, so the hardest is drawn.
     const [step] = [...steps].sort((a, b) => b.rating - a.rating);
-    const wrong = [
-      ...position.clashes.flatMap(({ cells }) => cells),
-      ...(hint?.mistakes ?? []).map(({ cell }) => cell),
-    ];
+    const wrong = [...position.clashes, ...position.broken].flatMap(({ cells }) => cells);
+    wrong.push(...(hint?.mistakes ?? []).map(({ cell }) => cell));
     const needsMarks = steps.some(({ eliminations }) => eliminations.length > 0);
+    let overlay = '';
 
     for (const [index, cell] of this.cells.entries()) {
-      const entry = entries[index];
-      cell.classList.toggle('given', puzzle[index] !== '.');
-      cell.classList.toggle('wrong', wrong.includes(cell.id));
-      cell.classList.toggle('house', step?.houses.some(({ cells }) => cells.includes(cell.id)) ?? false);
-      cell.classList.toggle('pattern', step?.cells.includes(cell.id) ?? false);
-      cell.classList.toggle('target', hint?.placements?.some((placed) => placed.cell === cell.id) ?? false);
-      cell.ariaLabel = `${cell.id}: ${entry === '.' ? 'empty' : entry}`;
-      cell.replaceChildren(entry === '.' ? '' : entry);
+      const name = cell.dataset.cell as string;
+      const isGiven = puzzle.puzzle[index] !== '.';
+      const entry = isGiven ? puzzle.puzzle[index] : progress[index];
+      cell.id = name;
+      cell.role = 'button';
+      cell.ariaLabel = `${name}: ${entry === '.' ? 'empty' : entry}${wrong.includes(name) ? ', wrong' : ''}`;
+      cell.classList.toggle('given', isGiven);
+      cell.classList.toggle('wrong', wrong.includes(name));
+      cell.classList.toggle('house', step?.houses.some(({ cells }) => cells.includes(name)) ?? false);
+      cell.classList.toggle('pattern', step?.cells.includes(name) ?? false);
+      cell.classList.toggle('target', hint?.placements?.some((placed) => placed.cell === name) ?? false);
+      if (wrong.includes(name)) overlay += label('!', this.placeOf({ cell: name, digit: 3 }, 18), 'warning');
       for (const symbol of showsMarks || needsMarks ? position.pencilMarks[index] : '') {
         const digit = Number(symbol);
         const isAmong = (list: readonly Candidate[] = []): boolean =>
-          list.some((candidate) => candidate.cell === cell.id && candidate.digit === digit);
-        const mark = cell.appendChild(document.createElement('span'));
-        mark.textContent = symbol;
-        mark.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
-        mark.className = isAmong(hint?.eliminations) ? 'removed' : isAmong(step?.candidates) ? 'used' : '';
+          list.some((candidate) => candidate.cell === name && candidate.digit === digit);
+        const role = isAmong(hint?.eliminations) ? 'removed' : isAmong(step?.candidates) ? 'used' : '';
+        overlay += label(symbol, this.placeOf({ cell: name, digit }), role);
       }
     }
-    const lines = (step?.links ?? []).map(({ from, to, strong }) => linkLine(from, to, strong));
-    this.root.querySelector('#links')?.replaceChildren(...lines);
+    for (const { from, to, strong } of step?.links ?? [])
+      overlay += `<path d="M${this.placeOf(from)} L${this.placeOf(to)}" class="${strong ? 'strong' : 'weak'}"/>`;
+    this.cells[0].parentElement?.insertAdjacentHTML('beforeend', `<g id="overlay">${overlay}</g>`);
+    if (this.selected !== undefined) this.select(this.selected);
   }
 
   private select(index: number): void {
-    this.cells[this.selected].classList.remove('selected');
     this.selected = index;
-    this.cells[index].classList.add('selected');
-    this.cells[index].focus();
+    for (const [at, cell] of this.cells.entries()) cell.classList.toggle('selected', at === index);
+    this.root.setAttribute('aria-activedescendant', this.cells[index]?.id ?? '');
+  }
+
+  /** Pencil marks stand three by three, a little low, to clear the sum of a cage. */
+  private placeOf({ cell, digit }: Candidate, pitch = 11): readonly [x: number, y: number] {
+    const { x, y, width } = this.cells[indexOf(cell)];
+    const [across, down] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
+    const middle = width.baseVal.value / 2;
+    return [x.baseVal.value + middle + across * pitch, y.baseVal.value + middle + 4 + down * pitch];
   }
 }
 
-/** The overlay has three units for each cell, so one for each pencil mark. */
-function centreOf({ cell, digit }: Candidate): string {
-  const index = indexOf(cell);
-  const x = (index % 9) * 3 + ((digit - 1) % 3);
-  const y = Math.floor(index / 9) * 3 + Math.floor((digit - 1) / 3);
-  return `${x + 0.5} ${y + 0.5}`;
-}
-
-function linkLine(from: Candidate, to: Candidate, strong: boolean): SVGPathElement {
-  const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
-  path.setAttribute('d', `M ${centreOf(from)} L ${centreOf(to)}`);
-  path.classList.toggle('weak', !strong);
-  return path;
-}
+const label = (text: string, [x, y]: readonly number[], role: string): string =>
+  `<g class="${role}" transform="translate(${x} ${y})"><circle r="5.5"/><text y="3.6">${text}</text></g>`;

@@ -1,6 +1,6 @@
-import { Command, type ParseOptionsResult } from 'commander';
+import { Command, type HelpContext, type ParseOptionsResult } from 'commander';
 import { InputError } from '../runtime/errors.ts';
-import { closest } from '../text/wording.ts';
+import { examples } from './options.ts';
 
 const FLAG_PATTERN = /^(-[a-z]+\d*|--[a-z]+(-[a-z]+)*-?(=.*)?)$/is;
 
@@ -12,23 +12,30 @@ const isOperand = (argument: string): boolean => !/^-\D/s.test(argument) || isDa
 
 /** Commander's command, with the changes that puzzles on the command line call for. */
 export class SolveCommand extends Command {
-  /** Those of all its subcommands, although only the ones that the arguments can reach are defined. */
-  subcommandNames: readonly string[] = [];
+  /** The examples of a command with subcommands, with which its help begins. */
+  leadingExamples?: string;
 
-  constructor(name?: string) {
+  constructor(
+    name: string | undefined,
+    /** Sees the arguments of the command that is about to run, before anything else objects to them. */
+    private readonly checkOperands: (command: Command, operands: string[], args: string[]) => void,
+  ) {
     super(name);
     this.hook('preSubcommand', refuseEarlyFlags);
   }
 
   override createCommand(name?: string): SolveCommand {
-    return new SolveCommand(name);
+    return new SolveCommand(name, this.checkOperands);
   }
 
-  /** The command of the same game that `word` may be a slip for, in full. */
-  commandLike(word: string): string | undefined {
-    if (this.subcommandNames.length === 0) return (this.parent as SolveCommand | null)?.commandLike(word);
-    const name = closest(word, this.subcommandNames);
-    return name && name !== word ? `${fullName(this)} ${name}` : undefined;
+  /** Examples and subcommands go before the options, which are many. */
+  override helpInformation(context?: HelpContext): string {
+    const help = super.helpInformation(context);
+    if (!this.leadingExamples) return help;
+    const [usage, description, ...sections] = help.trimEnd().split('\n\n');
+    const isCommands = (section: string): boolean => /^(?!Arguments).*:\n {2}[a-z]/.test(section);
+    const ordered = [...sections.filter(isCommands), ...sections.filter((section) => !isCommands(section))];
+    return `${[usage, description, this.leadingExamples.trim(), ...ordered].join('\n\n')}\n`;
   }
 
   override parseOptions(argv: string[]): ParseOptionsResult {
@@ -38,12 +45,17 @@ export class SolveCommand extends Command {
     while (!isForSubcommand && unknown.length > 0 && isOperand(unknown[0])) {
       operands.push(unknown.shift() as string);
     }
+    const wantsHelp = operands[0] === 'help' || unknown.includes('--help') || unknown.includes('-h');
+    if (!isForSubcommand && !wantsHelp) this.checkOperands(this, operands, argv);
     return { operands, unknown };
   }
 }
 
-const fullName = (command: Command): string =>
-  command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
+/** Gives a command with subcommands its examples, as `examples` takes them. */
+export function leadsWithExamples(command: Command, purposes: Readonly<Record<string, string>>): Command {
+  (command as SolveCommand).leadingExamples = examples(purposes).replaceAll('\n\n', '\n');
+  return command;
+}
 
 /** A flag before a subcommand belongs to the parent, which would never act on it. */
 function refuseEarlyFlags(parent: Command, subcommand: Command): void {

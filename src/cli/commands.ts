@@ -6,6 +6,8 @@ export interface CommandEntry {
   readonly name: string;
   /** What it stands under in the help. */
   readonly heading?: string;
+  /** An input that only this command takes, by which it is suggested when none was named. */
+  readonly takes?: RegExp;
   load(): Promise<{ define(command: Command): void }>;
   readonly subcommands?: readonly CommandEntry[];
 }
@@ -38,12 +40,26 @@ const REGIONS_COMMANDS: readonly CommandEntry[] = [
 ];
 
 const QUEENS_COMMANDS: readonly CommandEntry[] = [
-  { name: 'check', load: () => import('../queens/commands/check/cli.ts') },
+  {
+    name: 'check',
+    takes: /^[[(](\d+, ?){0,30}\d+[\])]$/,
+    load: () => import('../queens/commands/check/cli.ts'),
+  },
   { name: 'merge', load: () => import('../queens/commands/merge/cli.ts') },
-  { name: 'regions', load: () => import('../regions/commands/solve/cli.ts'), subcommands: REGIONS_COMMANDS },
+  {
+    name: 'regions',
+    takes: /^[A-Z]+([\s/][A-Z]+){3,}$/,
+    load: () => import('../regions/commands/solve/cli.ts'),
+    subcommands: REGIONS_COMMANDS,
+  },
 ];
 
 export const COMMANDS: readonly CommandEntry[] = [
-  { name: 'queens', load: () => import('../queens/commands/solve/cli.ts'), subcommands: QUEENS_COMMANDS },
+  {
+    name: 'queens',
+    takes: /^\d{1,8}$/,
+    load: () => import('../queens/commands/solve/cli.ts'),
+    subcommands: QUEENS_COMMANDS,
+  },
   { name: 'sudoku', load: () => import('../sudoku/commands/solve/cli.ts'), subcommands: SUDOKU_COMMANDS },
 ];

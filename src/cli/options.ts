@@ -22,9 +22,13 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+/** Sudoku has grids and queens have boards, and nobody should have to remember which. */
+const SYNONYMS = new Map(Object.entries({ grid: 'board', board: 'grid' }));
+
 function nameAmong<Name extends string>(names: readonly Name[]): (text: string) => Name {
   return (text) => {
-    const name = names.find((known) => known.toLowerCase() === text.toLowerCase());
+    const named = (word?: string): Name | undefined => names.find((known) => known.toLowerCase() === word);
+    const name = named(text.toLowerCase()) ?? named(SYNONYMS.get(text.toLowerCase()));
     if (name) return name;
     const guess = closest(text, names);
     throw new InvalidArgumentError(

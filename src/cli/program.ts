@@ -4,16 +4,18 @@ import { printable } from '../text/wording.ts';
 import { SolveCommand } from './command.ts';
 import { COMMANDS, type CommandEntry } from './commands.ts';
 import { examples } from './options.ts';
+import { refuseSlips } from './slips.late.ts';
 import { note } from './terminal.ts';
 
 /** The commands that `args` can reach. */
 export async function defineProgram(args: readonly string[]): Promise<Command> {
-  const program = new SolveCommand('solve')
+  const program = new SolveCommand('solve', checkOperands)
     .description('Solves N-Queens and Sudoku, fast; explains, rates, generates and prints puzzles.')
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
     .hook('preAction', (_, command) => noteMisleadingName(command))
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: (text, write) => write(asOwnError(text)) })
     .addHelpText(
       'after',
@@ -32,9 +34,8 @@ export async function defineProgram(args: readonly string[]): Promise<Command> {
 async function addCommand(parent: Command, entry: CommandEntry, args: readonly string[]): Promise<void> {
   const { name, heading, load, subcommands = [] } = entry;
   if (heading) parent.commandsGroup(heading);
-  const command = parent.command(name) as SolveCommand;
+  const command = parent.command(name);
   (await load()).define(command);
-  command.subcommandNames = subcommands.map(({ name }) => name);
   for (const subcommand of subcommands)
     if (mayReach(args, subcommand.name)) await addCommand(command, subcommand, args);
 }
@@ -48,6 +49,18 @@ function noteMisleadingName(command: Command): void {
   const advice = canDraw ? '; --format svg draws a picture, in SVG' : '';
   note(`${output} is written in the format "${format}", not as ${promised.toUpperCase()}${advice}`);
 }
+
+/** Most command lines have no bare word among their inputs, and so need not load the search for slips. */
+function checkOperands(command: Command, operands: string[], args: string[]): void {
+  const takesNames = command.registeredArguments.some(
+    (argument) => !/^(input|file|N)$/.test(argument.name()),
+  );
+  const maySlip = operands.some((operand) => !command.parent || /^[a-z-]{2,15}$/i.test(operand));
+  if (maySlip && !takesNames) refuseSlips(typedNames(command), operands, args);
+}
+
+const typedNames = (command: Command): string[] =>
+  command.parent ? [...typedNames(command.parent), command.name()] : [];
 
 /** Defining every subcommand would slow each start by a millisecond or two. */
 const mayReach = (args: readonly string[], name: string): boolean =>

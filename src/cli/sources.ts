@@ -29,7 +29,7 @@ type ArgumentTest = Pick<Game<GameTypes>, 'looksLikePuzzle'>;
 
 export function puzzleSources(
   game: ArgumentTest,
-  { inputs, command }: Omit<Invocation<unknown>, 'flags'>,
+  { inputs }: Omit<Invocation<unknown>, 'flags'>,
 ): SizedSource[] {
   if (inputs.length === 0 && isTerminal(STDIN)) {
     note(
@@ -48,7 +48,7 @@ export function puzzleSources(
       };
     }
     const name = inputs.length === 1 ? 'the argument' : `argument ${at + 1}`;
-    if (!game.looksLikePuzzle(input)) return { name, chunks: neither(input, command), bytes: 0 };
+    if (!game.looksLikePuzzle(input)) return { name, chunks: neither(input), bytes: 0 };
     const text = Buffer.from(input);
     const excuse = /[\n"{[~]|:\/\/|^.{256}/.test(input) ? undefined : 'no file has that name either';
     return { name, chunks: [text], bytes: text.length, excuse };
@@ -64,13 +64,11 @@ function findFile(path: string, game: ArgumentTest): Stats | 'unreadable' | unde
 }
 
 /** A source that fails when its turn comes, so that the ones around it are still read. */
-function neither(input: string, command: SolveCommand): Iterable<Uint8Array> {
+function neither(input: string): Iterable<Uint8Array> {
   const quoted = input.length > QUOTED_LENGTH ? `${input.slice(0, QUOTED_LENGTH)}…` : input;
-  const meant = command.commandLike(input);
-  const advice = meant ? `. Did you mean "${meant}"?` : '';
   return {
     [Symbol.iterator]() {
-      throw new InputError(`"${quoted}" is not a puzzle, and no such file exists${advice}`);
+      throw new InputError(`"${quoted}" is not a puzzle, and no such file exists`);
     },
   };
 }

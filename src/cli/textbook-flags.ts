@@ -20,7 +20,7 @@ export function checkTextbookFlags({ engine, trace, tree, depth }: TextbookFlags
 }
 
 export const engineOption = (): Option =>
-  choiceOption('--engine <name>', 'reference is the textbook algorithm (default: fast)', [
+  choiceOption('--engine <name>', 'fast by default; reference is the textbook algorithm', [
     'fast',
     'reference',
   ]);

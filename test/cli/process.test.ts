@@ -119,12 +119,15 @@ describe('help', async () => {
     expect(stdout).toMatch(new RegExp(`Examples:[^]*solve ${path.join(' ')}`));
   });
 
-  it('suggests a command for a slip', () => {
-    expect(solve(['sudoko'])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('Did you mean sudoku?'),
-    });
-  });
+  it.each([
+    ['sudoku', 'hint', '--format'],
+    ['queens', 'check', '--format'],
+    ['queens', '--trace', '--shard'],
+  ])('of %s has examples, then %s, then %s', (game, first, second) =>
+    expect(solve([game, '--help']).stdout).toMatch(
+      new RegExp(`Examples:[^]*\\n  ${first} [^]*\\n  (-., )?${second} `),
+    ),
+  );
 
   it('refuses a flag that stands before its subcommand', () => {
     expect(solve(['sudoku', '--format', 'json', 'show', UNIQUE])).toMatchObject({ status: 2, stdout: '' });

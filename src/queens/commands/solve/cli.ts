@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { leadsWithExamples } from '../../../cli/command.ts';
 import {
   choiceOption,
-  examples,
   formatOption,
   limitOption,
   outputOption,
@@ -18,7 +18,12 @@ import { runQueens } from './action.ts';
 const SEVERAL = ['all', 'count', 'limit'];
 
 export function define(command: Command): void {
-  command
+  leadsWithExamples(command, {
+    'solve queens 8': 'list the 92 placements',
+    'solve queens 4 --trace': 'watch the textbook algorithm walk its tree',
+    'solve queens 8 --place 3,1 --place 4,3 --format board': 'complete a board',
+    'solve queens 20 --count --checkpoint count.json': 'a long count that can be resumed',
+  })
     .summary('list, count, complete and check placements of N queens; the coloured-region game')
     .description(
       'Places N queens on a board of N by N so that no two attack each other. A placement is the column of the queen in each row, counted from 0.',
@@ -40,6 +45,15 @@ export function define(command: Command): void {
     .option('--place <row,column>', 'a queen already placed; repeatable', addSquare)
     .option('--block <row,column>', 'a square where no queen may stand; repeatable', addSquare)
     .option('--from <file>', 'placed queens and blocked squares, drawn with Q . x or as JSON')
+    .addOption(timeoutOption('give up after this long'))
+    .addOption(statsOption())
+    .optionsGroup('The textbook algorithm:')
+    .addOption(traceOption())
+    .addOption(treeOption())
+    .addOption(depthOption())
+    .addOption(engineOption())
+    .optionsGroup('Long counts:')
+    .addOption(threadsOption())
     .option('--checkpoint <file>', 'with --count: save the work as it goes, and resume from it')
     .option('--shard <k/m>', 'with --count: count part K of M, and print a record for merge')
     .addOption(
@@ -48,24 +62,6 @@ export function define(command: Command): void {
         'with --count: how the work is divided; shards of an even N are faster with quadrants-1',
         SPLIT_NAMES,
       ),
-    )
-    .addOption(timeoutOption('give up after this long'))
-    .addOption(threadsOption())
-    .addOption(engineOption())
-    .addOption(traceOption())
-    .addOption(treeOption())
-    .addOption(depthOption())
-    .addOption(statsOption())
-    .addHelpText(
-      'after',
-      examples({
-        'solve queens 8': 'list the 92 placements',
-        'solve queens 4 --trace': 'watch the textbook algorithm walk its tree',
-        'solve queens 4 --tree tree.svg': 'draw that tree',
-        'solve queens 8 --place 3,1 --place 4,3 --format board': 'complete a board',
-        'solve queens 12 --one --seed 7 --format svg -o queens.svg': 'draw a random placement',
-        'solve queens 20 --count --checkpoint count.json': 'a long count that can be resumed',
-      }),
     )
     .action(runQueens);
 }

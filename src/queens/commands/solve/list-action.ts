@@ -8,8 +8,10 @@ import { coloursFor } from '../../../draw/colours.ts';
 import { TimeoutError } from '../../../runtime/errors.ts';
 import { withCommas } from '../../../text/wording.ts';
 import { estimatePlacements } from '../../count/estimate.ts';
+import { noEffort } from '../../engines/listing.ts';
 import {
   emptyRows,
+  findPlacements,
   MAX_ORDERED_ROWS,
   type Query,
   refuseSeveralFundamental,
@@ -44,6 +46,7 @@ export async function runList(board: QueensBoard, flags: QueensFlags): Promise<v
     if (!hasFinished) noteCutShort();
     else if (search.found === 0) noteNone(board);
     else if (actsAsOne) noteOneOfMany(board);
+    else if (flags.format === 'svg' && wantsSeveral(flags)) noteOthersNotDrawn(board, flags);
     else if (search.found > cap)
       note(`stopped after ${cap}; --all lists the rest, and --count gives the total`);
     search.tellStats();
@@ -131,6 +134,17 @@ function noteOneOfMany(board: QueensBoard): void {
       ? 'this is one completion, perhaps of many; --limit K or --all looks for more'
       : 'this is one of many placements; --seed S gives another',
   );
+}
+
+function noteOthersNotDrawn(board: QueensBoard, { fundamental }: QueensFlags): void {
+  // A large board is not searched again: an empty one has others, and a proof that a puzzle has none may take long.
+  const isSmall = board.n <= LARGE_SIZE;
+  const batches = isSmall ? findPlacements(board, { fundamental, limit: 2 }, noEffort()) : [];
+  const numbers = Array.from(batches, ({ length }) => length).reduce((sum, length) => sum + length, 0);
+  if (numbers === board.n) return;
+  const shown =
+    isSmall || !isConstrained(board) ? 'one of several placements' : 'one completion, perhaps of several';
+  note(`the picture shows only ${shown}; --format board draws them all`);
 }
 
 const UNITS = ['bytes', 'kB', 'MB', 'GB', 'TB', 'PB', 'EB', 'ZB', 'YB'];

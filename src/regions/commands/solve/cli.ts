@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { SolveCommand } from '../../../cli/command.ts';
-import { type CommonFlags, examples } from '../../../cli/options.ts';
+import { leadsWithExamples, type SolveCommand } from '../../../cli/command.ts';
+import type { CommonFlags } from '../../../cli/options.ts';
 import { runOperation } from '../../../cli/run.ts';
 import { asksForSolutions, type SolutionFlags, verdictPolicy } from '../../../cli/solution-flags.ts';
 import { InputError } from '../../../runtime/errors.ts';
@@ -8,7 +8,11 @@ import { BOARD_FORMATS, EXAMPLE_BOARD, reportsOnBoards } from '../flags.ts';
 import type { SolveBoardOptions } from './operation.ts';
 
 export function define(command: Command): void {
-  command
+  leadsWithExamples(command, {
+    [`solve queens regions ${EXAMPLE_BOARD}`]: 'solve one board',
+    'solve queens regions boards.txt --count': 'count the solutions of every board in a file',
+    'solve queens regions board.txt --format svg -o solution.svg': 'draw a solution',
+  })
     .summary('solve, explain, generate and print the coloured-region game')
     .description(
       'Places one queen in each row, column and region, so that no two touch, and says whether that is the only way. ' +
@@ -18,16 +22,7 @@ export function define(command: Command): void {
     .enablePositionalOptions()
     .helpCommand(true);
   asksForSolutions(command, 'board');
-  reportsOnBoards(command, BOARD_FORMATS)
-    .addHelpText(
-      'after',
-      examples({
-        [`solve queens regions ${EXAMPLE_BOARD}`]: 'solve one board',
-        'solve queens regions boards.txt --count': 'count the solutions of every board in a file',
-        'solve queens regions board.txt --format svg -o solution.svg': 'draw a solution',
-      }),
-    )
-    .action(solveBoards);
+  reportsOnBoards(command, BOARD_FORMATS).action(solveBoards);
 }
 
 async function solveBoards(

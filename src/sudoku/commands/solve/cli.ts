@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { SolveCommand } from '../../../cli/command.ts';
+import { leadsWithExamples, type SolveCommand } from '../../../cli/command.ts';
 import {
-  examples,
   formatOption,
   namesAmong,
   outputOption,
@@ -36,11 +35,14 @@ const strategiesOption = (): Option =>
   });
 
 export function define(command: Command): void {
-  command
+  leadsWithExamples(command, {
+    'solve sudoku .2.....1.4.....4': 'solve one puzzle, of any size',
+    'solve sudoku puzzles.txt --format line -o solutions.txt': 'solve a file of any length and layout',
+    'solve sudoku hint puzzle.txt': 'get the next step, and not the solution',
+    'solve sudoku --trace puzzle.txt': 'watch the textbook algorithm at work',
+  })
     .summary('solve, explain, play, rate, generate and print Sudoku puzzles')
-    .description(
-      'Solves each puzzle, and says whether its solution is the only one. The commands below do the other jobs.',
-    )
+    .description('Solves each puzzle, and says whether its solution is the only one.')
     .usage('[options] [input...]\n       solve sudoku <command> [options] [input...]')
     .enablePositionalOptions()
     .commandsGroup('Help:')
@@ -60,20 +62,7 @@ export function define(command: Command): void {
     .addOption(treeOption())
     .addOption(depthOption())
     .addOption(strategiesOption());
-  readsPuzzles(command)
-    .addHelpText(
-      'after',
-      examples({
-        'solve sudoku ..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..':
-          'solve one puzzle',
-        'solve sudoku puzzles.txt --format line -o solutions.txt': 'solve a file of any length and layout',
-        'solve sudoku --count --rules diagonal < puzzles.txt': 'count solutions under an extra rule',
-        'solve sudoku --trace puzzle.txt': 'watch the textbook algorithm at work',
-        'solve sudoku puzzle.txt --strategies eliminate,only-choice --stats --tree tree.svg':
-          'see how it fares without naked twins',
-      }),
-    )
-    .action(solvePuzzles);
+  readsPuzzles(command).action(solvePuzzles);
 }
 
 type SolveFlags = PuzzleFlags & SolutionFlags & TextbookFlags & SolveOptions;

@@ -194,9 +194,9 @@ describe('solve sudoku', () => {
   });
 
   it('says of an argument that it is neither a puzzle nor a file, and goes on', () => {
-    const { status, stdout, stderr } = sudoku(['genrate', UNIQUE, '--format', 'line']);
+    const { status, stdout, stderr } = sudoku(['lost.txt', UNIQUE, '--format', 'line']);
     expect([status, stdout]).toEqual([2, `${SOLUTION}\n`]);
-    expect(stderr).toMatch(/not a puzzle, and no such file.*solve sudoku generate/);
+    expect(stderr).toMatch(/not a puzzle, and no such file/);
   });
 });
 

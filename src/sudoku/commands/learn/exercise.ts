@@ -46,9 +46,9 @@ export function findExercise(technique: LearnableTechnique, puzzle: Puzzle): Exe
   return undefined;
 }
 
-/** Singles are found without pencil marks. */
+/** Singles and the rule of 45 are found without pencil marks. */
 function progressAt({ grid, candidates }: Position, puzzle: Puzzle, technique: string): GameProgress {
   const entries = grid.map((digit, cell) => (puzzle.clues[cell] === 0 ? digit : 0));
-  const hasMarks = rankOf(technique) > rankOf('naked-single');
+  const hasMarks = rankOf(technique) > rankOf('rule-of-45');
   return { ...noProgress(puzzle), entries, ...(hasMarks && { marks: candidates.slice() }) };
 }

@@ -12,11 +12,11 @@ import { constraintsOf } from '../../constraints/index.ts';
 import { readWhole } from '../../input/reader.ts';
 import { progressField } from '../../input/saved-game.ts';
 import { LEVEL_NAMES, TECHNIQUES } from '../../logic/catalogue.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { digitBit, type Puzzle } from '../../model/puzzle.ts';
 import { puzzleRecord } from '../../output/record.ts';
 import type { Moment } from '../../tutor/moment.ts';
 import { wrapped } from '../../tutor/words/scene.ts';
-import { boardLegend, stepBoard } from '../../tutor/words/step-board.ts';
+import { boardLegend, highlightsOf, markedBoard } from '../../tutor/words/step-board.ts';
 import { stepParagraphs } from '../../tutor/words/step-text.ts';
 import { techniqueTitle } from '../../tutor/words/titles.ts';
 import { hintFigures, hintRecord } from '../hint/text.ts';
@@ -106,14 +106,20 @@ export const lessonSvg = (exercise: Exercise): string =>
     hintFigures(exerciseItem(exercise), { answer: { verdict: 'unique' }, result: exercise.advice }, 3),
   );
 
-export function lessonLines({ technique, puzzle, advice }: Exercise, colours: ChalkInstance): string[] {
+export function lessonLines(
+  { technique, puzzle, progress, advice }: Exercise,
+  colours: ChalkInstance,
+): string[] {
   const { title, level, idea } = techniqueRecord(technique);
   const [moment] = advice.moments;
+  // A position without pencil marks shows only the digit that is found.
+  const candidates = progress.marks.slice();
+  for (const { cell, digit } of moment.move.placements) candidates[cell] |= digitBit(digit);
   return [
     `${colours.bold(title)} (${level})`,
     ...wrapped([idea]),
     '',
-    stepBoard(moment, puzzle, colours),
+    markedBoard({ grid: moment.position.grid, candidates }, highlightsOf(moment), puzzle, colours),
     boardLegend(colours),
     ...wrapped(rulesAtWork(moment, puzzle)),
     '',

@@ -14,7 +14,6 @@ import {
 import { digitBit } from '../../model/puzzle.ts';
 import { areaOf } from '../../tutor/grounds.ts';
 import { type Advice, advise } from '../../tutor/hint.ts';
-import { isSingle } from '../../tutor/moment.ts';
 import { patternOf } from '../../tutor/pattern.ts';
 import type { Reveal } from '../hint/record.ts';
 import { hintRecord } from '../hint/text.ts';
@@ -73,7 +72,7 @@ const onlyCells = (cells: readonly number[]): HintHighlights => ({
   candidatesOf: () => 0,
 });
 
-/** Where to look for the first step (1), the cells of its pattern (2), and its candidates with all that follows (3). */
+/** Where to look for the first step (1), the cells of its pattern (2), and its candidates with what they remove (3). */
 export function hintHighlights({ advice, reveal }: ShownHint): HintHighlights {
   if (advice.kind === 'finished' || reveal === 0) return onlyCells([]);
   if (advice.kind === 'mistakes') return onlyCells(advice.mistakes.map(({ cell }) => cell));
@@ -82,7 +81,9 @@ export function hintHighlights({ advice, reveal }: ShownHint): HintHighlights {
   const { cells, candidates, parts } = patternOf(first);
   if (reveal === 2) return onlyCells(cells);
 
-  const { placed, removed } = changesOf(advice);
+  // The removals of many steps at once would bury the pattern, so of the later steps only the digit is shown.
+  const placed = advice.moments.flatMap(({ move }) => move.placements);
+  const removed = [...advice.stale, ...first.move.eliminations];
   const layers: [Ink, readonly Candidate[]][] = [
     [PART_INKS[0], candidates],
     ...parts.map((part, at): [Ink, readonly Candidate[]] => [
@@ -95,23 +96,12 @@ export function hintHighlights({ advice, reveal }: ShownHint): HintHighlights {
   const inkOf = (cell: number, digit: number): Ink | undefined =>
     layers.findLast(([, own]) => own.some((it) => it.cell === cell && it.digit === digit))?.[0];
   function candidatesOf(cell: number): number {
-    const own = layers.flatMap(([, all]) => all).find((it) => it.cell === cell);
-    if (!own) return 0;
-    // A single is argued without candidates.
-    return isSingle(first) ? digitBit(own.digit) : first.position.candidates[cell];
+    const placement = placed.find((it) => it.cell === cell);
+    if (placement) return digitBit(placement.digit);
+    return [...candidates, ...removed].some((it) => it.cell === cell) ? first.position.candidates[cell] : 0;
   }
   // Yellow cells would be taken for one of the colours that tell parts apart.
   return { cells: new Set(parts.length > 0 ? [] : cells), inkOf, candidatesOf };
-}
-
-function changesOf({
-  moments,
-  stale,
-}: Advice & { kind: 'steps' }): Record<'placed' | 'removed', Candidate[]> {
-  return {
-    placed: moments.flatMap(({ move }) => move.placements),
-    removed: [...stale, ...moments.flatMap(({ move }) => move.eliminations)],
-  };
 }
 
 /** Takes the hint's steps, or takes back the mistakes that it names. */
@@ -124,9 +114,12 @@ export function applied(advice: Advice, before: GameProgress): GameProgress {
       else progress = withErased(progress, cell);
     }
   } else if (advice.kind === 'steps') {
-    const { placed, removed } = changesOf(advice);
-    progress = withoutMarks(progress, removed);
-    for (const { cell, digit } of placed) progress = withEntry(advice.puzzle, progress, cell, digit);
+    progress = withoutMarks(progress, advice.stale);
+    for (const { move } of advice.moments) {
+      progress = withoutMarks(progress, move.eliminations);
+      for (const { cell, digit } of move.placements)
+        progress = withEntry(advice.puzzle, progress, cell, digit);
+    }
   }
   return progress;
 }

@@ -4,7 +4,7 @@ import { countBits } from '../../../runtime/bits.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import { counted, indentOf, wrapLine } from '../../../text/wording.ts';
 import { constraintName, describeConstraint } from '../../constraints/describe.ts';
-import { type Constraint, constraintsOf } from '../../constraints/index.ts';
+import type { Constraint } from '../../constraints/index.ts';
 import { sizeWithArticle } from '../../model/layout.ts';
 import { digitsOnBoard, type MarkKind } from '../../model/progress.ts';
 import { cellName, marksText, type Puzzle } from '../../model/puzzle.ts';
@@ -12,7 +12,7 @@ import { BoardPlan, boardLines } from './board.ts';
 import type { Palette } from './canvas.ts';
 import { hintWords } from './hints.ts';
 import { KEY_HELP, keysNow } from './keys.ts';
-import type { BoardShape } from './sketch.ts';
+import { type BoardShape, rulesOfSketch } from './sketch.ts';
 import { check, faultsIn, isSolved, localConstraints, type PlayState } from './state.ts';
 
 export interface ScreenSize {
@@ -34,8 +34,8 @@ const FEWEST_LINES_UNDER = 2;
 /** No line is wider than the terminal, and there are no more of them than it has rows. */
 export function screenLines(state: PlayState, screen: ScreenSize, palette: Palette): string[] {
   const { columns, rows } = screen;
-  if (state.showsHelp) return paged(wrapAll(helpText(state), columns), rows, state.page, columns);
   const arrangement = arrangeScreen(state, screen);
+  if (state.showsHelp) return paged(wrapAll(helpText(arrangement?.plan), columns), rows, state.page, columns);
   if (!arrangement) return wrapAll(tooSmall(state), columns).slice(0, rows);
   const { plan, hasSidePanel } = arrangement;
   const board = boardLines(state, plan, palette);
@@ -175,7 +175,10 @@ export function messageOf(state: PlayState, undrawn: readonly Constraint[] = [])
   if (message) return message;
   if (!solution) return checkMessage(puzzle);
   if (!digits.includes(0)) return 'The grid is full, but not right. Press h to see where.';
-  const here = localConstraints(puzzle.layout).filter(({ cells }) => cells.includes(state.cursor));
+  // Clues beside the grid cover nearly every cell, and their rule would keep the keys off the screen.
+  const here = localConstraints(puzzle.layout).filter(
+    ({ constraint, cells }) => cells.includes(state.cursor) && !('side' in constraint),
+  );
   const rules = here.map(({ constraint }) => describeConstraint(constraint, puzzle.layout));
   // The warning comes first until the player has written something, and after that when there is nothing else to say.
   const warns = undrawn.length > 0 && (state.history.length === 0 || rules.length === 0);
@@ -188,10 +191,8 @@ function undrawnWarning([first, ...others]: readonly Constraint[], { layout }: P
 }
 
 /** The keys, after the rules of a variant. */
-function helpText({ puzzle: { layout } }: PlayState): string {
-  const rules = constraintsOf({ ...layout, cages: [] }).map((constraint) =>
-    describeConstraint(constraint, layout),
-  );
+function helpText(plan?: BoardPlan): string {
+  const rules = plan ? rulesOfSketch(plan.sketch, plan.puzzle.layout) : [];
   return rules.length === 0 ? KEY_HELP : ['Rules', '', ...rules, '', KEY_HELP].join('\n');
 }
 

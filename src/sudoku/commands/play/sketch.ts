@@ -5,6 +5,7 @@
  *                    ▼
  */
 
+import { describeConstraint, ruleSentence } from '../../constraints/describe.ts';
 import { type Constraint, constraintsOf, forPlayers } from '../../constraints/index.ts';
 import type { Hue, Mark } from '../../constraints/marks.ts';
 import type { Offset } from '../../model/cells.ts';
@@ -34,6 +35,9 @@ export type Piece = {
 
 export interface Sketch {
   readonly pieces: readonly Piece[];
+  /** Letters tell kinds apart. As on paper, they do so only if there are several. */
+  readonly hasKeys: boolean;
+  readonly drawn: readonly Constraint[];
   /** The constraints with a mark that has no form in characters, or whose place another has taken. */
   readonly undrawn: readonly Constraint[];
 }
@@ -72,16 +76,28 @@ const DOT_SIGNS = { 'white-dot': '○', 'black-dot': '●', letter: '' } as cons
 export function sketchOf({ layout, symbols }: Puzzle, shape: BoardShape): Sketch {
   const constraints = constraintsOf({ ...layout, cages: [] });
   const marks = constraints.map((constraint) => forPlayers(constraint).marks(constraint, layout));
-  // As on paper, letters tell kinds apart only if there are several.
-  const hasKeys = new Set(marks.flat().flatMap((mark) => ('key' in mark && mark.key) || [])).size > 1;
+  const hasKeys = new Set(keysOfMarks(marks.flat())).size > 1;
   const taken = new Map<string, Piece>();
   const undrawn = constraints.filter((_, at) => {
-    const drawn = marks[at].map((mark) => piecesOf(mark, { layout, symbols, shape, hasKeys }));
-    const isPlaced = drawn.flatMap((pieces) => pieces ?? []).map((piece) => place(piece, taken));
-    return drawn.includes(undefined) || isPlaced.includes(false);
+    const forms = marks[at].map((mark) => piecesOf(mark, { layout, symbols, shape, hasKeys }));
+    const isPlaced = forms.flatMap((pieces) => pieces ?? []).map((piece) => place(piece, taken));
+    return forms.includes(undefined) || isPlaced.includes(false);
   });
-  return { pieces: [...taken.values()], undrawn };
+  const drawn = constraints.filter((constraint) => !undrawn.includes(constraint));
+  return { pieces: [...taken.values()], hasKeys, drawn, undrawn };
 }
+
+/** The rules in words: once for each kind that is drawn, and one by one with their cells for the others. */
+export function rulesOfSketch({ drawn, undrawn, hasKeys }: Sketch, layout: Layout): string[] {
+  const sentences = drawn.map((constraint) => {
+    const [key] = keysOfMarks(forPlayers(constraint).marks(constraint, layout));
+    return ruleSentence(constraint, layout, hasKeys ? key : undefined);
+  });
+  return [...new Set(sentences), ...undrawn.map((constraint) => describeConstraint(constraint, layout))];
+}
+
+const keysOfMarks = (marks: readonly Mark[]): string[] =>
+  marks.flatMap((mark) => ('key' in mark && mark.key) || []);
 
 /** Returns false if a different piece is there already. Two diagonal lines may cross, as their arms show where they go. */
 function place(piece: Piece, taken: Map<string, Piece>): boolean {

@@ -121,6 +121,14 @@ describe('a variant', () => {
     expect(text(game(signs), 200, 24)).not.toContain('cannot show');
   });
 
+  it('has each drawn rule once in the help', () => {
+    const dots = [
+      ['r1c1', 'r1c2'],
+      ['r2c1', 'r2c2'],
+    ].map((cells) => ({ type: 'difference', cells }));
+    expect(text(press(game(dots), '?'))).toMatch(/^Rules\n\nWhite dot: [^\n]*\n\nKeys/);
+  });
+
   it('of any kind keeps the board a rectangle, in every shape', () => {
     for (const [type, { kept }] of Object.entries(EXAMPLES)) {
       const constraints = kept.map((fields) => ({ type, ...fields }));

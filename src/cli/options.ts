@@ -104,3 +104,6 @@ export function checkBoardsFlag(command: Command): void {
   const { format, boards } = command.opts();
   if (format === 'json' && boards) throw new InputError('--boards draws in text, so not with --format json');
 }
+
+export const fieldOption = (holds: string): Option =>
+  new Option('--field <path>', `the column or field that holds the ${holds}, such as messages.1.content`);

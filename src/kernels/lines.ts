@@ -1,12 +1,13 @@
+import { asciiText } from '#host/bytes';
 import binary from '#kernels/lines';
 import { loadKernel } from './load.ts';
 
-type ConstantName = 'MAX_PATTERN' | 'WINDOW' | 'LOWEST' | 'SPAN' | 'BARRED' | 'TEXT';
+type ConstantName = 'MAX_PATTERN' | 'WINDOW' | 'LOWEST' | 'SPAN' | 'BARRED' | 'TEXT' | 'REMARKS';
 
-interface LinesExports extends Record<ConstantName | 'consumed', WebAssembly.Global> {
+interface LinesExports extends Record<ConstantName | 'consumed' | 'remarksLength', WebAssembly.Global> {
   memory: WebAssembly.Memory;
   countLines(textLength: number, length: number): number;
-  packLines(textLength: number, length: number, offset: number): number;
+  packLines(textLength: number, length: number, offset: number, most: number): number;
 }
 
 /** For each byte of a line: its lowest value, how far above that it may go, and a value that it may not have. */
@@ -20,6 +21,12 @@ interface Match {
   readonly count: number;
   /** Of the lines in the text. */
   readonly length: number;
+}
+
+interface PackedLines extends Match {
+  readonly cells: Uint8Array;
+  /** A line for each. */
+  readonly remarks: string;
 }
 
 /** Finds how many lines at the start of a text fit a pattern. It looks at one window of the text in each call. */
@@ -36,11 +43,17 @@ export class LinesKernel {
     return { count, length: this.exports.consumed.value };
   }
 
-  /** For lines with a remark after the pattern. Copies out the 81 cells of each, which start at `offset`. */
-  pack(text: Uint8Array, pattern: LinePattern, offset: number): Match & { readonly cells: Uint8Array } {
-    const count = this.exports.packLines(this.load(text, pattern), pattern.lowest.length, offset);
-    const cells = this.memory.slice(this.text, this.text + 81 * count);
-    return { count, length: this.exports.consumed.value, cells };
+  /** For lines with remarks. Copies out the 81 cells of each, which start at `offset`, and the text around them. */
+  pack(text: Uint8Array, pattern: LinePattern, offset: number, most = this.window): PackedLines {
+    const { exports, memory } = this;
+    const count = exports.packLines(this.load(text, pattern), pattern.lowest.length, offset, most);
+    const cells = memory.slice(this.text, this.text + 81 * count);
+    const remarks = asciiText(
+      memory,
+      exports.REMARKS.value,
+      exports.REMARKS.value + exports.remarksLength.value,
+    );
+    return { count, length: exports.consumed.value, cells, remarks };
   }
 
   private load(text: Uint8Array, pattern: LinePattern): number {

@@ -110,17 +110,23 @@ async function* readSource<T extends GameTypes>(
   }
 
   let listed = 0;
-  for await (const chunk of decompressed(name, measured())) {
-    if (chunk === SILENCE) {
-      yield* inSteps(() => reader.idle());
-      yield* batcher.release();
-    } else if (chunk instanceof Uint8Array) {
-      yield* inSteps(() => reader.push(chunk), newBytes);
-      newBytes = 0;
-    } else {
-      yield* inSteps(() => [game.readList(chunk, listed + 1, reading)]);
-      listed += chunk.length;
+  try {
+    for await (const chunk of decompressed(name, measured())) {
+      if (chunk === SILENCE) {
+        yield* inSteps(() => reader.idle());
+        yield* batcher.release();
+      } else if (chunk instanceof Uint8Array) {
+        yield* inSteps(() => reader.push(chunk), newBytes);
+        newBytes = 0;
+      } else {
+        yield* inSteps(() => [game.readList(chunk, listed + 1, reading)]);
+        listed += chunk.length;
+      }
     }
+  } catch (error) {
+    // A puzzle that only waited to see what follows it keeps its result.
+    if (!reader.hasRefused) yield* inSteps(() => reader.idle());
+    throw error;
   }
   yield* inSteps(() => reader.end());
 }

@@ -10,24 +10,26 @@ import type { Pausable } from '../runtime/pausable.ts';
 import { noStats } from '../runtime/verdict.ts';
 import type { RegionAnswer, SearchBudget } from './engines/solve.ts';
 import type { BoardEntry } from './input/build.ts';
+import type { BoardReading } from './input/reader.ts';
 import { BoardParser, looksLikeBoard, readOneBoard } from './input/reader.ts';
 import type { RegionBoard } from './model/board.ts';
 import type { BoardItem } from './output/result.ts';
 import { answerMessage } from './output/words.ts';
 
 export interface RegionsTypes {
-  readonly Options: object;
-  readonly Reading: object;
+  readonly Options: BoardReading;
+  readonly Reading: BoardReading;
   readonly Entry: BoardEntry;
   readonly Item: BoardItem;
   readonly Answer: RegionAnswer;
 }
 
 export const regions: Game<RegionsTypes> = {
-  readingOf: () => ({}),
-  newParser: () => new BoardParser(),
+  readingOf: ({ field }) => ({ field }),
+  newParser: (reading) => new BoardParser(reading),
   readOne: readOneBoard,
-  readList: (texts, line) => texts.map((text, at) => ({ ...readOneBoard(text), line: line + at })),
+  readList: (texts, line, reading) =>
+    texts.map((text, at) => ({ ...readOneBoard(text, reading), line: line + at })),
   isOnePuzzle: (text) => !text.endsWith('\n') && readOneBoard(text).kind === 'board',
   isFullLine: (text) => /^\d{81}$/.test(text),
   looksLikePuzzle: looksLikeBoard,

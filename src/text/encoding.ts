@@ -2,6 +2,7 @@
 
 import { asciiText } from '#host/bytes';
 import { InputError } from '../runtime/errors.ts';
+import { fromWindows1252 } from './windows-1252.late.ts';
 
 const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
   ['\x1f\x8b', 'compressed with gzip'],
@@ -27,7 +28,16 @@ export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
 
 export const utf8Bytes = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** Tells UTF-16 by its first bytes and turns it into UTF-8. Anything else passes through, uncopied. */
+export type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+/** UTF-16 is told by its byte order mark, or else by the zeros in its first two characters. */
+export function encodingOf(head: Uint8Array): TextEncoding {
+  const start = String.fromCharCode(...head.subarray(0, HEAD_LENGTH));
+  if (/^(?:\xff\xfe|[^\0]\0[^\0]\0)/.test(start)) return 'utf-16le';
+  return /^(?:\xfe\xff|\0[^\0]\0[^\0])/.test(start) ? 'utf-16be' : 'utf-8';
+}
+
+/** Turns UTF-16 into UTF-8. Anything else passes through, uncopied. */
 export class Transcoder {
   /** The first bytes, until there are enough to judge by. */
   private head: Uint8Array | undefined = NO_BYTES;
@@ -47,8 +57,8 @@ export class Transcoder {
     const start = String.fromCharCode(...head.subarray(0, HEAD_LENGTH));
     const [, kind] = SIGNATURES.find(([signature]) => start.startsWith(signature)) ?? [];
     if (kind) throw new InputError(`the input is ${kind}, not text`);
-    if (/^(?:\xff\xfe|[^\0]\0[^\0]\0)/.test(start)) this.utf16 = new TextDecoder('utf-16le');
-    if (/^(?:\xfe\xff|\0[^\0]\0[^\0])/.test(start)) this.utf16 = new TextDecoder('utf-16be');
+    const encoding = encodingOf(head);
+    if (encoding !== 'utf-8') this.utf16 = new TextDecoder(encoding);
     return this.convert(head);
   }
 
@@ -78,10 +88,7 @@ export function decodeLine(line: Uint8Array): string {
   try {
     return utf8.decode(line);
   } catch {
-    // Some versions of Node decode it as Latin-1, which has control characters in place of this punctuation.
-    const punctuation = (byte: string): string =>
-      '…‘’“”•–—'['\x85\x91\x92\x93\x94\x95\x96\x97'.indexOf(byte)];
-    return new TextDecoder('windows-1252').decode(line).replace(/[\x85\x91-\x97]/g, punctuation);
+    return fromWindows1252(line);
   }
 }
 

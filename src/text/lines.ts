@@ -41,6 +41,7 @@ export class LineSplitter {
   /** The pieces of a line whose end has not come yet. */
   private partial: Uint8Array[] = [];
   private partialLength = 0;
+  private ending = '';
   private isAfterCarriageReturn = false;
   /** Some bytes of the chunk from `windowStart` on, one character each. */
   private window = '';
@@ -51,6 +52,10 @@ export class LineSplitter {
   /** The number of the line that is being read. */
   get line(): number {
     return this.cursor.line;
+  }
+
+  get isWithinLine(): boolean {
+    return this.partialLength > 0;
   }
 
   *push(chunk: Uint8Array): Pausable<void> {
@@ -88,7 +93,10 @@ export class LineSplitter {
     if (!isAllHere && end > start) this.extendPartial(bytes.subarray(start, end));
     cursor.at = end;
     if (end === bytes.length) return undefined;
-    const ending = bytes[end] === LF ? '\n' : bytes[end + 1] === LF ? '\r\n' : '\r';
+    // If the chunk ends in a carriage return, the line most likely ends as the one before it did.
+    const hasLineFeed = end + 1 < bytes.length ? bytes[end + 1] === LF : this.ending === '\r\n';
+    const ending = bytes[end] === LF ? '\n' : hasLineFeed ? '\r\n' : '\r';
+    this.ending = ending;
     cursor.at += ending.length;
     if (!isAllHere) return this.endPartial(ending);
     return this.sink.readLine(cursor.line++, this.decode(bytes, start, end), ending, end - start);

@@ -10,8 +10,8 @@ export interface EntryParser<Entry> extends LineSink {
   /** Releases whole puzzles that are held only to see what follows. */
   idle(): void;
   end(): Pausable<void> | undefined;
-  /** The entries that have been finished since the last call. */
-  take(): Entry[];
+  /** The entries that have been finished since the last call. `hasMore` says that further input is at hand. */
+  take(hasMore: boolean): Entry[];
   /** The entry for input that cannot be read any further. */
   refusal(line: number, message: string): Entry;
 }
@@ -29,9 +29,13 @@ export class SourceReader<Entry> {
     this.lines = new LineSplitter(parser);
   }
 
+  get hasRefused(): boolean {
+    return this.refusal !== undefined;
+  }
+
   /** The entries may be views of the chunk, but the reader keeps none. */
   push(chunk: Uint8Array): Generator<Entry[], void> {
-    return this.steps(() => this.lines.push(chunk));
+    return this.steps(() => this.lines.push(chunk), true);
   }
 
   /** For a source that has fallen silent: its writer may be waiting for an answer. */
@@ -49,23 +53,23 @@ export class SourceReader<Entry> {
     yield* this.parser.end() ?? [];
   }
 
-  private *steps(action: () => Pausable<void> | undefined): Generator<Entry[], void> {
+  private *steps(action: () => Pausable<void> | undefined, isReading = false): Generator<Entry[], void> {
     if (this.refusal) throw this.refusal;
     let count = 0;
-    const take = (): Entry[] => {
-      const entries = this.parser.take();
+    const take = (hasMore: boolean): Entry[] => {
+      const entries = this.parser.take(hasMore);
       count += entries.length;
       return entries;
     };
     try {
-      for (const _pause of action() ?? []) yield take();
+      for (const _pause of action() ?? []) yield take(true);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.refusal = error;
       // What precedes the first NUL of a binary file is noise, not a damaged grid.
       this.parser.idle();
     }
-    const last = take();
+    const last = take(isReading && !this.refusal && this.lines.isWithinLine);
     if (this.refusal && count === 0) throw this.refusal;
     yield last;
   }

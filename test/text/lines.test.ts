@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { finish } from '../../src/runtime/pausable.ts';
@@ -36,5 +35,5 @@ it('gives the same lines in any encoding, with any line ends, wherever the chunk
 it.each(['sudoku', 'queens regions', 'queens check'])('names input that is no text, for %s', (command) => {
   const complaint = (input) => solve(command.split(' '), { input }).stderr;
   expect(complaint('# title\nab\0cd\n')).toContain('line 2 holds a NUL byte');
-  expect(complaint(gzipSync('text'))).toContain('gzip');
+  expect(complaint('%PDF-1.7\n')).toContain('a PDF');
 });

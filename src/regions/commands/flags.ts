@@ -1,7 +1,14 @@
 /** The argument and flags of every command that reads region boards. */
 
 import type { Command } from 'commander';
-import { formatOption, outputOption, statsOption, threadsOption, timeoutOption } from '../../cli/options.ts';
+import {
+  fieldOption,
+  formatOption,
+  outputOption,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+} from '../../cli/options.ts';
 
 export const BOARD_FORMATS = ['board', 'line', 'json', 'svg'];
 export const EXAMPLE_BOARD = 'ABCCC/ABBCC/BBBCC/DDDEC/DDDEE';
@@ -9,6 +16,7 @@ export const EXAMPLE_BOARD = 'ABCCC/ABBCC/BBBCC/DDDEC/DDDEE';
 export const readsBoards = (command: Command): Command =>
   command
     .argument('[input...]', 'a board, a file of boards, or - for standard input (the default)')
+    .addOption(fieldOption('board'))
     .addOption(timeoutOption('give up on a board after this long'))
     .addOption(threadsOption())
     .addOption(statsOption());

@@ -1,58 +1,95 @@
-/** Finds the boards in lines of text, as grids or as JSON. Formats may alternate. */
+/** Finds the boards in lines of text, as grids or in the records of a document. Formats may alternate. */
 
-import { InputError } from '../../runtime/errors.ts';
-import { MAX_DOCUMENT_SIZE, TOO_LARGE } from '../../text/limits.ts';
-import { isObject, type JsonObject } from '../../text/records.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
+import type { DataRecord, GameReader } from '../../text/documents/format.ts';
+import { DocumentReader } from '../../text/documents/reader.ts';
+import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import { type EntryParser, readEntries } from '../../text/source-reader.ts';
 import { counted } from '../../text/wording.ts';
-import { type BoardMarks, MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
+import { MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault, usualWidth } from './build.ts';
+import { BOARD_LOOKS, boardOfRecord } from './record.ts';
 import {
   foldedSquare,
   isBoardComment,
   isTitle,
   rowsInLine,
+  rowsOfCode,
   squaresIn,
   type WrittenRow,
-  type WrittenSquare,
   withoutDecoration,
   withoutEndComment,
 } from './row.ts';
 
-const JSON_START = /^\s*(\{|\[\s*([[{"]|$))/;
-
 /** Two boards of the largest size: enough to tell where the first ends. */
 const MOST_WAITING_ROWS = 2 * MAX_REGIONS;
 
+export interface BoardReading {
+  /** The column or field that holds the board. Dots lead into nested data: `levels.3.grid`. */
+  readonly field?: string;
+}
+
 export class BoardParser implements EntryParser<BoardEntry> {
-  private ready: BoardEntry[] = [];
+  private readonly boards = new BoardReader();
+  private readonly documents: DocumentReader;
+
+  constructor({ field }: BoardReading = {}) {
+    this.documents = new DocumentReader(this.boards, { field });
+  }
+
+  readLine(line: number, text: string): Pausable<void> | undefined {
+    return this.documents.readLine(line, text);
+  }
+
+  readLongLine(line: number, start: Uint8Array): Uint8Array {
+    return this.documents.readLongLine(line, start);
+  }
+
+  idle(): void {
+    this.documents.idle();
+    this.boards.idle();
+  }
+
+  *end(): Pausable<void> {
+    yield* this.documents.end();
+    this.boards.end();
+  }
+
+  take(): BoardEntry[] {
+    return this.boards.ready.splice(0);
+  }
+
+  refusal(line: number, message: string): BoardEntry {
+    return invalidAt(line, message);
+  }
+}
+
+/** The code around the rows of a literal, and the line with which a spreadsheet names its delimiter. */
+const CODE = /^\s*(?:sep=.$|[\])}]+\W*$|(?:\w[^"']*)?[=([{]\s*$)/;
+
+class BoardReader implements GameReader {
+  readonly looks = BOARD_LOOKS;
+  readonly ready: BoardEntry[] = [];
   /** The rows since the last blank line that are not yet part of a board. */
   private rows: WrittenRow[] = [];
   /** The latest grid, which a grid of marks may still follow. */
   private latest?: BoardEntry;
-  private json?: { readonly line: number; readonly lines: string[]; depth: number };
-  private charactersSinceEntry = 0;
+
+  readRecord(record: DataRecord): void {
+    this.end();
+    this.ready.push(boardOfRecord(record));
+  }
 
   readLine(line: number, text: string): undefined {
-    this.charactersSinceEntry += text.length + 1;
-    if (this.charactersSinceEntry > MAX_DOCUMENT_SIZE)
-      throw new InputError(`a board or document ${TOO_LARGE}`);
-    // In JSON Lines, a record that was cut short must not swallow the next.
-    if (this.json?.lines[0].startsWith('{"') && text.startsWith('{"')) this.endJson();
-    if (!this.json && JSON_START.test(text)) {
+    if (text.length > MAX_LINE_LENGTH) {
       this.end();
-      this.json = { line, lines: [], depth: 0 };
+      this.ready.push(invalidAt(line, `the line is over ${MAX_LINE_LENGTH} characters long`));
+      return;
     }
-    if (this.json) {
-      this.json.lines.push(text);
-      for (const [token] of text.matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]/g))
-        this.json.depth += token[0] === '"' ? 0 : '[{'.includes(token) ? 1 : -1;
-      if (this.json.depth <= 0) this.endJson();
-    } else if (text.trim() === '' || isBoardComment(text) || (isTitle(text) && !this.isWithinBoard())) {
-      this.endRows();
-    } else {
-      this.readRow(line, withoutDecoration(withoutEndComment(text)));
-    }
+    const listed = isBoardComment(text) ? undefined : rowsOfCode(text);
+    if (listed) for (const row of listed) this.readRow(line, withoutDecoration(row));
+    else if (text.trim() === '' || CODE.test(text) || this.isRemark(text)) this.endRows();
+    else this.readRow(line, withoutDecoration(withoutEndComment(text)));
   }
 
   /** A board that is whole is taken to be finished. */
@@ -62,19 +99,13 @@ export class BoardParser implements EntryParser<BoardEntry> {
     if (this.rows.length === 0) this.release();
   }
 
-  end(): undefined {
-    this.endJson();
+  end(): void {
     this.endRows();
     this.release();
   }
 
-  take(): BoardEntry[] {
-    if (this.ready.length > 0) this.charactersSinceEntry = 0;
-    return this.ready.splice(0);
-  }
-
-  refusal(line: number, message: string): BoardEntry {
-    return invalidAt(line, message);
+  private isRemark(text: string): boolean {
+    return isBoardComment(text) || (isTitle(text) && !this.isWithinBoard());
   }
 
   /** Within a board, a line that looks like a title is more likely a damaged row. */
@@ -147,17 +178,11 @@ export class BoardParser implements EntryParser<BoardEntry> {
     if (this.latest) this.ready.push(this.latest);
     this.latest = undefined;
   }
-
-  private endJson(): void {
-    const { json } = this;
-    this.json = undefined;
-    if (json) this.ready = this.ready.concat(boardsOfJson(json.lines.join('\n'), json.line));
-  }
 }
 
 /** The board of a text. No board, or several, make an invalid entry. */
-export function readOneBoard(text: string): BoardEntry {
-  const entries = readEntries(new BoardParser(), text);
+export function readOneBoard(text: string, reading?: BoardReading): BoardEntry {
+  const entries = readEntries(new BoardParser(reading), text);
   if (entries.length === 1) return entries[0];
   const invalid = entries.find(({ kind }) => kind === 'invalid');
   return invalid ?? invalidAt(1, `found ${counted(entries.length, 'board')} where one was expected`);
@@ -169,72 +194,3 @@ export const looksLikeBoard = (argument: string): boolean =>
   (argument.length >= 12 &&
     !/^[./~]|\.\w+$/.test(argument) &&
     /^[^\s/,]+([\s/,]+[^\s/,]+){3,}$|^[A-Z\d]{16,}$|^[a-y]{16,}$/.test(argument.trim()));
-
-/** A row in a list of rows is a string too, but never one as short as a square. */
-const isWholeBoard = (value: unknown): boolean =>
-  isObject(value) ||
-  (Array.isArray(value) &&
-    (Array.isArray(value[0]) || (typeof value[0] === 'string' && value[0].length > 3)));
-
-/** Takes an object with `regions`, the rows alone, or a list of either. */
-function boardsOfJson(text: string, line: number): BoardEntry[] {
-  let value: unknown;
-  try {
-    // Python prints its lists with single quotes.
-    value = JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
-  } catch (error) {
-    return [invalidAt(line, `the JSON is malformed: ${(error as Error).message}`)];
-  }
-  const boards = Array.isArray(value) && isWholeBoard(value[0]) ? value : [value];
-  return boards.map((board) => boardOfFields(isObject(board) ? board : { regions: board }, line));
-}
-
-/** `blocked` is what `solve queens --from` calls a cross. */
-const MARK_FIELDS = [
-  ['queens', 'queens'],
-  ['crosses', 'crosses'],
-  ['blocked', 'crosses'],
-] as const;
-
-function boardOfFields(fields: JsonObject, line: number): BoardEntry {
-  const rows = rowsOf(fields.regions ?? fields.colorRegions);
-  if (!rows)
-    return invalidAt(line, '"regions" must be a list of rows, as in ["AABB", "AABB", "CCDD", "CCDD"]');
-  const entry = boardOfRows(
-    rows.map((squares) => ({ line, squares })),
-    line,
-  );
-  if (entry.kind === 'invalid') return entry;
-  const { board } = entry;
-  const marks: Record<keyof BoardMarks, readonly number[]> = { queens: board.queens, crosses: board.crosses };
-  for (const [name, kind] of MARK_FIELDS) {
-    const squares = squaresOfPairs(fields[name] ?? [], board.size);
-    if (!squares)
-      return invalidAt(line, `"${name}" must be a list of [row, column], from 0 to ${board.size - 1}`);
-    marks[kind] = [...new Set([...marks[kind], ...squares])];
-  }
-  return { ...entry, board: { ...board, ...marks } };
-}
-
-function rowsOf(regions: unknown): WrittenSquare[][] | undefined {
-  if (typeof regions === 'string') return rowsInLine(withoutDecoration(regions.replaceAll('\n', '/')), 0);
-  if (!Array.isArray(regions)) return undefined;
-  const rows = regions.map((row) => {
-    if (typeof row === 'string') return squaresIn(withoutDecoration(row));
-    return Array.isArray(row) ? row.map(squareOf) : undefined;
-  });
-  return rows.every((row) => row !== undefined) ? rows : undefined;
-}
-
-const squareOf = (value: unknown): WrittenSquare => ({
-  label: typeof value === 'string' ? withoutDecoration(value) : JSON.stringify(value),
-});
-
-function squaresOfPairs(pairs: unknown, size: number): number[] | undefined {
-  const isSquare = (pair: unknown): pair is [number, number] =>
-    Array.isArray(pair) &&
-    pair.length === 2 &&
-    pair.every((at) => Number.isInteger(at) && at >= 0 && at < size);
-  if (!Array.isArray(pairs) || !pairs.every(isSquare)) return undefined;
-  return pairs.map(([row, column]) => row * size + column);
-}

@@ -3,6 +3,7 @@
  * region is judged later, for the whole board.
  */
 
+import { listRowsIn } from '../../text/list-rows.ts';
 export interface WrittenSquare {
   readonly label: string;
   readonly mark?: 'queen' | 'cross';
@@ -13,7 +14,7 @@ export interface WrittenRow {
   readonly squares: readonly WrittenSquare[];
 }
 
-const QUEENS = '*♛♕👑👸';
+const QUEENS = '*#♛♕👑👸';
 const CROSSES = '×✕✖✗❌';
 const UNMARKED = '._·';
 const SIGNS = QUEENS + CROSSES + UNMARKED;
@@ -70,7 +71,13 @@ export function foldedSquare(squares: readonly WrittenSquare[]): WrittenSquare[]
   return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
 }
 
-const COMMENT = /^\s*(#|\/\/|```)/;
+/** A `#` is a queen if only squares follow it, and among them two of one region. */
+const COMMENT =
+  /^\s*(#(?! ?(?=.*([A-Z\d]) ?\2|[A-Z]{3})[A-Z\d](?:(?: [A-Z\d]){2,}|[A-Z\d]{2,})\s*$)|\/\/|```)/;
+
+/** The rows on a line of source code, such as `vec![0, 0, 1, 1],`. */
+export const rowsOfCode = (line: string): string[] | undefined =>
+  /[([{]/.test(line) ? listRowsIn(line) : undefined;
 
 const TITLES = [
   // In capitals alone, or in small letters, a word could be a row. So could `Ax`, `Qxxx` and `Aabb`.

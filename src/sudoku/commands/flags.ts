@@ -5,6 +5,7 @@ import {
   asFlagValue,
   type CommonFlags,
   choiceOption,
+  fieldOption,
   formatOption,
   outputOption,
   statsOption,
@@ -69,6 +70,7 @@ export function withReadingOptions(command: Command): Command {
     .addOption(sizeOption('the size of the grids, where the input leaves it open'))
     .addOption(choiceOption('--symbols <set>', 'how the digits are written', SYMBOL_SETS))
     .addOption(choiceOption('--input-format <format>', 'the layout of the input', INPUT_FORMATS))
+    .addOption(fieldOption('puzzle'))
     .option('--as-read', 'accept the rules read from a SudokuPad drawing, whatever the verdict')
     .hook('preAction', checkBoxAndSize);
 }

@@ -47,6 +47,8 @@ export interface TextCodec {
     /** Whether a line is the last. Without this, the text also ends when the source falls silent. */
     isLast?(line: string, lines: readonly string[]): boolean;
   };
+  /** It only says why the text cannot be read. */
+  readonly holdsNothing?: boolean;
   /** For a text that may hold several puzzles, each of which is decoded, or none, when it is read as any other. */
   puzzlesIn?(text: string): readonly string[];
   decode(text: string): Decoded;

@@ -11,18 +11,26 @@ import { decodeHodoku, decodeHodokuCells } from './hodoku.late.ts';
 import { continuesIss } from './iss/continuation.late.ts';
 import { decodeIss } from './iss/read.late.ts';
 import { decodeKillerString } from './killer-string.late.ts';
-import { decodeAbbreviated, decodeLink } from './link.late.ts';
+import { decodeAbbreviated, decodeLink, refuseLink } from './link.late.ts';
 import { decodeOpenSudoku } from './opensudoku.late.ts';
 import { decodeSolo } from './solo.late.ts';
 import { decodeSudokuMaker } from './sudokumaker/read.late.ts';
 import { decodeGridLink, decodePackedBoard, puzzlesInLink } from './sudokuwiki.late.ts';
-import { closesTable, decodeTable, gridsInHtml, gridsInLatex } from './tables.late.ts';
+import { decodeTable } from './tables/grid.late.ts';
+import { closesTable, gridsInHtml } from './tables/html.late.ts';
+import { gridsInLatex } from './tables/latex.late.ts';
 
 /** A link to one of the programs, or any other that carries their payload. It may be a short one. */
 const LINK =
-  /(?<![^\s,;"'=(<])(?:https?:\/\/)?(?:(?:[\w-]{1,20}\.){0,2}(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com)\/|[\w./-]{1,80}\?(?:(?:load|puzzle)=N4|q=(?:\.|%2[eE])))[^\s"'<>),;]*/;
+  /(?<![^\s,;"'=(<])(?:https?:\/\/)?(?:(?:[\w-]{1,20}\.){0,2}(?:f-puzzles\.com|sudokupad\.app|sudokumaker\.app|crackingthecryptic\.com)\/|[\w.:/~%#=&?-]{1,200}?(?:[/=#?](?:fpuzzles|fpuz|scl|ctc)?N4I[\w+/%-]{20}|[?&]q=(?:\.|%2[eE])))[^\s"'<>),;]*/;
 
-const SHORT_LINK = /^\s*(?:https?:\/\/)?(?:www\.)?(?:tinyurl\.com|bit\.ly|t\.co|is\.gd)\/\S+\s*$/;
+/** Any other link, unless it has the cells of a puzzle in plain sight. */
+const OTHER_LINK =
+  /(?<![^\s,;"'=(<])(?:https?:\/\/|www\.|(?=[a-z][\w.-]{0,60}\.(?:com|org|net|app|io|ly|co|gd|jp|de|link|coach)\/))(?!\S{0,300}[/=#?][\d._*x-]{36,}(?!\w))[^\s"<>)]+/;
+
+/** Sites on which a puzzle may have any rules. */
+export const VARIANT_SITE =
+  /f-puzzles|sudokupad|sudokumaker|cracking-?the-?cryptic|penpa|puzz\.link|pzv\.jp|sudoku\.coach|tinyurl/i;
 
 /** Every packed JSON object starts with `N4`. So may a 25x25 grid, but that has no letter past P except an x. */
 const PAYLOAD =
@@ -40,7 +48,6 @@ export const MAY_BE_ENCODED = /[A-Z:/<\\+~?#]/;
 
 export const TEXT_CODECS: readonly TextCodec[] = [
   { pattern: LINK, decode: (text) => decodeLink(text) },
-  { pattern: SHORT_LINK, decode: (text) => decodeLink(text) },
   { pattern: PAYLOAD, decode: (text) => decodeLink(text) },
   { pattern: ABBREVIATED, decode: (text) => decodeAbbreviated(text) },
   {
@@ -82,6 +89,7 @@ export const TEXT_CODECS: readonly TextCodec[] = [
     puzzlesIn: gridsInLatex,
     decode: decodeTable,
   },
+  { pattern: OTHER_LINK, holdsNothing: true, decode: (text) => refuseLink(text) },
 ];
 
 const flatCells = (rows: unknown): unknown[] =>
@@ -101,7 +109,7 @@ function isFpuzzles(object: JsonObject): boolean {
   );
 }
 
-const isSudokuMaker = ({ formatVersion, puzzle }: JsonObject): boolean =>
+const isSudokuMaker = ({ formatVersion, sudoku, puzzle = sudoku }: JsonObject): boolean =>
   formatVersion !== undefined && isObject(puzzle) && 'cells' in puzzle;
 
 function isSudokuPad(object: JsonObject): boolean {

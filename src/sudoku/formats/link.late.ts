@@ -3,7 +3,8 @@
 import { decodeSudokuPad } from '#drawing-reader';
 import { InputError, orFault } from '../../runtime/errors.ts';
 import { MAX_NESTING, TOO_DEEP } from '../../text/limits.ts';
-import { isObject, type JsonObject } from '../../text/records.ts';
+import { isDeeperThan, isObject, type JsonObject } from '../../text/records.ts';
+import { quote } from '../../text/wording.ts';
 import type { Decoded } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
 import { decodeIss } from './iss/read.late.ts';
@@ -13,21 +14,47 @@ import { expandAbbreviated } from './sudokupad/abbreviated.ts';
 
 /** The payload and what stands before it. It is longer than the id of a short link, and as a rule starts with `N`. */
 const PAYLOAD_IN_LINK =
-  /(?:^(?![^/]*[.:])|[?&](?:load|puzzle|puzzleid)=|\/(?:sudoku\/)?(?=fpuz|scl|ctc))(?:fpuzzles|fpuz|scl|ctc)?(N[^?&#]{24,}|[^?&#]{60,})/;
+  /(?:^(?![^/]*[.:])|[?&](?:load|puzzle|puzzleid)=|[/=#?](?=(?:fpuzzles|fpuz|scl|ctc)?N4I)|\/(?=fpuz|scl|ctc)(?![^/]*\/(?:fpuz|scl|ctc)))(?:fpuzzles|fpuz|scl|ctc)?(N[^?&#]{24,}|[^?&#]{60,})/;
 
-/** Each way to the long form of a short link. */
-const LONG_FORMS: readonly (readonly [RegExp, string])[] = [
+const PASTE_DIGITS = "paste the puzzle's digits instead";
+
+/** For each site whose links we cannot read: what is wrong, and what to do. The first that matches counts. */
+const REFUSALS: readonly (readonly [site: RegExp, what: string, advice: string])[] = [
   [
     /f-puzzles/i,
+    'short',
     'open it in a browser, choose Export and then Open With Link, and copy the link with "?load="',
   ],
-  [/sudokumaker/i, 'open the puzzle in SudokuMaker, and copy the link with "?puzzle="'],
+  [/sudokumaker/i, 'short', 'open the puzzle in SudokuMaker, and copy the link with "?puzzle="'],
   [
-    /sudokupad|crackingthecryptic/i,
+    /sudokupad|cracking-?the-?cryptic/i,
+    'short',
     'open https://sudokupad.app/api/puzzle/ID in a browser, and paste what it shows',
   ],
-  [/./, 'open it in a browser, and copy the long link that it leads to'],
+  [/penpa|[?#]m=(?:solve|edit)&p=/i, 'Penpa', 'convert it to a SudokuPad link'],
+  [/puzz\.link|pzv\.jp|pzpr/i, 'puzz.link', PASTE_DIGITS],
+  [/sudoku\.coach/i, 'sudoku.coach', PASTE_DIGITS],
+  [/sudokuexchange/i, 'Sudoku Exchange', PASTE_DIGITS],
+  [
+    /^(?:https?:\/\/)?(?:www\.)?(?:tinyurl\.com|\w{1,4}\.\w\w)\//i,
+    'short',
+    'open it in a browser, and copy the long link that it leads to',
+  ],
 ];
+
+export function refuseLink(link: string): never {
+  const [, what, advice] = REFUSALS.find(([site]) => site.test(link)) ?? [];
+  const host = link.replace(/^https?:\/\//, '').split('/')[0];
+  if (!advice)
+    throw new InputError(
+      `the link to ${quote(host)} holds no puzzle that can be read, and solve never uses the network`,
+    );
+  if (what !== 'short') throw new InputError(`${what} links in this form are not supported; ${advice}`);
+  const id = /(?:\.app|\.com)\/(?:sudoku\/|\?puzzleid=)?([\w/-]{1,60})/.exec(link)?.[1] ?? 'ID';
+  throw new InputError(
+    `this short link holds no puzzle, and solve never uses the network; for the long form, ${advice.replace('ID', id)}`,
+  );
+}
 
 /** Never turns `+` into a space, since it is a letter of the payload. */
 const percentDecoded = (text: string): string =>
@@ -41,11 +68,7 @@ export function decodeLink(text: string): Decoded {
   if (payload) return decodeObject(parsePayload(payload));
   if (/\/scf/.test(link)) throw new InputError(`SudokuPad's "scf" links are not supported`);
   if (/[?&](?:load|puzzle)=.|^[^.]*$|\/(?:fpuz|sclN4)/.test(link)) throw damaged();
-  const id = /(?:\.app|\.com)\/(?:sudoku\/|\?puzzleid=)?([\w/-]{1,60})/.exec(link)?.[1] ?? 'ID';
-  const advice = LONG_FORMS.find(([site]) => site.test(link))?.[1].replace('ID', id);
-  throw new InputError(
-    `this short link holds no puzzle, and solve never uses the network; for the long form, ${advice}`,
-  );
+  return refuseLink(link);
 }
 
 /** The text that SudokuPad serves for a short link, when that is not a payload. */
@@ -83,11 +106,6 @@ function jsonIfAny(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
 }
 
 function decodeObject(object: JsonObject | undefined): Decoded {

@@ -4,10 +4,8 @@ import { InputError } from '../../runtime/errors.ts';
 import { quote } from '../../text/wording.ts';
 import { type ConstraintType, constraintTypes, kindOf } from '../constraints/registry.late.ts';
 import { parseConstraintLine } from '../constraints/text.late.ts';
-import { namesConstraint, ruleCalled, squeeze } from './rule-names.ts';
+import { ruleCalled, squeeze } from './rule-names.ts';
 import type { PuzzleSettings } from './settings.ts';
-
-const CELL_NAME = /r\d+c\d+/gi;
 
 const typeCalled = (name: string): ConstraintType | undefined =>
   constraintTypes().find((type) => [type, kindOf({ type }).name].map(squeeze).includes(squeeze(name)));
@@ -24,13 +22,9 @@ export function parseConstraintHeader(name: string, value: string): PuzzleSettin
   const type = typeCalled(name);
   const words = type && wordsOfList(value);
   if (words) return { constraints: parseConstraintLine(`${type} ${words}`) };
-  const isKnown = Boolean(rule ?? type) || namesConstraint(name);
-  const cells = value.match(CELL_NAME)?.length ?? 0;
-  const isData = isKnown
-    ? (isOn && value !== '1') ||
-      cells > 0 ||
-      /^[[{]|\b[a-z]\d\d?\b|\d[ ,]+\d|\b(?:top|left|row|col\w*)\W*\d/i.test(value)
-    : cells > 1 && !/\p{L}/u.test(value.replace(CELL_NAME, ''));
+  const isData =
+    (isOn && value !== '1') ||
+    /r\d+c\d|^[[{]|\b[a-z]\d\d?\b|\d[ ,]+\d|\b(?:top|left|row|col\w*)\W*\d/i.test(value);
   if (!isData) return undefined;
   const example = '# constraint: thermo r1c1 r1c2';
   throw new InputError(

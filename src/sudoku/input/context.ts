@@ -1,27 +1,26 @@
+import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { Fault } from '../../runtime/errors.ts';
-import { shorten } from '../../text/wording.ts';
+import type { Transcript } from '../../text/transcript.ts';
+import { quote, shorten } from '../../text/wording.ts';
 import type { Annotations } from '../formats/codec.ts';
 import { dataAloneNote } from '../formats/passed-over.ts';
 import type { Puzzle } from '../model/puzzle.ts';
-import type { Entry, InputRecord, ReadOutcome, RecordDraft } from './entry.ts';
+import { type Doubt, Doubts } from './doubts.ts';
+import type { Entry, InputRecord, PuzzleEntry, ReadOutcome, RecordDraft } from './entry.ts';
 import type { Header } from './headers.ts';
-import { RunBuilder } from './plain-run.ts';
+import { partOfRun, puzzleOfRun, RunBuilder } from './plain-run.ts';
 import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts';
 
 const MAX_ECHO = 200;
 const MOST_UNREAD_NAMED = 10;
 
+const NO_PUZZLE_BELOW = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
+
 /** No puzzle may have more constraints than this, or as many cages, so further ones need not be kept to refuse it. */
 const MOST_ITEMS = 5000;
 
-const isOverfull = ({
-  cages = [],
-  constraints = [],
-  unread = [],
-  passedOver = [],
-}: PuzzleSettings): boolean =>
-  Math.max(cages.length, constraints.length, passedOver.length) > MOST_ITEMS ||
-  unread.length >= MOST_UNREAD_NAMED;
+const isOverfull = ({ cages = [], constraints = [], passedOver = [] }: PuzzleSettings): boolean =>
+  Math.max(cages.length, constraints.length, passedOver.length) > MOST_ITEMS;
 
 /** Adds what was passed over `earlier` in a pipe to what a codec has passed over just now. */
 function withPassedOver(
@@ -42,6 +41,14 @@ function withPassedOver(
 interface EntrySource {
   readonly settings?: PuzzleSettings;
   readonly draft?: RecordDraft;
+  /** Of a puzzle that takes several. */
+  readonly lastLine?: number;
+}
+
+/** What it takes to give each entry its record. */
+interface RecordKeeping {
+  readonly transcript: Transcript;
+  completeRecord(draft: RecordDraft, puzzle?: Puzzle): InputRecord;
 }
 
 /** What the readers of all formats share: the settings in force, and the entries so far. */
@@ -54,19 +61,42 @@ export class ReadContext {
   private headers: Header[] = [];
   private entries: Entry[] = [];
   private readonly runs = new RunBuilder();
+  private readonly doubts = new Doubts();
+  /** The last line of the latest entry. */
+  private lastLine = 0;
+  /** Whether any input has come since that entry, which may yet turn out to speak of it. */
+  private isLatestOpen = false;
 
   /** What has been named in a warning, which once for each source is enough. */
   private readonly warned = new Set<string>();
 
   constructor(
     private readonly flags: PuzzleSettings,
-    private readonly completeRecord?: (draft: RecordDraft, puzzle?: Puzzle) => InputRecord,
+    private readonly keeping?: RecordKeeping,
   ) {
     this.settings = flags;
   }
 
+  beginLine(line: number, text: string): void {
+    this.isLatestOpen = true;
+    if (text.length < 9 && text.trim() === '') this.doubts.addEmptyLine(line);
+  }
+
+  /** Has the puzzle beside a line name these words of it, if any. With no puzzle, a `cause` makes the line invalid. */
+  doubt(line: number, words: string | undefined, cause?: string): void {
+    if (words === undefined) return;
+    this.doubts.add(line, `the line ${words}`, cause);
+    this.isLatestOpen = true;
+  }
+
+  /** For a line that has turned out to be read after all. */
+  withdrawDoubt(line: number | undefined): void {
+    if (!this.doubts.isEmpty) this.doubts.take((doubt) => doubt.line === line);
+  }
+
   declare(header: Header): void {
     const { name, once, settings } = header;
+    this.isLatestOpen = true;
     if (name === 'box') this.lineSize = undefined;
     const earlier = this.headers.find((other) => other.name === name);
     // The cages and constraints of one puzzle may take several lines.
@@ -90,42 +120,39 @@ export class ReadContext {
     return areClassic(this.settings);
   }
 
-  add(
-    line: number,
-    text: string,
-    reading: ReadOutcome,
-    { settings = this.settings, draft }: EntrySource = {},
-  ): void {
+  add(line: number, text: string, reading: ReadOutcome, source: EntrySource = {}): void {
+    const { settings = this.settings, draft, lastLine = line } = source;
     const isFault = reading instanceof Fault;
-    const record = draft && this.completeRecord?.(draft, isFault ? undefined : reading);
+    const record = draft && this.recordOf(line, draft, isFault ? undefined : reading);
     if (isFault) {
-      const echo = shorten(
-        text
-          .slice(0, 2 * MAX_ECHO)
-          .replace(/\s+/g, ' ')
-          .trim(),
-        MAX_ECHO,
+      const echo = text
+        .slice(0, 2 * MAX_ECHO)
+        .replace(/\s+/g, ' ')
+        .trim();
+      const { message } = reading;
+      this.addEntry(
+        { kind: 'invalid', line, message, text: shorten(echo, MAX_ECHO), ...(record && { record }) },
+        lastLine,
       );
-      this.addEntry({
-        kind: 'invalid',
-        line,
-        message: reading.message,
-        text: echo,
-        ...(record && { record }),
-      });
       return;
     }
     const { annotations: decoded, progress, ...puzzle } = reading;
     const linked = withPassedOver(decoded, settings.passedOver);
     const annotations = settings.unread ? this.withUnread(linked, settings.unread) : linked;
-    this.addEntry({
-      kind: 'puzzle',
-      line,
-      puzzle,
+    const extras = {
       ...(annotations && { annotations }),
       ...(progress && { progress }),
       ...(record && { record }),
-    });
+    };
+    this.addEntry({ kind: 'puzzle', line, puzzle, ...extras }, lastLine);
+  }
+
+  private recordOf(line: number, draft: RecordDraft, puzzle: Puzzle | undefined): InputRecord | undefined {
+    const lines =
+      draft.format === 'json'
+        ? undefined
+        : this.keeping?.transcript.takeUpTo(line + draft.text.split('\n').length - 1);
+    return this.keeping?.completeRecord(lines ? { ...draft, lines } : draft, puzzle);
   }
 
   /** Adds a puzzle that stood on one line, which tells how the lines after it are meant. */
@@ -135,14 +162,57 @@ export class ReadContext {
   }
 
   sourceOfLine(text: string): EntrySource | undefined {
-    return this.completeRecord && { draft: { format: 'line', text, fields: [] } };
+    return this.keeping && { draft: { format: 'line', text, fields: [] } };
   }
 
-  /** Ends the source. A constraint below the last puzzle was meant for one that has been solved without it. */
+  /** The source has fallen silent, so the latest entry waits no longer. */
+  idle(): void {
+    this.isLatestOpen = false;
+  }
+
+  /** Ends the source. What is said below the last puzzle may have been meant for it. */
   end(): void {
-    const left = this.headers.find(({ once, name }) => once && name !== 'unread' && name !== 'not read');
-    const message = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
-    if (left) this.add(left.line, `# ${left.name}`, new Fault(message));
+    for (const { line, text, name, settings } of this.headers) {
+      const statesRules =
+        line > this.lastLine &&
+        name !== 'not read' &&
+        !areClassic({ ...settings, box: undefined, alphabet: undefined });
+      if (statesRules) this.doubt(line, quote(text), NO_PUZZLE_BELOW);
+    }
+    const doubts = this.doubts.take(() => true);
+    const linesBelow = this.keeping?.transcript.takeUpTo(Number.POSITIVE_INFINITY);
+    const latest = this.entries.at(-1);
+    if (latest?.kind !== 'run' && latest?.record?.lines)
+      this.entries[this.entries.length - 1] = { ...latest, record: { ...latest.record, linesBelow } };
+    const [left] = this.nameOnLatest(doubts).filter(({ cause }) => cause !== undefined || !this.isAtStart);
+    if (left) this.add(left.line, left.thing, new Fault(left.cause ?? NO_PUZZLE_BELOW));
+    this.idle();
+  }
+
+  /** Returns the doubts if it is too late for that. */
+  private nameOnLatest(doubts: readonly Doubt[]): readonly Doubt[] {
+    const latest = doubts.length > 0 ? this.popPuzzle() : undefined;
+    if (!latest) return doubts;
+    const entry =
+      latest.kind === 'run'
+        ? { kind: 'puzzle' as const, line: latest.line, puzzle: puzzleOfRun(latest, 0) }
+        : latest;
+    const things = doubts.map(({ thing }) => thing);
+    this.entries.push(
+      entry.kind === 'puzzle'
+        ? { ...entry, annotations: this.withUnread((entry as PuzzleEntry).annotations, things) }
+        : entry,
+    );
+    return [];
+  }
+
+  /** Takes the last puzzle off the entries. One from a run gets bytes of its own. */
+  private popPuzzle(): Entry | undefined {
+    const latest = this.entries.pop();
+    if (latest?.kind !== 'run') return latest;
+    if (latest.count > 1) this.entries.push(partOfRun(latest, 0, latest.count - 1));
+    const last = partOfRun(latest, latest.count - 1, 1);
+    return { ...last, stride: CLASSIC_CELLS, bytes: new Uint8Array(last.bytes.subarray(0, CLASSIC_CELLS)) };
   }
 
   private withUnread(annotations: Annotations | undefined, things: readonly string[]): Annotations {
@@ -162,20 +232,35 @@ export class ReadContext {
 
   /** Adds a classic puzzle of 81 digits and dots, without making an object of it. */
   addPlain(line: number, cells: string): void {
-    const run = this.runs.add(line, cells, this.entries.at(-1));
+    const run = this.runs.add(line, cells, this.doubts.isEmpty ? this.entries.at(-1) : undefined);
     if (run) this.addEntry(run);
+    else this.finishEntry(line);
     this.lineSize = 9;
   }
 
-  addEntry(entry: Entry): void {
+  addEntry(entry: Entry, lastLine = entry.kind === 'run' ? entry.line + entry.count - 1 : entry.line): void {
+    const { doubts } = this;
+    const late = doubts.isEmpty ? [] : this.nameOnLatest(doubts.takeBelow(this.lastLine, entry.line));
     this.entries.push(entry);
-    this.isAtStart = false;
+    if (late.length > 0 || !doubts.isEmpty)
+      this.nameOnLatest([...late, ...doubts.take(({ line }) => line <= lastLine)]);
     if (this.headers.some(({ once }) => once)) this.setHeaders(this.headers.filter(({ once }) => !once));
+    this.finishEntry(lastLine);
   }
 
-  take(): Entry[] {
+  private finishEntry(lastLine: number): void {
+    this.keeping?.transcript.takeUpTo(lastLine);
+    this.lastLine = lastLine;
+    this.isAtStart = false;
+    // A table may have a total or a remark below its last row.
+    this.isLatestOpen = this.keeping !== undefined;
+  }
+
+  /** The latest entry is held back if there is input after it. */
+  take(hasMore = false): Entry[] {
+    const latest = hasMore || this.isLatestOpen ? this.popPuzzle() : undefined;
     const { entries } = this;
-    this.entries = [];
+    this.entries = latest ? [latest] : [];
     return entries;
   }
 

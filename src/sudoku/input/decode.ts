@@ -1,15 +1,20 @@
 /** Finds the codec that a text or an object is meant for. */
 
-import { InputError } from '../../runtime/errors.ts';
+import { Fault, InputError, orFault } from '../../runtime/errors.ts';
+import type { Block, BlockHost } from '../../text/documents/format.ts';
 import { MAX_DOCUMENT_SIZE, TOO_LARGE } from '../../text/limits.ts';
+import { withoutComment } from '../../text/list-rows.ts';
+import { plainText } from '../../text/lookalikes.ts';
 import type { JsonObject } from '../../text/records.ts';
+import { quote } from '../../text/wording.ts';
 import type { TextCodec } from '../formats/codec.ts';
-import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS } from '../formats/codecs.ts';
-import type { Block, BlockHost } from './block.ts';
+import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS, VARIANT_SITE } from '../formats/codecs.ts';
+import { isClassic } from '../model/layout.ts';
+import type { ReadContext } from './context.ts';
 import { readDecoded } from './decoded.late.ts';
 import type { ReadOutcome } from './entry.ts';
-import { findLinePuzzle, withoutComment } from './line.ts';
-import { plainText } from './lookalikes.ts';
+import { findLinePuzzle } from './line.ts';
+import { doubtIn } from './rule-names.ts';
 import type { PuzzleSettings } from './settings.ts';
 
 interface CodecMatch {
@@ -23,22 +28,38 @@ export function findCodec(line: string): CodecMatch | undefined {
   if (!MAY_BE_ENCODED.test(line)) return undefined;
   for (const codec of TEXT_CODECS) {
     const match = codec.pattern.exec(line);
-    if (match && !isRemark(line, match)) return { codec, text: match[0], index: match.index };
+    if (match && !isBesidePuzzle(line, match)) return { codec, text: match[0], index: match.index };
   }
   return undefined;
 }
 
 export const isShortLink = (text: unknown): boolean =>
-  typeof text === 'string' && text.length < 81 && /[a-z]\/\w/.test(text);
+  typeof text === 'string' &&
+  /[a-z]\/[\w?]/.test(text) &&
+  (text.length < 81 || findCodec(text)?.codec.holdsNothing === true);
 
-/** A link in a comment, or one too short to hold the puzzle that stands beside it, only says where that came from. */
-function isRemark(line: string, { 0: text, index }: RegExpExecArray): boolean {
+/** A link in a comment, or one that does not hold the puzzle that stands beside it, only says where that came from. */
+function isBesidePuzzle(line: string, { 0: text, index }: RegExpExecArray): boolean {
   if (text.length === line.length) return false;
-  const isInComment = withoutComment(line).length < index;
-  if (isShortLink(text) && /^\s*(?:source|from|via|credit)\W*$/i.test(line.slice(0, index))) return true;
-  if (!isInComment && !isShortLink(text)) return false;
+  if (withoutComment(line).length >= index && !isShortLink(text)) return false;
   const cells = findLinePuzzle(`${line.slice(0, index)} ${line.slice(index + text.length)}`, {});
   return typeof cells === 'string' && /[.0]/.test(cells);
+}
+
+/**
+ * A link that holds no puzzle is a remark if it has words beside it, as in `url: https://...`. Behind one to a site
+ * of variants there may be rules, so that is named; and it stands for a puzzle if its label says so.
+ */
+export function linkAside(line: string): { doubt?: string; cause?: string } | undefined {
+  const match = findCodec(line);
+  if (!match || !isShortLink(match.text)) return undefined;
+  const words = line.replace(match.text, '').replace(/^\W*(?:\d+\W+)?\[[^\]]*\]\(/, '');
+  const refusal = /\p{L}/u.test(words) && orFault(() => match.codec.decode(match.text));
+  if (!(refusal instanceof Fault)) return undefined;
+  if (!VARIANT_SITE.test(match.text)) return { doubt: doubtIn(words) };
+  return /^\W*(?:puzzle|sudoku)?\W*\d*\W*$/i.test(words)
+    ? undefined
+    : { doubt: quote(line.trim()), cause: refusal.message };
 }
 
 const puzzlesIn = (codec: TextCodec, text: string): readonly string[] => codec.puzzlesIn?.(text) ?? [text];
@@ -50,6 +71,7 @@ export class EncodedText implements Block {
   private size = 0;
 
   constructor(
+    private readonly context: ReadContext,
     private readonly host: BlockHost,
     { codec, text }: CodecMatch,
     private readonly firstLine: number,
@@ -68,40 +90,51 @@ export class EncodedText implements Block {
     return Boolean(this.codec.lines?.continues(plainText(text), this.lines));
   }
 
-  add(_line: number, text: string): void {
+  add(line: number, text: string): void {
+    if (line === this.firstLine) return;
     this.lines.push(plainText(text));
     this.size += text.length + 1;
     if (this.size > MAX_DOCUMENT_SIZE)
       throw new InputError(`the puzzle from line ${this.firstLine} ${TOO_LARGE}`);
   }
 
-  endsOnSilence(): boolean {
+  idle(): boolean {
     return !this.codec.lines?.isLast;
   }
 
   end(): undefined {
-    if (!this.addPuzzles()) this.host.reread(this.firstLine, this.lines.with(0, this.wholeFirstLine));
+    if (this.addPuzzles()) return;
+    this.context.doubt(this.firstLine, doubtIn(withoutTags(this.wholeFirstLine)));
+    this.host.reread(this.firstLine + 1, this.lines.slice(1));
   }
 
   /** Returns false if the text holds none after all. */
   addPuzzles(): boolean {
-    const { codec, host } = this;
-    const texts = puzzlesIn(codec, this.lines.join('\n'));
+    const { codec, context, lines, firstLine, wholeFirstLine } = this;
+    const texts = puzzlesIn(codec, lines.join('\n'));
     for (const text of texts) {
-      host.endGrid();
-      host.context.add(
-        this.firstLine,
-        text,
-        readDecoded(() => codec.decode(text), host.context.settings),
-        this.lines.length === 1 && texts.length === 1
-          ? host.context.sourceOfLine(this.wholeFirstLine)
-          : undefined,
-      );
-      host.context.lineSize = undefined;
+      const reading = readDecoded(() => codec.decode(text), context.settings);
+      if (!(reading instanceof Fault) && isClassic(reading.layout))
+        context.doubt(firstLine, doubtIn(this.wordsAround()));
+      const source =
+        lines.length === 1 && texts.length === 1 ? context.sourceOfLine(wholeFirstLine) : undefined;
+      context.add(firstLine, text, reading, { ...source, lastLine: firstLine + lines.length - 1 });
+      context.lineSize = undefined;
     }
     return texts.length > 0;
   }
+
+  /** A table has them among its cells too. */
+  private wordsAround(): string {
+    const { codec, lines, wholeFirstLine } = this;
+    const isTable = codec.lines && codec.puzzlesIn;
+    return withoutTags(
+      isTable ? lines.with(0, wholeFirstLine).join(' ') : plainText(wholeFirstLine).replace(lines[0], ''),
+    );
+  }
 }
+
+const withoutTags = (text: string): string => text.replace(/<[^<>]*>|\s+/g, ' ').replace(/ +/g, ' ');
 
 /** The one encoded puzzle of a field, which unlike a line may have line breaks in it. */
 function encodedIn(field: string): { codec: TextCodec; text: string } | undefined {
@@ -114,7 +147,10 @@ function encodedIn(field: string): { codec: TextCodec; text: string } | undefine
   return texts.length === 1 ? { codec: match.codec, text: texts[0] } : undefined;
 }
 
-export const isEncoded = (field: string): boolean => encodedIn(field) !== undefined;
+export function isEncoded(field: string): boolean {
+  const found = encodedIn(field);
+  return found !== undefined && (!found.codec.holdsNothing || VARIANT_SITE.test(found.text));
+}
 
 /** Reads a field that holds one puzzle. Returns `undefined` if it is in no codec's format. */
 export function readEncoded(field: string, settings: PuzzleSettings): ReadOutcome | undefined {

@@ -1,14 +1,13 @@
 /** Makes a puzzle of what a codec decodes, by the same checks as a user's JSON gets. */
 
 import { Fault, orFault } from '../../runtime/errors.ts';
-import { finish } from '../../runtime/pausable.ts';
 import type { Decoded } from '../formats/codec.ts';
 import { buildPuzzle } from './build-puzzle.ts';
 import { readCells, wrongCellCount } from './cells.ts';
 import type { ReadOutcome } from './entry.ts';
-import { withCandidates } from './json/candidates.ts';
-import { settingsOfRecord } from './json/record.ts';
 import { sizeOfSquare } from './line.ts';
+import { withCandidates } from './record/candidates.ts';
+import { settingsOfFields } from './record/fields.ts';
 import { combineSettings, type PuzzleSettings } from './settings.ts';
 
 export function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadOutcome {
@@ -16,7 +15,7 @@ export function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadO
   if (decoded instanceof Fault) return decoded;
   const { record, ...annotations } = outer.asRead ? { ...decoded, guess: undefined } : decoded;
   if (!sizeOfSquare(record.puzzle.length)) return wrongCellCount(record.puzzle.length, 9);
-  const settings = combineSettings(outer, finish(settingsOfRecord({ ...record }, ['puzzle'])));
+  const settings = combineSettings(outer, settingsOfFields({ ...record }, ['puzzle'], 'json'));
   const bare = buildPuzzle(readCells(record.puzzle, settings), settings);
   const puzzle = bare instanceof Fault ? bare : withCandidates(bare, record.candidates);
   return puzzle instanceof Fault || Object.keys(annotations).length === 0

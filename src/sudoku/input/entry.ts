@@ -58,6 +58,8 @@ export interface PlainRun {
 /** What the user says about the input from outside it. */
 export interface ReadOptions {
   readonly inputFormat?: string;
+  /** The path of the column or field that holds the puzzle. */
+  readonly field?: string;
   readonly size?: number;
   readonly box?: Box;
   /** Added to the rules that each puzzle carries. */

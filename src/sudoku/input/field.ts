@@ -1,14 +1,14 @@
 import { Fault } from '../../runtime/errors.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
+import { listRowsIn } from '../../text/list-rows.ts';
+import { plainText, SPREADSHEET_ERROR, straightenQuotes } from '../../text/lookalikes.ts';
 import { quote } from '../../text/wording.ts';
 import { isEncoded, readEncoded } from './decode.ts';
 import type { ReadOutcome } from './entry.ts';
-import { listRowsIn } from './grid/list-rows.ts';
 import { readGrid } from './grid/reader.ts';
 import { findLinePuzzle, findSmallPuzzle, readLinePuzzle, roundedPuzzle } from './line.ts';
-import { plainText, straightenQuotes } from './lookalikes.ts';
 import type { PuzzleSettings } from './settings.ts';
-import { charactersOf, SPREADSHEET_ERROR } from './spacing.ts';
+import { charactersOf } from './spacing.ts';
 
 const hasRows = (text: string): boolean => text.includes('\n') || (listRowsIn(text)?.length ?? 0) > 1;
 

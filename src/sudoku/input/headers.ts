@@ -84,6 +84,7 @@ export interface Header {
   /** A later header of the same name replaces it, or adds to it if it is for one puzzle. */
   readonly name: string;
   readonly line: number;
+  readonly text: string;
   readonly once: boolean;
   readonly settings: PuzzleSettings;
 }
@@ -92,88 +93,38 @@ export interface Header {
 const NAME_AND_VALUE =
   /^([a-z][\w+-]{0,30}(?: [\w+-]{1,20}){0,2}?)(?:["']?\s*[:=]|\s(?=r\d+c\d+\b[^a-bd-qs-z]*$))(.*)/i;
 
+/** Techniques that share a word with a constraint, and whose cells a solver's log lists. */
+const TECHNIQUE = /^skyscraper$|naked|hidden/i;
+
 /** Returns `undefined` for any other comment. A bad value becomes a fault of the puzzles that it speaks of. */
 export function readHeader(comment: string, line: number): Header | undefined {
   const text = comment.replace(/^[\s#/%;,!*"'-]+/, '').trimEnd();
   const [, word, rest = ''] = NAME_AND_VALUE.exec(text) ?? [];
-  if (!word) return readTitle(text, line);
+  if (!word) return undefined;
   const value = rest.trim();
-  const header = (name: string, once: boolean, settings: PuzzleSettings | Fault): Header => {
-    if (!(settings instanceof Fault)) return { name, line, once, settings };
-    return {
-      name,
-      line,
-      once,
-      settings: { fault: new Fault(`${settings.message} (in the header on line ${line})`) },
-    };
-  };
+  function header(name: string, once: boolean, parse: () => PuzzleSettings | undefined): Header | undefined {
+    const settings = orFault(parse);
+    if (!(settings instanceof Fault)) return settings && { name, line, text, once, settings };
+    const fault = new Fault(`${settings.message} (in the header on line ${line})`);
+    return { name, line, text, once, settings: { fault } };
+  }
   const lower = word.toLowerCase();
   const name = Object.hasOwn(SYNONYMS, lower) ? SYNONYMS[lower] : lower;
   const kind = Object.hasOwn(KINDS, name) ? KINDS[name] : undefined;
   // `# constraints: diagonal` heads a file, as `# rules:` does.
   if (kind?.isMeant(value) && !(lower === 'constraints' && /^\D+$/.test(value) && ruleCalled(value)))
-    return header(
-      name,
-      kind.once,
-      orFault(() => kind.parse(value)),
-    );
+    return header(name, kind.once, () => kind.parse(value));
   if (name === 'constraint' && KINDS.rules.isMeant(value))
-    return header(
-      'variant',
-      false,
-      orFault(() => parseVariant(value)),
-    );
-  if (name === 'rules') return namesIn(value).length > 0 ? unreadLine(text, line) : undefined;
+    return header('variant', false, () => parseVariant(value));
   const rule = ruleCalled(word);
-  const isNamed = rule !== undefined || namesConstraint(word);
-  if (!isNamed && !/r\d+c\d|\[\[/i.test(value)) return undefined;
-  const settings = orFault(() => parseConstraintHeader(word.replace(/ \d+$/, ''), value));
-  if (settings) return header(rule ?? 'constraint', rule === undefined, settings);
-  return isNamed || !/\p{L}{2}/u.test(value) ? unreadLine(text, line) : undefined;
+  if (!(rule ?? namesConstraint(word)) || (TECHNIQUE.test(word) && !value.includes('='))) return undefined;
+  return header(rule ?? 'constraint', !rule, () => parseConstraintHeader(word.replace(/ \d+$/, ''), value));
 }
 
-/** A line such as `Rules: anti-knight` is no header, as it may stand below its grid, but it earns a warning. */
-export function readCaption(text: string, line: number): Header | undefined {
-  if (
-    !/^\s*(?:[;/*"'-]{1,2} ?)?[a-z][\w +-]{1,40}["']?[:=]/i.test(text) ||
-    /[\d._]{9}|(?:[\d.] ){4}/.test(text)
-  )
-    return undefined;
-  const { rules, variant, fault, constraints, cages, regions } =
-    readHeader(text.trim(), line)?.settings ?? {};
-  const isProse =
-    fault !== undefined && /^\s*(?:rules?|box(?:es)?|symbols)\s*[:=]/i.test(text) && !namesConstraint(text);
-  const statesConstraint =
-    rules?.length ||
-    (variant ?? constraints ?? cages ?? regions) ||
-    (fault && !isProse) ||
-    /^(?:rules|constraints|cages):$/.test(text);
-  return statesConstraint ? { ...unreadLine(text.trim(), line), name: 'caption' } : undefined;
-}
-
-/** Words such as `Sudoku X` or `a thermometer from r1c2 to r1c1` earn a warning too. */
-export function readTitle(text: string, line: number): Header | undefined {
-  if (text.length > 80 || /symm/i.test(text)) return undefined;
-  // Alone, words such as `even` and `lines` mean nothing.
-  const isSpecific = /r\d+c\d|\b[a-i]\d\b|sudoku/i.test(text);
-  const words = text.match(/(?:x )?[a-z][a-z-]{2,}(?: x\b)?/gi) ?? [];
-  const names = [text, ...words].some(ruleCalled) || (isSpecific && words.some(namesConstraint));
-  return names ? unreadLine(text.trim(), line) : undefined;
-}
-
-/** What stands beside a puzzle on its line holds for that puzzle alone, and if it is unclear only earns a warning. */
+/** A header beside a puzzle on its line holds for that puzzle alone. One that is unclear is no header. */
 export function readRemark(text: string, line: number): Header | undefined {
   if (!/[a-z]{3}/i.test(text)) return undefined;
-  const remark = text.replace(/^.*?(?=#|\/\/)/, '').trim();
-  const header = readHeader(remark, line);
-  return header?.settings.fault
-    ? unreadLine(remark, line)
-    : header && { ...header, name: 'remark', once: true };
+  const header = readHeader(text.replace(/^.*?(?=#|\/\/)/, ''), line);
+  const isClear = header && !header.settings.fault && !header.settings.variant;
+  return isClear ? { ...header, name: 'remark', once: true } : undefined;
 }
-
-const unreadLine = (text: string, line: number): Header => ({
-  name: 'unread',
-  line,
-  once: true,
-  settings: { unread: [`the line ${quote(text)}`] },
-});

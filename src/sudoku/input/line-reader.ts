@@ -1,22 +1,38 @@
+/** Sudoku's side of the reader: records, and the lines of no standard format, such as comments, links and rows. */
+
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { Fault } from '../../runtime/errors.ts';
+import type { Block, DataRecord, GameReader, PuzzleLooks } from '../../text/documents/format.ts';
+import type { DocumentReader } from '../../text/documents/reader.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
-import type { Block, BlockHost } from './block.ts';
+import { listRowsIn } from '../../text/list-rows.ts';
+import { plainText, SPREADSHEET_ERROR, straightenQuotes, withoutExponents } from '../../text/lookalikes.ts';
 import type { ReadContext } from './context.ts';
-import { COMMENTED_HEADER, mayBeHeader } from './csv/header.ts';
-import { type CsvTable, openTable } from './csv/table.late.ts';
-import { EncodedText, findCodec } from './decode.ts';
+import { EncodedText, findCodec, linkAside } from './decode.ts';
 import { readField } from './field.ts';
-import { isFramedInHashes, withoutAnnotations, withoutHashBlanks } from './grid/bare-row.ts';
+import { isRulesFieldName, isSolutionName, PUZZLE_COLUMNS } from './field-names.ts';
+import {
+  isFramedInHashes,
+  withoutAnnotations,
+  withoutGluedProse,
+  withoutHashBlanks,
+} from './grid/bare-row.ts';
 import { Column } from './grid/column.ts';
-import { listRowsIn } from './grid/list-rows.ts';
 import { GridReader } from './grid/reader.ts';
-import { type Header, readCaption, readHeader, readRemark } from './headers.ts';
-import { findLinePuzzle, hasStrangeBlanks, readLinePuzzle, roundedPuzzle } from './line.ts';
-import { plainText, straightenQuotes, withoutExponents } from './lookalikes.ts';
-import { MarkupComment, withoutMarkupComments } from './markup-comment.ts';
+import { kindOfLine } from './grid/row.ts';
+import { readHeader, readRemark } from './headers.ts';
+import {
+  doubtBeside,
+  findLinePuzzle,
+  findSmallPuzzle,
+  hasStrangeBlanks,
+  readLinePuzzle,
+  roundedPuzzle,
+} from './line.ts';
 import { isPlainPuzzle } from './plain-run.ts';
-import { SPREADSHEET_ERROR } from './spacing.ts';
+import { isOneSudoku, isSolutionOrLink, isSudokuValue, isWholeSudoku } from './record/looks.late.ts';
+import { readDataRecord, type TextReader } from './record/read.late.ts';
+import { doubtIn } from './rule-names.ts';
 
 /** `#12 ...` and `#a1,...` are an id before a puzzle, and no comment. */
 const ID_AND_PUZZLE =
@@ -28,6 +44,26 @@ export const isComment = (text: string): boolean =>
   !(ID_AND_PUZZLE.test(text) || isFramedInHashes(text) || hasStrangeBlanks(text)) &&
   text.search(SPREADSHEET_ERROR) !== 0;
 
+const SUDOKU_LOOKS: PuzzleLooks = {
+  ownFields: ['puzzle'],
+  columnNames: PUZZLE_COLUMNS,
+  isRuleField: isRulesFieldName,
+  isSolutionField: isSolutionName,
+  isOnePuzzle: isOneSudoku,
+  isPuzzle: isSudokuValue,
+  isComplete: isWholeSudoku,
+  isSecondary: isSolutionOrLink,
+  holdsCells: (text) =>
+    Boolean(findLinePuzzle(text, {}) ?? findSmallPuzzle(text, {}) ?? listRowsIn(text) ?? findCodec(text)) ||
+    kindOfLine(text, false) === 'cells',
+  mayStateRules: (text) => doubtIn(text) !== undefined,
+  isComment,
+  // TOML's `rules = ["diagonal"]` is no list of puzzles, and SudokuPad has a form with keys that have no quotes.
+  isOwnNotation: (text) =>
+    (/= *\[+["'][a-z]/i.test(text) && !/[\d.]{9}/.test(text) && doubtIn(text) !== undefined) ||
+    (/^\s*\{\w/.test(text) && findCodec(text)?.index === 0),
+};
+
 /** What `solve sudoku` prints in place of a puzzle that has no board. */
 const NO_BOARD = /^\s*(?:# (none|invalid|timeout)(?::|\s*$)|(none|invalid|timeout)\s*$)/;
 
@@ -37,59 +73,75 @@ const ROW_WITHOUT_CLUES = /\t{3}|^(?: {9}| {17,18})$/;
 /** The sections of an .sdk file that hold a game in progress, and not the puzzle. */
 const SAVED_GAME = /^\s*\[(?:state|pencilmarks|colou?rs|solution)\]\s*$/i;
 
+/** A line such as `thermo: r1c1 r1c2`, which as a row would be a damaged one. */
+const CAPTION = /^\s*(?:[;/*"'-]{1,2} ?)?[a-z][\w +-]{1,40}["']?[:=](?!.*(?:[\d._]{9}|(?:[\d.] ){4}))/i;
+
 /** The header of a table with a column for every cell. The cells of a puzzle would repeat. */
 function namesEveryCell(text: string): boolean {
   const names = text.split(/[,;\t]/);
   return names.length >= CLASSIC_CELLS && new Set(names).size === names.length;
 }
 
-/** Reads the lines outside any block: records of a table, comments, encoded puzzles, one-line puzzles and rows. */
-export class LineReader {
+export class LineReader implements GameReader {
+  readonly looks = SUDOKU_LOOKS;
   readonly grids: GridReader;
-  /** The table whose header came last. */
-  table: CsvTable | undefined;
-  private readonly context: ReadContext;
   private isInSavedGame = false;
+  private plain = { line: 0, cells: '' };
 
-  constructor(private readonly host: BlockHost) {
-    this.context = host.context;
-    this.grids = new GridReader(host.context);
+  constructor(
+    private readonly context: ReadContext,
+    private readonly documents: () => DocumentReader,
+    private readonly readText: TextReader,
+  ) {
+    this.grids = new GridReader(context);
   }
 
-  /** A short cut for puzzles with one cell a line. Returns false for any other line. */
-  readLoneCell(line: number, text: string): boolean {
-    const isNext = this.grids.isInColumn && Column.takes(text);
-    if (isNext) this.grids.add(line, text);
-    return isNext;
+  /** The cells of a line if it was a plain classic puzzle, and any line like it would be one too. */
+  plainCellsOf(line: number): string | undefined {
+    return this.plain.line === line && !this.documents().table?.hasRules ? this.plain.cells : undefined;
   }
 
-  /** Returns the block that the line has begun, if it may begin one, or its cells if it was a plain classic puzzle. */
-  read(line: number, raw: string, mayBeginBlock = true): Block | string | undefined {
-    const fields = this.table?.fieldsOf(raw);
-    if (this.table && fields) {
-      this.grids.flush(true);
-      return this.table.read(line, raw, fields, this.context);
-    }
-    // None of the tests below concerns the commonest line, and compiling their patterns costs more than solving it.
-    if (isPlainPuzzle(raw) && !this.isInSavedGame) return this.readCells(line, raw, raw);
-    const plain = plainText(raw);
+  /** To compile the patterns that other lines need costs more than to solve a puzzle. */
+  readCommonLine(line: number, text: string): boolean {
+    if (isPlainPuzzle(text) && !this.isInSavedGame) this.readCells(line, text, text);
+    else if (this.grids.isInColumn && Column.takes(text)) this.grids.add(line, text);
+    else return false;
+    return true;
+  }
+
+  readRecord(record: DataRecord): void {
+    const isRow = record.format === 'csv';
+    this.grids.flush(isRow);
+    const table = isRow ? this.documents().table : undefined;
+    if (table) this.context.withdrawDoubt(table.headerLine);
+    // The rows of a table are alike, but among variants a small puzzle after a 9x9 one is no accident.
+    if (table?.hasRules) this.context.lineSize = undefined;
+    const cells = readDataRecord(record, this.context, this.readText);
+    if (cells !== undefined && isRow) this.plain = { line: record.line, cells };
+  }
+
+  readComment(line: number, text: string): void {
+    this.context.doubt(line, doubtIn(text));
+  }
+
+  readLine(line: number, raw: string): Block | undefined {
+    const whole = plainText(raw);
+    const plain = withoutGluedProse(whole);
+    if (plain !== whole) this.context.doubt(line, doubtIn(whole.slice(plain.length)));
     const text = withoutAnnotations(plain) ?? withoutHashBlanks(plain);
     const isTooLong = text.length > MAX_LINE_LENGTH;
     if (!isTooLong && this.readNonPuzzle(line, text)) return undefined;
-    const { rest, isOpen } = withoutMarkupComments(text);
     const match = findCodec(text);
-    if (match && (rest === text || match.index < text.indexOf('<!--'))) {
-      const encoded = new EncodedText(this.host, match, line, raw);
-      if (mayBeginBlock && !encoded.isComplete) return encoded;
+    if (match) {
+      this.grids.flush();
+      const encoded = new EncodedText(this.context, this.documents(), match, line, raw);
+      if (!encoded.isComplete) return encoded;
       if (encoded.addPuzzles()) return undefined;
-    }
-    if (rest !== text) {
-      this.read(line, rest, false);
-      return isOpen && mayBeginBlock ? new MarkupComment(this.host, line) : undefined;
     }
     if (isTooLong) return this.refuse(line, text, `the line is over ${MAX_LINE_LENGTH} characters long`);
     const cells = withoutExponents(straightenQuotes(text));
-    return this.readList(line, cells) ? undefined : this.readCells(line, raw, cells);
+    if (!this.readList(line, cells)) this.readCells(line, raw, cells);
+    return undefined;
   }
 
   /** A line of code holds rows of a grid, or one flat list of all its cells. Returns false for any other line. */
@@ -97,6 +149,7 @@ export class LineReader {
     const { settings } = this.context;
     const rows = settings.format === 'line' ? undefined : listRowsIn(text);
     if (!rows) return false;
+    this.context.doubt(line, doubtIn(text));
     // The eighteen rows of a puzzle and its solution are one puzzle, as on any other line.
     for (const row of rows.length === 18 ? [rows.join(', ')] : rows) {
       if (findLinePuzzle(row, settings)) this.readCells(line, row, row);
@@ -105,43 +158,40 @@ export class LineReader {
     return true;
   }
 
-  /** Empty lines, comments, headers and sections. */
+  /** Empty lines, comments, headers, captions and sections. */
   private readNonPuzzle(line: number, text: string): boolean {
+    const { context, grids } = this;
     const [, commented, bare] = NO_BOARD.exec(text) ?? [];
     const verdict = commented ?? bare;
     if (verdict) {
       this.refuse(line, text, `there is no puzzle here, only the verdict "${verdict}"`);
       return true;
     }
-    const mayBeRow = (): boolean => this.context.settings.format !== 'line' && ROW_WITHOUT_CLUES.test(text);
+    const mayBeRow = (): boolean => context.settings.format !== 'line' && ROW_WITHOUT_CLUES.test(text);
     if (isComment(text) || (text.trim() === '' && !mayBeRow())) {
       this.isInSavedGame = false;
       const header = readHeader(text, line);
-      if (header) this.declare(header);
-      else if (COMMENTED_HEADER.test(text))
-        this.readTableHeader(text, COMMENTED_HEADER.exec(text)?.[0].length);
-      this.grids.addEmptyLine();
+      if (header) {
+        grids.flush();
+        context.declare(header);
+      } else {
+        context.doubt(line, doubtIn(text));
+      }
+      grids.addEmptyLine();
       return true;
     }
-    const caption = readCaption(text, line);
-    if (caption) {
-      this.declare(caption);
+    const link = linkAside(text);
+    const doubt = link ? link.doubt : CAPTION.test(text) && !findCodec(text) ? doubtIn(text) : undefined;
+    if (link || doubt) {
+      context.doubt(line, doubt, link?.cause);
+      grids.addEmptyLine();
       return true;
     }
     if (/^\s*\[[a-z]+\]\s*$/i.test(text)) this.isInSavedGame = SAVED_GAME.test(text);
-    return this.isInSavedGame || (this.context.isAtStart && namesEveryCell(text));
+    return this.isInSavedGame || (context.isAtStart && namesEveryCell(text));
   }
 
-  private readTableHeader(text: string, start = 0): void {
-    if (mayBeHeader(text)) this.table = openTable(text, start) ?? this.table;
-  }
-
-  private declare(header: Header): void {
-    this.grids.flush();
-    this.context.declare(header);
-  }
-
-  private readCells(line: number, raw: string, text: string): string | undefined {
+  private readCells(line: number, raw: string, text: string): void {
     const { context, grids } = this;
     const { format } = context.settings;
     const cells =
@@ -149,25 +199,28 @@ export class LineReader {
         ? undefined
         : (findLinePuzzle(text, context.settings) ?? roundedPuzzle(text) ?? this.emptyPuzzle(text));
     if (cells === undefined && format !== 'line') {
-      this.readTableHeader(raw);
       grids.add(line, text);
-      return undefined;
+      return;
     }
     grids.flush(true);
-    const remark = readRemark(typeof cells === 'string' ? text.replace(cells, '') : text, line);
+    const remark =
+      cells === text
+        ? undefined
+        : readRemark(typeof cells === 'string' ? text.replace(cells, '') : text, line);
     if (remark) context.declare(remark);
+    else if (cells !== text) context.doubt(line, doubtBeside(text, cells, format === 'line'));
     const { settings, lineSize, isClassic } = context;
     const dotted = typeof cells === 'string' ? cells.replace(/[_*?x-]/gi, '.') : undefined;
     // A line that holds nothing but its cells is its own record.
-    if (isPlainPuzzle(dotted) && (isClassic || (raw === dotted && context.isClassicButForRecords))) {
+    const isOwnRecord = raw === dotted && context.isClassicButForRecords && !this.documents().table;
+    if (isPlainPuzzle(dotted) && (isClassic || isOwnRecord)) {
       context.addPlain(line, dotted);
-      return dotted === cells && this.table?.isPlain !== false ? dotted : undefined;
+      if (dotted === cells) this.plain = { line, cells };
+      return;
     }
     const reading =
       cells === undefined ? readField(text, settings, lineSize) : readLinePuzzle(cells, settings, lineSize);
-    const draft = settings.keepRecords ? this.table?.draftOfRagged(raw) : undefined;
-    context.addLine(line, text, reading, draft ? { draft } : context.sourceOfLine(raw));
-    return undefined;
+    context.addLine(line, text, reading, context.sourceOfLine(raw));
   }
 
   /** A line of 81 dashes is a rule, unless it comes first. */

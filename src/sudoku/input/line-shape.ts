@@ -3,8 +3,18 @@
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { type LinePattern, LinesKernel } from '../../kernels/lines.ts';
 import type { PlainRun } from './entry.ts';
+import { STRUCK_CANDIDATES } from './line.ts';
+import { DOUBTFUL } from './rule-names.ts';
 
 const SOLUTION = /(?<![\w.])[1-9]{81}(?![\w.])/;
+
+const HEX_ID = /\b(?=[a-f]*\d)[\da-f]{4,}\b/;
+
+/** What a line must be read for: words that may change its verdict, or JSON in a field. */
+const MAY_MATTER = /* @__PURE__ */ new RegExp(
+  `${DOUBTFUL.source}|${STRUCK_CANDIDATES.source}|[[{][\\W\\d]`,
+  'im',
+);
 
 /** A few puzzles are read sooner than the kernel is loaded. */
 const LINES_BEFORE_KERNEL = 16;
@@ -13,9 +23,10 @@ let kernel: LinesKernel | undefined;
 
 /** For each character of a text, the lowest and the highest that may stand in its place, and one that may not. */
 const rangesOf = (text: string): string =>
-  text.replace(/([1-9]{81})|([\da-z])|./gis, (character, solution, alphanumeric) => {
+  text.replace(/([1-9]{81})|([\da-z]+)|./gis, (character, solution, word = '') => {
     if (solution) return '19\0'.repeat(CLASSIC_CELLS);
-    return alphanumeric ? '0z:' : `${character}${character}\0`;
+    const range = /^\d{1,9}$/.test(word) ? '09\0' : HEX_ID.test(word) ? '0f:' : '0z:';
+    return word ? range.repeat(word.length) : `${character}${character}\0`;
   });
 
 function linePattern(text: string, offset: number): LinePattern {
@@ -32,7 +43,7 @@ function linePattern(text: string, offset: number): LinePattern {
 interface LineTemplate {
   readonly pattern: LinePattern;
   readonly offset: number;
-  /** The pattern stops short of the line's end, and a remark of any length follows it. */
+  /** The lines have words, or remarks of any length after the pattern, which must be looked at. */
   readonly hasRemark: boolean;
 }
 
@@ -65,11 +76,16 @@ export class LineShape {
     // A remark with a name, such as `# thermo: r1c1 r1c2`, has to be read.
     if (/[a-z]:/i.test(after)) return;
     const others = `${text.slice(0, offset)} ${after}`.replace(SOLUTION, '');
+    if (MAY_MATTER.test(others)) return;
     // Where a long field stands, another line might have a second puzzle.
     if (/[^\t -~]|[\w.*?-]{30}/.test(others) || text.length + ending.length > kernel.maxPattern) return;
-    const toRemark = this.isRagged ? /^(?:[ \t,;:][1-9]{81})?[ \t,;:]/.exec(after)?.[0] : undefined;
-    const head = toRemark ? text.slice(0, offset + CLASSIC_CELLS) + toRemark : text + ending;
-    this.shape = { pattern: linePattern(head, offset), offset, hasRemark: toRemark !== undefined };
+    const hasWords = /[a-z]/i.test(others.split(HEX_ID).join(' '));
+    const toRemark =
+      this.isRagged || hasWords ? /^(?:[ \t,;:][1-9]{81})?(?:[ \t,;:]|$)/.exec(after)?.[0] : undefined;
+    if (hasWords && toRemark === undefined) return;
+    const isEnded = toRemark === undefined || (toRemark === after && !/[ \t,;:]$/.test(after));
+    const head = isEnded ? text + ending : text.slice(0, offset + CLASSIC_CELLS) + toRemark;
+    this.shape = { pattern: linePattern(head, offset), offset, hasRemark: hasWords || !isEnded };
   }
 
   /** Adds the runs of the lines of this shape that follow one another from `start`, and returns where they end. */
@@ -79,10 +95,14 @@ export class LineShape {
     let end = start;
     if (hasRemark) {
       for (;;) {
-        const { count, length, cells } = kernel.pack(bytes.subarray(end), pattern, offset);
-        if (count === 0) return end;
-        add({ count, stride: CLASSIC_CELLS, bytes: cells });
+        const all = kernel.pack(bytes.subarray(end), pattern, offset);
+        const stop = all.remarks.search(MAY_MATTER);
+        const harmless = stop < 0 ? all.count : all.remarks.slice(0, stop).split('\n').length - 1;
+        const { count, length, cells } =
+          stop < 0 ? all : kernel.pack(bytes.subarray(end), pattern, offset, harmless);
+        if (count > 0) add({ count, stride: CLASSIC_CELLS, bytes: cells });
         end += length;
+        if (count === 0 || stop >= 0) return end;
       }
     }
     for (let length = 1; length > 0; end += length)

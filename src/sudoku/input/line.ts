@@ -3,6 +3,8 @@
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { Fault } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
+import { withoutComment } from '../../text/list-rows.ts';
+import { FRAME_PIECE, HEAVY_BAR } from '../../text/lookalikes.ts';
 import { quote } from '../../text/wording.ts';
 import { defaultBox, MAX_SIZE, MIN_SIZE, sizeWithArticle } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
@@ -18,7 +20,8 @@ import {
   symbolsOf,
   wrongCellCount,
 } from './cells.ts';
-import { FRAME_PIECE, HEAVY_BAR } from './lookalikes.ts';
+import { isSamuraiLine, SAMURAI } from './grid/samurai.ts';
+import { doubtIn } from './rule-names.ts';
 import { declaredSize, lacksBoxes, type PuzzleSettings } from './settings.ts';
 import { CELL_BY_CELL, wordsOf } from './spacing.ts';
 
@@ -106,7 +109,7 @@ export function findLinePuzzle(text: string, { format }: PuzzleSettings): CellTe
 }
 
 /** As many labels as a row has cells, and so often the same one twice running that it is no solution. */
-function isRegionMap(run: string): boolean {
+export function isRegionMap(run: string): boolean {
   const size = sizeOfSquare(run.length);
   if (size === undefined || countMatches(run, /([^._*?x0-])\1/gi) <= size) return false;
   return new Set(run).size === size;
@@ -140,12 +143,31 @@ const keepsClues = (puzzle: CellTexts, later: CellTexts): boolean =>
 function sparsestOf(runs: string[]): string | Fault {
   const [first, ...others] = runs.toSorted((a, b) => countBlanks(b) - countBlanks(a));
   if (others.every((other) => other.length !== first.length || keepsClues(first, other))) return first;
-  return new Fault(`the line holds ${runs.length} different puzzles; --input-format line takes the first`);
+  return new Fault(
+    `the line holds ${runs.length} different puzzles; --field picks a column by its header, and --input-format line takes the first`,
+  );
 }
 
-export function withoutComment(text: string): string {
-  const start = text.search(/\s(?:#|\/\/)/);
-  return start < 0 ? text : text.slice(0, start);
+/** HoDoKu writes each candidate that is struck out as its digit, row and column. */
+export const STRUCK_CANDIDATES = /(?<![\w.])(?:\d{3} \d{3}|-\d{3})(?![\w.])/;
+
+/** Quotes whatever on a line may change the verdict of its puzzle: words, struck candidates or more digits. */
+export function doubtBeside(
+  text: string,
+  cells = findLinePuzzle(text, {}),
+  mayHoldOthers = false,
+): string | undefined {
+  if (cells === text) return undefined;
+  if (typeof cells !== 'string' || !text.includes(cells)) return doubtIn(text);
+  const rest = text.replace(cells, '');
+  // Its solution, right or wrong, and a later stage of its solving say nothing new.
+  const isNew = (run: string): boolean =>
+    run.length !== cells.length ||
+    !(keepsClues(cells, run) || (!/[.0]/.test(run) && !isRegionMap(run) && /\d/.test(run)));
+  const isBlock = (field: string): boolean =>
+    isRunOfCells(field) || field.length >= Math.max(cells.length, LONGEST_HASH + 1);
+  const block = mayHoldOthers ? undefined : splitFields(rest).find((field) => isBlock(field) && isNew(field));
+  return doubtIn(rest) ?? doubtIn(rest, STRUCK_CANDIDATES) ?? (block && quote(block));
 }
 
 /** Drops a name before spaced cells and words after them. */
@@ -237,6 +259,8 @@ function withoutSolution(cells: CellTexts): CellTexts {
 function readDigits(cells: CellTexts, settings: PuzzleSettings, previousSize?: number): ParsedCells | Fault {
   const marks = typeof cells === 'string' ? readMarkSlots(cells, settings) : undefined;
   if (marks) return marks;
+  if (cells.length >= 369 && settings.size === undefined && isSamuraiLine(joinCells(cells)))
+    return new Fault(SAMURAI);
   const size = sizeOfSquare(cells.length);
   const declared = declaredSize(settings);
   if (size === undefined) return wrongCellCount(cells.length, declared ?? likelySize(cells, previousSize));

@@ -33,6 +33,8 @@ export interface ReadingOptions {
   readonly size?: number;
   readonly symbols?: (typeof SYMBOL_SETS)[number];
   readonly inputFormat?: InputFormat;
+  /** The column or field that holds the puzzle. Dots lead into nested data: `messages.1.content`. */
+  readonly field?: string;
   /** Accepts the rules that are read from a SudokuPad drawing, whatever the verdict. */
   readonly asRead?: boolean;
 }
@@ -43,6 +45,7 @@ export const READING_CHECKS: Readonly<Record<keyof ReadingOptions, Check>> = {
   size: isWholeFrom(MIN_SIZE, MAX_SIZE),
   symbols: isOneOf(SYMBOL_SETS),
   inputFormat: isOneOf(INPUT_FORMATS),
+  field: isString,
   asRead: isBoolean,
 };
 
@@ -52,6 +55,7 @@ export function readOptionsOf({
   size,
   symbols,
   inputFormat,
+  field,
   asRead,
   keep,
   check,
@@ -59,7 +63,16 @@ export function readOptionsOf({
   const shape = box === undefined ? undefined : parseBox(box);
   if (shape && size) boxedLayout(size, shape);
   const keepRecords = keep || check || undefined;
-  return { rules: rules && parseRules(rules), box: shape, size, symbols, inputFormat, asRead, keepRecords };
+  return {
+    rules: rules && parseRules(rules),
+    box: shape,
+    size,
+    symbols,
+    inputFormat,
+    field,
+    asRead,
+    keepRecords,
+  };
 }
 
 /** The options of every function that searches its puzzles. */

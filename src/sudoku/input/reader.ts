@@ -1,9 +1,12 @@
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { InputError } from '../../runtime/errors.ts';
-import { finish, type Pausable } from '../../runtime/pausable.ts';
-import { decodeLine, utf8Bytes } from '../../text/encoding.ts';
+import type { Pausable } from '../../runtime/pausable.ts';
+import type { DocumentOptions } from '../../text/documents/format.ts';
+import { DocumentReader } from '../../text/documents/reader.ts';
+import { utf8Bytes } from '../../text/encoding.ts';
 import type { LineCursor } from '../../text/lines.ts';
 import { type EntryParser, readEntries } from '../../text/source-reader.ts';
+import { Transcript } from '../../text/transcript.ts';
 import { counted, quote } from '../../text/wording.ts';
 import { ISS_STRING } from '../formats/codecs.ts';
 import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
@@ -11,34 +14,45 @@ import { parseSymbolSet } from './cells.ts';
 import { ReadContext } from './context.ts';
 import { isEncoded } from './decode.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
-import { completeRecord } from './input-record.late.ts';
-import { splitLongArray } from './json/long-array.late.ts';
+import { LineReader } from './line-reader.ts';
 import { LineShape } from './line-shape.ts';
 import { isPlainPuzzle, puzzleOfRun } from './plain-run.ts';
-import { INPUT_FORMATS, type PuzzleSettings } from './settings.ts';
-import { TextReader } from './text.ts';
+import { completeRecord } from './record/kept.late.ts';
+import { INPUT_FORMATS, type InputFormat, type PuzzleSettings } from './settings.ts';
+
+const DOCUMENT_FORMATS: Readonly<Record<InputFormat, DocumentOptions['format']>> = {
+  ...{ auto: 'auto', candidates: 'auto', json: 'json', xml: 'xml' },
+  ...{ line: 'text', grid: 'text', csv: 'text' },
+};
 
 /** Finds the Sudokus in lines of text. Runs of plain lines are left as bytes. */
 export class SudokuParser implements EntryParser<Entry> {
   private readonly context: ReadContext;
-  private readonly text: TextReader;
+  private readonly lines: LineReader;
+  private readonly documents: DocumentReader;
+  private readonly transcript: Transcript | undefined;
   private readonly shape = new LineShape();
 
   /** Throws an `InputError` for a bad option. */
-  constructor(options: ReadOptions = {}) {
-    this.context = new ReadContext(
-      settingsOfOptions(options),
-      options.keepRecords ? completeRecord : undefined,
-    );
-    this.text = new TextReader(this.context);
+  constructor(options: ReadOptions = {}, settings = settingsOfOptions(options)) {
+    const { field, keepRecords } = options;
+    const transcript = keepRecords ? new Transcript(() => this.documents.table !== undefined) : undefined;
+    this.transcript = transcript;
+    this.context = new ReadContext(settings, transcript && { transcript, completeRecord });
+    this.lines = new LineReader(this.context, () => this.documents, puzzleOfText);
+    const format = DOCUMENT_FORMATS[settings.format ?? 'auto'];
+    this.documents = new DocumentReader(this.lines, { format, field, keepRecords });
   }
 
   readLine(line: number, text: string, ending: string, byteLength: number): Pausable<void> | undefined {
-    const cells = this.text.read(line, text);
+    this.transcript?.add(line, text, ending, byteLength);
+    this.context.beginLine(line, text);
+    const work = this.documents.readLine(line, text);
+    const cells = this.lines.plainCellsOf(line);
     const offset = cells === undefined || byteLength !== text.length ? -1 : text.indexOf(cells);
     if (offset < 0) this.shape.forget();
     else this.shape.learn(text, ending, offset);
-    return this.text.takeWork();
+    return work;
   }
 
   readBytes(bytes: Uint8Array, cursor: LineCursor): void {
@@ -49,28 +63,35 @@ export class SudokuParser implements EntryParser<Entry> {
   }
 
   readLongLine(line: number, start: Uint8Array): Uint8Array {
-    if (!this.text.mayStartJson) return start;
-    return splitLongArray(start, (part) => {
-      this.text.read(line, decodeLine(part));
-      finish(this.text.takeWork());
-    });
+    return this.documents.readLongLine(line, start);
   }
 
   idle(): void {
-    this.text.idle();
+    this.documents.idle();
+    this.lines.grids.idle();
+    this.context.idle();
   }
 
-  end(): Pausable<void> {
-    return this.text.end();
+  *end(): Pausable<void> {
+    yield* this.documents.end();
+    this.lines.grids.end();
+    this.context.end();
   }
 
-  take(): Entry[] {
-    return this.context.take();
+  take(hasMore: boolean): Entry[] {
+    return this.context.take(hasMore);
   }
 
   refusal(line: number, message: string): InvalidEntry {
     return { kind: 'invalid', line, message, text: '' };
   }
+}
+
+function puzzleOfText(text: string, settings: PuzzleSettings): PuzzleEntry | undefined {
+  const format = settings.format === 'candidates' ? 'candidates' : 'auto';
+  const parser = new SudokuParser({}, { ...settings, format, unread: undefined, passedOver: undefined });
+  const [entry, ...others] = readEntries(parser, text).flatMap(expandRun);
+  return entry?.kind === 'puzzle' && others.length === 0 ? entry : undefined;
 }
 
 function settingsOfOptions({
@@ -141,7 +162,7 @@ export function readList(texts: readonly string[], line: number, options: ReadOp
 /** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */
 export function looksLikePuzzle(argument: string): boolean {
   const text = argument.normalize('NFKC').trim();
-  if (/^(?:[[{<]|\dx\d:)|\n|[\d.]{30}/.test(text) || isEncoded(text)) return true;
+  if (/^(?:[[{<]|\dx\d:|https?:\/\/)|\n|[\d.]{30}/.test(text) || isEncoded(text)) return true;
   if (/\.[a-z]{2,}\d?$/.test(text.replace(/x+$/, 'x'))) return false;
   const cells = text.match(/[\d._*?x-]/gi)?.length ?? 0;
   const letters = text.match(/(?!x)\p{L}/giu)?.length ?? 0;

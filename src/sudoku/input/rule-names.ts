@@ -1,5 +1,6 @@
 /** The names by which other people's files call rules and constraints. */
 
+import { quote } from '../../text/wording.ts';
 import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
 import { parseRules } from '../model/layout.ts';
 
@@ -60,9 +61,36 @@ export function namesIn(text: string): string[] {
 export const parseRuleList = (names: readonly string[]): RuleName[] =>
   parseRules(names.map((name) => ruleCalled(name) ?? name.slice(0, 40)));
 
-/** Parts of a name that betray a constraint. */
-const TELLING_PARTS =
-  /thermo(?!ve|de)|arrow|kropki|sandwich|whisper|renban|palindrom|littlekiller|killercage|inequalit|greaterthan|consecutive|disjoint|quadruple|skyscraper|betweenline|regionsum|extraregion|entropic|modular|xsum|zipper|nabner|lockout|lunchbox|sumline|equalsum|samevalue|countingcircle|numberedroom|fortress|magicsquare|argyle|girandola|centerdot|centredot|toroidal|samurai|antiqueen|knight|kingsmove|constraint/;
+/** Parts of a name that betray a constraint. A space stands for any gap, or for none. */
+const TELLING_WORDS =
+  'thermo(?!ve|de)|(?<![bhmnp])arrow|kropki|sandwich|whisper|renban|palindrom|little killer|killer cage|inequalit|' +
+  'greater than|consecutive|disjoint|quadruple|skyscraper|between line|region sum|extra region|entropic|modular|' +
+  'x sum|zipper|nabner|lockout|lunchbox|sum line|equal sum|same value|counting circle|numbered room|fortress|' +
+  "magic square|argyle|girandola|cent(?:er|re) dot|toroidal|samurai|anti queen|knight|king'?s move";
+
+const withGaps = (words: string): string => words.replaceAll(' ', '[ _-]?');
+
+const TELLING_PARTS = /* @__PURE__ */ new RegExp(`${withGaps(TELLING_WORDS)}|constraint`);
+
+/** All that may change a verdict if it stands beside a puzzle: the name of a rule or a variant, and names of cells. */
+export const DOUBTFUL = /* @__PURE__ */ new RegExp(
+  withGaps(
+    `${TELLING_WORDS}|diagonals?(?![a-z]*\\W+symm)(?<!symm\\w*\\W+\\w+)|windoku|anti king|no boxes|global (?:ent|mod)|` +
+      String.raw`killer|jigsaw|irregular|\b(?:cages?|clones?|hyper|xv|odd even|even odd)\b|sudoku x\b|\bx sudoku|` +
+      String.raw`hyper sudoku|\b(?:odd|even|parity|king|asterisk) sudoku|r\d\d?c\d`,
+  ) +
+    String.raw`|\b(?!c\d\W+c\d)[a-i][1-9][ ,+-]+[a-i][1-9]\b|^\W*(?:rules|constraints|regions)\W*[:=]\s*(?:$|[[{])`,
+  'im',
+);
+
+/** The words of a text that are `DOUBTFUL`, as a note quotes them. */
+export function doubtIn(text: string, pattern = DOUBTFUL): string | undefined {
+  const bare = text.replace(/^[\s#/%;,!*"'|:-]+/, '').trimEnd();
+  // Rules in words count whatever they say, unless they are the usual ones.
+  const [, prose] = /^rules?(?:et)?\W*[:=](.*)/i.exec(bare) ?? [];
+  const at = prose && namesIn(prose).length > 0 ? Math.max(0, bare.search(pattern)) : bare.search(pattern);
+  return at < 0 ? undefined : quote(at > 20 ? `...${bare.slice(at - 5)}` : bare);
+}
 
 /** Words that mean one only when they are the whole name. */
 const TELLING_NAMES =

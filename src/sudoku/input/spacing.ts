@@ -1,7 +1,7 @@
 /** The ways in which people set cells side by side on a line. */
 
+import { HEAVY_BAR, SPREADSHEET_ERROR } from '../../text/lookalikes.ts';
 import type { CellTexts } from './cells.ts';
-import { HEAVY_BAR } from './lookalikes.ts';
 
 /** Splits a line into cells, or returns `undefined` if the line is not written this way. */
 type Spacing = (text: string) => CellTexts | undefined;
@@ -11,10 +11,6 @@ const BAR = new RegExp(`[${BARS}]`);
 const SEPARATOR = `\\s${BARS}+,;/"'\`()[\\]{}>`;
 const SEPARATORS = new RegExp(`[${SEPARATOR}]+`, 'g');
 const WORDS = new RegExp(`[^${SEPARATOR}]+`, 'g');
-
-/** What a spreadsheet shows in a cell whose formula has failed. */
-export const SPREADSHEET_ERROR =
-  /#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)(?![^\s,;"|])/;
 
 export const wordsOf = (text: string): string[] => text.match(WORDS) ?? [];
 

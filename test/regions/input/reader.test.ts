@@ -27,6 +27,35 @@ it.each([
   ['JSON over several lines', JSON.stringify({ regions: ROWS }, null, 2)],
   ['JSON with the rows in one string', JSON.stringify({ regions: BOARD })],
   ['a matrix', ROWS.map((row) => [...row].map((letter) => letter.charCodeAt(0) - 65))],
+  ['a Python dictionary', `{'solved': False, 'regions': ${JSON.stringify(ROWS)},}`],
+  ['JSON with another key', JSON.stringify([{ name: 'Monday', colours: ['red', 'blue'], grid: ROWS }])],
+  [
+    'TypeScript',
+    `export const level: Level = {\n  size: 5,\n  colorRegions: [\n${ROWS.map((row) => `${JSON.stringify([...row])},\n`).join('')}],\n};`,
+  ],
+  [
+    'Rust',
+    `let board = vec![\n${relabelled('01234', ', ')
+      .map((row) => `  vec![${row}],\n`)
+      .join('')}];`,
+  ],
+  [
+    'Java',
+    `int[][] board = {\n${relabelled('01234', ', ')
+      .map((row) => `  {${row}},\n`)
+      .join('')}};`,
+  ],
+  [
+    'NumPy',
+    `[${relabelled('01234', ' ')
+      .map((row) => `[${row}]`)
+      .join('\n ')}]`,
+  ],
+  ['YAML', `name: Monday\nboard:\n${ROWS.map((row) => `- ${row}\n`).join('')}`],
+  ['XML', `<level><board>${ROWS.map((row) => `<row>${row}</row>`).join('')}</board></level>`],
+  ['a spreadsheet', `sep=;\n${relabelled('12345', ';').join('\n')}`],
+  ['a table', `id,board\n1,${ROWS.join('/')}`],
+  ['hashes for queens', '#BCCC\nAB#CC\nBBBC#\nD#DEC\nDDD#E'],
   ['its own drawing', renderRegionBoard(ROWS, { solution: SOLUTION })],
 ])('takes %s', (_, input) => {
   expect(solveRegionBoard(input)).toMatchObject({ verdict: 'unique', solution: SOLUTION });
@@ -49,7 +78,7 @@ it.each([
   ['ABC\nABC\nABC', 'from 4x4 to 25x25'],
   ['AABB\nA?BB\nCCDD\nCCDD', '"?" in row 2, column 2'],
   ['🟥👑🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨', 'hides the region of its square'],
-  ['{"regions": ["AABB"', 'the JSON is malformed'],
+  ['{"regions": ["AABB"', 'the JSON is broken on line 1'],
   [{ regions: ROWS, queens: [[0, 5]] }, 'from 0 to 4'],
   [
     {
@@ -80,6 +109,17 @@ it.each([
     message: expect.stringContaining(cause),
   });
 });
+
+it('takes the board that a field names', () => {
+  const record = { first: ['AABB', 'AABB', 'CCDD', 'CCDD'], second: ROWS };
+  expect(solveRegionBoard(record).message).toContain('--field');
+  expect(solveRegionBoard(record, { field: 'second' }).solution).toEqual(SOLUTION);
+});
+
+it.each([['A'.repeat(5_000_000)], [{ regions: 'A'.repeat(5_000_000) }], [['A'.repeat(5_000_000), 'AAAA']]])(
+  'refuses megabytes of squares %#',
+  (input) => expect(solveRegionBoard(input).verdict).toBe('invalid'),
+);
 
 it('passes over titles, with no blank line around them', async () => {
   const titles = ['Monday', 'No. 4', 'LEVEL 3', 'Easy:', '5', '5x5', '2024-05-01', 'lnkd.in/queens.'];

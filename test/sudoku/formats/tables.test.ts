@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../src/runtime/range.ts';
-import { decodeTable, gridsInHtml } from '../../../src/sudoku/formats/tables.late.ts';
+import { decodeTable } from '../../../src/sudoku/formats/tables/grid.late.ts';
+import { gridsInHtml } from '../../../src/sudoku/formats/tables/html.late.ts';
 
 const html = (rows) => `<table>${rows.map((row) => `<tr><td>${row.join('<td>')}`).join('')}</table>`;
 

@@ -134,6 +134,17 @@ describe('text beside a board', () => {
     ].map((rows) => rows.join('\n')),
   )('%s', (text) => expect(read(`${text}\n${HARD}`)).toEqual([UNIQUE, HARD]));
 
+  it.each(['The next step fills each "." with 123456789, ', 'Следующий шаг: 2 и 3, '])(
+    'glued to its last row: %s',
+    (words) => {
+      const prose = words.repeat(20);
+      const board = (cell) => each((row) => bands(row.map(cell), ' ').join(' |'), '.').join('\n');
+      expect(read(board((cell) => cell) + prose)).toEqual([UNIQUE]);
+      const marked = board((cell) => cell.replace('.', '123456789'));
+      expect(puzzleIn(marked + prose)).toEqual(puzzleIn(marked));
+    },
+  );
+
   it.each(['640x480:24 JPG', '1280x960:24 PNG', '120 / 300', '12 34', '3.5 27', 'A4 300 DPI'])(
     '%s above one',
     (caption) => expect(read([caption, ...list('', '', '0', ' ')].join('\n'))).toEqual([UNIQUE]),

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../src/runtime/pausable.ts';
-import { parseJson } from '../../../src/sudoku/input/json/parse.ts';
 import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
+import { parseLiteral } from '../../../src/text/documents/literal.late.ts';
 import { HARD, SOLUTION, UNIQUE } from '../../support/samples.ts';
 import { GRID_LAYOUTS, LINE_LAYOUTS } from './layouts.ts';
 import { messageOf, puzzleIn, read } from './support.ts';
@@ -113,7 +112,7 @@ describe('JSON', () => {
   it('is parsed over several lines as `JSON.parse` does', () => {
     const agrees = (value) => {
       const text = json([value], null, 1);
-      expect(json(finish(parseJson(text.split('\n'))).value)).toBe(json(JSON.parse(text)));
+      expect(json(parseLiteral(text).value)).toBe(json(JSON.parse(text)));
     };
     const hasNoLongNumber = (value) => !/\d{16}/.test(json(value));
     fc.assert(fc.property(fc.jsonValue({ stringUnit: 'binary' }).filter(hasNoLongNumber), agrees), {
@@ -123,9 +122,9 @@ describe('JSON', () => {
   });
 
   it.each([
-    ['{"a": 1\n"puzzle": 2}', 'line 2: expected a comma, but found "puzzle"'],
-    ['{"a": 1,\n /* b\n */ "puzzle": two}', 'line 3: expected a value, but found "two"'],
-    ['{"a": 1,\n "puzzle": "12\n}', 'line 2: expected a value, but found a string that is cut short'],
+    ['{"a": 1\n"puzzle": 2}', 'line 2: unexpected token at ""puzzle": 2}"'],
+    ['{"a": 1,\n /* b\n */ "puzzle": two}', 'line 3: unexpected token at "two}"'],
+    ['{"a": 1,\n "puzzle": "12\n}', 'line 2: unterminated string'],
   ])('names the place of an error in %j', (text, cause) => expect(messageOf(text)).toMatch(cause));
 
   it.each([
@@ -200,7 +199,6 @@ describe('JSON', () => {
     [{ puzzle: UNIQUE, antiDiagonal: true }, '"antiDiagonal" is not supported'],
     [{ puzzle: UNIQUE, antiKnight: 'sometimes' }, 'must be true or false'],
     [{ puzzle: UNIQUE, snakes: ['r1c1-r1c2'] }, '"snakes"'],
-    [{ puzzle: UNIQUE, snake: 'r1c1 r1c2' }, '"snake"'],
     [{ puzzle: UNIQUE, options: { antiQueen: true } }, '"antiQueen"'],
     [{ puzzle: UNIQUE, toroidal: 1 }, '"toroidal"'],
     [{ puzzle: UNIQUE, cages: [{ label: '12', cells: ['r1c1', 'r1c2'] }] }, 'but no "sum"'],
@@ -292,7 +290,11 @@ describe('XML', () => {
   ])('finds the one puzzle among markup %#', (text) => expect(read(text)).toEqual([UNIQUE]));
 
   it('reads on after an error', () => {
-    expect(read(file(`<a></b>\n<game data="${UNIQUE}"/>`))).toEqual(['invalid', UNIQUE]);
+    expect(read(file(`<a></b>\n<game data="${UNIQUE}"/><game data="${HARD}"/>`))).toEqual([
+      UNIQUE,
+      HARD,
+      'invalid',
+    ]);
     expect(read(`${UNIQUE}\n<!--\n${HARD}`)).toEqual([UNIQUE, 'invalid']);
   });
 

@@ -138,3 +138,23 @@ describe('limits', () => {
     expect(() => chunkReader(options)).toThrow(InputError);
   });
 });
+
+describe('a buffer may be filled again once its entries are used', () => {
+  const puzzles = Array.from({ length: 40 }, (_, at) => (at % 3 ? UNIQUE : HARD));
+
+  it.each(
+    Object.entries({
+      lines: puzzles.join('\n'),
+      grids: puzzles.join('').replace(/.{9}/g, '$&\n'),
+      JSON: JSON.stringify(puzzles),
+      XML: `<puzzles>${puzzles.map((puzzle) => `<game data="${puzzle}"/>`).join('')}</puzzles>`,
+    }),
+  )('%s', (_, text) => {
+    for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le')]) {
+      const [reader, buffer, found] = [chunkReader(), Buffer.alloc(301), []];
+      for (let at = 0; at < bytes.length; at += buffer.length)
+        found.push(...expanded(reader.push(buffer.subarray(0, bytes.copy(buffer, 0, at)))));
+      expect([...found, ...expanded(reader.end())].map(summary)).toEqual(puzzles);
+    }
+  });
+});

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { gridText } from '../../../src/sudoku/model/puzzle.ts';
 import { HARD, SOLUTION, UNIQUE } from '../../support/samples.ts';
-import { messageOf, puzzleIn, read } from './support.ts';
+import { messageOf, puzzleIn, read, readBytes } from './support.ts';
 
 const json = JSON.stringify;
 const above = (...headers) => [...headers, UNIQUE].join('\n');
@@ -43,7 +43,6 @@ describe('a header that states a constraint', () => {
     ['# Little killer: 12 r1c1', '"Little killer"'],
     ['# sandwich: 0 12 5', '"sandwich"'],
     ['# kropki: A1 A2', '"kropki"'],
-    ['# snake: r1c1 r1c2', '"snake"'],
     ['# cage: 3=r1c1+r1c2', '"cage"'],
     ['# type: killer', '"killer"'],
     ['# odd: r1c10', 'off the 9x9 board'],
@@ -51,6 +50,12 @@ describe('a header that states a constraint', () => {
 
   it.each([
     '# Windoku',
+    '# snake: r1c1 r1c2',
+    '# X-Wing: r1c2 r1c5 r4c2 r4c5',
+    '# Skyscraper: 1 in r1c2,r5c2',
+    '# Hidden quadruple: r1c1 r1c2 r1c3 r1c4',
+    'url: https://sudokupad.app/abc123',
+    'Sudoku X, easy',
     '# killer: see the book',
     '# rules: no two neighbours add up to ten',
     'Rules: anti-king',
@@ -69,18 +74,38 @@ describe('a header that states a constraint', () => {
 
   it.each([
     '# source: a book',
-    '# note: start at r1c1',
     '# type: daily',
     '# Rules: standard rules apply',
     'Level: 3',
+    'url: https://example.org/daily/12',
+    'A narrow path',
     '# - Other moves: see below',
     '# 100 lines, even harder',
     'With diagonal symmetry',
   ])('is not %s', (line) => expect(unreadIn(above(line))).toEqual([undefined]));
 
-  it.each(['# thermo: r1c2 r1c1', 'Rules: anti-king'])('is reported below the last puzzle: %s', (line) =>
-    expect(read(`${UNIQUE}\n${line}`)).toEqual([UNIQUE, 'invalid']),
+  it.each(['# thermo: r1c2 r1c1', '# rules: diagonal', 'Rules: anti-king', 'thermo r1c2 r1c1'])(
+    'is named on the last puzzle if it stands below it: %s',
+    (line) => {
+      const named = [expect.stringContaining(line.replace('# ', ''))];
+      for (const cells of [UNIQUE, UNIQUE.replace(/.{9}(?!$)/g, '$&\n')])
+        for (const end of ['', '\n', '\n\n']) expect(unreadIn(`${cells}\n${line}${end}`)).toEqual([named]);
+      const bytes = Buffer.from(`${`${UNIQUE}\n`.repeat(40)}${line}`);
+      expect(readBytes(bytes, 1000).map(({ annotations }) => annotations?.unread)).toEqual([
+        ...Array(39),
+        named,
+      ]);
+    },
   );
+
+  it('is named on the puzzle whose paragraph it ends', () =>
+    expect(unreadIn(`${UNIQUE}\nSudoku X\n\n${HARD}\n\nWindoku\n\n${HARD}`)).toEqual([
+      ['the line "Sudoku X"'],
+      undefined,
+      ['the line "Windoku"'],
+    ]));
+
+  it('is invalid with no puzzle at all', () => expect(read('# thermo: r1c2 r1c1')).toEqual(['invalid']));
 
   it.each(['# cages: 3=r1c1+r1c2', '# odd: r1c1'])('may be too many: %s', (header) =>
     expect(read(`${above(...Array(6000).fill(header))}\n${HARD}`)).toEqual(['invalid', HARD]),
@@ -106,6 +131,31 @@ describe('a remark beside a puzzle', () => {
     ]),
   );
 
+  it.each([
+    [':411 812', '411 812'],
+    [' -c=killer:9;r8c1r8c2', 'killer'],
+    [' r1c1<>4', 'r1c1'],
+    [',anti-knight', 'anti-knight'],
+    [` ${'abc'.repeat(27)}`, 'abcabc'],
+  ])('is quoted, even among many plain lines: %s', (remark, words) => {
+    for (const usual of [
+      (at) => ` ${at}`,
+      () => remark.replace(/\w/g, 'z'),
+      (at) => `,${['easy', 'medium'][at % 2]}`,
+    ]) {
+      const lines = Array.from({ length: 60 }, (_, at) => UNIQUE + (at === 40 ? remark : usual(at)));
+      const named = unreadIn(`${lines.join('\n')}\n`)[40];
+      expect(named).toEqual([expect.stringContaining(words)]);
+    }
+  });
+
+  it('may be a map of regions below the grid', () => {
+    const rows = (cells) => cells.replace(/.{4}/g, '$&\n');
+    expect(unreadIn(`${rows('..43...1.2......')}\n${rows('1112122233443344')}`)).toEqual([
+      [expect.stringContaining('map of regions')],
+    ]);
+  });
+
   it.each(['1...............', UNIQUE.replace(/.{9}(?!$)/g, '$&\n')])('may follow the cells %j', (cells) => {
     const entries = readPuzzles(`${cells}\n${cells} # rules: diagonal\n${cells}`);
     expect(entries.map(({ puzzle }) => puzzle.layout.rules)).toEqual([[], ['diagonal'], []]);
@@ -121,6 +171,7 @@ describe('a field', () => {
     { shaded: [4, 5] },
     { marked: ['A1', 'B2'] },
     { snake: 'A1-A2' },
+    { backdoor: 'r1c1 r2c2' },
     { doubleline: '0,1,2' },
     { peak: 'r1c1' },
     { joins: [{ from: 0, to: 1 }] },
@@ -159,11 +210,26 @@ describe('a field', () => {
   it.each([
     `<puzzle rules="diagonal">${UNIQUE}</puzzle>`,
     `<sudoku><rules>diagonal</rules><p>${UNIQUE}</p></sudoku>`,
-  ])('of XML is named: %s', (text) => expect(unreadIn(text)).toEqual([['the line "rules: diagonal"']]));
+    `<sudoku>\n<p>${UNIQUE}</p>\n<rules><rule>diagonal</rule></rules>\n</sudoku>`,
+  ])('of XML is honoured: %s', (text) => expect(puzzleIn(text).layout.rules).toEqual(['diagonal']));
+
+  it('of XML that is only words is named', () =>
+    expect(unreadIn(`<sudoku><rules>Have fun</rules><p>${UNIQUE}</p></sudoku>`)).toEqual([
+      ['the field "rules"'],
+    ]));
+
+  it('of XML between two puzzles may be meant for either', () =>
+    expect(read(`<puzzles><p>${UNIQUE}</p><rules>diagonal</rules><p>${HARD}</p></puzzles>`)).toEqual([
+      'invalid',
+      'invalid',
+    ]));
 
   it('is judged the same as a column', () => {
     expect(unreadIn(`puzzle,doubleline\n${UNIQUE},"[[0,1,2]]"`)).toEqual([['the field "doubleline"']]);
-    expect(messageOf(`puzzle,snake\n${UNIQUE},r1c1 r1c2`)).toMatch('"snake"');
+    expect(unreadIn(`puzzle,backdoor\n${UNIQUE},r1c1 r2c2`)).toEqual([
+      ['"r1c1 r2c2" in the field "backdoor"'],
+    ]);
+    expect(messageOf(`puzzle,thermo\n${UNIQUE},r1c1 r1c2`)).toMatch('"thermo"');
     const { layout } = puzzleIn(`puzzle,constraints\n${UNIQUE},"[{""type"":""odd"",""cells"":[""r1c2""]}]"`);
     expect(layout.constraints).toEqual([{ type: 'odd', cells: [1] }]);
   });
@@ -204,7 +270,7 @@ describe('records that are kept', () => {
     const header = 'ID;Note，;quizzes;solutions';
     const lines = [`#1;"a;\n""b""";${UNIQUE};${SOLUTION}`, `2;;${HARD};${SOLUTION.slice(1)}`, '3;;12..;'];
     const records = recordsIn([header, ...lines].join('\r\n'));
-    expect(records[0]).toEqual({
+    expect(records[0]).toMatchObject({
       format: 'csv',
       header,
       text: lines[0],

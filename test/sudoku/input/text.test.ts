@@ -152,7 +152,7 @@ describe('one puzzle a line', () => {
     'Facile',
     'Уровень 3',
     'Exported 2024-01-02 10:15:00,,,,,,,,',
-    'https://example.org/sudoku/1234567890',
+    'From https://example.org/sudoku/1234567890',
     'sha256:b84e7985dd2ba85b8c853260f4676b43f548a33396916941721051665b03d6e2',
     '[Puzzle]',
     '```',

@@ -10,6 +10,8 @@ export const LOWEST: usize = memory.data(MAX_PATTERN, 16);
 export const SPAN: usize = memory.data(MAX_PATTERN, 16);
 export const BARRED: usize = memory.data(MAX_PATTERN, 16);
 export const TEXT: usize = memory.data(WINDOW, 16);
+/** What `packLines` found before and after the cells, a line for each. */
+export const REMARKS: usize = memory.data(WINDOW, 16);
 
 const CELLS: usize = 81;
 
@@ -29,6 +31,7 @@ const TILDE: u8 = 0x7e;
 
 /** How many bytes the lines of the last call took up. */
 export let consumed: usize = 0;
+export let remarksLength: usize = 0;
 
 /** Nonzero in each byte that breaks the pattern. One below the lowest wraps round, and so exceeds the span too. */
 // @inline
@@ -68,13 +71,25 @@ function endOfRemark(start: usize, textLength: usize): usize {
   return 0;
 }
 
-/** The same for lines that go on with a remark of any length. Their cells, from `offset`, are packed at `TEXT`. */
-export function packLines(textLength: usize, length: usize, offset: usize): usize {
+// @inline
+function addRemark(start: usize, end: usize): void {
+  for (let at = start; at < end; at++) store<u8>(REMARKS + remarksLength++, load<u8>(TEXT + at));
+}
+
+/**
+ * The same for at most `most` lines that go on with a remark of any length. Their cells, from `offset`, are packed at
+ * `TEXT`. The remark includes the pattern's last byte, which sets it off.
+ */
+export function packLines(textLength: usize, length: usize, offset: usize, most: usize): usize {
   let count: usize = 0;
   consumed = 0;
-  while (consumed + length <= textLength && fits(TEXT + consumed, length)) {
-    const next = endOfRemark(consumed + length, textLength);
+  remarksLength = 0;
+  while (count < most && consumed + length <= textLength && fits(TEXT + consumed, length)) {
+    const isEnded = load<u8>(TEXT + consumed + length - 1) === LINE_FEED;
+    const next = isEnded ? consumed + length : endOfRemark(consumed + length, textLength);
     if (next === 0) break;
+    addRemark(consumed, consumed + offset);
+    addRemark(consumed + length - 1, next);
     memory.copy(TEXT + count * CELLS, TEXT + consumed + offset, CELLS);
     count++;
     consumed = next;

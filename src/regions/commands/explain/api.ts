@@ -1,19 +1,20 @@
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
-import { checkOptions, isBoolean } from '../../../pipeline/checks.ts';
+import { checkOptions, isBoolean, isString } from '../../../pipeline/checks.ts';
 import { TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
+import type { BoardReading } from '../../input/reader.ts';
 import type { RegionsExplanation, RegionsInput } from '../../output/types.ts';
 import { operation, task } from './operation.ts';
 
-export interface ExplainRegionsOptions extends TimeoutOption {
+export interface ExplainRegionsOptions extends TimeoutOption, BoardReading {
   /** In `text`, draws the board at each step. */
   readonly boards?: boolean;
   /** Adds a web page that steps through the solve, and needs no other file. */
   readonly html?: boolean;
 }
 
-export const EXPLAIN_CHECKS = { ...TIMEOUT_CHECK, boards: isBoolean };
+export const EXPLAIN_CHECKS = { ...TIMEOUT_CHECK, field: isString, boards: isBoolean };
 
 /** The steps of a logical solve, from any queens and crosses that are marked. */
 export function explainRegionBoard(

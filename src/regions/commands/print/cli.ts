@@ -4,6 +4,7 @@ import type { SolveCommand } from '../../../cli/command.ts';
 import { examples } from '../../../cli/options.ts';
 import { puzzleSources } from '../../../cli/sources.ts';
 import { regions } from '../../game.ts';
+import type { BoardReading } from '../../input/reader.ts';
 import { readsBoards } from '../flags.ts';
 
 export function define(command: Command): void {
@@ -18,12 +19,12 @@ export function define(command: Command): void {
           'make a book from nothing',
       }),
     )
-    .action(async (inputs: string[], flags: BookFlags, command: SolveCommand) => {
+    .action(async (inputs: string[], flags: BookFlags & BoardReading, command: SolveCommand) => {
       const { regionsManuscript } = await import('./manuscript.ts');
       const sources = puzzleSources(regions, { inputs, command });
       const { writeBook } = await import('../../../cli/book-action.ts');
       await writeBook(
-        regionsManuscript(sources, { reading: {}, threads: flags.threads }, flags.timeout),
+        regionsManuscript(sources, { reading: flags, threads: flags.threads }, flags.timeout),
         flags,
       );
     });

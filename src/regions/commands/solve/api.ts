@@ -1,7 +1,7 @@
 /** Solves the coloured-region game: one queen in each row, column and region, and no two touch. */
 
 import { eachRecord, operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import { checkOptions, isBoolean, isWholeFrom } from '../../../pipeline/checks.ts';
+import { checkOptions, isBoolean, isString, isWholeFrom } from '../../../pipeline/checks.ts';
 import {
   ASYNC_CHECKS,
   type AsyncOptions,
@@ -11,10 +11,11 @@ import {
 import { InputError } from '../../../runtime/errors.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
 import { regions } from '../../game.ts';
+import type { BoardReading } from '../../input/reader.ts';
 import type { RegionsInput, RegionsResult, RegionsSource } from '../../output/types.ts';
 import { operation } from './operation.ts';
 
-interface ListRegionsOptions extends TimeoutOption {
+interface ListRegionsOptions extends TimeoutOption, BoardReading {
   /** Where counting and listing stop: 1,000,000 by default, and nowhere for 0. */
   readonly limit?: number;
 }
@@ -27,7 +28,7 @@ export interface SolveRegionsOptions extends ListRegionsOptions {
 
 type SolvedRegions = Narrowed<RegionsResult, 'regions' | 'solution', 'unique' | 'multiple' | 'solved'>;
 
-const LIST_CHECKS = { ...TIMEOUT_CHECK, limit: isWholeFrom(0) };
+const LIST_CHECKS = { ...TIMEOUT_CHECK, field: isString, limit: isWholeFrom(0) };
 const SOLVE_CHECKS = { ...LIST_CHECKS, one: isBoolean, count: isBoolean };
 
 function checkQuestion({ one, count, limit }: SolveRegionsOptions): void {

@@ -3,7 +3,7 @@ import type { Invocation } from '../../../cli/sources.ts';
 import { type Report, type ReportSettings, ReportWriter } from '../../../pipeline/report.ts';
 import { lookAhead } from '../../../pipeline/source.ts';
 import { Deadline } from '../../../runtime/deadline.ts';
-import { counted, printable, withCommas } from '../../../text/wording.ts';
+import { counted, withCommas } from '../../../text/wording.ts';
 import { type Batch, countOf, type Item, itemAt } from '../../batch.ts';
 import { solveEntry } from '../../engines/solve.ts';
 import type { SudokuTypes } from '../../game.ts';
@@ -74,7 +74,7 @@ class FilterPrinter {
 
   reportOn({ batch, drops, stats }: FilteredBatch, settings: ReportSettings): Report {
     const writer = new ReportWriter(task.game, batch, settings);
-    if (batch.index === 1) writer.write(this.begin(batch));
+    if (batch.index === 1) for (const piece of this.begin(batch)) writer.write(piece);
     let first = 0;
     for (const whole of batch.entries) {
       const inBulk = whole.kind === 'run' && this.verbatim?.writeRun(whole, (k) => !drops[first + k]);
@@ -84,40 +84,38 @@ class FilterPrinter {
         if (reason) this.dropped.set(reason, (this.dropped.get(reason) ?? 0) + 1);
         else this.kept++;
         const isTrouble = reason === 'invalid' || reason === 'timeout';
-        if (!isTrouble && (reason || inBulk)) continue;
+        if (!isTrouble && (reason ? whole.kind === 'run' : inBulk)) continue;
         const item = itemAt(batch, whole, first, k);
+        if (this.verbatim) for (const piece of this.verbatim.write(item, !reason)) writer.write(piece);
+        else if (!reason) this.writeAnew(writer, item);
         if (isTrouble) this.noteTrouble(writer, item, reason);
-        else this.write(writer, item, settings);
+        else if (!reason) writer.conclude(item, undefined);
       }
       first += countOf(whole);
     }
     return { ...writer.report, stats };
   }
 
-  /** Chooses how to write, and gives the header: a table keeps its own even if all of its rows are dropped. */
-  private begin({ entries: [entry] }: Batch): string {
-    const { format, keep } = this.flags;
-    if (keep) return '';
+  /** Chooses how to write, and gives what the output starts with. */
+  private begin({ entries: [entry] }: Batch): (string | Uint8Array)[] {
+    const { format, keep, field } = this.flags;
+    if (keep) return [];
     const record = entry.kind === 'run' ? undefined : entry.record;
     if (format !== undefined && (format === 'line' || format !== record?.format))
-      return resultHeader({ format, goal: 'prove' });
-    this.verbatim = new VerbatimWriter(this.lineStyle);
-    return this.verbatim.begin(record);
+      return [resultHeader({ format, goal: 'prove' })];
+    this.verbatim = new VerbatimWriter(field, this.lineStyle, record?.header !== undefined);
+    return this.verbatim.begin();
   }
 
-  private write(writer: ReportWriter<SudokuTypes>, item: Item, { sharesTerminal }: ReportSettings): void {
+  private writeAnew(writer: ReportWriter<SudokuTypes>, item: Item): void {
     const { format = 'line' } = this.flags;
-    if (this.verbatim) {
-      const text = this.verbatim.write(item);
-      writer.write(sharesTerminal ? text.replace(/[^\n\t]+/g, printable) : text);
-    } else if (format === 'json') {
+    if (format === 'json') {
       writer.writeRecord(item, undefined, unsolvedRecord(item));
     } else {
       const place = { ...item, index: this.kept, previous: this.previous };
       writer.writeResult(item, undefined, renderUnsolved(place, { format, colours: writer.colours }), format);
       if (item.entry.kind === 'puzzle') this.previous = item.entry.puzzle;
     }
-    writer.conclude(item, undefined);
   }
 
   private noteTrouble(writer: ReportWriter<SudokuTypes>, item: Item, verdict: 'invalid' | 'timeout'): void {

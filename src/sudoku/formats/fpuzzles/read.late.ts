@@ -1,9 +1,8 @@
 /** The JSON of f-puzzles, which SudokuPad's `fpuzzles` links hold too. */
 
 import { InputError } from '../../../runtime/errors.ts';
-import { isObject, type JsonObject } from '../../../text/records.ts';
+import { isEmpty, isObject, type JsonObject } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
-import { isEmpty } from '../../input/json/value.ts';
 import type { Decoded } from '../codec.ts';
 import { boxLabels, groupsOf, PuzzleDraft, reading } from '../draft.ts';
 import { dataAlone, descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';

@@ -5,8 +5,8 @@
 
 import { InputError } from '../../../runtime/errors.ts';
 import type { JsonObject } from '../../../text/records.ts';
+import { isEmpty } from '../../../text/records.ts';
 import { listed, shorten } from '../../../text/wording.ts';
-import { isEmpty } from '../../input/json/value.ts';
 import type { SudokuPuzzle } from '../../output/types.ts';
 import type { Annotations, Decoded } from '../codec.ts';
 import { PuzzleDraft, reading } from '../draft.ts';

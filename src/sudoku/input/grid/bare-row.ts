@@ -1,8 +1,8 @@
 /** Strips a row of what stands around its cells: code, comments, side text and the annotations of forums. */
 
-import { withoutComment } from '../line.ts';
-import { FRAME_PIECE } from '../lookalikes.ts';
-import { charactersOf, SPREADSHEET_ERROR } from '../spacing.ts';
+import { withoutComment } from '../../../text/list-rows.ts';
+import { FRAME_PIECE, SPREADSHEET_ERROR } from '../../../text/lookalikes.ts';
+import { charactersOf, wordsOf } from '../spacing.ts';
 
 /** `# 5 3 . # . 7 . # . . . #` is a row, although it starts as a comment does. */
 export const isFramedInHashes = (text: string): boolean => /^\s*#(?:[\d. _|]{3,}#){3,}\s*$/.test(text);
@@ -19,6 +19,15 @@ const BRACKETED_CELLS = /^\s*(?:\\\w+ *)?((?:[[{].?[\]}] {0,3}){4,})$/;
 
 /** `5 & & 3 \\`, copied from LaTeX without its environment. */
 const TABULAR_ROW = /^((?:[\d .]{0,8}&){3,}[\d .]{0,8})(?:\\\\.*)?$/;
+
+/** A paragraph that is copied from a web page may be glued to the last row above it: `. 1 . |3 . .The next step`. */
+export function withoutGluedProse(text: string): string {
+  const [, row] = /^([\d.| ]{9,200}?) ?(?=\p{Lu}?\p{Ll}{2,}[ ,]|\p{Lu} \p{Ll}{2})/u.exec(text) ?? [];
+  const isRow =
+    row !== undefined &&
+    (wordsOf(row).length === 9 || (charactersOf(row).length === 9 && /\.[ |]*\./.test(row)));
+  return isRow && hasWord(text.slice(row.length, row.length + 40)) ? row : text;
+}
 
 /** A line without the code, comment or text around its cells, and with `|` for whatever stands for a bar. */
 export const bareRow = (text: string): string => withoutSideText(withoutCode(text));

@@ -1,9 +1,9 @@
 /** What the rules, bars and empty lines around the cells say about a grid. */
 
 import { range } from '../../../runtime/range.ts';
+import { HEAVY_BAR } from '../../../text/lookalikes.ts';
 import type { Box } from '../../model/layout.ts';
 import { bareWord } from '../cells.ts';
-import { HEAVY_BAR } from '../lookalikes.ts';
 import { ROW_STYLES, type Row } from './row.ts';
 
 /** A gap is the sum of these: one or more rules, and each empty line or comment. */

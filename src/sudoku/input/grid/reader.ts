@@ -1,20 +1,21 @@
 import { Fault } from '../../../runtime/errors.ts';
-import { counted } from '../../../text/wording.ts';
+import { listRowsIn, withoutComment } from '../../../text/list-rows.ts';
+import { HEAVY_BAR } from '../../../text/lookalikes.ts';
+import { counted, quote } from '../../../text/wording.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import { buildPuzzle } from '../build-puzzle.ts';
 import { wrongCellCount } from '../cells.ts';
 import { ReadContext } from '../context.ts';
-import { mayBeHeader } from '../csv/header.ts';
-import { type Header, readRemark, readTitle } from '../headers.ts';
-import { findSmallPuzzle, fragmentIn, readLinePuzzle, withoutComment } from '../line.ts';
-import { HEAVY_BAR } from '../lookalikes.ts';
+import { type Header, readRemark } from '../headers.ts';
+import { findSmallPuzzle, fragmentIn, isRegionMap, readLinePuzzle } from '../line.ts';
+import { doubtIn } from '../rule-names.ts';
 import { declaredSize, lacksBoxes, type PuzzleSettings } from '../settings.ts';
 import { charactersOf } from '../spacing.ts';
 import { bareRow, withoutAnnotations } from './bare-row.ts';
 import { Column } from './column.ts';
 import { EMPTY_LINE, joinGaps, type RowStack, RULE, stackOf } from './frame.ts';
-import { listRowsIn } from './list-rows.ts';
 import { kindOfLine, Row, type RowKind } from './row.ts';
+import { areSamuraiRows, SAMURAI, SAMURAI_SIZE } from './samurai.ts';
 import { type BrokenSegment, COSTS, type GridSegment, type Segment } from './segment.ts';
 import { type Segmentation, segmentRows } from './segmentation.ts';
 
@@ -25,6 +26,8 @@ const LOOK_AHEAD = 100;
 const DISPUTED = new Fault(
   'cannot tell where this grid starts and ends, as a row near it is missing or extra',
 );
+
+const MAP_ALONE = 'this grid is a map of regions; put it on one line above its puzzle, after "# regions:"';
 
 /** Takes the lines that are not puzzles in themselves, and makes grids of them. */
 export class GridReader {
@@ -57,7 +60,9 @@ export class GridReader {
     } else {
       this.endColumn();
       const comment = whole === text ? '' : whole.slice(withoutComment(whole).length);
-      this.addRow(line, text, comment ? readRemark(comment, line) : undefined);
+      const remark = comment ? readRemark(comment, line) : undefined;
+      if (!remark && /[a-z]/i.test(whole)) this.context.doubt(line, doubtIn(whole));
+      this.addRow(line, text, remark);
     }
   }
 
@@ -70,16 +75,27 @@ export class GridReader {
     const small = kind === 'blank' ? undefined : findSmallPuzzle(text, this.context.settings);
     const row = new Row(line, text, this.gap, small ? 'cells' : kind, small, remark);
     this.gap = 0;
-    const title = /prose|either/.test(row.kind) && !mayBeHeader(text) && readTitle(text, line);
-    if (title) {
-      this.flush();
-      this.context.declare(title);
-    } else if (small && this.cannotBeRow(small)) {
+    if (small && this.cannotBeRow(small)) {
       this.flush();
       this.addAlone(row);
-    } else if (this.held.push(row) >= WINDOW) {
-      this.advance();
+    } else {
+      this.held.push(row);
+      if (row.kind === 'cells' && text.length >= 18) this.refuseSamurai();
+      if (this.held.length >= WINDOW) this.advance();
     }
+  }
+
+  /** Its rows would otherwise pass for a 21x21 grid, or for several broken ones. */
+  private refuseSamurai(): void {
+    const { held, context } = this;
+    if (held.length < SAMURAI_SIZE || context.settings.size !== undefined) return;
+    const { length } = charactersOf(held[held.length - 1].text);
+    if (length !== 18 && length !== SAMURAI_SIZE) return;
+    const rows = held.filter(({ kind }) => kind === 'cells').slice(-SAMURAI_SIZE);
+    if (!areSamuraiRows(rows.map(({ text }) => charactersOf(text)))) return;
+    this.held = held.slice(0, held.indexOf(rows[0]));
+    this.flush();
+    this.addGrid(rows, new Fault(SAMURAI));
   }
 
   private endColumn(): void {
@@ -184,7 +200,14 @@ export class GridReader {
     if (segment.kind === 'small') {
       this.addAlone(rows[0]);
     } else if (segment.kind === 'grid') {
-      this.addGrid(rows, disputed.has(segment) ? DISPUTED : puzzleIn(rows, segment, settings));
+      const map = rows.map(({ text }) => charactersOf(text)).join('');
+      if (isRegionMap(map))
+        this.context.doubt(
+          rows[0].line,
+          `${quote(rows[0].text.trim())}, with the map of regions that it starts,`,
+          MAP_ALONE,
+        );
+      else this.addGrid(rows, disputed.has(segment) ? DISPUTED : puzzleIn(rows, segment, settings));
     } else if (
       segment.kind === 'broken' &&
       areSeparateLines(rows, segment, beforeLine || lineSize !== undefined)
@@ -197,7 +220,7 @@ export class GridReader {
 
   private addGrid(rows: readonly Row[], reading: Puzzle | Fault): void {
     const echo = reading instanceof Fault ? rows.map(({ text }) => text).join(' ') : '';
-    this.context.add(rows[0].line, echo, reading);
+    this.context.add(rows[0].line, echo, reading, { lastLine: rows[rows.length - 1].line });
     this.context.lineSize = undefined;
   }
 

@@ -1,10 +1,10 @@
 /** One line that may be part of a grid, and the ways in which it can be read. */
 
+import { FRAME_PIECE, SPREADSHEET_ERROR } from '../../../text/lookalikes.ts';
 import { type CellTexts, countBlanks, countMatches } from '../cells.ts';
 import type { Header } from '../headers.ts';
 import { fragmentIn } from '../line.ts';
-import { FRAME_PIECE } from '../lookalikes.ts';
-import { charactersOf, SHEET_SPACINGS, SPACINGS, SPREADSHEET_ERROR, wordsOf } from '../spacing.ts';
+import { charactersOf, SHEET_SPACINGS, SPACINGS, wordsOf } from '../spacing.ts';
 
 /**
  * - `cells`: meant as cells. It ends up in an entry, if need be an invalid one.

@@ -1,7 +1,7 @@
 /** Lets a JSON array that is written on one line be read a part at a time, however long it is. */
 
-import { utf8Bytes } from '../../../text/encoding.ts';
-import { LONGEST_PART, PART_SIZE } from '../../../text/limits.ts';
+import { utf8Bytes } from '../encoding.ts';
+import { LONGEST_PART, PART_SIZE } from '../limits.ts';
 
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE] = utf8Bytes('[]{}(');
 const [COMMA, QUOTE, APOSTROPHE, BACKSLASH] = utf8Bytes(`,"'\\`);

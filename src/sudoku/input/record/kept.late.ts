@@ -1,11 +1,11 @@
 /** The record that a puzzle came in, and the solution that came with it, for those who ask to keep them. */
 
-import { Fault } from '../../runtime/errors.ts';
-import type { Puzzle } from '../model/puzzle.ts';
-import type { InputRecord, RecordDraft, StatedSolution } from './entry.ts';
-import { readGridValue } from './json/grids.ts';
-import { isEmpty } from './json/value.ts';
-import { plainText } from './lookalikes.ts';
+import { Fault } from '../../../runtime/errors.ts';
+import { plainText } from '../../../text/lookalikes.ts';
+import { isEmpty } from '../../../text/records.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import type { InputRecord, RecordDraft, StatedSolution } from '../entry.ts';
+import { readGridValue } from './grids.ts';
 
 export function completeRecord({ solution, ...record }: RecordDraft, puzzle?: Puzzle): InputRecord {
   const value = puzzle && (record.format === 'line' ? solutionOnLine(record.text, puzzle) : solution);

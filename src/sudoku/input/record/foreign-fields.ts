@@ -1,15 +1,25 @@
 /** Tells the fields of a record that constrain the puzzle from those that only describe it. */
 
 import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
-import { isObject, type JsonObject } from '../../../text/records.ts';
+import { isEmpty, isObject, type JsonObject, keysOf } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
-import { isSolutionName } from '../field-names.ts';
-import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from '../rule-names.ts';
-import { isEmpty, keysOf } from './value.ts';
+import { isRulesFieldName, isSolutionName, KIND_FIELD } from '../field-names.ts';
+import { isRegionMap } from '../line.ts';
+import {
+  doubtIn,
+  namesConstraint,
+  namesIn,
+  parseRuleList,
+  ruleCalled,
+  variantsAmong,
+} from '../rule-names.ts';
+import type { PuzzleSettings } from '../settings.ts';
 
-/** Fields that list rules, and fields that may name one but as well say `classic` or `daily`. */
+/** The format of a record, or `link` if its puzzle is in a link or the like, which has its rules with it. */
+export type FieldOrigin = 'json' | 'csv' | 'xml' | 'link';
+
+/** Fields that list rules. */
 const RULE_LISTS = /^(?:rules?|constraints?|variants)$/i;
-export const KIND_FIELD = /^(?:type|variant|kind|mode|ruleset)$/i;
 /** Fields whose own fields speak of the puzzle, as those of `symmetry` or `author` do not. */
 const SETTINGS = /^(?:options|settings|config|meta|metadata)$/i;
 /** What other programs call their regions. */
@@ -28,6 +38,7 @@ export const COMMON_FIELDS = new Set([
   'tags',
   'rating',
   'progress',
+  'author',
 ]);
 
 /** What our own results say of a puzzle. Some of them list cells. */
@@ -45,10 +56,47 @@ export function* fieldsUnder(key: string, value: unknown): Generator<[key: strin
   else for (const inner of keysOf(value)) yield* fieldsUnder(inner, value[inner]);
 }
 
-/** Whether a field that asks for no rule that we know may still constrain the puzzle. */
-export function isDoubtful(record: JsonObject, key: string, value: unknown): boolean {
-  if (onlyDescribes(record, key) || RULE_LISTS.test(key)) return false;
-  return mayConstrain(key, value) && !ruleCalled(key) && !isDrawnIn(record, key);
+/** What a field outside our own form says. Throws an `InputError` for a constraint that we cannot honour. */
+export function foreignSettings(
+  record: JsonObject,
+  key: string,
+  value: unknown,
+  origin: FieldOrigin,
+): PuzzleSettings | undefined {
+  if (onlyDescribes(record, key) || (typeof value === 'number' && value !== 1 && !ruleCalled(key)))
+    return undefined;
+  // In a table, a word or a number under an unknown name counts only if it would beside a puzzle on a line.
+  const isLoose = origin === 'csv' && typeof value !== 'object' && !isRulesFieldName(key);
+  const rules = isLoose ? [] : rulesInField(record, key, value);
+  if (rules.length > 0) return { rules: parseRuleList(rules) };
+  if (
+    RULE_LISTS.test(key) ||
+    (KIND_FIELD.test(key) && !PROSE_RULES.test(key)) ||
+    ruleCalled(key) ||
+    isDrawnIn(record, key)
+  )
+    return undefined;
+  if (!isLoose && mayConstrain(key, value)) return { unread: [`the field ${quote(key)}`] };
+  const words =
+    origin === 'link' || isSolutionName(key) || /symm|url|link|file/i.test(key)
+      ? undefined
+      : doubtInValue(value);
+  return words === undefined ? undefined : { unread: [`${words} in the field ${quote(key)}`] };
+}
+
+function doubtInValue(value: unknown): string | undefined {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return isRegionMap(text) || (text === value && /^[[{].*\d/s.test(text)) ? quote(text) : doubtIn(text);
+}
+
+/**
+ * Whether a field that cannot be honoured makes its puzzle invalid. If not, it gets a note. Words under a name that
+ * tells nothing may be a remark, such as the cells of a backdoor. So may any words in XML, or beside a link.
+ */
+export function isBinding(key: string, value: unknown, origin: FieldOrigin): boolean {
+  const isNamed = isRulesFieldName(key) || RULE_LISTS.test(key);
+  if (typeof value !== 'string') return isNamed || origin !== 'csv';
+  return origin === 'json' ? isNamed || REGION_MAPS.test(key) : origin === 'csv' && isNamed;
 }
 
 /** The names in `"diagonal"`, `["diagonal"]`, `[{"type": "diagonal"}]` or `{"diagonal": true}`. */
@@ -81,10 +129,10 @@ export function constraintsListed(record: JsonObject, list: unknown): unknown[] 
   return constraints.length > 0 ? constraints : undefined;
 }
 
-/** The names of the rules that a field outside our own form asks for. Throws for a constraint that we lack. */
-export function rulesInField(record: JsonObject, key: string, value = record[key]): string[] {
+/** The names of the rules that a field asks for. */
+function rulesInField(record: JsonObject, key: string, value: unknown): string[] {
   const word = typeof value === 'string' ? value : '';
-  if (isEmpty(value) || /^(?:false|no)$/i.test(word) || onlyDescribes(record, key)) return [];
+  if (/^(?:false|no)$/i.test(word)) return [];
   const isOn = value === true || value === 1 || /^(?:true|yes)$/i.test(word);
   if (ruleCalled(key)) {
     if (isOn) return [key];
@@ -133,7 +181,7 @@ const CELL_NAMES = /^\W*(?:(?:r\d+c\d+\W*)+|(?:[a-y]\d\d?(?:\W+|$)){2,}|(?:\d\d?
 /** Only the start of a long list is looked at. */
 const SAMPLE = 20;
 
-export function mayConstrain(key: string, value: unknown): boolean {
+function mayConstrain(key: string, value: unknown): boolean {
   if (isSolutionName(key)) return false;
   if (value === true) return !DESCRIPTIVE_FLAG.test(key);
   if (typeof value === 'string')

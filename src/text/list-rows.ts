@@ -3,13 +3,18 @@
  * their lines is code: `vec![`, `intArrayOf(`, `start: [[`, `]]).`.
  */
 
-import { MIN_SIZE } from '../../model/layout.ts';
-import { withoutComment } from '../line.ts';
+/** Of the smallest board of any game. */
+const FEWEST_CELLS = 4;
+
+export function withoutComment(text: string): string {
+  const start = text.search(/\s(?:#|\/\/)/);
+  return start < 0 ? text : text.slice(0, start);
+}
 
 /** OCaml and MiniZinc write `[|` and `|]`. The parentheses keep the brackets among the parts of a split. */
 const BRACKET = /(\[\|?|\|?\]|[(){}])/;
 
-const LIST_CELL = /^(?:b?["'`]? ?(?:-1|\d\d?|[._*?x-]|[A-P])?["'`]?|(?:-1|\d\d?)\.0?|null|none|nan?)$/i;
+const LIST_CELL = /^(?:b?["'`]? ?(?:-1|\d\d?|[._*?x-]|[A-Y])?["'`]?|(?:-1|\d\d?)\.0?|null|none|nan?)$/i;
 
 /** `Some(5)`, `Just 5` and `5u8` are 5, and each language has its word for no value. */
 const withBareCells = (text: string): string =>
@@ -25,7 +30,7 @@ function isListOfCells(text: string): boolean {
     .split(/[,;]/.test(text) ? /\s*[,;|]\s*/ : /[\s|]+/);
   const words = values.flatMap((value) => (LIST_CELL.test(value) ? value : value.split(/\s+/)));
   return (
-    words.length >= MIN_SIZE && 4 * words.filter((word) => LIST_CELL.test(word)).length > 3 * words.length
+    words.length >= FEWEST_CELLS && 4 * words.filter((word) => LIST_CELL.test(word)).length > 3 * words.length
   );
 }
 

@@ -6,6 +6,10 @@ export const HEAVY_BAR = '‖';
 /** Stands for every other piece of a drawn frame. A line with one is a rule, whatever else it holds. */
 export const FRAME_PIECE = '─';
 
+/** What a spreadsheet shows in a cell whose formula has failed. */
+export const SPREADSHEET_ERROR =
+  /#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)(?![^\s,;"|])/;
+
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/[\ufeff\u200b-\u200f\u2060\u00ad]|\ufe0f|\u20e3/g, ''],
   [/[·•∙⋅□▢。⬜⬛◻◼]/g, '.'],

@@ -1,0 +1,102 @@
+/** Makes a puzzle of a record, of whatever format, and accounts for each of its fields. */
+
+import { Fault } from '../../../runtime/errors.ts';
+import type { DataRecord, FieldScope } from '../../../text/documents/format.ts';
+import { isObject } from '../../../text/records.ts';
+import type { ReadContext } from '../context.ts';
+import { isEncoded, isEncodedObject, readEncodedObject } from '../decode.ts';
+import type { PuzzleEntry, ReadOutcome, RecordDraft } from '../entry.ts';
+import { isSolutionColumn, isSolutionName } from '../field-names.ts';
+import { doubtBeside } from '../line.ts';
+import { isPlainPuzzle } from '../plain-run.ts';
+import { withSavedProgress } from '../saved-game.ts';
+import { areClassic, combineSettings, type PuzzleSettings } from '../settings.ts';
+import { withCandidates } from './candidates.ts';
+import { settingsOfFields } from './fields.ts';
+import type { FieldOrigin } from './foreign-fields.ts';
+import { isFullGrid, looksLikeGrid, readGridValue } from './grids.ts';
+
+/** Reads a text as a source of its own, and gives its puzzle if it has exactly one. */
+export type TextReader = (text: string, settings: PuzzleSettings) => PuzzleEntry | undefined;
+
+/** Returns the cells if they were a classic puzzle, and all that the record said. */
+export function readDataRecord(
+  record: DataRecord,
+  context: ReadContext,
+  readText: TextReader,
+): string | undefined {
+  const { format, line, cells, fields = {}, problem } = record;
+  const settings = combineSettings(context.settings, settingsAround(record));
+  const draft = draftOf(record);
+  const fault = settings.fault ?? (problem === undefined ? undefined : new Fault(problem));
+  if (!fault && isPlainPuzzle(cells) && areClassic(settings) && !fields.candidates && !fields.progress) {
+    context.addPlain(line, cells);
+    return cells;
+  }
+  const previousSize = format === 'csv' ? context.lineSize : undefined;
+  const reading = fault ?? withPlayerFields(readValue(record, settings, previousSize, readText), record);
+  if (
+    typeof cells === 'string' &&
+    !(reading instanceof Fault) &&
+    !reading.annotations &&
+    !cells.includes('\n')
+  )
+    context.doubt(line, doubtBeside(cells));
+  const echo = typeof cells === 'string' ? cells : reading instanceof Fault ? JSON.stringify(cells) : '';
+  context.addLine(line, echo ?? '', reading, { settings, draft });
+  if (format !== 'csv') context.lineSize = undefined;
+  return undefined;
+}
+
+function readValue(
+  { cells }: DataRecord,
+  settings: PuzzleSettings,
+  previousSize: number | undefined,
+  readText: TextReader,
+): ReadOutcome {
+  if (isObject(cells) && isEncodedObject(cells)) return readEncodedObject(cells, settings);
+  const reading = readGridValue(cells, settings, previousSize);
+  // A prompt has words around its grid, and they may state rules.
+  const hasWords = typeof cells === 'string' && cells.includes('\n') && /\p{L}[a-z]{2}/u.test(cells);
+  const entry = hasWords && !isEncoded(cells) ? readText(cells, settings) : undefined;
+  return entry ? { ...entry.puzzle, annotations: entry.annotations } : reading;
+}
+
+function withPlayerFields(reading: ReadOutcome, { format, fields = {} }: DataRecord): ReadOutcome {
+  const marked = reading instanceof Fault ? reading : withCandidates(reading, fields.candidates);
+  return marked instanceof Fault || format !== 'json' ? marked : withSavedProgress(marked, fields.progress);
+}
+
+/** The puzzles of a collection share what it says. */
+const settingsOfScopes = new WeakMap<FieldScope, PuzzleSettings>();
+
+function settingsAround({ format, cells, fields, scope }: DataRecord): PuzzleSettings {
+  const origin: FieldOrigin =
+    typeof cells === 'string' && !isPlainPuzzle(cells) && isEncoded(cells) ? 'link' : format;
+  function settingsOf(inner: FieldScope | undefined): PuzzleSettings {
+    if (!inner) return {};
+    const known = inner.fields === fields ? undefined : settingsOfScopes.get(inner);
+    const own =
+      known ?? settingsOfFields(inner.fields, inner.holders, inner.fields === fields ? origin : format);
+    if (!known && inner.fields !== fields) settingsOfScopes.set(inner, own);
+    return inner.outer ? combineSettings(own, settingsOf(inner.outer)) : own;
+  }
+  return settingsOf(scope);
+}
+
+const isCount = (value: unknown): boolean =>
+  typeof value === 'number' || (typeof value === 'string' && /^\d{1,9}$/.test(value));
+
+function draftOf({ source, cells, partner }: DataRecord): RecordDraft | undefined {
+  if (!source) return undefined;
+  // The object of another program is its own record.
+  const isOwnRecord = source.fields.length === 0 && isObject(cells) && isEncodedObject(cells);
+  const fields = isOwnRecord ? Object.entries(cells) : source.fields;
+  const isSolution = (name: string, value: unknown): boolean =>
+    source.format === 'csv' ? isSolutionName(name) && looksLikeGrid(value) : isFullGrid(value);
+  const [, solution = partner] =
+    fields.find(([name, value]) => isSolutionColumn(name.trim()) && !isCount(value)) ??
+    fields.find(([name, value]) => isSolution(name, value)) ??
+    [];
+  return { ...source, fields, solution: typeof solution === 'string' ? solution.trim() : solution };
+}

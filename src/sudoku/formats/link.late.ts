@@ -3,7 +3,7 @@
 import { decodeSudokuPad } from '#drawing-reader';
 import { InputError, orFault } from '../../runtime/errors.ts';
 import { MAX_NESTING, TOO_DEEP } from '../../text/limits.ts';
-import { isDeeperThan, isObject, type JsonObject } from '../../text/records.ts';
+import { isDeeperThan, isObject, type JsonObject, jsonIfAny } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
 import type { Decoded } from './codec.ts';
 import { decodeFpuzzles } from './fpuzzles/read.late.ts';
@@ -98,14 +98,6 @@ function parseObject(text: string | undefined): JsonObject | undefined {
   const value = jsonIfAny(text) ?? jsonIfAny(expandAbbreviated(text));
   if (isDeeperThan(value, MAX_NESTING)) throw new InputError(`the puzzle in the link ${TOO_DEEP}`);
   return isObject(value) ? value : undefined;
-}
-
-function jsonIfAny(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function decodeObject(object: JsonObject | undefined): Decoded {

@@ -19,6 +19,10 @@ const MAY_MATTER = /* @__PURE__ */ new RegExp(
 /** A few puzzles are read sooner than the kernel is loaded. */
 const LINES_BEFORE_KERNEL = 16;
 
+/** To learn a shape costs as much as to read several lines. Where it does not pay, it is tried less often. */
+const LINES_WORTH_A_SHAPE = 4;
+const LINES_AFTER_POOR_SHAPE = 32;
+
 let kernel: LinesKernel | undefined;
 
 /** For each character of a text, the lowest and the highest that may stand in its place, and one that may not. */
@@ -57,6 +61,8 @@ export class LineShape {
   private lastOffset = -1;
   private lastLength = -1;
   private isRagged = false;
+  /** How many lines the latest shape has taken. */
+  private served = Number.POSITIVE_INFINITY;
 
   /** Hears of a line that was no plain puzzle, after which the same look may mean something else. */
   forget(): void {
@@ -70,13 +76,18 @@ export class LineShape {
     this.isRagged ||= isAlike && text.length !== this.lastLength;
     this.lastOffset = offset;
     this.lastLength = text.length;
+    if (this.served < LINES_WORTH_A_SHAPE) {
+      this.forget();
+      this.plainLines = -LINES_AFTER_POOR_SHAPE;
+      this.served = Number.POSITIVE_INFINITY;
+    }
     if (++this.plainLines < LINES_BEFORE_KERNEL || !isAlike || !ending.endsWith('\n')) return;
     kernel ??= new LinesKernel();
     const after = text.slice(offset + CLASSIC_CELLS);
     // A remark with a name, such as `# thermo: r1c1 r1c2`, has to be read.
     if (/[a-z]:/i.test(after)) return;
     const others = `${text.slice(0, offset)} ${after}`.replace(SOLUTION, '');
-    if (MAY_MATTER.test(others)) return;
+    if (/\w/.test(others) && MAY_MATTER.test(others)) return;
     // Where a long field stands, another line might have a second puzzle.
     if (/[^\t -~]|[\w.*?-]{30}/.test(others) || text.length + ending.length > kernel.maxPattern) return;
     const hasWords = /[a-z]/i.test(others.split(HEX_ID).join(' '));
@@ -86,6 +97,7 @@ export class LineShape {
     const isEnded = toRemark === undefined || (toRemark === after && !/[ \t,;:]$/.test(after));
     const head = isEnded ? text + ending : text.slice(0, offset + CLASSIC_CELLS) + toRemark;
     this.shape = { pattern: linePattern(head, offset), offset, hasRemark: hasWords || !isEnded };
+    this.served = 0;
   }
 
   /** Adds the runs of the lines of this shape that follow one another from `start`, and returns where they end. */
@@ -102,12 +114,14 @@ export class LineShape {
           stop < 0 ? all : kernel.pack(bytes.subarray(end), pattern, offset, harmless);
         if (count > 0) add({ count, stride: CLASSIC_CELLS, bytes: cells });
         end += length;
+        this.served += count;
         if (count === 0 || stop >= 0) return end;
       }
     }
     for (let length = 1; length > 0; end += length)
       length = kernel.count(bytes.subarray(end), pattern).length;
     const stride = pattern.lowest.length;
+    this.served += (end - start) / stride;
     if (end > start)
       add({ count: (end - start) / stride, stride, bytes: bytes.subarray(start + offset, end) });
     return end;

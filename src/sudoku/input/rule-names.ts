@@ -4,14 +4,23 @@ import { quote } from '../../text/wording.ts';
 import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
 import { parseRules } from '../model/layout.ts';
 
+/** A table asks about the same few names for each of its records. */
+const squeezed = new Map<string, string>();
+const MOST_REMEMBERED = 1000;
+
 /** `Hyper Sudoku` is `hyper`, and `isDiagonal` is `diagonal`. A last sign stays: `diagonal+` is only one of the two. */
-export const squeeze = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .replace(/^(?:is|has)(?=[A-Z_])/, '')
-    .toLowerCase()
-    .replace(/[^a-z+-]|[+-](?!$)/g, '')
-    .replace(/^sudoku(?=..)|(?<=..)sudoku$/, '');
+export function squeeze(name: string): string {
+  const letters =
+    squeezed.get(name) ??
+    name
+      .normalize('NFKC')
+      .replace(/^(?:is|has)(?=[A-Z_])/, '')
+      .toLowerCase()
+      .replace(/[^a-z+-]|[+-](?!$)/g, '')
+      .replace(/^sudoku(?=..)|(?<=..)sudoku$/, '');
+  if (squeezed.size < MOST_REMEMBERED && name.length < 40) squeezed.set(name, letters);
+  return letters;
+}
 
 const RULES_BY_NAME = new Map<string, RuleName>([
   ...RULE_NAMES.map((rule): [string, RuleName] => [rule.replaceAll('-', ''), rule]),

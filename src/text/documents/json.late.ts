@@ -2,10 +2,10 @@
 
 import { InputError } from '../../runtime/errors.ts';
 import { finish, type Pausable } from '../../runtime/pausable.ts';
-import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, TOO_DEEP, TOO_LARGE } from '../limits.ts';
+import { MAX_DOCUMENT_SIZE, MAX_LINE_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LARGE } from '../limits.ts';
 import { listRowsIn } from '../list-rows.ts';
 import { straightenQuotes } from '../lookalikes.ts';
-import { isObject } from '../records.ts';
+import { isDeeperThan, isObject, jsonIfAny } from '../records.ts';
 import { BracketedLines } from './bracketed.ts';
 import { type ParsedDocument, RecordFinder, type SyntaxProblem } from './finder.ts';
 import type { Block, BlockHost, PuzzleLooks } from './format.ts';
@@ -16,6 +16,15 @@ const LARGEST_TREE = 8 * 1024 * 1024;
 
 /** Such as an id of 64 bits, which `JSON.parse` would round. */
 const LONG_NUMBER = /:\s?\d{16}/;
+
+/** Reads a line that is one short object of strict JSON. Returns false for any other. */
+export function readJsonLine(host: BlockHost, line: number, text: string): boolean {
+  const isLikely = text.endsWith('}') && text.length <= MAX_LINE_LENGTH && !LONG_NUMBER.test(text);
+  const value = isLikely ? jsonIfAny(text) : undefined;
+  if (value === undefined || isDeeperThan(value, MAX_NESTING)) return false;
+  for (const record of new RecordFinder(host, { value, text }, line).records()) host.game.readRecord(record);
+  return true;
+}
 
 /** `start` is where the value begins on its first line. */
 export const openJson = (host: BlockHost, line: number, start = 0): Block =>

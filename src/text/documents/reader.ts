@@ -5,7 +5,7 @@ import { decodeLine } from '../encoding.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
 import { plainText, withoutControls } from '../lookalikes.ts';
 import type { Block, BlockHost, DocumentOptions, GameReader } from './format.ts';
-import { openJson } from './json.late.ts';
+import { openJson, readJsonLine } from './json.late.ts';
 import { splitLongArray } from './long-array.late.ts';
 import { openMarkupComment } from './markup-comment.ts';
 import { type CsvTable, openQuotedRecord, openTable } from './table.late.ts';
@@ -17,6 +17,7 @@ type Detector = (reader: DocumentReader, line: number, text: string) => Block | 
 
 /** In the order in which they are tried. Parsers get the text as it came: `，` in a title must not turn into syntax. */
 const DETECTORS: readonly Detector[] = [
+  detectJsonLine,
   detectForced,
   detectQuotedRecord,
   detectTableRecord,
@@ -108,6 +109,12 @@ export class DocumentReader implements BlockHost {
   }
 }
 
+/** Files of JSON Lines are long, and need no counting of brackets. */
+function detectJsonLine(reader: DocumentReader, line: number, text: string): 'read' | undefined {
+  const isAllowed = reader.isAuto || reader.options.format === 'json';
+  return isAllowed && text.startsWith('{"') && readJsonLine(reader, line, text) ? 'read' : undefined;
+}
+
 function detectForced(reader: DocumentReader, line: number, text: string): Block | undefined {
   const { format } = reader.options;
   if ((format !== 'json' && format !== 'xml') || text.trim() === '') return undefined;
@@ -116,10 +123,10 @@ function detectForced(reader: DocumentReader, line: number, text: string): Block
 }
 
 /** A field that opens with a quote, which the line leaves open. */
-const OPEN_QUOTE = /(?:^|[,;\t])"(?:[^"]|"")*$/;
+const OPEN_QUOTE = /(?:^|[,;\t])"[^"]*(?:""[^"]*)*$/;
 
 function detectQuotedRecord(reader: DocumentReader, line: number, text: string): Block | undefined {
-  if (!text.includes('"') || text.split('"').length % 2 === 1 || !OPEN_QUOTE.test(text)) return undefined;
+  if (!text.includes('"') || !OPEN_QUOTE.test(text) || text.split('"').length % 2 === 1) return undefined;
   // Outside a table, only a header is worth waiting for.
   return reader.table || !/[\d.]{16}/.test(text) ? openQuotedRecord(reader, line, reader.table) : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { MAX_NESTING } from '../limits.ts';
 import { plainText } from '../lookalikes.ts';
-import { isDeeperThan } from '../records.ts';
+import { isDeeperThan, jsonIfAny } from '../records.ts';
 
 export function typedField(field: string): unknown {
   const text = plainText(field).trim();
@@ -11,12 +11,8 @@ export function typedField(field: string): unknown {
     if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   }
   if (text[0] !== '[' && text[0] !== '{') return text;
-  try {
-    const value = JSON.parse(field);
-    return isDeeperThan(value, MAX_NESTING) ? text : value;
-  } catch {
-    return text;
-  }
+  const value = jsonIfAny(field);
+  return value === undefined || isDeeperThan(value, MAX_NESTING) ? text : value;
 }
 
 /** The values of a name that repeats make a list. */

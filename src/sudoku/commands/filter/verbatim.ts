@@ -149,10 +149,9 @@ export class VerbatimWriter {
   }
 
   private encoded(text: string): OutputPiece {
-    if (!this.isUtf16) return text;
-    return this.style?.encoding === 'utf-16be'
-      ? utf16fromStringLoose(text, 'uint8-be')
-      : utf16fromStringLoose(text, 'uint8-le');
+    return this.isUtf16
+      ? utf16fromStringLoose(text, this.style?.encoding === 'utf-16be' ? 'uint8-be' : 'uint8-le')
+      : text;
   }
 }
 

@@ -63,7 +63,11 @@ export function foreignSettings(
   value: unknown,
   origin: FieldOrigin,
 ): PuzzleSettings | undefined {
-  if (onlyDescribes(record, key) || (typeof value === 'number' && value !== 1 && !ruleCalled(key)))
+  if (
+    onlyDescribes(record, key) ||
+    (isSolutionName(key) && typeof value === 'string') ||
+    (typeof value === 'number' && value !== 1 && !ruleCalled(key))
+  )
     return undefined;
   // In a table, a word or a number under an unknown name counts only if it would beside a puzzle on a line.
   const isLoose = origin === 'csv' && typeof value !== 'object' && !isRulesFieldName(key);

@@ -1,4 +1,4 @@
-/** What we use of two parsers. Their published types bring in Node's, which the core must not see. */
+/** What we use of three packages. Their published types bring in Node's, which the core must not see. */
 
 declare module 'papaparse' {
   const Papa: {
@@ -23,4 +23,13 @@ declare module 'sax' {
   }
   const sax: { parser(isStrict: boolean): SaxParser };
   export default sax;
+}
+
+declare module '@exodus/bytes/single-byte.js' {
+  export function windows1252toString(bytes: Uint8Array): string;
+  export function windows1252fromString(text: string): Uint8Array;
+}
+
+declare module '@exodus/bytes/utf16.js' {
+  export function utf16fromStringLoose(text: string, format: 'uint8-le' | 'uint8-be'): Uint8Array;
 }

@@ -5,7 +5,7 @@ import { SolveCommand } from './command.ts';
 import { COMMANDS, type CommandEntry } from './commands.ts';
 import { examples } from './options.ts';
 import { refuseSlips } from './slips.late.ts';
-import { note } from './terminal.ts';
+import { note, tell } from './terminal.ts';
 
 /** The commands that `args` can reach. */
 export async function defineProgram(args: readonly string[]): Promise<Command> {
@@ -16,7 +16,7 @@ export async function defineProgram(args: readonly string[]): Promise<Command> {
     .exitOverride()
     .hook('preAction', (_, command) => noteMisleadingName(command))
     .configureHelp({ subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: (text, write) => write(asOwnError(text)) })
+    .configureOutput({ outputError: (text) => tell(asOwnError(text).trimEnd()) })
     .addHelpText(
       'after',
       examples({

@@ -1,7 +1,7 @@
 /** Standard error, and what the terminal can do. */
 
 import { fstatSync, statSync } from 'node:fs';
-import { printable } from '../text/wording.ts';
+import { indentOf, printable, wrapLine } from '../text/wording.ts';
 
 export const STDIN = 0;
 export const STDOUT = 1;
@@ -60,8 +60,21 @@ export function clearStatusLine(): void {
 /** Writes our own text, which may be coloured, and a newline to standard error. */
 export function tell(text: string, onWritten?: () => void): void {
   clearStatusLine();
-  standardError().write(`${text}\n`, onWritten);
+  const stream = standardError();
+  stream.write(`${stream.isTTY ? fittedTo(stream.columns || 80, text) : text}\n`, onWritten);
 }
+
+/**
+ * A terminal would cut through a word. Elsewhere each message stays one line, for programs. Only boards are coloured,
+ * and they are left as they are.
+ */
+const fittedTo = (columns: number, text: string): string =>
+  text
+    .split('\n')
+    .flatMap((line) =>
+      line.includes('\x1b') ? line : wrapLine(line, columns, `${indentOf(line)}  `, 'keep'),
+    )
+    .join('\n');
 
 /** For text without bound, which would pile up in memory ahead of a slow reader. */
 export const tellAndWait = (text: string): Promise<void> => new Promise((resolve) => tell(text, resolve));

@@ -29,7 +29,10 @@ export const traceOption = (): Option =>
   new Option('--trace', "print the reference engine's steps on standard error");
 
 export const treeOption = (): Option =>
-  new Option('--tree <file>', "draw the reference engine's search tree in a .svg or .dot file");
+  new Option(
+    '--tree <file>',
+    'step through the textbook search in a .html page, or draw its tree in .svg or .dot',
+  );
 
 export const depthOption = (): Option =>
   new Option('--depth <d>', 'fold what lies deeper in --tree and --trace into counts').argParser(

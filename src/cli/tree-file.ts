@@ -4,6 +4,13 @@ import { InputError, TimeoutError } from '../runtime/errors.ts';
 import { withOutput } from './output.ts';
 import { note } from './terminal.ts';
 
+export function treeFormatOf(path: string): TreeFormat {
+  const format = TREE_FORMATS.find((name) => path.toLowerCase().endsWith(`.${name}`));
+  if (!format)
+    throw new InputError(`--tree needs a file whose name ends in .html, .svg or .dot, not "${path}"`);
+  return format;
+}
+
 /**
  * Runs `search`, and then writes the file of `--tree`. The file is opened first, so that a bad path costs no
  * search. A search that times out still gets its picture, of the part that it saw.
@@ -12,10 +19,8 @@ export async function withTreeFile(
   path: string,
   resultsPath: string | undefined,
   search: () => Promise<void>,
-  draw: (format: TreeFormat) => TreePicture,
+  draw: () => TreePicture,
 ): Promise<void> {
-  const format = TREE_FORMATS.find((name) => path.toLowerCase().endsWith(`.${name}`));
-  if (!format) throw new InputError(`--tree needs a file whose name ends in .svg or .dot, not "${path}"`);
   if (resultsPath !== undefined && resolve(resultsPath) === resolve(path)) {
     throw new InputError('--tree and -o name the same file');
   }
@@ -25,7 +30,7 @@ export async function withTreeFile(
       if (!(error instanceof TimeoutError)) throw error;
       timeout = error;
     });
-    const picture = draw(format);
+    const picture = draw();
     await output.write(picture.text);
     if (picture.note) note(picture.note);
   });

@@ -4,7 +4,7 @@ import { indentOf, wrapLine } from '../text/wording.ts';
 import { box, CELL, cornerOf, type Shape, type Text, type TextStyle } from './shapes.ts';
 import { FONTS, shapesMarkup } from './svg.ts';
 
-interface BoardFigure {
+export interface BoardFigure {
   readonly shapes: readonly Shape[];
   /** The side of the square that holds the shapes, and how far inside it their origin lies. */
   readonly extent: number;

@@ -1,6 +1,7 @@
 /** A square grid in box-drawing characters. */
 
 import { range } from '../runtime/range.ts';
+import { type Coordinates, withCoordinates } from './coordinates.ts';
 import type { Partition } from './partition.ts';
 
 interface WallPlan {
@@ -9,6 +10,7 @@ interface WallPlan {
   readonly cage?: Partition;
   /** Text for the wall above a cell. */
   readonly tags?: ReadonlyMap<number, string>;
+  readonly coordinates?: Coordinates;
 }
 
 /** How a wall is drawn. A `weight` is 0 for no line, 1 for a light one and 2 for a heavy one. */
@@ -49,8 +51,15 @@ export function walledGrid(plan: WallPlan, rows: readonly string[][][], widths: 
   const cellLine = (row: number, texts: readonly string[]): string =>
     texts.reduce((line, text, at) => `${line} ${text} ${leftOf(row, at + 1).down}`, BLOCK_WALL.down);
 
-  const lines = rows.flatMap((inRow, row) => [wallLine(row), ...inRow.map((texts) => cellLine(row, texts))]);
-  return [...lines, wallLine(size)].join('\n');
+  const lines: string[] = [];
+  const rowLines = rows.map((inRow, row) => {
+    lines.push(wallLine(row), ...inRow.map((texts) => cellLine(row, texts)));
+    return lines.length - inRow.length;
+  });
+  const columnMiddles = widths.map((width, at) =>
+    widths.slice(0, at).reduce((sum, before) => sum + before + 3, 2 + Math.floor(width / 2)),
+  );
+  return withCoordinates({ lines: [...lines, wallLine(size)], rowLines, columnMiddles }, plan.coordinates);
 }
 
 function wallsOf({

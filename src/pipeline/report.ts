@@ -5,7 +5,7 @@ import { coloursFor } from '../draw/colours.ts';
 import type { Figure, Rendered } from '../draw/sheet.ts';
 import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
 import { jsonLine } from '../text/records.ts';
-import { printable } from '../text/wording.ts';
+import { printable, wrapLine } from '../text/wording.ts';
 import { type PlacedEntry, placeOf } from './batch.ts';
 import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
 import type { BatchOf, Game, GameTypes, RecordExtras } from './game.ts';
@@ -78,6 +78,14 @@ export function emptyReport({ count, offset }: Pick<Report, 'count' | 'offset'>)
   };
 }
 
+const CONTINUED = '#   ';
+
+/** The comment that stands in for a result may be longer than a terminal is wide. */
+const withFailureWrapped = (result: string): string =>
+  result.replace(/^# (invalid|none|multiple): .*/m, (line) =>
+    wrapLine(line, 80, CONTINUED, 'keep').join('\n'),
+  );
+
 export class ReportWriter<T extends GameTypes> {
   report: Report;
   readonly colours: ChalkInstance;
@@ -127,7 +135,8 @@ export class ReportWriter<T extends GameTypes> {
   ): void {
     const { extras } = this.settings;
     if (!extras || format !== 'csv' || typeof rendered !== 'string') {
-      this.write(rendered);
+      const isRead = this.settings.sharesTerminal && typeof rendered === 'string';
+      this.write(isRead ? withFailureWrapped(rendered) : rendered);
       return;
     }
     const own = [rendered.slice(0, -1), ...extraValues(this.game, item, answer, extras)].join(',');
@@ -193,7 +202,7 @@ export class ReportWriter<T extends GameTypes> {
       item.alone &&
       this.settings.sharesTerminal &&
       typeof result === 'string' &&
-      result.includes(printable(message));
+      result.replaceAll(`\n${CONTINUED}`, ' ').includes(printable(message));
     const headline = isSaid ? [] : [`solve: ${printable(`${placeOf(item)}: ${message}`)}`];
     const lines = [...headline, ...details.map((line) => `  ${line}`)];
     if (lines.length > 0) this.report.notes.push({ kind: verdict, text: lines.join('\n') });

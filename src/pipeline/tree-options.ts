@@ -1,6 +1,6 @@
 /** The options of the library's functions that draw a search. */
 
-import { TREE_FORMATS, type TreeFormat } from '../draw/tree/picture.ts';
+import { TREE_FORMATS, type TreeSettings } from '../draw/tree/picture.ts';
 import { isBoolean, isOneOf, isWholeFrom } from './checks.ts';
 import { TIMEOUT_CHECK, type TimeoutOption } from './options.ts';
 
@@ -11,12 +11,7 @@ export interface SearchLimits extends TimeoutOption {
   readonly limit?: number;
 }
 
-export interface TreeOptions {
-  /** `svg` by default. */
-  readonly format?: TreeFormat;
-  /** Folds what lies deeper into counts. By default only a tree that is too large to read is folded. */
-  readonly depth?: number;
-}
+export interface TreeOptions extends TreeSettings {}
 
 export const LIMIT_CHECKS = { ...TIMEOUT_CHECK, one: isBoolean, limit: isWholeFrom(0) };
 export const TREE_CHECKS = { format: isOneOf(TREE_FORMATS), depth: isWholeFrom(0) };

@@ -65,17 +65,23 @@ export const quote = (value: unknown): string =>
 export const indentOf = (text: string): string => text.slice(0, text.search(/[^ ]|$/));
 
 /**
- * Breaks a line at spaces to fit `width`, and inside a word that is longer than a line. The first part keeps the
- * line's indent, and the others start with `hanging`, which by default is the same.
+ * Breaks a line at spaces to fit `width`. The first part keeps the line's indent, and the others start with `hanging`,
+ * which by default is the same. A word that is longer than a line is broken, unless it is to be kept whole for copying.
  */
-export function wrapLine(text: string, width: number, hanging = indentOf(text)): string[] {
+export function wrapLine(
+  text: string,
+  width: number,
+  hanging = indentOf(text),
+  longWords: 'break' | 'keep' = 'break',
+): string[] {
   const lines: string[] = [];
   let indent = indentOf(text);
   let rest = [...text.trimStart()];
   while (rest.length > Math.max(1, width - indent.length)) {
     const room = Math.max(1, width - indent.length);
     const space = rest.lastIndexOf(' ', room);
-    const end = space > 0 ? space : room;
+    const end = space > 0 ? space : longWords === 'break' ? room : rest.indexOf(' ');
+    if (end < 0) break;
     lines.push(indent + rest.slice(0, end).join('').trimEnd());
     rest = [...rest.slice(end).join('').trimStart()];
     indent = hanging;

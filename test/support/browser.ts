@@ -34,3 +34,26 @@ export function useBrowser() {
     return page;
   };
 }
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** Where a page must work, and how a control is pressed there. */
+export const SCREENS = [
+  {
+    name: 'a laptop',
+    options: { viewport: { width: 1366, height: 650 } },
+    press: (control) => control.click(),
+  },
+  { name: 'a phone', options: PHONE, press: (control) => control.tap() },
+];
+
+/** Whether all of an element shows, in the window and in whatever scrolls round it. */
+export const isInSight = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio > 0.95)).observe(
+          element,
+        ),
+      ),
+  );

@@ -1,5 +1,13 @@
 import { counted } from '../../text/wording.ts';
 
+export const TRACE_WIDTH = 80;
+
+/** One `guide` for each level, up to `most`. Deeper down, the outer ones give way to their number, as in `+12 | | `. */
+export function guides(guide: string, depth: number, most: number): string {
+  if (depth <= most) return guide.repeat(depth);
+  return `+${depth - most + 2}`.padEnd(2 * guide.length) + guide.repeat(most - 2);
+}
+
 /** How the steps of one puzzle's search are written. */
 export interface TraceStyle<Step> {
   /** The depth of the node that a step belongs to. The root has depth 0. */

@@ -1,59 +1,87 @@
-/** A search tree of either puzzle as a document: SVG, or DOT for Graphviz. */
+/** A search tree of either puzzle as a document: SVG, DOT for Graphviz, or a page that steps through it. */
 
 import { counted } from '../../text/wording.ts';
-import { isFolded, nodeKind, type SearchTree, type TreeNode, type TreeRecorder } from './recorder.ts';
+import { MOST_STEPS, type SearchNarrator, searchPage } from './page.ts';
+import { isFolded, nodeKind, type SearchTree, type TreeNode, TreeRecorder } from './recorder.ts';
 import { foldLines, NODE_LOOKS, type NodeLook, type TreePainter, treeSummary } from './style.ts';
 import { pixelsAcross, treeSvg } from './svg.ts';
 
 /** A drawn search tree. */
 export interface TreePicture {
-  /** An SVG or DOT document. */
+  /** An SVG, DOT or HTML document. */
   readonly text: string;
   /** All the nodes of the search, with the root and those that are folded. */
   readonly nodes: number;
   readonly solutions: number;
   /** The depth below which nodes are folded into counts, if any are. */
   readonly foldedAt?: number;
-  /** Says so if the tree was folded for its size. */
+  /** Says so if the tree was folded, or the page cut short, for its size. */
   readonly note?: string;
 }
 
-export const TREE_FORMATS = ['svg', 'dot'] as const;
+export const TREE_FORMATS = ['svg', 'dot', 'html'] as const;
 
 export type TreeFormat = (typeof TREE_FORMATS)[number];
 
 /** A wider picture cannot be read when it is shrunk to a screen. The whole tree of 4 queens fits. */
 const READABLE_PIXELS = 3000;
 
+export interface TreeSettings {
+  /** `svg` by default. `html` is one page that steps through the search. */
+  readonly format?: TreeFormat;
+  /** Folds what lies deeper into counts. By default only a tree that is too large to read is folded. */
+  readonly depth?: number;
+}
+
+/** How one puzzle shows its search. */
+interface SearchViews<State> {
+  readonly painter: TreePainter<State>;
+  readonly narrator: SearchNarrator<State>;
+  /** The most nodes in a picture that is not asked to go to some depth. */
+  readonly readableNodes: number;
+}
+
 /** Records the steps of a search, and then draws its tree. */
 export interface TreeDrawer<Step> {
   add(step: Step): void;
-  draw(format: TreeFormat): TreePicture;
+  draw(): TreePicture;
 }
 
 export function drawerOf<State, Step>(
-  recorder: TreeRecorder<State>,
-  painter: TreePainter<State>,
-  add: (step: Step) => void,
+  rootState: State,
+  { painter, narrator, readableNodes }: SearchViews<State>,
+  { format = 'svg', depth }: TreeSettings,
+  record: (recorder: TreeRecorder<State>, step: Step) => void,
 ): TreeDrawer<Step> {
+  // Each node takes at least one step of a page.
+  const limits = format === 'html' ? { firstNodes: MOST_STEPS + 1 } : { readableNodes };
+  const recorder = new TreeRecorder(rootState, { ...limits, depth });
+
+  function picture(tree: SearchTree<State>): Pick<TreePicture, 'text' | 'note'> {
+    const text = (format === 'svg' ? treeSvg : treeDot)(tree, painter);
+    if (!tree.isTooLarge) return { text };
+    const size = `the tree has ${counted(tree.root.descendants + 1, 'node')}`;
+    const fold = `so it is folded below depth ${tree.foldedAt}`;
+    if (depth !== undefined) return { text, note: `${size}, too many for one picture, ${fold}` };
+    const path = tree.hasOpenPath ? ', but for the way to the first solution' : '';
+    return { text, note: `${size}, too many to read, ${fold}${path}; --depth D chooses another` };
+  }
+
   return {
-    add,
-    draw(format) {
+    add: (step) => record(recorder, step),
+    draw() {
       const tree = recorder.finish(
         painter.isLastChild,
         (root) => pixelsAcross(root, painter) <= READABLE_PIXELS,
       );
-      const { root, foldedAt, isTooLarge } = tree;
-      const nodes = root.descendants + 1;
-      const reason = recorder.hasChosenDepth ? 'too many for one picture' : 'too many to read';
-      const advice = recorder.hasChosenDepth ? '' : '; --depth D chooses another';
-      const note = `the tree has ${counted(nodes, 'node')}, ${reason}, so it is folded below depth ${foldedAt}${advice}`;
+      const { root, foldedAt } = tree;
+      const { text, note } = format === 'html' ? searchPage(tree, narrator) : picture(tree);
       return {
-        text: (format === 'svg' ? treeSvg : treeDot)(tree, painter),
-        nodes,
+        text,
+        nodes: root.descendants + 1,
         solutions: root.solutions,
         ...(foldedAt !== undefined && { foldedAt }),
-        ...(isTooLarge && { note }),
+        ...(note && { note }),
       };
     },
   };
@@ -70,8 +98,9 @@ function treeDot<State>(tree: SearchTree<State>, painter: TreePainter<State>): s
     const kind = nodeKind(node);
     const look = NODE_LOOKS[kind];
     const lines = [
+      `#${node.number}`,
       painter.label(state),
-      ...painter.boardLines(state),
+      ...evenLines(painter.boardLines(state)),
       look.word,
       painter.reason(state) ?? '',
     ];
@@ -92,6 +121,10 @@ function treeDot<State>(tree: SearchTree<State>, painter: TreePainter<State>): s
   ];
   return `digraph search {\n${[...settings, ...statements].map((line) => `  ${line}\n`).join('')}}\n`;
 }
+
+/** Graphviz centres each line, so those of a board must be equally long. */
+const evenLines = (lines: readonly string[]): string[] =>
+  lines.map((line) => line.padEnd(Math.max(...lines.map(({ length }) => length))));
 
 function attributesOf({ colour, fill, line, lineWidth }: NodeLook): string {
   const outline = line === 'double' ? 'style=filled, peripheries=2' : `style="filled,${line}"`;

@@ -2,6 +2,8 @@
 
 export interface TreeNode<State> {
   readonly state: State;
+  /** Its place in the order of the visits. The root is 1. */
+  readonly number: number;
   /** Empty if the node is a leaf, or if what lies below it is folded. */
   children: TreeNode<State>[];
   /** How the search ended at a leaf. */
@@ -20,6 +22,8 @@ export interface SearchTree<State> {
   readonly foldedAt?: number;
   /** The tree is folded for its size, higher up than was asked. */
   readonly isTooLarge: boolean;
+  /** The way to the first solution goes on below `foldedAt`. */
+  readonly hasOpenPath: boolean;
 }
 
 export type NodeKind = 'pruned' | 'dead' | 'solved' | 'on-path' | 'unfinished';
@@ -36,27 +40,40 @@ export const isFolded = (node: TreeNode<unknown>): boolean =>
 /** However deep a picture is asked to go, viewers cannot open one with many more nodes than this. */
 const MOST_NODES = 20_000;
 
+/** Which nodes are kept. With `firstNodes` they are those that the search visits first, and else whole levels. */
+interface RecorderLimits {
+  readonly depth?: number;
+  /** Without a `depth`, as many levels are kept as have this many nodes in all, and the way to the first solution. */
+  readonly readableNodes?: number;
+  readonly firstNodes?: number;
+}
+
 /**
- * Keeps the top levels of a tree, and only counts the rest. Whenever it holds too many nodes it folds its deepest
- * level, so a search of any length takes little memory.
+ * Keeps a part of a tree, and only counts the rest. Whenever it holds too many nodes it folds its deepest level, so a
+ * search of any length takes little memory.
  */
 export class TreeRecorder<State> {
-  readonly hasChosenDepth: boolean;
   /** From the root to the node that the search is at. */
   private readonly path: TreeNode<State>[] = [];
-  /** The nodes that are kept, by depth. */
+  /** The nodes down to `keptDepth`, by depth. */
   private readonly levels: TreeNode<State>[][] = [];
+  /** The way to the first solution. Its nodes keep their children, however deep they lie. */
+  private openPath: readonly TreeNode<State>[] = [];
+  /** The recorder chooses the depth, and not its caller. */
+  private readonly choosesDepth: boolean;
   private readonly mostNodes: number;
+  private readonly firstNodes: number;
+  private visited = 0;
   private keptNodes = 0;
   private keptDepth: number;
   private isTooLarge = false;
   /** The state of the node that the search left last. */
   private left?: State;
 
-  /** Without a `depth`, it keeps as many whole levels as have `readableNodes` nodes in all. */
-  constructor(rootState: State, readableNodes: number, depth?: number) {
-    this.hasChosenDepth = depth !== undefined;
-    this.mostNodes = this.hasChosenDepth ? MOST_NODES : readableNodes;
+  constructor(rootState: State, { depth, readableNodes, firstNodes }: RecorderLimits) {
+    this.choosesDepth = depth === undefined && readableNodes !== undefined;
+    this.mostNodes = (this.choosesDepth && readableNodes) || MOST_NODES;
+    this.firstNodes = firstNodes ?? Number.POSITIVE_INFINITY;
     this.keptDepth = depth ?? Number.POSITIVE_INFINITY;
     this.enter(rootState);
   }
@@ -68,22 +85,36 @@ export class TreeRecorder<State> {
 
   /** Goes down to a new child. */
   enter(state: State): void {
-    const node: TreeNode<State> = { state, children: [], isFinished: false, descendants: 0, solutions: 0 };
+    const number = ++this.visited;
+    const node: TreeNode<State> = {
+      state,
+      number,
+      children: [],
+      isFinished: false,
+      descendants: 0,
+      solutions: 0,
+    };
     const depth = this.path.length;
-    if (depth <= this.keptDepth) this.keep(node, depth);
+    const isKept = depth <= this.keptDepth && this.keptNodes < this.firstNodes;
+    // Until the search leaves a node, it may turn out to be on the way to a solution.
+    if (isKept || this.choosesDepth) this.path.at(-1)?.children.push(node);
     this.path.push(node);
+    if (isKept) this.keep(node, depth);
   }
 
   /** Says that the current node is a leaf. */
   end(ending: 'pruned' | 'solved'): void {
     this.current.ending = ending;
-    if (ending === 'solved') this.current.solutions = 1;
+    if (ending === 'pruned') return;
+    this.current.solutions = 1;
+    if (this.choosesDepth && this.openPath.length === 0) this.openPath = [...this.path];
   }
 
   /** Goes back up to the parent. */
   leave(isFinished = true): void {
     const child = this.path.pop() as TreeNode<State>;
     child.isFinished = isFinished;
+    if (this.path.length >= this.keptDepth) this.fold(child, this.path.length);
     this.left = child.state;
     this.current.descendants += child.descendants + 1;
     this.current.solutions += child.solutions;
@@ -102,9 +133,12 @@ export class TreeRecorder<State> {
       root.ending !== undefined ||
       (this.path.length === 1 && this.left !== undefined && isLastChild(this.left));
     while (this.path.length > 1) this.leave(false);
-    while (!this.hasChosenDepth && this.canFold && !fits(root)) this.foldDeepestLevel();
-    const foldedAt = root.descendants + 1 > this.keptNodes ? this.keptDepth : undefined;
-    return { root, foldedAt, isTooLarge: this.isTooLarge };
+    while (this.choosesDepth && this.canFold && !fits(root)) this.foldDeepestLevel();
+    const hasFold = (node: TreeNode<State>, depth: number): boolean =>
+      (depth >= this.keptDepth && isFolded(node)) || node.children.some((child) => hasFold(child, depth + 1));
+    if (!hasFold(root, 0)) return { root, isTooLarge: false, hasOpenPath: false };
+    const hasOpenPath = this.openPath.length > this.keptDepth + 1;
+    return { root, foldedAt: this.keptDepth, isTooLarge: this.isTooLarge, hasOpenPath };
   }
 
   private get current(): TreeNode<State> {
@@ -117,7 +151,6 @@ export class TreeRecorder<State> {
   }
 
   private keep(node: TreeNode<State>, depth: number): void {
-    this.path.at(-1)?.children.push(node);
     this.levels[depth] ??= [];
     this.levels[depth].push(node);
     this.keptNodes++;
@@ -127,7 +160,12 @@ export class TreeRecorder<State> {
   private foldDeepestLevel(): void {
     this.keptNodes -= this.levels.pop()?.length ?? 0;
     this.keptDepth = this.levels.length - 1;
-    for (const node of this.levels[this.keptDepth]) node.children = [];
+    for (const node of this.levels[this.keptDepth]) this.fold(node, this.keptDepth);
     this.isTooLarge = true;
+  }
+
+  private fold(node: TreeNode<State>, depth: number): void {
+    const mayLeadToSolution = this.choosesDepth && this.path[depth] === node;
+    if (!mayLeadToSolution && this.openPath[depth] !== node) node.children = [];
   }
 }

@@ -58,12 +58,11 @@ export const foldLines = ({ descendants, solutions }: TreeNode<unknown>): string
 ];
 
 /** `61 nodes with the root, 2 solutions.` */
-export function treeSummary({ root, foldedAt }: SearchTree<unknown>): string {
+export function treeSummary({ root, foldedAt, hasOpenPath }: SearchTree<unknown>): string {
   const counts = `${counted(root.descendants + 1, 'node')} with the root, ${counted(root.solutions, 'solution')}.`;
   const stopped = root.isFinished ? '' : ' The search stopped before the end of the tree.';
-  return (
-    counts +
-    stopped +
-    (foldedAt === undefined ? '' : ` Nodes below depth ${foldedAt} are folded into counts.`)
-  );
+  const path = hasOpenPath ? ', but for the way to the first solution' : '';
+  const folded =
+    foldedAt === undefined ? '' : ` Nodes below depth ${foldedAt} are folded into counts${path}.`;
+  return counts + stopped + folded;
 }

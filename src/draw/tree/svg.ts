@@ -50,22 +50,24 @@ export function treeSvg<State>(tree: SearchTree<State>, painter: TreePainter<Sta
   const placed = layOut(tree.root);
   const card = cardSize(placed, painter);
   const kinds = new Set(placed.map(({ node }) => nodeKind(node)));
-  const top = MARGIN + 76 + kinds.size * LEGEND_LINE_HEIGHT;
+  const top = MARGIN + 88 + kinds.size * LEGEND_LINE_HEIGHT;
   const treeWidth = widthOf(placed, card);
-  const captions = [treeSummary(tree), painter.key];
+  const captions = [treeSummary(tree), `${painter.key} The numbers give the order of the visits.`];
   const captionWidth = Math.max(...captions.map(({ length }) => length)) * CAPTION_LETTER_WIDTH;
   const width = Math.ceil(Math.max(captionWidth, treeWidth) + 2 * MARGIN);
   // A card's place is the middle of its top edge.
   const xOf = ({ column }: PlacedNode<State>): number =>
     rounded((width - treeWidth + card.width) / 2 + column * (card.width + COLUMN_GAP));
-  const yOf = ({ depth }: PlacedNode<State>): number => top + depth * (card.height + LEVEL_GAP);
+  // Beside an open path, folds hang between the levels, and the edges must pass under them.
+  const drop = tree.hasOpenPath ? FOLD_HEIGHT : LEVEL_GAP / 2;
+  const yOf = ({ depth }: PlacedNode<State>): number => top + depth * (card.height + drop + LEVEL_GAP / 2);
   const foldHeight = tree.foldedAt === undefined ? 0 : FOLD_HEIGHT;
   const height = Math.max(...placed.map(yOf)) + card.height + foldHeight + MARGIN;
 
   const edge = (child: PlacedNode<State>): string[] => {
     if (!child.parent) return [];
     const from = `${xOf(child.parent)} ${yOf(child.parent) + card.height}`;
-    const bend = `v${LEVEL_GAP / 2}H${xOf(child)}v${LEVEL_GAP / 2}`;
+    const bend = `v${drop}H${xOf(child)}v${LEVEL_GAP / 2}`;
     const pen = child.node.solutions > 0 ? penOf(NODE_LOOKS['on-path']) : 'stroke="#888888"';
     return [`<path d="M${from}${bend}" fill="none" stroke-linejoin="round" ${pen}/>`];
   };
@@ -99,7 +101,10 @@ function cardSize<State>(placed: readonly PlacedNode<State>[], painter: TreePain
   const nodes = placed.map(({ node }) => node);
   const counts = nodes.filter(isFolded).flatMap(foldLines);
   const longest = counts.reduce((most, { length }) => Math.max(most, length), 0);
-  const width = Math.max(painter.boardSide + 2 * PADDING, Math.ceil(longest * LETTER_WIDTH));
+  const longestLabel = nodes.reduce((most, { state }) => Math.max(most, painter.label(state).length), 0);
+  const width = Math.ceil(
+    Math.max(painter.boardSide + 2 * PADDING, longest * LETTER_WIDTH, longestLabel * CAPTION_LETTER_WIDTH),
+  );
   const reasons = Math.max(...nodes.map(({ state }) => reasonLines(painter.reason(state), width).length));
   return { width, height: painter.boardSide + (2 + reasons) * LINE_HEIGHT + 2 * PADDING + 4 };
 }
@@ -118,6 +123,7 @@ function cardMarkup<State>(node: TreeNode<State>, card: CardSize, painter: TreeP
     `<g transform="translate(${-painter.boardSide / 2} ${boardTop})">${painter.boardMarkup(state)}</g>`,
     centredLines(look.word ? [look.word] : [], wordLine, `font-weight="bold" fill="${look.colour}"`),
     centredLines(reasonLines(painter.reason(state), card.width), wordLine + LINE_HEIGHT, 'font-size="10"'),
+    `<text x="5" y="-6" font-size="11" fill="#154a9c" font-weight="bold">#${node.number}</text>`,
     isFolded(node) ? foldMarkup(node, card.height, look) : '',
   ].join('');
 }

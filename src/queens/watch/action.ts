@@ -1,4 +1,4 @@
-import { withTreeFile } from '../../cli/tree-file.ts';
+import { treeFormatOf, withTreeFile } from '../../cli/tree-file.ts';
 import type { QueensFlags } from '../commands/solve/search-action.ts';
 import type { QueensBoard } from '../model/board.ts';
 import { queensTreeDrawer } from './tree.ts';
@@ -10,7 +10,7 @@ export function withQueensTree(
   flags: QueensFlags,
   run: (board: QueensBoard, flags: QueensFlags) => Promise<void>,
 ): Promise<void> {
-  const drawer = queensTreeDrawer(board, flags.depth);
+  const drawer = queensTreeDrawer(board, { format: treeFormatOf(path), depth: flags.depth });
   const search = (): Promise<void> => run(board, { ...flags, engine: 'reference', onStep: drawer.add });
   return withTreeFile(path, flags.output, search, drawer.draw);
 }

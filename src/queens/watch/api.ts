@@ -20,11 +20,11 @@ export interface QueensTreeOptions extends QueensConstraints, SearchLimits, Tree
 /** The state-space tree of the search for `n` queens. After `timeout`, it is the part that was seen. */
 export function drawQueensTree(n: number, options: QueensTreeOptions = {}): TreePicture {
   checkOptions(options, { ...LIMIT_CHECKS, ...TREE_CHECKS, queens: isArray, blocked: isArray });
-  const { one, limit, format = 'svg' } = options;
+  const { one, limit } = options;
   const board = makeBoard(n, options.queens, options.blocked);
-  const drawer = queensTreeDrawer(board, options.depth);
+  const drawer = queensTreeDrawer(board, options);
   const deadline = Deadline.after(options.timeout);
   for (const _ of findPlacements(board, { one, limit, onStep: drawer.add }, noEffort()))
     if (deadline.passed()) break;
-  return drawer.draw(format);
+  return drawer.draw();
 }

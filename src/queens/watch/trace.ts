@@ -1,14 +1,26 @@
 import type { ChalkInstance } from 'chalk';
-import type { TraceStyle } from '../../draw/tree/folded-trace.ts';
+import { guides, TRACE_WIDTH, type TraceStyle } from '../../draw/tree/folded-trace.ts';
+import { wrapLine } from '../../text/wording.ts';
 import type { QueensStep } from '../../textbook/queens.ts';
 import { type Square, squareName } from '../model/board.ts';
+import { attackLine } from './attempt.ts';
 
-export const queensTraceStyle = (colours: ChalkInstance): TraceStyle<QueensStep> => ({
-  depthOf: (step) => (step.kind === 'solved' ? step.placement.length : step.square[0] + 1),
-  countsAs: ({ kind }) => (kind === 'solved' ? 'solution' : kind === 'popped' ? undefined : 'node'),
-  lines: (step) => [traceLine(step, colours)],
-  indent: (depth) => colours.dim(`${'│  '.repeat(depth)}├─ `),
-});
+const GUIDE = '│  ';
+
+export function queensTraceStyle(colours: ChalkInstance, n: number): TraceStyle<QueensStep> {
+  const corner: Square = [n - 1, n - 1];
+  const longest = `├─ try ${squareName(corner)}: pruned by ${describeAttacker(corner, [0, 0])}`.length;
+  const mostGuides = Math.floor((TRACE_WIDTH - longest) / GUIDE.length);
+  // Lines without an attacker are short enough for the one level more that they may need.
+  const branch = (depth: number, fork: string): string =>
+    `${guides(GUIDE, depth, n <= mostGuides + 1 ? n : mostGuides)}${fork}─ `;
+  return {
+    depthOf: (step) => (step.kind === 'solved' ? step.placement.length : step.square[0] + 1),
+    countsAs: ({ kind }) => (kind === 'solved' ? 'solution' : kind === 'popped' ? undefined : 'node'),
+    lines: (step) => treeLines(step, branch, colours),
+    indent: (depth) => colours.dim(branch(depth, '├')),
+  };
+}
 
 /**
  * One line of the state-space tree. Each square tried is a branch under the queen of the row above.
@@ -18,24 +30,38 @@ export const queensTraceStyle = (colours: ChalkInstance): TraceStyle<QueensStep>
  *   │  ...
  *   │  └─ popped (0, 0)
  */
-function traceLine(step: QueensStep, colours: ChalkInstance): string {
-  const branch = (depth: number, fork: string): string => colours.dim(`${'│  '.repeat(depth)}${fork}─ `);
+function treeLines(
+  step: QueensStep,
+  branch: (depth: number, fork: string) => string,
+  colours: ChalkInstance,
+): string[] {
   if (step.kind === 'solved') {
-    return branch(step.placement.length, '├') + colours.bold.green(`solved: [${step.placement.join(', ')}]`);
+    const { length } = step.placement;
+    const lines = wrapLine(
+      `solved: [${step.placement.join(', ')}]`,
+      TRACE_WIDTH - branch(length, '├').length,
+      '  ',
+    );
+    return lines.map(
+      (line, at) =>
+        colours.dim(at === 0 ? branch(length, '├') : branch(length, '│').replace('─', ' ')) +
+        colours.bold.green(line),
+    );
   }
   const [row] = step.square;
   const name = squareName(step.square);
+  const tried = `${colours.dim(branch(row, '├'))}try ${name}:`;
   switch (step.kind) {
     case 'placed':
-      return `${branch(row, '├')}try ${name}: ${colours.cyan('placed')}`;
+      return [`${tried} ${colours.cyan('placed')}`];
     case 'pruned':
-      return `${branch(row, '├')}try ${name}: ${colours.red('pruned')} by ${describeAttacker(step.attacker, step.square)}`;
+      return [`${tried} ${colours.red('pruned')} by ${describeAttacker(step.attacker, step.square)}`];
     case 'excluded':
-      return `${branch(row, '├')}try ${name}: ${colours.red('pruned')}, not allowed on this board`;
+      return [`${tried} ${colours.red('pruned')}, not allowed on this board`];
     case 'popped':
-      return `${branch(row + 1, '└')}${colours.yellow('popped')} ${name}`;
+      return [`${colours.dim(branch(row + 1, '└'))}${colours.yellow('popped')} ${name}`];
   }
 }
 
 const describeAttacker = (attacker: Square, square: Square): string =>
-  `the queen at ${squareName(attacker)}, same ${attacker[1] === square[1] ? 'column' : 'diagonal'}`;
+  `the queen at ${squareName(attacker)}, same ${attackLine(attacker, square)}`;

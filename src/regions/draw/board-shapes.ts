@@ -1,5 +1,6 @@
 /** A region board as shapes, for SVG and PDF. */
 
+import { coordinateLabels, numberedCoordinates } from '../../draw/coordinates.ts';
 import { gridLines, type Partition, partition } from '../../draw/partition.ts';
 import {
   box,
@@ -19,7 +20,7 @@ import { pieceAround, type RegionBoard } from '../model/board.ts';
 import { type BoardView, hexOf, regionColours } from './view.ts';
 
 const CROSS = '#444444';
-const STRESS = '#b00020';
+export const STRESS = '#b00020';
 export const LETTER_SIZE = 12;
 
 /** The outline of a crown, from the centre of its square. */
@@ -87,7 +88,10 @@ export function regionShapes(
 }
 
 export const regionFigure = (view: BoardView, caption?: string): Figure => ({
-  shapes: regionShapes(view),
+  shapes: [
+    ...regionShapes(view),
+    ...(view.isNumbered ? [coordinateLabels(numberedCoordinates(view.board.size))] : []),
+  ],
   extent: view.board.size * CELL,
   caption,
 });

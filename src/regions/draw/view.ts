@@ -9,6 +9,8 @@ export interface BoardView {
   readonly pointed?: readonly number[];
   /** The marks that are new, or wrong. */
   readonly stressed?: readonly number[];
+  /** Its rows and columns are numbered, for a text that names its squares. */
+  readonly isNumbered?: boolean;
 }
 
 export const solvedView = (board: RegionBoard, solution: readonly number[]): BoardView => ({

@@ -33,6 +33,16 @@ const LEVEL_OF_TECHNIQUE: Readonly<Record<RegionTechnique, RegionLevel>> = {
 const levelOfMove = ({ technique, group }: RegionMove): RegionLevel =>
   technique === 'group' && groupSize(group) > 2 ? 'hard' : LEVEL_OF_TECHNIQUE[technique];
 
+/** The index of the first of the hardest moves, or -1 if there is no move. */
+export function hardestMoveAt(moves: readonly RegionMove[]): number {
+  const techniques = Object.keys(LEVEL_OF_TECHNIQUE);
+  const ranks = moves.map(
+    (move) =>
+      REGION_LEVELS.indexOf(levelOfMove(move)) * techniques.length + techniques.indexOf(move.technique),
+  );
+  return ranks.indexOf(Math.max(...ranks));
+}
+
 /** That of the hardest move. */
 export const levelOfMoves = (moves: readonly RegionMove[]): RegionLevel =>
   REGION_LEVELS[Math.max(0, ...moves.map((move) => REGION_LEVELS.indexOf(levelOfMove(move))))];

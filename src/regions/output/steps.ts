@@ -6,7 +6,7 @@ import { capitalised, counted, wrapLine } from '../../text/wording.ts';
 import { regionBoardText } from '../draw/board-text.ts';
 import type { BoardView } from '../draw/view.ts';
 import { groupSize } from '../logic/groups.ts';
-import type { RegionMove } from '../logic/move.ts';
+import { hardestMoveAt, levelOfMoves, type RegionMove } from '../logic/move.ts';
 import { applyMove } from '../logic/techniques.ts';
 import type { RegionBoard } from '../model/board.ts';
 import { RegionPosition } from '../model/position.ts';
@@ -14,7 +14,7 @@ import { squarePairs } from './result.ts';
 import type { RegionsStep } from './types.ts';
 import { KIND_NOUNS, regionSquareName, shortageText, squareNames, unitNames } from './words.ts';
 
-const LINE_WIDTH = 100;
+const LINE_WIDTH = 80;
 
 /** A move, and the board on which it is made. That has a cross on every square that is ruled out. */
 interface PlayedMove {
@@ -118,7 +118,19 @@ export function moveView({ move: { queen, crosses }, board, squares }: PlayedMov
     board: { ...board, queens: [...board.queens, ...queens], crosses: [...board.crosses, ...crosses] },
     pointed: squares,
     stressed: [...queens, ...crosses],
+    isNumbered: true,
   };
+}
+
+/** `mention` writes the words that point at a step, given its number. */
+export function levelLine(
+  moves: readonly RegionMove[],
+  mention: (words: string, step: number) => string = (words) => words,
+): string {
+  const step = hardestMoveAt(moves) + 1;
+  const hardest =
+    step > 0 ? ` Hardest step: ${mention(`${moveTitle(moves[step - 1])} (step ${step})`, step)}.` : '';
+  return `Level: ${levelOfMoves(moves)}.${hardest}`;
 }
 
 export interface StepLook {

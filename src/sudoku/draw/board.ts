@@ -38,7 +38,7 @@ export interface BoardContent {
   readonly solutionColour?: string;
 }
 
-const HIGHLIGHT_SHADE = '#fff3bf';
+export const HIGHLIGHT_SHADE = '#fff3bf';
 
 const CLUE: TextStyle = { size: 27, colour: INK, bold: true, anchor: 'middle' };
 const FILLED: TextStyle = { size: 27, colour: '#154a9c', anchor: 'middle' };

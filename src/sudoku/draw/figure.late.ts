@@ -1,7 +1,8 @@
 /** A Sudoku as one figure of a picture, with its rules under it. */
 
+import { type Coordinates, coordinateLabels, numberedCoordinates } from '../../draw/coordinates.ts';
 import { CELL } from '../../draw/shapes.ts';
-import type { Figure } from '../../draw/sheet.ts';
+import type { BoardFigure } from '../../draw/sheet.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { type BoardContent, boardShapes } from './board.ts';
 import { ruleCaptions } from './legend.ts';
@@ -12,7 +13,7 @@ export interface FigureContent extends BoardContent {
   readonly caption?: string;
 }
 
-export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureContent = {}): Figure {
+export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureContent = {}): BoardFigure {
   const margin = marginOf(puzzle.layout);
   const extent = puzzle.layout.size * CELL + 2 * margin;
   return {
@@ -23,4 +24,14 @@ export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureCont
     rules: ruleCaptions(puzzle.layout),
     caption,
   };
+}
+
+/** The same with its rows and columns named, for words that speak of its cells. */
+export function numberedFigure(
+  puzzle: Puzzle,
+  content?: FigureContent,
+  coordinates: Coordinates = numberedCoordinates(puzzle.layout.size),
+): BoardFigure {
+  const figure = sudokuFigure(puzzle, content);
+  return { ...figure, shapes: [...figure.shapes, coordinateLabels(coordinates, figure.margin)] };
 }

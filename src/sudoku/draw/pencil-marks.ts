@@ -42,12 +42,12 @@ export interface Highlights {
   readonly parts?: readonly (readonly PencilMark[])[];
 }
 
-const DISC_COLOURS = { pattern: '#a5cdf5', eliminated: '#f8b4ae', placed: '#8fdc9b' } as const;
+export const DISC_COLOURS = { pattern: '#a5cdf5', eliminated: '#f8b4ae', placed: '#8fdc9b' } as const;
 /** Blue, yellow, purple and orange, as the words of a colouring call them. */
-const PART_FILLS = [DISC_COLOURS.pattern, '#ffe14d', '#d5b3f5', '#ffb266'];
-const GROUP_COLOUR = '#d9cdea';
+export const PART_FILLS: readonly string[] = [DISC_COLOURS.pattern, '#ffe14d', '#d5b3f5', '#ffb266'];
+export const GROUP_COLOUR = '#d9cdea';
 const STRIKE_COLOUR = '#b3261e';
-const LINK_COLOUR = '#7b3fb3';
+export const LINK_COLOUR = '#7b3fb3';
 
 /** The candidates of the empty cells, and the highlighted ones in any case. */
 export function pencilMarks(
@@ -59,16 +59,20 @@ export function pencilMarks(
 ): Shape[] {
   // Marks stand in a small grid of their own, clear of any cage's outline and sum.
   const across = Math.ceil(Math.sqrt(size));
-  const [left, top] = hasCages ? [10, 14] : [3, 3];
-  const pitch = (CELL - 2 * left) / across;
-  const drop = (Math.ceil(size / across) < across ? pitch / 2 : 0) + top;
-  const radius = pitch / 2;
-  const style: TextStyle = { size: pitch * 0.8, colour: '#333333', anchor: 'middle' };
+  const down = Math.ceil(size / across);
+  const [left, top, bottom] = hasCages ? [6.5, 14, 5] : [3, 3, 3];
+  const [width, height] = [(CELL - 2 * left) / across, (CELL - top - bottom) / down];
+  const radius = Math.min(width, 1.1 * height) / 2;
+  const style: TextStyle = {
+    size: Math.min((hasCages ? 0.95 : 0.8) * width, 1.15 * height),
+    colour: '#333333',
+    anchor: 'middle',
+  };
 
   function centreOf({ cell, digit }: PencilMark): Point {
     const [x, y] = cornerOf(cell, size);
     const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
-    return [x + left + (column + 0.5) * pitch, y + drop + (row + 0.5) * pitch];
+    return [x + left + (column + 0.5) * width, y + top + (row + 0.5) * height];
   }
 
   const { pattern = [], eliminated = [], placed = [], links = [], parts = [] } = highlights;

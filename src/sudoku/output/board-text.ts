@@ -6,7 +6,7 @@ import type { Box } from '../model/layout.ts';
 import { type Grid, type Puzzle, textbookCellName } from '../model/puzzle.ts';
 import { walledBoard } from './walled-board.late.ts';
 
-interface BoardTextOptions {
+export interface BoardTextOptions {
   /** Fills the blanks. */
   readonly solution?: Grid;
   /** Cells that stand out, given `colours`. */
@@ -23,7 +23,10 @@ export function boardText(puzzle: Puzzle, options: BoardTextOptions = {}): strin
   return stencilFor(box).fill(options.solution ?? clues, symbols);
 }
 
-function cellTexts({ clues, symbols }: Puzzle, { solution, marked, colours }: BoardTextOptions): string[] {
+export function cellTexts(
+  { clues, symbols }: Puzzle,
+  { solution, marked, colours }: BoardTextOptions,
+): string[] {
   return Array.from(solution ?? clues, (digit, cell) => {
     const text = digit === 0 ? BLANK : symbols[digit - 1];
     if (!colours) return text;

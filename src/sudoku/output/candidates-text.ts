@@ -1,3 +1,9 @@
+import {
+  type Coordinates,
+  coordinatesWidth,
+  type TextBoard,
+  withCoordinates,
+} from '../../draw/coordinates.ts';
 import { range } from '../../runtime/range.ts';
 import type { Box, Layout } from '../model/layout.ts';
 import { inGroups } from './board-text.ts';
@@ -16,6 +22,7 @@ interface CandidatesStyle {
   readonly paint?: (text: string, cell: number) => string;
   /** The most columns that the grid should take. One whose cells had to be folded does not read back in. */
   readonly width?: number;
+  readonly coordinates?: Coordinates;
 }
 
 /** The lines of each cell, and the room for them in each column of the grid. */
@@ -31,14 +38,16 @@ interface Table {
 export function candidatesText(
   cells: readonly string[],
   layout: Layout,
-  { paint = (text) => text, width = Number.POSITIVE_INFINITY }: CandidatesStyle = {},
+  { paint = (text) => text, width = Number.POSITIVE_INFINITY, coordinates }: CandidatesStyle = {},
 ): string {
   const { size } = layout;
   const box = layout.cages.length > 0 ? undefined : layout.box;
   const texts = cells.map((text) => text || NO_CANDIDATE);
   const frameWidth = box ? size + box.rows - 1 : 3 * size + 1;
-  const table = fitted(texts, size, width - frameWidth);
-  const widths = table.widths.map((room) => (box ? room + 1 : room));
+  const table = fitted(texts, size, width - frameWidth - coordinatesWidth(coordinates));
+  const widths = table.widths.map((room, column) =>
+    box ? Math.max(room, coordinates?.columns[column].length ?? 0) + 1 : room,
+  );
 
   const rows = range(size).map((row) => {
     const inRow = table.cells.slice(row * size, (row + 1) * size);
@@ -46,15 +55,22 @@ export function candidatesText(
       inRow.map((lines, column) => {
         const text = lines[line] ?? '';
         const room = widths[column] - text.length;
-        // An odd space goes left in an odd column and right in an even one, as in the textbook's Python. Where
-        // widths differ the first decides for all, or two full cells would touch.
-        const left = widths[0] % 2 === 1 ? Math.ceil(room / 2) : Math.floor(room / 2);
+        const left = spacesBefore(text.length, column, widths);
         return ' '.repeat(left) + (text && paint(text, row * size + column)) + ' '.repeat(room - left);
       }),
     );
   });
-  return box ? boxedBoard(box, rows, widths) : walledRows(layout, rows, widths);
+  return box
+    ? withCoordinates(boxedBoard(box, rows, widths), coordinates)
+    : walledRows(layout, rows, widths, coordinates);
 }
+
+/**
+ * An odd space goes left in an odd column and right in an even one, as in the textbook's Python. Where widths differ
+ * the first decides for all, or two full cells would touch.
+ */
+const spacesBefore = (length: number, column: number, widths: readonly number[]): number =>
+  (widths[0] % 2 === 1 ? Math.ceil : Math.floor)((widths[column] - length) / 2);
 
 const longestOf = (items: readonly { length: number }[]): number =>
   Math.max(...items.map(({ length }) => length));
@@ -97,12 +113,22 @@ function boxedBoard(
   { rows: boxRows, columns }: Box,
   rows: readonly string[][][],
   widths: readonly number[],
-): string {
+): TextBoard {
   const dashes = widths.map((width) => '-'.repeat(width));
   const rule = inGroups(dashes, columns, '').join('+');
   const lineOf = (cells: readonly string[]): string => inGroups(cells, columns, '').join('|').trimEnd();
   // Without a gap, the lines of a folded cell would run into the cell below.
-  const gap = longestOf(rows) > 1 ? `\n${lineOf(widths.map((width) => ' '.repeat(width)))}\n` : '\n';
-  const texts = rows.map((lines) => lines.map(lineOf).join('\n'));
-  return inGroups(texts, boxRows, gap).join(`\n${rule}\n`);
+  const gap = longestOf(rows) > 1 ? [lineOf(widths.map((width) => ' '.repeat(width)))] : [];
+  const lines: string[] = [];
+  const rowLines = rows.map((inRow, row) => {
+    if (row > 0) lines.push(...(row % boxRows === 0 ? [rule] : gap));
+    lines.push(...inRow.map(lineOf));
+    return lines.length - inRow.length;
+  });
+  const columnMiddles = widths.map((_, at) =>
+    widths
+      .slice(0, at)
+      .reduce((sum, before) => sum + before, Math.floor(at / columns) + spacesBefore(1, at, widths)),
+  );
+  return { lines, rowLines, columnMiddles };
 }

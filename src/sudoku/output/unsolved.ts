@@ -9,7 +9,7 @@ import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';
 import { type Candidates, digitBit, gridText, lowestDigit, marksText, type Puzzle } from '../model/puzzle.ts';
 import { boardText, dictText } from './board-text.ts';
-import { candidatesText, PAGE_WIDTH } from './candidates-text.ts';
+import { candidatesText } from './candidates-text.ts';
 import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
 import { puzzleRecord, remarksOf, resultRecord } from './record.ts';
 import { renderResult } from './result.ts';
@@ -75,11 +75,11 @@ export function renderChanged(
 }
 
 /** The board as text, with its pencil marks if it has any. Without a final newline. */
-export function unsolvedBoard(
+function unsolvedBoard(
   puzzle: Puzzle,
   colours: ChalkInstance,
-  marked?: readonly number[],
-  width = PAGE_WIDTH,
+  marked: readonly number[] | undefined,
+  width: number,
 ): string {
   const marks = markTexts(puzzle);
   const paint = (text: string, cell: number): string => (puzzle.clues[cell] ? colours.bold(text) : text);

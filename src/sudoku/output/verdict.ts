@@ -10,7 +10,7 @@ import type { Clash } from '../model/clashes.ts';
 import { formatBox } from '../model/layout.ts';
 import { houseName } from '../model/names.ts';
 import { cellName, type Puzzle } from '../model/puzzle.ts';
-import { boardText } from './board-text.ts';
+import { numberedBoard } from './numbered-board.late.ts';
 
 const CLASHES_NAMED = 3;
 
@@ -36,7 +36,7 @@ export function verdictDetails({ entry, alone }: Item, answer: Answer, colours: 
   if (answer.diagnosis) return diagnosisLines(answer.diagnosis, entry.puzzle);
   if (!answer.clashes || !alone || colours.level === 0) return [];
   const marked = answer.clashes.flatMap(({ cells }) => cells);
-  return boardText(entry.puzzle, { marked, colours }).split('\n');
+  return numberedBoard(entry.puzzle, { solution: entry.puzzle.clues, marked, colours }).split('\n');
 }
 
 export function clashPlace({ within }: Clash): string {

@@ -1,3 +1,4 @@
+import type { Coordinates } from '../../draw/coordinates.ts';
 import { walledGrid } from '../../draw/walled-grid.ts';
 import { range } from '../../runtime/range.ts';
 import { blockAt, cageAt, cageTags, regionTags } from '../draw/tags.ts';
@@ -14,7 +15,12 @@ export function walledBoard(layout: Layout, cells: readonly string[], width = 1)
 }
 
 /** The same with cells of any shape. Each row has one or more lines, with a text for each column, as wide as `widths` says. */
-export function walledRows(layout: Layout, rows: readonly string[][][], widths: readonly number[]): string {
+export function walledRows(
+  layout: Layout,
+  rows: readonly string[][][],
+  widths: readonly number[],
+  coordinates?: Coordinates,
+): string {
   const tags = new Map([...regionTags(layout), ...cageTags(layout)]);
-  return walledGrid({ block: blockAt(layout), cage: cageAt(layout), tags }, rows, widths);
+  return walledGrid({ block: blockAt(layout), cage: cageAt(layout), tags, coordinates }, rows, widths);
 }

@@ -33,10 +33,10 @@ const SUDOKU_CHECKS = { ...READING_CHECKS, ...LIMIT_CHECKS, ...STRATEGIES_CHECK 
 export function drawSudokuTree(puzzle: SudokuInput, options: SudokuTreeOptions = {}): TreePicture {
   checkOptions(options, { ...SUDOKU_CHECKS, ...TREE_CHECKS });
   const entry = validEntry(puzzle, options);
-  const drawer = sudokuTreeDrawer(entry.puzzle, options.depth);
+  const drawer = sudokuTreeDrawer(entry.puzzle, options);
   const engine = referenceEngine(drawer.add, options.strategies);
   solveEntry(entry, { ...questionWithin(options), engine }, Deadline.never);
-  return drawer.draw(options.format ?? 'svg');
+  return drawer.draw();
 }
 
 /** For each strategy, what it removes and how large the search is without it. */

@@ -1,69 +1,57 @@
-import type { TraceStyle } from '../../draw/tree/folded-trace.ts';
-import type { Change, Contradiction, SearchEvent } from '../../textbook/sudoku/search.ts';
-import { houseName } from '../model/names.ts';
-import { defaultSymbols } from '../model/puzzle.ts';
+import { guides, TRACE_WIDTH, type TraceStyle } from '../../draw/tree/folded-trace.ts';
+import { wrapLine } from '../../text/wording.ts';
+import type { SearchEvent } from '../../textbook/sudoku/search.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import { inGroups } from '../output/board-text.ts';
+import { type Cause, causesOf } from './causes.ts';
+import { TextbookWords } from './words.ts';
 
-const CHANGES_PER_LINE = 4;
+const MOST_GUIDES = 10;
+/** Holds the parts of one change together while lines are broken. */
+const TIE = '\u00a0';
 
-/** Writes the engine's digits in the symbols of the puzzle. */
-type Spell = (digits: string) => string;
-
-export const spellerFor =
-  (symbols?: string): Spell =>
-  (digits) =>
-    symbols
-      ? [...digits].map((digit) => symbols[defaultSymbols(symbols.length).indexOf(digit)]).join('')
-      : digits;
-
-const indent = (depth: number): string => '| '.repeat(depth);
-
-export const sudokuTraceStyle = (symbols?: string): TraceStyle<SearchEvent> => ({
-  // A guess is written at the depth of the node that makes it, but belongs to the new node below.
-  depthOf: ({ kind, depth }) => (kind === 'guess' || kind === 'backtrack' ? depth + 1 : depth),
-  countsAs: ({ kind }) => (kind === 'guess' ? 'node' : kind === 'solution' ? 'solution' : undefined),
-  lines: (event) => traceLines(event, symbols),
-  indent,
-});
+const indent = (depth: number): string => guides('| ', depth, MOST_GUIDES);
 
 /** What the reference engine did, as lines indented by the number of guesses standing. */
-export function traceLines(event: SearchEvent, symbols?: string): string[] {
-  return describe(event, spellerFor(symbols)).map((line) => indent(event.depth) + line);
+export function sudokuTraceStyle(puzzle: Puzzle): TraceStyle<SearchEvent> {
+  const words = new TextbookWords(puzzle);
+  return {
+    // A guess is written at the depth of the node that makes it, but belongs to the new node below.
+    depthOf: ({ kind, depth }) => (kind === 'guess' || kind === 'backtrack' ? depth + 1 : depth),
+    countsAs: ({ kind }) => (kind === 'guess' ? 'node' : kind === 'solution' ? 'solution' : undefined),
+    lines(event) {
+      const margin = indent(event.depth);
+      return describe(event, words)
+        .flatMap((sentence) => wrapLine(sentence, TRACE_WIDTH - margin.length, '    '))
+        .map((line) => margin + line.replaceAll(TIE, ' '));
+    },
+    indent,
+  };
 }
 
-function describe(event: SearchEvent, spell: Spell): string[] {
+function describe(event: SearchEvent, words: TextbookWords): string[] {
   switch (event.kind) {
     case 'pass':
-      return describePass(event.strategy, event.changes, spell);
+      if (event.changes.length === 0) return [`${event.strategy}: no change`];
+      return causesOf(event, event.before, words).map(
+        (cause) => `${event.strategy}: ${causeText(cause, words)}`,
+      );
     case 'dead-end':
-      return [`dead end: ${describeContradiction(event.contradiction, spell)}`];
+      return [`dead end: ${words.contradiction(event.contradiction)}`];
     case 'guess':
-      return [`guess ${event.cell} = ${spell(event.digit)}, out of ${spell(event.candidates)}`];
+      return [`guess ${words.guess({ cell: event.cell, before: event.candidates, after: event.digit })}`];
     case 'backtrack':
-      return [`backtrack: take back ${event.cell} = ${spell(event.digit)}`];
-    case 'solution':
-      return [`solved: ${spell(Object.values(event.values).join(''))}`];
+      return [`backtrack: take back ${event.cell} = ${words.spell(event.digit)}`];
+    case 'solution': {
+      const rows = inGroups(Object.values(event.values).map(words.spell), words.board.digits.length, '');
+      return [`solved: ${rows.join(' ')}`];
+    }
   }
 }
 
-function describePass(strategy: string, changes: readonly Change[], spell: Spell): string[] {
-  if (changes.length === 0) return [`${strategy}: no change`];
-  const texts = changes.map(
-    ({ cell, before, after }) => `${cell} ${spell(before)} -> ${spell(after) || 'nothing'}`,
+function causeText({ text, changes }: Cause, { spell }: TextbookWords): string {
+  const texts = changes.map(({ cell, before, after }) =>
+    [cell, spell(before), '->', spell(after) || 'nothing'].join(TIE),
   );
-  const lines: string[] = [];
-  for (let at = 0; at < texts.length; at += CHANGES_PER_LINE) {
-    const label = at === 0 ? `${strategy}:` : ' '.repeat(strategy.length + 1);
-    lines.push(`${label} ${texts.slice(at, at + CHANGES_PER_LINE).join(', ')}`);
-  }
-  return lines;
-}
-
-export function describeContradiction(contradiction: Contradiction, spell: Spell): string {
-  if (contradiction.kind === 'no-candidate') return `${contradiction.cell} has no candidate left`;
-  if (contradiction.kind === 'repeat') {
-    return `${contradiction.cells.join(' and ')} both hold ${spell(contradiction.digit)}`;
-  }
-  const { digit, house } = contradiction;
-  const place = house.kind === 'row' ? `row ${house.cells[0][0]}` : houseName(house);
-  return `${spell(digit)} has no place left in ${place}`;
+  return `${text}, so ${texts.join(', ')}`;
 }

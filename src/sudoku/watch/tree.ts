@@ -1,5 +1,6 @@
 /** The guess tree of the textbook search: a node for each guess, with the board that the strategies make of it. */
 
+import { coordinateLabels } from '../../draw/coordinates.ts';
 import {
   box,
   CELL,
@@ -11,15 +12,17 @@ import {
   type TextStyle,
 } from '../../draw/shapes.ts';
 import { shapesMarkup } from '../../draw/svg.ts';
-import { drawerOf, type TreeDrawer } from '../../draw/tree/picture.ts';
-import { TreeRecorder } from '../../draw/tree/recorder.ts';
+import { drawerOf, type TreeDrawer, type TreeSettings } from '../../draw/tree/picture.ts';
 import type { TreePainter } from '../../draw/tree/style.ts';
-import type { Change, Contradiction, SearchEvent } from '../../textbook/sudoku/search.ts';
+import type { SearchEvent } from '../../textbook/sudoku/search.ts';
+import { strategiesFor } from '../../textbook/sudoku/strategies.ts';
 import { boardShapes } from '../draw/board.ts';
 import { marginOf } from '../draw/outside.ts';
-import { type Grid, type Puzzle, textbookCellName } from '../model/puzzle.ts';
-import { boardText } from '../output/board-text.ts';
-import { describeContradiction, spellerFor } from './trace.ts';
+import type { Grid, Puzzle } from '../model/puzzle.ts';
+import { numberedBoard } from '../output/numbered-board.late.ts';
+import { type GuessNode, sudokuNarrator, valuesAt } from './narrator.ts';
+import type { StrategiesOption } from './strategies-option.ts';
+import { blamedCells, TextbookWords } from './words.ts';
 
 const READABLE_NODES = 64;
 const PIXELS_PER_CELL = 18;
@@ -29,25 +32,28 @@ const NEW_DIGIT: TextStyle = { size: 32, colour: '#154a9c', anchor: 'middle' };
 const OLD_DIGIT: TextStyle = { ...NEW_DIGIT, colour: '#8a8a8a' };
 const GUESS_RING = { fill: '#ffe27a', stroke: { colour: '#000000', width: 2.5 } };
 
-interface GuessNode {
-  readonly parent?: GuessNode;
-  readonly guess?: Change;
-  /** What the strategies did after the guess, in order. */
-  readonly changes: Change[];
-  contradiction?: Contradiction;
-}
+/** Of a board, in its own units: room for its coordinates. */
+const BORDER = 30;
 
-export function sudokuTreeDrawer(puzzle: Puzzle, depth?: number): TreeDrawer<SearchEvent> {
-  const recorder = new TreeRecorder<GuessNode>({ changes: [] }, READABLE_NODES, depth);
-  return drawerOf(recorder, painterFor(puzzle), (event: SearchEvent) => {
+export function sudokuTreeDrawer(
+  puzzle: Puzzle,
+  settings: TreeSettings & StrategiesOption,
+): TreeDrawer<SearchEvent> {
+  const words = new TextbookWords(puzzle);
+  const views = {
+    painter: painterFor(words),
+    narrator: sudokuNarrator(words, strategiesFor(words.board, settings.strategies)),
+    readableNodes: READABLE_NODES,
+  };
+  return drawerOf<GuessNode, SearchEvent>({ passes: [] }, views, settings, (recorder, event) => {
     const node = recorder.state;
     switch (event.kind) {
       case 'guess': {
         const guess = { cell: event.cell, before: event.candidates, after: event.digit };
-        return recorder.enter({ parent: node, guess, changes: [] });
+        return recorder.enter({ parent: node, guess, passes: [] });
       }
       case 'pass':
-        node.changes.push(...event.changes);
+        node.passes.push({ strategy: event.strategy, changes: event.changes });
         return;
       case 'dead-end':
         node.contradiction = event.contradiction;
@@ -60,25 +66,16 @@ export function sudokuTreeDrawer(puzzle: Puzzle, depth?: number): TreeDrawer<Sea
   });
 }
 
-function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
+function painterFor(words: TextbookWords): TreePainter<GuessNode> {
+  const { puzzle, coordinates, cellOf } = words;
   const { layout, clues, symbols } = puzzle;
   const { size } = layout;
   const margin = marginOf(layout);
-  const side = size * CELL + 2 * margin;
+  const side = size * CELL + 2 * margin + BORDER;
   const boardSide = Math.max(LEAST_BOARD_SIDE, Math.round((side / CELL) * PIXELS_PER_CELL));
-  const spell = spellerFor(symbols);
-  const cellNames = Array.from(clues, (_, cell) => textbookCellName(cell, size));
-  const cellOf = (name: string): number => cellNames.indexOf(name);
 
-  /** The cells that are solved at a node. One that lost its last candidate is blank again. */
-  function gridAt(node: GuessNode | undefined): Grid {
-    if (!node) return clues.slice();
-    const grid = gridAt(node.parent);
-    for (const { cell, after } of node.guess ? [node.guess, ...node.changes] : node.changes) {
-      grid[cellOf(cell)] = after.length === 1 ? symbols.indexOf(spell(after)) + 1 : 0;
-    }
-    return grid;
-  }
+  const gridAt = (node: GuessNode | undefined): Grid =>
+    node ? words.solvedIn(valuesAt(node, words.start)) : clues;
 
   function digitShapes(node: GuessNode): Shape[] {
     const [before, after] = [gridAt(node.parent), gridAt(node)];
@@ -106,13 +103,13 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
       ? [{ path: circle(centreOf(cellOf(guess.cell), size), 0.46 * CELL), ...GUESS_RING }]
       : [];
     return [
-      `<g transform="scale(${(boardSide / side).toFixed(4)}) translate(${margin} ${margin})"><use href="#board"/>`,
+      `<g transform="scale(${(boardSide / side).toFixed(4)}) translate(${margin + BORDER} ${margin + BORDER})"><use href="#board"/>`,
       contradiction ? `<path d="${shades.join('')}" fill="#e02010" fill-opacity=".28"/>` : '',
       `${shapesMarkup([...ring, ...digitShapes(node)])}</g>`,
     ].join('');
   }
 
-  const paper = { path: box([-margin, -margin], side, side), fill: '#ffffff' };
+  const paper = { path: box([-margin, -margin], side - BORDER, side - BORDER), fill: '#ffffff' };
   return {
     title: 'The guess tree',
     key: 'Each guess is circled. The digits that follow from it are blue, and earlier ones are grey.',
@@ -121,19 +118,11 @@ function painterFor(puzzle: Puzzle): TreePainter<GuessNode> {
       dead: 'no contradiction yet, but every guess below fails',
     },
     boardSide,
-    definitions: `<g id="board">${shapesMarkup([paper, ...boardShapes({ ...puzzle, candidates: undefined }, { cropped: true })])}</g>`,
+    definitions: `<g id="board">${shapesMarkup([paper, coordinateLabels(coordinates, margin, 24), ...boardShapes({ ...puzzle, candidates: undefined }, { cropped: true })])}</g>`,
     isLastChild: ({ guess }) => guess?.before.at(-1) === guess?.after,
-    label: ({ guess }) =>
-      guess ? `${guess.cell} = ${spell(guess.after)}, of ${spell(guess.before)}` : 'start',
-    reason: ({ contradiction }) => contradiction && describeContradiction(contradiction, spell),
+    label: ({ guess }) => (guess ? words.guess(guess) : 'start'),
+    reason: ({ contradiction }) => contradiction && words.contradiction(contradiction),
     boardMarkup,
-    boardLines: (node) => boardText(puzzle, { solution: gridAt(node) }).split('\n'),
+    boardLines: (node) => numberedBoard(puzzle, { solution: gridAt(node) }, coordinates).split('\n'),
   };
-}
-
-/** The cells in which a contradiction shows. */
-function blamedCells(contradiction: Contradiction | undefined): readonly string[] {
-  if (!contradiction) return [];
-  if (contradiction.kind === 'no-candidate') return [contradiction.cell];
-  return contradiction.kind === 'no-place' ? contradiction.house.cells : contradiction.cells;
 }

@@ -14,6 +14,11 @@ export interface Change {
   readonly after: string;
 }
 
+export interface Pass {
+  readonly strategy: StrategyName;
+  readonly changes: readonly Change[];
+}
+
 export type Contradiction =
   | { readonly kind: 'no-candidate'; readonly cell: string }
   | { readonly kind: 'no-place'; readonly digit: string; readonly house: NamedHouse }
@@ -21,7 +26,7 @@ export type Contradiction =
 
 /** Something that the search did, with `depth` guesses standing. */
 export type SearchEvent = { readonly depth: number } & (
-  | { readonly kind: 'pass'; readonly strategy: StrategyName; readonly changes: readonly Change[] }
+  | ({ readonly kind: 'pass'; readonly before: Values } & Pass)
   | { readonly kind: 'dead-end'; readonly contradiction: Contradiction }
   | { readonly kind: 'guess'; readonly cell: string; readonly digit: string; readonly candidates: string }
   | { readonly kind: 'backtrack'; readonly cell: string; readonly digit: string }
@@ -79,7 +84,7 @@ function* reduce(
     for (const strategy of strategies) {
       const next = STRATEGIES[strategy](values, board);
       const changes = changesBetween(values, next, board);
-      yield { kind: 'pass', depth, strategy, changes };
+      yield { kind: 'pass', depth, strategy, before: values, changes };
       if (changes.length > 0) stalled = false;
       values = next;
     }
@@ -122,7 +127,7 @@ function findRepeat(values: Values, board: TextbookBoard): Contradiction | undef
   return undefined;
 }
 
-function changesBetween(before: Values, after: Values, board: TextbookBoard): Change[] {
+export function changesBetween(before: Values, after: Values, board: TextbookBoard): Change[] {
   return board.cells
     .filter((cell) => before[cell] !== after[cell])
     .map((cell) => ({ cell, before: before[cell], after: after[cell] }));

@@ -27,7 +27,7 @@ describe('any tree', () => {
     1 + (depth > 0 ? tree.reduce((sum, child) => sum + sizeTo(depth - 1, child), 0) : 0);
 
   function record(tree, readableNodes) {
-    const recorder = new TreeRecorder(null, readableNodes);
+    const recorder = new TreeRecorder(null, { readableNodes });
     const walk = (children) => {
       for (const child of children) {
         recorder.enter(null);
@@ -76,7 +76,22 @@ describe.each(['svg', 'dot'])('a tree as %s', (format) => {
     const picture = drawQueensTree(8, { format });
     expect(picture).toMatchObject({ nodes: 15_721, solutions: 92, foldedAt: 1 });
     expect(picture.note).toContain('folded below depth 1');
-    expect(foldedNodes(picture)).toBe(15_721 - 1 - 8);
+    // The root, and the eight children of each node on the way to the first solution.
+    expect(foldedNodes(picture)).toBe(15_721 - 1 - 8 * 8);
+  });
+
+  it('keeps the way to a solution open in a folded tree', () => {
+    const picture = drawQueensTree(8, { format, one: true });
+    expect(tally(picture)).toMatchObject({ 'on-path': 8, solved: 1 });
+    expect(picture.note).toContain('but for the way to the first solution');
+    expect(tally(drawSudokuTree(HARD, { format, one: true })).solved).toBe(1);
+  });
+
+  it('numbers the nodes in the order of the visits, folded ones included', () => {
+    const numbers = ({ text }) =>
+      Array.from(text.matchAll(/(?:>|label=")#(\d+)/g), ([, number]) => Number(number));
+    expect(numbers(drawQueensTree(4, { format }))).toEqual(Array.from({ length: 61 }, (_, at) => at + 1));
+    expect(numbers(drawQueensTree(4, { format, depth: 1 }))).toEqual([1, 2, 19, 32, 45]);
   });
 
   it('folds where it is asked to, without a note', () => {
@@ -91,6 +106,7 @@ describe.each(['svg', 'dot'])('a tree as %s', (format) => {
     expect(tally(picture)).toEqual({ pruned: 5, dead: 2, 'on-path': 3, solved: 1 });
     expect(picture.text.match(/(>|\\n)(pruned|dead|solved)(<\/text><|"|\\n)/g)).toHaveLength(8);
     expect(picture.text).toContain('A6 has no candidate left');
+    expect(picture.text).toContain('G2 = 8 (8 or 9)');
   });
 });
 
@@ -110,8 +126,10 @@ it('calls a node dead only if all below it was seen', () => {
 
 it('shows blocked squares, and the queens that they keep out', () => {
   const { text } = drawQueensTree(4, { blocked: [[0, 1]], format: 'dot' });
-  expect(text).toContain(String.raw`"(0, 0)\nQ x . .\n. . . .\n. . . .\n. . . .\ndead"`);
-  expect(text).toContain(String.raw`"(0, 1)\n. q . .\n. . . .\n. . . .\n. . . .\npruned\nnot allowed"`);
+  expect(text).toContain(
+    String.raw`(0, 0)\n   0 1 2 3\n0  Q x . .\n1  . . . .\n2  . . . .\n3  . . . .\ndead"`,
+  );
+  expect(text).toContain(String.raw`0  . q . .\n1  . . . .\n2  . . . .\n3  . . . .\npruned\nnot allowed"`);
 });
 
 it.each([4, 5, 6])('keeps the picture for %i queens narrow enough to read', (n) => {

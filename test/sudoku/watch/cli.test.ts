@@ -47,6 +47,11 @@ it('writes the trees that the library draws, beside the usual results', () => {
   ]);
   expect(readFileSync(join(cwd, 'a.svg'), 'utf8')).toBe(drawQueensTree(4, { depth: 1 }).text);
 
+  solve(['queens', '5', '--one', '--tree', 'a.HTML'], { cwd });
+  expect(readFileSync(join(cwd, 'a.HTML'), 'utf8')).toBe(
+    drawQueensTree(5, { one: true, format: 'html' }).text,
+  );
+
   const sudoku = solve(['sudoku', GUESSY, '--tree', 'b.dot', '--trace', '--depth', '0'], { cwd });
   expect(sudoku.stderr).toMatch(/no change\nfolded: 10 nodes, 1 solution\n$/);
   expect(readFileSync(join(cwd, 'b.dot'), 'utf8')).toBe(
@@ -55,7 +60,7 @@ it('writes the trees that the library draws, beside the usual results', () => {
 });
 
 it.each([
-  [['queens', '4', '--tree', 'a.png'], 'ends in .svg or .dot'],
+  [['queens', '4', '--tree', 'a.png'], 'ends in .html, .svg or .dot'],
   [['queens', '4', '--depth', '2'], '--depth needs --tree or --trace'],
   [['sudoku', UNIQUE, '--strategies', 'naked-twin'], 'Did you mean naked-twins?'],
   [['sudoku', UNIQUE, GUESSY, '--tree', 'a.svg'], 'one puzzle'],

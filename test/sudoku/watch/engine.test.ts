@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { boxedLayout, CLASSIC } from '../../../src/sudoku/model/layout.ts';
 import { allDigits, digitBit } from '../../../src/sudoku/model/puzzle.ts';
 import { referenceEngine } from '../../../src/sudoku/watch/engine.late.ts';
-import { traceLines } from '../../../src/sudoku/watch/trace.ts';
+import { sudokuTraceStyle } from '../../../src/sudoku/watch/trace.ts';
+import { puzzleOf } from '../../support/puzzles.ts';
 import { faultIn } from '../../support/verifier.ts';
 
 const candidatesOf = (text) =>
@@ -39,16 +40,12 @@ test.each([
 test('the trace and the counts tell of each guess, dead end and backtrack', () => {
   const lines = [];
   const puzzle = '4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......';
-  const { solutions, stats } = exhaust(CLASSIC, puzzle, (event) => lines.push(...traceLines(event)));
+  const style = sudokuTraceStyle(puzzleOf(puzzle));
+  const { solutions, stats } = exhaust(CLASSIC, puzzle, (event) => lines.push(...style.lines(event)));
   const count = (pattern) => lines.filter((line) => pattern.test(line)).length;
   expect(solutions).toHaveLength(1);
-  expect(lines[0]).toMatch(/^eliminate: A2 123456789 -> 1679, /);
+  expect(lines[0]).toMatch(/^eliminate: A1 is 4, so A2 123456789 -> 12356789, /);
   expect(stats.guesses).toBeGreaterThan(0);
   expect([count(/guess [A-I]\d = \d/), count(/backtrack/)]).toEqual([stats.guesses, stats.guesses]);
   expect([count(/dead end/), count(/solved/)]).toEqual([stats.prunings, 1]);
-});
-
-test("the trace is written in the puzzle's symbols", () => {
-  const event = { kind: 'guess', depth: 2, cell: 'B3', digit: '1', candidates: '14' };
-  expect(traceLines(event, 'ABCD')).toEqual(['| | guess B3 = A, out of AD']);
 });

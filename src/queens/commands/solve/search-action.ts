@@ -50,7 +50,9 @@ export class WatchedSearch {
     private readonly query: Query,
     private readonly flags: QueensFlags,
   ) {
-    this.trace = flags.trace ? new TraceWriter(queensTraceStyle, flags.depth) : undefined;
+    this.trace = flags.trace
+      ? new TraceWriter((colours) => queensTraceStyle(colours, board.n), flags.depth)
+      : undefined;
     const onStep = (step: QueensStep): void => {
       this.trace?.add(step);
       flags.onStep?.(step);

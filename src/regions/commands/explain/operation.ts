@@ -1,5 +1,5 @@
 import { coloursFor } from '../../../draw/colours.ts';
-import { pageEnd, pageStart } from '../../../draw/page.late.ts';
+import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { defineTask } from '../../../pipeline/printer.ts';
 import { counted } from '../../../text/wording.ts';
@@ -10,7 +10,15 @@ import { type BoardOperation, type BoardOutcome, ifReadable, regions } from '../
 import { levelOfMoves } from '../../logic/move.ts';
 import type { SolvedByLogic } from '../../logic/path.ts';
 import { answerRecord, boardHeading, failureComment } from '../../output/result.ts';
-import { MOVE_LEGEND, moveRecord, movesText, playMoves, type StepLook } from '../../output/steps.ts';
+import {
+  levelLine,
+  MOVE_LEGEND,
+  moveRecord,
+  movesText,
+  playMoves,
+  type StepLook,
+  wrappedLines,
+} from '../../output/steps.ts';
 import type { RegionsExplanation } from '../../output/types.ts';
 import { regionsExplanationHtml } from './page.late.ts';
 
@@ -49,13 +57,13 @@ export const task = /* @__PURE__ */ defineTask(regions, operation, {
 /** The board, its moves and its solution, without a final newline. */
 function regionsExplanationText({ board, solution, moves }: SolvedByLogic, look: StepLook): string {
   return [
-    regionBoardText({ board }, look.colours),
+    regionBoardText({ board, isNumbered: true }, look.colours),
     '',
     ...(look.boards ? [MOVE_LEGEND, ''] : []),
     ...movesText(playMoves(board, moves), look),
     ...(look.boards || moves.length === 0 ? [] : ['']),
-    regionBoardText(solvedView(board, solution), look.colours),
+    regionBoardText({ ...solvedView(board, solution), isNumbered: true }, look.colours),
     '',
-    `Solved in ${counted(moves.length, 'step')}. Level: ${levelOfMoves(moves)}.`,
+    ...wrappedLines([`Solved in ${counted(moves.length, 'step')}. ${levelLine(moves)}`]),
   ].join('\n');
 }

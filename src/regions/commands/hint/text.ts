@@ -66,9 +66,11 @@ function summaryLines(advice: RegionAdvice, reveal: number): string[] {
 }
 
 function summaryView(advice: RegionAdvice): BoardView {
-  const { board } = advice;
-  if (advice.kind === 'mistakes') return { board, stressed: advice.mistakes.map(({ square }) => square) };
-  return advice.kind === 'step' ? { board, pointed: areaOfMove(board, advice.moves[0]).squares } : { board };
+  const view = { board: advice.board, isNumbered: true };
+  if (advice.kind === 'mistakes') return { ...view, stressed: advice.mistakes.map(({ square }) => square) };
+  return advice.kind === 'step'
+    ? { ...view, pointed: areaOfMove(view.board, advice.moves[0]).squares }
+    : view;
 }
 
 /** Without a final newline. */

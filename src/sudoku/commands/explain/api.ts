@@ -1,4 +1,4 @@
-import { pageEnd, pageStart } from '../../../draw/page.late.ts';
+import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
 import { operateOnOne, printed, streamOf } from '../../../pipeline/api.ts';
 import { sourceOf } from '../../../pipeline/api-source.ts';
 import { checkOptions, isBoolean, isOneOf } from '../../../pipeline/checks.ts';

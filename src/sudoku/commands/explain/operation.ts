@@ -1,4 +1,4 @@
-import { pageEnd, pageStart } from '../../../draw/page.late.ts';
+import { pageEnd, pageStart } from '../../../draw/page/page.late.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Proven } from '../../engines/solve.ts';

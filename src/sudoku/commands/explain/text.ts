@@ -13,10 +13,9 @@ import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
 import { Names } from '../../model/names.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
-import { boardText } from '../../output/board-text.ts';
+import { numberedBoard } from '../../output/numbered-board.late.ts';
 import { resultRecord } from '../../output/record.ts';
 import { failureLine } from '../../output/result.ts';
-import { unsolvedBoard } from '../../output/unsolved.ts';
 import { isSingle, type Moment } from '../../tutor/moment.ts';
 import type { Explanation } from '../../tutor/tutor.ts';
 import { INDENT, wrapped } from '../../tutor/words/scene.ts';
@@ -56,11 +55,11 @@ export function explanationText(
   const { puzzle, solution, moments } = result;
   const { colours } = style;
   const sections = [
-    [colours.bold(item.alone ? 'Puzzle' : `Puzzle ${item.index}`), unsolvedBoard(puzzle, colours)],
+    [colours.bold(item.alone ? 'Puzzle' : `Puzzle ${item.index}`), numberedBoard(puzzle, { colours })],
     constraintList(puzzle.layout),
     keyLines(result, style),
     ...stepSections(result, style),
-    [colours.bold('Solution'), boardText(puzzle, { solution, colours })],
+    [colours.bold('Solution'), numberedBoard(puzzle, { solution, colours })],
     [...wrapped([ratingLine(result)]), ...tally(moments)],
   ];
   return sections
@@ -77,7 +76,9 @@ function keyLines(
   const { rules } = puzzle.layout;
   const hasHarderSteps = !moments.every(isSingle);
   return [
-    ...(rules.length > 0 ? [`Played with the ${listed(rules)} ${rules.length > 1 ? 'rules' : 'rule'}.`] : []),
+    ...(rules.length > 0
+      ? wrapped([`Played with the ${listed(rules)} ${rules.length > 1 ? 'rules' : 'rule'}.`])
+      : []),
     ...(hasHarderSteps || verbose ? wrapped([NOTATION_KEY]) : []),
     ...(hasHarderSteps || verbose ? wrapped(regionKey(puzzle)) : []),
     ...(hasHarderSteps && boards ? [boardLegend(colours)] : []),
@@ -127,15 +128,21 @@ function singlesSection(
   return [colours.bold(heading), ...wrapped([placements.join(', ')], INDENT)];
 }
 
-export function ratingLine({ difficulty, moments }: Explanation): string {
+/** `mention` writes the words that point at a step, given its number. */
+export function ratingLine(
+  { difficulty, moments }: Explanation,
+  mention: (words: string, step: number) => string = (words) => words,
+): string {
   const scale = difficulty
     ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
     : 'No rating: the scale covers only classic 9x9 puzzles.';
   if (moments.length === 0) return `${scale} The grid was full already.`;
-  if (moments.some(({ move }) => move.technique === 'trial-and-error'))
-    return `${scale} The techniques alone do not finish this one.`;
+  const trial = moments.findIndex(({ move }) => move.technique === 'trial-and-error') + 1;
+  if (trial > 0)
+    return `${scale} The techniques alone do not finish this one: see ${mention(`step ${trial}`, trial)}.`;
   const hardest = moments.reduce((harder, moment) => (byDifficulty(moment, harder) > 0 ? moment : harder));
-  return `${scale} Hardest step: ${plainTitle(hardest)}.`;
+  const step = moments.indexOf(hardest) + 1;
+  return `${scale} Hardest step: ${mention(`${plainTitle(hardest)} (step ${step})`, step)}.`;
 }
 
 const byDifficulty = (a: Moment, b: Moment): number =>

@@ -5,7 +5,7 @@ import { coloursFor } from '../../../draw/colours.ts';
 import type { Figure } from '../../../draw/sheet.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
-import { sudokuFigure } from '../../draw/figure.late.ts';
+import { numberedFigure } from '../../draw/figure.late.ts';
 import type { Proven } from '../../engines/solve.ts';
 import type { Candidate } from '../../logic/step.ts';
 import { houseName, housesName, Names } from '../../model/names.ts';
@@ -85,7 +85,7 @@ export function hintFigures(
   const { puzzle, player, marks } = advice;
   const candidates = marks.map((mask, cell) => mask || (puzzle.candidates?.[cell] ?? 0));
   const board = { solution: player.clues, candidates };
-  if (advice.kind === 'finished') return [sudokuFigure(puzzle, { ...board, caption: FINISHED })];
+  if (advice.kind === 'finished') return [numberedFigure(puzzle, { ...board, caption: FINISHED })];
   if (advice.kind === 'mistakes') {
     const { mistakes } = advice;
     const placed = reveal === 3 ? mistakes.filter(({ kind }) => kind === 'candidate') : [];
@@ -93,7 +93,7 @@ export function hintFigures(
     const highlights = { cells: mistakes.map(({ cell }) => cell), placed };
     // A clue that was changed makes way for the player's digit, which the caption speaks of.
     const unchanged = { ...puzzle, clues: withoutMistakes(puzzle.clues, mistakes) };
-    return [sudokuFigure(unchanged, { ...board, caption, highlights })];
+    return [numberedFigure(unchanged, { ...board, caption, highlights })];
   }
   return advice.moments.map((moment, at, { length }) => {
     const number = stepNumber(at, length);
@@ -101,10 +101,10 @@ export function hintFigures(
       // Only these boards show the player's own marks, stale ones included.
       const opening = at === 0 ? staleNote(advice.stale, puzzle, reveal) : [];
       const caption = [...opening, number + pointer(moment, puzzle, reveal).join('\n')].join('\n');
-      return sudokuFigure(puzzle, { ...board, caption, highlights: { cells: areaOf(moment).cells } });
+      return numberedFigure(puzzle, { ...board, caption, highlights: { cells: areaOf(moment).cells } });
     }
     const caption = [number + stepHeading(moment, puzzle), ...stepLines(moment, puzzle)].join('\n');
-    return sudokuFigure(puzzle, {
+    return numberedFigure(puzzle, {
       ...board,
       caption,
       candidates: moment.position.candidates,

@@ -16,6 +16,7 @@ import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
 import { renderChanged, renderUnsolved, unsolvedRecord } from '../../output/unsolved.ts';
 import { candidatesAfter } from '../../watch/engine.late.ts';
+import { lastPassFigure } from '../../watch/pass-figure.late.ts';
 import { positionFigure, positionReached } from './progress.late.ts';
 
 interface ShowOptions extends OperationOptions {
@@ -72,9 +73,12 @@ export const operation: SudokuOperation<ShowOptions, Exported, object> = {
 };
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {
-  render(_, { item, answer, isWithheld, line, figure }, { format, width }, colours) {
+  render({ entry }, { item, answer, isWithheld, line, figure }, { format, width, after = [] }, colours) {
     if (figure) return figure;
     if (isExportFormat(format)) return `${line ?? (isWithheld ? answer?.verdict : 'invalid')}\n`;
+    const marked =
+      format === 'svg' && entry.kind === 'puzzle' && !answer && lastPassFigure(entry.puzzle, after);
+    if (marked) return marked;
     const style = { format, colours, width };
     return isWithheld ? renderChanged(item, undefined, answer, style) : renderUnsolved(item, style, answer);
   },

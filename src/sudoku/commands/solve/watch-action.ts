@@ -5,8 +5,8 @@ import type { Reporter } from '../../../cli/run.ts';
 import { tell, tellAndWait } from '../../../cli/terminal.ts';
 import type { TextbookFlags } from '../../../cli/textbook-flags.ts';
 import { TraceWriter } from '../../../cli/trace.ts';
-import { withTreeFile } from '../../../cli/tree-file.ts';
-import type { TreeDrawer, TreeFormat, TreePicture } from '../../../draw/tree/picture.ts';
+import { treeFormatOf, withTreeFile } from '../../../cli/tree-file.ts';
+import type { TreeDrawer, TreePicture } from '../../../draw/tree/picture.ts';
 import { placeOf } from '../../../pipeline/batch.ts';
 import { goalOf, limitOf } from '../../../pipeline/options.ts';
 import { reportsOf } from '../../../pipeline/printer.ts';
@@ -25,6 +25,7 @@ export async function runWatched(
   flags: CommonFlags & TextbookFlags & SolveOptions,
   run: (reporter: Reporter<SudokuTypes>) => Promise<void>,
 ): Promise<void> {
+  const format = flags.tree === undefined ? undefined : treeFormatOf(flags.tree);
   let current: Item | undefined;
   let trace: TraceWriter<SearchEvent> | undefined;
   let drawer: TreeDrawer<SearchEvent> | undefined;
@@ -35,16 +36,17 @@ export async function runWatched(
       throw new InputError('--tree draws the search of one puzzle, and the input has several');
     }
     current = item;
-    const symbols = item.entry.kind === 'puzzle' ? item.entry.puzzle.symbols : undefined;
-    if (flags.trace) trace = new TraceWriter(() => sudokuTraceStyle(symbols), flags.depth);
-    if (trace && !item.alone) await tellAndWait(`puzzle ${item.index} (${printable(placeOf(item))})`);
+    const { entry } = item;
+    const isTraced = flags.trace && entry.kind === 'puzzle';
+    trace = isTraced ? new TraceWriter(() => sudokuTraceStyle(entry.puzzle), flags.depth) : undefined;
+    if (flags.trace && !item.alone) await tellAndWait(`puzzle ${item.index} (${printable(placeOf(item))})`);
     return batch;
   }
 
   function onEvent(event: SearchEvent): void {
     trace?.add(event);
     if (flags.tree === undefined || current?.entry.kind !== 'puzzle') return;
-    drawer ??= sudokuTreeDrawer(current.entry.puzzle, flags.depth);
+    drawer ??= sudokuTreeDrawer(current.entry.puzzle, { ...flags, format });
     drawer.add(event);
   }
 
@@ -61,9 +63,9 @@ export async function runWatched(
     }
   };
 
-  function draw(format: TreeFormat): TreePicture {
+  function draw(): TreePicture {
     if (!drawer) throw new InputError('no tree is drawn, as the puzzle is invalid');
-    return drawer.draw(format);
+    return drawer.draw();
   }
 
   const search = (): Promise<void> => run(reporter);

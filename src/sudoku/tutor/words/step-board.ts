@@ -1,6 +1,7 @@
 /** A step drawn on the candidate grid. */
 
 import type { ChalkInstance } from 'chalk';
+import { numberedCoordinates } from '../../../draw/coordinates.ts';
 import type { Highlights } from '../../draw/pencil-marks.ts';
 import type { Position } from '../../logic/position.ts';
 import { digitsIn, type Puzzle } from '../../model/puzzle.ts';
@@ -68,7 +69,11 @@ export function markedBoard(
 
   const hasColour = colours.level > 0;
   const texts = Array.from(grid.keys(), (cell) => cellText(cell, hasColour ? (text) => text : bracketed));
-  return candidatesText(texts, layout, { paint: hasColour ? paint : undefined, width: PAGE_WIDTH });
+  return candidatesText(texts, layout, {
+    paint: hasColour ? paint : undefined,
+    width: PAGE_WIDTH,
+    coordinates: numberedCoordinates(layout.size),
+  });
 }
 
 /** What the marks on a step's board mean. */

@@ -47,7 +47,7 @@ export function stepLines(moment: Moment, puzzle: Puzzle): string[] {
   return [...reasons, ...notation, action];
 }
 
-/** The same lines indented to stand under a heading, with what to do in colour. The notation stays on one line. */
+/** The same lines indented to stand under a heading, with what to do in colour. */
 export function stepParagraphs(
   moment: Moment,
   puzzle: Puzzle,
@@ -58,7 +58,7 @@ export function stepParagraphs(
   const paint = moment.move.placements.length > 0 ? colours.green : colours.red;
   return [
     ...wrap(reasons, INDENT),
-    ...notation.map((line) => (wrap === wrapped ? INDENT : '') + colours.dim(line)),
+    ...wrap(notation, INDENT).map((line) => colours.dim(line)),
     ...wrap([action], INDENT).map((line) => paint(line)),
   ];
 }

@@ -78,7 +78,9 @@ describe('the words follow the evidence', () => {
 test('it ends with the solution, the rating and a tally', () => {
   const { text, ...record } = explainSudoku(X_WING);
   expect(record).toMatchObject({ verdict: 'unique', rating: 3.2, level: 'hard', technique: 'x-wing' });
-  expect(text).toMatch(/\nSolution\n3 .*\nRating: 3\.2 \(hard\).* 1 {2}X-Wing$/s);
+  expect(text).toMatch(
+    /\nSolution\n.*\n1 {2}3 .*\nRating: 3\.2 \(hard\)\. Hardest step: X-Wing \(step \d+\).* 1 {2}X-Wing$/s,
+  );
 });
 
 test('its record is that of rate, with the steps', () => {
@@ -118,7 +120,7 @@ test('under further rules it explains, but does not rate', () => {
 
 test('it opens with the pencil marks that its steps rest on', () => {
   const marks = showSudoku(X_WING, { after: ['eliminate'] });
-  expect(explainSudoku(marks).text).toContain(marks.trimEnd());
+  expect(explainSudoku(marks).text.replace(/^[\d ] {2}/gm, '')).toContain(marks.trimEnd());
 });
 
 test('a link of a chain names the rule that makes it', () => {

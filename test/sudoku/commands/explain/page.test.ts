@@ -7,7 +7,7 @@ it('is one page with a picture for each step, from the command and the library a
   const { html, steps } = explainSudoku(UNIQUE, { html: true, style: 'player' });
   expect(html).toMatch(/^<!doctype html>.*<\/html>$/s);
   expect(html.match(/<svg /g)).toHaveLength(steps.length + 2);
-  expect(html).not.toMatch(/\b(src|href)=|url\(|@import/);
+  expect(html).not.toMatch(/\b(src=|href="[^#])|url\(|@import/);
   expect(solve(['sudoku', 'explain', UNIQUE, '--format', 'html']).stdout).toBe(`${html}\n`);
 });
 

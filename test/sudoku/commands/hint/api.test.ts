@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { explainSudoku, hintSudoku, showSudoku, solveSudoku } from '../../../../src/index.ts';
 import { cellNumber, VARIED, X_WING } from '../../../support/lessons.ts';
 
+/** The coordinates of a picture lie above the board and on its left. */
+const digitsInCells = (svg) => svg.match(/x="[\d.]+" y="[\d.]+">\d</g);
+
 const EASY = '..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..';
 
 const KILLER = {
@@ -99,7 +102,7 @@ describe('pencil marks as players keep them', () => {
       reveal: 2,
       svg: true,
     });
-    expect(svg.match(/>\d</g)).toHaveLength(stuck.match(/\d/g).length + 8);
+    expect(digitsInCells(svg)).toHaveLength(stuck.match(/\d/g).length + 8);
     expect(svg).toContain('First erase');
   });
 
@@ -176,7 +179,7 @@ describe.each([1, 2])('reveal %i', (reveal) => {
 
   test('draws no digit but the clues', () => {
     const { svg } = hintSudoku(EASY, { reveal, svg: true });
-    expect(svg.match(/>\d</g)).toHaveLength(EASY.match(/\d/g).length);
+    expect(digitsInCells(svg)).toHaveLength(EASY.match(/\d/g).length);
   });
 
   test('names the technique only from 2', () => {

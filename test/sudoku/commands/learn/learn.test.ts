@@ -40,7 +40,7 @@ describe('the position of a lesson', () => {
     const rows = learnSudoku('x-wing')
       .text.split('\n')
       .filter((line) => line.includes('|'));
-    expect(rows.map((row) => row.match(/[^ |]+/g).length)).toEqual(new Array(9).fill(9));
+    expect(rows.map((row) => row.slice(1).match(/[^ |]+/g).length)).toEqual(new Array(9).fill(9));
   });
 });
 

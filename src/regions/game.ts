@@ -39,6 +39,12 @@ export const regions: Game<RegionsTypes> = {
     entries.map((entry, at) => ({ source, index: index + at, alone, entry })),
 
   message: answerMessage,
+  remarks: ({ entry }) => ({
+    notes:
+      entry.kind === 'board'
+        ? (entry.unread ?? []).map((thing) => `${thing} may state a rule or a mark, but was not read`)
+        : [],
+  }),
 };
 
 /** The verdict, and what an operation made of a board that it could work on. */

@@ -13,7 +13,7 @@ import { isSign, markOf, type WrittenRow, type WrittenSquare } from './row.ts';
 
 /** A board, or something that was meant as one. Its `line` counts from 1 within its source. */
 export type BoardEntry = { readonly line: number } & (
-  | { readonly kind: 'board'; readonly board: RegionBoard }
+  | { readonly kind: 'board'; readonly board: RegionBoard; readonly unread?: readonly string[] }
   | { readonly kind: 'invalid'; readonly message: string }
 );
 

@@ -5,7 +5,7 @@ import type { DataRecord, GameReader } from '../../text/documents/format.ts';
 import { DocumentReader } from '../../text/documents/reader.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import { type EntryParser, readEntries } from '../../text/source-reader.ts';
-import { counted } from '../../text/wording.ts';
+import { counted, quote } from '../../text/wording.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault, usualWidth } from './build.ts';
 import { BOARD_LOOKS, boardOfRecord } from './record.ts';
@@ -65,7 +65,11 @@ export class BoardParser implements EntryParser<BoardEntry> {
 }
 
 /** The code around the rows of a literal, and the line with which a spreadsheet names its delimiter. */
-const CODE = /^\s*(?:sep=.$|[\])}]+\W*$|(?:\w[^"']*)?[=([{]\s*$)/;
+const CODE =
+  /^\s*(?:sep=.$|[\])}]+\W*$|(?:\w[^"']*)?[=([{]\s*$|(?:import|from|using|package) \w|import \{|.*"""$)/;
+
+/** The result that LinkedIn's game shares ends in a link to the game. */
+const LINK_ALONE = /^\s*<?(?:https?:\/\/|www\.)(?!\S*(?:lnkd\.in|linkedin\.com))([^\s/>]+)\S*\s*$/;
 
 class BoardReader implements GameReader {
   readonly looks = BOARD_LOOKS;
@@ -74,17 +78,23 @@ class BoardReader implements GameReader {
   private rows: WrittenRow[] = [];
   /** The latest grid, which a grid of marks may still follow. */
   private latest?: BoardEntry;
+  /** Lines that may change a verdict, and wait for their board. */
+  private unread: string[] = [];
 
   readRecord(record: DataRecord): void {
-    this.end();
-    this.ready.push(boardOfRecord(record));
+    this.endRows();
+    this.release();
+    this.ready.push(this.withUnread(boardOfRecord(record)));
   }
 
   readLine(line: number, text: string): undefined {
-    if (text.length > MAX_LINE_LENGTH) {
-      this.end();
-      this.ready.push(invalidAt(line, `the line is over ${MAX_LINE_LENGTH} characters long`));
-      return;
+    if (text.length > MAX_LINE_LENGTH)
+      return this.refuse(line, `the line is over ${MAX_LINE_LENGTH} characters long`);
+    const [, host] = LINK_ALONE.exec(text) ?? [];
+    if (host) return this.refuse(line, `the link to ${quote(host)} holds no board that can be read`);
+    if (this.isRemark(text) && this.looks.mayStateRules(text) && this.unread.length < 10) {
+      this.endRows();
+      this.unread.push(`the line ${quote(text.trim())}`);
     }
     const listed = isBoardComment(text) ? undefined : rowsOfCode(text);
     if (listed) for (const row of listed) this.readRow(line, withoutDecoration(row));
@@ -99,9 +109,24 @@ class BoardReader implements GameReader {
     if (this.rows.length === 0) this.release();
   }
 
+  /** What is said below the last board may have been meant for it. */
   end(): void {
     this.endRows();
+    this.latest &&= this.withUnread(this.latest);
     this.release();
+  }
+
+  private withUnread(entry: BoardEntry): BoardEntry {
+    const lines = this.unread.splice(0);
+    return entry.kind === 'board' && lines.length > 0
+      ? { ...entry, unread: [...lines, ...(entry.unread ?? [])] }
+      : entry;
+  }
+
+  private refuse(line: number, message: string): undefined {
+    this.endRows();
+    this.release();
+    this.ready.push(invalidAt(line, message));
   }
 
   private isRemark(text: string): boolean {
@@ -137,6 +162,7 @@ class BoardReader implements GameReader {
     const [{ line, squares: all } = { line: 0, squares: [] }] = this.rows;
     const folded = this.rows.length === 1 ? foldedSquare(all) : undefined;
     if (folded) this.rows = folded.map((squares) => ({ line, squares }));
+    this.rows = withoutLabels(this.rows);
     while (this.rows.length > 0) this.cutGrid();
   }
 
@@ -156,7 +182,7 @@ class BoardReader implements GameReader {
     const marks = marksOfGrid(rows);
     if (!marks) {
       this.release();
-      this.latest = boardOfRows(rows, line);
+      this.latest = this.withUnread(boardOfRows(rows, line));
     } else if (!latest) {
       this.ready.push(
         invalidAt(line, 'found a grid of queens and crosses, but no board of regions before it'),
@@ -178,6 +204,18 @@ class BoardReader implements GameReader {
     if (this.latest) this.ready.push(this.latest);
     this.latest = undefined;
   }
+}
+
+/** A spreadsheet may number the columns above the board, and the rows beside it. */
+function withoutLabels(all: WrittenRow[]): WrittenRow[] {
+  const [top, ...rows] = all;
+  const countsUp = (labels: readonly string[]): boolean =>
+    labels.every((label, at) => Number(label) === Number(labels[0]) + at);
+  const hasLabels =
+    top?.squares.length === rows.length &&
+    rows.every(({ squares }) => squares.length === rows.length + 1) &&
+    countsUp(rows.map(({ squares }) => squares[0].label));
+  return hasLabels ? rows.map(({ line, squares }) => ({ line, squares: squares.slice(1) })) : all;
 }
 
 /** The board of a text. No board, or several, make an invalid entry. */

@@ -1,8 +1,9 @@
 /** Region boards in JSON, YAML, XML and tables. */
 
-import type { DataRecord, PuzzleLooks } from '../../text/documents/format.ts';
+import type { DataRecord, FieldScope, PuzzleLooks } from '../../text/documents/format.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
-import { isObject } from '../../text/records.ts';
+import { isEmpty, isObject, keysOf } from '../../text/records.ts';
+import { quote } from '../../text/wording.ts';
 import { type BoardMarks, MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault } from './build.ts';
 import type { WrittenSquare } from './row.ts';
@@ -30,7 +31,8 @@ export const BOARD_LOOKS: PuzzleLooks = {
   isSecondary: (value) =>
     looksLikeRegions(value) && boardOfRows(rowsOf(value, 0) ?? [], 0).kind === 'invalid',
   holdsCells: (text) => rowsOfCode(text) !== undefined || /([A-Z\d])[ ,]*\1.*([A-Z\d])[ ,]*\2/.test(text),
-  mayStateRules: (text) => /^\W*(?:queens|crosses|blocked)\W*:/.test(text),
+  mayStateRules: (text) =>
+    /^\W*(?:queens|crosses|blocked)\W*:|\bstars?\b|\b(?:two|2) queens|\brules?\b|r\d\d?c\d/i.test(text),
   isComment: isBoardComment,
   isOwnNotation: () => false,
 };
@@ -66,7 +68,27 @@ export function boardOfRecord({ line, cells, fields = {}, scope, problem }: Data
       return invalidAt(line, `"${name}" must be a list of [row, column], from 0 to ${board.size - 1}`);
     marks[kind] = [...new Set([...marks[kind], ...squares])];
   }
-  return { ...entry, board: { ...board, ...marks } };
+  const unread = doubtfulFields(scope);
+  return { ...entry, board: { ...board, ...marks }, ...(unread.length > 0 && { unread }) };
+}
+
+/** Names of fields that may hold other rules, or marks in a form that we do not read. */
+const DOUBTFUL_FIELD =
+  /star(?!t)|per_?(?:region|row|col|line|unit)|rule|constraint|given|fixed|pre_?(?:fill|plac)|placed|forbid|diagonal/i;
+
+function doubtfulFields(scope: FieldScope | undefined): string[] {
+  if (!scope) return [];
+  const { fields, holders, outer } = scope;
+  // One star in each row is the usual rule.
+  const isDoubtful = (key: string): boolean =>
+    DOUBTFUL_FIELD.test(key) && !isEmpty(fields[key]) && fields[key] !== 1 && !holders.includes(key);
+  return [
+    ...keysOf(fields)
+      .filter(isDoubtful)
+      .slice(0, 10)
+      .map((key) => `the field ${quote(key)}`),
+    ...doubtfulFields(outer),
+  ];
 }
 
 /** From a string, from a list of rows, or from one flat list of squares. */

@@ -36,11 +36,12 @@ const SPACED_SQUARE = new RegExp(`^(\\d\\d|.)([${QUEENS}${CROSSES}QqXx])?$`, 'u'
 const BARE_SQUARE = new RegExp(`([^${SIGNS}])([${QUEENS}${CROSSES}])?|.`, 'gu');
 const ONLY_MARKS = new RegExp(`^[${SIGNS}QqXx]*[${UNMARKED}][${SIGNS}QqXx]*$`, 'u');
 
-/** Drops colour codes, invisible characters and the keycaps of emoji digits, and makes spaces of frames and punctuation. */
+/** Drops colour codes, invisible characters, keycaps and the `.0` of a number, and makes spaces of frames and punctuation. */
 export const withoutDecoration = (text: string): string =>
   text
     // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes
     .replace(/\x1b\[[\d;]*m|\p{Default_Ignorable_Code_Point}|\u20e3/gu, '')
+    .replace(/(?<=(?:^|[\s,;])\d\d?)\.0(?=[\s,;]|$)/g, '')
     .replace(/[\u2500-\u257f|,;"'[\]]|^\s*[-+=][-+=| ]+$/g, ' ')
     .trim();
 
@@ -87,6 +88,8 @@ const TITLES = [
   /^\p{L}{3,} #?\d{1,4}($|\s*[:|(-])/u,
   // A number or a size: `7`, `7.`, `9x9`.
   /^(\d\d?[.:)]?|(\d\d?) ?x ?\2|(\d) ?× ?\3)$/,
+  // A label, as in `url: ...`.
+  /^\p{L}{2}[\p{L} _]*: +\S*[a-z]{2}/u,
   // A date, and the link in a shared result.
   /^\d{4}-\d\d-\d\d\b/,
   /^(https?:\/\/|lnkd\.in\/)/,

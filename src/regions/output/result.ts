@@ -33,6 +33,7 @@ export function answerRecord({ index, entry }: BoardItem, answer: RegionAnswer):
     ...(count !== undefined && { count }),
     ...(capped && { capped }),
     ...(message && { message }),
+    ...(entry.kind === 'board' && entry.unread && { unread: entry.unread }),
     ...(board &&
       shortage &&
       !answer.forcedMoves && {

@@ -35,6 +35,8 @@ export interface RegionsResult extends Partial<RegionsPuzzle> {
   readonly capped?: true;
   /** What is wrong, in words. */
   readonly message?: string;
+  /** What stood beside the board and was not read, although it may state a rule or a mark. */
+  readonly unread?: readonly string[];
   /** Where there is no solution because some regions, rows or columns have room `within` too few others. */
   readonly shortage?: RegionsUnits & { readonly within: RegionsUnits };
 }

@@ -26,7 +26,7 @@ const LINK =
 
 /** Any other link, unless it has the cells of a puzzle in plain sight. */
 const OTHER_LINK =
-  /(?<![^\s,;"'=(<])(?:https?:\/\/|www\.|(?=[a-z][\w.-]{0,60}\.(?:com|org|net|app|io|ly|co|gd|jp|de|link|coach)\/))(?!\S{0,300}[/=#?][\d._*x-]{36,}(?!\w))[^\s"<>)]+/;
+  /(?<![^\s,;"'=(<])(?:https?:\/\/|www\.|(?=[a-z][\w.-]{0,60}\.(?:com|org|net|app|io|ly|co|gd|jp|de|link|coach)\/))(?!\S{0,300}[/=#?][\d._*x-]{36,}(?!\w))[^\s"<>)\]]+/;
 
 /** Sites on which a puzzle may have any rules. */
 export const VARIANT_SITE =

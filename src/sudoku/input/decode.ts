@@ -9,7 +9,7 @@ import type { JsonObject } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
 import type { TextCodec } from '../formats/codec.ts';
 import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS, VARIANT_SITE } from '../formats/codecs.ts';
-import { isClassic } from '../model/layout.ts';
+import type { Layout } from '../model/layout.ts';
 import type { ReadContext } from './context.ts';
 import { readDecoded } from './decoded.late.ts';
 import type { ReadOutcome } from './entry.ts';
@@ -35,7 +35,7 @@ export function findCodec(line: string): CodecMatch | undefined {
 
 export const isShortLink = (text: unknown): boolean =>
   typeof text === 'string' &&
-  /[a-z]\/[\w?]/.test(text) &&
+  /[a-z]\/[\w?]|^https?:|^www\./.test(text) &&
   (text.length < 81 || findCodec(text)?.codec.holdsNothing === true);
 
 /** A link in a comment, or one that does not hold the puzzle that stands beside it, only says where that came from. */
@@ -53,7 +53,7 @@ function isBesidePuzzle(line: string, { 0: text, index }: RegExpExecArray): bool
 export function linkAside(line: string): { doubt?: string; cause?: string } | undefined {
   const match = findCodec(line);
   if (!match || !isShortLink(match.text)) return undefined;
-  const words = line.replace(match.text, '').replace(/^\W*(?:\d+\W+)?\[[^\]]*\]\(/, '');
+  const words = line.replace(match.text, '').replace(/^\W*(?:\d+\W+)?\[[^\]]*\]\((?=\)\W*$)/, '');
   const refusal = /\p{L}/u.test(words) && orFault(() => match.codec.decode(match.text));
   if (!(refusal instanceof Fault)) return undefined;
   if (!VARIANT_SITE.test(match.text)) return { doubt: doubtIn(words) };
@@ -114,7 +114,7 @@ export class EncodedText implements Block {
     const texts = puzzlesIn(codec, lines.join('\n'));
     for (const text of texts) {
       const reading = readDecoded(() => codec.decode(text), context.settings);
-      if (!(reading instanceof Fault) && isClassic(reading.layout))
+      if (!(reading instanceof Fault) && !hasVariantRules(reading.layout))
         context.doubt(firstLine, doubtIn(this.wordsAround()));
       const source =
         lines.length === 1 && texts.length === 1 ? context.sourceOfLine(wholeFirstLine) : undefined;
@@ -133,6 +133,9 @@ export class EncodedText implements Block {
     );
   }
 }
+
+const hasVariantRules = ({ rules, cages, constraints, regions }: Layout): boolean =>
+  rules.length + cages.length + constraints.length > 0 || regions !== undefined;
 
 const withoutTags = (text: string): string => text.replace(/<[^<>]*>|\s+/g, ' ').replace(/ +/g, ' ');
 

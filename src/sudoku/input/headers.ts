@@ -118,7 +118,11 @@ export function readHeader(comment: string, line: number): Header | undefined {
     return header('variant', false, () => parseVariant(value));
   const rule = ruleCalled(word);
   if (!(rule ?? namesConstraint(word)) || (TECHNIQUE.test(word) && !value.includes('='))) return undefined;
-  return header(rule ?? 'constraint', !rule, () => parseConstraintHeader(word.replace(/ \d+$/, ''), value));
+  const stated = header(rule ?? 'constraint', !rule, () =>
+    parseConstraintHeader(word.replace(/ \d+$/, ''), value),
+  );
+  // Without a colon, `Arrow r1c1 -> r2c2` may as well be a sentence.
+  return stated?.settings.fault && !/^[^:=]{1,80}[:=]/.test(text) ? undefined : stated;
 }
 
 /** A header beside a puzzle on its line holds for that puzzle alone. One that is unclear is no header. */

@@ -3,7 +3,7 @@
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { type LinePattern, LinesKernel } from '../../kernels/lines.ts';
 import type { PlainRun } from './entry.ts';
-import { STRUCK_CANDIDATES } from './line.ts';
+import { DOUBTFUL_NUMBERS } from './line.ts';
 import { DOUBTFUL } from './rule-names.ts';
 
 const SOLUTION = /(?<![\w.])[1-9]{81}(?![\w.])/;
@@ -12,7 +12,7 @@ const HEX_ID = /\b(?=[a-f]*\d)[\da-f]{4,}\b/;
 
 /** What a line must be read for: words that may change its verdict, or JSON in a field. */
 const MAY_MATTER = /* @__PURE__ */ new RegExp(
-  `${DOUBTFUL.source}|${STRUCK_CANDIDATES.source}|[[{][\\W\\d]`,
+  `${DOUBTFUL.source}|${DOUBTFUL_NUMBERS.source}|[[{][\\W\\d]`,
   'im',
 );
 

@@ -148,8 +148,8 @@ function sparsestOf(runs: string[]): string | Fault {
   );
 }
 
-/** HoDoKu writes each candidate that is struck out as its digit, row and column. */
-export const STRUCK_CANDIDATES = /(?<![\w.])(?:\d{3} \d{3}|-\d{3})(?![\w.])/;
+/** HoDoKu writes a struck candidate as its digit, row and column. A long list of numbers may be sums. */
+export const DOUBTFUL_NUMBERS = /(?<![\w.])(?:\d{3} \d{3}|-\d{3}|(?:\d\d? ){7}\d\d?)(?![\w.])/;
 
 /** Quotes whatever on a line may change the verdict of its puzzle: words, struck candidates or more digits. */
 export function doubtBeside(
@@ -167,7 +167,7 @@ export function doubtBeside(
   const isBlock = (field: string): boolean =>
     isRunOfCells(field) || field.length >= Math.max(cells.length, LONGEST_HASH + 1);
   const block = mayHoldOthers ? undefined : splitFields(rest).find((field) => isBlock(field) && isNew(field));
-  return doubtIn(rest) ?? doubtIn(rest, STRUCK_CANDIDATES) ?? (block && quote(block));
+  return doubtIn(rest) ?? doubtIn(rest, DOUBTFUL_NUMBERS) ?? (block && quote(block));
 }
 
 /** Drops a name before spaced cells and words after them. */

@@ -88,7 +88,7 @@ export const DOUBTFUL = /* @__PURE__ */ new RegExp(
       String.raw`killer|jigsaw|irregular|\b(?:cages?|clones?|hyper|xv|odd even|even odd)\b|sudoku x\b|\bx sudoku|` +
       String.raw`hyper sudoku|\b(?:odd|even|parity|king|asterisk) sudoku|r\d\d?c\d`,
   ) +
-    String.raw`|\b(?!c\d\W+c\d)[a-i][1-9][ ,+-]+[a-i][1-9]\b|^\W*(?:rules|constraints|regions)\W*[:=]\s*(?:$|[[{])`,
+    String.raw`|\b(?!c\d\W+c\d)[a-i][1-9][ ,+<>=-]+[a-i][1-9]\b|\brow \d\d?\W+col(?:umn)? \d|^\W*(?:rules|constraints|regions)\W*[:=]\s*(?:$|[[{])`,
   'im',
 );
 

@@ -6,7 +6,7 @@ import { plainText } from '../lookalikes.ts';
 const ASSIGNMENT = /^\s*[a-z_][\w ]{0,60}= ?(?:[\w.]{1,20}\()?\[/i;
 
 /** The start of a string or a comment, or a bracket. */
-const LANDMARKS = /["']|#|\/[/*]|[[\]{}()]/g;
+const LANDMARKS = /["'`]|#|\/[/*]|[[\]{}()]/g;
 
 /** The index after the quote that ends the string that starts at `start`, or -1. */
 function endOfString(text: string, start: number): number {
@@ -54,7 +54,7 @@ export class BracketedLines {
     for (LANDMARKS.lastIndex = done; LANDMARKS.test(text); ) {
       const end = LANDMARKS.lastIndex;
       const mark = text[end - 1];
-      if (mark === '"' || mark === "'") {
+      if (`"'\``.includes(mark)) {
         copyUpTo(end - 1);
         const closing = endOfString(text, end - 1);
         // No string spans lines. Were this the first line of many records, going on would swallow the others.

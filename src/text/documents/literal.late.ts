@@ -5,7 +5,7 @@ import { quote } from '../wording.ts';
 import { MemberLines, type ParsedDocument, type SyntaxProblem } from './finder.ts';
 
 const WORDS = new Map<string, unknown>([
-  ...['None', 'NaN', 'nan', 'undefined'].map((word): [string, null] => [word, null]),
+  ...['None', 'NaN', 'nan', 'inf', 'Infinity', 'undefined'].map((word): [string, null] => [word, null]),
   ['True', true],
   ['False', false],
 ]);
@@ -36,9 +36,10 @@ export function parseLiteral(code: string): ParsedDocument | SyntaxProblem {
 const unexpectedAt = (pos: number): SyntaxError =>
   Object.assign(new SyntaxError('Unexpected token'), { pos });
 
-function valueOfNode(node: AnyNode, lines: MemberLines): unknown {
-  const setMember = (container: object, key: string | number, member: AnyNode): void => {
-    const value = valueOfNode(member, lines);
+/** Under a key without quotes, a word needs none either: it is YAML's, or the name of a variable. */
+function valueOfNode(node: AnyNode, lines: MemberLines, takesWords = false): unknown {
+  const setMember = (container: object, key: string | number, member: AnyNode, isBare = takesWords): void => {
+    const value = valueOfNode(member, lines, isBare);
     // A key may be `__proto__`.
     if (Array.isArray(container)) container.push(value);
     else
@@ -58,14 +59,17 @@ function valueOfNode(node: AnyNode, lines: MemberLines): unknown {
     for (const property of node.properties) {
       if (property.type !== 'Property' || property.computed) throw unexpectedAt(property.start);
       const { key, value } = property;
-      setMember(object, key.type === 'Identifier' ? key.name : String(valueOfNode(key, lines)), value);
+      if (key.type === 'Identifier') setMember(object, key.name, value, true);
+      else setMember(object, String(valueOfNode(key, lines)), value);
     }
     return object;
   }
   if (node.type === 'Identifier' && WORDS.has(node.name)) return WORDS.get(node.name);
-  if (node.type === 'UnaryExpression' && node.operator === '-' && node.argument.type === 'Literal') {
+  if (node.type === 'Identifier' && takesWords) return node.name;
+  if (node.type === 'TemplateLiteral' && node.quasis.length === 1) return node.quasis[0].value.cooked;
+  if (node.type === 'UnaryExpression' && node.operator === '-') {
     const value = valueOfNode(node.argument, lines);
-    return typeof value === 'number' ? -value : `-${value}`;
+    return typeof value === 'number' ? -value : value && `-${value}`;
   }
   if (node.type !== 'Literal' || node.regex || node.bigint) throw unexpectedAt(node.start);
   if (typeof node.value !== 'number') return node.value;

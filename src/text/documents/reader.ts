@@ -4,7 +4,7 @@ import { finish, type Pausable } from '../../runtime/pausable.ts';
 import { decodeLine } from '../encoding.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
 import { plainText, withoutControls } from '../lookalikes.ts';
-import type { Block, BlockHost, DocumentOptions, GameReader } from './format.ts';
+import type { Block, BlockHost, DataRecord, DocumentOptions, GameReader } from './format.ts';
 import { openJson, readJsonLine } from './json.late.ts';
 import { splitLongArray } from './long-array.late.ts';
 import { openMarkupComment } from './markup-comment.ts';
@@ -31,6 +31,8 @@ const DETECTORS: readonly Detector[] = [
 export class DocumentReader implements BlockHost {
   /** The table whose header came last. */
   table: CsvTable | undefined;
+  /** The last line that could be a header, although its names do not say so. */
+  possibleHeader: { readonly line: number; readonly text: string } | undefined;
   private block: Block | undefined;
   /** The detectors that have had their turn at the lines of the block. */
   private tried: readonly Detector[] = [];
@@ -127,34 +129,48 @@ const OPEN_QUOTE = /(?:^|[,;\t])"[^"]*(?:""[^"]*)*$/;
 
 function detectQuotedRecord(reader: DocumentReader, line: number, text: string): Block | undefined {
   if (!text.includes('"') || !OPEN_QUOTE.test(text) || text.split('"').length % 2 === 1) return undefined;
-  // Outside a table, only a header is worth waiting for.
-  return reader.table || !/[\d.]{16}/.test(text) ? openQuotedRecord(reader, line, reader.table) : undefined;
+  return reader.table || !/^\s*[[{]+\s*["']/.test(text)
+    ? openQuotedRecord(reader, line, reader.table)
+    : undefined;
 }
 
 function detectTableRecord(reader: DocumentReader, line: number, text: string): 'read' | undefined {
   // `[draft] Monday,0030206...` is a record, although it starts with a bracket.
   const isJson = reader.isAuto && /^\s*(?:\{\s*["']|\[\s*["'[{\d-].*[\],]\s*$)/.test(text);
-  const record = isJson ? undefined : reader.table?.recordOf(line, text);
+  const record = isJson ? undefined : (reader.table?.recordOf(line, text) ?? firstRecord(reader, line, text));
   if (record) reader.game.readRecord(record);
   return record && 'read';
 }
 
+/** A line of any names is a header if the next has as many fields, and a puzzle in one of them. */
+function firstRecord(reader: DocumentReader, line: number, text: string): DataRecord | undefined {
+  const header = reader.possibleHeader;
+  const isRuleOfMarkdown = /^[|: -]+$/.test(text);
+  if (!isRuleOfMarkdown) reader.possibleHeader = undefined;
+  if (!header || isRuleOfMarkdown || line > header.line + 2 || !/[\w.*-]{16}|"/.test(text)) return undefined;
+  const table = openTable(reader, header.line, header.text, 0);
+  const record = table?.recordOf(line, text);
+  if (!table?.isBorneOut) return undefined;
+  reader.table = table;
+  return record;
+}
+
 /** A key, or an item that is a list or a row. `- 5 3 - - 7` is rather a row with dashes for blanks. */
 const YAML_START =
-  /^(?:(?:- +)?(?:(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?!<\w|\/\/)[^\s"'#%[{|][^:]{0,120}):(?: |$)|\? [|"'])|- +(?:["'[{&!]|- \S+$|[\d.]{9}$))/;
+  /^(?:(?:- +)?(?:(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?!<\w|\/\/)[^\s"'#%[{|][^:]{0,120}):(?: |$)|\? [|"'])|- +(?:["'[{&!]|- \S+$|[\d.]{9}$|[A-Z]{4,}$))/;
 
 /** `Puzzle 12: 0030206...` is no key, and there may be millions of such lines. */
 const NUMBERED_LINE = /^[^:]*\d[^:]*: +[\w.*-]{16}/;
 
-/** `let board: Grid = [` */
-const TYPED_ASSIGNMENT = /^[\w ]+:[^"'=]*= *[\w!.]*[[{(]/;
+/** `let board: Grid = [`, or `data = {'id': 1,`. */
+const ASSIGNMENT = /^[\w .[\]]+(?::[^"'=]*)?= *[\w!.]*[[{(]/;
 
 /** Whatever its other names are, a line with this one is the header of a table. */
 const RULES_COLUMN = /(?:^(?=.*[,;\t])|[,;\t])"?(?:rules|constraints|cages|regions)"?(?:[,;\t]|$)/i;
 
 function detectYaml(reader: DocumentReader, line: number, text: string): Block | undefined {
   if (!reader.isAuto || text.length > MAX_LINE_LENGTH || !YAML_START.test(text)) return undefined;
-  const isOther = NUMBERED_LINE.test(text) || TYPED_ASSIGNMENT.test(text) || RULES_COLUMN.test(text);
+  const isOther = NUMBERED_LINE.test(text) || ASSIGNMENT.test(text) || RULES_COLUMN.test(text);
   return isOther ? undefined : openYaml(reader, line);
 }
 
@@ -165,9 +181,9 @@ function detectXml(reader: DocumentReader, _line: number, text: string): Block |
   return reader.isAuto && XML_START.test(plainText(text)) ? openXml(reader) : undefined;
 }
 
-/** What source code puts before a literal: `const board = `, `grid = np.array(`. */
+/** What source code puts before a literal, as in `grid = np.array(`; or a log before its JSON. */
 const PREAMBLE =
-  /^\s*(?:[a-z_][\w [\].:<>]{0,60}=\s*(?:new [\w[\]]+ ?)?|export default )?(?:[a-z][\w.]{0,20}\((?=\[))?/i;
+  /^\s*(?:[a-z_][\w [\].:<>]{0,60}=\s*(?:new [\w[\]]+ ?)?|export default |(?![^{]*[\d.]{16})\w[^{"]{0,100} (?=\{".*\}$))?(?:[a-z][\w.]{0,20}\((?=\[))?/i;
 
 const JSON_START =
   /^(?:\[\s*(?:$|[[{("'“‘\d-]|\/[/*]|null|None|NaN|nan|\])|\{\s*(?:$|[{}"'“‘\d]|\/[/*]|[\p{L}\w$]+\s*:)|\(\s*[([]\s*\d)/u;
@@ -192,7 +208,7 @@ const COMMENTED_HEADER = /^[#%] ?(?=[^,;\t]*(?:[,;\t][^\s,;][^,;\t]*)+$)/;
 /** Unless a line is surely a header, the game gets it too: it may be a title, or the labels of a grid's columns. */
 function detectTableHeader(reader: DocumentReader, line: number, text: string): 'read' | undefined {
   const mayBeHeader =
-    /[,;\t，；]/.test(text) && /\p{L}/u.test(text) && !/[\d.]{30}|^\s*<!--(?: |.*-->)/.test(text);
+    /[,;\t|，；]/.test(text) && /\p{L}|^,0/u.test(text) && !/[\d.]{16}|^\s*<!--(?: |.*-->)/.test(text);
   if (!mayBeHeader || text.length > MAX_LINE_LENGTH) return undefined;
   const { game } = reader;
   const names = plainText(text).toLowerCase();
@@ -205,6 +221,7 @@ function detectTableHeader(reader: DocumentReader, line: number, text: string): 
   const table =
     start !== undefined && (namesPuzzle || hasRules) ? openTable(reader, line, text, start) : undefined;
   reader.table = table ?? reader.table;
+  if (!table && start === 0) reader.possibleHeader = { line, text };
   if (!table || !(table.isSurelyTable || hasRules)) return undefined;
   game.readComment?.(line, text);
   return 'read';

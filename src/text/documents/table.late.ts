@@ -10,7 +10,7 @@ import type { Block, BlockHost, DataRecord, PuzzleLooks } from './format.ts';
 import { addField, typedField } from './text-fields.ts';
 
 /** The full-width ones part the fields only of a table whose header has no other. */
-const DELIMITERS = [',', ';', '\t'];
+const DELIMITERS = [',', ';', '\t', '|'];
 const WIDE_DELIMITERS = ['，', '；'];
 
 /** A header with line breaks in its names is no longer than this. */
@@ -46,10 +46,9 @@ export function openQuotedRecord(host: BlockHost, firstLine: number, table: CsvT
     },
     end(): undefined {
       const text = lines.join('\n');
-      const isHeader =
-        !/[\d.]{9}/.test(text) &&
-        DELIMITERS.some((delimiter) => splitRecord(text, delimiter)?.[1] !== undefined);
-      const isRecord = !isOpen && (isHeader || table?.recordOf(firstLine, text));
+      const hasOnePuzzle = !/[\d.]{9}/.test(lines.slice(1).join());
+      const isSound = DELIMITERS.some((delimiter) => splitRecord(text, delimiter)?.[1] !== undefined);
+      const isRecord = !isOpen && ((hasOnePuzzle && isSound) || table?.recordOf(firstLine, text));
       host.reread(firstLine, isRecord ? [text] : lines);
     },
   };
@@ -72,14 +71,18 @@ export function openTable(
   header: string,
   start: number,
 ): CsvTable | undefined {
-  const readings = (/[,;\t]/.test(header) ? DELIMITERS : WIDE_DELIMITERS).flatMap((delimiter) => {
+  const readings = (/[,;\t|]/.test(header) ? DELIMITERS : WIDE_DELIMITERS).flatMap((delimiter) => {
     const names = splitRecord(header.slice(start), delimiter)?.map((name) =>
       plainText(name).trim().toLowerCase(),
     );
     const titles = splitRecord(header, delimiter) ?? [];
     return names && names.length > 1 ? { delimiter, titles, names } : [];
   });
-  readings.sort((a, b) => b.names.length - a.names.length);
+  const { looks } = host.game;
+  const isKnown = (name: string): boolean =>
+    /^\w+$/.test(name) && (looks.isRuleField(name) || looks.columnNames.some((it) => it.test(name)));
+  const known = ({ names }: HeaderReading): number => names.filter(isKnown).length;
+  readings.sort((a, b) => known(b) - known(a) || b.names.length - a.names.length);
   return readings.length > 0 ? new CsvTable(host, line, header, readings) : undefined;
 }
 
@@ -100,6 +103,10 @@ class CsvTable {
   ) {
     this.looks = host.game.looks;
     this.columns = this.adopt(readings[0]);
+  }
+
+  get isBorneOut(): boolean {
+    return this.column !== undefined;
   }
 
   /** As opposed to a title such as `Sudoku,easy`. */
@@ -126,7 +133,7 @@ class CsvTable {
 
   /** Returns `undefined` if the text is no record of this table. */
   recordOf(line: number, text: string): DataRecord | undefined {
-    if (text === this.header) return undefined;
+    if (text === this.header || /^\|[|: -]+$/.test(text)) return undefined;
     if (this.column === undefined) this.settle(text);
     const { delimiter, names } = this.columns;
     const quoted = splitRecord(text, delimiter);
@@ -213,7 +220,8 @@ class CsvTable {
       return step && this.columns.titles.findIndex((title) => title.trim() === step.key);
     }
     const named = this.candidates().find((at) => this.looks.isPuzzle(fields[at]));
-    if (named !== undefined || !this.hasRules || this.candidates().length > 0) return named;
+    if (named !== undefined || this.columns.names.some((name) => this.looks.columnNames[0].test(name)))
+      return named;
     const holders = this.columnsWithPuzzles(fields).filter((at) => !this.looks.isSecondary(fields[at]));
     return holders.length === 1 ? holders[0] : undefined;
   }

@@ -2,6 +2,7 @@
 
 import {
   constructFromEvents,
+  defineMappingTag,
   defineScalarTag,
   defineSequenceTag,
   EVENT_ID,
@@ -31,6 +32,20 @@ const SCHEMA = /* @__PURE__ */ FAILSAFE_SCHEMA.withTags(
   scalarTag('int', /^-?(?:0|[1-9]\d{0,2})$/, Number),
   scalarTag('float', /^-?(?:0|[1-9]\d{0,2})\.\d\d?$/, Number),
   mergeTag,
+  ...['binary', 'timestamp'].map((name) =>
+    defineScalarTag(`tag:yaml.org,2002:${name}`, { resolve: (text) => text, identify: () => false }),
+  ),
+  defineMappingTag<unknown[]>('tag:yaml.org,2002:set', {
+    create: () => [],
+    addPair: (items, key) => {
+      items.push(key);
+      return '';
+    },
+    has: () => false,
+    keys: () => [],
+    get: () => undefined,
+    identify: () => false,
+  }),
   defineSequenceTag<unknown[]>('tag:yaml.org,2002:python/tuple', {
     create: () => [],
     addItem: (items, item) => void items.push(item),

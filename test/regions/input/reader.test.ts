@@ -54,6 +54,19 @@ it.each([
   ['YAML', `name: Monday\nboard:\n${ROWS.map((row) => `- ${row}\n`).join('')}`],
   ['XML', `<level><board>${ROWS.map((row) => `<row>${row}</row>`).join('')}</board></level>`],
   ['a spreadsheet', `sep=;\n${relabelled('12345', ';').join('\n')}`],
+  ['a link above it', `url: https://example.org/a\n${BOARD}`],
+  [
+    'a module',
+    `import { pink } from './colours';\n\nexport const level = {\n  colours: { A: pink },\n  regions: ${JSON.stringify(ROWS)},\n};`,
+  ],
+  ['a Python string', `board = """\n${BOARD}\n"""`],
+  ['a YAML list', ROWS.map((row) => `- ${row}`).join('\n')],
+  [
+    'a data frame',
+    `,0,1,2,3,4\n${relabelled(['0.0', '1.0', '2.0', '3.0', '4.0'], ',')
+      .map((row, at) => `${at},${row}`)
+      .join('\n')}`,
+  ],
   ['a table', `id,board\n1,${ROWS.join('/')}`],
   ['hashes for queens', '#BCCC\nAB#CC\nBBBC#\nD#DEC\nDDD#E'],
   ['its own drawing', renderRegionBoard(ROWS, { solution: SOLUTION })],
@@ -108,6 +121,21 @@ it.each([
     verdict: 'invalid',
     message: expect.stringContaining(cause),
   });
+});
+
+it.each([
+  [{ regions: ROWS, stars: 2 }, 'the field "stars"'],
+  [`Two stars per row\n${BOARD}`, 'the line "Two stars per row"'],
+  [`${BOARD}\nQueen at r1c2`, 'the line "Queen at r1c2"'],
+])('names what may change the verdict in %j', (input, thing) =>
+  expect(solveRegionBoard(input).unread).toEqual([thing]),
+);
+
+it('gives a link its place', async () => {
+  const results = await all(
+    solveRegionBoards(`${BOARD}\nhttps://puzz.link/p?starbattle/5/5/1/abc\n${BOARD}`),
+  );
+  expect(results.map(({ verdict }) => verdict)).toEqual(['unique', 'invalid', 'unique']);
 });
 
 it('takes the board that a field names', () => {

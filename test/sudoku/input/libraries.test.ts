@@ -140,7 +140,7 @@ describe('YAML', () => {
 
   it.each([
     [`puzzle: ${UNIQUE}\ntitle: a: b\nrules: [diagonal]`, 'broken on line 2'],
-    [`puzzle: ${UNIQUE}\nrules: !!set\n  diagonal: null`, 'broken on line 2'],
+    [`puzzle: ${UNIQUE}\nrules: !ruby/set\n  diagonal: null`, 'broken on line 2'],
     [`puzzle: ${UNIQUE}\nrules: *lost`, 'broken on line 2'],
     [`puzzle: ${UNIQUE}\na: ${'['.repeat(2000)}`, 'nested more than 64'],
     [Array.from({ length: 2000 }, (_, at) => `${' '.repeat(at)}a:`).join('\n'), 'nested more than 64'],
@@ -265,4 +265,35 @@ describe('what cannot be read keeps its place, and is named', () => {
     expect(read(`${UNIQUE}\n${text}\n${HARD}`)).toEqual([UNIQUE, 'invalid', HARD]);
     expect(messageOf(text)).toMatch(name);
   });
+});
+
+describe('other ways to write a rule', () => {
+  it.each([
+    `id,text,variant\n1,${UNIQUE},X`,
+    `Nr,Aufgabe,diagonal\n1,${UNIQUE},true`,
+    `| id | puzzle | diagonal |\n| --- | --- | --- |\n| 1 | ${UNIQUE} | yes |`,
+    `puzzle;rules;time, min, mean, max\n${UNIQUE};diagonal;1, 2, 3, 4`,
+    `INFO 12:00 {"puzzle":"${UNIQUE}","variant":"X"}`,
+    `data = {'id': inf,\n 'puzzle': '${UNIQUE}',\n 'rules': ('diagonal',)}`,
+    `export default {\n  puzzle: \`${UNIQUE}\`,\n  rules: ['diagonal'],\n}`,
+    `{puzzle: '${UNIQUE}', rules: [diagonal]}`,
+    `puzzle: ${UNIQUE}\nrules: !!set {diagonal: null}\nlogo: !!binary aGk=`,
+  ])('are honoured: %s', (text) => expect(puzzleIn(text).layout.rules).toEqual(['diagonal']));
+
+  it.each([
+    `puzzle,tags\n${UNIQUE},killer`,
+    json({ puzzle: UNIQUE, r1c1: 2 }),
+    `${UNIQUE}\nA1 < A2`,
+    `${UNIQUE} 12 15 9 22 7 13 8 30 17`,
+    `# Arrow r1c1 -> r2c2\n${UNIQUE}`,
+    `<table><caption>Killer Sudoku</caption>${'<tr><td><td><td><td>'.repeat(4)}</table>`,
+  ])('or named: %s', (text) =>
+    expect(readPuzzles(text).map(({ annotations }) => annotations?.unread?.length)).toEqual([1]),
+  );
+
+  it.each([
+    'Source: [Daily](https://example.org)',
+    'See [this](https://example.org/a) for more',
+    '[url=http://example.org]x[/url]',
+  ])('are not %s', (remark) => expect(read(`${remark}\n${UNIQUE}`)).toEqual([UNIQUE]));
 });

@@ -35,7 +35,6 @@ export const COMMON_FIELDS = new Set([
   'level',
   'difficulty',
   'source',
-  'tags',
   'rating',
   'progress',
   'author',
@@ -66,7 +65,7 @@ export function foreignSettings(
   if (
     onlyDescribes(record, key) ||
     (isSolutionName(key) && typeof value === 'string') ||
-    (typeof value === 'number' && value !== 1 && !ruleCalled(key))
+    (typeof value === 'number' && value !== 1 && !ruleCalled(key) && !/^r\d+c\d+$/i.test(key))
   )
     return undefined;
   // In a table, a word or a number under an unknown name counts only if it would beside a puzzle on a line.
@@ -80,7 +79,8 @@ export function foreignSettings(
     isDrawnIn(record, key)
   )
     return undefined;
-  if (!isLoose && mayConstrain(key, value)) return { unread: [`the field ${quote(key)}`] };
+  if (/^r\d+c\d+$/i.test(key) || (!isLoose && mayConstrain(key, value)))
+    return { unread: [`the field ${quote(key)}`] };
   const words =
     origin === 'link' || isSolutionName(key) || /symm|url|link|file/i.test(key)
       ? undefined

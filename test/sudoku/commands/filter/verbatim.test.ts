@@ -29,6 +29,10 @@ it.each([
   ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${TABLE}\r\n`)],
   ['UTF-16', Buffer.from(`\ufeff${TABLE}`, 'utf16le')],
   ['Windows-1252', Buffer.from(TABLE.replace('€', '\x80'), 'latin1')],
+  ['names of its own', Buffer.from(`Nr,Aufgabe\n1,${UNIQUE}\n`)],
+  ['the names of pandas', Buffer.from(`,0\n0,${UNIQUE}\n`)],
+  ['Markdown', Buffer.from(`| id | puzzle |\n| --- | --- |\n| 1 | ${UNIQUE} |\n`)],
+  ['no header', Buffer.from(`1,${UNIQUE},"a\nb"\n`)],
   ['a header line above it', Buffer.from(`# rules: diagonal\nid,puzzle,\n1,${UNIQUE},"a\nb"\n`)],
 ])('gives back byte for byte a table in %s', (_, bytes) =>
   expect(filtered(bytes, '--clues', '1+').toString('latin1')).toBe(bytes.toString('latin1')),

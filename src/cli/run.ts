@@ -11,7 +11,6 @@ import type { Source } from '../pipeline/source.ts';
 import type { StreamOptions } from '../pipeline/stream.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Verdict } from '../runtime/verdict.ts';
-import type { SolveCommand } from './command.ts';
 import type { CommonFlags } from './options.ts';
 import { type Output, withOutput } from './output.ts';
 import { checkFigureCount, writePicture } from './picture.ts';
@@ -56,10 +55,10 @@ export function operationAction<
 >(
   load: () => Promise<{ task: OperationTask<T, Options, Found> }>,
   settle?: (flags: Flags, inputs: readonly string[]) => NoInfer<Partial<Options> | Promise<Partial<Options>>>,
-): (inputs: string[], flags: Flags & OperationFlags<T, Options>, command: SolveCommand) => Promise<void> {
-  return async (inputs, flags, command) => {
+): (inputs: string[], flags: Flags & OperationFlags<T, Options>) => Promise<void> {
+  return async (inputs, flags) => {
     const settled = { ...flags, ...(await settle?.(flags, inputs)) };
-    await runOperation((await load()).task, { inputs, flags: settled, command });
+    await runOperation((await load()).task, { inputs, flags: settled });
   };
 }
 
@@ -73,7 +72,7 @@ export async function runOperation<
   style: NoInfer<RunStyle<T>> = {},
 ): Promise<void> {
   const { game, operation, printer } = task;
-  const { flags } = invocation;
+  const { inputs, flags } = invocation;
   const { threads, diagnose = false } = flags;
   const { format, keep, check } = flags;
   const hasFields = format === 'csv' || format === 'json';
@@ -87,7 +86,7 @@ export async function runOperation<
   const badSources: InputError[] = [];
 
   await withOutput(flags.output, async (output) => {
-    const sources = puzzleSources(game, invocation);
+    const sources = puzzleSources(game, inputs);
     const knownBytes = sources.reduce((sum, { bytes }) => sum + (bytes || 0), 0);
     const stream = {
       reading: { ...flags, keepRecords: keep || check || flags.keepRecords },

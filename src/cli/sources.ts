@@ -6,7 +6,6 @@ import type { Game, GameTypes } from '../pipeline/game.ts';
 import type { Source } from '../pipeline/source.ts';
 import { InputError } from '../runtime/errors.ts';
 import { decodeFile } from '../text/encoding.ts';
-import type { SolveCommand } from './command.ts';
 import { END_KEYS, inputName, isStandardInput, readAll, readChunks } from './input.ts';
 import { isTerminal, note, STDIN } from './terminal.ts';
 
@@ -22,15 +21,11 @@ export interface SizedSource extends Source {
 export interface Invocation<Flags> {
   readonly inputs: readonly string[];
   readonly flags: Flags;
-  readonly command: SolveCommand;
 }
 
 type ArgumentTest = Pick<Game<GameTypes>, 'looksLikePuzzle'>;
 
-export function puzzleSources(
-  game: ArgumentTest,
-  { inputs }: Omit<Invocation<unknown>, 'flags'>,
-): SizedSource[] {
+export function puzzleSources(game: ArgumentTest, inputs: readonly string[]): SizedSource[] {
   if (inputs.length === 0 && isTerminal(STDIN)) {
     note(
       `reading puzzles from the terminal: paste one, and press ${END_KEYS} to finish (--help has examples)`,

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { type BookFlags, printsBook } from '../../../cli/book-options.ts';
-import type { SolveCommand } from '../../../cli/command.ts';
 import { examples } from '../../../cli/options.ts';
 import { puzzleSources } from '../../../cli/sources.ts';
 import { regions } from '../../game.ts';
@@ -19,9 +18,9 @@ export function define(command: Command): void {
           'make a book from nothing',
       }),
     )
-    .action(async (inputs: string[], flags: BookFlags & BoardReading, command: SolveCommand) => {
+    .action(async (inputs: string[], flags: BookFlags & BoardReading) => {
       const { regionsManuscript } = await import('./manuscript.ts');
-      const sources = puzzleSources(regions, { inputs, command });
+      const sources = puzzleSources(regions, inputs);
       const { writeBook } = await import('../../../cli/book-action.ts');
       await writeBook(
         regionsManuscript(sources, { reading: flags, threads: flags.threads }, flags.timeout),

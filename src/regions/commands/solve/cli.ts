@@ -35,5 +35,5 @@ async function solveBoards(
   if (count && command.getOptionValueSource('format') === 'cli' && format !== 'line' && format !== 'json')
     throw new InputError(`--format ${format} cannot show a count; use line or json`);
   const { task } = await import('./operation.ts');
-  await runOperation(task, { inputs, flags, command }, policy);
+  await runOperation(task, { inputs, flags }, policy);
 }

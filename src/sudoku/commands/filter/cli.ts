@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import type { SolveCommand } from '../../../cli/command.ts';
 import {
   choiceOption,
   examples,
@@ -48,8 +47,8 @@ export function define(command: Command): void {
         'solve sudoku filter data.jsonl --verdict multiple,none,invalid': 'list the broken ones',
       }),
     )
-    .action(async (inputs: string[], flags: FilterFlags, command: SolveCommand) => {
+    .action(async (inputs: string[], flags: FilterFlags) => {
       const { filterAction } = await import('./action.ts');
-      await filterAction({ inputs, flags, command });
+      await filterAction({ inputs, flags });
     });
 }

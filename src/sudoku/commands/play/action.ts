@@ -1,7 +1,6 @@
 /** `solve sudoku play`: finds the puzzle, joins the keys, the state and the screen, and saves the position. */
 
 import { writeSync } from 'node:fs';
-import type { SolveCommand } from '../../../cli/command.ts';
 import { isStandardInput } from '../../../cli/input.ts';
 import { isGzipName } from '../../../cli/output.ts';
 import { OutputFile } from '../../../cli/output-file.ts';
@@ -53,11 +52,7 @@ export interface PlayFlags extends PuzzleFlags {
   readonly seed?: number;
 }
 
-export async function playAction(
-  input: string | undefined,
-  flags: PlayFlags,
-  command: SolveCommand,
-): Promise<void> {
+export async function playAction(input: string | undefined, flags: PlayFlags): Promise<void> {
   const { size, box, rules, kind, difficulty, seed } = flags;
   const isNew = (difficulty ?? kind ?? seed) !== undefined;
   if (isNew && input !== undefined)
@@ -68,7 +63,7 @@ export async function playAction(
     return play(await awaited(game, 'making a puzzle'), screen, flags);
   }
   if (input !== undefined || !isTerminal(STDIN))
-    return play(await readGame(input ?? '-', flags, command), screen, flags);
+    return play(await readGame(input ?? '-', flags), screen, flags);
   const layout = boxedLayout(size ?? (box ? box.rows * box.columns : 9), box, rules);
   return play(startState(puzzleOf(layout, new Uint8Array(layout.size ** 2))), screen, flags);
 }
@@ -96,8 +91,8 @@ async function awaited(game: Promise<PlayState>, work: string): Promise<PlayStat
   }
 }
 
-async function readGame(input: string, flags: PlayFlags, command: SolveCommand): Promise<PlayState> {
-  const sources = puzzleSources(sudoku, { inputs: isStandardInput(input) ? [] : [input], command });
+async function readGame(input: string, flags: PlayFlags): Promise<PlayState> {
+  const sources = puzzleSources(sudoku, isStandardInput(input) ? [] : [input]);
   for await (const batch of readBatches(sudoku, sources, { reading: flags })) {
     const [item] = itemsOf(batch);
     const { entry } = item;

@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import type { SolveCommand } from '../../../cli/command.ts';
 import { choiceOption, examples, listOption, seedOption } from '../../../cli/options.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { withReadingOptions } from '../flags.ts';
@@ -30,8 +29,8 @@ export function define(command: Command): void {
         'solve sudoku play': 'type in a puzzle from a newspaper',
       }),
     )
-    .action(async (input: string | undefined, flags: PlayFlags, command: SolveCommand) => {
+    .action(async (input: string | undefined, flags: PlayFlags) => {
       const { playAction } = await import('./action.ts');
-      await playAction(input, flags, command);
+      await playAction(input, flags);
     });
 }

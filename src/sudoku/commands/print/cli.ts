@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { type BookFlags, printsBook } from '../../../cli/book-options.ts';
-import type { SolveCommand } from '../../../cli/command.ts';
 import { examples, statsOption, threadsOption, timeoutOption } from '../../../cli/options.ts';
 import { puzzleSources } from '../../../cli/sources.ts';
 import { sudoku } from '../../game.ts';
@@ -25,9 +24,9 @@ export function define(command: Command): void {
           'make the inside of a paperback',
       }),
     )
-    .action(async (inputs: string[], flags: PuzzleFlags & BookFlags, command: SolveCommand) => {
+    .action(async (inputs: string[], flags: PuzzleFlags & BookFlags) => {
       const { sudokuManuscript } = await import('./manuscript.ts');
-      const sources = puzzleSources(sudoku, { inputs, command });
+      const sources = puzzleSources(sudoku, inputs);
       const { writeBook } = await import('../../../cli/book-action.ts');
       await writeBook(
         sudokuManuscript(sources, { reading: flags, threads: flags.threads }, flags.timeout),

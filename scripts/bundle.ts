@@ -29,6 +29,13 @@ const SELF_CONTAINED: InputOptions = {
   plugins: [countCoverage, dropUnusedImports, lateModules, noteBundledPackages],
 };
 
+/** Less text loads sooner, and V8 holds pure ASCII in half the space. Functions keep their names, for stack traces. */
+const COMPACT: OutputOptions = {
+  minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true } },
+  charset: 'ascii',
+  comments: false,
+};
+
 /** CommonJS, because Node starts it some 30 ms sooner than ES modules. */
 const COMMONJS: OutputOptions = {
   cleanDir: true,
@@ -36,10 +43,7 @@ const COMMONJS: OutputOptions = {
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
   dynamicImportInCjs: false,
-  // Less text loads sooner, and V8 holds pure ASCII in half the space. Functions keep their names, for stack traces.
-  minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true } },
-  charset: 'ascii',
-  comments: false,
+  ...COMPACT,
 };
 
 /**
@@ -118,10 +122,25 @@ export async function bundlePdfWriter(): Promise<void> {
   }
 }
 
+/**
+ * On Node each of these is one file, with all that it imports and no earlier one has. The entries only re-export, so
+ * a bundler leaves out the files that a program does not use: N-Queens comes without the parsers.
+ */
+const LIBRARY_PARTS = [
+  { name: 'queens', test: /src[\\/]queens[\\/]/, priority: 3 },
+  { name: 'textbook', test: /reference-api\.ts$/, priority: 2 },
+  { name: 'games', test: /src[\\/](?:sudoku|regions)[\\/].*api\.ts$/, priority: 1 },
+];
+
 /** Node loads a few large files fastest. A web bundler leaves out the most if each module stays a file. */
 export async function bundleLibrary(): Promise<void> {
   const library: InputOptions = {
-    input: { index: 'src/index.ts', reference: 'src/reference.ts', drawings: 'src/drawings.ts' },
+    input: {
+      index: 'src/index.ts',
+      core: 'src/core.ts',
+      reference: 'src/reference.ts',
+      drawings: 'src/drawings.ts',
+    },
     treeshake: { moduleSideEffects: false },
   };
   const modules: OutputOptions = { cleanDir: true, format: 'esm' };
@@ -129,14 +148,20 @@ export async function bundleLibrary(): Promise<void> {
     ...library,
     platform: 'node',
     plugins: [noteBundledPackages],
-    output: { ...modules, dir: 'dist/lib' },
+    output: {
+      ...modules,
+      ...COMPACT,
+      comments: { annotation: true, jsdoc: false },
+      dir: 'dist/lib',
+      codeSplitting: { groups: LIBRARY_PARTS },
+    },
   });
   await build({
     ...library,
     platform: 'browser',
     external: (id) => /^(?![a-z]:\\)[@a-z]/i.test(id),
-    // Inlined constants would leave bare imports behind, of which esbuild warns.
+    // Inlined constants and dropped calls would leave bare imports behind, of which esbuild warns.
     optimization: { inlineConst: false },
-    output: { ...modules, dir: 'dist/web', preserveModules: true, preserveModulesRoot: 'src' },
+    output: { ...modules, minify: false, dir: 'dist/web', preserveModules: true, preserveModulesRoot: 'src' },
   });
 }

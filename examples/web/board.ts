@@ -1,5 +1,5 @@
 /** The library draws the puzzle as SVG. This marks its cells, and adds pencil marks and a hint on top. */
-import { type GeneratedSudoku, type SudokuHint, type SudokuPosition, showSudoku } from 'solve-puzzles';
+import { type GeneratedSudoku, type SudokuHint, type SudokuPosition, showSudoku } from 'solve-puzzles/core';
 
 export type Hint = SudokuHint;
 

@@ -1,4 +1,4 @@
-/** A small game on `solve-puzzles`: it makes a puzzle, takes entries, shows clashes and highlights a hint. */
+/** A small game on `solve-puzzles/core`: it makes a puzzle, takes entries, shows clashes and highlights a hint. */
 import {
   type GeneratedSudoku,
   generateSudokus,
@@ -6,7 +6,7 @@ import {
   inspectSudoku,
   type Level,
   type SudokuKind,
-} from 'solve-puzzles';
+} from 'solve-puzzles/core';
 import { Board, type Hint, indexOf } from './board.ts';
 
 interface Game {

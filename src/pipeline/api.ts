@@ -14,7 +14,7 @@ import {
   recordsOf,
 } from './operation.ts';
 import type { AsyncOptions } from './options.ts';
-import type { OperationTask } from './printer.ts';
+import type { Printer } from './printer.ts';
 import type { StreamOptions } from './stream.ts';
 
 /** One outcome for one puzzle, of which the caller may want the record, some text, or both. */
@@ -81,7 +81,7 @@ export function operateOnOne<
 
 /** An outcome as the command prints it in a format, without colours or the final newline. */
 export function printed<T extends GameTypes, Options extends OperationOptions, Found extends Outcome<T>>(
-  { printer }: OperationTask<T, Options, Found>,
+  printer: Printer<T, Options, Found, never>,
   { item, options, found }: Operated<T['Item'], Options, Found, object>,
   format: Options['format'],
 ): string {

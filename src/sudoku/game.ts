@@ -23,13 +23,19 @@ export interface SudokuTypes {
   readonly Answer: Answer;
 }
 
-export const sudoku: Game<SudokuTypes> = {
+export type SudokuGame = Game<SudokuTypes>;
+
+/** Sudoku with one of its two readers: the full one, or that of `solve-puzzles/core`. */
+export const sudokuReadBy = ({
+  newParser,
+  readOne,
+  looksLikePuzzle,
+}: Pick<SudokuGame, 'newParser' | 'readOne' | 'looksLikePuzzle'>): SudokuGame => ({
   readingOf: readOptionsOf,
-  newParser: (reading) => new SudokuParser(reading),
-  readOne: readWhole,
-  readList,
-  isOnePuzzle: (text) =>
-    isPlainPuzzle(text) || (!/[\r\n]/.test(text) && readWhole(text, {}).kind === 'puzzle'),
+  newParser,
+  readOne,
+  readList: (texts, line, reading) => readList(texts, line, reading, readOne),
+  isOnePuzzle: (text) => isPlainPuzzle(text) || (!/[\r\n]/.test(text) && readOne(text, {}).kind === 'puzzle'),
   isFullLine: isPlainPuzzle,
   looksLikePuzzle,
 
@@ -48,7 +54,13 @@ export const sudoku: Game<SudokuTypes> = {
     settings: SETTING_FIELDS,
     check: ({ entry }, answer) => (entry.kind === 'puzzle' ? checkStatedSolution(entry, answer) : undefined),
   },
-};
+});
+
+export const sudoku: SudokuGame = /* @__PURE__ */ sudokuReadBy({
+  newParser: (reading) => new SudokuParser(reading),
+  readOne: readWhole,
+  looksLikePuzzle,
+});
 
 export type SudokuOutcome = Outcome<SudokuTypes>;
 

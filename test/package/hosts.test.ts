@@ -29,7 +29,13 @@ function site(name, files) {
 }
 
 const BUNDLERS = {
-  vite: (root) => vite.build({ root, logLevel: 'error' }),
+  async vite(root) {
+    const customLogger = vite.createLogger('error');
+    const warnings = [];
+    customLogger.warn = customLogger.warnOnce = (message) => warnings.push(message);
+    await vite.build({ root, customLogger, logLevel: 'warn' });
+    expect(warnings).toEqual([]);
+  },
 
   async esbuild(root) {
     const entryPoints = readdirSync(root).flatMap((file) =>
@@ -41,6 +47,25 @@ const BUNDLERS = {
     cpSync(join(root, 'index.html'), join(outdir, 'index.html'));
   },
 };
+
+const scriptsOf = (root) =>
+  readdirSync(join(root, 'dist'), { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(join(root, 'dist', file), 'utf8'));
+
+/** Words of each parser that outlast minifying. */
+const PARSERS = {
+  acorn: 'Unterminated template',
+  'js-yaml': 'tag:yaml.org',
+  papaparse: 'UndetectableDelimiter',
+  sax: 'Unclosed root tag',
+  htmlparser2: 'onopentagname',
+};
+
+const parsersIn = (code) => Object.keys(PARSERS).filter((name) => code.includes(PARSERS[name]));
+
+const QUEENS_ONLY = `import { countQueens, solveQueens } from 'solve-puzzles';
+  const library = { countQueens, solveQueens }`;
 
 async function openOn(server, query = '') {
   onTestFinished(() => server.close());
@@ -141,20 +166,36 @@ describe.each(Object.keys(BUNDLERS))('built with %s', (bundler) => {
     expect(await (await openBuilt(root)).evaluate('window.result')).toEqual({ verdict, message });
   });
 
-  it.each([
-    ['solveSudoku', 100_000],
-    ['solveSudoku, generateSudokus, rateSudoku, hintSudoku', 200_000],
-  ])('a page with %s is under %d bytes gzipped', async (names, budget) => {
-    const root = site(`${bundler}-${budget}`, {
-      'main.js': `import { ${names} } from 'solve-puzzles'; window.library = { ${names} };`,
+  it('a page with solveSudoku from core is under 60 KB gzipped, and solves variants', async () => {
+    const root = site(`${bundler}-core`, {
+      'main.js': `import { solveSudoku } from 'solve-puzzles/core';
+        const thermo = { type: 'thermo', cells: ['r3c3', 'r3c2', 'r2c2'] };
+        window.result = solveSudoku({ puzzle: '${UNIQUE}', constraints: [thermo] }).solution;`,
     });
     await BUNDLERS[bundler](root);
-    const scripts = readdirSync(join(root, 'dist'), { recursive: true }).filter((file) =>
-      file.endsWith('.js'),
-    );
-    const sizes = scripts.map((file) => gzipSync(readFileSync(join(root, 'dist', file))).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(budget);
+    const sizes = scriptsOf(root).map((script) => gzipSync(script).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+    expect(await (await openBuilt(root)).evaluate('window.result')).toBe(SOLUTION);
   });
+
+  it.each([
+    ['everything', "import * as library from 'solve-puzzles'", Object.keys(PARSERS)],
+    ['all of core', "import * as library from 'solve-puzzles/core'", []],
+    ['queens', QUEENS_ONLY, []],
+  ])('a page with %s carries only the parsers that it needs', async (name, imports, parsers) => {
+    const root = site(`${bundler}-${name}`, { 'main.js': `${imports}; window.library = library;` });
+    await BUNDLERS[bundler](root);
+    expect(parsersIn(scriptsOf(root).join())).toEqual(parsers);
+  });
+});
+
+it.each([
+  ['everything', "import * as library from 'solve-puzzles'", Object.keys(PARSERS)],
+  ['queens', QUEENS_ONLY, []],
+])('a bundle for Node with %s carries only the parsers that it needs', async (_, imports, parsers) => {
+  const stdin = { contents: `${imports}; console.log(library);`, resolveDir: project };
+  const { outputFiles } = await esbuild.build({ stdin, bundle: true, platform: 'node', write: false });
+  expect(parsersIn(outputFiles[0].text)).toEqual(parsers);
 });
 
 it("works under Vite's development server", async () => {

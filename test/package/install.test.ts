@@ -7,9 +7,21 @@ import { emptyProject, install, NODES, projectWithTarball, ROOT, run, typeCheck 
 
 const PROGRAM = `
   import { countQueens, rateSudoku, solveQueens, solveSudoku, solveSudokus } from 'solve-puzzles';
+  import { hintSudoku, type SudokuPuzzle } from 'solve-puzzles/core';
   import { solveNQueens } from 'solve-puzzles/reference';
 
   solveSudoku({ puzzle: '..43...1.2......', regions: 'aaababbbccddccdd', title: 'A jigsaw' });
+  const killer = {
+    title: 'A killer',
+    puzzle: '.2.....1.4.....4',
+    cages: [{ sum: 4, cells: ['r1c1', 'r2c2'] }],
+    constraints: [{ type: 'thermo', cells: ['r1c1', 'r1c2'] }],
+  } satisfies SudokuPuzzle;
+  // @ts-expect-error: there is no such rule.
+  ({ ...killer, rules: ['diagonl'] }) satisfies SudokuPuzzle;
+  const advice = hintSudoku(killer);
+  if (advice.hint === 'steps') advice.steps.at(0);
+  else throw new Error(advice.message);
   const rated = rateSudoku('${UNIQUE}');
   if (rated.verdict === 'unique') rated.solution.repeat(rated.rating);
   const solved = solveSudoku('${UNIQUE}');
@@ -51,6 +63,16 @@ describe('the tarball', () => {
       'README.md',
       'package.json',
     ]);
+  });
+
+  it('has the licence notice of each package that it depends on', () => {
+    const read = (file) => readFileSync(join(project, 'node_modules/solve-puzzles', file), 'utf8');
+    const notices = read('dist/THIRD-PARTY-LICENSES.txt').split(/\n-{80}\n\n/);
+    for (const name of Object.keys(JSON.parse(read('package.json')).dependencies))
+      expect(
+        notices.find((notice) => notice.startsWith(`${name} `)),
+        name,
+      ).toMatch(/copyright/i);
   });
 
   it.each(NODES)('has a command that works on %s', (node) => expectToWork(project, node));

@@ -47,7 +47,7 @@ interface EntrySource {
 
 /** What it takes to give each entry its record. */
 interface RecordKeeping {
-  readonly transcript: Transcript;
+  readonly transcript?: Transcript;
   completeRecord(draft: RecordDraft, puzzle?: Puzzle): InputRecord;
 }
 
@@ -151,7 +151,7 @@ export class ReadContext {
     const lines =
       draft.format === 'json'
         ? undefined
-        : this.keeping?.transcript.takeUpTo(line + draft.text.split('\n').length - 1);
+        : this.keeping?.transcript?.takeUpTo(line + draft.text.split('\n').length - 1);
     return this.keeping?.completeRecord(lines ? { ...draft, lines } : draft, puzzle);
   }
 
@@ -180,7 +180,7 @@ export class ReadContext {
       if (statesRules) this.doubt(line, quote(text), NO_PUZZLE_BELOW);
     }
     const doubts = this.doubts.take(() => true);
-    const linesBelow = this.keeping?.transcript.takeUpTo(Number.POSITIVE_INFINITY);
+    const linesBelow = this.keeping?.transcript?.takeUpTo(Number.POSITIVE_INFINITY);
     const latest = this.entries.at(-1);
     if (latest?.kind !== 'run' && latest?.record?.lines)
       this.entries[this.entries.length - 1] = { ...latest, record: { ...latest.record, linesBelow } };
@@ -249,7 +249,7 @@ export class ReadContext {
   }
 
   private finishEntry(lastLine: number): void {
-    this.keeping?.transcript.takeUpTo(lastLine);
+    this.keeping?.transcript?.takeUpTo(lastLine);
     this.lastLine = lastLine;
     this.isAtStart = false;
     // A table may have a total or a remark below its last row.

@@ -94,7 +94,7 @@ function puzzleOfText(text: string, settings: PuzzleSettings): PuzzleEntry | und
   return entry?.kind === 'puzzle' && others.length === 0 ? entry : undefined;
 }
 
-function settingsOfOptions({
+export function settingsOfOptions({
   inputFormat = 'auto',
   size,
   box,
@@ -149,14 +149,19 @@ export function readWhole(text: string, options: ReadOptions): PuzzleEntry | Inv
 }
 
 /** One puzzle for each text, as if they stood one a line from `line` on. */
-export function readList(texts: readonly string[], line: number, options: ReadOptions): Entry[] {
+export function readList(
+  texts: readonly string[],
+  line: number,
+  options: ReadOptions,
+  readOne: typeof readWhole,
+): Entry[] {
   const isClassic = Object.values(options).every((value) => value === undefined);
   if (isClassic && texts.every(isPlainPuzzle)) {
     return [
       { kind: 'run', line, count: texts.length, stride: CLASSIC_CELLS, bytes: utf8Bytes(texts.join('')) },
     ];
   }
-  return texts.map((text, k) => ({ ...readWhole(text, options), line: line + k }));
+  return texts.map((text, k) => ({ ...readOne(text, options), line: line + k }));
 }
 
 /** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */

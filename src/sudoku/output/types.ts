@@ -54,6 +54,10 @@ export interface SudokuPuzzle {
   readonly candidates?: readonly string[];
   /** The range of symbols, such as `0-F`, if it is not `1` to `9` and then `A` to `P`. */
   readonly symbols?: string;
+  /** These three do not change the puzzle. The option `check` judges the `solution`. */
+  readonly title?: string;
+  readonly author?: string;
+  readonly solution?: string;
 }
 
 /** A digit in a cell. The digit counts from 1, whatever symbols the puzzle is written in. */

@@ -2,16 +2,14 @@
 
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
-import { counted } from '../../text/wording.ts';
 import type { Item } from '../batch.ts';
 import { ifUnique, type Proven, type Question } from '../engines/solve.ts';
-import { readPuzzles } from '../input/reader.ts';
+import type { PlayerGrid } from '../input/player-grid.ts';
 import { Position } from '../logic/position.ts';
 import { type Rating, ratePuzzle } from '../logic/rate.ts';
 import { isClassic } from '../model/layout.ts';
 import { playerGrid } from '../model/progress.ts';
-import { type Grid, type Puzzle, symbolRange } from '../model/puzzle.ts';
-import { regionsHeader } from '../output/layout-header.ts';
+import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { type Advice, advise } from './hint.ts';
 import { lesson, ratingOf, styleFor } from './lesson.ts';
 import type { Moment, TutorStyle } from './moment.ts';
@@ -56,16 +54,16 @@ export function explainEntry(
   });
 }
 
-/** `progressText` is the player's grid. Without it, a saved game or the puzzle itself shows how far the player is. */
+/** `readGrid` gives the player's grid. Without it, a saved game or the puzzle itself shows how far the player is. */
 export function* hintEntry(
   entry: Item['entry'],
-  progressText: string | undefined,
+  readGrid: ((puzzle: Puzzle) => PlayerGrid) | undefined,
   question: TutorQuestion,
   deadline: Deadline,
 ): Pausable<Proven<Advice>> {
   if (entry.kind === 'invalid') return { answer: { verdict: 'invalid', cause: entry.message } };
   const own = entry.progress ? playerGrid(entry.puzzle, entry.progress) : entry.puzzle;
-  const progress = progressText === undefined ? own : readProgress(progressText, entry.puzzle);
+  const progress = readGrid?.(entry.puzzle) ?? own;
   if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
   const adviseOn = (puzzle: Puzzle, solution: Grid, timeLimit: Deadline): Advice =>
     advise(puzzle, solution, progress, question.style, timeLimit, question.full);
@@ -77,30 +75,4 @@ export function* hintEntry(
     if (proven.result || proven.answer.verdict === 'timeout') return proven;
   }
   return yield* ifUnique(entry, question, deadline, adviseOn);
-}
-
-type Reading = Puzzle | { readonly fault: string };
-
-/** A player's grid, in any layout, read in the light of the puzzle that it belongs to. */
-export function readProgress(text: string, puzzle: Puzzle): Reading {
-  const guessed = readAs('auto', text, puzzle);
-  if (!('fault' in guessed)) return guessed;
-  // The reader takes a few pencil marks among many blanks for slips, but that is just how players fill a grid.
-  const marked = readAs('candidates', text, puzzle);
-  return 'fault' in marked ? guessed : marked;
-}
-
-function readAs(inputFormat: 'auto' | 'candidates', text: string, { layout, symbols }: Puzzle): Reading {
-  const { size, box, regions } = layout;
-  const refuse = (cause: string): Reading => ({ fault: `cannot read the progress grid: ${cause}` });
-  // A grid of a size that has no boxes can be read only with its regions.
-  const header = regions && !/^\s*[[{]/.test(text) ? regionsHeader(regions) : '';
-  const entries = readPuzzles(header + text, { inputFormat, size, box, symbols: symbolRange(symbols) });
-  for (const entry of entries) if (entry.kind === 'invalid') return refuse(entry.message);
-  const [first] = entries;
-  if (entries.length !== 1 || first.kind !== 'puzzle')
-    return refuse(`found ${counted(entries.length, 'grid')}`);
-  return first.puzzle.layout.size === size
-    ? first.puzzle
-    : refuse(`it is not ${size}x${size}, as the puzzle is`);
 }

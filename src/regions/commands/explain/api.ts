@@ -27,6 +27,6 @@ export function explainRegionBoard(
   const explained = operateOnOne(regions, operation, board, options);
   return {
     ...explained.record,
-    ...(options.html && { html: `${printed(task, explained, 'html')}\n` }),
+    ...(options.html && { html: `${printed(task.printer, explained, 'html')}\n` }),
   } as ReturnType<typeof explainRegionBoard>;
 }

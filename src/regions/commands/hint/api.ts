@@ -46,7 +46,7 @@ export function hintRegionBoard(board: RegionsInput, options: HintRegionsOptions
     reveal,
     progress: progress === undefined ? undefined : progressOf(progress),
   });
-  return { ...hint.record, ...(svg && { svg: printed(task, hint, 'svg') }) } as RegionsHintResult;
+  return { ...hint.record, ...(svg && { svg: printed(task.printer, hint, 'svg') }) } as RegionsHintResult;
 }
 
 /** As JSON, rows of marks would be taken for regions. */

@@ -52,8 +52,8 @@ export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions
   const explained = operateOnOne(sudoku, operation, puzzle, { ...options, style, diagnose: true });
   return {
     ...explained.record,
-    text: printed(task, explained, 'text'),
-    ...(options.html && { html: printed(task, explained, 'html') }),
+    text: printed(task.printer, explained, 'text'),
+    ...(options.html && { html: printed(task.printer, explained, 'html') }),
   } as ExplainResult;
 }
 

@@ -2,10 +2,11 @@ import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
 import { checkOptions, isBoolean, isOneOf, isPuzzleInput } from '../../../pipeline/checks.ts';
 import type { NarrowedHint } from '../../../runtime/verdict.ts';
-import { sudoku } from '../../game.ts';
+import { type SudokuGame, sudoku } from '../../game.ts';
 import { SEARCH_CHECKS, type SearchOptions, type SudokuInput } from '../../input/options.ts';
+import { type ProgressReader, readProgress } from '../../input/player-grid.ts';
 import { TUTOR_STYLES, type TutorStyle } from '../../tutor/moment.ts';
-import { operation, task } from './operation.ts';
+import { hintOperation, hintPrinter } from './operation.ts';
 import type { Reveal, SudokuHint } from './record.ts';
 
 export type { SudokuHint };
@@ -47,15 +48,25 @@ export function hintSudoku(
 ): HintResult<'technique' | 'steps' | 'placements' | 'eliminations'>;
 export function hintSudoku(puzzle: SudokuInput, options?: HintSudokuOptions): HintResult;
 export function hintSudoku(puzzle: SudokuInput, options: HintSudokuOptions = {}): HintResult {
+  return hintSudokuIn(sudoku, readProgress, puzzle, options);
+}
+
+/** @internal */
+export function hintSudokuIn(
+  game: SudokuGame,
+  readGrid: ProgressReader,
+  puzzle: SudokuInput,
+  options: HintSudokuOptions = {},
+): HintResult {
   checkOptions(options, CHECKS);
   const { style = 'rating', reveal = 3, svg } = options;
   const progress = options.progress === undefined ? undefined : inputText(options.progress);
-  const hint = operateOnOne(sudoku, operation, puzzle, {
+  const hint = operateOnOne(game, hintOperation(readGrid), puzzle, {
     ...options,
     style,
     reveal,
     progress,
     diagnose: reveal === 3,
   });
-  return (svg ? { ...hint.record, svg: printed(task, hint, 'svg') } : hint.record) as HintResult;
+  return (svg ? { ...hint.record, svg: printed(hintPrinter, hint, 'svg') } : hint.record) as HintResult;
 }

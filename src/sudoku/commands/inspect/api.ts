@@ -4,13 +4,13 @@ import { checkOptions, isPuzzleInput } from '../../../pipeline/checks.ts';
 import type { SudokuConstraint } from '../../constraints/index.ts';
 import { constraintJson } from '../../constraints/json.late.ts';
 import { findBroken } from '../../constraints/narrow.ts';
-import { sudoku } from '../../game.ts';
+import { type SudokuGame, sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
+import { type ProgressReader, readProgress } from '../../input/player-grid.ts';
 import { findClashes } from '../../model/clashes.ts';
 import { cellName, marksText, unseenDigits } from '../../model/puzzle.ts';
 import { clashRecord } from '../../output/record.ts';
 import type { SudokuClash } from '../../output/types.ts';
-import { readProgress } from '../../tutor/tutor.ts';
 
 export interface InspectSudokuOptions extends ReadingOptions {
   /** The player's grid, in any layout. It may leave out the clues. */
@@ -27,12 +27,22 @@ const unreadable = (message: string): SudokuPosition => ({
 
 /** The pencil marks and the clashes of a position. It does no search, so it is quick and gives nothing away. */
 export function inspectSudoku(puzzle: SudokuInput, options: InspectSudokuOptions = {}): SudokuPosition {
+  return inspectSudokuIn(sudoku, readProgress, puzzle, options);
+}
+
+/** @internal */
+export function inspectSudokuIn(
+  game: SudokuGame,
+  readGrid: ProgressReader,
+  puzzle: SudokuInput,
+  options: InspectSudokuOptions = {},
+): SudokuPosition {
   checkOptions(options, { ...READING_CHECKS, progress: isPuzzleInput });
-  const { entry } = readItem(sudoku, puzzle, options);
+  const { entry } = readItem(game, puzzle, options);
   if (entry.kind === 'invalid') return unreadable(entry.message);
   const { layout, clues, candidates, symbols } = entry.puzzle;
   const progress =
-    options.progress === undefined ? entry.puzzle : readProgress(inputText(options.progress), entry.puzzle);
+    options.progress === undefined ? entry.puzzle : readGrid(inputText(options.progress), entry.puzzle);
   if ('fault' in progress) return unreadable(progress.fault);
 
   const grid = clues.map((clue, cell) => clue || progress.clues[cell]);

@@ -16,7 +16,7 @@ export interface SudokuTechnique {
 /** A technique, and a game in which it is the next step. It reads back in as a saved game. */
 export interface SudokuLesson
   extends SudokuTechnique,
-    SudokuPuzzle,
+    Omit<SudokuPuzzle, 'title'>,
     Pick<SudokuResult, 'index' | 'line' | 'verdict'> {
   /** What the player has written so far, as `play` saves it. */
   readonly progress?: SavedProgress;

@@ -2,7 +2,7 @@ import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
 import { checkOptions, isBoolean } from '../../../pipeline/checks.ts';
 import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { sudoku } from '../../game.ts';
+import { type SudokuGame, sudoku } from '../../game.ts';
 import {
   SEARCH_CHECKS,
   type SearchOptions,
@@ -27,8 +27,17 @@ const CHECKS = { ...SEARCH_CHECKS, full: isBoolean, diagnose: isBoolean };
 
 /** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
 export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {
+  return rateSudokuIn(sudoku, puzzle, options);
+}
+
+/** @internal */
+export function rateSudokuIn(
+  game: SudokuGame,
+  puzzle: SudokuInput,
+  options: RateSudokuOptions = {},
+): RateResult {
   checkOptions(options, CHECKS);
-  return operateOnOne(sudoku, operation, puzzle, options).record as RateResult;
+  return operateOnOne(game, operation, puzzle, options).record as RateResult;
 }
 
 /** Rates any number of puzzles on several threads, in input order and in bounded memory. */
@@ -36,6 +45,15 @@ export function rateSudokus(
   puzzles: SudokuSource,
   options: RateSudokuOptions & AsyncOptions = {},
 ): AsyncIterableIterator<RateResult> {
+  return rateSudokusIn(sudoku, puzzles, options);
+}
+
+/** @internal */
+export function rateSudokusIn(
+  game: SudokuGame,
+  puzzles: SudokuSource,
+  options: RateSudokuOptions & AsyncOptions = {},
+): AsyncIterableIterator<RateResult> {
   checkOptions(options, { ...CHECKS, ...ASYNC_CHECKS });
-  return operateOnMany(sudoku, operation, puzzles, options) as AsyncIterableIterator<RateResult>;
+  return operateOnMany(game, operation, puzzles, options) as AsyncIterableIterator<RateResult>;
 }

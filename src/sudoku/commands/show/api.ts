@@ -5,10 +5,11 @@ import { TIMEOUT_CHECK, type TimeoutOption } from '../../../pipeline/options.ts'
 import { InputError } from '../../../runtime/errors.ts';
 import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS, type ExportFormat, isExportFormat } from '../../formats/writing.ts';
-import { sudoku } from '../../game.ts';
+import { type SudokuGame, sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
+import { type ProgressReader, readProgress } from '../../input/player-grid.ts';
 import { RESULT_FORMATS, type ResultFormat } from '../../output/types.ts';
-import { operation, task } from './operation.ts';
+import { showOperation, showPrinter } from './operation.ts';
 
 export interface ShowSudokuOptions extends ReadingOptions, TimeoutOption {
   /** `grid` by default. */
@@ -32,14 +33,24 @@ const CHECKS = {
  * no place for a message, so a puzzle that it cannot hold throws an `InputError`.
  */
 export function showSudoku(puzzle: SudokuInput, options: ShowSudokuOptions = {}): string {
+  return showSudokuIn(sudoku, readProgress, puzzle, options);
+}
+
+/** @internal */
+export function showSudokuIn(
+  game: SudokuGame,
+  readGrid: ProgressReader,
+  puzzle: SudokuInput,
+  options: ShowSudokuOptions = {},
+): string {
   checkOptions(options, CHECKS);
   const { format = 'grid', after = [] } = options;
   for (const pass of after) checkValue('each step in after', pass, isOneOf(PASS_NAMES));
   const progress = options.progress === undefined ? undefined : inputText(options.progress);
   if (progress !== undefined && after.length > 0)
     throw new InputError('progress and after cannot be combined');
-  const shown = operateOnOne(sudoku, operation, puzzle, { ...options, format, progress });
-  const text = printed(task, shown, format);
+  const shown = operateOnOne(game, showOperation(readGrid), puzzle, { ...options, format, progress });
+  const text = printed(showPrinter, shown, format);
   if (isExportFormat(format) && (text === 'invalid' || text === 'timeout'))
     throw new InputError(Reflect.get(shown.record, 'message'));
   return text;

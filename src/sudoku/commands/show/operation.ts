@@ -2,6 +2,7 @@
 
 import type { Figure } from '../../../draw/sheet.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
+import type { Printer } from '../../../pipeline/printer.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { Fault, orFault } from '../../../runtime/errors.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
@@ -10,7 +11,8 @@ import { type Item, withPuzzle } from '../../batch.ts';
 import { type Answer, solveWithPauses } from '../../engines/solve.ts';
 import { exportPuzzle } from '../../formats/write.late.ts';
 import { type ExportFormat, isExportFormat } from '../../formats/writing.ts';
-import { type SudokuOperation, sudokuTask } from '../../game.ts';
+import { type SudokuOperation, type SudokuTypes, sudokuTask } from '../../game.ts';
+import { type ProgressReader, readProgress } from '../../input/player-grid.ts';
 import { findClashes, fittingBox } from '../../model/clashes.ts';
 import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
@@ -44,7 +46,12 @@ function exported(shown: Shown, format: ExportFormat): Exported {
     : { ...shown, line };
 }
 
-function played(shown: Shown, progress: string, format: ShowOptions['format']): Exported {
+function played(
+  shown: Shown,
+  progress: string,
+  format: ShowOptions['format'],
+  readGrid: ProgressReader,
+): Exported {
   const { item } = shown;
   if (item.entry.kind === 'invalid' || shown.isWithheld) return shown;
   const { puzzle } = item.entry;
@@ -53,7 +60,7 @@ function played(shown: Shown, progress: string, format: ShowOptions['format']): 
       ? new Fault('--progress goes with one puzzle, and this is a further one')
       : isExportFormat(format)
         ? new Fault(`the ${format} format would make clues of the player's digits`)
-        : positionReached(puzzle, progress);
+        : positionReached(puzzle, readGrid(progress, puzzle));
   if (position instanceof Fault) {
     return { item, answer: { verdict: 'invalid', cause: position.message }, isWithheld: true };
   }
@@ -61,18 +68,18 @@ function played(shown: Shown, progress: string, format: ShowOptions['format']): 
   return { ...shown, item: withPuzzle(item, position) };
 }
 
-export const operation: SudokuOperation<ShowOptions, Exported, object> = {
+export const showOperation = (readGrid: ProgressReader): SudokuOperation<ShowOptions, Exported, object> => ({
   name: 'sudoku-show',
   skipsSearch: true,
   *run(item, { after = [], format, progress, timeout }, deadline) {
     const shown = yield* prepareToShow(item, after, timeout, deadline);
-    if (progress !== undefined) return played(shown, progress, format);
+    if (progress !== undefined) return played(shown, progress, format, readGrid);
     return isExportFormat(format) ? exported(shown, format) : shown;
   },
   record: (_, { item, answer }) => unsolvedRecord(item, answer),
-};
+});
 
-export const task = /* @__PURE__ */ sudokuTask(operation, {
+export const showPrinter: Printer<SudokuTypes, ShowOptions, Exported> = {
   render({ entry }, { item, answer, isWithheld, line, figure }, { format, width, after = [] }, colours) {
     if (figure) return figure;
     if (isExportFormat(format)) return `${line ?? (isWithheld ? answer?.verdict : 'invalid')}\n`;
@@ -83,7 +90,9 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
     return isWithheld ? renderChanged(item, undefined, answer, style) : renderUnsolved(item, style, answer);
   },
   header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format, goal: 'prove' })),
-});
+};
+
+export const task = /* @__PURE__ */ sudokuTask(/* @__PURE__ */ showOperation(readProgress), showPrinter);
 
 interface Shown {
   /** With the candidates that the passes leave. */

@@ -3,12 +3,11 @@
 import type { Figure } from '../../../draw/sheet.ts';
 import { Fault } from '../../../runtime/errors.ts';
 import { sudokuFigure } from '../../draw/figure.late.ts';
+import type { PlayerGrid } from '../../input/player-grid.ts';
 import { allDigits, digitBit, type Puzzle } from '../../model/puzzle.ts';
-import { readProgress } from '../../tutor/tutor.ts';
 
 /** The position that the player has reached. A clue stays, whatever their grid has in its place. */
-export function positionReached(puzzle: Puzzle, progressText: string): Puzzle | Fault {
-  const progress = readProgress(progressText, puzzle);
+export function positionReached(puzzle: Puzzle, progress: PlayerGrid): Puzzle | Fault {
   if ('fault' in progress) return new Fault(progress.fault);
   const clues = puzzle.clues.map((clue, cell) => clue || progress.clues[cell]);
   const marks = progress.candidates ?? puzzle.candidates;

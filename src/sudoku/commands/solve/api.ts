@@ -10,7 +10,7 @@ import {
 } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
-import { sudoku } from '../../game.ts';
+import { type SudokuGame, sudoku } from '../../game.ts';
 import {
   READING_CHECKS,
   type ReadingOptions,
@@ -56,9 +56,18 @@ const SOLVE_CHECKS = {
 
 /** Solves one puzzle, and says whether its solution is the only one. A bad puzzle is a verdict, not an error. */
 export function solveSudoku(puzzle: SudokuInput, options: SolveSudokuOptions = {}): SolveResult {
+  return solveSudokuIn(sudoku, puzzle, options);
+}
+
+/** @internal */
+export function solveSudokuIn(
+  game: SudokuGame,
+  puzzle: SudokuInput,
+  options: SolveSudokuOptions = {},
+): SolveResult {
   checkOptions(options, SOLVE_CHECKS);
   checkSolveOptions(options);
-  return operateOnOne(sudoku, singleOperation, puzzle, options).record as SolveResult;
+  return operateOnOne(game, singleOperation, puzzle, options).record as SolveResult;
 }
 
 /** Solves any number of puzzles on several threads, in input order and in bounded memory. */
@@ -66,9 +75,18 @@ export function solveSudokus(
   puzzles: SudokuSource,
   options: SolveSudokuOptions & AsyncOptions = {},
 ): AsyncIterableIterator<SolveResult> {
+  return solveSudokusIn(sudoku, puzzles, options);
+}
+
+/** @internal */
+export function solveSudokusIn(
+  game: SudokuGame,
+  puzzles: SudokuSource,
+  options: SolveSudokuOptions & AsyncOptions = {},
+): AsyncIterableIterator<SolveResult> {
   checkOptions(options, { ...SOLVE_CHECKS, ...ASYNC_CHECKS });
   checkSolveOptions(options);
-  return operateOnMany(sudoku, operation, puzzles, options) as AsyncIterableIterator<SolveResult>;
+  return operateOnMany(game, operation, puzzles, options) as AsyncIterableIterator<SolveResult>;
 }
 
 /** Lazily gives a result for each solution of one puzzle; or one result that says why there is none. */
@@ -76,9 +94,18 @@ export function listSudokuSolutions(
   puzzle: SudokuInput,
   options: ListSudokuOptions = {},
 ): IterableIterator<SolveResult> {
+  return listSudokuSolutionsIn(sudoku, puzzle, options);
+}
+
+/** @internal */
+export function listSudokuSolutionsIn(
+  game: SudokuGame,
+  puzzle: SudokuInput,
+  options: ListSudokuOptions = {},
+): IterableIterator<SolveResult> {
   checkOptions(options, LIST_CHECKS);
   checkSolveOptions(options, true);
-  return eachRecord(sudoku, singleOperation, puzzle, {
+  return eachRecord(game, singleOperation, puzzle, {
     ...options,
     all: true,
   }) as IterableIterator<SolveResult>;

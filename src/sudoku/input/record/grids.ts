@@ -126,13 +126,17 @@ export function readGridValue(
   }
   if (isObject(value)) return buildPuzzle(readDictionary(value, settings), settings);
   if (!Array.isArray(value)) return new Fault(`a puzzle is a string or an array; got ${quote(value)}`);
-  if (most(value, Array.isArray)) return buildPuzzle(readRows(value, settings), settings);
   const areRows =
     value.length <= 2 * MAX_SIZE && !most(value, isCell) && value.every((row) => typeof row === 'string');
-  return areRows
-    ? readGrid(value.map(plainText), settings)
-    : buildPuzzle(readFlat(value, settings), settings);
+  return areRows ? readGrid(value.map(plainText), settings) : readCellArray(value, settings);
 }
+
+/** Whether an array is one of cells, or of rows that are arrays of cells. */
+export const isCellArray = (items: readonly unknown[]): boolean =>
+  most(items, isCell) || most(items, isRowOfCells);
+
+export const readCellArray = (items: readonly unknown[], settings: PuzzleSettings): Puzzle | Fault =>
+  buildPuzzle((most(items, Array.isArray) ? readRows : readFlat)(items, settings), settings);
 
 function readFlat(cells: readonly unknown[], settings: PuzzleSettings): ParsedCells | Fault {
   if (!sizeOfSquare(cells.length)) return wrongCellCount(cells.length, declaredSize(settings) ?? 9);

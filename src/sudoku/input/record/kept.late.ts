@@ -5,12 +5,22 @@ import { plainText } from '../../../text/lookalikes.ts';
 import { isEmpty } from '../../../text/records.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import type { InputRecord, RecordDraft, StatedSolution } from '../entry.ts';
+import type { PuzzleSettings } from '../settings.ts';
 import { readGridValue } from './grids.ts';
 
-export function completeRecord({ solution, ...record }: RecordDraft, puzzle?: Puzzle): InputRecord {
+type GridValueReader = (value: unknown, settings: PuzzleSettings) => Puzzle | Fault;
+
+export const completeRecord = (draft: RecordDraft, puzzle?: Puzzle): InputRecord =>
+  completeRecordWith(readGridValue, draft, puzzle);
+
+export function completeRecordWith(
+  readValue: GridValueReader,
+  { solution, ...record }: RecordDraft,
+  puzzle?: Puzzle,
+): InputRecord {
   const value = puzzle && (record.format === 'line' ? solutionOnLine(record.text, puzzle) : solution);
   const isStated = puzzle && !isEmpty(value) && typeof value !== 'boolean';
-  return isStated ? { ...record, solution: readSolution(value, puzzle) } : record;
+  return isStated ? { ...record, solution: readSolution(value, puzzle, readValue) } : record;
 }
 
 /** A field without blanks that is about as long as the grid, unless that is the puzzle itself. */
@@ -33,10 +43,14 @@ function solutionOnLine(line: string, { clues, symbols }: Puzzle): string | unde
   return fields[clues.includes(0) ? 0 : 1];
 }
 
-function readSolution(value: unknown, { layout, clues, symbols }: Puzzle): StatedSolution {
+function readSolution(
+  value: unknown,
+  { layout, clues, symbols }: Puzzle,
+  readValue: GridValueReader,
+): StatedSolution {
   // A list of one solution is how some solvers write theirs.
   const [grid] = Array.isArray(value) && value.length === 1 ? value : [value];
-  const reading = readGridValue(grid, { size: layout.size, alphabet: symbols, rules: ['no-boxes'] });
+  const reading = readValue(grid, { size: layout.size, alphabet: symbols, rules: ['no-boxes'] });
   if (reading instanceof Fault) return { problem: reading.message };
   return reading.clues.length === clues.length
     ? { digits: reading.clues }

@@ -6,7 +6,7 @@ import { isObject } from '../../../text/records.ts';
 import type { ReadContext } from '../context.ts';
 import { isEncoded, isEncodedObject, readEncodedObject } from '../decode.ts';
 import type { PuzzleEntry, ReadOutcome, RecordDraft } from '../entry.ts';
-import { isSolutionColumn, isSolutionName } from '../field-names.ts';
+import { isRulesFieldName, isSolutionColumn, isSolutionName } from '../field-names.ts';
 import { doubtBeside } from '../line.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { withSavedProgress } from '../saved-game.ts';
@@ -62,7 +62,7 @@ function readValue(
   return entry ? { ...entry.puzzle, annotations: entry.annotations } : reading;
 }
 
-function withPlayerFields(reading: ReadOutcome, { format, fields = {} }: DataRecord): ReadOutcome {
+export function withPlayerFields(reading: ReadOutcome, { format, fields = {} }: DataRecord): ReadOutcome {
   const marked = reading instanceof Fault ? reading : withCandidates(reading, fields.candidates);
   return marked instanceof Fault || format !== 'json' ? marked : withSavedProgress(marked, fields.progress);
 }
@@ -96,7 +96,7 @@ function draftOf({ source, cells, partner }: DataRecord): RecordDraft | undefine
     source.format === 'csv' ? isSolutionName(name) && looksLikeGrid(value) : isFullGrid(value);
   const [, solution = partner] =
     fields.find(([name, value]) => isSolutionColumn(name.trim()) && !isCount(value)) ??
-    fields.find(([name, value]) => isSolution(name, value)) ??
+    fields.find(([name, value]) => !isRulesFieldName(name) && isSolution(name, value)) ??
     [];
   return { ...source, fields, solution: typeof solution === 'string' ? solution.trim() : solution };
 }

@@ -8,18 +8,22 @@ import { countCoverage } from './instrument.ts';
 import { lateModules } from './late-modules.ts';
 import { noteBundledPackages, noteCopiedFile } from './licences.ts';
 
-/** Imports of commander and chalk that we never use, and that would load Node's streams and sockets on every start. */
+/** Imports of packages that we never use, and that would load Node's streams and sockets on every start. */
 const UNUSED_IMPORTS: Readonly<Record<string, string>> = {
   // Commander could run subcommands as programs of their own.
   'node:child_process': 'export {};',
   // Chalk could judge the terminal, but we always tell it whether to colour.
   '#supports-color': 'export default { stdout: false, stderr: false };',
+  // Papa Parse and sax could be streams. Their `require` would also break a user's CommonJS bundle of the library.
+  stream: 'export {};',
 };
+
+const IMPORTS_UNUSED = /node_modules[\\/](?:commander|chalk|papaparse|sax)[\\/]/;
 
 const dropUnusedImports: Plugin = {
   name: 'drop-unused-imports',
   resolveId: (id, importer) =>
-    id in UNUSED_IMPORTS && importer?.includes('node_modules') ? `\0${id}` : null,
+    id in UNUSED_IMPORTS && IMPORTS_UNUSED.test(importer ?? '') ? `\0${id}` : null,
   load: (id) => (id.startsWith('\0') ? UNUSED_IMPORTS[id.slice(1)] : null),
 };
 
@@ -147,7 +151,7 @@ export async function bundleLibrary(): Promise<void> {
   await build({
     ...library,
     platform: 'node',
-    plugins: [noteBundledPackages],
+    plugins: [dropUnusedImports, noteBundledPackages],
     output: {
       ...modules,
       ...COMPACT,

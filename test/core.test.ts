@@ -121,6 +121,7 @@ describe('says to import the main entry', () => {
     `https://www.sudokuwiki.org/sudokux.aspx?bd=${EMPTY}`,
     `<game data="${UNIQUE}"/>`,
     { grid: NUMBERS },
+    { puzzle: UNIQUE.replaceAll('.', ' ') },
     { puzzle: ROWS.join('\n') },
     ...['fpuzzles', 'iss'].map((format) =>
       full.showSudoku({ puzzle: EMPTY, rules: ['anti-king'] }, { format }),

@@ -45,7 +45,8 @@ function cellsOfLine(line: string, settings: PuzzleSettings): CellTexts | Fault 
 
 function readCellsValue(value: unknown, settings: PuzzleSettings, previousSize?: number): Puzzle | Fault {
   if (typeof value === 'string') {
-    const cells = cellsOfLine(value.trim(), settings);
+    const hasSpacesAsBlanks = /^[1-9 ]{81}$/.test(value) && value.includes(' ');
+    const cells = hasSpacesAsBlanks ? OTHER_FORM : cellsOfLine(value.trim(), settings);
     return cells instanceof Fault ? cells : readLinePuzzle(cells, settings, previousSize);
   }
   if (!Array.isArray(value)) return OTHER_FORM;

@@ -2,17 +2,23 @@
 
 import { atPlace, InputError } from '../../runtime/errors.ts';
 import { decodeLine } from '../../text/encoding.ts';
+import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import type { LineSink } from '../../text/lines.ts';
 import { type Arrangement, arrangementOf, arrangementOfSquares, type Base } from '../engines/check.ts';
 import { MAX_QUEENS, type Square } from '../model/board.ts';
 import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
-import { parseLine } from './line.ts';
-import { ListReader } from './lists.ts';
+import { nameIn, type PartedLine, parseLine } from './line.ts';
+import { ListReader, plainNumbers } from './lists.ts';
 import { NumberGroup } from './number-group.ts';
+import { ObjectLines, type PlacementField, PlacementTable, startsObject } from './records.ts';
 
-/** Lines that are all data, as ours are, need no parting. */
-const PLAIN_LIST = /^\[\d+,[\d ,]*\]$|^\d+(, ?| )\d[\d, ]*$/;
+/** Most lines need no parting: `1 3 0 2` or `[1, 3, 0, 2]`, perhaps after `Solution 1: `, and `. Q . .`. */
+const PLAIN_LABEL = /^(?:[a-z]{2,}(?: [a-z]+)?(?: #?\d+)?:|\d+[:.]) +(?=\[?\d+(?:,? \d+|,\d+){3})/i;
 const PLAIN_ROW = /^[Q.x ]+$/;
+/** `0,1,2` or `q1,q2,q3`, which may be in the header of a table although they look like data. */
+const QUEEN_KEYS = /^(?=.{0,9999}$).*1\W+[a-z_]* ?2\W+[a-z_]* ?3/i;
+/** The header of a data frame as pandas prints it: indented further than its columns are apart. */
+const INDENTED_RULER = /^ {1,9}( {2,9})0\1(?:\d+ +){2,}\d+ *$/;
 const NUMPY_SCALAR = /np\.\w+\(([^()[]*)\)/g;
 /** From `// `, or from a `# ` that is not a square of a row. */
 const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$|^# (?!(\S)( (#|\1)){2,}$|(# )*(\S)( (#|\5))*$).*/;
@@ -20,32 +26,40 @@ const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$|^# (?!(\S)( (#|\1)){2,}$|(# )
 /** Reads placements as lists, pairs, chess squares, matrices, drawings and our own pictures. */
 export class ArrangementReader implements LineSink {
   private lineNumber = 1;
+  private text = '';
   private isInLongList = false;
   private drawing = new Drawing();
   private picture?: { readonly n: number; readonly queens: Square[] };
+  private table?: PlacementTable;
+  private hasTableRows = false;
+  private object?: ObjectLines;
   private readonly group: NumberGroup;
   private readonly lists = new ListReader({
-    onNumbers: (numbers, depth) => {
-      this.endDrawing();
-      this.group.add(numbers, depth, this.name);
-    },
+    onNumbers: (numbers, depth) => this.addNumbers(numbers, depth),
     onRow: (row) => this.readRow(row),
     onGroupEnd: () => this.endBlock(),
   });
   /** The name on this line, and the one in the caption above. */
   private name?: string;
   private heading?: string;
+  private hasLabel = false;
+  /** The N that a record states for the placements in it. */
+  private statedSize?: number;
   private firstCaptionAt?: number;
   private firstNumber?: Arrangement;
   /** The size of the latest placement. */
   private n = 0;
 
-  /** An arrangement holds good only until `onFound` returns. Numbers in the text count from `base`. */
+  /**
+   * An arrangement holds good only until `onFound` returns. Numbers in the text count from `base`.
+   * `onDoubt` is told how to get another reading of a line that has failed.
+   */
   constructor(
     private readonly onFound: (arrangement: Arrangement, name?: string) => void,
     private readonly base: Base = 0,
+    onDoubt: (message: string) => void = () => {},
   ) {
-    this.group = new NumberGroup(base, this.found, (number, name) => {
+    this.group = new NumberGroup(base, { onFound: this.found, onDoubt }, (number, name) => {
       // A number alone is N or a count, unless it is all there is. No board has 3^n solutions.
       if (this.n === 0) this.firstNumber ??= arrangementOf([number], base);
       else if (number > 3 ** this.n) this.found(arrangementOf([number], base), name);
@@ -54,13 +68,22 @@ export class ArrangementReader implements LineSink {
 
   readLine(line: number, text: string): undefined {
     this.lineNumber = line;
-    atPlace(`line ${line}`, () => (this.isInLongList ? this.readList(text) : this.readWhole(text)));
+    this.text = text;
+    this.hasLabel = false;
+    try {
+      if (this.isInLongList) this.readList(text);
+      else if (!this.readPlain(text)) this.readWhole(text);
+    } catch (error) {
+      // Not `atPlace`, which would cost a string and a closure for every line.
+      throw error instanceof InputError ? new InputError(`line ${line}: ${error.message}`) : error;
+    }
     if (!this.lists.isInsideBrackets && this.drawing.n === 0) this.name = this.heading;
     this.isInLongList = false;
   }
 
-  /** Only a list may be this long. It is read as it comes, up to the end of the last whole item. */
+  /** Only JSON or a list may be this long. A list is read as it comes, up to the end of the last whole item. */
   readLongLine(line: number, start: Uint8Array): Uint8Array {
+    if (this.object || (!this.isInLongList && startsObject(decodeLine(start.subarray(0, 200))))) return start;
     const lastOf = (signs: string): number =>
       start.findLastIndex((byte) => signs.includes(String.fromCharCode(byte))) + 1;
     const end = lastOf(',') || lastOf('; \t') || start.length;
@@ -69,8 +92,17 @@ export class ArrangementReader implements LineSink {
     return start.subarray(end);
   }
 
+  /**
+   * Judges a line that is held for the next, because its writer has paused. A person who types, or a program that
+   * narrates in words, may pause in the middle of a placement.
+   */
+  stopWaiting(isTyped: boolean): void {
+    if (!this.lists.isInsideBrackets) this.group.stopWaiting(isTyped || /[a-z]/i.test(this.text));
+  }
+
   end(): void {
-    if (this.lists.isInsideBrackets) throw new InputError('the input ends before its closing bracket');
+    if (this.lists.isInsideBrackets || this.object)
+      throw new InputError('the input ends before its closing bracket');
     if (this.picture) throw new InputError('the input ends in the middle of a picture');
     this.readLine(this.lineNumber, '');
     if (this.n === 0 && this.firstNumber) this.found(this.firstNumber);
@@ -80,24 +112,103 @@ export class ArrangementReader implements LineSink {
 
   private readWhole(text: string): void {
     const line = withoutColour(text).trim().replace(COMMENT, '');
-    if (this.lists.isInsideBrackets || PLAIN_LIST.test(line)) this.readList(line);
+    if (this.object || startsObject(line)) this.readObjectLine(line);
+    else if (this.lists.isInsideBrackets) this.readList(line);
     else if (this.picture || line.startsWith('<')) this.readPictureLine(line);
     else if (line === '' && text.includes('#')) this.group.end();
     else if (PLAIN_ROW.test(line) || isFrameLine(line)) this.readRow(line);
-    else {
-      const { kind, data, name } = parseLine(line, this.base, this.n);
-      if (kind !== 'caption') this.name = name ?? this.name;
-      if (kind === 'list') this.readList(data);
-      else if (kind === 'row') this.readRow(data);
-      else this.endBlock();
-      if (kind === 'caption') this.heading = name;
-      if (kind === 'caption' && line !== '') this.firstCaptionAt ??= this.lineNumber;
+    else if (!this.readTableRow(line)) this.readOther(line);
+    if (INDENTED_RULER.test(text))
+      [this.table, this.hasTableRows] = [PlacementTable.under(`#  ${line}`), false];
+  }
+
+  /** A short cut, for speed. Returns whether the line was plain. */
+  private readPlain(text: string): boolean {
+    if (this.object || this.picture || this.table || this.lists.isInsideBrackets) return false;
+    if (PLAIN_ROW.test(text) && text[0] !== ' ') {
+      this.group.meetDrawing('row');
+      this.drawing.addPlainRow(text);
+      if (this.drawing.isWhole) this.endDrawing();
+      return true;
     }
+    const label = (text[0] !== '[' && PLAIN_LABEL.exec(text)?.[0]) || '';
+    const numbers = plainNumbers(text.slice(label.length));
+    if (!numbers) return false;
+    this.hasLabel = label !== '';
+    if (this.hasLabel) this.name = nameIn(label) ?? this.name;
+    this.addNumbers(numbers, Number(text.endsWith(']')));
+    return true;
+  }
+
+  private readOther(line: string): void {
+    const parted = this.part(line);
+    const mayBeHeader = parted.kind === 'caption' ? line !== '' : QUEEN_KEYS.test(line);
+    const table = mayBeHeader ? PlacementTable.under(line) : undefined;
+    if (parted.kind !== 'caption' && !table?.hasQueenKeys) {
+      // A caption with a comma in it only looked like a header.
+      if (!this.hasTableRows) this.table = undefined;
+      this.readParted(parted);
+      return;
+    }
+    this.endBlock();
+    if (table || line === '') [this.table, this.hasTableRows] = [table, false];
+    this.heading = parted.kind === 'caption' ? parted.name : undefined;
+    if (line !== '') this.firstCaptionAt ??= this.lineNumber;
+  }
+
+  private part(line: string): PartedLine {
+    if (line === '') return { kind: 'caption', data: '' };
+    return plainNumbers(line) ? { kind: 'list', data: line } : parseLine(line, this.base, this.n);
+  }
+
+  private readParted({ kind, data, name, hasLabel }: PartedLine): void {
+    this.name = name ?? this.name;
+    this.hasLabel ||= hasLabel === true;
+    const numbers = this.lists.isInsideBrackets ? undefined : plainNumbers(data);
+    if (kind === 'row') this.readRow(data);
+    else if (numbers) this.addNumbers(numbers, Number(data.endsWith(']')));
+    else this.readList(data);
+  }
+
+  private readTableRow(line: string): boolean {
+    const answers = (line.length <= MAX_LINE_LENGTH && this.table?.answersIn(line)) || [];
+    if (answers.length === 0) return false;
+    if (!this.hasTableRows) this.group.dropRuler();
+    this.hasTableRows = true;
+    for (const answer of answers) this.readAnswer(answer);
+    return true;
+  }
+
+  private readObjectLine(line: string): void {
+    this.object ??= new ObjectLines();
+    const answers = this.object.add(line);
+    if (!answers) return;
+    this.object = undefined;
+    this.firstCaptionAt ??= this.lineNumber;
+    for (const answer of answers) this.readAnswer(answer);
+  }
+
+  private readAnswer({ text, name, n }: PlacementField): void {
+    const isWhole = name !== undefined || n !== undefined;
+    if (isWhole) this.endBlock();
+    [this.name, this.statedSize, this.hasLabel] = [name, n, true];
+    const parted = this.part(text);
+    // A field is all data: words in it are refused, not passed over.
+    if (parted.kind === 'list' && !parted.hasLabel) this.readParted(parted);
+    else this.readList(text);
+    if (isWhole) this.endBlock();
+    this.statedSize = undefined;
   }
 
   private readList(line: string): void {
     this.lists.read(line.replace(NUMPY_SCALAR, '$1'));
     this.lists.endLine();
+  }
+
+  /** After a label, a list has no line number of its own, just as if it stood in brackets. */
+  private addNumbers(numbers: number[], depth: number): void {
+    this.endDrawing();
+    this.group.add(numbers, depth || Number(this.hasLabel && numbers.length > 2), this.name);
   }
 
   private readRow(line: string): void {
@@ -133,7 +244,9 @@ export class ArrangementReader implements LineSink {
   }
 
   private readonly found = (arrangement: Arrangement, name?: string): void => {
-    this.n = arrangement.n;
-    this.onFound(arrangement, name);
+    this.n = this.statedSize ?? arrangement.n;
+    if (!(Number.isInteger(this.n) && this.n >= 1 && this.n <= MAX_QUEENS))
+      throw new InputError(`no board has the size ${this.n}`);
+    this.onFound(this.n === arrangement.n ? arrangement : { ...arrangement, n: this.n }, name);
   };
 }

@@ -56,6 +56,12 @@ export class Drawing {
     else if (this.hasDashedRows && squares.length === this.n) this.addRow(squares);
   }
 
+  /** The same, but quicker, for a row that has only `Q`, `.`, `x` and spaces. */
+  addPlainRow(line: string): void {
+    if (this.rows === 0) this.addLine(line);
+    else this.addRow(line);
+  }
+
   /** Says that no more lines will come, and throws if the drawing was begun but is not whole. */
   end(): void {
     if (this.waitingDashes.length > 1) this.takeDashesAsRows(this.waitingDashes.length);
@@ -65,6 +71,8 @@ export class Drawing {
 
   /** A placement has queens, so if no mark is a usual one for them, they are the rarest. A problem may have none. */
   read(as: 'placement' | 'problem'): { queens: Square[]; blocked: Square[] } {
+    const plain = this.marks.size === 1 && this.marks.get('Q');
+    if (plain) return { queens: plain, blocked: [] };
     const drawnWith = (marks: string): Square[] => [...marks].flatMap((mark) => this.marks.get(mark) ?? []);
     const marks = [...this.marks.keys()].sort((a, b) => drawnWith(a).length - drawnWith(b).length);
     const isGuessed =
@@ -83,17 +91,21 @@ export class Drawing {
     }
   }
 
-  private addRow(squares: readonly string[]): void {
+  private addRow(squares: ArrayLike<string>): void {
     if (this.isWhole) throw new InputError(`the board has more rows than its ${this.n} columns`);
     const row = this.rows++;
-    for (const [column, mark] of squares.entries()) {
-      if (EMPTY.includes(mark)) this.hasEmpty = true;
+    let column = 0;
+    for (let at = 0; at < squares.length; at++) {
+      const mark = squares[at];
+      if (mark === ' ') continue;
+      if (mark === '.' || EMPTY.includes(mark)) this.hasEmpty = true;
       else if (!this.marks.get(mark)?.push([row, column])) this.marks.set(mark, [[row, column]]);
+      column++;
     }
-    if (squares.length === 0) throw new InputError('this row has no squares');
-    if (row === 0) this.n = squares.length;
-    if (squares.length !== this.n)
-      throw new InputError(`this row has ${counted(squares.length, 'square')}, but the first has ${this.n}`);
+    if (column === 0) throw new InputError('this row has no squares');
+    if (row === 0) this.n = column;
+    if (column !== this.n)
+      throw new InputError(`this row has ${counted(column, 'square')}, but the first has ${this.n}`);
   }
 }
 

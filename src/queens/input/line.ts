@@ -1,41 +1,34 @@
 /**
- * Parts a line into label, data and remark. The patterns work on its *shape*, which has one character a token:
- *
- *     Alice: [1, 3, 0, 2], 0 conflicts      n  a number    s  a chess square    w  a word, or an amount
- *     w    : (n, n, n, n), w                m  letters that may be the marks of a drawing
- *
+ * Parts a line into label, data and remark, by patterns on its shape (shape.ts).
  * What might be a piece of the placement is never set aside. It stays in the data, whose reader refuses it.
  */
 
 import type { Base } from '../engines/check.ts';
-import { isMarks } from './drawing.ts';
-import { hasEachColumn } from './number-group.ts';
+import { hasEachColumn } from './numbering.ts';
+import { shapeOf } from './shape.ts';
 
-interface PartedLine {
+export interface PartedLine {
   readonly kind: 'list' | 'row' | 'caption';
   readonly data: string;
+  readonly hasLabel?: boolean;
   /** Whose placement it is. A caption such as `Alice:` names those below it. */
   readonly name?: string;
 }
 
 const LONGEST_WITH_WORDS = 1000;
-const AMOUNT =
-  /\d[\d.]* (?:solutions|placements|conflicts|attacks|m?s)\b(?! ?[:=])|\d+:\d\d\b|#\d+\b(?!#)|n ?[:=]/;
-const NUMBER = /(?:(?<!\w)-)?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?!\w)|(?:none|null|nan)\b/;
-const TOKEN = new RegExp(
-  `(${AMOUNT.source})|(${NUMBER.source})|([q♛♕]?[a-z]\\d\\d?\\b)|([\\p{L}\\d]+)|[^\\s"'\`]`,
-  'giu',
-);
-const SIGNS: Record<string, string> = { '[': '(', '{': '(', ']': ')', '}': ')', ';': ',', '=': ':' };
 const SQUARE = /["']?[q♛♕]?([a-z])(\d+)["']?/gi;
 const STRAY_QUOTE = /^([^"'`]*)["'`][\s"'`]*$/;
 const THOUSANDS = /\b\d{1,3}(,\d{3}){1,2}\b(?!,\d)/g;
 
-/** Label, data and remark. The first to fit is taken: closed brackets, open ones, a bare list, and all else. */
-const SHAPES = [
+/** The shapes of label, data and remark. The first to fit is taken. */
+const PARTINGS = [
+  // `Ann: [1, 3, 0, 2] in 12 steps`
   /^(.*?)(\((?!.\))[^w]*\))(?!,?\)|,?\.\.)(.*)$/,
+  // `Ann: [1, 3,` with more to come
   /^(.*?)(\((?!.\)|n?w).*|\(n\))()$/,
-  /^(.*?)(([ns])(?:(?:,?\3){3,}|(?:[-|/→]\3){3,}))([,|*]*[.!✓]?|[^nsm.]*w(?:[^ns]|:n)*|,?\(n?w.*)$/,
+  // `Ann 1 3 0 2 is right`: four or more numbers or squares, and then a full stop or words
+  /^(.*?)(([ns])(?:(?:,?\3){3,}|(?:[-|/→]\3){3,}))([,|*]*[.!✓✔✅]?|(?:\.w|[^nsm.]*w)(?:[^ns]|:n)*|,?\(n?w.*)$/,
+  // `Ann: anything`
   /^([^(]*:|[-*](?=n$)|)(.*)()$/,
 ];
 /** Words; or a bullet, and then `3.`, `(3)`, `b)` or `s12`. */
@@ -47,55 +40,56 @@ const DATA = /n[.)]?,?n|s,?s,?s|[._-]m[._-]|m[._-]{3}|[._-]{3}m/;
 const LIST = /^["']?([[({]|true|false)|^["']?-?\d(?!.*([|│Q]|\.\.|[\s,][^\d\s,;](\s|,|$)|0[a-df-z]))/i;
 /** `a b c d` or `q0,q1,q2,q3` above the columns, a fence of Markdown, or a time. */
 const CAPTION =
-  /^[\s|]*a[\s|,;]+b([\s|,;]+[c-z])*[\s|]*$|^([ci-z])\d+([\s,;]+\2\d+)+$|^```$|^\d+\.0*[1-9]\d*$/i;
+  /^[\s|]*a[\s|,;]+b([\s|,;]+[c-z])*[\s|]*$|^([ci-z])\d+([\s,;]+\2\d+)+$|^```\w*$|^\d+\.0*[1-9]\d*$/i;
+/** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
+const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/u;
 /** What programs print before every placement says nothing of whose it is. */
 const NO_NAME =
   /^\W*\d{0,4}\W*$|=$|^(sol|solution|output|board|placement|result|answer|queen|row|found)s?(?![a-z])/i;
 
-/** Other spellings of a label or a list. */
-const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/->/g, '→'],
-  [/\b(np\.)?array(?=\()|np\.\w+\(([^()[]*)\)/g, '$2'],
-  [/^(\d+)(\t| {3,}|[.)] +)(?=(\d+(, ?| )){3,}\d+$|\d{4,}$)/, '$1: '],
-  [/^\D*(?:\d+\D+)??(?:row|queen|r)\W*(\d+)\D{0,30}?(?:column|col|c)\W*(\d+)\W*$/i, '($1, $2)'],
-];
-/** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
-const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/u;
+const respelled = (line: string): string =>
+  line
+    .replaceAll('->', '→')
+    // `array([np.int64(1), …])`
+    .replace(/\b(np\.)?array(?=\()|np\.\w+\(([^()[]*)\)/g, '$2')
+    // `12. 1 3 0 2`, or the same with a tab
+    .replace(/^(\d+)(\t| {3,}|[.)] +)(?=(\d+(, ?| )){3,}\d+$|\d{4,}$)/, '$1: ')
+    // `Queen 1: row 0, column 1`
+    .replace(/^\D*(?:\d+\D+)??(?:row|queen|r)\W*(\d+)\D{0,30}?(?:column|col|c)\W*(\d+)\W*$/i, '($1, $2)');
 
 /** `text` is trimmed, and follows a placement of size `n`. Chess squares become pairs that count from `base`. */
 export function parseLine(text: string, base: Base, n: number): PartedLine {
   if (text.length > LONGEST_WITH_WORDS) return { kind: LIST.test(text) ? 'list' : 'row', data: text };
   if (CAPTION.test(text)) return { kind: 'caption', data: '' };
   if (BOXED_ROW.test(text)) return { kind: 'row', data: text.replace(/\]\s*\[|[[\]]/g, '|') };
-  const line = RESPELLINGS.reduce((line, [from, to]) => line.replace(from, to), text);
+  const line = respelled(text);
   const { label, data, shape } = findData(line);
-  const name = label.replace(/^[-\s|>*•+`"']+|[-\s,;:|>→*`"']+$/g, '');
-  const named = NO_NAME.test(name) ? {} : { name };
-  if (/^\(*s[-|/→,()s]*$/.test(shape)) return { kind: 'list', data: squaresAsPairs(data, base), ...named };
-  if (shape === '') return { kind: 'caption', data, ...(/^\S+( \S+)?$/.test(name) && named) };
-  if (isDigits(data, label !== '', n)) return { kind: 'list', data: [...data].join(' '), ...named };
-  if (isCaption(line)) return { kind: 'caption', data };
-  if (LIST.test(data)) return { kind: 'list', data, ...named };
-  return { kind: 'row', data: /^\d+ ?: *$/.test(label) ? line : data, ...named };
+  const name = nameIn(label);
+  const list = (data: string): PartedLine => ({ kind: 'list', data, hasLabel: /\w/.test(label), name });
+  if (/^\(*s[-|/→,()s]*$/.test(shape)) return list(squaresAsPairs(data, base));
+  if (shape === '') return { kind: 'caption', data, name: name?.match(/^\S+( \S+)?$/)?.[0] };
+  if (isDigits(data, label !== '', n)) return list([...data].join(' '));
+  if (!/nn|n,n,n,n/.test(shape) && isCaption(line)) return { kind: 'caption', data };
+  if (LIST.test(data)) return list(data);
+  return { kind: 'row', data: /^\d+ ?: *$/.test(label) ? line : data, name };
 }
 
-function letterFor([token, w, n, s, m]: RegExpExecArray): string {
-  if (m) return isMarks(m) || /^(true|false)$|^\d/i.test(m) ? 'm' : 'w';
-  return w ? 'w' : n ? 'n' : s ? 's' : (SIGNS[token] ?? token[0]);
+export function nameIn(label: string): string | undefined {
+  const name = label.replace(/^[-\s|>*•+`"']+|[-\s,;:|>→*`"']+$/g, '');
+  return NO_NAME.test(name) ? undefined : name;
 }
 
 const isAside = (shape: string): boolean => !DATA.test(shape) && !/\([^)]*$/.test(shape);
 
 function findData(line: string): { label: string; data: string; shape: string } {
-  const tokens = [...line.matchAll(TOKEN)];
-  const whole = tokens.map(letterFor).join('');
-  for (const pattern of SHAPES) {
+  const { shape: whole, starts } = shapeOf(line);
+  for (const pattern of PARTINGS) {
     const [fit, label, shape, ...rest] = pattern.exec(whole) ?? [];
     if (fit === undefined || !LABEL.test(label) || !isAside(label) || !isAside(rest[rest.length - 1]))
       continue;
-    const first = tokens[label.length]?.index ?? line.length;
+    const first = starts[label.length] ?? line.length;
     const start = /["']/.test(line[first - 1] ?? '') ? first - 1 : first;
-    const text = line.slice(start, tokens[label.length + shape.length]?.index).replace(STRAY_QUOTE, '$1');
+    const text = line.slice(start, starts[label.length + shape.length]).replace(STRAY_QUOTE, '$1');
     const data = /^[ns]/.test(shape) ? text.replace(/(?<=\d) *([|/→]|- |-(?<=\d-))/g, ' ') : text;
     return { label: line.slice(0, start), data: data.trim(), shape };
   }
@@ -110,7 +104,7 @@ function isDigits(data: string, hasLabel: boolean, n: number): boolean {
 }
 
 function isCaption(line: string): boolean {
-  const shape = Array.from(line.replace(THOUSANDS, '0').matchAll(TOKEN), letterFor).join('');
+  const { shape } = shapeOf(line.replace(THOUSANDS, '0'));
   return shape.includes('w') && !DATA.test(shape) && !/\((?!n?w)[^)]*$|:[m._-]{4,}$/.test(shape);
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../runtime/errors.ts';
+import { ZERO } from '../../text/encoding.ts';
 import { withCommas } from '../../text/wording.ts';
 import { MAX_QUEENS } from '../model/board.ts';
 import { isMarks } from './drawing.ts';
@@ -8,9 +9,9 @@ const MAX_COLUMN = 2 ** 31 - 1;
 const MAX_DEPTH = 3;
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
 const NUMBER = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i;
-/** Plain numbers, many at once for speed; a quotation; a sign; or a word. */
+/** A plain list or many plain numbers, at once for speed; a quotation; a sign; or a word. */
 const TOKEN =
-  /(?<!: ?)((0|[1-9]\d*), ?){1,999}(0|[1-9]\d*)(?=[,\]])|"[^"]*"?|'[^']*'?|[[\](){},;:]|[^\s[\](){},;:"']+/g;
+  /\[(?:\d{1,9}, ?){1,999}\d{1,9}\]|(?<!: ?)(?:\d+, ?){1,999}\d+(?=[,\]])|"[^"]*"?|'[^']*'?|[[\](){},;:]|[^\s[\](){},;:"']+/g;
 
 interface ListListener {
   /** An innermost list of numbers. `depth` counts its brackets. */
@@ -48,7 +49,8 @@ export class ListReader {
   read(text: string): void {
     for (const token of text.match(TOKEN) ?? []) {
       if (token[0] === '"' || token[0] === "'") this.readQuoted(token);
-      else if (token.indexOf(',') > 0) for (const number of JSON.parse(`[${token}]`)) this.addNumber(number);
+      else if (token[0] === '[' && token.length > 1) this.readPlainList(token);
+      else if (token.indexOf(',') > 0) for (const number of numbersIn(token)) this.addNumber(number);
       else if (token === ',' || token === ';') this.separate(token);
       else if ('[({'.includes(token)) this.open(token);
       else if ('])}'.includes(token)) this.close(token);
@@ -65,6 +67,13 @@ export class ListReader {
     this.listsOnLine = 0;
     this.wantsItem = true;
     this.isAmongLists = false;
+  }
+
+  private readPlainList(list: string): void {
+    this.open('[');
+    if (this.squares !== '') throw unexpected('[');
+    this.numbers = numbersIn(list);
+    this.close(']');
   }
 
   /** A field of a table may hold a whole list. */
@@ -135,6 +144,27 @@ export class ListReader {
     this.semicolons = 0;
     this.isDictionaryEntry = false;
   }
+}
+
+const PLAIN = /^\[\d{1,9}(?:(?:, ?| )\d{1,9}){1,999}\]$|^\d{1,9}(?:(?:, ?| )\d{1,9}){1,999}$/;
+
+/** The numbers of a short list that has nothing else in it. This is several times quicker than a `ListReader`. */
+export const plainNumbers = (text: string): number[] | undefined =>
+  PLAIN.test(text) ? numbersIn(text) : undefined;
+
+/** Every run of digits. */
+function numbersIn(text: string): number[] {
+  const numbers: number[] = [];
+  let number = -1;
+  for (let at = 0; at <= text.length; at++) {
+    const digit = at < text.length ? text.charCodeAt(at) - ZERO : -1;
+    if (digit >= 0 && digit <= 9) number = number < 0 ? digit : 10 * number + digit;
+    else if (number >= 0) {
+      numbers.push(number);
+      number = -1;
+    }
+  }
+  return numbers;
 }
 
 export function checkQueenCount(count: number): void {

@@ -4,6 +4,7 @@ import { describeCheck } from '../../../src/queens/commands/check/action.ts';
 import { checkQueens, checkQueensText } from '../../../src/queens/commands/check/api.ts';
 import { readQueensBoard } from '../../../src/queens/commands/solve/api.ts';
 import { constructPlacement } from '../../../src/queens/engines/find-one.ts';
+import { ArrangementReader } from '../../../src/queens/input/arrangements.ts';
 import { Fault, orFault } from '../../../src/runtime/errors.ts';
 import { corpusPath, hasCorpus } from '../../support/corpus.ts';
 
@@ -95,6 +96,27 @@ const SPELLINGS = {
   'an amount after a list': (c) => `[${c.join(', ')}] (0 conflicts, 12 steps)`,
   'words after numbers': (c) => `${c.join(' ')} is my answer`,
   'a score after numbers': (c) => `${c.join(' ')}  fitness: 10`,
+  'steps after numbers': (c) => `${c.join(' ')} 12 steps`,
+  'steps before their count': (c) => `${c.join(' ')} steps 12`,
+  'a remark that starts with one letter': (c) => `${c.join(' ')} a solution`,
+  'a sentence after numbers': (c) => `${c.join(' ')}. I think so`,
+  'a time after numbers': (c) => `${c.join(' ')}  0.003s`,
+  'a time without a unit': (c) => `${c.join(' ')}  0.003`,
+  'amounts after commas': (c) => `${c},3 backtracks,12ms`,
+  'an object': (c) => JSON.stringify({ n: 5, solutions: [c], count: 1, times: [0.5] }),
+  'an indented object': (c) => JSON.stringify({ board: rowsOf(c, 1, 0), n: 5 }, null, 2),
+  'an indented list of objects': (c) => JSON.stringify([{ placement: c.join(' '), ms: 3 }], null, 2),
+  'a dictionary of Python': (c) => `{'solution': (${c}), 'valid': True}`,
+  'objects for pairs': (c) => JSON.stringify(pairsOf(c, (row, col) => ({ col, row }))),
+  'indented objects for pairs': (c) =>
+    JSON.stringify(
+      pairsOf(c, (row, col) => ({ row, col })),
+      null,
+      1,
+    ),
+  'an indented dictionary': (c) => JSON.stringify({ ...c }, null, 1),
+  'a data frame of pairs': (c) => `,row,col\n${pairsOf(c, (row, col) => [row, row, col]).join('\n')}`,
+  'a data frame of a matrix': (c) => `,0,1,2,3,4\n${drawn(c, 1, 0, (row, at) => `${at},${row}`)}`,
   'a count after each': (c) => `${c.join(' ')}\n10`,
   'the size and a time': (c) => `5\nN = 5, 10 solutions\n${c.join(' ')}\n0.002`,
   'a chessboard': (c) => `${drawn(c, '♛', '·', (row, at) => `${5 - at} ${row.join(' ')}`)}\n  a b c d e`,
@@ -125,6 +147,30 @@ describe('reading placements', () => {
   });
 
   it.each([
+    'id,placement,ms\n7,1 3 0 2,12\n8,2 0 3 1,13',
+    'id;n;placement;ms\n7;4;[1, 3, 0, 2];0.5\n8;4;"2,0,3,1";0.25',
+    'id\tsolution\tsteps\n7\t1302\t1200\n8\tb1 a3 d2 c4\t9',
+    '| id | placement | ms |\n|---|---|---|\n| 7 | 1 3 0 2 | 12 |\n| 8 | 2 0 3 1 | 13 |',
+    'id  placement  ms\n 7  1 3 0 2    12\n 8  2 0 3 1    13',
+    'id,q1,q2,q3,q4,ms\n7,1,3,0,2,12\n8,2,0,3,1,13',
+    ',0,1,2,3\n7,1,3,0,2\n8,2,0,3,1',
+    '   0  1  2  3\n7  1  3  0  2\n8  2  0  3  1',
+    '7 0 4 7 5 2 6 1 3\n8 0 5 7 2 6 3 1 4',
+    '[{"id": 7, "queens": [1, 3, 0, 2]},\n{"id": 8, "queens": [2, 0, 3, 1]}]',
+    '{"7": [1, 3, 0, 2], "8": [2, 0, 3, 1]}',
+  ])('finds the placements, and their numbers, in %j', (text) => {
+    expect(checkQueensText(text)).toMatchObject([
+      { name: '7', valid: true },
+      { name: '8', valid: true },
+    ]);
+  });
+
+  it('judges every list of a record', () => {
+    for (const text of ['start,end\n0 0 0 0,1 3 0 2', '{"start": [0, 0, 0, 0], "end": [1, 3, 0, 2]}'])
+      expect(checkQueensText(text).map(({ valid }) => valid)).toEqual([false, true]);
+  });
+
+  it.each([
     ['group A,"[1, 3, 0, 2]"', 'group A'],
     ['Zoë O’Neil: 1 3 0 2', 'Zoë O’Neil'],
     ['Ann,1,3,0,2,on time', 'Ann'],
@@ -147,6 +193,18 @@ describe('reading placements', () => {
     '1 1 3 0 2',
     '0 1 3 0 2\n1 4 4 4 0',
     '2 1 3 0 2\n3 2 0 3 1',
+    '1: 1 1 3 0 2\n2: 2 2 0 3 1',
+    '4 4 4 4 4\n0 1 3 0 2\n1 2 0 3 1',
+    '1 3 0 2 2 works',
+    '1 3 0 2 a',
+    'Ann,0,1,2,3',
+    'n,placement\n8,1 3 0 2',
+    'id,placement\n1,1 3 0 2 and 4',
+    ',0,1,2,3,4\n0,1,3,0,2,',
+    '{"placement": [1, 3, 0, 2], "n": 5}',
+    '{"placement": [1, 3, 0, 2, null]}',
+    '{"placement": "oops 1 3 0 2"}',
+    '{"placement": [1, 3, 0, 2]',
     '1 3 0 2 x',
     'O 1 3 0 2',
     '1 3 0 2 ...',
@@ -205,6 +263,41 @@ describe('reading placements', () => {
     expect(readQueensBoard('-------\n| | | |\n|Q| | |\n| | |x|\n-------')).toEqual(board);
     expect(readQueensBoard('---\nQ--\n--x')).toEqual(board);
     expect(readQueensBoard('--\n--')).toEqual({ n: 2, queens: [], blocked: [] });
+  });
+});
+
+describe('a writer that waits for each answer', () => {
+  function converse(lines, isTyped = false) {
+    const [sizes, doubts] = [[], []];
+    const reader = new ArrangementReader(
+      ({ n }) => sizes.at(-1).push(n),
+      0,
+      (doubt) => doubts.push(doubt),
+    );
+    for (const line of lines) {
+      sizes.push([]);
+      reader.readLine(sizes.length, line);
+      reader.stopWaiting(isTyped);
+    }
+    return { sizes, doubts };
+  }
+
+  it('gets one for every line', () => {
+    const lines = ['1 1 3 0 2', '0 1 2 3', '0 1 0 0', '0 0 0 1', '[0, 1]', '9 9 9 9 9', '0 1 0'];
+    expect(converse(lines).sizes).toEqual([[5], [4], [4], [4], [2], [5], [3]]);
+  });
+
+  it('is told how to number a line, and is understood from the second', () => {
+    const { sizes, doubts } = converse(['1 1 3 0 2', '2 2 0 3 1']);
+    expect(sizes).toEqual([[5], [4]]);
+    expect(doubts).toEqual([expect.stringMatching(/without its first number.*brackets/)]);
+    expect(checkQueensText('7 [1, 3, 0, 2] 12')).toMatchObject([{ valid: true, n: 4 }]);
+  });
+
+  it('may type a matrix, or print pairs in words, at any pace', () => {
+    expect(converse(['0 1 0 0', '0 0 0 1', '1 0 0 0', '0 0 1 0'], true).sizes.flat()).toEqual([4]);
+    const pairs = [1, 3, 0, 2].map((column, row) => `row ${row}, column ${column}`);
+    expect(converse([...pairs, '']).sizes.flat()).toEqual([4]);
   });
 });
 

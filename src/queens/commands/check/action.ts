@@ -2,11 +2,11 @@
 
 import { existsSync } from 'node:fs';
 import { now } from '#host/clock';
-import { inputName } from '../../../cli/input.ts';
+import { inputName, isStandardInput } from '../../../cli/input.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
-import { tell } from '../../../cli/terminal.ts';
+import { isTerminal, note, STDIN, tell } from '../../../cli/terminal.ts';
 import { atPlace, InputError } from '../../../runtime/errors.ts';
 import { finishInTurns, type Pausable } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
@@ -24,6 +24,9 @@ import { describeAttack, squareName } from '../../model/board.ts';
 import { promptedChunks } from '../input-action.ts';
 import type { ListedQueensCheck, QueensCompleteness } from './complete.ts';
 
+/** A writer that is silent for this long is taken to be waiting for its answer. */
+const PATIENCE_MS = 200;
+
 export interface CheckFlags extends CommonFlags {
   readonly all?: boolean;
   readonly base?: '0' | '1';
@@ -37,7 +40,7 @@ export async function runCheck(inputs: readonly string[], flags: CheckFlags): Pr
   const totals = { valid: 0, invalid: 0, repeated: 0 };
 
   function judge(arrangement: Arrangement, name?: string): string {
-    const plain = checker.check(arrangement, name);
+    const plain = checker.check(arrangement);
     const check: ListedQueensCheck = checklist?.add(arrangement, plain) ?? plain;
     const isOtherSize = check.valid && check.n !== (checklist?.n ?? check.n);
     totals[check.repeats ? 'repeated' : check.valid && !isOtherSize ? 'valid' : 'invalid']++;
@@ -93,10 +96,16 @@ async function checkInput(
     : [inputName(input), promptedChunks(input, 'placements')];
   let isEmpty = true;
   let lines = '';
-  const reader = new ArrangementReader((arrangement, name) => {
-    lines += `${judge(arrangement, name)}\n`;
-    isEmpty = false;
-  }, base);
+  let doubt: string | undefined;
+  let hasNoted = false;
+  const reader = new ArrangementReader(
+    (arrangement, name) => {
+      lines += `${judge(arrangement, name)}\n`;
+      isEmpty = false;
+    },
+    base,
+    (message) => (doubt ??= message),
+  );
 
   const splitter = new LineSplitter(reader);
   /** The placements before a damaged one still get their lines. */
@@ -106,15 +115,46 @@ async function checkInput(
     } finally {
       await output.write(lines);
       lines = '';
+      if (doubt && !hasNoted) note(`${source}: ${doubt}`);
+      hasNoted = doubt !== undefined;
     }
   }
   async function reportInSteps(work: Pausable<void>): Promise<void> {
     while (!(await report(() => work.next())).done);
   }
-  for await (const chunk of chunks) await reportInSteps(splitter.push(chunk));
+  const isTyped = isStandardInput(input) && isTerminal(STDIN);
+  for await (const chunk of withPauses(chunks)) {
+    if (chunk !== 'pause') await reportInSteps(splitter.push(chunk));
+    else if (!splitter.isWithinLine) await report(() => reader.stopWaiting(isTyped));
+  }
   await reportInSteps(splitter.end());
   await report(() => reader.end());
   if (isEmpty) throw new InputError(`found no placement in ${source}; one looks like [1, 3, 0, 2]`);
+}
+
+/** The same chunks, and `'pause'` wherever one is slow to come. */
+async function* withPauses(
+  chunks: AsyncIterable<Uint8Array> | Uint8Array[],
+): AsyncGenerator<Uint8Array | 'pause'> {
+  const source = (async function* () {
+    yield* chunks;
+  })();
+  try {
+    for (;;) {
+      const next = source.next();
+      let timer: NodeJS.Timeout | undefined;
+      const pause = new Promise<'pause'>((resolve) => {
+        timer = setTimeout(resolve, PATIENCE_MS, 'pause');
+      });
+      if ((await Promise.race([next, pause]).finally(() => clearTimeout(timer))) === 'pause') yield 'pause';
+      const { done, value } = await next;
+      if (done) return;
+      yield value;
+    }
+  } finally {
+    // Not awaited: after a pause it queues behind a read that may never end.
+    void source.return();
+  }
 }
 
 /** `valid`, or `invalid: ` and the faults, on one line. */

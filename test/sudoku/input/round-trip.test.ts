@@ -121,3 +121,16 @@ it('reads the boxes of a solved killer from its walls', () => {
     puzzle,
   ]);
 });
+
+it('has no doubt about what `generate` says of a puzzle', () => {
+  const record = {
+    index: 1,
+    puzzle: UNIQUE,
+    cages,
+    level: 'easy',
+    technique: 'cage-digit',
+    minimal: true,
+    seed: 1,
+  };
+  expect(readPuzzles(JSON.stringify(record))[0]).not.toHaveProperty('annotations');
+});

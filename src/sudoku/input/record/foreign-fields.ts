@@ -38,11 +38,12 @@ export const COMMON_FIELDS = new Set([
   'rating',
   'progress',
   'author',
+  'technique',
 ]);
 
 /** What our own results say of a puzzle. Some of them list cells. */
 const RESULT_FIELDS = new Set(
-  `message diagnosis clashes capped stats possible beyond steps hint text mistakes cells technique placements
+  `message diagnosis clashes capped stats possible beyond steps hint text mistakes cells placements
   eliminations pattern houses links trace read unread notes warning`.split(/\s+/),
 );
 
@@ -62,29 +63,22 @@ export function foreignSettings(
   value: unknown,
   origin: FieldOrigin,
 ): PuzzleSettings | undefined {
-  if (
-    onlyDescribes(record, key) ||
-    (isSolutionName(key) && typeof value === 'string') ||
-    (typeof value === 'number' && value !== 1 && !ruleCalled(key) && !/^r\d+c\d+$/i.test(key))
-  )
+  const isCell = /^r\d+c\d+$/i.test(key);
+  const isStatistic = typeof value === 'number' && value !== 1 && !ruleCalled(key) && !isCell;
+  if (isStatistic || onlyDescribes(record, key) || (isSolutionName(key) && typeof value === 'string'))
     return undefined;
+
   // In a table, a word or a number under an unknown name counts only if it would beside a puzzle on a line.
   const isLoose = origin === 'csv' && typeof value !== 'object' && !isRulesFieldName(key);
   const rules = isLoose ? [] : rulesInField(record, key, value);
   if (rules.length > 0) return { rules: parseRuleList(rules) };
-  if (
-    RULE_LISTS.test(key) ||
-    (KIND_FIELD.test(key) && !PROSE_RULES.test(key)) ||
-    ruleCalled(key) ||
-    isDrawnIn(record, key)
-  )
-    return undefined;
-  if (/^r\d+c\d+$/i.test(key) || (!isLoose && mayConstrain(key, value)))
-    return { unread: [`the field ${quote(key)}`] };
-  const words =
-    origin === 'link' || isSolutionName(key) || /symm|url|link|file/i.test(key)
-      ? undefined
-      : doubtInValue(value);
+  const namesNoRule =
+    RULE_LISTS.test(key) || ruleCalled(key) || (KIND_FIELD.test(key) && !PROSE_RULES.test(key));
+  if (namesNoRule || isDrawnIn(record, key)) return undefined;
+
+  if (isCell || (!isLoose && mayConstrain(key, value))) return { unread: [`the field ${quote(key)}`] };
+  const mayHaveAnyWords = origin === 'link' || isSolutionName(key) || /symm|url|link|file|techniq/i.test(key);
+  const words = mayHaveAnyWords ? undefined : doubtInValue(value);
   return words === undefined ? undefined : { unread: [`${words} in the field ${quote(key)}`] };
 }
 

@@ -155,3 +155,27 @@ it.each([
   await expectRestored(terminal, status);
   expect(terminal.screen()).not.toContain('"puzzle"');
 });
+
+it('ends on Ctrl-C while it looks for a hint, and keeps the position', async () => {
+  const terminal = openTerminal();
+  // The tutor reads the clock as it works, so this holds it for as long as the test needs.
+  writeFileSync(
+    join(terminal.folder, 'stall.cjs'),
+    `const fs = require('node:fs');
+    const { uptime } = process;
+    process.uptime = () => {
+      if (fs.existsSync('stall')) for (fs.writeSync(1, '\\rstalled'); ; );
+      return uptime();
+    };`,
+  );
+  terminal.press(`node -r ./stall.cjs solve sudoku play ${UNIQUE}`, 'Enter');
+  await terminal.shows('49 to go');
+  terminal.press('4');
+  await terminal.shows('48 to go');
+  writeFileSync(join(terminal.folder, 'stall'), '');
+  terminal.press('h');
+  await terminal.shows('stalled');
+  terminal.press('C-c');
+  await terminal.shows(SAVED_4);
+  await expectRestored(terminal, 130);
+});

@@ -1,11 +1,10 @@
 import type { Move } from '../../tutor/moment.ts';
+import { amount } from '../../tutor/words/scene.ts';
 
 const naked = (count: string): string =>
   `${count} cells there have only ${count} digits between them, which the other cells then cannot have`;
 const hidden = (count: string): string =>
   `${count} digits fit only ${count} cells there, which then have no room for others`;
-const fish = (count: string): string =>
-  `in ${count} rows a digit fits only the same ${count} columns, or the other way round`;
 const wing = (count: string): string =>
   `${count} cells that see each other have just one digit more than they need, and a cell with two candidates sees every place of one of those digits`;
 const aligned = (count: string): string =>
@@ -13,8 +12,6 @@ const aligned = (count: string): string =>
 const nested = (inner: string): string =>
   `following a supposition, with ${inner} inside it, gives a contradiction, or the same result as its alternatives`;
 const direct = (idea: string): string => `${idea}; that leaves a digit with just one place`;
-
-const finned = (count: string): string => `${fish(count)}, apart from a fin in one box`;
 
 const TWO_ENDS = 'so one of the two far ends must hold it';
 
@@ -24,6 +21,12 @@ export function ideaOf({ technique, evidence }: Move): string {
     const subject = technique === 'x-chain' ? 'the places of one digit' : 'candidates';
     return `${subject} are in turn false and true along a chain, so one of its ends is true`;
   }
+  if (evidence.kind === 'fish' || evidence.kind === 'finned-fish') {
+    const { bases, covers } = evidence;
+    const count = amount(bases.length);
+    const fin = evidence.kind === 'fish' ? '' : ', apart from a fin in one box';
+    return `in those ${count} ${bases[0].kind}s, a digit fits only the same ${count} ${covers[0].kind}s${fin}`;
+  }
   if (evidence.kind !== 'intersection') return IDEAS[technique as keyof typeof IDEAS];
   const { kind } = evidence.cover;
   const idea = `a digit's places there all lie in one ${kind}, so the rest of that ${kind} cannot have it`;
@@ -31,8 +34,9 @@ export function ideaOf({ technique, evidence }: Move): string {
 }
 
 type IntersectionName = `${'' | 'direct-'}${'pointing' | 'claiming'}`;
+type FishName = `${'' | 'finned-' | 'sashimi-'}${'x-wing' | 'swordfish' | 'jellyfish'}`;
 
-const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName>, string>> = {
+const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName | FishName>, string>> = {
   'full-house': 'just one cell there is empty',
   'hidden-single': 'a digit has just one place left there',
   'naked-single': 'just one digit still fits that cell',
@@ -45,9 +49,6 @@ const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName>, strin
   'hidden-pair': hidden('two'),
   'hidden-triple': hidden('three'),
   'hidden-quad': hidden('four'),
-  'x-wing': fish('two'),
-  swordfish: fish('three'),
-  jellyfish: fish('four'),
   skyscraper: `a digit has two places in each of two parallel lines, and two of the four are level, ${TWO_ENDS}`,
   'two-string-kite': `a digit has two places in a row and two in a column, and one of each share a box, ${TWO_ENDS}`,
   'turbot-fish': `a digit has two places in a line and two in a box, and one of each see each other, ${TWO_ENDS}`,
@@ -101,12 +102,6 @@ const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName>, strin
   'forcing-net': 'suppose one of its candidates, and follow the sums and rules to a dead end',
   'remote-pair': 'cells with the same two candidates form a chain, whose ends must differ',
   'w-wing': 'two cells have the same two candidates, and a house keeps them from both taking one of them',
-  'finned-x-wing': finned('two'),
-  'sashimi-x-wing': finned('two'),
-  'finned-swordfish': finned('three'),
-  'sashimi-swordfish': finned('three'),
-  'finned-jellyfish': finned('four'),
-  'sashimi-jellyfish': finned('four'),
   'simple-colouring':
     'give opposite colours to the two places of a digit in a house, and go on from house to house',
   'multi-colouring': 'colour two separate chains of places for one digit, and see where they meet',

@@ -29,6 +29,8 @@ interface HintLook {
   readonly reveal: Reveal;
   /** Draws the board, with the hint marked on it. */
   readonly boards?: boolean;
+  /** Puts what a step does before why, and leaves out blank lines, for a screen with little room. */
+  readonly actionFirst?: boolean;
   readonly colours: ChalkInstance;
 }
 
@@ -41,9 +43,7 @@ export function hintRecord(
   const verdict = resultRecord(item, { ...answer, solution: undefined });
   if (!advice) return verdict;
   const names = new Names(advice.puzzle);
-  const text = adviceLines(advice, { reveal, boards, colours: coloursFor(false) }, (lines) => [
-    ...lines,
-  ]).join('\n');
+  const text = plainAdvice(advice, { reveal, boards });
   const record = { ...verdict, hint: advice.kind, text };
   if (advice.kind === 'finished') return record;
   if (advice.kind === 'mistakes') {
@@ -67,6 +67,10 @@ export function hintRecord(
     }),
   };
 }
+
+/** Without colour, and with a line for each paragraph. */
+export const plainAdvice = (advice: Advice, look: Omit<HintLook, 'colours'>): string =>
+  adviceLines(advice, { ...look, colours: coloursFor(false) }, (lines) => [...lines]).join('\n');
 
 /** Without a final newline. */
 export function hintText(item: Item, { answer, result }: Proven<Advice>, look: HintLook): string {
@@ -113,7 +117,8 @@ export function hintFigures(
   });
 }
 
-function adviceLines(advice: Advice, { reveal, boards, colours }: HintLook, wrap: typeof wrapped): string[] {
+function adviceLines(advice: Advice, look: HintLook, wrap: typeof wrapped): string[] {
+  const { reveal, boards, actionFirst, colours } = look;
   const { puzzle, player, marks } = advice;
   const ownBoard = (cells: readonly number[]): string[] =>
     boards ? ['', markedBoard({ grid: player.clues, candidates: marks }, { cells }, puzzle, colours)] : [];
@@ -135,17 +140,22 @@ function adviceLines(advice: Advice, { reveal, boards, colours }: HintLook, wrap
   if (reveal < 3) {
     const pointers = moments.flatMap((moment, at) => {
       const number = stepNumber(at, length);
-      const [look, ...idea] = pointer(moment, puzzle, reveal);
-      return [...wrap([number + look]), ...wrap(idea, ' '.repeat(number.length))];
+      const [where, ...idea] = pointer(moment, puzzle, reveal);
+      return [...wrap([number + where]), ...wrap(idea, ' '.repeat(number.length))];
     });
     return [...opening, ...pointers, ...ownBoard(areaOf(moments[0]).cells)];
   }
-  const steps = moments.flatMap((moment, at) => [
-    ...(opening.length > 0 ? [''] : []),
-    colours.bold(stepNumber(at, length) + stepHeading(moment, puzzle)),
-    ...stepParagraphs(moment, puzzle, colours, wrap),
-    ...(boards ? ['', stepBoard(moment, puzzle, colours)] : []),
-  ]);
+  const steps = moments.flatMap((moment, at) => {
+    const heading = colours.bold(stepNumber(at, length) + stepHeading(moment, puzzle));
+    const paragraphs = stepParagraphs(moment, puzzle, colours, wrap);
+    if (actionFirst) return [`${heading}. ${paragraphs.at(-1)}`, ...paragraphs.slice(0, -1)];
+    return [
+      ...(opening.length > 0 ? [''] : []),
+      heading,
+      ...paragraphs,
+      ...(boards ? ['', stepBoard(moment, puzzle, colours)] : []),
+    ];
+  });
   return [...opening, ...steps, ...(boards ? ['', boardLegend(colours)] : [])];
 }
 

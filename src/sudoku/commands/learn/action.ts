@@ -53,5 +53,5 @@ function lessonOutput(
   if (format === 'svg') return `${lessonSvg(exercise)}\n`;
   const play = (own: number): string => `solve sudoku learn ${exercise.technique} --seed ${own} --play`;
   const offers = [`Play on from here:  ${play(seed)}`, `Find one yourself:  ${play(seed + 1)}`];
-  return [...lessonLines(exercise, colours), '', ...offers, ''].join('\n');
+  return [...lessonLines(exercise, colours), ...offers, ''].join('\n');
 }

@@ -8,7 +8,7 @@ export function define(command: Command): void {
     .description(
       "Gives a technique's idea, with a position in which it is the next step. Without a technique, lists them all.",
     )
-    .argument('[technique...]', 'a name from the list, or a title as a hint gives it')
+    .argument('[technique...]', "a name from the list, a usual synonym, or a hint's title")
     .addOption(seedOption('each seed gives its own position (default: 1)'))
     .addOption(
       new Option('--play', 'open the position in "play", to find the step yourself').conflicts('format'),

@@ -25,6 +25,7 @@ import EXAMPLES from './examples.json' with { type: 'json' };
 import { type Exercise, findExercise } from './exercise.ts';
 import { TECHNIQUE_IDEAS } from './ideas.ts';
 import type { SudokuLesson, SudokuTechnique } from './record.ts';
+import { TECHNIQUE_SYNONYMS } from './synonyms.ts';
 import { LEARNABLE, type LearnableTechnique, levelOfTechnique } from './techniques.ts';
 
 export const techniqueRecord = (technique: LearnableTechnique): SudokuTechnique => ({
@@ -38,20 +39,27 @@ const bare = (name: string): string =>
   name
     .toLowerCase()
     .replace('color', 'colour')
-    .replace(/[^a-z\d]/g, '');
+    .replace(/[^a-z\d]/g, '')
+    .replace(/s$/, '');
 
-/** Takes a technique's title too, as a hint writes it, and any spelling such as `XWing` or `x wing`. */
+const namesOf = (technique: LearnableTechnique): string[] => [
+  technique,
+  techniqueTitle(technique, 'player'),
+  ...(TECHNIQUE_SYNONYMS[technique] ?? []),
+];
+
+const findTechnique = (name: string): LearnableTechnique | undefined =>
+  LEARNABLE.find((known) => namesOf(known).map(bare).includes(bare(name)));
+
+/** Takes a technique's title too, as a hint writes it, a synonym, and any spelling such as `XWing` or `x wing`. */
 export function techniqueNamed(name: string): LearnableTechnique {
-  const wanted = bare(name.replace(/ (type \d|\((?!pointing|claiming).*\))$/, ''));
-  const technique = LEARNABLE.find((known) =>
-    [known, techniqueTitle(known, 'player')].map(bare).includes(wanted),
-  );
+  const technique = findTechnique(name) ?? findTechnique(name.replace(/[ -](type[ -]\d|\(.*\))$/i, ''));
   if (technique) return technique;
   if (Object.hasOwn(TECHNIQUES, name))
     throw new InputError(
       `${name} has no lesson: it is a step of the rating scale, and not one that players look for`,
     );
-  const guess = closest(name, LEARNABLE);
+  const guess = closest(name, [...LEARNABLE, ...Object.values(TECHNIQUE_SYNONYMS).flat()]);
   const advice = guess ? `did you mean ${guess}?` : '"solve sudoku learn" lists them';
   throw new InputError(`there is no technique called ${quote(name)}; ${advice}`);
 }
@@ -106,6 +114,7 @@ export const lessonSvg = (exercise: Exercise): string =>
     hintFigures(exerciseItem(exercise), { answer: { verdict: 'unique' }, result: exercise.advice }, 3),
   );
 
+/** The idea comes last, so that it is still on the screen after a tall board or a long chain. */
 export function lessonLines(
   { technique, puzzle, progress, advice }: Exercise,
   colours: ChalkInstance,
@@ -116,14 +125,14 @@ export function lessonLines(
   const candidates = progress.marks.slice();
   for (const { cell, digit } of moment.move.placements) candidates[cell] |= digitBit(digit);
   return [
-    `${colours.bold(title)} (${level})`,
-    ...wrapped([idea]),
-    '',
     markedBoard({ grid: moment.position.grid, candidates }, highlightsOf(moment), puzzle, colours),
     boardLegend(colours),
     ...wrapped(rulesAtWork(moment, puzzle)),
-    '',
     ...stepParagraphs(moment, puzzle, colours, wrapped),
+    '',
+    ...wrapped([`${title} (${level}): ${idea}`]).map((line, at) =>
+      at === 0 ? line.replace(title, colours.bold(title)) : line,
+    ),
   ];
 }
 

@@ -23,7 +23,7 @@ export interface SudokuLesson
   readonly seed: number;
   /** That one step, as a hint gives it. */
   readonly steps: readonly (SudokuStep & SudokuStepPattern)[];
-  /** The idea, the board and the step in words. */
+  /** The board, the step in words and the idea. */
   readonly text: string;
   /** An SVG document, if it was asked for. */
   readonly svg?: string;

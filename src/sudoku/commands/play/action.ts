@@ -177,7 +177,12 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
       case 'redraw':
         break;
       default:
-        if (!isGenerating) state = update(state, command);
+        if (isGenerating) break;
+        if (command.kind === 'hint' && !state.hint)
+          screen.interruptibly(() => {
+            state = update(state, command);
+          });
+        else state = update(state, command);
     }
     drawSoon();
   }

@@ -10,6 +10,8 @@ import { hintHighlights } from './hints.ts';
 import type { BoardShape, Sketch } from './sketch.ts';
 import { faultsIn, type PlayState } from './state.ts';
 
+export const CUT_SHORT = '…';
+
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** Corner marks are raised, or else small letters, to tell them from pencil marks without colour. */
@@ -69,8 +71,10 @@ export function cellPainter(
 
   /** Pencil marks start at the left, so that a lone one does not pass for an entry. Corner marks end at the right. */
   function writeInLine(line: TextGlyph[], cell: number, marks: MarkGlyph[], corners: MarkGlyph[]): void {
-    const left = Number(enclosed.includes(cell));
-    const right = Number(left + marks.length + corners.length < cellWidth && left);
+    // Brackets stay, and so do the ends of a line and a strip of shading unless the cell is of the narrowest.
+    const keepsEdges = cellWidth > 3 || enclosed.includes(cell);
+    const left = Number(keepsEdges && !' ░'.includes(line[0].character));
+    const right = Number(keepsEdges && line[cellWidth - 1].character !== ' ');
     const room = cellWidth - left - right;
     const atEnd = shortened(corners, Math.max(room - marks.length, room >> 1));
     const atStart = shortened(marks, room - atEnd.length);
@@ -132,6 +136,7 @@ const isOfDigit = (ink: Ink): boolean => ink === 'clue' || ink === 'entry' || in
 /** Too many marks lose the insides of their runs, as in `1-579`, and then their last ones, as in `12…`. */
 function shortened(marks: readonly MarkGlyph[], room: number): readonly TextGlyph[] {
   if (marks.length <= room) return marks;
+  if (room === 0) return [];
   const isInside = (at: number): boolean =>
     marks[at + 1]?.digit - marks[at - 1]?.digit === 2 && !marks[at].standsOut;
   const runs = marks.flatMap((mark, at) =>
@@ -139,5 +144,5 @@ function shortened(marks: readonly MarkGlyph[], room: number): readonly TextGlyp
   );
   if (runs.length <= room) return runs;
   const kept = marks.toSorted((a, b) => Number(b.standsOut) - Number(a.standsOut)).slice(0, room - 1);
-  return [...marks.filter((mark) => kept.includes(mark)), ...glyphs('…')];
+  return [...marks.filter((mark) => kept.includes(mark)), ...glyphs(CUT_SHORT)];
 }

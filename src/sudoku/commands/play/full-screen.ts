@@ -3,6 +3,7 @@
 import { openSync, writeSync } from 'node:fs';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { ReadStream } from 'node:tty';
+import { runInNewContext } from 'node:vm';
 import { cleanUpOnHangUp, interruptSignal } from '../../../cli/interrupt.ts';
 import { canRedraw, isTerminal, STDERR, STDIN, STDOUT, wantsColour } from '../../../cli/terminal.ts';
 import { InputError } from '../../../runtime/errors.ts';
@@ -80,6 +81,21 @@ export class FullScreen {
   /** Raw mode turns Ctrl-Z into a key, so we stop the whole job as the terminal would have. */
   suspend(): void {
     if (process.platform !== 'win32') this.stop(0);
+  }
+
+  /**
+   * Runs work that never pauses, and lets Ctrl-C end the process meanwhile. As in Node's own REPL, the terminal leaves
+   * raw mode so that the key sends its signal, on which `vm` stops the work.
+   */
+  interruptibly(work: () => void): void {
+    this.keyboard.setRawMode(false);
+    try {
+      runInNewContext('work()', { work }, { breakOnSigint: true, displayErrors: false });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_INTERRUPTED') throw error;
+      process.emit('SIGINT', 'SIGINT');
+    }
+    this.keyboard.setRawMode(true);
   }
 
   readonly close = (): void => {

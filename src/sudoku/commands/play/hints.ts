@@ -16,13 +16,13 @@ import { areaOf } from '../../tutor/grounds.ts';
 import { type Advice, advise } from '../../tutor/hint.ts';
 import { patternOf } from '../../tutor/pattern.ts';
 import type { Reveal } from '../hint/record.ts';
-import { hintRecord } from '../hint/text.ts';
+import { plainAdvice } from '../hint/text.ts';
 import { type Ink, PART_INKS } from './canvas.ts';
 import { isSolved, type PlayState } from './state.ts';
 
 type ShownHint = NonNullable<PlayState['hint']>;
 
-/** Input is blocked while the tutor works, so its time is limited. */
+/** Only Ctrl-C is heard while the tutor works, so its time is limited. */
 const HINT_SECONDS = 10;
 
 /** A first hint, or a little more of the one that is shown. */
@@ -52,12 +52,8 @@ const MARKS_QUESTION =
   "Some pencil marks lack their cell's digit. If yours only note where a digit may go, press x to make them corner marks. Else h shows where.";
 
 /** In the words of `solve sudoku hint`, with a line for each paragraph. */
-export function hintWords({ advice, reveal }: ShownHint): string {
-  if (reveal === 0) return MARKS_QUESTION;
-  const entry = { kind: 'puzzle', line: 1, puzzle: advice.puzzle } as const;
-  const item = { source: '', index: 1, alone: true, entry };
-  return hintRecord(item, { answer: { verdict: 'unique' }, result: advice }, reveal).text ?? '';
-}
+export const hintWords = ({ advice, reveal }: ShownHint): string =>
+  reveal === 0 ? MARKS_QUESTION : plainAdvice(advice, { reveal, actionFirst: true });
 
 interface HintHighlights {
   readonly cells: ReadonlySet<number>;

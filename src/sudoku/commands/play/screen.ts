@@ -1,15 +1,14 @@
 /** The whole screen as lines, from a state and the size of the terminal: the board, and the text around it. */
 
-import { countBits } from '../../../runtime/bits.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import { counted, indentOf, wrapLine } from '../../../text/wording.ts';
 import { constraintName, describeConstraint } from '../../constraints/describe.ts';
-import type { Constraint } from '../../constraints/index.ts';
 import { sizeWithArticle } from '../../model/layout.ts';
 import { digitsOnBoard, type MarkKind } from '../../model/progress.ts';
 import { cellName, marksText, type Puzzle } from '../../model/puzzle.ts';
 import { BoardPlan, boardLines } from './board.ts';
 import type { Palette } from './canvas.ts';
+import { CUT_SHORT } from './cells.ts';
 import { hintWords } from './hints.ts';
 import { KEY_HELP, keysNow } from './keys.ts';
 import { type BoardShape, rulesOfSketch } from './sketch.ts';
@@ -30,16 +29,18 @@ const PANEL_GAP = 1;
 const NARROWEST_PANEL = 21;
 const WIDEST_PANEL = 60;
 const FEWEST_LINES_UNDER = 2;
+const ENOUGH_LINES_UNDER = 4;
+const LARGEST_ON_KEYPAD = 9;
 
 /** No line is wider than the terminal, and there are no more of them than it has rows. */
 export function screenLines(state: PlayState, screen: ScreenSize, palette: Palette): string[] {
   const { columns, rows } = screen;
-  const arrangement = arrangeScreen(state, screen);
+  const arrangement = arrangeScreen(state.puzzle, screen);
   if (state.showsHelp) return paged(wrapAll(helpText(arrangement?.plan), columns), rows, state.page, columns);
   if (!arrangement) return wrapAll(tooSmall(state), columns).slice(0, rows);
   const { plan, hasSidePanel } = arrangement;
   const board = boardLines(state, plan, palette);
-  const message = messageOf(state, plan.sketch.undrawn);
+  const message = messageOf(state, boardWarning(state, plan, board));
   if (!hasSidePanel) return [...board, ...linesUnder(state, message, columns, rows - board.length, palette)];
 
   const boardWidth = plan.columns;
@@ -55,8 +56,8 @@ export function screenLines(state: PlayState, screen: ScreenSize, palette: Palet
   return isUnder && message ? [...lines, '', ...wrapAll(message, columns)] : lines;
 }
 
-/** The roomiest board that fits. The panel makes way if the pencil marks need wider cells. */
-function arrangeScreen({ puzzle, progress }: PlayState, screen: ScreenSize): ScreenLayout | undefined {
+/** The largest board that leaves room for a hint. What the player writes has no say, so the board holds still. */
+function arrangeScreen(puzzle: Puzzle, screen: ScreenSize): ScreenLayout | undefined {
   const { layout } = puzzle;
   const fitting = shapesFor(layout.size, Boolean(layout.box) && layout.cages.length === 0).flatMap(
     (shape) => {
@@ -69,13 +70,8 @@ function arrangeScreen({ puzzle, progress }: PlayState, screen: ScreenSize): Scr
         : [];
     },
   );
-  const mostMarks = Math.max(
-    ...progress.marks.map((mask, cell) =>
-      progress.entries[cell] ? 0 : countBits(mask) + countBits(progress.corners[cell]),
-    ),
-  );
-  const isRoomy = ({ plan: { shape }, hasSidePanel }: ScreenLayout): boolean =>
-    hasSidePanel && shape.cellWidth * shape.cellHeight >= Math.max(5, mostMarks);
+  const isRoomy = ({ plan, hasSidePanel }: ScreenLayout): boolean =>
+    hasSidePanel || plan.rows + ENOUGH_LINES_UNDER <= screen.rows;
   const roomy = fitting.find(isRoomy);
   return roomy && roomy.plan.shape.isCompact === fitting[0].plan.shape.isCompact ? roomy : fitting[0];
 }
@@ -85,7 +81,11 @@ function shapesFor(size: number, mayBeCompact: boolean): BoardShape[] {
   const flat = (isCompact: boolean): BoardShape[] =>
     [7, 5, 3].map((cellWidth) => ({ cellWidth, cellHeight: 1, isCompact }));
   const keypad: BoardShape = { cellWidth: 7, cellHeight: 3, isCompact: false };
-  return [...(size <= 9 ? [keypad] : []), ...flat(false), ...(mayBeCompact ? flat(true) : [])];
+  return [
+    ...(size <= LARGEST_ON_KEYPAD ? [keypad] : []),
+    ...flat(false),
+    ...(mayBeCompact ? flat(true) : []),
+  ];
 }
 
 function tooSmall({ puzzle }: PlayState): string {
@@ -112,7 +112,7 @@ function panelLines(
   return [...paged(wrapAll(message, width), rows - 2, state.page, width), '', keys[0]];
 }
 
-/** The last line has the keys, unless the message needs that line. Then only the first key is shown, after it. */
+/** The last line has the keys, unless the message needs that line. Then only the first key is shown, on every page. */
 function linesUnder(state: PlayState, text: string, width: number, rows: number, palette: Palette): string[] {
   const keys = keysNow(state).map((key) => key.join(' '));
   const keyLine = palette.faint(wrapAll(keys.join('  '), width)[0]);
@@ -120,7 +120,11 @@ function linesUnder(state: PlayState, text: string, width: number, rows: number,
   const message = wrapAll(text, width);
   if (message.length + 2 <= rows) return [status, ...message, keyLine];
   if (message.length + 1 <= rows) return [...message, keyLine];
-  return paged(wrapAll(`${text}  [${keys[0]}]`, width), rows, state.page, width);
+  const key = `  [${keys[0]}]`;
+  const withKey = wrapAll(text + key, width);
+  if (withKey.length <= rows) return withKey;
+  // A message that fits only without the key still takes two pages.
+  return paged(message.length > rows ? message : [...message, ''], rows, state.page, width, key);
 }
 
 /** The links of a chain come indented. In a narrow column they start at the edge, and their further lines are set in. */
@@ -130,13 +134,13 @@ const wrapAll = (text: string, width: number): string[] =>
     : text.split('\n').flatMap((line) => wrapLine(line.trimStart(), width, indentOf(line) && '  '));
 
 /** One page of a text. After the last comes the first again. */
-function paged(lines: readonly string[], rows: number, page: number, width: number): string[] {
+function paged(lines: readonly string[], rows: number, page: number, width: number, key = ''): string[] {
   if (lines.length <= rows || rows < 2) return lines.slice(0, rows);
   const pages = Math.ceil(lines.length / (rows - 1));
   const at = page % pages;
   return [
     ...lines.slice(at * (rows - 1), (at + 1) * (rows - 1)),
-    `(${at + 1} of ${pages}; m for more)`.slice(0, width),
+    `(${at + 1} of ${pages}; m for more)${key}`.slice(0, width),
   ];
 }
 
@@ -165,7 +169,7 @@ function statusParts({ puzzle, progress, cursor, solution, mode }: PlayState): s
 }
 
 /** What the player most needs to read now. It may be empty. */
-export function messageOf(state: PlayState, undrawn: readonly Constraint[] = []): string {
+export function messageOf(state: PlayState, warning?: string): string {
   const { puzzle, progress, notice, hint, solution } = state;
   if (notice) return notice;
   if (hint) return hintWords(hint);
@@ -180,14 +184,27 @@ export function messageOf(state: PlayState, undrawn: readonly Constraint[] = [])
     ({ constraint, cells }) => cells.includes(state.cursor) && !('side' in constraint),
   );
   const rules = here.map(({ constraint }) => describeConstraint(constraint, puzzle.layout));
-  // The warning comes first until the player has written something, and after that when there is nothing else to say.
-  const warns = undrawn.length > 0 && (state.history.length === 0 || rules.length === 0);
-  return [...(warns ? [undrawnWarning(undrawn, puzzle)] : []), ...rules].join('\n');
+  return [...(warning && (rules.length === 0 || isWarningNew(state)) ? [warning] : []), ...rules].join('\n');
 }
 
-function undrawnWarning([first, ...others]: readonly Constraint[], { layout }: Puzzle): string {
-  const rest = others.length > 0 ? ` and ${counted(others.length, 'more constraint')}` : '';
-  return `This board cannot show ${constraintName(first, layout)}${rest}. Press ? for the rules, or l to quit with a SudokuPad link.`;
+/** Until the player has written something, and then until they move on from what they wrote. */
+const isWarningNew = ({ history, cursor }: PlayState): boolean =>
+  (history.at(-1)?.cursor ?? cursor) === cursor;
+
+/** Says so if the board shows a variant badly. */
+function boardWarning(
+  { puzzle }: PlayState,
+  { sketch }: BoardPlan,
+  board: readonly string[],
+): string | undefined {
+  const [first, ...others] = sketch.undrawn;
+  if (first) {
+    const rest = others.length > 0 ? ` and ${counted(others.length, 'more constraint')}` : '';
+    return `This board cannot show ${constraintName(first, puzzle.layout)}${rest}. Press ? for the rules, or l to quit with a SudokuPad link.`;
+  }
+  if (sketch.drawn.length === 0 || !board.some((line) => line.includes(CUT_SHORT))) return undefined;
+  const remedy = puzzle.layout.size <= LARGEST_ON_KEYPAD ? 'Enlarge the window, or press' : 'Press';
+  return `Not all marks fit. ${remedy} l to quit with a SudokuPad link.`;
 }
 
 /** The keys, after the rules of a variant. */

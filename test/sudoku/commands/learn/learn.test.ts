@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { hintSudoku, InputError, learnSudoku, listSudokuTechniques } from '../../../../src/index.ts';
 import { Deadline } from '../../../../src/runtime/deadline.ts';
+import { techniqueNamed } from '../../../../src/sudoku/commands/learn/lesson.ts';
+import { TECHNIQUE_SYNONYMS } from '../../../../src/sudoku/commands/learn/synonyms.ts';
 import { readWhole } from '../../../../src/sudoku/input/reader.ts';
 import { isPlayerTechnique } from '../../../../src/sudoku/logic/player/catalogue.ts';
 import { easiestStep } from '../../../../src/sudoku/logic/player/ladder.ts';
@@ -27,6 +29,8 @@ describe('the position of a lesson', () => {
       expect(easiest?.technique).toBe(isPlayerTechnique(technique) ? technique : undefined);
       const tooLong = lesson.text.split('\n').filter((line) => line.length > 80 && !line.includes('Eureka'));
       expect(tooLong).toEqual([]);
+      const lastParagraph = lesson.text.split('\n\n').at(-1).replaceAll('\n', ' ');
+      expect(lastParagraph).toBe(`${lesson.title} (${lesson.level}): ${lesson.idea}`);
     }
   });
 
@@ -50,7 +54,18 @@ describe('the name of a technique', () => {
     ['Simple Coloring (trap)', 'simple-colouring'],
     ['Unique rectangle type 4', 'unique-rectangle'],
     ['Locked candidates (claiming)', 'claiming'],
+    ['naked-twins', 'naked-pair'],
+    ['only_choice', 'hidden-single'],
+    ['Pointing Pairs', 'pointing'],
+    ['Locked Candidates Type 2', 'claiming'],
+    ['x-wings', 'x-wing'],
+    ['Y-Wing', 'xy-wing'],
   ])('may be %s', (name, technique) => expect(learnSudoku(name).technique).toBe(technique));
+
+  it('may be any synonym, and none is claimed by another technique', () => {
+    for (const [technique, names] of Object.entries(TECHNIQUE_SYNONYMS))
+      for (const name of [technique, ...names]) expect(techniqueNamed(name), name).toBe(technique);
+  });
 
   it.each([
     ['x-wnig', 'did you mean x-wing?'],
@@ -78,6 +93,10 @@ describe('the command', () => {
     expect(stdout).toContain('solve sudoku learn naked-pair --seed 4 --play');
     expect(JSON.parse(learn('naked-pair', '--seed', '4', '-f', 'json').stdout)).toEqual(lesson);
     expect(learn('naked-pair', '--seed', '4', '-f', 'svg').stdout.trim()).toBe(svg);
+  });
+
+  it('fits the X-Wing and the next prompt in 24 rows', () => {
+    expect(learn('x-wing').stdout.split('\n').length).toBeLessThanOrEqual(24);
   });
 
   it('needs a technique to play', () => {

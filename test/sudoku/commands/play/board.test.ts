@@ -46,7 +46,7 @@ describe('highlights', () => {
 
 it('raises corner marks, beside any pencil marks', () => {
   const state = press(open(UNIQUE), 'p45c4>78');
-  expect(text(state)).toContain('┃45  ⁴│   ⁷⁸│');
+  expect(text(state)).toContain('┃45    ⁴│     ⁷⁸│');
   expect(text(state, 120, 45)).toContain('┃ 4⁴5   │');
 });
 
@@ -86,6 +86,18 @@ describe('a variant', () => {
         "┗━━━━━━━━━━━┻━━━━━━━━━━━┛",
       ]
     `);
+  });
+
+  it('keeps its lines and brackets beside pencil marks, and says when those are cut short', () => {
+    const constraints = [{ type: 'thermo', cells: ['r1c1', 'r1c2', 'r2c1'] }];
+    const { puzzle } = readItem(sudoku, { puzzle: '.'.repeat(81), constraints }, {}).entry;
+    const start = startState(puzzle, undefined, Uint8Array.from(GRID));
+    const crowded = press(start, 'p>1245689<124578');
+    expect(text(crowded)).toContain('┃(1245…)►╱12456…');
+    expect(text(crowded)).toMatch(/Not all marks fit.*SudokuPad link/);
+    expect(text(press(start, 'p12457'))).toContain('┃(12457)►');
+    for (const screen of [text(press(start, 'p12457')), text(crowded, 80, 42)])
+      expect(screen).not.toContain('SudokuPad');
   });
 
   it('has its dots, signs, brackets and outside clues', () => {

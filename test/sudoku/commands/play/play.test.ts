@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { coloursFor } from '../../../../src/draw/colours.ts';
+import { learnSudoku } from '../../../../src/index.ts';
 import { readItem } from '../../../../src/pipeline/api.ts';
 import { hintSudoku } from '../../../../src/sudoku/commands/hint/api.ts';
 import { optionsLike, savedGameText } from '../../../../src/sudoku/commands/play/action.ts';
@@ -81,7 +82,7 @@ describe('playing', () => {
     const [where, how, step] = ['h', 'hh', 'hhh'].map((keys) => messageOf(press(game, keys)));
     expect(where).toMatch(/^Look at [^.]*\.$/);
     expect(how).toMatch(/^Look at .*\n.*single: /);
-    expect(step).toMatch(/Place \d in r\dc\d\.$/);
+    expect(step).toMatch(/^.*single.*Place \d in r\dc\d\.\n/);
     expect(press(game, 'hh\n').progress).toBe(game.progress);
     expect(press(game, 'hhh\n').progress.entries.filter(Boolean)).toHaveLength(1);
   });
@@ -225,6 +226,39 @@ describe('the screen', () => {
     expect(text(states[4], 60, 24)).toMatch(/needs 68\scolumns and 24 rows/);
   });
 
+  it('keeps the board still, whatever is written on it', () => {
+    const sizes = [fc.integer({ min: 40, max: 140 }), fc.integer({ min: 18, max: 50 })];
+    const [lesson, plain] = [open(learnSudoku('x-wing')), open(UNIQUE)];
+    const games = [
+      [lesson, press(lesson, 'hhh\n')],
+      [plain, press(plain, 'p124578')],
+    ];
+    const property = fc.property(fc.constantFrom(...games), ...sizes, (game, columns, rows) => {
+      const [before, after] = game.map((state) => text(state, columns, rows).split('\n'));
+      const bottom = (lines) => [
+        lines.findIndex((line) => line.includes('┛')),
+        /┗.*┛/.exec(lines.join('\n'))[0],
+      ];
+      expect(bottom(after)).toEqual(bottom(before));
+    });
+    fc.assert(property, { seed: 1, numRuns: 40, examples: games.map((game) => [game, 80, 24]) });
+  });
+
+  it.each(['x-wing', 'finned-swordfish', 'als-chain'])(
+    'has what %s does, and Enter, on the first page',
+    (name) => {
+      expect(text(press(open(learnSudoku(name)), 'hhh'))).toMatch(/Remove \d from.*Enter apply/s);
+    },
+  );
+
+  it('speaks of the lines of a fish that it points at', () => {
+    const hints = ['x-wing', 'sashimi-x-wing'].flatMap((name) =>
+      [1, 2, 3, 4, 5, 6].map((seed) => messageOf(press(open(learnSudoku(name, { seed })), 'hh'))),
+    );
+    const kinds = hints.map((hint) => /^Look at (\w+) .*in those two \1,/s.exec(hint)?.[1]);
+    expect(new Set(kinds)).toEqual(new Set(['rows', 'columns']));
+  });
+
   it('pages a text that is too long', () => {
     expect(text(states[2], 80, 12)).not.toContain('quit');
     expect(text(press(states[2], 'm'), 80, 12)).toContain('quit');
@@ -271,9 +305,9 @@ it('sets in the further lines of each link of a chain, so that links can be told
   const state = press(open(puzzle), `${'hhh\n'.repeat(16)}hhh`);
   const pages = [state, press(state, 'm'), press(state, 'mm')];
   const beside = pages.flatMap((page) =>
-    screenLines(page, { columns: 80, rows: 24 }, paletteOf(coloursFor(false))),
+    screenLines(page, { columns: 98, rows: 24 }, paletteOf(coloursFor(false))),
   );
-  expect(beside.map((line) => stripVTControlCharacters(line).slice(59)).join('\n')).toMatch(
+  expect(beside.map((line) => stripVTControlCharacters(line).slice(77)).join('\n')).toMatch(
     /^r\dc\d is .*\n {2}\w/m,
   );
 });

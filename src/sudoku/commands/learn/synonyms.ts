@@ -1,0 +1,38 @@
+import type { LearnableTechnique } from './techniques.ts';
+
+/** Other names in common use, with those of the textbook strategies. Case, punctuation and a plural's s do not count. */
+export const TECHNIQUE_SYNONYMS: Readonly<Partial<Record<LearnableTechnique, readonly string[]>>> = {
+  'full-house': ['last free cell', 'open single'],
+  'hidden-single': ['only choice', 'only place', 'unique candidate', 'cross-hatching', 'pinned digit'],
+  'naked-single': ['eliminate', 'elimination', 'sole candidate', 'lone single', 'obvious single'],
+  'rule-of-45': ['45 rule'],
+  'cage-combination': ['killer combination'],
+  pointing: [
+    'pointing pair',
+    'pointing triple',
+    'locked candidates',
+    'locked candidates type 1',
+    'intersection removal',
+  ],
+  claiming: ['claiming pair', 'claiming triple', 'locked candidates type 2', 'box-line reduction'],
+  'naked-pair': ['naked twins', 'twins', 'obvious pair'],
+  'hidden-pair': ['hidden twins'],
+  'innies-and-outies': ['innies', 'outies'],
+  'law-of-leftovers': ['leftovers'],
+  'naked-triple': ['naked triplet', 'obvious triple'],
+  'hidden-triple': ['hidden triplet'],
+  'naked-quad': ['naked quadruple', 'naked quadruplet'],
+  'hidden-quad': ['hidden quadruple', 'hidden quadruplet'],
+  'two-string-kite': ['kite', '2-string kite'],
+  'simple-colouring': ['colouring', 'simple colours', "single's chain", 'colour trap', 'colour wrap'],
+  'xy-wing': ['y-wing'],
+  'unique-rectangle': ['UR', 'deadly pattern'],
+  bug: ['BUG+1', 'binary universal grave'],
+  'hidden-rectangle': ['hidden unique rectangle'],
+  'multi-colouring': ['multi-colours'],
+  'sue-de-coq': ['two-sector disjoint subsets'],
+  'alternating-chain': ['AIC'],
+  'grouped-chain': ['grouped AIC'],
+  'als-xz': ['ALS', 'almost locked set'],
+  'house-forcing-chain': ['unit forcing chain', 'region forcing chain'],
+};

@@ -1,4 +1,4 @@
-/** The library draws the puzzle as SVG. This marks its cells, and adds pencil marks and a hint on top. */
+/** The library draws the puzzle as SVG. This marks its cells, and adds coordinates, pencil marks and a hint. */
 import { type GeneratedSudoku, type SudokuHint, type SudokuPosition, showSudoku } from 'solve-puzzles/core';
 
 export type Hint = SudokuHint;
@@ -48,7 +48,7 @@ export class Board {
     const wrong = [...position.clashes, ...position.broken].flatMap(({ cells }) => cells);
     wrong.push(...(hint?.mistakes ?? []).map(({ cell }) => cell));
     const needsMarks = steps.some(({ eliminations }) => eliminations.length > 0);
-    let overlay = '';
+    let overlay = this.coordinates();
 
     for (const [index, cell] of this.cells.entries()) {
       const name = cell.dataset.cell as string;
@@ -81,6 +81,15 @@ export class Board {
     this.selected = index;
     for (const [at, cell] of this.cells.entries()) cell.classList.toggle('selected', at === index);
     this.root.setAttribute('aria-activedescendant', this.cells[index]?.id ?? '');
+  }
+
+  /** Hints and clashes speak of cells as `r2c3`. The picture has a border with room for the numbers. */
+  private coordinates(): string {
+    const labels = this.cells.slice(0, 9).flatMap(({ x, width }, at) => {
+      const middle = x.baseVal.value + width.baseVal.value / 2;
+      return [label(`${at + 1}`, [middle, -9], 'coordinate'), label(`${at + 1}`, [-9, middle], 'coordinate')];
+    });
+    return labels.join('');
   }
 
   /** Pencil marks stand three by three, a little low, to clear the sum of a cage. */

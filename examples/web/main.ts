@@ -19,12 +19,18 @@ const MOST_UNDOS = 200;
 /** A link that ends in `?seed=7` gives everyone the same puzzle, and has a saved game of its own. */
 const SEED = /[?&]seed=(\d{1,15})(&|$)/.exec(location.search)?.[1];
 const STORAGE_KEY = `sudoku-page ${SEED ?? ''}`;
+const SETTINGS_KEY = `${STORAGE_KEY} settings`;
 
 const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
-const say = (message: string): void => element('message').replaceChildren(message);
+
+function say(message: string): void {
+  element('message').replaceChildren(message);
+  element('message').scrollTop = 0;
+}
 
 const board = new Board(element('board'));
 const marksBox = element<HTMLInputElement>('marks');
+const menus = [element<HTMLSelectElement>('kind'), element<HTMLSelectElement>('difficulty')];
 
 /** The game after each move, the present one last. A new puzzle is a move too, so Undo brings the old one back. */
 let games = savedGames();
@@ -40,15 +46,30 @@ function savedGames(): Game[] {
   }
 }
 
+function restoreSettings(): void {
+  try {
+    const saved = JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? '{}');
+    marksBox.checked = saved.marks === true;
+    for (const menu of menus)
+      for (const option of menu.options) if (option.value === saved[menu.id]) option.selected = true;
+  } catch {
+    // The defaults will do.
+  }
+}
+
+function save(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    element('message').append(' This browser does not let the game be saved.');
+  }
+}
+
 function moveTo(next: Game[], message?: string): void {
   games = next.slice(-MOST_UNDOS);
   hint = undefined;
   draw(message);
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(games));
-  } catch {
-    element('message').append(' This browser does not let the game be saved.');
-  }
+  save(STORAGE_KEY, games);
 }
 
 function draw(message = hint?.text): void {
@@ -122,6 +143,9 @@ element('apply').onclick = () => {
 element('undo').onclick = () => moveTo(games.slice(0, -1));
 element('new').onclick = () => newPuzzle();
 marksBox.onchange = () => games.length > 0 && draw();
+document.onchange = () =>
+  save(SETTINGS_KEY, { kind: menus[0].value, difficulty: menus[1].value, marks: marksBox.checked });
 
+restoreSettings();
 if (games.length > 0) draw();
 else void newPuzzle(SEED === undefined ? undefined : Number(SEED));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as vite from 'vite';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { useBrowser } from '../support/browser.ts';
+import { isInSight, useBrowser } from '../support/browser.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const openPage = useBrowser();
@@ -26,7 +26,7 @@ beforeAll(async () => {
 });
 
 describe.each([
-  ['with a mouse', { viewport: { width: 1366, height: 768 } }],
+  ['with a mouse', { viewport: { width: 1366, height: 650 } }],
   ['by touch', { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true }],
 ])('the example game, %s', (_, device) => {
   async function start() {
@@ -62,6 +62,33 @@ describe.each([
     await press('Undo');
     expect(await board()).toEqual(played);
   });
+
+  it('keeps its settings over a reload', async () => {
+    const { page, board } = await start();
+    await page.getByLabel('Kind').selectOption('killer');
+    await page.getByLabel('Difficulty').selectOption('easy');
+    await page.getByLabel('Pencil marks').check();
+    const marked = await board();
+    await page.reload();
+    expect(await page.getByLabel('Kind').inputValue()).toBe('killer');
+    expect(await page.getByLabel('Difficulty').inputValue()).toBe('easy');
+    expect(await board()).toEqual(marked);
+  });
+
+  it.each(['classic', 'thermo'])(
+    'shows a %s with its coordinates, controls and hint at once',
+    async (kind) => {
+      const { page, press } = await start();
+      await page.getByLabel('Kind').selectOption({ label: kind });
+      await page.getByLabel('Difficulty').selectOption('easy');
+      await press('New puzzle');
+      await page.getByText('Undo brings').waitFor();
+      await press('Hint');
+      expect((await page.locator('.coordinate').allTextContents()).join('')).toBe('112233445566778899');
+      for (const part of ['#new', '#board svg', '#digits', '#undo', '#hint', '#message'])
+        expect(await isInSight(page.locator(part)), part).toBe(true);
+    },
+  );
 
   it('starts afresh from a damaged save', async () => {
     const { page, board } = await start();

@@ -3,6 +3,8 @@
 export type Shape = Path | Text;
 
 export interface Path {
+  /** In SVG, `data-layer`, by which a page shows or hides it. */
+  readonly layer?: number;
   /** In SVG's path syntax, which PDFKit reads too. */
   readonly path: string;
   readonly fill?: string;

@@ -7,11 +7,11 @@ export const FONTS = "'DejaVu Sans', Verdana, Helvetica, Arial, sans-serif";
 export const shapesMarkup = (shapes: readonly Shape[]): string =>
   shapes.map((shape) => ('path' in shape ? pathMarkup(shape) : textMarkup(shape))).join('\n');
 
-function pathMarkup({ path, fill = 'none', stroke }: Path): string {
+function pathMarkup({ path, fill = 'none', stroke, layer }: Path): string {
   const pen = stroke ? ` stroke="${stroke.colour}" stroke-width="${stroke.width}"` : '';
   const dashes = stroke?.dash ? ` stroke-dasharray="${stroke.dash}"` : '';
   const ends = stroke?.round ? ' stroke-linecap="round" stroke-linejoin="round"' : '';
-  return `<path d="${path}" fill="${fill}"${pen}${dashes}${ends}/>`;
+  return `<path d="${path}" fill="${fill}"${pen}${dashes}${ends}${layer === undefined ? '' : ` data-layer="${layer}"`}/>`;
 }
 
 function textMarkup({ labels, style: { size, colour, bold, anchor } }: Text): string {

@@ -72,6 +72,40 @@ describe.each(SCREENS)('on $name', ({ options, press }) => {
     expect(await words(page)).toContain('Take back G2 = 8');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(options.viewport.width);
   });
+
+  it('shows only the marks of the cause that is pointed at', async () => {
+    const page = await openPage(addressOf(drawSudokuTree(GUESSY, { format }), 1), options);
+    async function marks(paint) {
+      const paths = page.locator(`.step.current figure path[${paint}]:visible`);
+      return (
+        (await paths.evaluateAll((all) => all.map((path) => path.getAttribute('d')).join(''))).split('M')
+          .length - 1
+      );
+    }
+    const counts = () => Promise.all(['stroke="#b3261e"', 'fill="#f8b4ae"', 'fill="#fff3bf"'].map(marks));
+    expect(await counts()).toEqual([275, 275, 17]);
+    expect(await isInSight(page.locator('.step.current .cause').nth(2))).toBe(true);
+    const cause = page.locator('.step.current .cause', { hasText: 'A7 is 8' });
+    await press(cause);
+    const losers = (await cause.innerText()).match(/[A-I]\d/g).length - 1;
+    expect(await counts()).toEqual([losers, losers, 1]);
+    await press(page.locator('.step.current h3'));
+    expect(await counts()).toEqual([275, 275, 17]);
+  });
+
+  it.each([
+    ['queens', () => drawQueensTree(8, { format, one: true })],
+    ['Sudoku', () => drawSudokuTree(GUESSY, { format })],
+  ])('shows the whole first step of %s, and the key to the nodes', async (_, draw) => {
+    const page = await openPage(addressOf(draw()), options);
+    for (const part of [
+      '.current > .words > :last-child',
+      '.legend',
+      '#tree .here',
+      '#algorithm [aria-current]',
+    ])
+      expect(await isInSight(page.locator(part).last()), part).toBe(true);
+  });
 });
 
 it('goes back and on with a swipe', async () => {

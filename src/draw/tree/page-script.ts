@@ -114,14 +114,18 @@ function markLine({ dataset }) {
   list.scrollTop = line ? line.offsetTop - (list.clientHeight - line.offsetHeight) / 2 : 0;
 }
 
-/** Pointing at one cause of a pass veils the cells that have no part in it. */
+/** Pointing at one cause of a pass hides the layers of the others, and veils the cells that have no part in it. */
 function spotlight(cause) {
   document.querySelector('.veil')?.remove();
   document.querySelector('.chosen')?.classList.remove('chosen');
+  for (const mark of document.querySelectorAll('.aside')) mark.classList.remove('aside');
   if (!cause) return;
+  const step = cause.closest('.step');
+  const layer = [...step.querySelectorAll('.cause')].indexOf(cause);
+  for (const mark of step.querySelectorAll('[data-layer]')) mark.classList.toggle('aside', Number(mark.dataset.layer) !== layer);
   cause.classList.add('chosen');
   const veil = { class: 'veil', d: cause.dataset.veil, fill: '#fff', opacity: 0.85, 'fill-rule': 'evenodd' };
-  cause.closest('.step').querySelector('figure svg > g').append(element('path', veil));
+  step.querySelector('figure svg > g').append(element('path', veil));
 }
 for (const type of ['mousemove', 'click']) addEventListener(type, ({ target }) => spotlight(target.closest?.('.cause')));
 

@@ -11,6 +11,7 @@ mark { border-radius: 4px; background: var(--accent-wash); color: var(--accent);
 #algorithm [aria-current] { border-color: var(--accent); background: var(--accent-wash); color: var(--ink); font-weight: 700; }
 .cause { margin: 0; padding: .1rem .4rem; border-left: 2px solid var(--rule); font-size: .88rem; line-height: 1.35; cursor: pointer; }
 .cause.chosen { border-color: var(--accent); background: var(--accent-wash); }
+.aside { display: none; }
 #play { width: 4.2rem; }
 
 .open { --line: var(--accent); --fill: var(--accent-wash); }
@@ -73,18 +74,20 @@ mark { border-radius: 4px; background: var(--accent-wash); color: var(--accent);
   .stepping .number { float: right; }
   #controls button, select { padding: 0 .4rem; }
 }
+/* The words take the room that they need, and the tree the rest. Words that still scroll fade out at the edge. */
 ${UPRIGHT} {
   .stepping .puzzle {
-    grid-template: 'board' min(100vw, 50dvh) 'words' minmax(0, 1.1fr) 'algorithm' auto 'tree' minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template:
+      'board' min(100vw, var(--board-height, 45dvh)) 'algorithm' auto
+      'words' minmax(6.4rem, max-content) 'tree' minmax(max(4.2rem, 40dvh - 15rem), 1fr) / minmax(0, 1fr);
   }
-  .stepping .puzzle:has(.chessboard) { grid-template-rows: min(100vw, 36dvh) 7.6rem auto minmax(0, 1fr); }
+  .puzzle:has(.chessboard) { --board-height: 36dvh; }
+  .stepping .words { padding-bottom: .5rem; line-height: 1.35; mask: linear-gradient(to top, transparent, #000 .7rem); }
+  .stepping .key { margin: 0; }
   .stepping #algorithm { height: 1.3rem; }
 }
 @media screen and (orientation: portrait) and (min-height: 950px) {
   .stepping #algorithm { height: auto; }
-}
-@media screen and (max-height: 760px) and (max-width: 680px), screen and (max-height: 480px) {
-  .legend { display: none; }
 }
 @media print { #growth { display: none; } }
 `;

@@ -20,7 +20,7 @@ import { marksOf, marksShaped } from './legend.ts';
 import { bulbs, lineKeys, thickLines, thinLines } from './lines.ts';
 import { outsideClues } from './outside.ts';
 import { HUES } from './palette.ts';
-import { type Highlights, pencilMarks } from './pencil-marks.ts';
+import { type LayeredHighlights, pencilMarks } from './pencil-marks.ts';
 import { borderSymbols, parityShapes, rings } from './symbols.ts';
 import { blockAt, regionTags } from './tags.ts';
 
@@ -29,7 +29,7 @@ export interface BoardContent {
   readonly solution?: Grid;
   /** Pencil marks for the cells that stay empty; by default the puzzle's own. */
   readonly candidates?: Candidates;
-  readonly highlights?: Highlights;
+  readonly highlights?: LayeredHighlights;
   /** Leaves out the outside clues, for a board that has no room round it. */
   readonly cropped?: boolean;
   /** For a board that is printed small: the size towards which cage sums, letters and outside clues grow. */
@@ -60,8 +60,15 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
   const digitSize = hasCages || layout.constraints.length > 0 ? 24 : 27;
   // Digits make way for a sum that has grown.
   const drop = hasCages ? sumGrowth(smallestType) * 0.9 : 0;
+  const square = (cell: number): string => box(cornerOf(cell, size), CELL, CELL);
+  const layers = highlights?.layers;
   const shapes = [
-    ...[...shades].map(([cell, fill]) => ({ path: box(cornerOf(cell, size), CELL, CELL), fill })),
+    ...[...(layers ? cellShades(marks, []) : shades)].map(([cell, fill]) => ({ path: square(cell), fill })),
+    ...(layers ?? []).map(({ cells = [] }, layer) => ({
+      path: cells.map(square).join(''),
+      fill: HIGHLIGHT_SHADE,
+      layer,
+    })),
     ...thickLines(marks, size),
     diagonals(marks, size),
     ...thinLines(marks, size),

@@ -42,6 +42,11 @@ export interface Highlights {
   readonly parts?: readonly (readonly PencilMark[])[];
 }
 
+export interface LayeredHighlights extends Highlights {
+  /** The same cells and marks again, divided so that a page can show one share at a time. */
+  readonly layers?: readonly Highlights[];
+}
+
 export const DISC_COLOURS = { pattern: '#a5cdf5', eliminated: '#f8b4ae', placed: '#8fdc9b' } as const;
 /** Blue, yellow, purple and orange, as the words of a colouring call them. */
 export const PART_FILLS: readonly string[] = [DISC_COLOURS.pattern, '#ffe14d', '#d5b3f5', '#ffb266'];
@@ -54,7 +59,7 @@ export function pencilMarks(
   { layout: { size }, symbols }: Puzzle,
   digits: Grid,
   candidates: Candidates | undefined,
-  highlights: Highlights,
+  highlights: LayeredHighlights,
   hasCages: boolean,
 ): Shape[] {
   // Marks stand in a small grid of their own, clear of any cage's outline and sum.
@@ -84,6 +89,8 @@ export function pencilMarks(
     path: chosen.map((mark) => circle(centreOf(mark), radius)).join(''),
     fill,
   });
+  const byLayer = (draw: (own: Highlights) => Shape): Shape[] =>
+    highlights.layers?.map((own, layer) => ({ ...draw(own), layer })) ?? [draw(highlights)];
   const groupBands = links
     .flatMap(({ from, to }) => [from, to])
     .flatMap(({ group, digit }) => (group ? polyline(group.map((cell) => centreOf({ cell, digit }))) : []));
@@ -92,15 +99,15 @@ export function pencilMarks(
     ...links
       .filter(({ from, to }) => from.cell !== to.cell)
       .flatMap(({ from, to, strong }) => linkArrow(centreOf(from), centreOf(to), radius, strong)),
-    discs(pattern, DISC_COLOURS.pattern),
+    ...byLayer(({ pattern = [] }) => discs(pattern, DISC_COLOURS.pattern)),
     ...parts.map((part, at) => discs(part, PART_FILLS[at % PART_FILLS.length])),
-    discs(eliminated, DISC_COLOURS.eliminated),
-    discs(placed, DISC_COLOURS.placed),
+    ...byLayer(({ eliminated = [] }) => discs(eliminated, DISC_COLOURS.eliminated)),
+    ...byLayer(({ placed = [] }) => discs(placed, DISC_COLOURS.placed)),
     { labels: marks.map((mark) => centredLabel(symbols[mark.digit - 1], centreOf(mark), style)), style },
-    {
+    ...byLayer(({ eliminated = [] }) => ({
       path: eliminated.map((mark) => strike(centreOf(mark), radius * 0.7)).join(''),
       stroke: { colour: STRIKE_COLOUR, width: 1 },
-    },
+    })),
   ];
 }
 

@@ -12,9 +12,9 @@ import type { Change, Contradiction, Pass } from '../../textbook/sudoku/search.t
 import type { StrategyName } from '../../textbook/sudoku/strategies.ts';
 import { HIGHLIGHT_SHADE } from '../draw/board.ts';
 import { marginOf } from '../draw/outside.ts';
-import { DISC_COLOURS, type Highlights } from '../draw/pencil-marks.ts';
+import { DISC_COLOURS, type LayeredHighlights } from '../draw/pencil-marks.ts';
 import { type Cause, causesOf, without } from './causes.ts';
-import { passHighlights, valuesFigure } from './pass-figure.late.ts';
+import { causeLayers, passHighlights, valuesFigure } from './pass-figure.late.ts';
 import { blamedCells, type TextbookWords } from './words.ts';
 
 /** A node of the guess tree. */
@@ -70,7 +70,7 @@ export function sudokuNarrator(
     guess: strategies.length + 6,
   };
   // Elements for the cells would add half again to a page of thousands of pictures.
-  const pictureOf = (values: Values, highlights?: Highlights): string =>
+  const pictureOf = (values: Values, highlights?: LayeredHighlights): string =>
     figuresSvg([{ ...valuesFigure(values, words, highlights), cellsAcross: undefined }]);
   const guessMark = ({ cell, after }: Change) => ({ cell: cellOf(cell), digit: digitOf(after) });
 
@@ -111,7 +111,7 @@ export function sudokuNarrator(
     const removed = highlights.eliminated?.length ?? 0;
     return {
       heading: `${pass.strategy}: ${removed > 0 ? counted(removed, 'removal') : 'no change'}`,
-      picture: pictureOf(values, highlights),
+      picture: pictureOf(values, { ...highlights, layers: causeLayers(pass, causes, words) }),
       isMinor: removed === 0,
       after: paragraph(IDEAS[pass.strategy]) + causes.map((cause) => causeParagraph(cause, words)).join(''),
       line: 2 + strategies.indexOf(pass.strategy),

@@ -5,7 +5,7 @@ import { counted } from '../../text/wording.ts';
 import type { Values } from '../../textbook/sudoku/board.ts';
 import { candidatesFrom, valuesFrom } from '../../textbook/sudoku/convert.ts';
 import type { PassName } from '../../textbook/sudoku/pass-names.ts';
-import { changesBetween, type Pass } from '../../textbook/sudoku/search.ts';
+import { type Change, changesBetween, type Pass } from '../../textbook/sudoku/search.ts';
 import { STRATEGIES } from '../../textbook/sudoku/strategies.ts';
 import { numberedFigure } from '../draw/figure.late.ts';
 import type { Highlights } from '../draw/pencil-marks.ts';
@@ -24,7 +24,7 @@ export function valuesFigure(values: Values, words: TextbookWords, highlights: H
 
 /** The removals of a pass are struck out, the last candidate of a cell is green, and the causes are shaded. */
 export function passHighlights(
-  { changes }: Pass,
+  { changes }: Pick<Pass, 'changes'>,
   causes: readonly Cause[],
   words: TextbookWords,
 ): Highlights {
@@ -36,6 +36,19 @@ export function passHighlights(
     eliminated: changes.flatMap(({ cell, before, after }) => marks(cell, without(before, after))),
     placed: changes.flatMap(({ cell, after }) => (after.length === 1 ? marks(cell, after) : [])),
   };
+}
+
+/** A layer for each cause, and a last one for the cells that only several causes together leave with one candidate. */
+export function causeLayers(pass: Pass, causes: readonly Cause[], words: TextbookWords): Highlights[] {
+  const placedBy = (changes: readonly Change[]) => passHighlights({ changes }, [], words).placed;
+  const isDueTo = ({ changes }: Cause, { cell, before, after }: Change): boolean =>
+    changes.some((own) => own.cell === cell && own.before === before && own.after === after);
+  const layers = causes.map((cause) => ({
+    ...passHighlights(cause, [cause], words),
+    placed: placedBy(pass.changes.filter((change) => isDueTo(cause, change))),
+  }));
+  const joint = pass.changes.filter((change) => !causes.some((cause) => isDueTo(cause, change)));
+  return [...layers, { placed: placedBy(joint) }];
 }
 
 /** What the last of these passes does, if there is one besides `expand`. */

@@ -68,7 +68,7 @@ export function tell(text: string, onWritten?: () => void): void {
  * A terminal would cut through a word. Elsewhere each message stays one line, for programs. Only boards are coloured,
  * and they are left as they are.
  */
-const fittedTo = (columns: number, text: string): string =>
+export const fittedTo = (columns: number, text: string): string =>
   text
     .split('\n')
     .flatMap((line) =>

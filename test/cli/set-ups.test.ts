@@ -55,6 +55,15 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     });
   });
 
+  it.runIf(existsSync('/usr/bin/script'))('wraps the results of queens check on a terminal alone', () => {
+    const check = '"$NODE" "$SOLVE" queens check --all "Cy: 0 1 2 3" 2>/dev/null';
+    const piped = shell(check).stdout;
+    const shown = shell(`script -qec 'stty cols 60; ${check}' /dev/null`).stdout;
+    expect(piped.trimEnd().split('\n')).toHaveLength(3);
+    expect(shown.split('\r\n').filter(({ length }) => length > 60)).toEqual([]);
+    expect(shown.split(/\s+/)).toEqual(piped.split(/\s+/));
+  });
+
   it('works under ulimit -v, or names a remedy that does', () => {
     const { stdout, stderr } = shell(
       'ulimit -v 8000000; solve queens 8 --count || NODE_OPTIONS=--disable-wasm-trap-handler solve queens 8 --count',

@@ -8,6 +8,8 @@ export interface Arrangement {
   readonly n: number;
   readonly queenCount: number;
   queenAt(index: number): Square;
+  /** What stood in the place of the queens, if it was no placement. */
+  readonly unreadable?: string;
 }
 
 export type QueensFault =
@@ -26,6 +28,8 @@ export interface QueensCheck {
   readonly capped: boolean;
   /** Present if queens are off the board, and counting from this number instead would put them all on it. */
   readonly likelyBase?: Base;
+  /** The text of an answer that is no placement, such as `failed`. It has no queens, and the `n` of the one before, or 0. */
+  readonly unreadable?: string;
 }
 
 const MAX_FAULTS = 10;
@@ -49,16 +53,17 @@ export class Checker {
   constructor(private readonly base: Base = 0) {}
 
   check(arrangement: Arrangement, name?: string): QueensCheck {
-    const { n, queenCount } = arrangement;
+    const { n, queenCount, unreadable } = arrangement;
     const offBoard = queensOffBoard(arrangement).map(
       (queen): QueensFault => ({ kind: 'off-board', queen: this.named(queen) }),
     );
     const otherBase = this.base === 0 ? 1 : 0;
     const fitsOtherBase = offBoard.length > 0 && columnsFit(arrangement, otherBase - this.base);
     const faults = offBoard.length > 0 ? offBoard : this.attacks(arrangement);
-    if (queenCount < n) faults.unshift({ kind: 'too-few', queenCount });
+    if (queenCount < n || unreadable !== undefined) faults.unshift({ kind: 'too-few', queenCount });
     const check = {
       ...(name !== undefined && { name }),
+      ...(unreadable !== undefined && { unreadable }),
       valid: faults.length === 0,
       n,
       faults: faults.slice(0, MAX_FAULTS),

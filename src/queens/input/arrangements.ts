@@ -11,6 +11,7 @@ import { nameIn, type PartedLine, parseLine } from './line.ts';
 import { ListReader, plainNumbers } from './lists.ts';
 import { NumberGroup } from './number-group.ts';
 import { ObjectLines, type PlacementField, PlacementTable, startsObject } from './records.ts';
+import { shapeOf } from './shape.ts';
 
 /** Most lines need no parting: `1 3 0 2` or `[1, 3, 0, 2]`, perhaps after `Solution 1: `, and `. Q . .`. */
 const PLAIN_LABEL = /^(?:[a-z]{2,}(?: [a-z]+)?(?: #?\d+)?:|\d+[:.]) +(?=\[?\d+(?:,? \d+|,\d+){3})/i;
@@ -22,6 +23,9 @@ const INDENTED_RULER = /^ {1,9}( {2,9})0\1(?:\d+ +){2,}\d+ *$/;
 const NUMPY_SCALAR = /np\.\w+\(([^()[]*)\)/g;
 /** From `// `, or from a `# ` that is not a square of a row. */
 const COMMENT = /(?<=\S) {1,40}\/\/ [^[\]]{0,200}$|^# (?!(\S)( (#|\1)){2,}$|(# )*(\S)( (#|\5))*$).*/;
+
+const hasWords = (text: string): boolean =>
+  /\p{L}{2}/u.test(text) && shapeOf(text.replace(NUMPY_SCALAR, '$1')).shape.includes('w');
 
 /** Reads placements as lists, pairs, chess squares, matrices, drawings and our own pictures. */
 export class ArrangementReader implements LineSink {
@@ -46,6 +50,7 @@ export class ArrangementReader implements LineSink {
   /** The N that a record states for the placements in it. */
   private statedSize?: number;
   private firstCaptionAt?: number;
+  private hasDamaged = false;
   private firstNumber?: Arrangement;
   /** The size of the latest placement. */
   private n = 0;
@@ -106,7 +111,7 @@ export class ArrangementReader implements LineSink {
     if (this.picture) throw new InputError('the input ends in the middle of a picture');
     this.readLine(this.lineNumber, '');
     if (this.n === 0 && this.firstNumber) this.found(this.firstNumber);
-    if (this.n === 0 && this.firstCaptionAt)
+    if (this.n === 0 && this.firstCaptionAt && !this.hasDamaged)
       throw new InputError(`line ${this.firstCaptionAt}: found words, but no placement such as [1, 3, 0, 2]`);
   }
 
@@ -165,7 +170,8 @@ export class ArrangementReader implements LineSink {
     this.name = name ?? this.name;
     this.hasLabel ||= hasLabel === true;
     const numbers = this.lists.isInsideBrackets ? undefined : plainNumbers(data);
-    if (kind === 'row') this.readRow(data);
+    if (kind === 'damaged') this.addDamaged(data);
+    else if (kind === 'row') this.readRow(data);
     else if (numbers) this.addNumbers(numbers, Number(data.endsWith(']')));
     else this.readList(data);
   }
@@ -188,16 +194,25 @@ export class ArrangementReader implements LineSink {
     for (const answer of answers) this.readAnswer(answer);
   }
 
-  private readAnswer({ text, name, n }: PlacementField): void {
+  private readAnswer({ text, name, n, isDamaged }: PlacementField): void {
     const isWhole = name !== undefined || n !== undefined;
     if (isWhole) this.endBlock();
     [this.name, this.statedSize, this.hasLabel] = [name, n, true];
     const parted = this.part(text);
-    // A field is all data: words in it are refused, not passed over.
-    if (parted.kind === 'list' && !parted.hasLabel) this.readParted(parted);
+    // A field is all data: words in it are not passed over.
+    const isList = parted.kind === 'list' && !parted.hasLabel;
+    if (isDamaged || hasWords(isList ? parted.data : text)) this.addDamaged(text);
+    else if (isList) this.readParted(parted);
     else this.readList(text);
     if (isWhole) this.endBlock();
     this.statedSize = undefined;
+  }
+
+  /** An answer that is no placement keeps its place among the results. */
+  private addDamaged(unreadable: string): void {
+    this.endBlock();
+    this.hasDamaged = true;
+    this.onFound({ ...arrangementOfSquares(this.n, []), unreadable }, this.name);
   }
 
   private readList(line: string): void {

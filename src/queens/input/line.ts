@@ -8,7 +8,7 @@ import { hasEachColumn } from './numbering.ts';
 import { shapeOf } from './shape.ts';
 
 export interface PartedLine {
-  readonly kind: 'list' | 'row' | 'caption';
+  readonly kind: 'list' | 'row' | 'caption' | 'damaged';
   readonly data: string;
   readonly hasLabel?: boolean;
   /** Whose placement it is. A caption such as `Alice:` names those below it. */
@@ -43,6 +43,9 @@ const CAPTION =
   /^[\s|]*a[\s|,;]+b([\s|,;]+[c-z])*[\s|]*$|^([ci-z])\d+([\s,;]+\2\d+)+$|^```\w*$|^\d+\.0*[1-9]\d*$/i;
 /** A row with brackets round each square: `[ ][Q][ ][ ]` or `[0] [1] [0] [0]`. */
 const BOXED_ROW = /^(\[\s*([^\d\s[\]]\s*)?\]\s*){2,}$|^(\[\s*[01Q]\s*\]\s*){4,}$/u;
+const ONE_LIST = /^([^[({]*)([[({][^[\](){}]*[\])}])([^[({]*)$/;
+/** `[Solution 1]` or `[8 queens]`. */
+const BRACKETED_HEADING = /^\[(\d+[- ])?(solution|placement|board|result|queen)s?( #?\d+)?\]$/i;
 /** What programs print before every placement says nothing of whose it is. */
 const NO_NAME =
   /^\W*\d{0,4}\W*$|=$|^(sol|solution|output|board|placement|result|answer|queen|row|found)s?(?![a-z])/i;
@@ -63,6 +66,8 @@ export function parseLine(text: string, base: Base, n: number): PartedLine {
   if (CAPTION.test(text)) return { kind: 'caption', data: '' };
   if (BOXED_ROW.test(text)) return { kind: 'row', data: text.replace(/\]\s*\[|[[\]]/g, '|') };
   const line = respelled(text);
+  const damaged = damagedList(line);
+  if (damaged) return damaged;
   const { label, data, shape } = findData(line);
   const name = nameIn(label);
   const list = (data: string): PartedLine => ({ kind: 'list', data, hasLabel: /\w/.test(label), name });
@@ -80,6 +85,19 @@ export function nameIn(label: string): string | undefined {
 }
 
 const isAside = (shape: string): boolean => !DATA.test(shape) && !/\([^)]*$/.test(shape);
+
+/** A list with words among its items: `[1, oops]`, `(1, oops) in 3 steps` or `Ann: [failed]`, but not `(8 queens)`. */
+function damagedList(line: string): PartedLine | undefined {
+  const [, label, data, remark] = ONE_LIST.exec(line) ?? [];
+  if (data === undefined) return undefined;
+  const [before, items, after] = [label, data.replace(THOUSANDS, '0'), remark].map(
+    (part) => shapeOf(part).shape,
+  );
+  if (!items.includes('w') || !isAside(before) || !isAside(after)) return undefined;
+  const isAllThere =
+    data[0] === '[' && /(^|[:,])$/.test(before) && after === '' && !BRACKETED_HEADING.test(data);
+  return isAllThere || /^\(n[,n]/.test(items) ? { kind: 'damaged', data, name: nameIn(label) } : undefined;
+}
 
 function findData(line: string): { label: string; data: string; shape: string } {
   const { shape: whole, starts } = shapeOf(line);

@@ -12,11 +12,16 @@ export interface PlacementField {
   readonly text: string;
   readonly name?: string;
   readonly n?: number;
+  /** Whether the field should hold a placement, and does not. */
+  readonly isDamaged?: boolean;
 }
 
 const SIZE_KEY = /^(n|(board.?)?size)$/i;
 const NAME_KEY = /^(|#|no\.?|id|index|name|student|unnamed: 0)$/i;
 const PLACEMENT_KEY = /^(placement|solution|answer|board|queen|position|col|column)s?$/i;
+/** These are never a count or a size, as `solutions` and `board` may be. */
+const ANSWER_KEY = /^(placement|solution|answer)$/i;
+const SUMMARY_NAME = /^(total|sum|mean|average)s?:?$/i;
 const MEASURE_KEY = new RegExp(`time|^ms$|seconds|fitness|score|^${COUNTED}$`, 'i');
 const ROW_KEY = /^(r|row|y)$/i;
 const COLUMN_KEY = /^(c|col|column|x)$/i;
@@ -49,6 +54,8 @@ function split(line: string, field: RegExp): string[] {
 export class PlacementTable {
   /** The columns that hold a number of the placement each. */
   private readonly spread: number[];
+  /** The columns in which rows have had their placements. */
+  private readonly used = new Set<number>();
 
   private constructor(
     private readonly keys: readonly string[],
@@ -82,19 +89,56 @@ export class PlacementTable {
   answersIn(line: string): PlacementField[] {
     const { keys, spread } = this;
     const fields = split(line, this.field);
-    if (fields.length !== keys.length || fields.every((text, at) => text === keys[at])) return [];
+    if (fields.every((text, at) => text === keys[at] || /^:?-+:?$/.test(text))) return [];
+    if (fields.length !== keys.length && !isRaggedRow(line, fields)) return [];
     const size = fields[keys.findIndex((key) => SIZE_KEY.test(key))] ?? '';
-    const texts = fields.filter((text, at) => holdsPlacement(keys[at], text));
+    const texts = fields.filter((text, at) => holdsPlacement(keys[at] ?? '', text));
     const hasName = !texts.includes(fields[0]) && !spread.includes(0) && !SIZE_KEY.test(keys[0]);
     const about = { name: (hasName && fields[0]) || undefined, n: isNumber(size) ? Number(size) : undefined };
-    if (texts.length > 0) return texts.map((text) => ({ text, ...about }));
-    const numbers = spread.map((at) => fields[at]);
-    if (numbers.length === 0 || !numbers.every(isNumber)) return [];
+    const damaged = (text = ''): PlacementField[] =>
+      SUMMARY_NAME.test(fields[0]) ? [] : [{ text, ...about, isDamaged: true }];
+    if (texts.length > 0) {
+      return fields.flatMap((text, at) => {
+        if (!holdsPlacement(keys[at] ?? '', text))
+          return this.used.has(at) && text !== '' ? damaged(text) : [];
+        this.used.add(at);
+        return [{ text, ...about }];
+      });
+    }
+    if (spread.length === 0) {
+      const at = this.answerColumn(fields);
+      return at < 0 ? [] : damaged(fields[at]);
+    }
+    const numbers = spread.map((at) => fields[at] ?? '');
+    // Without words, the row may be one of a drawing, or hold chess squares.
+    if (numbers.join('') === '' || numbers.some((text) => /^(?!true|false)\p{L}{2}/iu.test(text)))
+      return damaged(numbers.join(' ').trim());
+    if (!numbers.every(isNumber)) return [];
     // A pair, or a row of a matrix, is only part of a placement, which its index does not name.
     const isPart = numbers.length === 2 || numbers.every((number) => Number(number) <= 1);
     return [{ text: `[${numbers}]`, ...(!isPart && about) }];
   }
+
+  /** Where a row should have had its placement, or -1. Numbers alone may be counts, or lie under a mere caption. */
+  private answerColumn(fields: readonly string[]): number {
+    const [used] = this.used;
+    if (used !== undefined) return used;
+    const named = this.keys.findIndex((key) => ANSWER_KEY.test(key));
+    if (named >= 0) return fields.length > 2 || !fields.every(isNumber) ? named : -1;
+    return this.keys.findIndex(
+      (key, at) => (PLACEMENT_KEY.test(key) || /^(result|output)$/i.test(key)) && !isNumber(fields[at]),
+    );
+  }
 }
+
+/** `2,failed`, with a field too few or too many; and not a sentence, a new header or a placement that was cut at its commas. */
+const isRaggedRow = (line: string, fields: readonly string[]): boolean =>
+  fields.length > 1 &&
+  (isNumber(fields[0]) || !/[,;] /.test(line)) &&
+  !/\d\W+[a-z]?\d|^[[({]/i.test(line) &&
+  !fields.some(
+    (text) => text !== '' && [PLACEMENT_KEY, NAME_KEY, SIZE_KEY, ROW_KEY].some((key) => key.test(text)),
+  );
 
 /** An object whose first key is a word, or is on the next line. `{0: 1, 1: 3}` and `{1, 3, 0, 2}` are lists. */
 export const startsObject = (line: string): boolean =>
@@ -149,7 +193,7 @@ function answersOf(value: unknown, about: Omit<PlacementField, 'text'>): Placeme
   const entries = Object.entries(value as object);
   const fieldAt = (pattern: RegExp): unknown => entries.find(([key]) => pattern.test(key))?.[1];
   const [size, name] = [Number(fieldAt(SIZE_KEY) ?? about.n), fieldAt(NAME_KEY) ?? about.name];
-  return entries.flatMap(([key, field]) => {
+  const answers = entries.flatMap(([key, field]) => {
     const isNamedByKey = !PLACEMENT_KEY.test(key);
     const own = {
       n: size || undefined,
@@ -159,4 +203,12 @@ function answersOf(value: unknown, about: Omit<PlacementField, 'text'>): Placeme
     if (isContainer(field)) return answersOf(field, own);
     return typeof field === 'string' && holdsPlacement(key, field) ? [{ text: field, ...own }] : [];
   });
+  const claim = entries.find(
+    ([key, field]) =>
+      ANSWER_KEY.test(key) ||
+      (PLACEMENT_KEY.test(key) && (field === null || (typeof field === 'string' && !isNumber(field)))),
+  );
+  if (!claim || answers.some(({ text }) => text !== '[]')) return answers;
+  const text = typeof claim[1] === 'string' ? claim[1] : JSON.stringify(claim[1]);
+  return [{ text, name: name === undefined ? undefined : String(name), isDamaged: true }];
 }

@@ -230,6 +230,52 @@ describe('reading placements', () => {
     expect(checks instanceof Fault || (checks.length > 0 && checks.every(({ valid }) => !valid))).toBe(true);
   });
 
+  const row = (line, header = 'id,placement,ms') => `${header}\n1,1 3 0 2,5\n${line}\n3,2 0 3 1,5`;
+  const between = (line) => `[1, 3, 0, 2]\n${line}\n[2, 0, 3, 1]`;
+
+  it.each([
+    [row('2,failed,3'), '2', 'failed'],
+    [row('2,,3'), '2', ''],
+    [row('2,-1,3'), '2', '-1'],
+    [row('Bob,failed'), 'Bob', 'failed'],
+    [row('2,failed,badly,3'), '2', 'failed'],
+    [row('2,1 3 oops 2,3'), '2', '1 3 oops 2'],
+    [row('2,N/A,3', 'id,found,ms'), '2', 'N/A'],
+    [row('2,timeout,3').replaceAll(',', '\t'), '2', 'timeout'],
+    ['id,q0,q1,q2,q3\n1,1,3,0,2\n2,failed,,,\n3,2,0,3,1', '2', 'failed'],
+    [between('[1, oops]'), undefined, '[1, oops]'],
+    [between('[oops, 1]'), undefined, '[oops, 1]'],
+    [between('[1, 3, oops, 2]'), undefined, '[1, 3, oops, 2]'],
+    [between('Bob: (1, oops) in 3 steps'), 'Bob', '(1, oops)'],
+    [between('Bob: [failed]'), 'Bob', '[failed]'],
+    [between('{"id": 2, "placement": "failed"}'), '2', 'failed'],
+    [between('{"id": 2, "queens": null}'), '2', 'null'],
+    [between('{"id": 2, "solution": []}'), '2', '[]'],
+    [between('{"id": 2, "solution": [1, "oops"]}'), '2', '[1,"oops"]'],
+  ])('keeps the place of the damaged answer in %j', (text, name, unreadable) => {
+    const checks = checkQueensText(text);
+    expect(checks.map(({ valid }) => valid)).toEqual([true, false, true]);
+    expect([checks[1].name, checks[1].unreadable]).toEqual([name, unreadable]);
+  });
+
+  it.each(['[1, oops]', 'id,placement,ms\n2,failed,3', 'id,result\n2,failed'])('fails %j alone', (text) =>
+    expect(checkQueensText(text)).toMatchObject([{ valid: false }]),
+  );
+
+  it.each([
+    ...[
+      '[INFO] searching',
+      '[Solution 2]',
+      '(8 queens)',
+      'Done (1,024 tried, 2 kept)',
+      '{"solutions": 2}',
+    ].map(between),
+    `${row('id,placement,ms')}\nDone, at last`,
+    row('total,,10'),
+  ])('sees no damage in %j', (text) =>
+    expect(checkQueensText(text).map(({ valid }) => valid)).toEqual([true, true]),
+  );
+
   it('keeps lists that only look like parts of a board as placements', () => {
     const sizes = (text) => checkQueensText(text).map(({ n }) => n);
     expect(sizes('0 1 2 3\n0 0 0 0\n0 0 0 1\n0 0 0 2\n0 1 2 3')).toEqual([4, 4, 4, 4, 4]);

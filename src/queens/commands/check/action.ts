@@ -6,12 +6,12 @@ import { inputName, isStandardInput } from '../../../cli/input.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
-import { isTerminal, note, STDIN, tell } from '../../../cli/terminal.ts';
+import { fittedTo, isTerminal, note, STDIN, tell } from '../../../cli/terminal.ts';
 import { atPlace, InputError } from '../../../runtime/errors.ts';
 import { finishInTurns, type Pausable } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
-import { counted, duration, printable, withCommas } from '../../../text/wording.ts';
+import { counted, duration, printable, quote, withCommas } from '../../../text/wording.ts';
 import {
   type Arrangement,
   type Base,
@@ -26,6 +26,8 @@ import type { ListedQueensCheck, QueensCompleteness } from './complete.ts';
 
 /** A writer that is silent for this long is taken to be waiting for its answer. */
 const PATIENCE_MS = 200;
+/** Only a huge placement makes a longer line, and nobody reads that. */
+const LONGEST_WRAPPED = 5000;
 
 export interface CheckFlags extends CommonFlags {
   readonly all?: boolean;
@@ -54,13 +56,20 @@ export async function runCheck(inputs: readonly string[], flags: CheckFlags): Pr
   await withOutput(flags.output, async (output) => {
     for (const input of rejoined(inputs)) await checkInput(input, base, output, judge);
     whole = checklist && (await finishInTurns(checklist.end()));
-    for (const placement of whole?.missing ?? []) await output.write(`missing: [${placement.join(', ')}]\n`);
+    for (const placement of whole?.missing ?? [])
+      await output.write(lineFor(output, `missing: [${placement.join(', ')}]`));
   });
   const count = totals.valid + totals.invalid + totals.repeated;
   if (totals.invalid > 0 || whole?.complete === false) raiseStatus(Status.unsolved);
   if (count === 1 && !flags.stats && !whole) return;
   const time = flags.stats ? `; ${duration(now() - start)}` : '';
   tell(`${counted(count, 'placement')}: ${describeTotals(totals, whole)}${time}`);
+}
+
+/** A result is one line for a program, and is wrapped between words for a terminal. */
+function lineFor(output: Output, result: string): string {
+  const wraps = output.isTerminal && result.length <= LONGEST_WRAPPED;
+  return `${wraps ? fittedTo(process.stdout.columns || 80, result) : result}\n`;
 }
 
 function describeTotals(totals: Readonly<Record<string, number>>, whole?: QueensCompleteness): string {
@@ -100,7 +109,7 @@ async function checkInput(
   let hasNoted = false;
   const reader = new ArrangementReader(
     (arrangement, name) => {
-      lines += `${judge(arrangement, name)}\n`;
+      lines += lineFor(output, judge(arrangement, name));
       isEmpty = false;
     },
     base,
@@ -158,8 +167,11 @@ async function* withPauses(
 }
 
 /** `valid`, or `invalid: ` and the faults, on one line. */
-export function describeCheck({ valid, n, faults, capped, likelyBase }: QueensCheck, base: Base = 0): string {
+export function describeCheck(check: QueensCheck, base: Base = 0): string {
+  const { valid, n, faults, capped, likelyBase, unreadable } = check;
   if (valid) return 'valid';
+  if (unreadable === '') return 'invalid: the placement is missing';
+  if (unreadable) return `invalid: ${printable(quote(unreadable))} is not a placement`;
   const parts = faults.map((fault) => describeFault(fault, n, base));
   if (capped) parts.push('and more');
   if (likelyBase !== undefined) parts.push(`if it counts from ${likelyBase}, use --base ${likelyBase}`);

@@ -1,5 +1,4 @@
 import { checkOptions, checkValue, isArray, isString } from '../../../pipeline/checks.ts';
-import { InputError } from '../../../runtime/errors.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
 import { LineSplitter } from '../../../text/lines.ts';
@@ -63,7 +62,6 @@ export function checkAllQueens(
       add(arrangementOf(placement, base));
     }
   }
-  if (checks.length === 0) throw new InputError('found no placement, so N is not known');
   return { ...finish(checklist.end()), checks };
 }
 

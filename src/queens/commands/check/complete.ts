@@ -62,6 +62,7 @@ export class Checklist {
 
   *end(): Pausable<QueensCompleteness> {
     const n = this.n ?? this.firstSize;
+    if (n === 0) throw new InputError('found no placement, so N is not known');
     const most = n > LARGEST_LISTED ? 1 : MOST_MISSING;
     const missing: Placement[] = [];
     for (const batch of findPlacements(makeBoard(n), {}, noEffort())) {

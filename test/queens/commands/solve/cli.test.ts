@@ -85,6 +85,13 @@ describe('solve queens', () => {
     expect({ stdout, status }).toEqual({ stdout: 'valid\n'.repeat(2680) + complaint, status: 1 });
   });
 
+  it('fails a damaged answer, and goes on', () => {
+    expect(queens('check', { input: 'id,placement,ms\n2,failed,3\n3,,3\n4,1 3 0 2,3\n' })).toMatchObject({
+      stdout: '2: invalid: "failed" is not a placement\n3: invalid: the placement is missing\n4: valid\n',
+      status: 1,
+    });
+  });
+
   it.each([
     ['a closed pipe', (child) => child.stdout.destroy(), 0],
     ['Ctrl-C', (child) => child.kill('SIGINT'), null],

@@ -28,7 +28,7 @@ const importsThat = (isWrong) =>
   );
 
 const BASE = ['runtime/', 'host/', 'text/'];
-const SHARED = [...BASE, 'kernels/', 'draw/', 'pipeline/', 'cli/'];
+const SHARED = [...BASE, 'kernels/', 'draw/', 'picture/', 'pipeline/', 'cli/'];
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
@@ -37,7 +37,8 @@ const MAY_IMPORT = {
   text: BASE,
   kernels: BASE,
   draw: BASE,
-  pipeline: [...BASE, 'draw/'],
+  picture: BASE,
+  pipeline: [...BASE, 'draw/', 'picture/'],
   cli: SHARED,
   textbook: [...BASE, 'sudoku/model/', 'sudoku/constraints/', 'queens/model/'],
   sudoku: [...SHARED, 'textbook/sudoku/'],

@@ -34,8 +34,10 @@ function flagsFor(technique: LearnableTechnique): string {
   const variant = (flags: string): string => `${flags} --difficulty ${level}`;
   // A puzzle that is made for a level never needs a what-if.
   if (technique === 'forcing-net') return '--rules non-consecutive --clues 9-12';
+  // An easy puzzle seldom has a step that places nothing.
+  if (technique === 'cage-combination') return '--kind killer --difficulty medium';
+  if (technique === 'constraint') return '--kind thermo --difficulty medium';
   if (/cage|innie|sum|45/.test(technique)) return variant('--kind killer');
-  if (technique === 'constraint') return variant('--kind thermo');
   if (technique.startsWith('constraint')) return variant('--kind arrow');
   if (technique === 'law-of-leftovers') return variant('--kind jigsaw');
   if (technique === 'common-peer') return variant('--rules diagonal');

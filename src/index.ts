@@ -116,8 +116,8 @@ export {
 } from './sudoku/commands/solve/api.ts';
 export type { SudokuConstraint } from './sudoku/constraints/index.ts';
 export type { SudokuInput, SudokuSource } from './sudoku/input/options.ts';
-export type { Level, TechniqueName } from './sudoku/logic/catalogue.ts';
-export type { PlayerTechnique } from './sudoku/logic/player/catalogue.ts';
+export type { Level } from './sudoku/logic/catalogue.ts';
+export type { AnyTechnique as TechniqueName, PlayerTechnique } from './sudoku/logic/player/catalogue.ts';
 export type { SudokuListing, SudokuPuzzle, SudokuResult } from './sudoku/output/types.ts';
 export type { TutorStyle } from './sudoku/tutor/moment.ts';
 export type { SudokuStep } from './sudoku/tutor/types.ts';

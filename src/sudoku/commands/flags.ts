@@ -99,7 +99,7 @@ export function studiesPuzzles(command: Command, formats: readonly string[]): Co
 export const styleOption = (): Option =>
   choiceOption(
     '--style <style>',
-    'whose steps to take; by default rating for json, else player',
+    'whose steps to take; by default player, but rating for json without cages or constraints',
     TUTOR_STYLES,
   );
 

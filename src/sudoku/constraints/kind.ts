@@ -1,9 +1,9 @@
 import type { Cells, House } from '../model/cells.ts';
-import type { CandidateView, Deduction } from './deduction.ts';
 import type { Fields } from './fields.ts';
 import type { LayoutView } from './layout-view.ts';
 import type { Mark } from './marks.ts';
 import type { Model } from './model.ts';
+import type { GridView, Reasoning } from './reasoning/reasoning.ts';
 
 /** A test of the digits in some cells. `holds` gets one digit for each of `cells`, in the same order. */
 export interface CellCondition {
@@ -51,8 +51,13 @@ export interface KindForPlayers<Data> {
   marks(constraint: Data, layout: LayoutView): Mark[];
   /** The rule for a player, to follow the name and a colon: `digits rise from the bulb`. */
   sentence(constraint: Data, layout: LayoutView): string;
-  /** What a player would deduce from it, the plainest first. Without these, hints go through its `conditions`. */
-  deductions?(constraint: Data, view: CandidateView): Deduction[];
+  /**
+   * What a player would deduce from it, and in which words. Without this, hints go through its `conditions`. The `group`
+   * is the constraint and those that are read with it.
+   */
+  reasoning?(constraint: Data, board: GridView, group: readonly Data[]): Reasoning | undefined;
+  /** Whether two of this kind belong in one step, as do signs that share a cell. */
+  isReadWith?(one: Data, other: Data): boolean;
 }
 
 /** The data of a kind that has no fields, and so can be named in `rules`. */

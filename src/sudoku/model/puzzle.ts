@@ -1,10 +1,12 @@
 /** A puzzle, its grids and candidate masks, and how they are written. */
 
 import { asciiText } from '#host/bytes';
-import { lowestBitIndex } from '../../runtime/bits.ts';
 import type { Candidate } from '../logic/step.ts';
 import { geometryOf } from './geometry.ts';
 import { type Layout, MAX_SIZE } from './layout.ts';
+import { allDigits, digitBit, digitsIn, lowestDigit } from './masks.ts';
+
+export { allDigits, digitBit, digitsIn, lowestDigit };
 
 /** A digit from 1 to `size` for each cell, or 0 for a blank. */
 export type Grid = Uint8Array;
@@ -26,18 +28,6 @@ export const defaultSymbols = (size: number): string => '123456789ABCDEFGHIJKLMN
 
 /** Symbols as headers and JSON name them: `0-F`. */
 export const symbolRange = (symbols: string): string => `${symbols[0]}-${symbols.at(-1)}`;
-
-export const digitBit = (digit: number): number => 1 << (digit - 1);
-
-export const allDigits = (size: number): number => (1 << size) - 1;
-
-export const lowestDigit = (mask: number): number => lowestBitIndex(mask) + 1;
-
-export function digitsIn(mask: number): number[] {
-  const digits: number[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) digits.push(lowestDigit(rest));
-  return digits;
-}
 
 /** Where a search starts: each clue alone in its cell, and elsewhere the pencil marks or every digit. */
 export function startingCandidates({ layout, clues, candidates }: Puzzle): Candidates {

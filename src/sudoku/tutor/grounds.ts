@@ -44,6 +44,10 @@ export function groundsOf({ move: { evidence, placements }, position }: Omit<Mom
   }
 }
 
+/** With those of the routine steps that are folded into it. */
+export const allGroundsOf = ({ move, position }: Moment): Ground[] =>
+  [move, ...(move.supports ?? [])].flatMap((part) => groundsOf({ move: part, position }));
+
 function patternGrounds(evidence: Move['evidence']): Ground[] {
   switch (evidence.kind) {
     case 'cage':

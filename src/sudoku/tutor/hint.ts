@@ -11,7 +11,7 @@ import {
   type Puzzle,
   startingCandidates,
 } from '../model/puzzle.ts';
-import { concerns, groundsOf } from './grounds.ts';
+import { allGroundsOf, concerns } from './grounds.ts';
 import { lesson, styleFor } from './lesson.ts';
 import { isSingle, type Moment, type Move, type TutorStyle } from './moment.ts';
 import { neededSteps } from './pruning.ts';
@@ -38,7 +38,7 @@ export function advise(
   puzzle: Puzzle,
   solution: Grid,
   progress: Puzzle,
-  style: TutorStyle,
+  style: TutorStyle | undefined,
   deadline: Deadline,
   full?: boolean,
 ): Advice {
@@ -77,7 +77,7 @@ function marksOfPlayer({ layout, clues, candidates }: Puzzle): Candidates {
 
 /** A single is argued from the digits on the board, so no pencil mark gets in its way. */
 function staleMarks(marks: Candidates, { board, grid }: Position, moments: readonly Moment[]): Candidate[] {
-  const grounds = moments.filter((moment) => !isSingle(moment)).flatMap(groundsOf);
+  const grounds = moments.filter((moment) => !isSingle(moment)).flatMap(allGroundsOf);
   return listCandidates(marks).filter(
     (mark) =>
       grounds.some((ground) => concerns(ground, mark)) &&

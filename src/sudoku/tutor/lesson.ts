@@ -7,6 +7,7 @@ import { nestedStep } from '../logic/chains/find.late.ts';
 import { nextStep } from '../logic/next-step.ts';
 import {
   LAST_BASIC,
+  LAST_PLACING,
   PLAYER_TECHNIQUE_NAMES,
   type PlayerTechnique,
   rankOf,
@@ -23,22 +24,29 @@ import { isClassic } from '../model/layout.ts';
 import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { findForcingNet } from './forcing-net.ts';
 import type { Moment, Trial, TutorStyle } from './moment.ts';
+import { findSupportedSingle, planRoutine, routineStepOn, type Subject } from './next-digit.ts';
 
 /** Above 9x9, forcing chains take long to find and run to more links than anybody would follow. */
 const LARGE_GRID_CEILING = TECHNIQUES.nishio.lowest - 1;
 
-interface LessonContext extends SolveContext {
+export interface LessonContext extends SolveContext {
   /** Tries nested chains before trial and error. */
   readonly full?: boolean;
 }
 
-/** Chains cannot follow sums and other constraints, so under those a nested search would be long and mostly in vain. */
-const suitsNesting = ({ board }: Position): boolean =>
-  board.size <= 9 && allCagesOf(board).length + constraintRules(board).length === 0;
+const hasConditions = ({ board }: Position): boolean =>
+  allCagesOf(board).length + constraintRules(board).length > 0;
 
-/** The rating scale has steps for cages and for rules that keep digits apart. Any other constraint needs the player's. */
-export function styleFor({ layout }: Puzzle, wanted: TutorStyle): TutorStyle {
-  return layout.constraints.length > 0 || constraintRules(tablesOf(layout)).length > 0 ? 'player' : wanted;
+/** Chains cannot follow sums and other constraints, so under those a nested search would be long and mostly in vain. */
+const suitsNesting = (position: Position): boolean => position.board.size <= 9 && !hasConditions(position);
+
+/**
+ * The rating scale has steps for cages and for rules that keep digits apart, so any other constraint needs the player's.
+ * It lacks the rule of 45, so unless a style is `wanted`, cages get the player's too.
+ */
+export function styleFor({ layout }: Puzzle, wanted?: TutorStyle): TutorStyle {
+  if (layout.constraints.length > 0 || constraintRules(tablesOf(layout)).length > 0) return 'player';
+  return wanted ?? (allCagesOf(tablesOf(layout)).length > 0 ? 'player' : 'rating');
 }
 
 /** The moves from `start` to the puzzle's one solution, each worked out when it is asked for. */
@@ -89,12 +97,15 @@ class PlayerPath {
   /** The hardest technique that the rest of the solve needs, up to the next point where none applies. */
   private ceiling: PlayerTechnique | undefined;
 
+  /** The routine steps that are still to take on the way to the next digit. */
+  private plan: Subject[] = [];
+
   constructor(private readonly context: SolveContext) {}
 
   /** There is no step where only the forcing chains of the rating scale or trial and error get further. */
   next(position: Position): PlayerStep | undefined {
     const { context } = this;
-    const basic = easiestStep(position, context, LAST_BASIC);
+    const basic = this.towardsDigit(position) ?? easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
     let step = this.ceiling && mostUseful(position, this.ceiling, context);
     // One step can spoil the pattern of another, so this path may come to need more than the easiest one did.
@@ -102,9 +113,25 @@ class PlayerPath {
       this.ceiling = widened(advance(position.copy(), context));
       step = mostUseful(position, this.ceiling, context);
     }
-    const { board } = position;
-    const hasConditions = allCagesOf(board).length + constraintRules(board).length > 0;
-    return step ?? (hasConditions ? findForcingNet(position, context) : undefined);
+    return step ?? (hasConditions(position) ? findForcingNet(position, context) : undefined);
+  }
+
+  /** Under cages and constraints: a step that places a digit, or else the next routine one that leads to such a step. */
+  private towardsDigit(position: Position): PlayerStep | undefined {
+    if (!hasConditions(position)) return undefined;
+    const { context } = this;
+    const single =
+      easiestStep(position, context, LAST_PLACING) ?? findSupportedSingle(position, context.puzzle);
+    if (single) {
+      this.plan = [];
+      return single;
+    }
+    if (this.plan.length === 0) this.plan = planRoutine(position);
+    for (let subject = this.plan.shift(); subject; subject = this.plan.shift()) {
+      const step = routineStepOn(subject, position);
+      if (step) return step;
+    }
+    return undefined;
   }
 }
 

@@ -2,18 +2,18 @@
 
 import type { PlayerStep } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
-import type { Step } from '../logic/step.ts';
 
 /** Which steps the tutor takes: those that a player would choose, or those that give the puzzle its rating. */
 export const TUTOR_STYLES = ['player', 'rating'] as const;
 
 export type TutorStyle = (typeof TUTOR_STYLES)[number];
 
-/** JSON defaults to the steps that match the rating, and the formats for people to the player's. */
-export const defaultStyle = (format?: string): TutorStyle => (format === 'json' ? 'rating' : 'player');
+/** The formats for people default to the player's steps. JSON leaves the choice to `styleFor`. */
+export const defaultStyle = (format?: string): TutorStyle | undefined =>
+  format === 'json' ? undefined : 'player';
 
 /** A digit found by search, where no technique applies. */
-export interface Trial extends Omit<Step, 'technique' | 'evidence'> {
+export interface Trial extends Omit<PlayerStep, 'technique' | 'evidence'> {
   readonly technique: 'trial-and-error';
   readonly evidence: { readonly kind: 'trial' };
 }
@@ -29,4 +29,5 @@ export interface Moment {
 
 const SINGLES: readonly Move['technique'][] = ['full-house', 'cage-single', 'hidden-single', 'naked-single'];
 
-export const isSingle = ({ move }: Moment): boolean => SINGLES.includes(move.technique);
+/** One that needs no cage's combinations and no constraint. */
+export const isSingle = ({ move }: Moment): boolean => SINGLES.includes(move.technique) && !move.supports;

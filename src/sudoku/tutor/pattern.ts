@@ -41,11 +41,13 @@ interface StepPattern {
 
 export function patternOf(moment: Moment): StepPattern {
   const candidates = distinct(patternCandidates(moment));
+  const { move } = moment;
+  const cells = wholeArea(move) ?? candidates.map(({ cell }) => cell);
   return {
-    cells: wholeArea(moment.move) ?? [...new Set(candidates.map(({ cell }) => cell))],
+    cells: [...new Set([...cells, ...(move.supports ?? []).flatMap((step) => wholeArea(step) ?? [])])],
     candidates,
     houses: [...new Set(housesOf(moment))],
-    links: linksOf(moment.move),
+    links: linksOf(move),
     parts: patternParts(moment),
   };
 }

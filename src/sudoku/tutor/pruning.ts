@@ -7,7 +7,7 @@ import type { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
 import { isUnconstrained } from '../model/layout.ts';
 import { digitBit } from '../model/puzzle.ts';
-import { candidatesOfGround, groundsOf } from './grounds.ts';
+import { allGroundsOf, candidatesOfGround, groundsOf } from './grounds.ts';
 import type { Moment, Move } from './moment.ts';
 
 /** The placements, the last move, and the moves that those need; each in the position that the reader will have. */
@@ -33,7 +33,7 @@ export function withoutDetours(moments: readonly Moment[]): Moment[] {
     if (needed.length > 0 && move.placements.length === 0 && !move.eliminations.some(isNeeded)) continue;
     needed.push(moment);
     const open = openDigits(position);
-    for (const ground of groundsOf(moment)) {
+    for (const ground of allGroundsOf(moment)) {
       if (!('house' in ground))
         mustBeGone[ground.cell] |= open[ground.cell] & ~position.candidates[ground.cell];
       else
@@ -58,7 +58,7 @@ function completed({ move, position: original }: Moment, position: Position, con
   const { technique, eliminations } = move;
   const wasRemoved = (gone: Candidate): boolean => !original.has(gone.cell, gone.digit);
   const isSame = position.candidates.every((digits, cell) => digits === original.candidates[cell]);
-  if (isSame || eliminations.length === 0 || !isPlayerTechnique(technique)) return move;
+  if (isSame || move.placements.length > 0 || !isPlayerTechnique(technique)) return move;
   const isOwn = ({ cell, digit }: Candidate): boolean =>
     eliminations.some((own) => own.cell === cell && own.digit === digit);
   const fuller = findSteps(technique, position, context).find(

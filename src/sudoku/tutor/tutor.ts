@@ -6,17 +6,17 @@ import type { Item } from '../batch.ts';
 import { ifUnique, type Proven, type Question } from '../engines/solve.ts';
 import type { PlayerGrid } from '../input/player-grid.ts';
 import { Position } from '../logic/position.ts';
-import { type Rating, ratePuzzle } from '../logic/rate.ts';
 import { isClassic } from '../model/layout.ts';
 import { playerGrid } from '../model/progress.ts';
 import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { type Advice, advise } from './hint.ts';
 import { lesson, ratingOf, styleFor } from './lesson.ts';
+import { type Difficulty, difficultyOf, difficultyOfRating } from './level.ts';
 import type { Moment, TutorStyle } from './moment.ts';
 import { neededSteps, withoutSpareSteps } from './pruning.ts';
 
 interface TutorQuestion extends Pick<Question, 'timeout' | 'diagnose'> {
-  readonly style: TutorStyle;
+  readonly style?: TutorStyle;
   readonly full?: boolean;
 }
 
@@ -24,8 +24,8 @@ export interface Explanation {
   readonly puzzle: Puzzle;
   readonly solution: Grid;
   readonly moments: readonly Moment[];
-  /** Only a classic 9x9 puzzle has a rating, which is the same in both styles. */
-  readonly difficulty?: Rating;
+  /** The same in both styles. */
+  readonly difficulty: Difficulty;
 }
 
 export function explainEntry(
@@ -33,18 +33,17 @@ export function explainEntry(
   question: TutorQuestion,
   deadline: Deadline,
 ): Pausable<Proven<Explanation>> {
-  return ifUnique(entry, question, deadline, (puzzle, solution, timeLimit) => {
+  return ifUnique(entry, question, deadline, function* (puzzle, solution, timeLimit) {
     const context = { puzzle, full: question.full, deadline: timeLimit };
     const style = styleFor(puzzle, question.style);
     const moments = [...lesson(Position.of(puzzle), solution, style, context)];
-    if (style === 'rating')
-      return {
-        puzzle,
-        solution,
-        moments,
-        difficulty: isClassic(puzzle.layout) ? ratingOf(moments, question.full) : undefined,
-      };
-    const difficulty = isClassic(puzzle.layout) ? ratePuzzle(puzzle, context) : undefined;
+    if (style === 'rating') {
+      const difficulty = isClassic(puzzle.layout)
+        ? difficultyOfRating(ratingOf(moments, question.full))
+        : yield* difficultyOf(solution, context);
+      return { puzzle, solution, moments, difficulty };
+    }
+    const difficulty = yield* difficultyOf(solution, context, moments);
     return {
       puzzle,
       solution,

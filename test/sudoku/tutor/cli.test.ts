@@ -54,7 +54,7 @@ test('hint takes its progress from an argument, a file or standard input', () =>
 test.each([
   [['hint', '--progress', '-'], /both the puzzle and --progress/],
   [['hint', X_WING, '--progress', 'missing.txt'], /not a grid, and no such file/],
-  [['explain', X_WING, '--boards', '-f', 'json'], /--boards/],
+  [['hint', X_WING, '--boards', '-f', 'json'], /--boards/],
 ])('%j is refused', (args, message) => {
   expect(solve(['sudoku', ...args])).toEqual({
     status: 2,

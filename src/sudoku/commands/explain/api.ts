@@ -22,13 +22,13 @@ import type { SudokuExplanation } from './record.ts';
 export type { SudokuExplanation };
 
 export interface ExplainSudokuOptions extends SearchOptions {
-  /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
+  /** The steps that give the puzzle its `rating`, or those that a `player` would choose: the default with cages or constraints. */
   readonly style?: TutorStyle;
   /** Uses nested chains in place of trial and error. */
   readonly full?: boolean;
   /** In `text`, explains every single instead of folding runs of them into a list. */
   readonly verbose?: boolean;
-  /** In `text`, draws the candidates at each step that is harder than a single. */
+  /** In `text`, draws the candidates at each step that is harder than a single. Each of `steps` gains `before`. */
   readonly boards?: boolean;
   /** Makes a web page of the steps too. */
   readonly html?: boolean;
@@ -48,8 +48,7 @@ const CHECKS = {
 /** Solves one puzzle step by step, as a person would. Without exactly one solution it gets its diagnosis instead. */
 export function explainSudoku(puzzle: SudokuInput, options: ExplainSudokuOptions = {}): ExplainResult {
   checkOptions(options, CHECKS);
-  const { style = 'rating' } = options;
-  const explained = operateOnOne(sudoku, operation, puzzle, { ...options, style, diagnose: true });
+  const explained = operateOnOne(sudoku, operation, puzzle, { ...options, format: 'json', diagnose: true });
   return {
     ...explained.record,
     text: printed(task.printer, explained, 'text'),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkBoardsFlag, examples } from '../../../cli/options.ts';
+import { examples } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { fullOption, studiesPuzzles, styleOption } from '../flags.ts';
 
@@ -10,7 +10,10 @@ export function define(command: Command): void {
     .addOption(styleOption())
     .addOption(fullOption())
     .option('--verbose', 'explain every single, instead of listing runs of them')
-    .option('--boards', 'draw the candidates at each step that is harder than a single');
+    .option(
+      '--boards',
+      'draw the candidates at each step that is harder than a single; in json, give them for every step',
+    );
   studiesPuzzles(command, ['text', 'json', 'html'])
     .addHelpText(
       'after',
@@ -21,6 +24,5 @@ export function define(command: Command): void {
         'solve sudoku explain puzzles.txt --format json': 'get the steps as data',
       }),
     )
-    .hook('preAction', checkBoardsFlag)
     .action(operationAction(() => import('./operation.ts')));
 }

@@ -28,7 +28,7 @@ export const operation: SudokuOperation<ExplainOptions, Proven<Explanation>, Exp
       throw new InputError(`one web page holds at most ${MOST_ON_A_PAGE} puzzles; explain fewer at a time`);
     return explainEntry(entry, { style, full, timeout, diagnose }, deadline);
   },
-  record: explanationRecord,
+  record: (item, proven, { boards }) => explanationRecord(item, proven, boards),
 };
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {

@@ -1,9 +1,14 @@
 import type { SudokuStep, SudokuStepPattern } from '../../tutor/types.ts';
 import type { SudokuRating } from '../rate/record.ts';
 
-/** Only a puzzle with one solution has `steps`, and only a classic 9x9 one a `rating` and a `level`. */
+interface StepPosition {
+  /** With `boards`: for each cell, row by row, its digit or its candidates before the step, such as `147`. */
+  readonly before?: readonly string[];
+}
+
+/** Only a puzzle with one solution has `steps`, and only a classic 9x9 one a `rating`. */
 export interface ExplanationRecord extends SudokuRating {
-  readonly steps?: readonly (SudokuStep & SudokuStepPattern)[];
+  readonly steps?: readonly (SudokuStep & SudokuStepPattern & StepPosition)[];
 }
 
 export interface SudokuExplanation extends ExplanationRecord {

@@ -6,13 +6,12 @@ import type { Item } from '../../batch.ts';
 import { constraintName, ruleSentence } from '../../constraints/describe.ts';
 import { cellsOf } from '../../constraints/index.ts';
 import type { Proven } from '../../engines/solve.ts';
-import { levelOf } from '../../logic/catalogue.ts';
 import { rankOf } from '../../logic/player/catalogue.ts';
 import { ratingText } from '../../logic/rate.ts';
 import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
 import { Names } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { digitBit, marksText, type Puzzle } from '../../model/puzzle.ts';
 import { numberedBoard } from '../../output/numbered-board.late.ts';
 import { resultRecord } from '../../output/record.ts';
 import { failureLine } from '../../output/result.ts';
@@ -36,14 +35,24 @@ interface ExplanationStyle {
 export const NOTATION_KEY =
   'The cell r1c3 is in row 1, column 3. Two cells "see" each other if the rules keep them from holding the same digit.';
 
-export function explanationRecord(item: Item, { answer, result }: Proven<Explanation>): ExplanationRecord {
+export function explanationRecord(
+  item: Item,
+  { answer, result }: Proven<Explanation>,
+  boards?: boolean,
+): ExplanationRecord {
   if (!result) return resultRecord(item, answer);
   const { puzzle, moments, difficulty } = result;
   return {
     ...ratingRecord(item, { answer, result: difficulty }),
-    steps: moments.map((moment) => stepRecord(moment, puzzle)),
+    steps: moments.map((moment) => ({
+      ...stepRecord(moment, puzzle),
+      ...(boards && { before: positionTexts(moment, puzzle) }),
+    })),
   };
 }
+
+const positionTexts = ({ position: { grid, candidates } }: Moment, { symbols }: Puzzle): string[] =>
+  Array.from(grid, (digit, cell) => marksText(digit === 0 ? candidates[cell] : digitBit(digit), symbols));
 
 /** Without a final newline. */
 export function explanationText(
@@ -133,9 +142,9 @@ export function ratingLine(
   { difficulty, moments }: Explanation,
   mention: (words: string, step: number) => string = (words) => words,
 ): string {
-  const scale = difficulty
-    ? `Rating: ${ratingText(difficulty)} (${levelOf(difficulty.rating)}).`
-    : 'No rating: the scale covers only classic 9x9 puzzles.';
+  const { rating, beyond, level } = difficulty;
+  const unrated = beyond ? 'No level.' : `Level: ${level}.`;
+  const scale = rating === undefined ? unrated : `Rating: ${ratingText({ rating, beyond })} (${level}).`;
   if (moments.length === 0) return `${scale} The grid was full already.`;
   const trial = moments.findIndex(({ move }) => move.technique === 'trial-and-error') + 1;
   if (trial > 0)

@@ -34,6 +34,8 @@ const REASONS: Readonly<Record<DropReason, string>> = {
   verdict: 'by --verdict',
   minimal: 'by --minimal',
   rating: 'by --rating',
+  difficulty: 'by --difficulty',
+  technique: 'by --technique',
   invalid: 'as invalid',
   timeout: 'at the timeout',
 };

@@ -7,16 +7,24 @@ import {
   isFunction,
   isOneOf,
   isRangeOf,
+  isSomeOf,
 } from '../../../pipeline/checks.ts';
 import { withExtras } from '../../../pipeline/extras.late.ts';
 import { ASYNC_CHECKS, type AsyncOptions, KEEP_CHECK, type KeepOption } from '../../../pipeline/options.ts';
 import { itemsOf } from '../../batch.ts';
 import { sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuSource } from '../../input/options.ts';
+import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import type { SudokuListing } from '../../output/types.ts';
 import { unsolvedRecord } from '../../output/unsolved.ts';
 import { filterBatches } from './batches.ts';
-import { criteriaOf, type DropReason, FILTER_VERDICTS, type FilterCriteriaOptions } from './criteria.ts';
+import {
+  criteriaOf,
+  type DropReason,
+  FILTER_TECHNIQUES,
+  FILTER_VERDICTS,
+  type FilterCriteriaOptions,
+} from './criteria.ts';
 
 export interface FilterSudokuOptions extends FilterCriteriaOptions, ReadingOptions, AsyncOptions, KeepOption {
   /** Hears of each puzzle that is dropped: the test that it failed, or else `invalid` or `timeout`. */
@@ -34,6 +42,8 @@ const CHECKS = {
   verdict: areVerdicts,
   minimal: isBoolean,
   rating: isRangeOf('a rating'),
+  difficulty: isSomeOf(LEVEL_NAMES),
+  technique: isOneOf(FILTER_TECHNIQUES),
   onDrop: isFunction,
 };
 

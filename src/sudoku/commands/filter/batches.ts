@@ -6,7 +6,7 @@ import { runOnPuzzles, type StreamOptions } from '../../../pipeline/stream.ts';
 import type { SearchStats } from '../../../runtime/verdict.ts';
 import type { Batch } from '../../batch.ts';
 import { type SudokuTypes, sudoku } from '../../game.ts';
-import { type Criteria, type Drops, needsSearch } from './criteria.ts';
+import { type Criteria, type Drops, needsSearch, testOfUnique } from './criteria.ts';
 import { operation, type TestedBatch } from './operation.ts';
 import { dropRepeats, FormSet, quickTests } from './quick-tests.ts';
 
@@ -32,7 +32,7 @@ export async function* filterBatches(
     // To count clues takes less time than to send them to a thread.
     threads: criteria.distinct || needsSearch(criteria) ? stream.threads : 1,
     // These searches cost far more than a canonical form, so repeats are dropped before they go to a thread.
-    ahead: criteria.minimal || criteria.rating ? withoutRepeats : undefined,
+    ahead: testOfUnique(criteria) ? withoutRepeats : undefined,
     forWorker: withoutRecords,
   });
   for await (const { input: batch, output } of jobs) {

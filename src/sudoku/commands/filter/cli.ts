@@ -2,17 +2,19 @@ import { type Command, Option } from 'commander';
 import {
   choiceOption,
   examples,
+  listOption,
   namesAmong,
   outputOption,
   statsOption,
   threadsOption,
   timeoutOption,
 } from '../../../cli/options.ts';
+import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { RESULT_FORMATS } from '../../output/types.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 import { cluesOption, ratingOption } from '../range-flags.ts';
 import type { FilterFlags } from './action.ts';
-import { FILTER_VERDICTS } from './criteria.ts';
+import { FILTER_TECHNIQUES, FILTER_VERDICTS } from './criteria.ts';
 
 const verdictOption = (): Option =>
   new Option('--verdict <list>', `any of these, with commas: ${FILTER_VERDICTS.join(', ')}`).argParser(
@@ -31,6 +33,8 @@ export function define(command: Command): void {
     .addOption(verdictOption())
     .option('--minimal', 'only puzzles with one solution and no clue to spare')
     .addOption(ratingOption())
+    .addOption(listOption('--difficulty <levels>', 'any of these', LEVEL_NAMES))
+    .addOption(choiceOption('--technique <name>', 'that of the hardest step', FILTER_TECHNIQUES))
     .addOption(choiceOption('-f, --format <format>', 'by default that of the input, or line', RESULT_FORMATS))
     .addOption(outputOption())
     .addOption(keepOption())

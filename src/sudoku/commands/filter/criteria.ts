@@ -4,6 +4,8 @@ import { boundsOf, type NumberRange } from '../../../pipeline/checks.ts';
 import type { TimeoutOption } from '../../../pipeline/options.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
+import { type Level, TECHNIQUE_NAMES } from '../../logic/catalogue.ts';
+import { type AnyTechnique, PLAYER_TECHNIQUE_NAMES } from '../../logic/player/catalogue.ts';
 import { inTenths, type RatingRange } from '../generate/target.ts';
 
 /** The verdicts of a search that looks for a second solution. */
@@ -24,6 +26,8 @@ export interface Criteria {
   readonly verdicts?: readonly FilterVerdict[];
   readonly minimal?: boolean;
   readonly rating?: RatingRange;
+  readonly levels?: readonly Level[];
+  readonly technique?: AnyTechnique;
   /** Seconds for each puzzle. */
   readonly timeout?: number;
 }
@@ -35,6 +39,8 @@ export const DROP_REASONS = [
   'verdict',
   'minimal',
   'rating',
+  'difficulty',
+  'technique',
   'invalid',
   'timeout',
 ] as const;
@@ -44,8 +50,23 @@ export type DropReason = (typeof DROP_REASONS)[number];
 /** For each puzzle of a batch, why it was dropped, or `undefined` while it is still in. */
 export type Drops = (DropReason | undefined)[];
 
-export const needsSearch = ({ verdicts, minimal, rating }: Criteria): boolean =>
-  Boolean(verdicts || minimal || rating);
+/** The first of the tests given that only a puzzle with one solution can pass. */
+export function testOfUnique({ minimal, rating, levels, technique }: Criteria): DropReason | undefined {
+  return (
+    (minimal ? 'minimal' : undefined) ??
+    (rating && 'rating') ??
+    (levels && 'difficulty') ??
+    (technique && 'technique')
+  );
+}
+
+export const needsSearch = (criteria: Criteria): boolean =>
+  Boolean(criteria.verdicts ?? testOfUnique(criteria));
+
+/** Those that can be the hardest step of some puzzle. */
+export const FILTER_TECHNIQUES = [
+  ...new Set<AnyTechnique>([...TECHNIQUE_NAMES, ...PLAYER_TECHNIQUE_NAMES, 'forcing-net']),
+];
 
 export interface FilterCriteriaOptions extends TimeoutOption {
   /** The number of given digits, or the fewest and the most. */
@@ -58,26 +79,27 @@ export interface FilterCriteriaOptions extends TimeoutOption {
   readonly minimal?: boolean;
   /** A rating such as `7.2`, or the lowest and the highest, which may be `Infinity`. */
   readonly rating?: NumberRange;
+  /** A level, or several that will do. */
+  readonly difficulty?: Level | readonly Level[];
+  /** The technique of the hardest step: for classic 9x9 on the rating scale if that has it, and else on the player's path. */
+  readonly technique?: AnyTechnique;
 }
 
-export function criteriaOf({
-  clues,
-  distinct,
-  verdict,
-  minimal,
-  rating,
-  timeout,
-}: FilterCriteriaOptions): Criteria {
+export function criteriaOf(options: FilterCriteriaOptions): Criteria {
+  const { clues, distinct, verdict, minimal, rating, difficulty, technique, timeout } = options;
   const verdicts = verdict && [verdict].flat();
-  const needsUnique = minimal || rating !== undefined;
-  if (verdicts && needsUnique && !verdicts.some((each) => each === 'unique' || each === 'timeout'))
-    throw new InputError(`only a puzzle whose verdict is unique ${minimal ? 'is minimal' : 'has a rating'}`);
-  return {
+  const criteria = {
     clues: clues === undefined ? undefined : boundsOf(clues),
     distinct,
     verdicts,
     minimal,
     rating: rating === undefined ? undefined : inTenths(rating),
+    levels: difficulty && [difficulty].flat(),
+    technique,
     timeout,
   };
+  const test = testOfUnique(criteria);
+  if (verdicts && test && !verdicts.some((each) => each === 'unique' || each === 'timeout'))
+    throw new InputError(`only a puzzle whose verdict is unique ${minimal ? 'is minimal' : `has a ${test}`}`);
+  return criteria;
 }

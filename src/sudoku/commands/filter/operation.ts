@@ -11,7 +11,7 @@ import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import type { PlainRun } from '../../input/entry.ts';
 import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
-import { type Criteria, type DropReason, type Drops, needsSearch } from './criteria.ts';
+import { type Criteria, type DropReason, type Drops, needsSearch, testOfUnique } from './criteria.ts';
 import { type QuickFindings, quickTests } from './quick-tests.ts';
 import { searchTests, type Tested } from './search-tests.late.ts';
 
@@ -47,7 +47,7 @@ export const operation: SudokuOperation<FilterOptions, Tested, SearchedPuzzle, Q
       let first = 0;
       for (const entry of batch.entries) {
         let open = range(countOf(entry)).filter((k) => !drops[first + k]);
-        if (entry.kind === 'run' && !criteria.minimal && !criteria.rating) {
+        if (entry.kind === 'run' && !testOfUnique(criteria)) {
           const verdicts = verdictsInBulk(entry, open, deadline, sink.stats);
           for (const [at, verdict] of verdicts.entries())
             if (verdict && !criteria.verdicts?.includes(verdict)) drops[first + open[at]] = 'verdict';

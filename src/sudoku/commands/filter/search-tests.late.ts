@@ -5,12 +5,16 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import type { Item } from '../../batch.ts';
 import { type Answer, ifUnique } from '../../engines/solve.ts';
-import { BEYOND } from '../../logic/catalogue.ts';
+import { BEYOND, LEVEL_NAMES } from '../../logic/catalogue.ts';
+import { type AnyTechnique, PRACTICE_TECHNIQUES } from '../../logic/player/catalogue.ts';
+import { levelOfPuzzle } from '../../logic/player/grade.ts';
 import { rateWithPauses } from '../../logic/rate.ts';
+import { isClassic } from '../../model/layout.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import { difficultyOf, roleOf } from '../../tutor/level.ts';
 import type { RatingRange } from '../generate/target.ts';
 import { isMinimal } from '../minimize/minimal.ts';
-import type { Criteria, DropReason } from './criteria.ts';
+import { type Criteria, type DropReason, testOfUnique } from './criteria.ts';
 
 export interface Tested {
   readonly answer: Answer;
@@ -18,7 +22,7 @@ export interface Tested {
 }
 
 export function* searchTests(entry: Item['entry'], criteria: Criteria, deadline: Deadline): Pausable<Tested> {
-  const { verdicts, minimal, rating, timeout } = criteria;
+  const { verdicts, minimal, rating, levels, technique, timeout } = criteria;
   function* testUnique(
     puzzle: Puzzle,
     solution: Grid,
@@ -27,19 +31,33 @@ export function* searchTests(entry: Item['entry'], criteria: Criteria, deadline:
     if (verdicts && !verdicts.includes('unique')) return 'verdict';
     if (minimal && !(yield* isMinimal(puzzle, solution, timeLimit))) return 'minimal';
     if (rating && !(yield* ratesWithin(rating, puzzle, timeLimit))) return 'rating';
+    const hardest = LEVEL_NAMES.findLast((level) => levels?.includes(level));
+    if (levels && !levels.includes(levelOfPuzzle(puzzle, timeLimit, hardest))) return 'difficulty';
+    if (technique && !(yield* isHardest(technique, puzzle, solution, timeLimit))) return 'technique';
     return undefined;
   }
   const { answer, result } = yield* ifUnique(entry, { timeout }, deadline, testUnique);
   return { answer, drop: answer.verdict === 'unique' ? result : dropUnlessWanted(answer.verdict, criteria) };
 }
 
-function dropUnlessWanted(verdict: Verdict, { verdicts, minimal, rating }: Criteria): DropReason | undefined {
+function dropUnlessWanted(verdict: Verdict, criteria: Criteria): DropReason | undefined {
+  const { verdicts } = criteria;
   const isWanted = verdicts?.some((wanted) => wanted === verdict);
   if (verdict === 'timeout') return isWanted ? undefined : 'timeout';
   if (verdicts && !isWanted) return 'verdict';
   if (!verdicts && verdict === 'invalid') return 'invalid';
-  // Only a puzzle with one solution is minimal, or has a rating.
-  return minimal ? 'minimal' : rating ? 'rating' : undefined;
+  return testOfUnique(criteria);
+}
+
+function* isHardest(
+  technique: AnyTechnique,
+  puzzle: Puzzle,
+  solution: Grid,
+  deadline: Deadline,
+): Pausable<boolean> {
+  const practice = isClassic(puzzle.layout) && PRACTICE_TECHNIQUES.find((name) => name === technique);
+  if (practice) return roleOf(practice, puzzle, solution, deadline) === 'hardest';
+  return (yield* difficultyOf(solution, { puzzle, deadline })).technique === technique;
 }
 
 /** Rates no further than the range calls for. */

@@ -3,17 +3,12 @@
  * near miss is worth more than a fresh start: the search climbs from neighbour to neighbour towards the target.
  */
 
-import type { Deadline } from '../../../runtime/deadline.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { BEYOND, TECHNIQUES } from '../../logic/catalogue.ts';
-import { type PlayerTechnique, rankOf } from '../../logic/player/catalogue.ts';
-import { advance } from '../../logic/player/grade.ts';
-import { Position } from '../../logic/position.ts';
 import { rateWithPauses } from '../../logic/rate.ts';
-import type { Grid, Puzzle } from '../../model/puzzle.ts';
-import { lesson } from '../../tutor/lesson.ts';
-import { withoutDetours, withoutSpareSteps } from '../../tutor/pruning.ts';
+import type { Grid } from '../../model/puzzle.ts';
+import { roleOf } from '../../tutor/level.ts';
 import { CLUE_WEIGHTS } from './clue-weights.ts';
 import { type PuzzleGenerator, puzzleOf, type UniquePuzzle } from './generator.ts';
 import type { Target } from './target.ts';
@@ -103,27 +98,4 @@ function* ratingDistance(
   if (technique && rated.techniques.has(technique)) return NEAR;
   // A puzzle that is too hard counts as near as one just too easy: its neighbours fall on both sides.
   return NEAR + Math.max(1, shortfall);
-}
-
-/**
- * Whether the technique is the `hardest` step when `explain` solves the puzzle, is `used` on the way to something
- * harder, or is `unused`. A puzzle to practise it on needs the first.
- */
-function roleOf(
-  technique: PlayerTechnique,
-  puzzle: Puzzle,
-  solution: Grid,
-  deadline: Deadline,
-): 'hardest' | 'used' | 'unused' {
-  const context = { puzzle, deadline };
-  const position = Position.of(puzzle);
-  if (advance(position, context, technique) !== technique) return 'unused';
-  if (!position.solved) return 'used';
-  // The short path may take other steps than the easiest.
-  const steps = withoutDetours(
-    withoutSpareSteps([...lesson(Position.of(puzzle), solution, 'player', context)], context),
-  );
-  return Math.max(...steps.map(({ move }) => rankOf(move.technique))) === rankOf(technique)
-    ? 'hardest'
-    : 'used';
 }

@@ -1,3 +1,4 @@
+import { levelOf } from '../../logic/catalogue.ts';
 import type { AnyTechnique } from '../../logic/player/catalogue.ts';
 import { defaultSymbols, gridText } from '../../model/puzzle.ts';
 import { puzzleRecord } from '../../output/record.ts';
@@ -32,7 +33,7 @@ export function generatedRecord(
     ...puzzleRecord({ layout, clues, symbols }),
     verdict: 'unique',
     solution: gridText(solution, symbols),
-    ...(rating && ratingFields(rating)),
+    ...(rating && ratingFields({ ...rating, level: levelOf(rating.rating) })),
     ...(grade && { level: grade.level, technique: grade.hardest }),
     minimal,
     seed: request.seed,

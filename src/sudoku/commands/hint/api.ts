@@ -12,7 +12,7 @@ import type { Reveal, SudokuHint } from './record.ts';
 export type { SudokuHint };
 
 export interface HintSudokuOptions extends SearchOptions {
-  /** The steps that give the puzzle its `rating` (the default), or those that a `player` would choose. */
+  /** The steps that give the puzzle its `rating`, or those that a `player` would choose: the default with cages or constraints. */
   readonly style?: TutorStyle;
   /** Uses nested chains in place of trial and error. */
   readonly full?: boolean;
@@ -59,11 +59,11 @@ export function hintSudokuIn(
   options: HintSudokuOptions = {},
 ): HintResult {
   checkOptions(options, CHECKS);
-  const { style = 'rating', reveal = 3, svg } = options;
+  const { reveal = 3, svg } = options;
   const progress = options.progress === undefined ? undefined : inputText(options.progress);
   const hint = operateOnOne(game, hintOperation(readGrid), puzzle, {
     ...options,
-    style,
+    format: 'json',
     reveal,
     progress,
     diagnose: reveal === 3,

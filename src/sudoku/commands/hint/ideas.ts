@@ -1,3 +1,5 @@
+import { listed } from '../../../text/wording.ts';
+import { kindOf } from '../../constraints/index.ts';
 import type { Move } from '../../tutor/moment.ts';
 import { amount } from '../../tutor/words/scene.ts';
 
@@ -16,7 +18,14 @@ const direct = (idea: string): string => `${idea}; that leaves a digit with just
 const TWO_ENDS = 'so one of the two far ends must hold it';
 
 /** What to look for, in words that follow "Look at ..." and give no digit away. */
-export function ideaOf({ technique, evidence }: Move): string {
+export function ideaOf({ technique, evidence, supports }: Move): string {
+  if (supports) {
+    const names = supports.map((step) =>
+      step.evidence.kind === 'constraint' ? kindOf(step.evidence.constraint).name : 'cage',
+    );
+    const helps = [...new Set(names)].map((name) => `each ${name}`);
+    return `${IDEAS[technique as keyof typeof IDEAS]}, once you see what ${listed(helps)} allows`;
+  }
   if (evidence.kind === 'inference-chain' && (technique === 'x-chain' || technique === 'alternating-chain')) {
     const subject = technique === 'x-chain' ? 'the places of one digit' : 'candidates';
     return `${subject} are in turn false and true along a chain, so one of its ends is true`;

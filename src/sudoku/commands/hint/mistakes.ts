@@ -1,4 +1,3 @@
-import { listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
 import { findBroken } from '../../constraints/narrow.ts';
 import { geometryOf } from '../../model/geometry.ts';
@@ -6,6 +5,7 @@ import { houseName, Names } from '../../model/names.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';
 import type { Mistake } from '../../tutor/hint.ts';
 import { amount, separator } from '../../tutor/words/scene.ts';
+import { someCells } from './steps-text.ts';
 
 const FAULTS: Readonly<Record<Mistake['kind'], string>> = {
   entry: 'the entry is wrong',
@@ -22,7 +22,13 @@ export function mistakeLines(
 ): string[] {
   const names = new Names(puzzle);
   const opening = `There ${mistakes.length === 1 ? 'is a mistake' : `are ${amount(mistakes.length)} mistakes`} to mend first`;
-  if (reveal === 1) return [`${opening}. Look at ${listed(mistakes.map(({ cell }) => names.cell(cell)))}.`];
+  if (reveal === 1)
+    return [
+      `${opening}. Look at ${someCells(
+        mistakes.map(({ cell }) => cell),
+        names,
+      )}.`,
+    ];
   const sound = withoutMistakes(player.clues, mistakes);
   const line = (mistake: Mistake): string =>
     reveal === 2

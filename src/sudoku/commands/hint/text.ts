@@ -1,38 +1,33 @@
 /** A hint as text, as a record and as pictures. Below `reveal` 3, none of them shows a digit that the player lacks. */
 
-import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../../../draw/colours.ts';
 import type { Figure } from '../../../draw/sheet.ts';
-import { listed } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
 import { numberedFigure } from '../../draw/figure.late.ts';
 import type { Proven } from '../../engines/solve.ts';
-import type { Candidate } from '../../logic/step.ts';
-import { houseName, housesName, Names } from '../../model/names.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { Names } from '../../model/names.ts';
 import { resultRecord } from '../../output/record.ts';
 import { failureLine, failureText } from '../../output/result.ts';
 import { areaOf } from '../../tutor/grounds.ts';
 import type { Advice } from '../../tutor/hint.ts';
-import type { Moment } from '../../tutor/moment.ts';
-import { amount, removalWords, wrapped } from '../../tutor/words/scene.ts';
+import { wrapped } from '../../tutor/words/scene.ts';
 import { boardLegend, highlightsOf, markedBoard, stepBoard } from '../../tutor/words/step-board.ts';
-import { stepHeading, stepLines, stepParagraphs, stepRecord } from '../../tutor/words/step-text.ts';
-import { stepTitle } from '../../tutor/words/titles.ts';
-import { ideaOf } from './ideas.ts';
+import { stepHeading, stepLines, stepRecord } from '../../tutor/words/step-text.ts';
 import { mistakeLines, withoutMistakes } from './mistakes.ts';
 import type { HintRecord, Reveal } from './record.ts';
+import {
+  type HintLook,
+  MOST_LINES,
+  pointer,
+  pointerLine,
+  staleNote,
+  stepNumber,
+  stepsLines,
+  toldMoments,
+  withinHeight,
+} from './steps-text.ts';
 
 const FINISHED = 'The puzzle is finished, and every digit is right.';
-
-interface HintLook {
-  readonly reveal: Reveal;
-  /** Draws the board, with the hint marked on it. */
-  readonly boards?: boolean;
-  /** Puts what a step does before why, and leaves out blank lines, for a screen with little room. */
-  readonly actionFirst?: boolean;
-  readonly colours: ChalkInstance;
-}
 
 export function hintRecord(
   item: Item,
@@ -118,68 +113,22 @@ export function hintFigures(
 }
 
 function adviceLines(advice: Advice, look: HintLook, wrap: typeof wrapped): string[] {
-  const { reveal, boards, actionFirst, colours } = look;
+  const { reveal, boards, colours } = look;
   const { puzzle, player, marks } = advice;
   const ownBoard = (cells: readonly number[]): string[] =>
     boards ? ['', markedBoard({ grid: player.clues, candidates: marks }, { cells }, puzzle, colours)] : [];
   if (advice.kind === 'finished') return [FINISHED, ...ownBoard([])];
   if (advice.kind === 'mistakes') {
     const { mistakes } = advice;
-    return [
-      ...wrap(mistakeLines(mistakes, puzzle, player, reveal)),
-      ...ownBoard(mistakes.map(({ cell }) => cell)),
-    ];
+    const lines = mistakeLines(mistakes, puzzle, player, reveal);
+    const shown =
+      reveal === 1 ? lines : wrap(withinHeight(lines, MOST_LINES, (count) => `  ... ${count} more ...`));
+    return [...shown, ...ownBoard(mistakes.map(({ cell }) => cell))];
   }
-
-  const { moments } = advice;
-  const { length } = moments;
-  const opening = wrap([
-    ...staleNote(advice.stale, puzzle, reveal),
-    ...(length > 1 ? [`There is no single yet. The way on takes ${amount(length)} steps.`] : []),
-  ]);
-  if (reveal < 3) {
-    const pointers = moments.flatMap((moment, at) => {
-      const number = stepNumber(at, length);
-      const [where, ...idea] = pointer(moment, puzzle, reveal);
-      return [...wrap([number + where]), ...wrap(idea, ' '.repeat(number.length))];
-    });
-    return [...opening, ...pointers, ...ownBoard(areaOf(moments[0]).cells)];
-  }
-  const steps = moments.flatMap((moment, at) => {
-    const heading = colours.bold(stepNumber(at, length) + stepHeading(moment, puzzle));
-    const paragraphs = stepParagraphs(moment, puzzle, colours, wrap);
-    if (actionFirst) return [`${heading}. ${paragraphs.at(-1)}`, ...paragraphs.slice(0, -1)];
-    return [
-      ...(opening.length > 0 ? [''] : []),
-      heading,
-      ...paragraphs,
-      ...(boards ? ['', stepBoard(moment, puzzle, colours)] : []),
-    ];
-  });
-  return [...opening, ...steps, ...(boards ? ['', boardLegend(colours)] : [])];
-}
-
-function staleNote(stale: readonly Candidate[], puzzle: Puzzle, reveal: Reveal): string[] {
-  if (stale.length === 0) return [];
-  const advice = 'First erase the pencil marks that the digits on the board rule out';
-  return [reveal === 3 ? `${advice}: ${removalWords(stale, new Names(puzzle))}.` : `${advice}.`];
-}
-
-const stepNumber = (at: number, count: number): string => (count > 1 ? `${at + 1}. ` : '');
-
-function areaName(moment: Moment, names: Names): string {
-  const { houses, cells } = areaOf(moment);
-  if (houses.length === 0) return names.cells(cells);
-  if (houses.every(({ kind }) => kind !== 'region')) return housesName(houses);
-  // A region's number is hard to tell from the board, and these words name no cell that would help.
-  return listed(
-    houses.map((house) =>
-      house.kind === 'region' ? `the region of ${names.cell(house.cells[0])}` : houseName(house),
-    ),
+  if (reveal === 1) return [pointerLine(advice), ...ownBoard(areaOf(advice.moments[0]).cells)];
+  const lines = stepsLines(advice, look, wrap, (moment) =>
+    boards ? ['', stepBoard(moment, puzzle, colours)] : [],
   );
-}
-
-function pointer(moment: Moment, puzzle: Puzzle, reveal: Reveal): string[] {
-  const look = `Look at ${areaName(moment, new Names(puzzle))}.`;
-  return reveal === 1 ? [look] : [look, `${stepTitle(moment)}: ${ideaOf(moment.move)}.`];
+  if (reveal === 2) return [...lines, ...ownBoard(areaOf(toldMoments(advice)[0]).cells)];
+  return [...lines, ...(boards ? ['', boardLegend(colours)] : [])];
 }

@@ -1,5 +1,5 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
-import { checkOptions, isBoolean, isWholeFrom } from '../../../pipeline/checks.ts';
+import { checkOptions, isBoolean, isOneOf, isWholeFrom } from '../../../pipeline/checks.ts';
 import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import type { Narrowed } from '../../../runtime/verdict.ts';
@@ -10,6 +10,7 @@ import {
   type SudokuInput,
   type SudokuSource,
 } from '../../input/options.ts';
+import { LEVEL_NAMES, type Level } from '../../logic/catalogue.ts';
 import { operation } from './operation.ts';
 import type { MinimizedSudoku } from './record.ts';
 
@@ -20,13 +21,21 @@ export interface MinimizeSudokuOptions extends SearchOptions {
   readonly seed?: number;
   /** Drops needless cages and constraints too. */
   readonly constraints?: boolean;
+  /** Keeps the puzzle at this level or below. */
+  readonly difficulty?: Level;
   /** Says why a puzzle has no solution or several. */
   readonly diagnose?: boolean;
 }
 
 type MinimizeResult = Narrowed<MinimizedSudoku, 'solution' | 'minimal'>;
 
-const CHECKS = { ...SEARCH_CHECKS, seed: isWholeFrom(0), constraints: isBoolean, diagnose: isBoolean };
+const CHECKS = {
+  ...SEARCH_CHECKS,
+  seed: isWholeFrom(0),
+  constraints: isBoolean,
+  difficulty: isOneOf(LEVEL_NAMES),
+  diagnose: isBoolean,
+};
 
 /** A minimal puzzle with the same solution. One without exactly one solution gets only its verdict. */
 export function minimizeSudoku(puzzle: SudokuInput, options: MinimizeSudokuOptions = {}): MinimizeResult {

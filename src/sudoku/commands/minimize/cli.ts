@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import {
+  choiceOption,
   examples,
   outputOption,
   seedOption,
@@ -8,6 +9,7 @@ import {
   timeoutOption,
 } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
+import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import {
   checkOption,
   diagnoseOption,
@@ -26,6 +28,7 @@ export function define(command: Command): void {
     )
     .addOption(seedOption('the same seed and input give the same puzzles (default: random)'))
     .option('--constraints', 'after the clues, drop needless cages and constraints too')
+    .addOption(choiceOption('--difficulty <level>', 'keep the puzzle at this level or below', LEVEL_NAMES))
     .addOption(puzzleFormatOption())
     .addOption(outputOption())
     .addOption(keepOption())

@@ -16,6 +16,7 @@ import { areaOf } from '../../tutor/grounds.ts';
 import { type Advice, advise } from '../../tutor/hint.ts';
 import { patternOf } from '../../tutor/pattern.ts';
 import type { Reveal } from '../hint/record.ts';
+import { toldMoments } from '../hint/steps-text.ts';
 import { plainAdvice } from '../hint/text.ts';
 import { type Ink, PART_INKS } from './canvas.ts';
 import { isSolved, type PlayState } from './state.ts';
@@ -72,8 +73,8 @@ const onlyCells = (cells: readonly number[]): HintHighlights => ({
 export function hintHighlights({ advice, reveal }: ShownHint): HintHighlights {
   if (advice.kind === 'finished' || reveal === 0) return onlyCells([]);
   if (advice.kind === 'mistakes') return onlyCells(advice.mistakes.map(({ cell }) => cell));
-  const [first] = advice.moments;
-  if (reveal === 1) return onlyCells(areaOf(first).cells);
+  if (reveal === 1) return onlyCells(areaOf(advice.moments[0]).cells);
+  const [first] = toldMoments(advice);
   const { cells, candidates, parts } = patternOf(first);
   if (reveal === 2) return onlyCells(cells);
 

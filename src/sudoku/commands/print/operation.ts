@@ -7,25 +7,33 @@ import { printable } from '../../../text/wording.ts';
 import { type Answer, solveWithPauses } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
 import type { Level } from '../../logic/catalogue.ts';
-import { levelOfPuzzle } from '../../logic/player/grade.ts';
+import { LARGEST_GRADED_SIZE } from '../../logic/player/grade.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';
 import { remarksOf } from '../../output/record.ts';
 import { verdictMessage } from '../../output/verdict.ts';
 import { identityOf } from '../../symmetry/identity.ts';
+import { difficultyOf } from '../../tutor/level.ts';
 
 interface Proofread {
   readonly answer: Answer;
   readonly level?: Level;
+  /** It needs trial and error. Then only a rating gives it a level. */
+  readonly beyond?: boolean;
 }
+
+const NEEDS_A_GUESS = 'a player would have to guess; "solve sudoku explain" shows where';
 
 export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSudoku | Refusal> = {
   name: 'sudoku-print',
   *run({ entry }, { timeout }, deadline) {
     const answer = yield* solveWithPauses(entry, { goal: 'prove', timeout }, deadline);
-    if (entry.kind === 'invalid' || answer.verdict !== 'unique') return { answer };
-    return { answer, level: levelOfPuzzle(entry.puzzle, deadline) };
+    if (entry.kind === 'invalid' || answer.verdict !== 'unique' || !answer.solution) return { answer };
+    const { puzzle } = entry;
+    if (puzzle.layout.size > LARGEST_GRADED_SIZE) return { answer };
+    const { level, beyond, rating } = yield* difficultyOf(answer.solution, { puzzle, deadline });
+    return { answer, beyond, level: beyond && rating === undefined ? undefined : level };
   },
-  record(item, { answer, level }) {
+  record(item, { answer, level, beyond }) {
     const { index, entry } = item;
     const { verdict, solution } = answer;
     const placed = (text: string | undefined): string => `puzzle ${index} (${placeOf(item)}): ${text}`;
@@ -33,7 +41,9 @@ export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSu
       return { index, verdict, message: placed(verdictMessage(entry, answer)) };
     const { puzzle } = entry;
     const { notes = [], warning = [] } = remarksOf(entry, answer);
-    const warnings = notes.concat(warning).map((text) => printable(placed(text)));
+    const warnings = notes
+      .concat(warning, beyond ? NEEDS_A_GUESS : [])
+      .map((text) => printable(placed(text)));
     return { puzzle, solution, level, identity: identityOf(puzzle, solution), warnings };
   },
 };

@@ -25,7 +25,10 @@ type RateResult = Narrowed<SudokuRating, 'solution' | 'rating' | 'level'>;
 
 const CHECKS = { ...SEARCH_CHECKS, full: isBoolean, diagnose: isBoolean };
 
-/** Rates one classic 9x9 puzzle. Any other, or one without exactly one solution, gets only its verdict. */
+/**
+ * Rates one puzzle. Without exactly one solution it gets only its verdict. Only a classic 9x9 puzzle has a `rating`,
+ * although the type promises one for every `unique` result: for any other puzzle, read `level` and `technique`.
+ */
 export function rateSudoku(puzzle: SudokuInput, options: RateSudokuOptions = {}): RateResult {
   return rateSudokuIn(sudoku, puzzle, options);
 }

@@ -9,6 +9,7 @@ export function define(command: Command): void {
     .description(
       'Rates classic 9x9 puzzles by the hardest step that they need, on the Sudoku Explainer scale: ' +
         'easy below 1.5, medium below 2.5, hard below 5.0, and diabolical up to 9.5+. ' +
+        "Other sizes and variants get a level by the hardest of a player's steps, and no rating. " +
         'A puzzle without exactly one solution gets its verdict instead.',
     )
     .option('--full', 'go on past 9.5+ with nested chains, and add the pearl and the diamond');

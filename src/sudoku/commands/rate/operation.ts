@@ -4,12 +4,11 @@ import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { csvLine } from '../../../text/records.ts';
 import type { Item } from '../../batch.ts';
 import { type SolvedRun, solveInBulk } from '../../bulk.ts';
-import { refusalUnlessClassic } from '../../engines/refusals.ts';
 import { ifUnique, type Proven } from '../../engines/solve.ts';
 import { type SudokuOperation, sudokuTask } from '../../game.ts';
-import { levelOf } from '../../logic/catalogue.ts';
-import { type Rating, rateWithPauses, ratingText } from '../../logic/rate.ts';
+import { ratingText } from '../../logic/rate.ts';
 import { gridText } from '../../model/puzzle.ts';
+import { type Difficulty, difficultyOf } from '../../tutor/level.ts';
 import { ratingRecord, type SudokuRating } from './record.ts';
 
 interface RateOptions extends OperationOptions {
@@ -17,19 +16,16 @@ interface RateOptions extends OperationOptions {
   readonly full?: boolean;
 }
 
-/** Rates a puzzle if the scale covers it and it has one solution. */
-export const operation: SudokuOperation<RateOptions, Proven<Rating>, SudokuRating, SolvedRun> = {
+export const operation: SudokuOperation<RateOptions, Proven<Difficulty>, SudokuRating, SolvedRun> = {
   name: 'sudoku-rate',
   reserved: ['rating', 'beyond', 'level', 'technique', 'pearl', 'diamond'],
 
   run({ entry, answer }, { full, timeout, diagnose }, deadline) {
-    const refusal = entry.kind === 'puzzle' && refusalUnlessClassic(entry.puzzle.layout, 'ratings');
-    if (refusal) return { answer: refusal };
     return ifUnique(
       entry,
       { timeout, diagnose },
       deadline,
-      (puzzle, _, timeLimit) => rateWithPauses(puzzle, { full, deadline: timeLimit }),
+      (puzzle, solution, timeLimit) => difficultyOf(solution, { puzzle, full, deadline: timeLimit }),
       answer,
     );
   },
@@ -43,7 +39,7 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
   render: (item, rated, { format, full }) => renderRating(item, rated, format, full),
   header: ({ format, full }) => ratingHeader(format, full),
   tip: ({ result }, { full }) =>
-    result?.beyond && !full
+    result?.beyond && result.rating && !full
       ? 'a puzzle rated 9.5+ needs nested chains; --full gives its exact rating'
       : undefined,
 });
@@ -55,7 +51,7 @@ const COLUMNS = ['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique'
 const ratingHeader = (format?: RatingFormat, full?: boolean): string =>
   format === 'csv' ? csvLine(full ? [...COLUMNS, 'pearl', 'diamond'] : COLUMNS) : '';
 
-function renderRating(item: Item, rated: Proven<Rating>, format?: RatingFormat, full?: boolean): string {
+function renderRating(item: Item, rated: Proven<Difficulty>, format?: RatingFormat, full?: boolean): string {
   const { entry } = item;
   const { answer, result } = rated;
   const firstSteps = full
@@ -69,7 +65,7 @@ function renderRating(item: Item, rated: Proven<Rating>, format?: RatingFormat, 
       puzzle,
       verdict,
       solution,
-      result && ratingText(result),
+      result && ratingColumn(result),
       level,
       technique,
       ...firstSteps,
@@ -78,6 +74,12 @@ function renderRating(item: Item, rated: Proven<Rating>, format?: RatingFormat, 
   if (entry.kind === 'invalid') return `${answer.verdict}\n`;
   const puzzle = gridText(entry.puzzle.clues, entry.puzzle.symbols);
   if (!result) return `${puzzle} ${answer.verdict}\n`;
-  const rating = ratingText(result);
-  return `${puzzle} ${rating} ${levelOf(result.rating)}${full ? ` ${[rating, ...firstSteps].join('/')}` : ''}\n`;
+  const rating = ratingColumn(result) ?? '-';
+  const allRatings = full && result.rating !== undefined ? ` ${[rating, ...firstSteps].join('/')}` : '';
+  return `${puzzle} ${rating} ${result.level}${allRatings}\n`;
+}
+
+function ratingColumn({ rating, beyond }: Difficulty): string | undefined {
+  if (rating !== undefined) return ratingText({ rating, beyond });
+  return beyond ? 'beyond' : undefined;
 }

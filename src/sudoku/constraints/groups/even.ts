@@ -2,6 +2,7 @@ import { maskWhere } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachCell } from '../meanings.ts';
+import { restriction } from '../reasoning/reasoning.ts';
 
 export const even: ConstraintKind<OnCells> = {
   name: 'even cell',
@@ -15,12 +16,11 @@ export const evenForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'square', cells }],
   sentence: () => 'a digit in a grey square is even',
 
-  deductions: ({ cells }, { size }) => [
-    {
-      cells,
-      grounds: [],
-      keep: maskWhere(size, (digit) => digit % 2 === 0),
-      reason: () => 'A digit in a grey square is even.',
-    },
-  ],
+  isReadWith: () => true,
+  reasoning: (_, { size }, marks) =>
+    restriction(
+      marks.flatMap(({ cells }) => cells),
+      maskWhere(size, (digit) => digit % 2 === 0),
+      'a digit in a grey square is even',
+    ),
 };

@@ -2,6 +2,7 @@ import { maskWhere } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachCell } from '../meanings.ts';
+import { restriction } from '../reasoning/reasoning.ts';
 
 export const odd: ConstraintKind<OnCells> = {
   name: 'odd cell',
@@ -15,12 +16,11 @@ export const oddForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'disc', cells }],
   sentence: () => 'a digit in a grey circle is odd',
 
-  deductions: ({ cells }, { size }) => [
-    {
-      cells,
-      grounds: [],
-      keep: maskWhere(size, (digit) => digit % 2 === 1),
-      reason: () => 'A digit in a grey circle is odd.',
-    },
-  ],
+  isReadWith: () => true,
+  reasoning: (_, { size }, marks) =>
+    restriction(
+      marks.flatMap(({ cells }) => cells),
+      maskWhere(size, (digit) => digit % 2 === 1),
+      'a digit in a grey circle is odd',
+    ),
 };

@@ -1,7 +1,7 @@
 import type { Cells } from '../../model/cells.ts';
-import { digitsFrom, leastOf, mostOf, sumBounds, termDeductions } from '../deduction.ts';
 import { maskWhere, total } from '../digits.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { sumReasoning } from '../reasoning/sums.ts';
 
 export interface Arrow {
   /** One cell, or the decimal places of a pill from the highest down. */
@@ -51,35 +51,11 @@ export const arrowForPlayers: KindForPlayers<Arrow> = {
   sentence: ({ bulb }) =>
     `the digits along it add up to the ${bulb.length > 1 ? 'number in its pill' : 'digit in its circle'}`,
 
-  deductions({ bulb, cells }, view) {
-    if (bulb.length > 1) return [];
-    const [circle] = bulb;
-    const [least, most] = sumBounds(cells, view);
-    const [low, high] = [leastOf(circle, view), mostOf(circle, view)];
-    const span = (from: number, to: number): string =>
-      from === to
-        ? `${from}`
-        : to >= view.size && from > 1
-          ? `at least ${from}`
-          : from === 1
-            ? `at most ${to}`
-            : `between ${from} and ${to}`;
-    const opening = `The digits on the arrow from ${view.name(circle)} add up to`;
-    return [
-      {
-        cells: bulb,
-        grounds: cells,
-        keep: digitsFrom(least, most, view),
-        reason: () => `${opening} ${span(least, most)}, and its circle holds that sum.`,
-      },
-      ...termDeductions(
-        cells,
-        low,
-        high,
-        () =>
-          `${opening} the digit in its circle, which is ${low === high ? low : `between ${low} and ${high}`}`,
-        view,
-      ),
-    ];
-  },
+  reasoning: ({ bulb: [circle, ...others], cells }, board) =>
+    others.length > 0
+      ? undefined
+      : sumReasoning(
+          { name: `the arrow from ${board.name(circle)}`, terms: cells, total: { circle } },
+          board,
+        ),
 };

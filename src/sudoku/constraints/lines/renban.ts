@@ -1,10 +1,15 @@
+import { hasOneBit } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
-import type { Deduction } from '../deduction.ts';
-import { maskOf } from '../digits.ts';
+import { digitsIn, lowestDigit } from '../../model/masks.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { allPairs, withoutRepeats } from '../meanings.ts';
+import { choiceText, highestDigit, unionOf } from '../reasoning/reasoning.ts';
+
+/** The sets of so many consecutive digits, as masks. */
+const runsOf = (length: number, size: number): number[] =>
+  range(Math.max(0, size - length + 1)).map((below) => ((1 << length) - 1) << below);
 
 export const renban: ConstraintKind<OnLoop> = {
   name: 'renban line',
@@ -23,11 +28,7 @@ export const renban: ConstraintKind<OnLoop> = {
 
   encode(line, model) {
     const cells = withoutRepeats(line.cells);
-    const runCount = Math.max(0, model.size - cells.length + 1);
-    model.oneOfSets(
-      cells,
-      range(runCount).map((lowest) => ((1 << cells.length) - 1) << lowest),
-    );
+    model.oneOfSets(cells, runsOf(cells.length, model.size));
   },
 
   proposal: { shape: 'line', lengths: [3, 5], on: (cells) => [{ cells }] },
@@ -37,29 +38,39 @@ export const renbanForPlayers: KindForPlayers<OnLoop> = {
   marks: ({ cells, loop }) => [{ shape: 'line', cells, loop, hue: 'purple', key: 'R' }],
   sentence: () => 'its digits are consecutive, in any order, and do not repeat',
 
-  deductions(line, view) {
+  reasoning(line, { size, name }) {
     const cells = withoutRepeats(line.cells);
-    const options = cells.map((cell) => view.options(cell));
-    const runs = range(Math.max(0, view.size - cells.length + 1))
-      .map((below) => cells.map((_, at) => below + at + 1))
-      .filter((run) => options.every((digits) => digits.some((digit) => run.includes(digit))))
-      .filter((run) => run.every((digit) => options.some((digits) => digits.includes(digit))));
-    const reason = (): string =>
-      `The renban line from ${view.name(cells[0])} holds ${cells.length} consecutive digits, which can only be ${listed(
-        runs.map((run) => `${run[0]}-${run.at(-1)}`),
-        'or',
-      )}.`;
-    const certain = (runs[0] ?? []).filter((digit) => runs.every((run) => run.includes(digit)));
-    return [
-      { cells, keep: maskOf(runs.flat()), reason },
-      ...certain.map(
-        (digit): Deduction => ({
-          cells,
-          mustHold: digit,
-          reason: () =>
-            `${reason()} So ${digit} is on the line, and not in a cell that sees all its places there.`,
-        }),
-      ),
-    ];
+    const allRuns = runsOf(cells.length, size);
+    return {
+      cells,
+      deduce(options) {
+        const present = unionOf(options);
+        const runs = allRuns.filter((run) => (run & ~present) === 0 && options.every((own) => own & run));
+        const mustHold = runs.reduce((all, run) => all & run, runs[0] ?? 0);
+        const confined = (at: number): number => mustHold & ~unionOf(options.toSpliced(at, 1));
+        return {
+          keep: options.map((own, at) => own & (confined(at) || unionOf(runs))),
+          mustHold,
+          reason(gone, elsewhere) {
+            const ways = listed(
+              runs.map((run) => `${lowestDigit(run)}-${highestDigit(run)}`),
+              'or',
+            );
+            const given = cells.flatMap((cell, at) =>
+              hasOneBit(options[at]) ? `${name(cell)}=${lowestDigit(options[at])}` : [],
+            );
+            const placed = cells.flatMap((cell, at) =>
+              gone[at] & unionOf(runs) ? `its ${choiceText(confined(at))} can only be in ${name(cell)}` : [],
+            );
+            const seen = `${listed(digitsIn(elsewhere))} must be on it, and not in a cell that sees all ${hasOneBit(elsewhere) ? 'its' : 'their'} places there`;
+            const opening = given.length > 0 ? `with ${listed(given)}, ` : '';
+            return {
+              rule: `${opening}the renban line from ${name(cells[0])} can only hold ${ways}`,
+              detail: [...placed, ...(elsewhere ? [seen] : [])].join('; '),
+            };
+          },
+        };
+      },
+    };
   },
 };

@@ -1,8 +1,9 @@
-import type { Cells } from '../../model/cells.ts';
-import { type CandidateView, type Deduction, digitsFrom, orderDeductions } from '../deduction.ts';
+import { digitsIn } from '../../model/masks.ts';
 import { LINE, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair, isLess, pairsAlong } from '../meanings.ts';
+import { pairReasoning } from '../reasoning/pairs.ts';
+import { type Masks, unionOf } from '../reasoning/reasoning.ts';
 
 export const thermo: ConstraintKind<OnCells> = {
   name: 'thermometer',
@@ -20,24 +21,28 @@ export const thermoForPlayers: KindForPlayers<OnCells> = {
   marks: ({ cells }) => [{ shape: 'thermometer', cells }],
   sentence: () => 'digits rise from the bulb',
 
-  deductions: ({ cells }, view) => thermoDeductions(cells, view),
+  reasoning: (line, board) =>
+    pairReasoning(
+      pairsAlong(line),
+      {
+        relation: isLess,
+        isOrder: true,
+        rule: 'digits rise along a thermometer',
+        never: (gone) => byLength(gone, board.size),
+      },
+      board,
+    ),
 };
 
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth'.split(' ');
+const COUNTS = 'two three four five six seven eight'.split(' ');
 
-/** First what its length says of each cell, and then what the cells say of each other. */
-function thermoDeductions(cells: Cells, view: CandidateView): Deduction[] {
-  const { size } = view;
-  const byLength = cells.map((cell, at): Deduction => {
-    const [least, most] = [at + 1, size - (cells.length - 1 - at)];
-    const bounds = [...(least > 1 ? [`at least ${least}`] : []), ...(most < size ? [`at most ${most}`] : [])];
-    const place = at < ORDINALS.length ? `The ${ORDINALS[at]} cell` : `Cell ${at + 1}`;
-    const reason = (): string =>
-      `${place} of a thermometer of ${cells.length} cells is ${least === most ? least : bounds.join(' and ')}.`;
-    return { cells: [cell], grounds: [], keep: digitsFrom(least, most, view), reason };
-  });
-  const byNeighbour = cells
-    .slice(1)
-    .flatMap((later, at) => orderDeductions(cells[at], later, 'Digits rise along a thermometer', view));
-  return [...byLength, ...byNeighbour];
+/** Why one digit goes, if it is too high for the cells that come after, or too low for those before. */
+function byLength(gone: Masks, size: number): string | undefined {
+  const [digit, ...others] = digitsIn(unionOf(gone));
+  if (others.length > 0) return undefined;
+  const placesOf = (count: number, end: string, side: string): string =>
+    `${digit} can only sit ${count === 1 ? end : `in the ${side} ${COUNTS[count - 2] ?? count} cells`} of a thermometer`;
+  if (gone.findIndex(Boolean) >= digit) return placesOf(digit, 'in the bulb', 'first');
+  const room = size - digit + 1;
+  return gone.findLastIndex(Boolean) < gone.length - room ? placesOf(room, 'on the tip', 'last') : undefined;
 }

@@ -1,8 +1,8 @@
-import { partnerDeductions } from '../deduction.ts';
 import { DIFFERENCE, LOOP_FIELDS, type OnLoop, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair, pairsAlong } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
+import { pairReasoning } from '../reasoning/pairs.ts';
 
 export interface Whisper extends OnLoop {
   readonly difference?: number;
@@ -38,9 +38,13 @@ export const whisperForPlayers: KindForPlayers<Whisper> = {
   },
   sentence: (line, { size }) => `neighbours on the line differ by at least ${whisperGap(line, size)}`,
 
-  deductions(line, view) {
-    const gap = whisperGap(line, view.size);
-    const rule = (): string => `Neighbours on a whisper line differ by at least ${gap}`;
-    return pairsAlong(line).flatMap((pair) => partnerDeductions(pair, differEnough(gap), rule, view));
+  reasoning(line, board) {
+    const gap = whisperGap(line, board.size);
+    const rule = `neighbours on a whisper line differ by at least ${gap}`;
+    return pairReasoning(
+      pairsAlong(line),
+      { relation: differEnough(gap), rule, where: 'on a whisper line' },
+      board,
+    );
   },
 };

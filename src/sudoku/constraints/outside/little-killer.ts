@@ -1,8 +1,8 @@
 import { type Cells, cellAt, ray } from '../../model/cells.ts';
-import { termDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { sumReasoning } from '../reasoning/sums.ts';
 
 const STEPS = {
   'down-right': [1, 1],
@@ -50,9 +50,8 @@ export const littleKillerForPlayers: KindForPlayers<LittleKiller> = {
   ],
   sentence: () => 'a number with an arrow is the sum of that diagonal, on which digits may repeat',
 
-  deductions(clue, view) {
-    const rule = (): string =>
-      `The diagonal that runs ${clue.direction} from ${view.name(clue.cell)} adds up to ${clue.sum}`;
-    return termDeductions(littleKillerCells(clue, view.size), clue.sum, clue.sum, rule, view);
+  reasoning(clue, board) {
+    const name = `the diagonal that runs ${clue.direction} from ${board.name(clue.cell)}`;
+    return sumReasoning({ name, terms: littleKillerCells(clue, board.size), total: clue.sum }, board);
   },
 };

@@ -1,8 +1,8 @@
-import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, DIFFERENCE, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
+import { pairReasoning } from '../reasoning/pairs.ts';
 
 export interface Difference extends OnCells {
   readonly difference?: number;
@@ -30,11 +30,12 @@ export const differenceForPlayers: KindForPlayers<Difference> = {
       ? 'the two digits are consecutive'
       : 'a number in it is the difference of the two digits',
 
-  deductions: (dot, view) =>
-    partnerDeductions(
-      dot.cells,
-      differBy(dot),
-      () => `The digits across a white dot differ by ${dot.difference ?? 1}`,
-      view,
-    ),
+  reasoning(dot, board) {
+    const rule = `the digits across a white dot differ by ${dot.difference ?? 1}`;
+    return pairReasoning(
+      [dot.cells],
+      { relation: differBy(dot), rule, where: 'across this white dot' },
+      board,
+    );
+  },
 };

@@ -1,8 +1,8 @@
-import { partnerDeductions } from '../deduction.ts';
 import { CELL_PAIR, type OnCells, optional, RATIO } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { eachPair } from '../meanings.ts';
 import type { PairRelation } from '../model.ts';
+import { pairReasoning } from '../reasoning/pairs.ts';
 
 export interface Ratio extends OnCells {
   readonly ratio?: number;
@@ -26,12 +26,12 @@ export const ratioForPlayers: KindForPlayers<Ratio> = {
   sentence: ({ ratio = 2 }) =>
     ratio === 2 ? 'one digit is twice the other' : 'a number in it is the ratio of the two digits',
 
-  deductions: (dot, view) =>
-    partnerDeductions(
-      dot.cells,
-      areInRatio(dot),
-      () =>
-        `Across a black dot, one digit is ${(dot.ratio ?? 2) === 2 ? 'twice' : `${dot.ratio} times`} the other`,
-      view,
-    ),
+  reasoning(dot, board) {
+    const rule = `across a black dot, one digit is ${(dot.ratio ?? 2) === 2 ? 'twice' : `${dot.ratio} times`} the other`;
+    return pairReasoning(
+      [dot.cells],
+      { relation: areInRatio(dot), rule, where: 'across a black dot' },
+      board,
+    );
+  },
 };

@@ -1,7 +1,7 @@
-import { partnerDeductions } from '../deduction.ts';
 import { total } from '../digits.ts';
 import { CELL_PAIR, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { pairReasoning } from '../reasoning/pairs.ts';
 
 export interface Xv extends OnCells {
   readonly sum: number;
@@ -26,11 +26,9 @@ export const xvForPlayers: KindForPlayers<Xv> = {
       ? 'the digits beside an X add up to 10, and those beside a V to 5'
       : 'a number between two digits is their sum',
 
-  deductions: ({ cells, sum }, view) =>
-    partnerDeductions(
-      cells,
-      (a, b) => a + b === sum,
-      () => `The digits across the ${NUMERALS[sum] ?? sum} add up to ${sum}`,
-      view,
-    ),
+  reasoning({ cells, sum }, board) {
+    const where = `across the ${NUMERALS[sum] ?? sum}`;
+    const rule = `the digits ${where} add up to ${sum}`;
+    return pairReasoning([cells], { relation: (a, b) => a + b === sum, rule, where }, board);
+  },
 };

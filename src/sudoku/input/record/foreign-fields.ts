@@ -43,7 +43,7 @@ export const COMMON_FIELDS = new Set([
 
 /** What our own results say of a puzzle. Some of them list cells. */
 const RESULT_FIELDS = new Set(
-  `message diagnosis clashes capped stats possible beyond steps hint text mistakes cells placements
+  `message diagnosis clashes capped stats possible beyond tooHard steps hint text mistakes cells placements
   eliminations pattern houses links trace read unread notes warning`.split(/\s+/),
 );
 

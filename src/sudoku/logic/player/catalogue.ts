@@ -95,6 +95,9 @@ const RANKS = new Map<string, number>(PLAYER_TECHNIQUE_NAMES.map((name, rank) =>
 /** A technique's place in the player's order. What only the rating scale has comes after all the rest. */
 export const rankOf = (technique: string): number => RANKS.get(technique) ?? RANKS.size;
 
+/** Up to here, each step places a digit. */
+export const LAST_PLACING: PlayerTechnique = 'rule-of-45';
+
 /** Up to here come singles, intersections, subsets and the plain use of a variant's rules. The rest is advanced. */
 export const LAST_BASIC: PlayerTechnique = 'hidden-quad';
 

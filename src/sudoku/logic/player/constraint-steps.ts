@@ -2,9 +2,13 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { CandidateMemo, once } from '../../../runtime/once.ts';
-import type { CandidateView, Deduction } from '../../constraints/deduction.ts';
-import { type Constraint, cellsOf, constraintsOf, forPlayers, kindOf } from '../../constraints/index.ts';
+import { constraintName } from '../../constraints/describe.ts';
+import { maskOf } from '../../constraints/digits.ts';
+import { type Constraint, constraintsOf, forPlayers, kindOf } from '../../constraints/index.ts';
 import type { CellCondition } from '../../constraints/kind.ts';
+import { MOST_OPEN, reasoningByDefinition } from '../../constraints/reasoning/definition.ts';
+import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning/reasoning.ts';
+import type { Cells } from '../../model/cells.ts';
 import { cellName, digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
@@ -12,9 +16,6 @@ import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CellRule, clashingCandidates, unusedCandidates } from './fillings.ts';
 import { type PlayerStep, removing } from './step.ts';
-
-/** A condition on this many empty cells can be seen at a glance. */
-const FEW_CELLS = 2;
 
 interface ConstraintRule extends CellRule {
   readonly constraint: Constraint;
@@ -47,73 +48,125 @@ function ruleOfCondition(constraint: Constraint, condition: CellCondition): Cons
   };
 }
 
-const explainersOf = once((board: BoardTables) =>
-  constraintsIn(board)
-    .filter((constraint) => forPlayers(constraint).deductions)
-    .map((constraint) => ({
-      constraint,
-      memo: new CandidateMemo<Deduction[]>(cellsOf(constraint, board.geometry.layout)),
+/** What one step goes through: a line, a clue, or several marks that are read together. */
+interface Reading {
+  readonly constraint: Constraint;
+  readonly reasoning: Reasoning;
+  /** The cells whose candidates matter. */
+  readonly grounds: Cells;
+  readonly memo: CandidateMemo<{ deduction: Deduction; inside: Candidate[] }>;
+}
+
+const readingsOf = once((board: BoardTables): Reading[] =>
+  readTogether(constraintsIn(board)).flatMap((group) =>
+    reasoningsOf(group, board).map((reasoning) => ({
+      constraint: group[0],
+      reasoning,
+      grounds: reasoning.isUnconditional ? [] : reasoning.cells,
+      memo: new CandidateMemo(reasoning.cells),
     })),
+  ),
 );
 
-export function findConstraintStep(position: Position): PlayerStep[] {
-  const { board, grid, candidates } = position;
-  const view: CandidateView = {
-    size: board.size,
-    options: (cell) => (grid[cell] === 0 ? digitsIn(candidates[cell]) : [grid[cell]]),
-    sees: (cell, other) => board.sees(cell, other),
-    name: (cell) => cellName(cell, board.size),
-  };
-  for (const { constraint, memo } of explainersOf(board)) {
-    for (const deduction of memo.get(
-      position,
-      () => forPlayers(constraint).deductions?.(constraint, view) ?? [],
-    )) {
-      const eliminations = removedBy(deduction, position);
-      if (eliminations.length === 0) continue;
-      const cells = deduction.grounds ?? cellsOf(constraint, board.geometry.layout);
-      return [
-        removing('constraint', eliminations, {
-          kind: 'constraint',
-          constraint,
-          cells,
-          reason: deduction.reason(),
-        }),
-      ];
-    }
+function readTogether(constraints: readonly Constraint[]): Constraint[][] {
+  let groups: Constraint[][] = [];
+  for (const constraint of constraints) {
+    const { isReadWith } = forPlayers(constraint);
+    const joined = isReadWith
+      ? groups.filter(
+          (group) => group[0].type === constraint.type && group.some((it) => isReadWith(it, constraint)),
+        )
+      : [];
+    groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), constraint]];
   }
-  return narrowing('constraint', position, (empty) => empty <= FEW_CELLS);
+  return groups;
 }
 
-function removedBy(deduction: Deduction, position: Position): Candidate[] {
-  const { cells } = deduction;
-  if ('keep' in deduction)
-    return cells.flatMap((cell) => candidatesIn(cell, position.candidates[cell] & ~deduction.keep));
-  const { mustHold } = deduction;
-  const places = cells.filter((cell) => position.has(cell, mustHold));
-  if (places.length === 0 || cells.some((cell) => position.grid[cell] === mustHold)) return [];
-  if (places.length > 1) return position.seenByAll(places, mustHold);
-  return candidatesIn(places[0], position.candidates[places[0]] & ~digitBit(mustHold));
+function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoning[] {
+  const [constraint] = group;
+  const { size } = board;
+  const { layout } = board.geometry;
+  const view: GridView = {
+    size,
+    sees: (cell, other) => board.sees(cell, other),
+    name: (cell) => cellName(cell, size),
+  };
+  const own = forPlayers(constraint).reasoning?.(constraint, view, group);
+  if (own) return [own];
+  const rule = (): string =>
+    `${constraintName(constraint, layout)} says that ${forPlayers(constraint).sentence(constraint, layout)}`;
+  const conditions = kindOf(constraint).conditions(constraint, layout);
+  // A rule of the whole grid is read in one place at a time.
+  const isLocal = new Set(conditions.flatMap(({ cells }) => cells)).size <= 2 * size;
+  const parts = isLocal ? [conditions] : conditions.map((condition) => [condition]);
+  return parts.filter(({ length }) => length > 0).map((part) => reasoningByDefinition(part, rule, view));
 }
 
-export const findConstraintCombination = (position: Position): PlayerStep[] =>
-  narrowing('constraint-combination', position, (empty) => empty > FEW_CELLS);
+/** All that a reading rules out, in its own cells and in those that see a digit which it must hold. */
+function stepOf(
+  { constraint, reasoning, grounds, memo }: Reading,
+  position: Position,
+): PlayerStep | undefined {
+  const { grid, candidates } = position;
+  const { cells } = reasoning;
+  const { deduction, inside } = memo.get(position, () => {
+    const deduction = reasoning.deduce(
+      cells.map((cell) => (grid[cell] ? digitBit(grid[cell]) : candidates[cell])),
+    );
+    const inside: Candidate[] = [];
+    for (const [at, cell] of cells.entries()) {
+      const gone = candidates[cell] & ~deduction.keep[at];
+      if (gone !== 0) inside.push(...candidatesIn(cell, gone));
+    }
+    return { deduction, inside };
+  });
+  const eliminations = deduction.mustHold
+    ? [...inside, ...seeingAll(cells, deduction.mustHold, position)]
+    : inside;
+  if (eliminations.length === 0) return undefined;
+  const digitsOf = (some: readonly Candidate[]): number => maskOf(some.map(({ digit }) => digit));
+  return removing('constraint', eliminations, {
+    kind: 'constraint',
+    constraint,
+    cells: grounds,
+    reason: (removed) =>
+      deduction.reason(
+        cells.map((own) => digitsOf(removed.filter(({ cell }) => cell === own))),
+        digitsOf(removed.filter(({ cell }) => !cells.includes(cell))),
+      ),
+  });
+}
+
+/** The candidates elsewhere that see all the places of one of the digits among the cells. */
+const seeingAll = (cells: Cells, digits: number, position: Position): Candidate[] =>
+  digitsIn(digits & cells.reduce((open, cell) => open | position.candidates[cell], 0)).flatMap((digit) =>
+    position.seenByAll(
+      cells.filter((cell) => position.has(cell, digit)),
+      digit,
+    ),
+  );
+
+/** What each line, mark and clue gives by itself. */
+export function findConstraintSteps(position: Position): PlayerStep[] {
+  const steps: PlayerStep[] = [];
+  for (const reading of readingsOf(position.board)) {
+    const step = stepOf(reading, position);
+    if (step) steps.push(step);
+  }
+  return steps;
+}
 
 const emptyIn = ({ grid }: Position, { cells }: CellRule): number =>
   cells.reduce((count, cell) => count + Number(grid[cell] === 0), 0);
 
-function narrowing(
-  technique: 'constraint' | 'constraint-combination',
-  position: Position,
-  suits: (empty: number) => boolean,
-): PlayerStep[] {
+/** What is left to find by going through all the ways to fill a condition's cells. */
+export function findConstraintCombination(position: Position): PlayerStep[] {
   for (const rule of constraintRules(position.board)) {
     const { constraint, cells, unused } = rule;
-    const eliminations = suits(emptyIn(position, rule))
-      ? unused.get(position, () => unusedCandidates(position, rule))
-      : [];
+    const eliminations =
+      emptyIn(position, rule) > MOST_OPEN ? unused.get(position, () => unusedCandidates(position, rule)) : [];
     if (eliminations.length > 0)
-      return [removing(technique, eliminations, { kind: 'constraint', constraint, cells })];
+      return [removing('constraint-combination', eliminations, { kind: 'constraint', constraint, cells })];
   }
   return [];
 }

@@ -10,7 +10,7 @@ import { sweepSingles } from '../techniques/singles.ts';
 import { PLAYER_TECHNIQUE_NAMES, PLAYER_TECHNIQUES, type PlayerTechnique, rankOf } from './catalogue.ts';
 import { easiestSteps, type SolveContext } from './ladder.ts';
 
-/** Larger grids have no level: the search for a step that is not there takes too long. */
+/** Larger grids are not made or printed by level: the search for a step that is not there takes too long. */
 export const LARGEST_GRADED_SIZE = 9;
 
 export interface Grade {
@@ -53,8 +53,8 @@ export function advance(
     if (!step) break;
     hardest = Math.max(hardest, rankOf(step.technique));
     position.apply(step);
-    // What the other sums rule out stays ruled out, and to find it again would take most of a killer's time.
-    if (step.evidence.kind === 'sum' && step.placements.length === 0)
+    // What the other sums and constraints rule out stays ruled out, and to find it again would take most of the time.
+    if (step.technique === 'constraint' || (step.evidence.kind === 'sum' && step.placements.length === 0))
       for (const other of others) position.apply(other);
     // Singles cannot change the result any more, so they need not be steps.
     if (hardest >= rankOf('naked-single')) sweepSingles(position, Number.POSITIVE_INFINITY);
@@ -63,14 +63,13 @@ export function advance(
 }
 
 /**
- * The level of a puzzle with one solution, as `generate` means it and `print` shows it: by the rating for classic 9x9,
- * and else by the hardest step of the player's path. What the techniques below the top level do not finish is at the
- * top level, so the slow ones are never tried.
+ * The level of a puzzle with one solution: by the rating for classic 9x9, and else by the hardest step of the player's
+ * path. What is harder than the `ceiling` counts as `diabolical`, so the slow techniques are never tried.
  */
-export function levelOfPuzzle(puzzle: Puzzle, deadline: Deadline): Level | undefined {
-  if (isClassic(puzzle.layout)) {
-    return levelOf(ratePuzzle(puzzle, { ceiling: LEVELS.diabolical.lowest - 1, deadline }).rating);
-  }
-  if (puzzle.layout.size > LARGEST_GRADED_SIZE) return undefined;
-  return gradePuzzle(puzzle, { ceiling: 'hard', deadline })?.level ?? 'diabolical';
+export function levelOfPuzzle(puzzle: Puzzle, deadline: Deadline, ceiling: Level = 'hard'): Level {
+  const tried = ceiling === 'diabolical' ? 'hard' : ceiling;
+  if (!isClassic(puzzle.layout))
+    return gradePuzzle(puzzle, { ceiling: tried, deadline })?.level ?? 'diabolical';
+  const { rating, beyond } = ratePuzzle(puzzle, { ceiling: LEVELS[tried].highest, deadline });
+  return beyond ? 'diabolical' : levelOf(rating);
 }

@@ -19,7 +19,7 @@ import {
   findCommonPeers,
   findConstraintClash,
   findConstraintCombination,
-  findConstraintStep,
+  findConstraintSteps,
 } from './constraint-steps.ts';
 import { findFinnedFish } from './finned-fish.ts';
 import {
@@ -70,7 +70,7 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'naked-single': findNakedSingle,
   'rule-of-45': findSingleInnie,
   'cage-combination': findCombinations,
-  constraint: findConstraintStep,
+  constraint: findConstraintSteps,
   pointing: findIntersections,
   claiming: findIntersections,
   'cage-digit': findCageDigits,

@@ -1,6 +1,7 @@
 /** The steps of the player's path: those of the rating scale, and the further kinds of evidence below. */
 
 import type { Constraint } from '../../constraints/index.ts';
+import type { PlainReason } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells, House } from '../../model/cells.ts';
 import type { Cage } from '../../model/layout.ts';
 import type { Candidate, Evidence, Step } from '../step.ts';
@@ -9,6 +10,8 @@ import { type AnyTechnique, PLAYER_TECHNIQUES, type PlayerTechnique } from './ca
 export interface PlayerStep extends Omit<Step, 'technique' | 'evidence'> {
   readonly technique: AnyTechnique;
   readonly evidence: Evidence | PlayerEvidence;
+  /** For a single: the routine steps that it rests on, each cut down to the eliminations that it needs. */
+  readonly supports?: readonly PlayerStep[];
 }
 
 type PlayerEvidence =
@@ -170,8 +173,8 @@ export interface ConstraintUse {
   readonly kind: 'constraint';
   readonly constraint: Constraint;
   readonly cells: Cells;
-  /** Why, in the words of the constraint's kind, if it has any for this. */
-  readonly reason?: string;
+  /** Why some of the step's eliminations hold. A step that went through all the fillings has no shorter reason. */
+  reason?(removed: readonly Candidate[]): PlainReason;
 }
 
 /** The digit's places in the house are `cells`, and a cage or a rule lets the eliminated ones see them all. */

@@ -40,12 +40,16 @@ function nakedSingleWords({ cell, digit }: Candidate, scene: Scene): string {
   return `The cell ${scene.cell(cell)} ${reasons.join(', and ')}. That leaves only ${scene.digit(digit)}.`;
 }
 
-function hiddenSingleWords(house: House, { cell, digit }: Candidate, scene: Scene): string {
+const hiddenSingleWords = (house: House, placed: Candidate, scene: Scene): string =>
+  `In ${houseName(house)}, the only place left for ${scene.digit(placed.digit)} is ${scene.cell(placed.cell)}: ${otherPlacesWords(house, placed, scene)}.`;
+
+/** Why the digit is no candidate in the other empty cells of the house, as far as it is none. */
+export function otherPlacesWords(house: House, { digit }: Candidate, scene: Scene): string {
   const { grid, board } = scene.position;
   const copies = [...grid.keys()].filter((other) => grid[other] === digit);
   const blockers: number[] = [];
   const erased: number[] = [];
-  const rivals = house.cells.filter((other) => other !== cell && grid[other] === 0);
+  const rivals = house.cells.filter((other) => grid[other] === 0 && !scene.position.has(other, digit));
   for (const rival of rivals) {
     const seen = copies.filter((copy) => board.sees(rival, copy));
     if (seen.length === 0) erased.push(rival);
@@ -53,7 +57,6 @@ function hiddenSingleWords(house: House, { cell, digit }: Candidate, scene: Scen
   }
 
   const symbol = scene.digit(digit);
-  const opening = `In ${houseName(house)}, the only place left for ${symbol} is ${scene.cell(cell)}`;
   const others = rivals.length - erased.length === 1 ? 'cell sees' : 'cells see';
   const blocking = scene.cells(
     blockers.sort((a, b) => a - b),
@@ -63,7 +66,7 @@ function hiddenSingleWords(house: House, { cell, digit }: Candidate, scene: Scen
     ...(erased.length > 0 ? [`${symbol} has already been removed from ${scene.cells(erased)}`] : []),
     ...(blockers.length > 0 ? [`the other empty ${others} the ${symbol} in ${blocking}`] : []),
   ];
-  return `${opening}: ${reasons.join(', and ')}.`;
+  return reasons.join(', and ');
 }
 
 export function cageWords({ cage, cells, remainder, combinations }: CageCombination, scene: Scene): string {

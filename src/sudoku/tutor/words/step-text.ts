@@ -24,6 +24,7 @@ import {
   subsetWords,
   sueDeCoqWords,
 } from './patterns.ts';
+import { supportedSingleWords } from './routine.ts';
 import { INDENT, removalWords, Scene, wrapped } from './scene.ts';
 import { stepTitle } from './titles.ts';
 import { graveWords, rectangleWords, uniqueLoopWords } from './uniqueness.ts';
@@ -111,7 +112,9 @@ function argument(move: Move, scene: Scene): string | string[] {
     case 'full-house':
     case 'hidden-single':
     case 'naked-single':
-      return singleWords(evidence, placed, scene);
+      return move.supports
+        ? supportedSingleWords(evidence, placed, move.supports, scene)
+        : singleWords(evidence, placed, scene);
     case 'cage':
       return cageWords(evidence, scene);
     case 'intersection':

@@ -18,19 +18,16 @@ import type {
 import type { Cells } from '../../model/cells.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
+import { routineWords } from './routine.ts';
 import { bothOrAll, removalWords, type Scene } from './scene.ts';
 import { techniqueTitle } from './titles.ts';
 
-export function constraintWords(
-  { constraint, cells, reason }: ConstraintUse,
-  { eliminations }: Move,
-  scene: Scene,
-): string {
-  if (reason) return reason;
+export function constraintWords(evidence: ConstraintUse, { eliminations }: Move, scene: Scene): string {
+  if (evidence.reason) return routineWords([{ evidence, eliminations }], scene);
+  const { constraint, cells } = evidence;
   const { grid, board } = scene.position;
   const { layout } = board.geometry;
   const rule = `${capitalised(constraintName(constraint, layout))} says that ${forPlayers(constraint).sentence(constraint, layout)}.`;
-  if (cells.length === 1) return rule;
   const stateOf = (cell: number): string => {
     if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });
     return scene.options(cell).length === board.size ? scene.cell(cell) : scene.withOptions(cell);

@@ -110,12 +110,12 @@ test('beyond the techniques, it goes on by trial and error and says so', () => {
   expect(text).toMatch(/Rating: 9\.5\+/);
 });
 
-test('under further rules it explains, but does not rate', () => {
+test('under further rules it gives a level, and no rating', () => {
   const puzzle = '2.............62....1....7...6..8...3...9...7...6..4...4....8....52.............3';
   expectSound(puzzle, { rules: ['diagonal'] });
   const { rating, text } = explainSudoku(puzzle, { rules: ['diagonal'] });
   expect(rating).toBeUndefined();
-  expect(text).toMatch(/Played with the diagonal rule.*No rating/s);
+  expect(text).toMatch(/Played with the diagonal rule.*Level: easy/s);
 });
 
 test('it opens with the pencil marks that its steps rest on', () => {

@@ -110,7 +110,7 @@ describe('pencil marks as players keep them', () => {
     const marks = pencilled(stuck).with(1, '35789');
     expect(hintAt(marks).text).toMatch(/^Pointing/);
     expect(hintAt(marks.with(76, '2579')).text).toMatch(/^First erase .*: 9 from r9c5\.\n\nPointing/);
-    expect(hintAt(marks.with(76, '2579'), 1).text).toMatch(/^First erase \D*\nLook at box 8\.$/);
+    expect(hintAt(marks.with(76, '2579'), 1).text).toMatch(/^First erase \D* Look at box 8\.$/);
   });
 });
 

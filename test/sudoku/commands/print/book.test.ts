@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { parsePaper } from '../../../../src/draw/book/design.ts';
 import { printSudokus } from '../../../../src/index.ts';
 import { pdfNavigation, pdfPlacedText } from '../../../support/pdf.ts';
-import { HARD, SOLUTION, UNIQUE } from '../../../support/samples.ts';
+import { GUESSY, HARD, SOLUTION, UNIQUE } from '../../../support/samples.ts';
 
 const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 const variant = (...constraints) => ({ puzzle: UNIQUE, constraints });
@@ -128,6 +128,14 @@ test('a handout with small type gets a warning, where another book is refused', 
   await expect(warningsOf([marked], { perPage: 6, margin: '48pt' })).rejects.toThrow('too small to read');
 });
 
+test('a puzzle that needs a guess gets a warning, and without a rating no level', async () => {
+  const guess = [expect.stringMatching(/^puzzle 2 .*would have to guess/)];
+  expect(await warningsOf([UNIQUE, HARD], {})).toEqual(guess);
+  const caged = { puzzle: HARD, cages: [{ sum: 0, cells: ['r1c1', 'r1c2'] }] };
+  expect(await warningsOf([UNIQUE, caged], {})).toEqual(guess);
+  expect((await pagesOf([caged], {})).flatMap(textsOf).join()).not.toContain('Diabolical');
+});
+
 describe('duplicates', () => {
   const rearranged = (text, source) => Array.from(text, (_, cell) => text[source(cell)]).join('');
   const transposed = (cell) => (cell % 9) * 9 + Math.floor(cell / 9);
@@ -136,7 +144,7 @@ describe('duplicates', () => {
 
   test('of a classic puzzle are named by their numbers in the book', async () => {
     const bandsTurned = relabelled(UNIQUE.slice(27) + UNIQUE.slice(0, 27));
-    expect(await warningsOf([UNIQUE, HARD, bandsTurned], { firstNumber: 11 })).toEqual(
+    expect(await warningsOf([UNIQUE, GUESSY, bandsTurned], { firstNumber: 11 })).toEqual(
       duplicates('11 and 13 (no. 1 and 3 of the input)'),
     );
   });

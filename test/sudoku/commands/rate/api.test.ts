@@ -25,12 +25,10 @@ test.each([
   expect(result).not.toHaveProperty('rating');
 });
 
-test('other sizes and rules are refused by name', () => {
-  expect(rateSudoku('.'.repeat(16))).toMatchObject({
-    verdict: 'invalid',
-    message: expect.stringMatching(/9x9.* is 4x4/),
-  });
-  expect(rateSudoku(UNIQUE, { rules: ['diagonal'] }).message).toMatch(/has the diagonal rule/);
+test('other sizes and rules get a level, and no rating', () => {
+  const result = rateSudoku('.2.....1.4.....4');
+  expect(result).toMatchObject({ verdict: 'unique', level: 'easy', technique: 'hidden-single' });
+  expect(result).not.toHaveProperty('rating');
 });
 
 test('running out of time is a verdict, and a bad option an error', () => {

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { explainSudoku, generateSudokus, hintSudoku } from '../../../../src/index.ts';
 import { Deadline } from '../../../../src/runtime/deadline.ts';
+import { readPuzzles } from '../../../../src/sudoku/input/reader.ts';
 import { LAST_BASIC, rankOf } from '../../../../src/sudoku/logic/player/catalogue.ts';
 import { gradePuzzle } from '../../../../src/sudoku/logic/player/grade.ts';
+import { findCombinations } from '../../../../src/sudoku/logic/player/sums.ts';
+import { Position } from '../../../../src/sudoku/logic/position.ts';
+import { stepLines } from '../../../../src/sudoku/tutor/words/step-text.ts';
 import { corpusLines, hasCorpus } from '../../../support/corpus.ts';
 import { cellNumber, VARIED, X_WING } from '../../../support/lessons.ts';
 import { puzzleOf } from '../../../support/puzzles.ts';
@@ -65,7 +69,7 @@ test('a step names the houses of its pattern', () => {
 test('a text hint draws the board, and below the last level adds no digit to it', () => {
   expect(hintSudoku(X_WING, { boards: true }).text).toMatch(/<\d>/);
   const [, board] = hintSudoku(X_WING, { boards: true, reveal: 1 }).text.split('\n\n');
-  expect(board.replace(/[^\d.]/g, '')).toBe(X_WING);
+  expect(board.replace(/^.*|\n\d|[^\d.]/g, '')).toBe(X_WING);
   expect(board).toContain('(.)');
 });
 
@@ -106,7 +110,11 @@ test('a cage says what its cells lack, if that is why a digit of its sum goes', 
       sum: Number(sum),
       cells: cells.map(([row, column]) => `r${row}c${column}`),
     }));
-  const texts = explainSudoku({ puzzle: '.'.repeat(16), cages }, player).steps.map(({ text }) => text);
+  const [{ puzzle }] = readPuzzles(JSON.stringify({ puzzle: '..........21..34', cages }), {});
+  const position = Position.of(puzzle);
+  const texts = findCombinations(position).flatMap((move) =>
+    stepLines({ move, position, style: 'player' }, puzzle),
+  );
   expect(texts.join()).toContain('That can only be 3+4. Also, r1c3 cannot be 3.');
 });
 

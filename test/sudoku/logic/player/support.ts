@@ -25,7 +25,13 @@ export function checkedPath(puzzle) {
       assert(position.has(cell, digit), text);
     for (const { cell, digit } of move.placements) assert.equal(result.solution[cell], digit, text);
     for (const { cell, digit } of move.eliminations) assert.notEqual(result.solution[cell], digit, text);
-    if (!AGAINST_SOLUTION_ONLY.includes(move.evidence.kind)) checkEvidence(move, position, CHECKS);
+    const before = position.copy();
+    for (const support of move.supports ?? []) {
+      if (support.evidence.kind === 'sum') checkEvidence(support, position, CHECKS);
+      before.apply(support);
+    }
+    const own = move.supports ? { ...move, eliminations: [] } : move;
+    if (!AGAINST_SOLUTION_ONLY.includes(move.evidence.kind)) checkEvidence(own, before, CHECKS);
   }
   const moves = result.moments.map(({ move }) => move);
   assert.equal(

@@ -97,7 +97,7 @@ describe('with thermometers', () => {
   test.each(['player', 'rating'])('the %s style gives their reasons in a sentence', (style) => {
     const { steps } = explainSudoku(puzzle, { style });
     expect(steps.map(({ text }) => text).join()).toMatch(
-      /The (first|second|third) cell of a thermometer of 3 cells is at (least|most) \d/,
+      /4 can only sit on the tip of a thermometer, so in box 2 it is r1c4/,
     );
   });
 

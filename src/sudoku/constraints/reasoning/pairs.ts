@@ -1,0 +1,160 @@
+/** Follows a relation between neighbours from cell to cell: along a line, across a dot, or through a run of signs. */
+
+import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
+import { listed } from '../../../text/wording.ts';
+import type { Cells } from '../../model/cells.ts';
+import { allDigits, digitsIn } from '../../model/masks.ts';
+import { digitsUpTo, maskWhere } from '../digits.ts';
+import type { PairRelation } from '../model.ts';
+import {
+  boundText,
+  choiceText,
+  type GridView,
+  type Masks,
+  outcomeText,
+  type Reasoning,
+  unionOf,
+} from './reasoning.ts';
+
+interface PairRule {
+  readonly relation: PairRelation;
+  readonly rule: string;
+  /** `across a black dot`: where a digit that goes with no other cannot be. */
+  readonly where?: string;
+  /** The first of each pair is the smaller, so only a cell's least and greatest digits matter. */
+  readonly isOrder?: boolean;
+  /** A plainer reason for these digits to go from these cells, if they could never be there. */
+  never?(gone: Masks, cells: Cells): string | undefined;
+}
+
+/** One direction of a pair. Its ends are indices of the cells. */
+interface Arc {
+  readonly from: number;
+  readonly to: number;
+  readonly isForward: boolean;
+  /** For each digit at `from`, those that go with it at `to`. */
+  readonly partners: Masks;
+}
+
+/** The digits that `from` had left only some for `to`. */
+interface Narrowing {
+  readonly arc: Arc;
+  readonly had: number;
+  readonly left: number;
+}
+
+/** A longer argument is given by its outcome. */
+const MOST_TOLD = 5;
+
+function partnersOf({ partners }: Arc, digits: number): number {
+  let all = 0;
+  for (let rest = digits; rest !== 0; rest &= rest - 1) all |= partners[lowestBitIndex(rest)];
+  return all;
+}
+
+export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board: GridView): Reasoning {
+  const { relation, rule, where, never } = pairRule;
+  const { size } = board;
+  const cells = [...new Set(pairs.flat())];
+  const [later, earlier] = [relation, (a: number, b: number) => relation(b, a)].map((holds) =>
+    digitsUpTo(size).map((digit) => maskWhere(size, (other) => holds(digit, other))),
+  );
+  const arcOf = (from: number, to: number, isForward: boolean): Arc => ({
+    from: cells.indexOf(from),
+    to: cells.indexOf(to),
+    isForward,
+    partners: (isForward ? later : earlier).map((all, at) => (board.sees(from, to) ? all & ~(1 << at) : all)),
+  });
+  const arcs = [
+    ...pairs.map(([first, second]) => arcOf(first, second, true)),
+    ...pairs.toReversed().map(([first, second]) => arcOf(second, first, false)),
+  ];
+
+  /** Whether the digits have no partner at all, whatever the candidates. */
+  const areLonely = (digits: number, at: number): boolean =>
+    arcs.reduce((left, arc) => (arc.to === at ? left & partnersOf(arc, allDigits(size)) : left), digits) ===
+    0;
+
+  return {
+    cells,
+    deduce(options) {
+      const keep = [...options];
+      const narrowings: Narrowing[] = [];
+      for (let before = -1; before < narrowings.length; ) {
+        before = narrowings.length;
+        for (const arc of arcs) {
+          const left = keep[arc.to] & partnersOf(arc, keep[arc.from]);
+          if (left === keep[arc.to]) continue;
+          narrowings.push({ arc, had: keep[arc.from], left });
+          keep[arc.to] = left;
+        }
+      }
+      return {
+        keep,
+        reason(gone) {
+          const plainly = never?.(gone, cells);
+          if (plainly) return { rule: plainly };
+          const lonely = digitsIn(unionOf(gone));
+          if (where && gone.every(areLonely))
+            return { rule: `${listed(lonely)} ${lonely.length > 1 ? 'have' : 'has'} no partner ${where}` };
+          const needed = replayed(neededFor(gone, narrowings, options), options);
+          if (needed.length <= MOST_TOLD) return { rule, detail: chainText(needed, cells, pairRule, board) };
+          const given = cells.flatMap((cell, at) =>
+            countBits(options[at]) === 1 && needed.some(({ arc }) => arc.from === at)
+              ? `${board.name(cell)}=${digitsIn(options[at])}`
+              : [],
+          );
+          const start = given.length > 0 ? `going on from ${listed(given)}` : 'going from cell to cell';
+          return { rule, detail: `${start}, ${outcomeText(cells, keep, gone, board)}`, isSummary: true };
+        },
+      };
+    },
+  };
+}
+
+/** The narrowings that remove the digits, and those that these rest on. */
+function neededFor(gone: Masks, narrowings: readonly Narrowing[], options: Masks): Narrowing[] {
+  const owed = [...gone];
+  const needed: Narrowing[] = [];
+  for (const narrowing of narrowings.toReversed()) {
+    const { arc, had } = narrowing;
+    const removed = owed[arc.to] & ~partnersOf(arc, had);
+    if (removed === 0) continue;
+    needed.unshift(narrowing);
+    owed[arc.to] &= ~removed;
+    for (const [at, partners] of arc.partners.entries())
+      if (partners & removed) owed[arc.from] |= options[arc.from] & (1 << at);
+  }
+  return needed;
+}
+
+/** The narrowings as they go without those that were left out. */
+function replayed(narrowings: readonly Narrowing[], options: Masks): Narrowing[] {
+  const keep = [...options];
+  return narrowings.map(({ arc }) => {
+    keep[arc.to] &= partnersOf(arc, keep[arc.from]);
+    return { arc, had: keep[arc.from], left: keep[arc.to] };
+  });
+}
+
+/** `r1c1 is 4, so r1c2 is at least 5, then r1c3 is at least 6`. */
+function chainText(
+  narrowings: readonly Narrowing[],
+  cells: Cells,
+  { isOrder }: PairRule,
+  { name }: GridView,
+): string {
+  const follows = (arc?: Arc, previous?: Arc): boolean =>
+    arc !== undefined && previous?.to === arc.from && (!isOrder || previous.isForward === arc.isForward);
+  const clauses = narrowings.map(({ arc, had, left }, at) => {
+    const state = (place: number, digits: number): string =>
+      `${name(cells[place])} is ${isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : choiceText(digits)}`;
+    const previous = narrowings[at - 1]?.arc;
+    // Where it is short, all that the rule allows is named, so that the reader need not know the cell's candidates.
+    const isWhole = isOrder ? !follows(narrowings[at + 1]?.arc, arc) : countBits(had) === 1;
+    const result = state(arc.to, isWhole ? partnersOf(arc, had) : left);
+    if (follows(arc, previous)) return `, then ${result}`;
+    return `${previous ? '; ' : ''}${state(arc.from, had)}, so ${result}`;
+  });
+  return clauses.join('');
+}

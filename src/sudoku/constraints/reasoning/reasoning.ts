@@ -1,0 +1,75 @@
+/** What a line, a dot or a clue tells a player: all the candidates that it rules out, and why. */
+
+import { countBits } from '../../../runtime/bits.ts';
+import { listed } from '../../../text/wording.ts';
+import type { Cells } from '../../model/cells.ts';
+import { digitsIn } from '../../model/masks.ts';
+
+export interface GridView {
+  readonly size: number;
+  /** Whether two cells cannot hold the same digit. */
+  sees(cell: number, other: number): boolean;
+  /** `r1c3`. */
+  name(cell: number): string;
+}
+
+/** A mask of digits for each cell of a `Reasoning`, in the same order. */
+export type Masks = readonly number[];
+
+export interface Reasoning {
+  /** Each once. */
+  readonly cells: Cells;
+  /** What it rules out does not depend on any candidates. */
+  readonly isUnconditional?: boolean;
+  /** `options` are the candidates of an empty cell, and the digit of a filled one. */
+  deduce(options: Masks): Deduction;
+}
+
+export interface Deduction {
+  readonly keep: Masks;
+  /** Digits that are certain to be in one of the cells. */
+  readonly mustHold?: number;
+  /** Why some of the candidates that are not kept go, and why some of `mustHold` go from cells `elsewhere`. */
+  reason(gone: Masks, elsewhere: number): PlainReason;
+}
+
+/** Clauses, without a capital or a full stop. A step that uses a `rule` several times states it once. */
+export interface PlainReason {
+  readonly rule: string;
+  readonly detail?: string;
+  /** It leaves the working to the reader, so it is too much for the sentence of a single. */
+  readonly isSummary?: boolean;
+}
+
+export const unionOf = (masks: Masks): number => masks.reduce((all, digits) => all | digits, 0);
+
+export const highestDigit = (digits: number): number => 32 - Math.clz32(digits);
+
+/** The digits from `least` to `most` as a mask. Either may lie outside the grid's digits. */
+export const digitsFrom = (least: number, most: number): number => upTo(most) & ~upTo(least - 1);
+
+const upTo = (most: number): number => (1 << Math.min(Math.max(most, 0), 30)) - 1;
+
+/** `4`, `2 or 8`, `3 to 7`. */
+export function choiceText(mask: number): string {
+  const digits = digitsIn(mask);
+  const isRun = digits.length > 2 && mask === digitsFrom(digits[0], highestDigit(mask));
+  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listed(digits, 'or');
+}
+
+/** `at least 4`; but a cell that has only the 4 `is 4`. */
+export function boundText(mask: number, side: 'least' | 'most'): string {
+  const digit = side === 'least' ? digitsIn(mask)[0] : highestDigit(mask);
+  return countBits(mask) === 1 ? `${digit}` : `at ${side} ${digit}`;
+}
+
+/** `r1c1 is 2 or 3; r1c2 is 4 to 7`: what is left for the cells that lose a digit. */
+export const outcomeText = (cells: Cells, keep: Masks, gone: Masks, { name }: GridView): string =>
+  cells.flatMap((cell, at) => (gone[at] ? `${name(cell)} is ${choiceText(keep[at])}` : [])).join('; ');
+
+/** For marks that allow only some digits in their cells. */
+export const restriction = (cells: Cells, digits: number, rule: string): Reasoning => ({
+  cells: [...new Set(cells)],
+  isUnconditional: true,
+  deduce: (options) => ({ keep: options.map((own) => own & digits), reason: () => ({ rule }) }),
+});

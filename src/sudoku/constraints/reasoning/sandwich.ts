@@ -1,0 +1,108 @@
+/** Where the crusts of a sandwich can lie, and which digits can go between them. */
+
+import { range } from '../../../runtime/range.ts';
+import { listed } from '../../../text/wording.ts';
+import type { Cells } from '../../model/cells.ts';
+import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
+import { maskOf } from '../digits.ts';
+import { type GridView, type Masks, type PlainReason, type Reasoning, unionOf } from './reasoning.ts';
+
+/** A larger grid has too many sets of digits to go through. */
+const LARGEST_SIZE = 12;
+
+/** More ways than this are not listed. */
+const MOST_LISTED = 4;
+
+/** The places of the two crusts and the set of digits between them, with what that allows in each cell. */
+interface SandwichWay {
+  readonly first: number;
+  readonly last: number;
+  readonly filling: number;
+  readonly allowed: Masks;
+}
+
+export function sandwichReasoning(cells: Cells, sum: number, board: GridView): Reasoning | undefined {
+  const { size } = board;
+  if (size > LARGEST_SIZE) return undefined;
+  const arrangements = arrangementsOf(sum, size);
+  return {
+    cells,
+    deduce(options) {
+      const fitting = arrangements.filter(({ allowed }) => fits(allowed, options));
+      const keep = options.map((own, at) => own & fitting.reduce((all, { allowed }) => all | allowed[at], 0));
+      return { keep, reason: (gone) => sandwichReason(fitting, gone, cells, sum, board) };
+    },
+  };
+}
+
+function fits(allowed: Masks, options: Masks): boolean {
+  let present = 0;
+  for (let at = 0; at < options.length; at++) {
+    if ((allowed[at] & options[at]) === 0) return false;
+    present |= allowed[at] & options[at];
+  }
+  return present === allDigits(options.length);
+}
+
+function arrangementsOf(sum: number, size: number): SandwichWay[] {
+  const crusts = [digitBit(1), digitBit(size)];
+  return setsWithSum(sum, 2, size - 1).flatMap((digits) => {
+    const filling = maskOf(digits);
+    const outside = allDigits(size) & ~unionOf(crusts) & ~filling;
+    return range(size - digits.length - 1).flatMap((first) => {
+      const last = first + digits.length + 1;
+      const between = range(size).map((at) => (at > first && at < last ? filling : outside));
+      return [crusts, crusts.toReversed()].map(([near, far]) => ({
+        first,
+        last,
+        filling,
+        allowed: between.with(first, near).with(last, far),
+      }));
+    });
+  });
+}
+
+function setsWithSum(sum: number, least: number, most: number): number[][] {
+  if (sum === 0) return [[]];
+  if (least > Math.min(most, sum)) return [];
+  return [
+    ...setsWithSum(sum - least, least + 1, most).map((rest) => [least, ...rest]),
+    ...setsWithSum(sum, least + 1, most),
+  ];
+}
+
+function sandwichReason(
+  fitting: readonly SandwichWay[],
+  gone: Masks,
+  cells: Cells,
+  sum: number,
+  { size, name }: GridView,
+): PlainReason {
+  const distinct = <Value>(partOf: (way: SandwichWay) => Value): Value[] => [...new Set(fitting.map(partOf))];
+  const isRow = Math.abs(cells[1] - cells[0]) === 1;
+  const line = isRow ? `row ${Math.floor(cells[0] / size) + 1}` : `column ${(cells[0] % size) + 1}`;
+  const sets = distinct(({ filling }) => digitsIn(filling).join('+'));
+  const lengths = distinct(({ first, last }) => last - first - 1).sort((a, b) => a - b);
+  const losesOnlyCrusts = (unionOf(gone) & ~maskOf([1, size])) === 0;
+  const filling =
+    sets.length <= (losesOnlyCrusts ? 1 : MOST_LISTED)
+      ? `can only be ${listed(sets, 'or')}`
+      : `takes ${listed(lengths, 'or')} ${lengths.at(-1) === 1 ? 'cell' : 'cells'}`;
+  const pairs = distinct(({ first, last }) => `${name(cells[first])} and ${name(cells[last])}`);
+  const isEnd = (at: number): boolean => fitting.some(({ first, last }) => at === first || at === last);
+  const barred = cells.filter((_, at) => gone[at] !== 0 && !isEnd(at));
+  const isPlain = losesOnlyCrusts && barred.length === gone.filter(Boolean).length && pairs.length > 1;
+  const detail = isPlain
+    ? `that leaves no room for either in ${listed(barred.map(name), 'or')}`
+    : pairs.length < MOST_LISTED
+      ? `those two are in ${pairs.join(', or ')}`
+      : `those two are among ${listed(cells.filter((_, at) => isEnd(at)).map(name))}`;
+  return {
+    rule:
+      sum === 0
+        ? `the 1 and the ${size} of ${line} are neighbours`
+        : `the ${sum} between the 1 and the ${size} of ${line} ${filling}`,
+    detail,
+    isSummary: !isPlain && pairs.length >= MOST_LISTED,
+  };
+}

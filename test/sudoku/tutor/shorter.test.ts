@@ -1,0 +1,109 @@
+/** Hints and explanations say what a person would, and no more. */
+
+import { describe, expect, test } from 'vitest';
+import { explainSudoku, hintSudoku } from '../../../src/index.ts';
+import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
+import { findConstraintSteps } from '../../../src/sudoku/logic/player/constraint-steps.ts';
+import { Position } from '../../../src/sudoku/logic/position.ts';
+import { stepLines } from '../../../src/sudoku/tutor/words/step-text.ts';
+import { solve } from '../../support/command.ts';
+import { X_WING } from '../../support/lessons.ts';
+import { SOLUTION, UNIQUE } from '../../support/samples.ts';
+import { at } from '../constraints/examples.ts';
+
+const THERMOS = {
+  puzzle: '.........6..................1...................31................9.............5',
+  constraints:
+    '47 57 56 55 54, 86 95 94, 91 92 83 74, 52 53 63 73, 39 38 37 46 45, 18 19 29 28 27 17, 88 89 79 69, 14 25 36, 31 32 33 34 35, 71 61 51, 76 77 78 68 58, 15 16 26'
+      .split(', ')
+      .map((cells) => ({ type: 'thermo', cells: at(cells) })),
+};
+
+test('the eliminations that a single rests on are in its own sentence', () => {
+  const { text, steps } = hintSudoku(THERMOS);
+  expect(text).toBe(
+    'Hidden single\n9 can only sit on the tip of a thermometer, so in box 3 it is r1c7.\nPlace 9 in r1c7.',
+  );
+  expect(steps[0].eliminations.map(({ digit }) => digit)).toEqual(Array(8).fill(9));
+  expect(hintSudoku(THERMOS, { reveal: 2 }).text).toMatch(/^Look at box 3\.\n\D*thermometer\D*$/);
+});
+
+test.each([
+  [
+    '5',
+    { type: 'arrow', bulb: at('11'), cells: at('12 13') },
+    'The circle r1c1 is 5, so the arrow is 1+4 or 2+3.',
+  ],
+  [
+    '..4',
+    { type: 'thermo', cells: at('11 12 13 14') },
+    'Digits rise along a thermometer: r1c1 is at least 1, so r1c2 is at least 2; r1c3 is 4, so r1c4 is at least 5; r1c3 is 4, so r1c2 is at most 3, then r1c1 is at most 2.',
+  ],
+  [
+    '3',
+    { type: 'whisper', cells: at('11 12 13') },
+    'Neighbours on a whisper line differ by at least 5: r1c1 is 3, so r1c2 is 8 or 9, then r1c3 is 1, 2 or 4.',
+  ],
+  [
+    '9',
+    { type: 'renban', cells: at('11 12 13') },
+    'With r1c1=9, the renban line from r1c1 can only hold 7-9: 7 and 8 must be on it, and not in a cell that sees all their places there.',
+  ],
+  [
+    '',
+    { type: 'sandwich', side: 'left', index: 1, sum: 35 },
+    'The 35 between the 1 and the 9 of row 1 can only be 2+3+4+5+6+7+8: those two are in r1c1 and r1c9.',
+  ],
+  ['7', { type: 'palindrome', cells: at('11 23 34') }, expect.stringMatching(/with r1c1=7, r3c4 is 7\.$/)],
+])('after the digits %j, one step says all that %j gives', (start, constraint, reason) => {
+  const [{ puzzle }] = readPuzzles(
+    JSON.stringify({ puzzle: start.padEnd(81, '.'), constraints: [constraint] }),
+    {},
+  );
+  const position = Position.of(puzzle);
+  const [move, ...others] = findConstraintSteps(position);
+  expect(stepLines({ move, position, style: 'player' }, puzzle)[0]).toEqual(reason);
+  position.apply(move);
+  expect([...others, ...findConstraintSteps(position)]).toEqual([]);
+});
+
+describe('a hint fits a screen', () => {
+  const linesOf = (...args) =>
+    solve(['sudoku', 'hint', ...args])
+      .stdout.trimEnd()
+      .split('\n');
+
+  test('where the next digit is far, by giving the key step and counting the rest', () => {
+    const far = '..6821..77..3....1.1..75..8.2.4573.....2.3..4...1.6.2.35.........95.8.4....7.2...';
+    const { steps, text } = hintSudoku(far, { style: 'player' });
+    expect(steps.length).toBeGreaterThan(5);
+    expect(text).toMatch(/key one.*\. The other \w+: /);
+    expect(text).toContain(steps.at(-1).text);
+    expect(linesOf(far).length).toBeLessThanOrEqual(40);
+    expect(linesOf(far, '--reveal', '1')).toHaveLength(1);
+  });
+
+  test('where there are many mistakes', () => {
+    const progress = SOLUTION.replace(/\d/g, (digit, cell) =>
+      UNIQUE[cell] === '.' ? (digit % 9) + 1 : digit,
+    );
+    const lines = linesOf(UNIQUE, '--progress', progress);
+    expect(lines[0]).toBe('There are 49 mistakes to mend first:');
+    expect(lines.length).toBeLessThanOrEqual(40);
+    expect(linesOf(UNIQUE, '--progress', progress, '--reveal', '1')).toHaveLength(1);
+  });
+});
+
+test('with boards, each step comes with its position', () => {
+  const { steps } = JSON.parse(solve(['sudoku', 'explain', X_WING, '--boards', '-f', 'json']).stdout);
+  expect(steps).toEqual(explainSudoku(X_WING, { boards: true }).steps);
+  const cellOf = ({ cell }) => (cell[1] - 1) * 9 + (cell[3] - 1);
+  for (const [at, { before, placements, eliminations }] of steps.slice(0, -1).entries()) {
+    const after = steps[at + 1].before;
+    for (const gone of eliminations) expect(after[cellOf(gone)]).not.toContain(`${gone.digit}`);
+    for (const mark of [...placements, ...eliminations])
+      expect(before[cellOf(mark)]).toContain(`${mark.digit}`);
+    for (const placed of placements) expect(after[cellOf(placed)]).toBe(`${placed.digit}`);
+  }
+  expect(explainSudoku(X_WING).steps[0]).not.toHaveProperty('before');
+});

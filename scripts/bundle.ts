@@ -27,9 +27,13 @@ const dropUnusedImports: Plugin = {
   load: (id) => (id.startsWith('\0') ? UNUSED_IMPORTS[id.slice(1)] : null),
 };
 
+/** The picture decoders are too large to copy, so all bundles import the one file. */
+const DECODERS = '#decoders';
+
 /** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
 const SELF_CONTAINED: InputOptions = {
   platform: 'node',
+  external: DECODERS,
   plugins: [countCoverage, dropUnusedImports, lateModules, noteBundledPackages],
 };
 
@@ -133,7 +137,7 @@ export async function bundlePdfWriter(): Promise<void> {
 const LIBRARY_PARTS = [
   { name: 'queens', test: /src[\\/]queens[\\/]/, priority: 3 },
   { name: 'textbook', test: /reference-api\.ts$/, priority: 2 },
-  { name: 'games', test: /src[\\/](?:sudoku|regions)[\\/].*api\.ts$/, priority: 1 },
+  { name: 'games', test: /src[\\/](?:sudoku|regions)[\\/](?!picture).*api\.ts$/, priority: 1 },
 ];
 
 /** Node loads a few large files fastest. A web bundler leaves out the most if each module stays a file. */
@@ -144,6 +148,7 @@ export async function bundleLibrary(): Promise<void> {
       core: 'src/core.ts',
       reference: 'src/reference.ts',
       drawings: 'src/drawings.ts',
+      pictures: 'src/pictures.ts',
     },
     treeshake: { moduleSideEffects: false },
   };
@@ -151,6 +156,7 @@ export async function bundleLibrary(): Promise<void> {
   await build({
     ...library,
     platform: 'node',
+    external: DECODERS,
     plugins: [dropUnusedImports, noteBundledPackages],
     output: {
       ...modules,
@@ -163,7 +169,7 @@ export async function bundleLibrary(): Promise<void> {
   await build({
     ...library,
     platform: 'browser',
-    external: (id) => /^(?![a-z]:\\)[@a-z]/i.test(id),
+    external: (id) => id === DECODERS || /^(?![a-z]:\\)[@a-z]/i.test(id),
     // Inlined constants and dropped calls would leave bare imports behind, of which esbuild warns.
     optimization: { inlineConst: false },
     output: { ...modules, minify: false, dir: 'dist/web', preserveModules: true, preserveModulesRoot: 'src' },

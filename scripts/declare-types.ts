@@ -4,7 +4,9 @@ import { readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 const FOLDER = 'dist/types';
-const ENTRIES = ['index', 'core', 'reference', 'drawings'].map((name) => `${FOLDER}/${name}.d.ts`);
+const ENTRIES = ['index', 'core', 'reference', 'drawings', 'pictures'].map(
+  (name) => `${FOLDER}/${name}.d.ts`,
+);
 
 const tsc = (...args: string[]): string =>
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...args], { encoding: 'utf8' });

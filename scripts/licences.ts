@@ -10,6 +10,14 @@ export function noteCopiedFile(path: string): void {
   if (folder) folders.add(folder);
 }
 
+const codecFolders = new Set<string>();
+
+/** A jSquash package has a second licence, for the library that its WebAssembly was compiled from. */
+export function noteCodec(path: string): void {
+  noteCopiedFile(path);
+  codecFolders.add(join(path, '../..'));
+}
+
 export const noteBundledPackages: Plugin = {
   name: 'note-bundled-packages',
   moduleParsed: ({ id }) => noteCopiedFile(id),
@@ -21,5 +29,6 @@ export function writeLicences(): void {
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : `Licence: ${license}`}\n`;
   });
+  for (const folder of codecFolders) notices.push(readFileSync(join(folder, 'LICENSE.codec.md'), 'utf8'));
   writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join(`\n${'-'.repeat(80)}\n\n`));
 }

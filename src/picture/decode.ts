@@ -1,17 +1,108 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+/** From the bytes of a JPEG, PNG or WebP file to the pixels that a viewer would show. */
+
+import { type EmscriptenDecoder, jpeg, png, webp } from '#decoders';
+import { Fault, InputError } from '../runtime/errors.ts';
+import { MOST_PICTURE_BYTES, type PictureFormat, pictureFormatOf } from './format.ts';
+import { jpegHeader, type PictureHeader, pngHeader, webpHeader } from './header.ts';
 import type { Pixels } from './pixels.ts';
+import { flatten, reduced, upright } from './transform.ts';
 
-const DECODERS = {
-  255: ['jpeg', 'dec/mozjpeg_dec'],
-  137: ['png', 'pkg/squoosh_png_bg'],
-  82: ['webp', 'dec/webp_dec'],
-} as const;
+/** The "64-megapixel" sensors of phones have a little more than that. */
+const MOST_PIXELS = 65_000_000;
+/** Enough to read any grid by, and a full HD screenshot stays as it is. */
+const WORKING_PIXELS = 2_100_000;
 
-export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
-  const [format, binary] = DECODERS[bytes[0] as keyof typeof DECODERS];
-  const { init, default: decode } = await import(`@jsquash/${format}/decode.js`);
-  const path = createRequire(import.meta.url).resolve(`@jsquash/${format}/codec/${binary}.wasm`);
-  await init(new WebAssembly.Module(readFileSync(path)));
-  return decode(bytes);
+interface PictureCodec {
+  header(file: DataView): PictureHeader;
+  /** Each picture gets a new instance: one that has failed is unfit for use, and its memory never shrinks. */
+  decode(bytes: Uint8Array): Pixels;
+}
+
+const PICTURE_CODECS: Partial<Record<PictureFormat, PictureCodec>> = {
+  JPEG: { header: jpegHeader, decode: (bytes) => decodeWith(jpeg, bytes, false) },
+  WebP: { header: webpHeader, decode: (bytes) => decodeWith(webp, bytes) },
+  PNG: {
+    header: pngHeader,
+    decode(bytes) {
+      const glue = png.load();
+      glue.initSync(compiledModule(png.binary));
+      return glue.decode(bytes);
+    },
+  },
+};
+
+/** Opaque, upright, and of at most about two megapixels. Throws an `InputError` for what cannot be decoded. */
+export function decodePicture(bytes: Uint8Array): Pixels {
+  const format = bytes instanceof Uint8Array ? pictureFormatOf(bytes) : undefined;
+  if (!format) throw new InputError('a picture must be the bytes of a JPEG, PNG or WebP file');
+  const codec = PICTURE_CODECS[format];
+  if (!codec) throw new InputError(`${format} pictures cannot be read; save it as JPEG, PNG or WebP`);
+  if (bytes.length > MOST_PICTURE_BYTES)
+    throw new InputError(`the picture is past the limit of ${MOST_PICTURE_BYTES / 1e6} MB`);
+
+  function unlessDamaged<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (cause) {
+      if (cause instanceof InputError) throw cause;
+      throw new InputError(`the ${format} file is damaged or cut short`, { cause });
+    }
+  }
+
+  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const { width, height, orientation, isAnimated } = unlessDamaged(() => codec.header(file));
+  if (isAnimated) throw new InputError('an animation cannot be read; save one frame of it');
+  if (width * height > MOST_PIXELS) {
+    throw new InputError(
+      `the picture has ${width} x ${height} pixels, and the limit is ${MOST_PIXELS / 1e6} megapixels`,
+    );
+  }
+  const pixels = unlessDamaged(() => codec.decode(bytes));
+  if (format !== 'JPEG') flatten(pixels);
+  return upright(reduced(pixels, WORKING_PIXELS), orientation);
+}
+
+/** What `read` sees in a picture. Throws an `InputError` if that is nothing. */
+export function seenIn<Seen>(bytes: Uint8Array, read: (pixels: Pixels) => Seen | Fault): Seen {
+  const seen = read(decodePicture(bytes));
+  if (seen instanceof Fault) throw new InputError(seen.message);
+  return seen;
+}
+
+const compiledModules = new Map<string, WebAssembly.Module>();
+
+function compiledModule(binary: string): WebAssembly.Module {
+  const module = compiledModules.get(binary) ?? new WebAssembly.Module(decodeBase64(binary));
+  compiledModules.set(binary, module);
+  return module;
+}
+
+function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+}
+
+function decodeWith(decoder: EmscriptenDecoder, ...parameters: unknown[]): Pixels {
+  const module = {
+    decode: (..._: unknown[]): Pixels | null => null,
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object {
+      const instance = new WebAssembly.Instance(compiledModule(decoder.binary), imports);
+      receive(instance);
+      return instance.exports;
+    },
+    // MozJPEG only warns of lost data, and goes on with grey or shifted blocks.
+    printErr(warning: string): void {
+      if (/color conversion/.test(warning))
+        throw new InputError('a JPEG in CMYK cannot be read; save it in RGB');
+      if (/premature|corrupt(?!.*extraneous)/i.test(warning)) throw new Error(warning);
+    },
+  };
+  // Given an instance, the factory has done its work by the time that it returns.
+  decoder
+    .load()
+    .default(module)
+    .catch(() => {});
+  const pixels = module.decode(...parameters);
+  if (!pixels) throw new Error('the decoder gave no picture');
+  return pixels;
 }

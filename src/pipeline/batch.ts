@@ -1,5 +1,6 @@
 /** The puzzles of any game as the pipeline carries them: entries, and batches of those for threads. */
 
+import type { PictureReading } from '../picture/reading.ts';
 import type { SourceRecord } from '../text/records.ts';
 
 /** What a reader makes of some input. What it cannot read is of the kind `invalid`, and has a `message`. */
@@ -9,6 +10,7 @@ export interface SourceEntry {
   readonly line: number;
   readonly message?: string;
   readonly record?: SourceRecord;
+  readonly picture?: PictureReading;
 }
 
 /** One puzzle, good or bad, with its place in the input. */
@@ -21,7 +23,16 @@ export interface PlacedEntry<Entry = SourceEntry> {
   readonly entry: Entry;
 }
 
-export const placeOf = ({ source, entry }: PlacedEntry): string => `${source}, line ${entry.line}`;
+export const placeOf = ({ source, entry }: PlacedEntry): string =>
+  entry.picture ? source : `${source}, line ${entry.line}`;
+
+/** What the user is told of a picture, where there is no room for its board. */
+export const pictureRemarks = ({ picture }: SourceEntry): string[] =>
+  typeof picture?.text === 'string' ? [`read as ${picture.text}`, ...picture.remarks] : [];
+
+/** A result, with the fields that it gains if its puzzle came from a picture. */
+export const withPictureFields = <Result>(record: Result, { picture }: SourceEntry): Result =>
+  picture ? { ...record, ...picture.fields } : record;
 
 /** Consecutive puzzles of one source, of whatever game: what a thread is given at a time. */
 export interface EntryBatch<Entry> {

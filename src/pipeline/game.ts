@@ -5,6 +5,8 @@ import type { SearchStats, SolutionCheck, Verdict } from '../runtime/verdict.ts'
 import type { EntryParser } from '../text/source-reader.ts';
 import type { Batcher, EntryBatch, PlacedEntry, SourceEntry } from './batch.ts';
 import type { SearchExtrasOptions } from './options.ts';
+import type { PoolOptions } from './pool.ts';
+import type { Source } from './source.ts';
 
 /** The types of one game, so that they can be passed on as one. */
 export interface GameTypes {
@@ -35,6 +37,11 @@ export interface Game<T extends GameTypes> {
   isFullLine(text: string): boolean;
   /** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */
   looksLikePuzzle(argument: string): boolean;
+  /** The same sources, in order, with the pictures among them read. */
+  withPictures?(
+    sources: readonly Source[],
+    options: Pick<PoolOptions, 'threads' | 'signal'>,
+  ): AsyncIterable<Source>;
 
   newBatcher(): Batcher<T['Entry']>;
   itemsOf(batch: BatchOf<T>): Iterable<T['Item']>;

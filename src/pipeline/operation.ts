@@ -3,6 +3,7 @@
 import type { Deadline } from '../runtime/deadline.ts';
 import type { Pausable } from '../runtime/pausable.ts';
 import { addStats, noStats, type SearchStats } from '../runtime/verdict.ts';
+import { withPictureFields } from './batch.ts';
 import { withExtras } from './extras.late.ts';
 import { type BatchOf, type ExtrasTraits, extrasWanted, type Game, type GameTypes } from './game.ts';
 import type { SearchExtrasOptions, TimeoutOption } from './options.ts';
@@ -121,7 +122,7 @@ export function recordOf<
   found: Found,
   options: Options,
 ): Result {
-  const record = operation.record(item, found, options);
+  const record = withPictureFields(operation.record(item, found, options), item.entry);
   const extras = extrasWanted(game, operation, options);
   return extras ? withExtras(game, record, item, found.answer, extras) : record;
 }

@@ -22,6 +22,8 @@ export interface PoolOptions<Input = unknown> {
   readonly timeout?: number;
   /** For inputs that cannot be cut short at a deadline: workers start at once, and do all the work. */
   readonly offload?: boolean;
+  /** How many inputs are read ahead for each thread, if they are too large for the usual number. */
+  readonly window?: number;
   /** The least that the whole job will take on one thread. The workers that this pays for start at once. */
   readonly leastSeconds?: number;
   /** Hears how long each input took, for a caller that cuts its work to size. */
@@ -141,13 +143,14 @@ class Pool<Settings, Input, Output> {
   }
 
   async feed(inputs: Iterable<Input> | AsyncIterable<Input>): Promise<void> {
+    const { window = WINDOW_PER_THREAD } = this.options;
     try {
       for await (const input of inputs) {
         const job: Job<Input, Output> = { input, state: 'waiting' };
         this.window.push(job);
         this.waiting.push(job);
         this.changed.notify();
-        while (!this.closed && this.window.length >= WINDOW_PER_THREAD * (this.workers.length + 1)) {
+        while (!this.closed && this.window.length >= window * (this.workers.length + 1)) {
           await this.windowHasRoom.wait();
         }
         if (this.closed) return;

@@ -6,7 +6,7 @@ import type { Figure, Rendered } from '../draw/sheet.ts';
 import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
 import { jsonLine } from '../text/records.ts';
 import { printable, wrapLine } from '../text/wording.ts';
-import { type PlacedEntry, placeOf } from './batch.ts';
+import { type PlacedEntry, pictureRemarks, placeOf, withPictureFields } from './batch.ts';
 import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
 import type { BatchOf, Game, GameTypes, RecordExtras } from './game.ts';
 
@@ -119,8 +119,9 @@ export class ReportWriter<T extends GameTypes> {
   }
 
   /** Writes a puzzle's record as a line of JSON, with any extras. */
-  writeRecord(item: T['Item'], answer: T['Answer'] | undefined, record: object): void {
+  writeRecord(item: T['Item'], answer: T['Answer'] | undefined, own: object): void {
     const { extras } = this.settings;
+    const record = withPictureFields(own, item.entry);
     // No reader of JSON rounds a string.
     const exact = 'count' in record ? { ...record, count: String(record.count) } : record;
     this.write(jsonLine(extras ? withExtras(this.game, exact, item, answer, extras) : exact));
@@ -162,6 +163,7 @@ export class ReportWriter<T extends GameTypes> {
 
   /** Takes a puzzle's last word. */
   conclude(item: T['Item'], answer: T['Answer'] | undefined): void {
+    if (item.entry.picture) this.addReading(item, item.entry.picture.board);
     this.addRemarks(item, answer);
     if (this.settings.extras?.check) this.addCheck(item, answer);
     if (!answer) return;
@@ -170,6 +172,14 @@ export class ReportWriter<T extends GameTypes> {
     if (stats) addStats(this.report.stats, stats);
     const message = this.wantsNote(verdict) ? this.game.message(item.entry, answer) : undefined;
     if (message) this.addNote(item, verdict, message, this.game.details?.(item, answer, this.noteColours));
+  }
+
+  /** No verdict proves that a picture was read rightly, so the user always gets to check: a board, or one of many as a line. */
+  private addReading(item: PlacedEntry, board: readonly string[]): void {
+    const start = `solve: ${printable(placeOf(item))}:`;
+    const texts = pictureRemarks(item.entry).map((text) => `${start} ${text}`);
+    if (item.alone && board.length > 0) texts[0] = [`${start} read as`, ...board].join('\n  ');
+    for (const text of texts) this.report.notes.push({ text });
   }
 
   private addRemarks(item: T['Item'], answer: T['Answer'] | undefined): void {

@@ -1,6 +1,7 @@
 /** Where puzzles come from: a file, a stream or a list, as chunks that may keep us waiting. */
 
 import { nextTurn } from '#host/clock';
+import type { PictureReading } from '../picture/reading.ts';
 import { decompressed } from './gzip.ts';
 
 /** A piece of a text, or texts that are one puzzle each. */
@@ -14,6 +15,9 @@ export interface Source {
   readonly excuse?: string;
   /** Lets go of a stream that is no longer wanted, even while it is waiting for data. */
   readonly close?: () => void;
+  readonly isPicture?: boolean;
+  /** In place of the chunks, once a picture of so many bytes has been read. */
+  readonly picture?: { readonly reading: PictureReading; readonly bytes: number };
 }
 
 export const SILENCE = Symbol('silence');

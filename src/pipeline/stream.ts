@@ -62,10 +62,11 @@ export async function* readBatches<T extends GameTypes>(
 async function* readSources<T extends GameTypes>(
   game: Game<T>,
   sources: readonly Source[],
-  { reading, onBadSource }: StreamOptions<T>,
+  stream: StreamOptions<T>,
   batcher: Batcher<T['Entry']>,
 ): AsyncGenerator<BatchOf<T>, void> {
-  for (const source of sources) {
+  const { reading, onBadSource } = stream;
+  for await (const source of game.withPictures?.(sources, stream) ?? sources) {
     try {
       yield* readSource(game, source, reading, batcher);
     } catch (error) {
@@ -79,11 +80,21 @@ async function* readSources<T extends GameTypes>(
 
 async function* readSource<T extends GameTypes>(
   game: Game<T>,
-  { name, chunks, excuse }: Source,
+  { name, chunks, excuse, picture }: Source,
   reading: T['Reading'],
   batcher: Batcher<T['Entry']>,
 ): AsyncGenerator<BatchOf<T>, void> {
-  const reader = new SourceReader(game.newParser(reading));
+  const parser = game.newParser(reading);
+  if (picture) {
+    const { text } = picture.reading;
+    // The options that say where in a text the puzzle stands do not apply.
+    const entry =
+      typeof text === 'string'
+        ? game.readOne(text, { ...reading, field: undefined, inputFormat: undefined })
+        : parser.refusal(1, text.fault);
+    return yield* batcher.add(name, [{ ...entry, picture: picture.reading }], picture.bytes);
+  }
+  const reader = new SourceReader(parser);
   const excused = (entry: T['Entry']): T['Entry'] =>
     entry.kind === 'invalid' ? { ...entry, message: `${entry.message} (${excuse})` } : entry;
 

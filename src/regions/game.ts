@@ -4,6 +4,7 @@ import { Batcher } from '../pipeline/batch.ts';
 import type { Game } from '../pipeline/game.ts';
 import type { Operation, OperationOptions, Outcome } from '../pipeline/operation.ts';
 import type { TimeoutOption } from '../pipeline/options.ts';
+import { picturesReadBy } from '../pipeline/pictures.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { TimeoutError } from '../runtime/errors.ts';
 import type { Pausable } from '../runtime/pausable.ts';
@@ -33,6 +34,7 @@ export const regions: Game<RegionsTypes> = {
   isOnePuzzle: (text) => !text.endsWith('\n') && readOneBoard(text).kind === 'board',
   isFullLine: (text) => /^\d{81}$/.test(text),
   looksLikePuzzle: looksLikeBoard,
+  withPictures: /* @__PURE__ */ picturesReadBy('regions-picture'),
 
   newBatcher: () => new Batcher(),
   itemsOf: ({ source, index, alone, entries }) =>

@@ -3,6 +3,7 @@
 import type { Game } from '../pipeline/game.ts';
 import type { Operation, OperationOptions, Outcome } from '../pipeline/operation.ts';
 import type { SearchExtrasOptions } from '../pipeline/options.ts';
+import { picturesReadBy } from '../pipeline/pictures.ts';
 import { defineTask, type OperationTask, type Printer } from '../pipeline/printer.ts';
 import { type Item, itemsOf, SudokuBatcher } from './batch.ts';
 import type { Answer } from './engines/solve.ts';
@@ -30,7 +31,8 @@ export const sudokuReadBy = ({
   newParser,
   readOne,
   looksLikePuzzle,
-}: Pick<SudokuGame, 'newParser' | 'readOne' | 'looksLikePuzzle'>): SudokuGame => ({
+  withPictures,
+}: Pick<SudokuGame, 'newParser' | 'readOne' | 'looksLikePuzzle' | 'withPictures'>): SudokuGame => ({
   readingOf: readOptionsOf,
   newParser,
   readOne,
@@ -38,6 +40,7 @@ export const sudokuReadBy = ({
   isOnePuzzle: (text) => isPlainPuzzle(text) || (!/[\r\n]/.test(text) && readOne(text, {}).kind === 'puzzle'),
   isFullLine: isPlainPuzzle,
   looksLikePuzzle,
+  withPictures,
 
   newBatcher: () => new SudokuBatcher(),
   itemsOf,
@@ -60,6 +63,7 @@ export const sudoku: SudokuGame = /* @__PURE__ */ sudokuReadBy({
   newParser: (reading) => new SudokuParser(reading),
   readOne: readWhole,
   looksLikePuzzle,
+  withPictures: /* @__PURE__ */ picturesReadBy('sudoku-picture'),
 });
 
 export type SudokuOutcome = Outcome<SudokuTypes>;

@@ -1,6 +1,6 @@
 import type { WorkerHandle, WorkerListener } from '../contracts.ts';
 import { coresInQuota, threadsInAddressSpace } from './limits.ts';
-import { packageFile, WORKER_FILE } from './package-files.ts';
+import { loadFile, packageFile, WORKER_FILE } from './package-files.ts';
 
 let cores: number | undefined;
 let isShort: boolean | undefined;
@@ -23,6 +23,12 @@ export function isShortOfAddresses(): boolean {
 /** A caller that asks for several `threads` is trusted to have the room. */
 export const canStartWorkers = (threads = 1): boolean =>
   packageFile(WORKER_FILE) !== undefined && (threads > 1 || !isShortOfAddresses());
+
+/** The task that a worker would load by this name, if the package's files are at hand. */
+export function loadTask<Task>(name: string): Task | undefined {
+  const path = packageFile(`threads/${name}.task.cjs`);
+  return path ? loadFile<{ task: Task }>(path).task : undefined;
+}
 
 /** Starts `src/worker.ts` on a thread of its own. */
 export function startWorker(workerData: unknown, { onMessage, onError }: WorkerListener): WorkerHandle {

@@ -10,3 +10,5 @@ export const canStartWorkers = (_threads?: number): boolean => false;
 export function startWorker(_workerData: unknown, _listener: WorkerListener): WorkerHandle {
   throw new Error('this host has no worker threads');
 }
+
+export const loadTask = <Task>(_name: string): Task | undefined => undefined;

@@ -1,5 +1,6 @@
 /** What the library takes and gives for the coloured-region game. A square is `[row, column]`, from 0. */
 
+import type { PictureDoubts } from '../../picture/reading.ts';
 import type { Square } from '../../queens/model/board.ts';
 import type { Verdict } from '../../runtime/verdict.ts';
 import type { RegionLevel, RegionTechnique } from '../logic/move.ts';
@@ -37,6 +38,9 @@ export interface RegionsResult extends Partial<RegionsPuzzle> {
   readonly message?: string;
   /** What stood beside the board and was not read, although it may state a rule or a mark. */
   readonly unread?: readonly string[];
+  /** Present if the board came from a picture; `notes` then say what else that shows. */
+  readonly picture?: PictureDoubts<Square>;
+  readonly notes?: readonly string[];
   /** Where there is no solution because some regions, rows or columns have room `within` too few others. */
   readonly shortage?: RegionsUnits & { readonly within: RegionsUnits };
 }

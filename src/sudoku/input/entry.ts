@@ -1,3 +1,4 @@
+import type { PictureReading } from '../../picture/reading.ts';
 import type { Fault } from '../../runtime/errors.ts';
 import type { SourceRecord } from '../../text/records.ts';
 import type { RuleName } from '../constraints/rules.ts';
@@ -16,6 +17,7 @@ export interface PuzzleEntry {
   readonly annotations?: Annotations;
   /** What the player had written, if it is a saved game. */
   readonly progress?: GameProgress;
+  readonly picture?: PictureReading;
   readonly record?: InputRecord;
 }
 

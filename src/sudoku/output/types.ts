@@ -1,5 +1,6 @@
 /** Puzzles and results as plain objects: the public types that the results of every command build on. */
 
+import type { PictureDoubts } from '../../picture/reading.ts';
 import type { CheckOutcome, SearchStats, Verdict } from '../../runtime/verdict.ts';
 import type { SudokuConstraint } from '../constraints/index.ts';
 import type { RuleName } from '../constraints/rules.ts';
@@ -21,6 +22,8 @@ export interface SudokuRemarks {
   readonly notes?: readonly string[];
   /** Says that a solution which came with the puzzle disagrees with ours. */
   readonly warning?: string;
+  /** Present if the puzzle came from a picture. */
+  readonly picture?: PictureDoubts<string>;
 }
 
 export interface SudokuResult extends SudokuPuzzle, SudokuRemarks, SudokuExtras {

@@ -12,8 +12,7 @@ import { solvedView } from '../../draw/view.ts';
 import { type RegionsTypes, regions } from '../../game.ts';
 import { REGION_LEVELS } from '../../logic/move.ts';
 import { boardIdentity, hasMarks } from '../../model/board.ts';
-import type { GradedBoard } from '../generate/generator.ts';
-import { operation } from './operation.ts';
+import { operation, type ProofreadBoard } from './operation.ts';
 
 /** The region boards of some sources, for a book. `timeout` is for proving and grading each one. */
 export function regionsManuscript(
@@ -31,7 +30,7 @@ export function regionsManuscript(
 /** A letter must leave room in its square for the player's mark. */
 const LARGEST_LETTER = 24;
 
-function regionsEntry({ board, solution, level }: GradedBoard): BookEntry {
+function regionsEntry({ board, solution, level, warnings }: ProofreadBoard): BookEntry {
   const { size } = board;
   const dimensions = `${size}×${size}`;
   return {
@@ -54,5 +53,6 @@ function regionsEntry({ board, solution, level }: GradedBoard): BookEntry {
       ...(hasMarks(board) ? ['The queens and crosses that are printed are right.'] : []),
     ],
     identity: boardIdentity(board),
+    warnings,
   };
 }

@@ -1,7 +1,8 @@
-import { placeOf } from '../../../pipeline/batch.ts';
+import { pictureRemarks, placeOf } from '../../../pipeline/batch.ts';
 import type { Refusal } from '../../../pipeline/book.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { defineTask } from '../../../pipeline/printer.ts';
+import { printable } from '../../../text/wording.ts';
 import { solveByLogic } from '../../engines/solve.ts';
 import { type BoardOperation, type BoardOutcome, ifReadable, regions } from '../../game.ts';
 import { levelOfMoves } from '../../logic/move.ts';
@@ -9,17 +10,24 @@ import type { SolvedByLogic } from '../../logic/path.ts';
 import { answerMessage } from '../../output/words.ts';
 import type { GradedBoard } from '../generate/generator.ts';
 
+export interface ProofreadBoard extends GradedBoard {
+  readonly warnings?: readonly string[];
+}
+
 /** Proves and grades the boards of a book. */
 export const operation: BoardOperation<
   OperationOptions,
   BoardOutcome<SolvedByLogic>,
-  GradedBoard | Refusal
+  ProofreadBoard | Refusal
 > = {
   name: 'regions-print',
   run: (item, options, deadline) => ifReadable(item, options, deadline, solveByLogic),
   record(item, { answer, found }) {
-    if (found) return { board: found.board, solution: found.solution, level: levelOfMoves(found.moves) };
-    const message = `${placeOf(item)}: ${answerMessage(item.entry, answer)}`;
+    const remarks = pictureRemarks(item.entry);
+    const warnings = remarks.map((text) => printable(`${placeOf(item)}: ${text}`));
+    if (found)
+      return { board: found.board, solution: found.solution, level: levelOfMoves(found.moves), warnings };
+    const message = `${placeOf(item)}: ${[answerMessage(item.entry, answer), ...remarks].join('; ')}`;
     return { index: item.index, verdict: answer.verdict, message };
   },
 };

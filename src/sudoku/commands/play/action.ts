@@ -18,7 +18,7 @@ import {
   tell,
 } from '../../../cli/terminal.ts';
 import { coloursFor } from '../../../draw/colours.ts';
-import { placeOf } from '../../../pipeline/batch.ts';
+import { pictureRemarks, placeOf } from '../../../pipeline/batch.ts';
 import { readBatches } from '../../../pipeline/stream.ts';
 import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
 import { finishInTurns } from '../../../runtime/pausable.ts';
@@ -97,9 +97,13 @@ async function readGame(input: string, flags: PlayFlags): Promise<PlayState> {
     const [item] = itemsOf(batch);
     const { entry } = item;
     if (entry.kind === 'invalid') throw new InputError(`${placeOf(item)}: ${entry.message}`);
+    for (const text of pictureRemarks(entry)) note(`${placeOf(item)}: ${text}`);
     const game = finishInTurns(openGame(entry.puzzle, entry.progress));
     const state = await awaited(game, 'checking that the puzzle has one solution');
-    return item.alone ? state : { notice: 'This is the first of several puzzles in the input.', ...state };
+    const notice = item.alone
+      ? entry.picture?.remarks.map(capitalised).join('. ')
+      : 'This is the first of several puzzles in the input.';
+    return notice ? { notice, ...state } : state;
   }
   throw new InputError(`found no puzzle in ${sources[0].name}`);
 }

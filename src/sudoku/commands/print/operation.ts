@@ -1,6 +1,6 @@
 /** Proves each puzzle of a book unique, and finds its level and what it shares with its equivalents. */
 
-import { placeOf } from '../../../pipeline/batch.ts';
+import { pictureRemarks, placeOf } from '../../../pipeline/batch.ts';
 import type { Refusal } from '../../../pipeline/book.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { printable } from '../../../text/wording.ts';
@@ -38,11 +38,15 @@ export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSu
     const { verdict, solution } = answer;
     const placed = (text: string | undefined): string => `puzzle ${index} (${placeOf(item)}): ${text}`;
     if (entry.kind === 'invalid' || verdict !== 'unique' || !solution)
-      return { index, verdict, message: placed(verdictMessage(entry, answer)) };
+      return {
+        index,
+        verdict,
+        message: placed([verdictMessage(entry, answer), ...pictureRemarks(entry)].join('; ')),
+      };
     const { puzzle } = entry;
     const { notes = [], warning = [] } = remarksOf(entry, answer);
     const warnings = notes
-      .concat(warning, beyond ? NEEDS_A_GUESS : [])
+      .concat(warning, beyond ? NEEDS_A_GUESS : [], pictureRemarks(entry))
       .map((text) => printable(placed(text)));
     return { puzzle, solution, level, identity: identityOf(puzzle, solution), warnings };
   },

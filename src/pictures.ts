@@ -1,0 +1,3 @@
+/** `solve-puzzles/pictures`: puzzles from photos and screenshots. It stands apart because its decoders are large. */
+
+export { type RegionPicture, readRegionPicture } from './regions/picture/api.ts';

@@ -1,0 +1,149 @@
+/**
+ * Finds the squares of a board in a screenshot. A board is a web of straight edges, in a box that is about square,
+ * whose edges lie on evenly spaced lines and not between them. That holds with or without grid lines.
+ */
+
+import type { Pixels } from '../../picture/pixels.ts';
+import { range } from '../../runtime/range.ts';
+import { MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
+import { type PixelBox, type PixelSpan, StraightEdges } from './edges.ts';
+
+/** Where the first column or row starts, and how far apart they are, in pixels. */
+interface LineSpacing {
+  readonly start: number;
+  readonly pitch: number;
+}
+
+export interface BoardLattice {
+  readonly size: number;
+  /** Of the columns, then of the rows. */
+  readonly spacings: readonly LineSpacing[];
+  /** From 0 to 1: how much more of an edge there is on the lines than between them. */
+  readonly fit: number;
+}
+
+/** Edges are joined across gaps of about these widths, since the squares may be tiles that stand apart. */
+const GAPS = [2, 4, 8, 16];
+/** The widths of frame that are tried, in squares. */
+const FRAMES = [0, 0.1, 0.2, 0.35];
+const LEAST_PITCH = 9;
+const LEAST_FIT = 0.1;
+
+/** The pixels from so many squares into a lattice to so many. */
+export const pixelSpan = ({ start, pitch }: LineSpacing, from: number, to: number): PixelSpan => [
+  start + from * pitch,
+  start + to * pitch,
+];
+
+const sidesOf = (box: PixelBox): number[] => box.map(([from, to]) => to - from);
+
+/** Every lattice that fits, the most convincing first. One board gives several that are much the same. */
+export function findLattices(pixels: Pixels): BoardLattice[] {
+  const edges = new StraightEdges(pixels);
+  const isLarge = (box: PixelBox): boolean => Math.min(...sidesOf(box)) >= MIN_REGIONS * LEAST_PITCH;
+  const boxes = [edges.whole, ...GAPS.flatMap((gap) => edges.webs(gap))]
+    .filter(isLarge)
+    .flatMap((web) => boardBoxes(edges, web));
+  return [...new Map(boxes.map((box) => [String(box), box])).values()]
+    .flatMap((box) => bestLattice(edges, box) ?? [])
+    .map((lattice) => {
+      const side = lattice.size * lattice.spacings[0].pitch;
+      return { lattice, weight: lattice.fit * side * outlineOf(edges, lattice) };
+    })
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ lattice }) => lattice);
+}
+
+/** Where in a web the board may be. A rule or a button may touch it, and at the side of the picture it has no edge. */
+function boardBoxes(edges: StraightEdges, web: PixelBox): PixelBox[] {
+  const trimmed = [0, 1].reduce((box, axis): PixelBox => {
+    const [from] = box[axis];
+    const profile = edges.profile(axis, box);
+    const least = 0.4 * peakIn(profile);
+    const isLong = (share: number): boolean => share >= least;
+    return box.with(axis, [from + profile.findIndex(isLong), from + profile.findLastIndex(isLong) + 1]);
+  }, web);
+  const side = Math.min(...sidesOf(trimmed));
+  const squares: PixelBox[] = [
+    trimmed.map(([from]) => [from, from + side]),
+    trimmed.map(([, to]) => [to - side, to]),
+  ];
+  const isSquare = (box: PixelBox): boolean => Math.max(...sidesOf(box)) < 1.25 * Math.min(...sidesOf(box));
+  return [web, trimmed, ...squares].filter(isSquare);
+}
+
+function peakIn(profile: Float32Array, [from, to]: PixelSpan = [0, profile.length]): number {
+  let peak = 0;
+  for (let at = Math.max(0, Math.round(from)); at < Math.min(to, profile.length); at++)
+    peak = Math.max(peak, profile[at]);
+  return peak;
+}
+
+function bestLattice(edges: StraightEdges, box: PixelBox): BoardLattice | undefined {
+  const side = Math.min(...sidesOf(box));
+  const profiles = box.map((_, axis) => edges.profile(axis, box, (0.7 * side) / MAX_REGIONS));
+  let best: BoardLattice | undefined;
+  for (let size = MIN_REGIONS; size <= Math.min(MAX_REGIONS, side / LEAST_PITCH); size++) {
+    for (const frame of FRAMES) {
+      const found = profiles.map((profile) => alignedSpacing(profile, size, frame));
+      const fit = Math.min(...profiles.map((profile, axis) => fitOf(profile, size, found[axis])));
+      const spacings = found.map(({ start, pitch }, axis) => ({ start: box[axis][0] + start, pitch }));
+      if (fit > (best?.fit ?? LEAST_FIT)) best = { size, spacings, fit };
+    }
+  }
+  return best;
+}
+
+/** Spreads lines evenly inside a frame, and moves them onto the edges near them, by least squares. */
+function alignedSpacing(profile: Float32Array, size: number, frame: number): LineSpacing {
+  const rough = profile.length / (size + 2 * frame);
+  let [total, sumK, sumX, sumKK, sumKX] = [0, 0, 0, 0, 0];
+  for (let k = 1; k < size; k++) {
+    for (let x = Math.round((frame + k - 0.2) * rough); x < (frame + k + 0.2) * rough; x++) {
+      // A trace of weight everywhere keeps a line without edges where it is.
+      const weight = profile[x] ** 2 + 1e-4;
+      total += weight;
+      sumK += weight * k;
+      sumX += weight * (x + 0.5);
+      sumKK += weight * k * k;
+      sumKX += weight * k * (x + 0.5);
+    }
+  }
+  const pitch = (total * sumKX - sumK * sumX) / (total * sumKK - sumK ** 2);
+  return { start: (sumX - pitch * sumK) / total, pitch };
+}
+
+/** Half as many lines would have edges between them, and of twice as many only half would have any. */
+function fitOf(profile: Float32Array, size: number, spacing: LineSpacing): number {
+  // The lines may have slid onto a part of the board.
+  const [from, to] = pixelSpan(spacing, 0, size);
+  if (Math.max(Math.abs(from), Math.abs(profile.length - to)) > 0.45 * spacing.pitch) return 0;
+  const meanPeak = (count: number, first: number, last: number): number =>
+    range(count).reduce((sum, k) => sum + peakIn(profile, pixelSpan(spacing, k + first, k + last)), 0) /
+    count;
+  return meanPeak(size - 1, 0.88, 1.12) - meanPeak(size, 0.28, 0.72);
+}
+
+/**
+ * From 0 to 1: how well the lattice ends where a board does. On each side an edge or the end of the picture bounds it,
+ * and lines run out into its outermost squares, as they do not into a margin.
+ */
+function outlineOf(edges: StraightEdges, { size, spacings }: BoardLattice): number {
+  let product = 1;
+  for (const [axis, spacing] of spacings.entries()) {
+    const along = pixelSpan(spacings[1 - axis], 0.5, size - 0.5);
+    const strip = (from: number, to: number): PixelBox =>
+      [along, along].with(axis, pixelSpan(spacing, from, to));
+    for (const [line, square] of [
+      [0, 0],
+      [size, size - 1],
+    ]) {
+      const [before, after] = pixelSpan(spacing, line - 0.2, line + 0.2);
+      const isAtEnd = before < 0 || after > edges.whole[axis][1];
+      const bound = isAtEnd ? 1 : peakIn(edges.profile(axis, strip(line - 0.2, line + 0.2)));
+      const isCrossed = peakIn(edges.profile(1 - axis, strip(square + 0.2, square + 0.8))) > 0.8;
+      product *= Math.max(bound, 0.1) * (isCrossed ? 1 : 0.6);
+    }
+  }
+  return product;
+}

@@ -11,7 +11,7 @@ const MOST_SEEDS = 14;
 /** By how much a line must stand out, in levels of brightness. Apps draw very faint ones. */
 const [FAINT_LINES, HEAVY_LINES] = [1.5, 6];
 
-const middleOf = (quad: Quad): Vertex => partWay(quad[0], quad[2], 0.5);
+const quadCentre = (quad: Quad): Vertex => partWay(quad[0], quad[2], 0.5);
 
 const covers = (quad: Quad, point: Vertex): boolean =>
   quad.every((corner, at) => signedArea(corner, quad[(at + 1) % 4], point) >= 0);
@@ -29,7 +29,7 @@ const cellCounts = (mesh: Mesh): number[] => [mesh.length - 1, mesh[0].length - 
 /** Best first: large squares with many like them close by. */
 function ranked(squares: readonly Quad[]): Quad[] {
   const largest = squares
-    .map((quad) => ({ quad, area: quadArea(quad), centre: middleOf(quad) }))
+    .map((quad) => ({ quad, area: quadArea(quad), centre: quadCentre(quad) }))
     .sort((a, b) => b.area - a.area)
     .slice(0, 400);
   const scored = largest.map(({ quad, area, centre }) => {
@@ -74,7 +74,7 @@ function nineByNine(plane: Plane, mesh: Mesh): Mesh | undefined {
   if (!isBoxes && (fewer !== 9 || more > 13)) return undefined;
   const cells = isBoxes ? subdivided(mesh) : mesh;
   const tall = cells[0].length === 10 ? cells : quarterTurned(cells);
-  return fittedMesh(plane, bestRows(plane, tall, isBoxes ? 3 : 1), 5);
+  return fittedMesh(plane, fittedMesh(plane, bestRows(plane, tall, isBoxes ? 3 : 1)), 7);
 }
 
 /** The meshes that grow from the best squares. A square within a whole grid could only give that grid again. */
@@ -86,7 +86,7 @@ function meshesFrom(picture: Plane, squares: readonly Quad[]): Mesh[] {
     meshes.push(mesh);
     const [fewer, more] = cellCounts(mesh);
     const isWhole = fewer >= 9 || (fewer > 3 && fewer === more);
-    seeds = seeds.slice(1).filter((seed) => !isWhole || !covers(outlineOf(mesh), middleOf(seed)));
+    seeds = seeds.slice(1).filter((seed) => !isWhole || !covers(outlineOf(mesh), quadCentre(seed)));
   }
   return meshes.sort((a, b) => extentOf(b) - extentOf(a));
 }

@@ -58,18 +58,15 @@ export function profilesAcross(picture: Plane, a: Vertex, b: Vertex, reach: numb
  * changes of shade all count, but only as far as all thirds agree, which digits and pencil marks seldom do.
  */
 function lineStrengths(plane: Plane, a: Vertex, b: Vertex, reach: number): number[] {
-  const [p, q, r] = profilesAcross(plane, a, b, reach + 3);
-  const edges: number[] = [];
-  for (let at = 2; at < p.length; at++) {
-    const first = p[at] - p[at - 2];
-    const second = q[at] - q[at - 2];
-    const third = r[at] - r[at - 2];
-    edges.push(Math.max(0, Math.min(first, second, third), -Math.max(first, second, third)));
-  }
+  const [p, q, r] = profilesAcross(plane, a, b, reach + 4);
+  const rise = (from: number, to: number): number =>
+    Math.max(0, Math.min(p[to] - p[from], q[to] - q[from], r[to] - r[from]));
   const strengths: number[] = [];
-  for (let at = 4; at < edges.length; at++) {
-    const middle = edges[at - 3] + edges[at - 2] + edges[at - 1];
-    strengths.push((middle + 0.7 * (edges[at - 4] + edges[at])) / 4);
+  for (let at = 4; at < p.length - 4; at++) {
+    const dark = Math.min(rise(at, at - 4), rise(at, at + 4));
+    const light = Math.min(rise(at - 4, at), rise(at + 4, at));
+    const change = rise(at - 2, at + 2) + rise(at + 2, at - 2) + rise(at - 1, at + 1) + rise(at + 1, at - 1);
+    strengths.push(dark + light + change / 5);
   }
   return strengths;
 }
@@ -109,11 +106,33 @@ function snapped(plane: Plane, line: readonly Vertex[], reach: number): Vertex[]
   });
 }
 
-/** The mesh with every line moved onto the picture's. */
-export function fittedMesh(plane: Plane, mesh: Mesh, reach = REACH): Mesh {
-  const across = quarterTurned(mesh.map((line) => snapped(plane, line, reach)));
-  return quarterTurned(quarterTurned(quarterTurned(across.map((line) => snapped(plane, line, reach)))));
+/** The nearest evenly paced parabola, by least squares; for a few points, the nearest straight line. */
+function smoothed(line: readonly Vertex[]): Vertex[] {
+  const count = line.length;
+  const linear = line.map((_, at) => at - (count - 1) / 2);
+  const square = linear.map((t) => t * t - (count * count - 1) / 12);
+  const dot = (a: number[], b: number[]): number => a.reduce((sum, each, at) => sum + each * b[at], 0);
+  // These polynomials are orthogonal, so each can be fitted alone.
+  const basis = [line.map(() => 1), linear, ...(count > 4 ? [square] : [])];
+  const [xs, ys] = [0, 1].map((axis) => {
+    const values = line.map((point) => point[axis]);
+    const weights = basis.map((terms) => dot(terms, values) / dot(terms, terms));
+    return line.map((_, at) =>
+      dot(
+        weights,
+        basis.map((terms) => terms[at]),
+      ),
+    );
+  });
+  return xs.map((x, at) => [x, ys[at]]);
 }
+
+const withEachLine = (mesh: Mesh, change: (line: readonly Vertex[]) => Vertex[]): Mesh =>
+  quarterTurned(quarterTurned(quarterTurned(quarterTurned(mesh.map(change)).map(change))));
+
+/** The mesh made smooth, which brings stray points back; and then with every line moved onto the picture's. */
+export const fittedMesh = (plane: Plane, mesh: Mesh, reach = REACH): Mesh =>
+  withEachLine(withEachLine(mesh, smoothed), (line) => snapped(plane, line, reach));
 
 /** The mesh with one more row at the bottom, if the lines between its columns go on through that row. */
 function extended(plane: Plane, mesh: Mesh): Mesh | undefined {
@@ -131,7 +150,9 @@ function extended(plane: Plane, mesh: Mesh): Mesh | undefined {
   });
   if (continued.length < 0.7 * columns.length) return undefined;
 
-  const next = snapped(plane, guess, REACH).map((point, at) => snapped(plane, [last[at], point], 3)[1]);
+  const next = snapped(plane, smoothed(guess), REACH).map(
+    (point, at) => snapped(plane, [last[at], point], 3)[1],
+  );
   return [...mesh, next];
 }
 

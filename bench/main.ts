@@ -9,6 +9,7 @@ import { canonical, distinct } from './suites/canonical.ts';
 import { completion } from './suites/completion.ts';
 import { explain } from './suites/explain.ts';
 import { generate, generateKinds } from './suites/generate.ts';
+import { levels } from './suites/levels.ts';
 import { memory } from './suites/memory.ts';
 import { pages } from './suites/pages.ts';
 import { queens, queensOther } from './suites/queens.ts';
@@ -40,6 +41,7 @@ const SUITES: readonly Suite[] = [
   rate,
   rateFull,
   explain,
+  levels,
   generate,
   generateKinds,
   canonical,

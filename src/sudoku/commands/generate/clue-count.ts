@@ -10,15 +10,24 @@ import type { Orbit } from './symmetry.ts';
 /** Both ends are included. */
 export type ClueRange = readonly [fewest: number, most: number];
 
+/** Few minimal 9x9 puzzles have more. */
+export const USUAL_CLUES = 26;
+
 /** Neighbours to try without losing a clue. */
 const MOST_IDLE = 500;
 
-export const clueCount = (clues: Grid): number =>
-  clues.reduce((count, digit) => count + Number(digit !== 0), 0);
+export function clueCount(clues: Grid): number {
+  let count = 0;
+  for (let cell = 0; cell < clues.length; cell++) if (clues[cell] !== 0) count++;
+  return count;
+}
 
 /** The clues, with the digits of the `solution` in an orbit, or else with none there. */
-export const withOrbit = (clues: Grid, orbit: Orbit, solution?: Grid): Grid =>
-  clues.map((digit, cell) => (orbit.includes(cell) ? (solution?.[cell] ?? 0) : digit));
+export function withOrbit(clues: Grid, orbit: Orbit, solution?: Grid): Grid {
+  const changed = clues.slice();
+  for (const cell of orbit) changed[cell] = solution?.[cell] ?? 0;
+  return changed;
+}
 
 /** Walks through neighbouring puzzles that pass `keeps` and add no clues, until at most `most` clues are left. */
 export function* withFewerClues(
@@ -53,9 +62,9 @@ export function* withCluesInRange(
   const wanted = clueCount(clues) < fewest ? fewest + random.below(spread + 1) : 0;
   for (const orbit of orbits) {
     if (clueCount(clues) >= wanted) break;
+    if (clues[orbit[0]] !== 0) continue;
     const more = withOrbit(clues, orbit, solution);
-    if (clues[orbit[0]] === 0 && clueCount(more) <= most && (yield* asPausable(keeps(more, solution))))
-      clues = more;
+    if (clueCount(more) <= most && (yield* asPausable(keeps(more, solution)))) clues = more;
   }
   return clueCount(clues) >= fewest && clueCount(clues) <= most ? clues : undefined;
 }

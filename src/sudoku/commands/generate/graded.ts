@@ -8,7 +8,7 @@ import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { Position } from '../../logic/position.ts';
 import type { Layout } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
-import { clueCount, withCluesInRange, withOrbit } from './clue-count.ts';
+import { type ClueRange, clueCount, withCluesInRange, withOrbit } from './clue-count.ts';
 import { Oracle } from './clue-removal.ts';
 import { anyGrid, Draft } from './draft.ts';
 import { type GenerationMethod, puzzleOf, type UniquePuzzle } from './generator.ts';
@@ -91,6 +91,14 @@ export class GradedGenerator implements GenerationMethod {
     return draft;
   }
 
+  /** The clues to start with, and the most to end with. */
+  private clueBounds(): ClueRange {
+    const { layout, level, kinds = [], clues } = this.request;
+    if (clues || level !== 'easy') return [0, clues?.[1] ?? Infinity];
+    const shares = kinds.map((kind) => (PUZZLE_KINDS[kind] as PuzzleKind).easyClues ?? 0);
+    return [Math.floor(Math.max(0, ...shares) * layout.size ** 2), Infinity];
+  }
+
   /** Adds the cages or the clues. */
   private *completed(draft: Draft, grader: Grader): Pausable<UniquePuzzle | undefined> {
     const { kinds, clues: range } = this.request;
@@ -105,10 +113,11 @@ export class GradedGenerator implements GenerationMethod {
     const hasLevel = (clues: Grid): Pausable<boolean> => grader.hasLevel(layout, clues, solution);
 
     let clues: Grid | undefined = new Uint8Array(solution.length);
-    if (!isKiller) clues = yield* givensFor(layout, solution, shuffled, range?.[1] ?? Infinity, grader);
+    if (!isKiller) clues = yield* givensFor(layout, solution, shuffled, this.clueBounds(), grader);
     if (clues && range) clues = yield* withCluesInRange(clues, solution, range, shuffled(), hasLevel, random);
     // The last clues that were graded may be some that were turned down.
     if (!clues || (range && !(yield* hasLevel(clues)))) return undefined;
+    if (!grader.opensEasily(layout, clues, solution)) return undefined;
     if (!(yield* grader.needsEachKind(layout, clues, solution))) return undefined;
     const minimal = yield* grader.needsEachOrbit(layout, clues, solution, this.orbits);
     return { clues, solution, minimal, grade: grader.grade, ...(kinds && { layout }) };
@@ -124,13 +133,13 @@ function* givensFor(
   layout: Layout,
   solution: Grid,
   shuffled: () => Orbit[],
-  most: number,
+  [fewest, most]: ClueRange,
   grader: Grader,
 ): Pausable<Grid | undefined> {
   const solves = function* (clues: Grid): Pausable<boolean> {
     return (yield* grader.stuckCells(layout, clues, solution, true)).length === 0;
   };
-  let clues = yield* sufficientClues(layout, solution, shuffled(), grader);
+  let clues = yield* sufficientClues(layout, solution, shuffled(), fewest, grader);
   const isDone = (): boolean => grader.isHardEnough() && clueCount(clues) <= most;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const orbits = shuffled();
@@ -150,14 +159,16 @@ function* givensFor(
   return undefined;
 }
 
-/** Clues with which easy or medium steps finish the puzzle. `orbits` are in the order in which to try them. */
+/** At least `fewest` clues with which easy or medium steps finish the puzzle. `orbits` are in the order in which to try them. */
 function* sufficientClues(
   layout: Layout,
   solution: Grid,
   orbits: readonly Orbit[],
+  fewest: number,
   grader: Grader,
 ): Pausable<Grid> {
   let clues: Grid = new Uint8Array(solution.length);
+  for (const orbit of orbits) if (clueCount(clues) < fewest) clues = withOrbit(clues, orbit, solution);
   const position = Position.of(puzzleOf(layout, clues));
   const candidateCount = (orbit: Orbit): number =>
     orbit.reduce((count, cell) => count + countBits(position.candidates[cell]), 0);

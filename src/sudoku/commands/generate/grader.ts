@@ -15,6 +15,8 @@ import { advance, type Grade } from '../../logic/player/grade.ts';
 import { Position } from '../../logic/position.ts';
 import type { Layout } from '../../model/layout.ts';
 import { type Grid, startingCandidates } from '../../model/puzzle.ts';
+import { advise } from '../../tutor/hint.ts';
+import { lesson } from '../../tutor/lesson.ts';
 import { withOrbit } from './clue-count.ts';
 import { Oracle } from './clue-removal.ts';
 import { puzzleOf } from './generator.ts';
@@ -30,6 +32,8 @@ const KILLER_PROOF_NODES = 12;
 const MOST_EASY_NODES = 25;
 /** With more kinds than this in one puzzle, they need only matter together. */
 const MOST_KINDS_THAT_EACH_MATTER = 3;
+
+const MOST_OPENING_STEPS = 3;
 
 /** With a larger share of all candidates left, chains take long and hardly ever finish a puzzle. */
 const MOST_CANDIDATES_FOR_CHAINS = 0.52;
@@ -97,9 +101,31 @@ export class Grader {
       hardest = yield* this.advance(position, layout, clues, level);
     if (!position.solved) return cells.filter((cell) => position.grid[cell] === 0);
     this.grade = { level: PLAYER_TECHNIQUES[hardest].level, hardest };
-    if (this.grade.level === 'easy')
+    const isMediumKiller =
+      layout.cages.length > 0 && this.level === 'medium' && this.grade.level === 'medium';
+    if (isMediumKiller && !this.usesRuleOf45(layout, clues, solution)) this.grade = undefined;
+    if (this.grade?.level === 'easy')
       this.easyNodes = Math.max(this.easyNodes, Math.min(oracle.spent, MOST_EASY_NODES));
     return [];
+  }
+
+  /** Whether a beginner's first hint is short, if the puzzle is to be easy. */
+  opensEasily(layout: Layout, clues: Grid, solution: Grid): boolean {
+    if (this.level !== 'easy') return true;
+    const puzzle = puzzleOf(layout, clues);
+    const advice = advise(puzzle, solution, puzzle, 'player', this.deadline);
+    return advice.kind !== 'steps' || advice.moments.length <= MOST_OPENING_STEPS;
+  }
+
+  /** Whether the explanation places a digit by the rule of 45, as players expect of a medium killer. */
+  private usesRuleOf45(layout: Layout, clues: Grid, solution: Grid): boolean {
+    const puzzle = puzzleOf(layout, clues);
+    for (const { move } of lesson(Position.of(puzzle), solution, 'player', {
+      puzzle,
+      deadline: this.deadline,
+    }))
+      if (move.technique === 'rule-of-45') return true;
+    return false;
   }
 
   /** Whether the puzzle has a second solution without its regions, and without each kind of constraint. */

@@ -6,9 +6,12 @@
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { BEYOND, TECHNIQUES } from '../../logic/catalogue.ts';
+import { Position } from '../../logic/position.ts';
 import { rateWithPauses } from '../../logic/rate.ts';
+import { sweepSingles } from '../../logic/techniques/singles.ts';
 import type { Grid } from '../../model/puzzle.ts';
 import { roleOf } from '../../tutor/level.ts';
+import { type ClueRange, clueCount, withCluesInRange } from './clue-count.ts';
 import { CLUE_WEIGHTS } from './clue-weights.ts';
 import { type PuzzleGenerator, puzzleOf, type UniquePuzzle } from './generator.ts';
 import type { Target } from './target.ts';
@@ -65,6 +68,44 @@ type Solved = Pick<UniquePuzzle, 'clues' | 'solution'>;
 
 export function* meets(target: Target, generator: PuzzleGenerator, puzzle: Solved): Pausable<boolean> {
   return (yield* distanceOf(target, generator, puzzle)) === 0;
+}
+
+/** Whether the target is just that a puzzle needs more than hidden singles, and is still medium. */
+export const isPastSingles = ({ lowest, highest, technique }: Target): boolean =>
+  lowest === TECHNIQUES['direct-pointing'].lowest &&
+  highest >= TECHNIQUES['naked-single'].lowest &&
+  !technique;
+
+/**
+ * For such a target with a range of clues: any puzzle on which hidden singles get stuck will do to start from, since
+ * further clues make it easier. They must leave it stuck, and it is rated only at the end.
+ */
+export function* paddedPuzzle(
+  target: Target,
+  range: ClueRange,
+  generator: PuzzleGenerator,
+  random: Random,
+): Pausable<UniquePuzzle | undefined> {
+  const afterSingles = (clues: Grid): Grid => {
+    const position = Position.of(puzzleOf(generator.layout, clues));
+    sweepSingles(position, TECHNIQUES['hidden-single'].highest);
+    return position.grid;
+  };
+  const start = yield* generator.fresh(random);
+  let stuck = afterSingles(start.clues);
+  if (!stuck.includes(0)) return undefined;
+  function staysStuck(clues: Grid): boolean {
+    const known = stuck.map((digit, cell) => digit || clues[cell]);
+    // A clue where the singles lead anyway changes nothing.
+    const further = clueCount(known) === clueCount(stuck) ? stuck : afterSingles(known);
+    if (further.includes(0)) stuck = further;
+    return stuck === further;
+  }
+  const { solution } = start;
+  const orbits = random.shuffle([...generator.orbits]);
+  const clues = yield* withCluesInRange(start.clues, solution, range, orbits, staysStuck, random);
+  const isMet = clues && (yield* meets(target, generator, { clues: stuck, solution }));
+  return isMet ? { clues, solution, minimal: clues === start.clues } : undefined;
 }
 
 /** How far a puzzle is from the target: 0 if it is there. */

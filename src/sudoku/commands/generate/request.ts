@@ -7,7 +7,7 @@ import { anySeed } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
 import { treatsDigitsAlike } from '../../constraints/index.ts';
 import type { RuleName } from '../../constraints/rules.ts';
-import type { Level } from '../../logic/catalogue.ts';
+import { type Level, TECHNIQUES } from '../../logic/catalogue.ts';
 import type { AnyTechnique } from '../../logic/player/catalogue.ts';
 import { LARGEST_GRADED_SIZE } from '../../logic/player/grade.ts';
 import {
@@ -22,10 +22,10 @@ import {
   parseRules,
   sizeWithArticle,
 } from '../../model/layout.ts';
-import type { ClueRange } from './clue-count.ts';
+import { type ClueRange, USUAL_CLUES } from './clue-count.ts';
 import { KIND_NAMES, PUZZLE_KINDS, type PuzzleKind, type SudokuKind } from './kinds.ts';
 import { orbitsOf, type Symmetry } from './symmetry.ts';
-import { inTenths, type Target, targetOf } from './target.ts';
+import { inTenths, type RatingRange, type Target, targetOf } from './target.ts';
 
 export interface GenerateSudokuOptions extends AsyncOptions {
   /** How many puzzles to make of each difficulty; one by default. */
@@ -68,6 +68,9 @@ export interface GenerateRequest {
   readonly withRatings?: boolean;
 }
 
+/** Further clues bring nearly every medium puzzle down to 1.5, which is hardly above easy, unless it is held higher. */
+const PAST_SINGLES: RatingRange = { lowest: TECHNIQUES['hidden-single'].highest + 1, highest: Infinity };
+
 /** One request for each difficulty. Throws an `InputError` if any of them cannot be met. */
 export function requestsOf(options: GenerateSudokuOptions, withRatings = false): GenerateRequest[] {
   const { rating, technique, symmetry = 'none' } = options;
@@ -82,8 +85,11 @@ export function requestsOf(options: GenerateSudokuOptions, withRatings = false):
     throw new InputError(`only puzzles up to 9x9 take a ${kinds ? 'kind' : 'difficulty'}`);
   const range = rating === undefined ? undefined : inTenths(rating);
   return [...new Set([options.difficulty].flat())].map((level) => {
+    const isPadded = level === 'medium' && clues && clues[1] > USUAL_CLUES && !wantsRating;
     const goal = isRated
-      ? (level || wantsRating) && { target: targetOf({ level, range, technique }) }
+      ? (level || wantsRating) && {
+          target: targetOf({ level, range: isPadded ? PAST_SINGLES : range, technique }),
+        }
       : { level };
     const request = { layout, symmetry, seed, kinds, clues, withRatings, ...goal };
     checkRequest(request);

@@ -2,7 +2,7 @@ import type { AttemptResults, Attempts } from '../../../pipeline/generation.ts';
 import type { Task } from '../../../pipeline/task.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { Random, seedFrom } from '../../../runtime/random.ts';
-import { withCluesInRange, withFewerClues } from './clue-count.ts';
+import { USUAL_CLUES, withCluesInRange, withFewerClues } from './clue-count.ts';
 import type { ClueTest } from './clue-removal.ts';
 import { type GenerationMethod, PuzzleGenerator, type UniquePuzzle } from './generator.ts';
 import type { GenerateRequest } from './request.ts';
@@ -44,8 +44,13 @@ function digging(
     isRated ? climbing.meets(target, generator, { clues, solution }) : clues.includes(0);
   return {
     *attempt(random) {
-      let puzzle = yield* isRated ? climbing.hillClimb(target, generator, random) : generator.fresh(random);
-      if (puzzle && range) {
+      const isPadded = isRated && range && range[1] > USUAL_CLUES && climbing.isPastSingles(target);
+      let puzzle = yield* isPadded
+        ? climbing.paddedPuzzle(target, range, generator, random)
+        : isRated
+          ? climbing.hillClimb(target, generator, random)
+          : generator.fresh(random);
+      if (puzzle && range && !isPadded) {
         puzzle = yield* withFewerClues(puzzle, range[1], generator, keeps, random);
         const orbits = random.shuffle([...generator.orbits]);
         const clues = yield* withCluesInRange(puzzle.clues, puzzle.solution, range, orbits, keeps, random);

@@ -21,10 +21,15 @@ interface SandwichWay {
   readonly allowed: Masks;
 }
 
+/** By sum and size. The generator meets the same few again and again. */
+const KNOWN_WAYS = /* @__PURE__ */ new Map<string, SandwichWay[]>();
+
 export function sandwichReasoning(cells: Cells, sum: number, board: GridView): Reasoning | undefined {
   const { size } = board;
   if (size > LARGEST_SIZE) return undefined;
-  const arrangements = arrangementsOf(sum, size);
+  const key = `${sum} ${size}`;
+  const arrangements = KNOWN_WAYS.get(key) ?? arrangementsOf(sum, size);
+  KNOWN_WAYS.set(key, arrangements);
   return {
     cells,
     deduce(options) {

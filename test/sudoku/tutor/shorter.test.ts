@@ -3,7 +3,10 @@
 import { describe, expect, test } from 'vitest';
 import { explainSudoku, hintSudoku } from '../../../src/index.ts';
 import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
-import { findConstraintSteps } from '../../../src/sudoku/logic/player/constraint-steps.ts';
+import {
+  findConstraintCombination,
+  findConstraintSteps,
+} from '../../../src/sudoku/logic/player/constraint-steps.ts';
 import { Position } from '../../../src/sudoku/logic/position.ts';
 import { stepLines } from '../../../src/sudoku/tutor/words/step-text.ts';
 import { solve } from '../../support/command.ts';
@@ -65,6 +68,19 @@ test.each([
   expect(stepLines({ move, position, style: 'player' }, puzzle)[0]).toEqual(reason);
   position.apply(move);
   expect([...others, ...findConstraintSteps(position)]).toEqual([]);
+});
+
+test('a constraint without words of its own lists its few fillings', () => {
+  const puzzle = {
+    puzzle: '.'.repeat(16),
+    constraints: [{ type: 'skyscraper', side: 'left', index: 1, count: 4 }],
+  };
+  const [entry] = readPuzzles(JSON.stringify(puzzle), {});
+  const position = Position.of(entry.puzzle);
+  const [move] = findConstraintCombination(position);
+  expect(stepLines({ move, position, style: 'player' }, entry.puzzle)[0]).toMatch(
+    /r1c4 can only be 1-2-3-4\.$/,
+  );
 });
 
 describe('a hint fits a screen', () => {

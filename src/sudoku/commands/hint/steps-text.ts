@@ -2,6 +2,7 @@
 
 import type { ChalkInstance } from 'chalk';
 import { listed } from '../../../text/wording.ts';
+import { total } from '../../constraints/digits.ts';
 import { rankOf } from '../../logic/player/catalogue.ts';
 import type { Candidate } from '../../logic/step.ts';
 import { houseName, housesName, Names } from '../../model/names.ts';
@@ -9,8 +10,8 @@ import type { Puzzle } from '../../model/puzzle.ts';
 import { areaOf } from '../../tutor/grounds.ts';
 import type { Advice } from '../../tutor/hint.ts';
 import type { Moment } from '../../tutor/moment.ts';
-import { amount, removalWords, wrapped } from '../../tutor/words/scene.ts';
-import { stepHeading, stepParagraphs } from '../../tutor/words/step-text.ts';
+import { amount, INDENT, removalWords, wrapped } from '../../tutor/words/scene.ts';
+import { stepHeading, stepLines, stepParagraphs } from '../../tutor/words/step-text.ts';
 import { plainTitle, stepTitle } from '../../tutor/words/titles.ts';
 import { ideaOf } from './ideas.ts';
 import type { Reveal } from './record.ts';
@@ -35,12 +36,21 @@ const MOST_TOLD_STEPS = 5;
 /** Longer lists of cells and of stale marks are counted. */
 const MOST_NAMED = { cells: 4, marks: 30 };
 
-export function toldMoments({ moments }: StepAdvice): readonly Moment[] {
-  if (moments.length <= MOST_TOLD_STEPS) return moments;
+/** What the notes above the steps may take. */
+const OPENING_LINES = 6;
+
+export function toldMoments({ moments, puzzle }: StepAdvice): readonly Moment[] {
+  // A step also has a heading, and a blank line above it.
+  const heightOf = (moment: Moment): number => wrapped(stepLines(moment, puzzle), INDENT).length + 2;
+  const isNear =
+    moments.length <= MOST_TOLD_STEPS && total(moments.map(heightOf)) <= MOST_LINES - OPENING_LINES;
+  if (isNear || moments.length <= 2) return moments;
   const hardness = ({ move, style }: Moment): number =>
     (style === 'player' ? 1000 * rankOf(move.technique) : 0) + move.rating;
-  const key = moments.reduce((harder, moment) => (hardness(moment) >= hardness(harder) ? moment : harder));
-  return [...new Set([key, moments[moments.length - 1]])];
+  const key = moments
+    .slice(0, -1)
+    .reduce((harder, moment) => (hardness(moment) >= hardness(harder) ? moment : harder));
+  return [key, moments[moments.length - 1]];
 }
 
 /** The lines, with a note in place of so many from their middle that the rest take at most `height` when wrapped. */
@@ -102,18 +112,16 @@ export function pointerLine({ puzzle, moments, stale }: StepAdvice): string {
   return [...staleNote(stale, puzzle, 1), look, ...further].join(' ');
 }
 
-function wayNote(advice: StepAdvice): string[] {
-  const { moments } = advice;
+function wayNote(moments: readonly Moment[], told: readonly Moment[]): string[] {
   if (moments.length === 1) return [];
   const opening = `There is no single yet. The way on takes ${amount(moments.length)} steps.`;
-  const told = toldMoments(advice);
   if (told.length === moments.length) return [opening];
   const titles = moments.filter((moment) => !told.includes(moment)).map(plainTitle);
   const counts = [...new Set(titles)].map(
     (title) => `${title} (${titles.filter((other) => other === title).length})`,
   );
-  const shown = told.length > 1 ? 'are the key one and the last' : 'is the key one';
-  return [`${opening} Here ${shown}. The other ${amount(titles.length)}: ${counts.join(', ')}.`];
+  const others = titles.length > 1 ? `other ${amount(titles.length)}` : 'other';
+  return [`${opening} Here are the key one and the last. The ${others}: ${counts.join(', ')}.`];
 }
 
 /** For `reveal` 2 and 3. `after` gives the lines that follow a step, which are not counted. */
@@ -124,14 +132,15 @@ export function stepsLines(
   after: (moment: Moment) => string[],
 ): string[] {
   const { puzzle, moments, stale } = advice;
-  const opening = [...staleNote(stale, puzzle, reveal), ...wayNote(advice)];
+  const told = toldMoments(advice);
+  const opening = [...staleNote(stale, puzzle, reveal), ...wayNote(moments, told)];
   const leftOut = (count: number): string => `  ... ${count} lines, which the step has in JSON ...`;
 
   /** With at most `room` lines for the argument of each step. */
   function linesWith(room: number, wrapOwn: typeof wrapped, follow: typeof after): string[] {
     const cut: typeof wrapped = (lines, indent) =>
       wrapOwn(withinHeight(lines, room, leftOut, indent), indent);
-    const steps = toldMoments(advice).flatMap((moment) => {
+    const steps = told.flatMap((moment) => {
       const number = stepNumber(moments.indexOf(moment), moments.length);
       if (reveal < 3) {
         const [look, ...idea] = pointer(moment, puzzle, reveal);

@@ -96,10 +96,14 @@ function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoni
   const rule = (): string =>
     `${constraintName(constraint, layout)} says that ${forPlayers(constraint).sentence(constraint, layout)}`;
   const conditions = kindOf(constraint).conditions(constraint, layout);
-  // A rule of the whole grid is read in one place at a time.
+  // A rule of the whole grid is read at one cell at a time.
   const isLocal = new Set(conditions.flatMap(({ cells }) => cells)).size <= 2 * size;
-  const parts = isLocal ? [conditions] : conditions.map((condition) => [condition]);
-  return parts.filter(({ length }) => length > 0).map((part) => reasoningByDefinition(part, rule, view));
+  const parts = new Map<number, CellCondition[]>();
+  for (const condition of conditions) {
+    const key = isLocal ? 0 : condition.cells[0];
+    parts.set(key, [...(parts.get(key) ?? []), condition]);
+  }
+  return [...parts.values()].map((part) => reasoningByDefinition(part, rule, view));
 }
 
 /** All that a reading rules out, in its own cells and in those that see a digit which it must hold. */
@@ -166,7 +170,9 @@ export function findConstraintCombination(position: Position): PlayerStep[] {
     const eliminations =
       emptyIn(position, rule) > MOST_OPEN ? unused.get(position, () => unusedCandidates(position, rule)) : [];
     if (eliminations.length > 0)
-      return [removing('constraint-combination', eliminations, { kind: 'constraint', constraint, cells })];
+      return [
+        removing('constraint-combination', eliminations, { kind: 'constraint', constraint, cells, rule }),
+      ];
   }
   return [];
 }

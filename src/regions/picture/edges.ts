@@ -1,4 +1,4 @@
-/** The straight edges of a screenshot, and the boxes around those that hang together. */
+/** What marks out a board in a screenshot: straight edges and strong colours, and the boxes around them. */
 
 import type { Pixels } from '../../picture/pixels.ts';
 
@@ -10,6 +10,7 @@ export type PixelBox = readonly PixelSpan[];
 /** The least step in any channel that makes an edge, and the least length of one. */
 const EDGE_STEP = 10;
 const EDGE_LENGTH = 8;
+const COLOURFUL = 24;
 
 export class StraightEdges {
   readonly whole: PixelBox;
@@ -41,17 +42,31 @@ export class StraightEdges {
     return shares;
   }
 
-  /** The box around each group of edges that hang together, when seen in blocks of `gap` pixels. */
-  webs(gap: number): PixelBox[] {
-    const [[, width], [, height]] = this.whole;
+  /** Not 0 where there is an edge. */
+  mask(): Uint16Array {
     const [vertical, horizontal] = this.lengths;
+    return vertical.map((length, at) => length | horizontal[at]);
+  }
+}
+
+/** 1 where a pixel is far from grey. */
+export function colourfulMask({ width, height, data }: Pixels): Uint16Array {
+  const mask = new Uint16Array(width * height);
+  for (let at = 0; at < data.length; at += 4)
+    if (Math.abs(data[at] - data[at + 1]) + Math.abs(data[at + 1] - data[at + 2]) > COLOURFUL) mask[at / 4] = 1;
+  return mask;
+}
+
+/** The box around each group of pixels of a mask that hang together, when seen in blocks of `gap` pixels. */
+export function connectedBoxes(mask: Uint16Array, width: number, gap: number): PixelBox[] {
+  const height = mask.length / width;
     // A spare column keeps the end of one row from touching the start of the next.
     const stride = Math.ceil(width / gap) + 1;
     const blocks = new Uint8Array(stride * Math.ceil(height / gap));
     for (let y = 0; y < height; y++) {
       const row = Math.floor(y / gap) * stride;
       for (let x = 0; x < width; x++)
-        if (vertical[y * width + x] | horizontal[y * width + x]) blocks[row + Math.floor(x / gap)] = 1;
+        if (mask[y * width + x]) blocks[row + Math.floor(x / gap)] = 1;
     }
     const steps = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
     const boxes: PixelBox[] = [];
@@ -75,8 +90,7 @@ export class StraightEdges {
         [top * gap, Math.min((bottom + 1) * gap, height)],
       ]);
     }
-    return boxes;
-  }
+  return boxes;
 }
 
 /**

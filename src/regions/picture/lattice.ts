@@ -1,12 +1,12 @@
 /**
- * Finds the squares of a board in a screenshot. A board is a web of straight edges, in a box that is about square,
- * whose edges lie on evenly spaced lines and not between them. That holds with or without grid lines.
+ * Finds the squares of a board in a screenshot. A board is a web of straight edges or a patch of colour, in a box that
+ * is about square, whose edges lie on evenly spaced lines and not between them. That holds with or without grid lines.
  */
 
 import type { Pixels } from '../../picture/pixels.ts';
 import { range } from '../../runtime/range.ts';
 import { MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
-import { type PixelBox, type PixelSpan, StraightEdges } from './edges.ts';
+import { colourfulMask, connectedBoxes, type PixelBox, type PixelSpan, StraightEdges } from './edges.ts';
 
 /** Where the first column or row starts, and how far apart they are, in pixels. */
 interface LineSpacing {
@@ -22,7 +22,7 @@ export interface BoardLattice {
   readonly fit: number;
 }
 
-/** Edges are joined across gaps of about these widths, since the squares may be tiles that stand apart. */
+/** Pixels are joined across gaps of about these widths, since the squares may be tiles that stand apart. */
 const GAPS = [2, 4, 8, 16];
 /** The widths of frame that are tried, in squares. */
 const FRAMES = [0, 0.1, 0.2, 0.35];
@@ -37,19 +37,23 @@ export const pixelSpan = ({ start, pitch }: LineSpacing, from: number, to: numbe
 
 const sidesOf = (box: PixelBox): number[] => box.map(([from, to]) => to - from);
 
+const distinctBoxes = (boxes: PixelBox[]): PixelBox[] => [...new Map(boxes.map((box) => [String(box), box])).values()];
+
 /** Every lattice that fits, the most convincing first. One board gives several that are much the same. */
 export function findLattices(pixels: Pixels): BoardLattice[] {
   const edges = new StraightEdges(pixels);
   const isLarge = (box: PixelBox): boolean => Math.min(...sidesOf(box)) >= MIN_REGIONS * LEAST_PITCH;
-  const boxes = [edges.whole, ...GAPS.flatMap((gap) => edges.webs(gap))]
+  const webs = [edges.mask(), colourfulMask(pixels)].flatMap((mask) => GAPS.flatMap((gap) => connectedBoxes(mask, pixels.width, gap)));
+  const boxes = distinctBoxes([edges.whole, ...webs])
     .filter(isLarge)
     .flatMap((web) => boardBoxes(edges, web));
-  return [...new Map(boxes.map((box) => [String(box), box])).values()]
+  return distinctBoxes(boxes)
     .flatMap((box) => bestLattice(edges, box) ?? [])
     .map((lattice) => {
       const side = lattice.size * lattice.spacings[0].pitch;
       return { lattice, weight: lattice.fit * side * outlineOf(edges, lattice) };
     })
+    .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .map(({ lattice }) => lattice);
 }
@@ -86,6 +90,7 @@ function bestLattice(edges: StraightEdges, box: PixelBox): BoardLattice | undefi
   for (let size = MIN_REGIONS; size <= Math.min(MAX_REGIONS, side / LEAST_PITCH); size++) {
     for (const frame of FRAMES) {
       const found = profiles.map((profile) => alignedSpacing(profile, size, frame));
+      if (found.some((spacing, axis) => hasSlid(spacing, size, profiles[axis].length))) continue;
       const fit = Math.min(...profiles.map((profile, axis) => fitOf(profile, size, found[axis])));
       const spacings = found.map(({ start, pitch }, axis) => ({ start: box[axis][0] + start, pitch }));
       if (fit > (best?.fit ?? LEAST_FIT)) best = { size, spacings, fit };
@@ -113,11 +118,14 @@ function alignedSpacing(profile: Float32Array, size: number, frame: number): Lin
   return { start: (sumX - pitch * sumK) / total, pitch };
 }
 
+/** The lines have settled on only a part of the box. */
+function hasSlid(spacing: LineSpacing, size: number, length: number): boolean {
+  const [from, to] = pixelSpan(spacing, 0, size);
+  return Math.max(Math.abs(from), Math.abs(length - to)) > 0.45 * spacing.pitch;
+}
+
 /** Half as many lines would have edges between them, and of twice as many only half would have any. */
 function fitOf(profile: Float32Array, size: number, spacing: LineSpacing): number {
-  // The lines may have slid onto a part of the board.
-  const [from, to] = pixelSpan(spacing, 0, size);
-  if (Math.max(Math.abs(from), Math.abs(profile.length - to)) > 0.45 * spacing.pitch) return 0;
   const meanPeak = (count: number, first: number, last: number): number =>
     range(count).reduce((sum, k) => sum + peakIn(profile, pixelSpan(spacing, k + first, k + last)), 0) /
     count;
@@ -126,22 +134,22 @@ function fitOf(profile: Float32Array, size: number, spacing: LineSpacing): numbe
 
 /**
  * From 0 to 1: how well the lattice ends where a board does. On each side an edge or the end of the picture bounds it,
- * and lines run out into its outermost squares, as they do not into a margin.
+ * and lines run out into its outermost squares, as they do not into a margin, but no further.
  */
 function outlineOf(edges: StraightEdges, { size, spacings }: BoardLattice): number {
   let product = 1;
   for (const [axis, spacing] of spacings.entries()) {
+    const { pitch } = spacings[1 - axis];
     const along = pixelSpan(spacings[1 - axis], 0.5, size - 0.5);
     const strip = (from: number, to: number): PixelBox =>
       [along, along].with(axis, pixelSpan(spacing, from, to));
-    for (const [line, square] of [
-      [0, 0],
-      [size, size - 1],
-    ]) {
+    for (const [line, square, outside] of [[0, 0, -1], [size, size - 1, size]]) {
       const [before, after] = pixelSpan(spacing, line - 0.2, line + 0.2);
       const isAtEnd = before < 0 || after > edges.whole[axis][1];
       const bound = isAtEnd ? 1 : peakIn(edges.profile(axis, strip(line - 0.2, line + 0.2)));
       const isCrossed = peakIn(edges.profile(1 - axis, strip(square + 0.2, square + 0.8))) > 0.8;
+      const beyond = edges.profile(1 - axis, strip(outside + 0.3, outside + 0.7));
+      if (fitOf(beyond, size, { start: -pitch / 2, pitch }) > 0.6) return 0;
       product *= Math.max(bound, 0.1) * (isCrossed ? 1 : 0.6);
     }
   }

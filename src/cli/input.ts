@@ -32,10 +32,14 @@ export const readContent = (path: string): AsyncIterable<Uint8Array> =>
   decompressed(inputName(path), readChunks(path));
 
 /** The whole content of a small input. */
-export async function readAll(path: string, maxBytes: number): Promise<Buffer> {
+export async function readAll(
+  path: string,
+  maxBytes: number,
+  source: AsyncIterable<Uint8Array> = readChunks(path),
+): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of readContent(path)) {
+  for await (const chunk of decompressed(inputName(path), source)) {
     length += chunk.length;
     if (length > maxBytes)
       throw new InputError(`${inputName(path)} is over ${withCommas(maxBytes)} bytes long`);

@@ -7,7 +7,7 @@ import { readAhead } from './pictures.late.ts';
 import { lookAhead, type Source } from './source.ts';
 
 /** A game's `withPictures`, given the name of the task that reads them. */
-export const picturesReadBy = (task: string): Game<GameTypes>['withPictures'] =>
+export const picturesReadBy = (task: string): NonNullable<Game<GameTypes>['withPictures']> =>
   async function* (sources, options) {
     const examined = examine(sources);
     for await (const source of examined) {

@@ -86,6 +86,9 @@ const withFailureWrapped = (result: string): string =>
     wrapLine(line, 80, CONTINUED, 'keep').join('\n'),
   );
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+const withoutColours = (text: string): string => text.replace(/\x1b\[[\d;]*m/g, '');
+
 export class ReportWriter<T extends GameTypes> {
   report: Report;
   readonly colours: ChalkInstance;
@@ -179,7 +182,13 @@ export class ReportWriter<T extends GameTypes> {
     const start = `solve: ${printable(placeOf(item))}:`;
     const texts = pictureRemarks(item.entry).map((text) => `${start} ${text}`);
     if (item.alone && board.length > 0) texts[0] = [`${start} read as`, ...board].join('\n  ');
-    for (const text of texts) this.report.notes.push({ text });
+    const result = this.report.output.at(-1);
+    const isShown =
+      item.alone &&
+      this.settings.sharesTerminal &&
+      typeof result === 'string' &&
+      withoutColours(result) === `${board.join('\n')}\n`;
+    for (const text of texts.slice(isShown ? 1 : 0)) this.report.notes.push({ text });
   }
 
   private addRemarks(item: T['Item'], answer: T['Answer'] | undefined): void {

@@ -53,43 +53,43 @@ export class StraightEdges {
 export function colourfulMask({ width, height, data }: Pixels): Uint16Array {
   const mask = new Uint16Array(width * height);
   for (let at = 0; at < data.length; at += 4)
-    if (Math.abs(data[at] - data[at + 1]) + Math.abs(data[at + 1] - data[at + 2]) > COLOURFUL) mask[at / 4] = 1;
+    if (Math.abs(data[at] - data[at + 1]) + Math.abs(data[at + 1] - data[at + 2]) > COLOURFUL)
+      mask[at / 4] = 1;
   return mask;
 }
 
 /** The box around each group of pixels of a mask that hang together, when seen in blocks of `gap` pixels. */
 export function connectedBoxes(mask: Uint16Array, width: number, gap: number): PixelBox[] {
   const height = mask.length / width;
-    // A spare column keeps the end of one row from touching the start of the next.
-    const stride = Math.ceil(width / gap) + 1;
-    const blocks = new Uint8Array(stride * Math.ceil(height / gap));
-    for (let y = 0; y < height; y++) {
-      const row = Math.floor(y / gap) * stride;
-      for (let x = 0; x < width; x++)
-        if (mask[y * width + x]) blocks[row + Math.floor(x / gap)] = 1;
-    }
-    const steps = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
-    const boxes: PixelBox[] = [];
-    for (let seed = blocks.indexOf(1); seed >= 0; seed = blocks.indexOf(1, seed)) {
-      let [left, right, last] = [stride, 0, seed];
-      const web = [seed];
-      blocks[seed] = 0;
-      for (const block of web) {
-        left = Math.min(left, block % stride);
-        right = Math.max(right, block % stride);
-        last = Math.max(last, block);
-        for (const step of steps) {
-          if (!blocks[block + step]) continue;
-          blocks[block + step] = 0;
-          web.push(block + step);
-        }
+  // A spare column keeps the end of one row from touching the start of the next.
+  const stride = Math.ceil(width / gap) + 1;
+  const blocks = new Uint8Array(stride * Math.ceil(height / gap));
+  for (let y = 0; y < height; y++) {
+    const row = Math.floor(y / gap) * stride;
+    for (let x = 0; x < width; x++) if (mask[y * width + x]) blocks[row + Math.floor(x / gap)] = 1;
+  }
+  const steps = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+  const boxes: PixelBox[] = [];
+  for (let seed = blocks.indexOf(1); seed >= 0; seed = blocks.indexOf(1, seed)) {
+    let [left, right, last] = [stride, 0, seed];
+    const web = [seed];
+    blocks[seed] = 0;
+    for (const block of web) {
+      left = Math.min(left, block % stride);
+      right = Math.max(right, block % stride);
+      last = Math.max(last, block);
+      for (const step of steps) {
+        if (!blocks[block + step]) continue;
+        blocks[block + step] = 0;
+        web.push(block + step);
       }
-      const [top, bottom] = [Math.floor(seed / stride), Math.floor(last / stride)];
-      boxes.push([
-        [left * gap, Math.min((right + 1) * gap, width)],
-        [top * gap, Math.min((bottom + 1) * gap, height)],
-      ]);
     }
+    const [top, bottom] = [Math.floor(seed / stride), Math.floor(last / stride)];
+    boxes.push([
+      [left * gap, Math.min((right + 1) * gap, width)],
+      [top * gap, Math.min((bottom + 1) * gap, height)],
+    ]);
+  }
   return boxes;
 }
 

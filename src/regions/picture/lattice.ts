@@ -37,22 +37,23 @@ export const pixelSpan = ({ start, pitch }: LineSpacing, from: number, to: numbe
 
 const sidesOf = (box: PixelBox): number[] => box.map(([from, to]) => to - from);
 
-const distinctBoxes = (boxes: PixelBox[]): PixelBox[] => [...new Map(boxes.map((box) => [String(box), box])).values()];
+const distinctBoxes = (boxes: PixelBox[]): PixelBox[] => [
+  ...new Map(boxes.map((box) => [String(box), box])).values(),
+];
 
 /** Every lattice that fits, the most convincing first. One board gives several that are much the same. */
 export function findLattices(pixels: Pixels): BoardLattice[] {
   const edges = new StraightEdges(pixels);
   const isLarge = (box: PixelBox): boolean => Math.min(...sidesOf(box)) >= MIN_REGIONS * LEAST_PITCH;
-  const webs = [edges.mask(), colourfulMask(pixels)].flatMap((mask) => GAPS.flatMap((gap) => connectedBoxes(mask, pixels.width, gap)));
+  const webs = [edges.mask(), colourfulMask(pixels)].flatMap((mask) =>
+    GAPS.flatMap((gap) => connectedBoxes(mask, pixels.width, gap)),
+  );
   const boxes = distinctBoxes([edges.whole, ...webs])
     .filter(isLarge)
     .flatMap((web) => boardBoxes(edges, web));
   return distinctBoxes(boxes)
     .flatMap((box) => bestLattice(edges, box) ?? [])
-    .map((lattice) => {
-      const side = lattice.size * lattice.spacings[0].pitch;
-      return { lattice, weight: lattice.fit * side * outlineOf(edges, lattice) };
-    })
+    .map((lattice) => ({ lattice, weight: weightOf(edges, lattice) }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .map(({ lattice }) => lattice);
@@ -132,26 +133,40 @@ function fitOf(profile: Float32Array, size: number, spacing: LineSpacing): numbe
   return meanPeak(size - 1, 0.88, 1.12) - meanPeak(size, 0.28, 0.72);
 }
 
-/**
- * From 0 to 1: how well the lattice ends where a board does. On each side an edge or the end of the picture bounds it,
- * and lines run out into its outermost squares, as they do not into a margin, but no further.
- */
-function outlineOf(edges: StraightEdges, { size, spacings }: BoardLattice): number {
-  let product = 1;
-  for (const [axis, spacing] of spacings.entries()) {
-    const { pitch } = spacings[1 - axis];
-    const along = pixelSpan(spacings[1 - axis], 0.5, size - 0.5);
-    const strip = (from: number, to: number): PixelBox =>
-      [along, along].with(axis, pixelSpan(spacing, from, to));
-    for (const [line, square, outside] of [[0, 0, -1], [size, size - 1, size]]) {
-      const [before, after] = pixelSpan(spacing, line - 0.2, line + 0.2);
-      const isAtEnd = before < 0 || after > edges.whole[axis][1];
-      const bound = isAtEnd ? 1 : peakIn(edges.profile(axis, strip(line - 0.2, line + 0.2)));
-      const isCrossed = peakIn(edges.profile(1 - axis, strip(square + 0.2, square + 0.8))) > 0.8;
-      const beyond = edges.profile(1 - axis, strip(outside + 0.3, outside + 0.7));
-      if (fitOf(beyond, size, { start: -pitch / 2, pitch }) > 0.6) return 0;
-      product *= Math.max(bound, 0.1) * (isCrossed ? 1 : 0.6);
-    }
+/** From 0 to 1: how well the lattice ends where a board does, on one side. */
+function sideScore(
+  edges: StraightEdges,
+  { size, spacings }: BoardLattice,
+  axis: number,
+  isLast: boolean,
+): number {
+  const [inward, lengthwise] = [spacings[axis], spacings[1 - axis]];
+  /** A band along the side, between two depths in squares. */
+  function band(from: number, to: number): PixelBox {
+    const along = pixelSpan(lengthwise, -0.3, size + 0.3);
+    return [along, along].with(
+      axis,
+      isLast ? pixelSpan(inward, size - to, size - from) : pixelSpan(inward, from, to),
+    );
   }
-  return product;
+  const rim = band(-0.2, 0.2);
+  const lines = { ...lengthwise, start: lengthwise.start - Math.max(0, rim[1 - axis][0]) };
+
+  // If the lines go on outside, this is a part of something larger.
+  if (fitOf(edges.profile(1 - axis, band(-0.7, -0.3)), size, lines) > 0.6) return 0;
+
+  const isAtEnd = rim[axis][0] < 0 || rim[axis][1] > edges.whole[axis][1];
+  const bound = isAtEnd ? 1 : Math.max(0.1, peakIn(edges.profile(axis, rim)) * (1 + 0.6 / size));
+
+  // Lines cross the outermost squares, or at least close both their ends, as they do not a margin.
+  const outermost = edges.profile(1 - axis, band(0.2, 0.8));
+  const hasLine = (from: number, to: number): boolean => peakIn(outermost, pixelSpan(lines, from, to)) > 0.8;
+  const isClosed = hasLine(-0.2, 0.2) && hasLine(size - 0.2, size + 0.2);
+  return Math.min(bound, 1) * (hasLine(0.5, size - 0.5) ? 1 : isClosed ? 0.85 : 0.5);
+}
+
+function weightOf(edges: StraightEdges, lattice: BoardLattice): number {
+  const sides = range(4).map((side) => sideScore(edges, lattice, side % 2, side >= 2));
+  const [short, long] = lattice.spacings.map(({ pitch }) => pitch).sort((a, b) => a - b);
+  return sides.reduce((a, b) => a * b) * lattice.fit * lattice.size * short * (short / long) ** 2;
 }

@@ -40,7 +40,7 @@ function boardOn(pixels: Pixels, lattice: BoardLattice): SeenBoard | undefined {
   // Otherwise it is some other grid: a table, a chessboard or a page of thumbnails.
   const colours = Math.max(...groupOf) + 1;
   if (
-    doubtful.length > looks.length / 2 ||
+    doubtful.length > looks.length / 3 ||
     colours < 0.7 * size ||
     colours > Math.min(2 * size, REGION_LETTERS.length)
   )

@@ -27,5 +27,5 @@ export function define(command: Command): void {
       }),
     )
     .hook('preAction', checkBoardsFlag)
-    .action(operationAction(() => import('./operation.ts'), progressFrom(looksLikePuzzle)));
+    .action(operationAction(() => import('./operation.ts'), progressFrom(looksLikePuzzle, 'sudoku-picture')));
 }

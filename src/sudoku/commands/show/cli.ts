@@ -50,7 +50,7 @@ export function define(command: Command): void {
       operationAction(
         () => import('./operation.ts'),
         async (flags: CommonFlags & { progress?: string }, inputs) => ({
-          ...(await progressFrom(looksLikePuzzle)(flags, inputs)),
+          ...(await progressFrom(looksLikePuzzle, 'sudoku-picture')(flags, inputs)),
           width: flags.output === undefined ? terminalWidth() : undefined,
         }),
       ),

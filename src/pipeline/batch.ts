@@ -27,7 +27,7 @@ export const placeOf = ({ source, entry }: PlacedEntry): string =>
   entry.picture ? source : `${source}, line ${entry.line}`;
 
 /** What the user is told of a picture, where there is no room for its board. */
-export const pictureRemarks = ({ picture }: Pick<SourceEntry, 'picture'>): string[] =>
+export const pictureRemarks = ({ picture }: Partial<SourceEntry>): string[] =>
   typeof picture?.text === 'string' ? [`read as ${picture.text}`, ...picture.remarks] : [];
 
 /** A result, with the fields that it gains if its puzzle came from a picture. */

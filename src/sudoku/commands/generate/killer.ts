@@ -115,6 +115,13 @@ function lateCells(size: number, random: Random): Cells {
   return range(size * size).filter((cell) => lineOf(cell) >= first && lineOf(cell) < first + width);
 }
 
+/** The number of cells that have each label. */
+function countsOf(cages: PartLabels): number[] {
+  const counts: number[] = new Array(cages.length).fill(0);
+  for (let cell = 0; cell < cages.length; cell++) counts[cages[cell]]++;
+  return counts;
+}
+
 /** Chooses the shapes of cages on a grid that is already full. */
 class CageCutter {
   constructor(
@@ -129,7 +136,11 @@ class CageCutter {
   filled(start: PartLabels, cells: Cells, sizes: readonly number[]): PartLabels {
     const { random, partitioner } = this;
     let cages = start;
-    const isSingle = (cell: number): boolean => cages.indexOf(cages[cell]) === cages.lastIndexOf(cages[cell]);
+    let cellCounts = countsOf(cages);
+    const isSingle = (cell: number): boolean => cellCounts[cages[cell]] === 1;
+    function cut(next: PartLabels): void {
+      [cages, cellCounts] = [next, countsOf(next)];
+    }
     const room = (cell: number): number =>
       partitioner.orbitSizes[cell] * 5 + partitioner.neighbours[cell].filter(isSingle).length;
     // Cells on an axis of the symmetry go first, and then those in a corner, before their neighbours are all taken.
@@ -138,10 +149,10 @@ class CageCutter {
       const first = open[rooms.indexOf(Math.min(...rooms))];
       const wanted = sizes[random.below(sizes.length)];
       for (let next: PartLabels | undefined = cages; next; ) {
-        cages = next;
+        cut(next);
         next = partOf(cages, first).length < wanted ? this.grown(cages, first, isSingle) : undefined;
       }
-      if (isSingle(first)) cages = this.grown(cages, first) ?? cages;
+      if (isSingle(first)) cut(this.grown(cages, first) ?? cages);
       open = open.filter((cell) => cell !== first && isSingle(cell));
     }
     return cages;

@@ -1,4 +1,3 @@
-import { total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { sandwichReasoning } from '../reasoning/sandwich.ts';
@@ -28,8 +27,11 @@ export function nextInSandwich(
 
 /** The sum of the digits between the least and the greatest of a row or column. */
 function fillingOf(digits: readonly number[]): number {
-  const crusts = [digits.indexOf(1), digits.indexOf(digits.length)];
-  return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts)));
+  const low = digits.indexOf(1);
+  const high = digits.indexOf(digits.length);
+  let sum = 0;
+  for (let at = Math.min(low, high) + 1; at < Math.max(low, high); at++) sum += digits[at];
+  return sum;
 }
 
 export const sandwich: ConstraintKind<Sandwich> = {

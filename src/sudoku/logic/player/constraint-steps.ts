@@ -40,11 +40,13 @@ export const constraintRules = once((board: BoardTables): ConstraintRule[] =>
 function ruleOfCondition(constraint: Constraint, condition: CellCondition): ConstraintRule {
   const cells = [...new Set(condition.cells)];
   const places = condition.cells.map((cell) => cells.indexOf(cell));
+  const hasRepeats = places.length > cells.length;
   return {
     constraint,
     cells,
     unused: new CandidateMemo(cells),
-    allows: (digits, count) => count < cells.length || condition.holds(places.map((place) => digits[place])),
+    allows: (digits, count) =>
+      count < cells.length || condition.holds(hasRepeats ? places.map((place) => digits[place]) : digits),
   };
 }
 

@@ -1,7 +1,7 @@
 /** Killer cages: a candidate goes if no way to make up its cage's sum uses it. */
 
 import { countBits } from '../../../runtime/bits.ts';
-import type { Cage } from '../../model/layout.ts';
+import { type Cage, MAX_SIZE } from '../../model/layout.ts';
 import { type Candidates, digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import { bestFirst, candidatesIn, eliminating, type Ranked } from '../deductions.ts';
 import type { Position } from '../position.ts';
@@ -63,7 +63,9 @@ export function cageFillings(
     const at = countBits(used);
     known = at === cells.length && rest === 0 && allows(used);
     if (known) combinations.push(used);
-    for (let left = at < cells.length ? candidates[cells[at]] & ~used : 0; left !== 0; left &= left - 1) {
+    // The last cell has no choice.
+    const fitting = at < cells.length - 1 ? ~used : rest > 0 && rest <= MAX_SIZE ? digitBit(rest) & ~used : 0;
+    for (let left = at < cells.length ? candidates[cells[at]] & fitting : 0; left !== 0; left &= left - 1) {
       const digit = lowestDigit(left);
       if (digit > rest || !fill(used | digitBit(digit), rest - digit)) continue;
       usable[at] |= digitBit(digit);

@@ -87,6 +87,11 @@ export class Position {
     return (this.candidates[cell] & digitBit(digit)) !== 0;
   }
 
+  /** All the candidates, as a `CandidateSet`. */
+  candidateSet(): number[] {
+    return Array.from(this.digitBits);
+  }
+
   /** The slots of the house in which the digit is a candidate. */
   placesOf(house: number, digit: number): number {
     return this.places[house * this.board.size + digit - 1];

@@ -1,129 +1,191 @@
 /**
- * The last resort under cages and constraints, whose sums and rules the forcing chains of the rating scale cannot
- * follow: suppose a candidate, and take basic steps until something is left with nothing. Only a short proof counts.
+ * The last resort before a guess, under cages and constraints: suppose a candidate, and take simple steps until
+ * something is left with nothing. Only a short proof counts, and each is cut down to the steps that it needs.
  */
 
+import { countBits } from '../../runtime/bits.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
+import type { BoardTables } from '../logic/board.ts';
 import { candidatesIn } from '../logic/deductions.ts';
 import type { PlayerTechnique } from '../logic/player/catalogue.ts';
-import { findSteps, type SolveContext } from '../logic/player/ladder.ts';
-import type { ForcingNet, PlayerStep } from '../logic/player/step.ts';
+import { type ForcingNet, type PlayerStep, removing } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
-import { digitBit, digitsIn } from '../model/puzzle.ts';
-import { type Ground, groundsOf } from './grounds.ts';
+import {
+  type Check,
+  Checks,
+  type Consequence,
+  type DeadEnd,
+  Supposition,
+} from '../logic/variants/consequences.ts';
+import { statementsOf } from '../logic/variants/statements.ts';
+import { digitBit, digitsIn, listCandidates } from '../model/puzzle.ts';
 
-/** The sums and constraints come before the singles, so that no digit is placed that they forbid. */
-const NET_TECHNIQUES: readonly PlayerTechnique[] = [
-  'cage-single',
-  'cage-combination',
-  'constraint',
-  'naked-single',
-  'hidden-single',
-  'rule-of-45',
-  'pointing',
-  'claiming',
-  'cage-digit',
-  'naked-pair',
-  'innies-and-outies',
-  'constraint-combination',
-  'cage-conflict',
-  'innie-outie-difference',
-];
+/** The most steps in a proof. */
+const LONGEST = 24;
 
-/** The steps that are taken from one supposition, and those of them that a proof may need. */
-const MOST_TAKEN = 60;
-const MOST_NEEDED = 20;
+/** How many of the most promising proofs are cut down, and how many steps that is likely to take off at most. */
+const CUT_DOWN = { proofs: 6, steps: 12 };
 
-/** A proof this short is not worth bettering. */
-const SHORT_ENOUGH = 5;
-
-/** A cell with more candidates gains too little from losing one. */
-const MOST_CANDIDATES = 4;
+/** What each further alternative to the supposed candidate counts, in steps: a proof that places a digit gains most. */
+const STEPS_PER_ALTERNATIVE = 3;
 
 const RATING = 90;
 
-/** The shortest proof in the cells with the fewest candidates that have any. */
-export function findForcingNet(position: Position, context: SolveContext): PlayerStep | undefined {
-  for (let count = 2; count <= MOST_CANDIDATES; count++) {
-    let best: ForcingNet | undefined;
-    for (const supposed of position
-      .cellsWith(count)
-      .flatMap((cell) => candidatesIn(cell, position.candidates[cell]))) {
-      const net = refute(position, supposed, context);
-      if (net && net.steps.length < (best?.steps.length ?? MOST_NEEDED + 1)) best = net;
-      if (best && best.steps.length <= SHORT_ENOUGH) break;
-    }
-    if (best)
-      return {
-        technique: 'forcing-net',
-        rating: RATING,
-        placements: [],
-        eliminations: [best.supposed],
-        evidence: best,
-      };
-  }
-  return undefined;
+interface Refutation {
+  readonly supposed: Candidate;
+  readonly checks: readonly Check[];
+  /** The steps, and what the alternatives count. */
+  readonly cost: number;
 }
 
-function refute(start: Position, supposed: Candidate, context: SolveContext): ForcingNet | undefined {
-  const position = start.copy();
-  position.place(supposed.cell, supposed.digit);
-  const taken: TakenStep[] = [];
-  while (taken.length <= MOST_TAKEN) {
-    const end = deadEnd(position);
-    if (end) return { kind: 'forcing-net', supposed, steps: neededFor(end, taken, start), end };
-    const step = nextConsequence(position, context);
-    if (!step) break;
-    const before = position.candidates.slice();
-    position.apply(step);
-    taken.push({ step, removed: before.map((digits, cell) => digits & ~position.candidates[cell]) });
-  }
-  return undefined;
-}
-
-function nextConsequence(position: Position, context: SolveContext): PlayerStep | undefined {
-  for (const technique of NET_TECHNIQUES) {
-    const [step] = findSteps(technique, position, context);
-    if (step) return step;
-  }
-  return undefined;
-}
-
-/** An empty cell without candidates, or a digit that a house lacks and has no place for. */
-function deadEnd(position: Position): Ground | undefined {
-  const { board, grid, candidates } = position;
-  const cell = grid.findIndex((entry, at) => entry === 0 && candidates[at] === 0);
-  if (cell >= 0) return { cell };
-  for (const house of board.houses) {
-    const present = house.cells.reduce(
-      (all, at) => all | (grid[at] === 0 ? candidates[at] : digitBit(grid[at])),
-      0,
-    );
-    const [digit] = digitsIn(~present & ((1 << board.size) - 1));
-    if (digit) return { house, digit };
-  }
-  return undefined;
-}
-
-interface TakenStep {
-  readonly step: PlayerStep;
-  /** For each cell, the candidates that went with the step. */
-  readonly removed: Uint32Array;
-}
-
-/** The steps that the dead end rests on, directly or through others. */
-function neededFor(end: Ground, taken: readonly TakenStep[], position: Position): PlayerStep[] {
-  const mattering = new Int32Array(position.grid.length);
-  const restOn = (ground: Ground): void => {
-    if ('cell' in ground) mattering[ground.cell] = -1;
-    else for (const cell of ground.house.cells) mattering[cell] |= digitBit(ground.digit);
+/** The shortest proof found, with an allowance for what it gains. */
+export function findForcingNet(
+  position: Position,
+  solution: Uint8Array,
+  deadline: Deadline,
+): PlayerStep | undefined {
+  const checks = new Checks(position);
+  const [best] = refutations(position, checks, solution, deadline)
+    .slice(0, CUT_DOWN.proofs)
+    .map((found) => cutDown(found, checks))
+    .filter((found) => found.checks.length <= LONGEST)
+    .sort((a, b) => a.cost - b.cost);
+  if (!best) return undefined;
+  const evidence = evidenceOf(replay(checks, best.supposed, best.checks), position.board);
+  return {
+    technique: 'forcing-net',
+    rating: RATING,
+    placements: [],
+    eliminations: [best.supposed],
+    evidence,
   };
-  restOn(end);
-  const needed: PlayerStep[] = [];
-  for (const { step, removed } of taken.toReversed()) {
-    if (removed.every((digits, cell) => (digits & mattering[cell]) === 0)) continue;
-    needed.unshift(step);
-    groundsOf({ move: step, position }).forEach(restOn);
+}
+
+/** The fewest other candidates in its cell, or other places for it in one of its houses. */
+function alternativesTo({ cell, digit }: Candidate, position: Position): number {
+  const places = position.board.housesOf[cell].map((house) => position.placesOf(house, digit));
+  return Math.min(...[position.candidates[cell], ...places].map(countBits)) - 1;
+}
+
+/** The cheapest first. A proof takes at least a step a round, so each one found limits the search for the next. */
+function refutations(
+  position: Position,
+  checks: Checks,
+  solution: Uint8Array,
+  deadline: Deadline,
+): Refutation[] {
+  const suspects = listCandidates(position.candidates)
+    .filter(({ cell, digit }) => solution[cell] !== digit)
+    .map((supposed) => ({
+      supposed,
+      allowance: STEPS_PER_ALTERNATIVE * (alternativesTo(supposed, position) - 1),
+    }))
+    .sort((a, b) => a.allowance - b.allowance);
+  /** What follows from a supposition that comes to no dead end comes to none either. */
+  const harmless = new Int32Array(solution.length);
+  const found: Refutation[] = [];
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const { supposed, allowance } of suspects) {
+    if (harmless[supposed.cell] & digitBit(supposed.digit) || allowance >= lowest) continue;
+    deadline.check();
+    const supposition = new Supposition(checks, supposed);
+    const isStuck = supposition.follow(Math.min(LONGEST, lowest - allowance));
+    if (supposition.deadEnd) {
+      const needed = neededFor(supposition, position.board).map(({ check }) => check);
+      if (needed.length > LONGEST + CUT_DOWN.steps) continue;
+      found.push({ supposed, checks: needed, cost: needed.length + allowance });
+      lowest = Math.min(lowest, needed.length + allowance);
+    } else if (isStuck) {
+      for (const { placed } of supposition.consequences)
+        if (placed) harmless[placed.cell] |= digitBit(placed.digit);
+    }
   }
-  return needed;
+  return found.sort((a, b) => a.cost - b.cost);
+}
+
+function replay(checks: Checks, supposed: Candidate, some: readonly Check[]): Supposition {
+  const supposition = new Supposition(checks, supposed);
+  for (const check of some) supposition.run(check);
+  return supposition;
+}
+
+/** Leaves out each step without which the rest still reach a dead end. */
+function cutDown({ supposed, checks: all, cost }: Refutation, checks: Checks): Refutation {
+  let kept = all;
+  for (let at = kept.length - 1; at >= 0; at--) {
+    const without = kept.toSpliced(at, 1);
+    if (replay(checks, supposed, without).deadEnd) kept = without;
+  }
+  return { supposed, checks: kept, cost: cost - all.length + kept.length };
+}
+
+/** The consequences that the dead end rests on, directly or through others, each with the losses that matter. */
+function neededFor({ consequences, deadEnd, options }: Supposition, board: BoardTables): Consequence[] {
+  const mattering = new Int32Array(options.length);
+  const restOn = (ground: DeadEnd | Check): void => {
+    if ('digit' in ground)
+      for (const cell of board.houses[ground.house].cells) mattering[cell] |= digitBit(ground.digit);
+    else for (const cell of cellsOf(ground)) mattering[cell] = -1;
+  };
+  restOn(deadEnd as DeadEnd);
+  const needed: Consequence[] = [];
+  for (const consequence of consequences.slice(1).reverse()) {
+    const losses = consequence.losses.filter(({ cell, digits }) => digits & mattering[cell]);
+    if (losses.length === 0) continue;
+    needed.push({
+      ...consequence,
+      losses: losses.map(({ cell, digits }) => ({ cell, digits: digits & mattering[cell] })),
+    });
+    restOn(consequence.check);
+    if (consequence.check.kind === 'tie' && consequence.placed) mattering[consequence.placed.cell] = -1;
+  }
+  return needed.reverse();
+}
+
+function cellsOf(ground: Exclude<DeadEnd | Check, { digit: number }>): readonly number[] {
+  if ('diagram' in ground) return ground.diagram.rule.cells;
+  return 'cells' in ground ? ground.cells : [ground.cell];
+}
+
+function evidenceOf(supposition: Supposition, board: BoardTables): ForcingNet {
+  const end = supposition.deadEnd as DeadEnd;
+  return {
+    kind: 'forcing-net',
+    supposed: supposition.supposed,
+    steps: neededFor(supposition, board).map((consequence) => stepOf(consequence, board)),
+    end: 'house' in end ? { house: board.houses[end.house], digit: end.digit } : end,
+  };
+}
+
+function stepOf({ check, placed, losses }: Consequence, board: BoardTables): PlayerStep {
+  const eliminations = placed ? [] : losses.flatMap(({ cell, digits }) => candidatesIn(cell, digits));
+  const step = (technique: PlayerTechnique, evidence: PlayerStep['evidence']): PlayerStep => ({
+    ...removing(technique, eliminations, evidence),
+    placements: placed ? [placed] : [],
+  });
+  switch (check.kind) {
+    case 'cell':
+      return step('naked-single', { kind: 'naked-single' });
+    case 'digit': {
+      const house = board.houses[check.house];
+      if (placed) return step('hidden-single', { kind: 'hidden-single', house });
+      return step('common-peer', { kind: 'common-peer', house, digit: check.digit, cells: [] });
+    }
+    case 'pair': {
+      const digits = digitsIn(losses.reduce((all, loss) => all | loss.digits, 0));
+      return step('naked-pair', {
+        kind: 'naked-set',
+        house: board.houses[check.house],
+        cells: check.cells,
+        digits,
+      });
+    }
+    case 'tie': {
+      const constraints = statementsOf(board).ties[check.cell].get(check.other)?.constraints ?? [];
+      return step('constraint', { kind: 'rule', rule: { constraints, cells: [check.cell, check.other] } });
+    }
+    case 'rule':
+      return step('constraint', check.evidence);
+  }
 }

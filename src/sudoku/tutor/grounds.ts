@@ -7,6 +7,7 @@
 import type { OpenSum } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate, Direct, Escape, Proof } from '../logic/step.ts';
+import type { Choice, Source } from '../logic/variants/links.ts';
 import type { House } from '../model/geometry.ts';
 import { digitsIn } from '../model/puzzle.ts';
 import type { Moment, Move } from './moment.ts';
@@ -100,9 +101,35 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
     case 'sue-de-coq':
       return inCells([...evidence.core, ...evidence.lineCells, ...evidence.blockCells]);
     case 'inference-chain':
-      return evidence.links.flatMap(({ from, within }) =>
-        'house' in within ? inHouses([within.house], [from.digit]) : inCells(within.cells),
-      );
+      return [
+        ...evidence.links.flatMap(({ from, within, via }) => [
+          ...choiceGrounds(within, from.digit),
+          ...inSources(via),
+        ]),
+        ...inSources(evidence.via),
+      ];
+    case 'rule':
+      return inCells(evidence.rule.cells);
+    case 'common-conflict':
+      return [
+        ...choiceGrounds(evidence.choice.within, evidence.choice.candidates[0].digit),
+        ...inSources(evidence.via.flat()),
+      ];
+    case 'equal-cells':
+      return [...inCells([evidence.cell, evidence.twin]), ...inHouses([evidence.house], evidence.digits)];
+    case 'digit-count': {
+      const { house, digits, bound, shares, rest } = evidence;
+      return [
+        ...[...shares, ...(rest.rule ? [rest] : [])].flatMap(({ cells, rule }) =>
+          inCells(rule?.cells ?? cells),
+        ),
+        ...(bound === 'most' ? inHouses([house], digits) : []),
+      ];
+    }
+    case 'combined-sum':
+      return inCells(evidence.result.terms.map(({ cell }) => cell));
+    case 'set-equivalence':
+      return inCells(evidence.sides[1]);
     case 'chain':
     case 'cycle':
       return proofGrounds(evidence.proof);
@@ -114,6 +141,14 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
     default:
       return [];
   }
+}
+
+const inSources = (sources: readonly Source[] = []): Ground[] =>
+  sources.flatMap(({ cells }) => inCells(cells));
+
+function choiceGrounds(within: Choice['within'], digit: number): Ground[] {
+  if ('house' in within) return [{ house: within.house, digit }];
+  return inCells('rule' in within ? within.rule.cells : within.cells);
 }
 
 const sumGrounds = ({ origin }: OpenSum): Ground[] =>
@@ -181,6 +216,10 @@ export function areaOf(moment: Moment): { houses: House[]; cells: number[] } {
     return 'sum' in origin ? at([...origin.cells]) : inAll(origin.houses);
   }
   if (evidence.kind === 'leftovers') return inAll(evidence.lines);
+  if (evidence.kind === 'digit-count') return inAll([evidence.house]);
+  if (evidence.kind === 'set-equivalence') return inAll(evidence.houses[0]);
+  if (evidence.kind === 'combined-sum' && evidence.houses.length > 0)
+    return inAll(evidence.houses.map(({ house }) => house));
   if (evidence.kind === 'constraint')
     return at([
       ...evidence.cells,

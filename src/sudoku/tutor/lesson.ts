@@ -20,14 +20,18 @@ import { allCagesOf } from '../logic/player/open-sums.ts';
 import type { PlayerStep } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Rating } from '../logic/rate.ts';
-import { isClassic } from '../model/layout.ts';
+import { hasRules } from '../logic/variants/statements.ts';
+import { isClassic, isUnconstrained } from '../model/layout.ts';
 import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { findForcingNet } from './forcing-net.ts';
 import type { Moment, Trial, TutorStyle } from './moment.ts';
 import { findSupportedSingle, planRoutine, routineStepOn, type Subject } from './next-digit.ts';
 
-/** Above 9x9, forcing chains take long to find and run to more links than anybody would follow. */
-const LARGE_GRID_CEILING = TECHNIQUES.nishio.lowest - 1;
+/**
+ * Above 9x9, the scale's forcing chains take long to find and run to more links than anybody would follow. Under
+ * constraints, which they cannot follow, a forcing net is shorter.
+ */
+const BELOW_FORCING = TECHNIQUES.nishio.lowest - 1;
 
 export interface LessonContext extends SolveContext {
   /** Tries nested chains before trial and error. */
@@ -57,8 +61,8 @@ export function* lesson(
   context: LessonContext,
 ): Generator<Moment, void> {
   const position = start.copy();
-  const ceiling = position.board.size > 9 ? LARGE_GRID_CEILING : undefined;
-  const path = style === 'player' ? new PlayerPath(context) : undefined;
+  const path = style === 'player' ? new PlayerPath(context, solution) : undefined;
+  const ceiling = position.board.size > 9 || (path && hasRules(position.board)) ? BELOW_FORCING : undefined;
   const nests = context.full && suitsNesting(position);
   while (!position.solved) {
     const move =
@@ -100,7 +104,10 @@ class PlayerPath {
   /** The routine steps that are still to take on the way to the next digit. */
   private plan: Subject[] = [];
 
-  constructor(private readonly context: SolveContext) {}
+  constructor(
+    private readonly context: SolveContext,
+    private readonly solution: Grid,
+  ) {}
 
   /** There is no step where only the forcing chains of the rating scale or trial and error get further. */
   next(position: Position): PlayerStep | undefined {

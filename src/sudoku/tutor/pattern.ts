@@ -1,7 +1,7 @@
 /** What a step points at: the one source for its picture, its text board and its record. */
 
 import { candidatesIn } from '../logic/deductions.ts';
-import type { InferenceChain } from '../logic/player/step.ts';
+import { candidatesOfNode, type InferenceChain } from '../logic/player/step.ts';
 import type { Candidate, Proof } from '../logic/step.ts';
 import type { Cells } from '../model/cells.ts';
 import type { House } from '../model/geometry.ts';
@@ -64,6 +64,15 @@ function wholeArea({ evidence, eliminations }: Move): readonly number[] | undefi
   if (evidence.kind === 'leftovers') return [...evidence.inLines, ...evidence.inRegions];
   if (evidence.kind === 'constraint')
     return [...new Set([...evidence.cells, ...eliminations.map(({ cell }) => cell)])];
+  if (evidence.kind === 'rule') return evidence.rule.cells;
+  if (evidence.kind === 'set-equivalence') return evidence.sides.flat();
+  if (evidence.kind === 'combined-sum')
+    return [
+      ...new Set([
+        ...evidence.equations.flatMap(({ equation }) => equation.terms.map(({ cell }) => cell)),
+        ...evidence.result.terms.map(({ cell }) => cell),
+      ]),
+    ];
   return evidence.kind === 'rectangle' ? evidence.cells : undefined;
 }
 
@@ -78,6 +87,11 @@ function patternCandidates(moment: Moment): readonly Candidate[] {
   if (evidence.kind === 'bug') return evidence.extras;
   if (evidence.kind === 'forcing-net')
     return [evidence.supposed, ...evidence.steps.flatMap(({ placements }) => placements)];
+  if (evidence.kind === 'common-conflict') return evidence.choice.candidates;
+  if (evidence.kind === 'inference-chain' && moment.move.technique === 'constraint-chain')
+    return evidence.links.flatMap(({ from, to }) => [from, to]).flatMap(candidatesOfNode);
+  if (['equal-cells', 'digit-count', 'set-equivalence'].includes(evidence.kind))
+    return patternParts(moment).flatMap(({ candidates }) => candidates);
   return groundsOf(moment).flatMap((ground) => candidatesOfGround(ground, moment.position));
 }
 
@@ -100,6 +114,12 @@ function furtherHouses({ evidence }: Move): readonly House[] {
       return 'houses' in evidence.sum.origin ? evidence.sum.origin.houses : [];
     case 'leftovers':
       return [...evidence.lines, ...evidence.regions];
+    case 'digit-count':
+      return [evidence.house];
+    case 'combined-sum':
+      return evidence.houses.map(({ house }) => house);
+    case 'set-equivalence':
+      return evidence.houses.flat();
     case 'sue-de-coq':
       return [evidence.line, evidence.block];
     case 'strong-links':
@@ -121,6 +141,8 @@ function linksOf(move: Move): PatternLink[] {
       [...nodes, ...(evidence.loop ? [nodes[0]] : [])].map(({ cells, digit }) => linkEnd(cells, digit)),
     );
   }
+  if (evidence.kind === 'common-conflict')
+    return evidence.choice.candidates.map((from) => ({ from, to: move.eliminations[0], strong: false }));
   if (evidence.kind === 'colouring') {
     const joining =
       (strong: boolean) =>
@@ -178,6 +200,24 @@ function patternParts({ move: { evidence }, position }: Moment): PatternPart[] {
       ];
     case 'leftovers':
       return [inCells('lines', evidence.inLines), inCells('regions', evidence.inRegions)];
+    case 'equal-cells':
+      return [inCells('equal', [evidence.cell, evidence.twin])];
+    case 'digit-count': {
+      const { shares, rest, digits, bound } = evidence;
+      return [...shares, ...(rest.rule || bound === 'most' ? [rest] : [])].map(({ cells }, at) => ({
+        name: setName(at),
+        candidates: inCells('', cells).candidates.filter(({ digit }) => digits.includes(digit)),
+      }));
+    }
+    case 'combined-sum': {
+      const side = (sign: number): number[] =>
+        evidence.result.terms.flatMap(({ cell, times }) => (times * sign > 0 ? cell : []));
+      return side(1).length > 0 && side(-1).length > 0
+        ? [inCells('added', side(1)), inCells('subtracted', side(-1))]
+        : [];
+    }
+    case 'set-equivalence':
+      return evidence.sides.map((cells, at) => inCells(setName(at), cells));
     case 'sum': {
       const { added, subtracted } = evidence.sum;
       return subtracted.length > 0 ? [inCells('innies', added), inCells('outies', subtracted)] : [];
@@ -185,7 +225,7 @@ function patternParts({ move: { evidence }, position }: Moment): PatternPart[] {
     case 'inference-chain': {
       const sets = setsOf(evidence);
       const ends = (side: 'from' | 'to'): Candidate[] =>
-        evidence.links.flatMap((link) => withDigit(link[side].cells, link[side].digit));
+        evidence.links.flatMap((link) => candidatesOfNode(link[side]));
       if (sets.length > 0) return sets.map((cells, at) => inCells(setName(at), cells));
       return [
         { name: 'false', candidates: ends('from') },

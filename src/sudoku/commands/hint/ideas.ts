@@ -108,6 +108,15 @@ const IDEAS: Readonly<Record<Exclude<Move['technique'], IntersectionName | FishN
   constraint: 'its rule forbids some candidates',
   'constraint-combination': 'only some ways to fill those cells keep its rule',
   'constraint-clash': 'a candidate nearby would leave no way to keep its rule',
+  'common-conflict': 'one of the choices there is true, and each of them rules out the same candidate',
+  'equal-cells': 'two cells must hold the same digit',
+  'combined-sum': 'the sums there together tie a few cells to each other',
+  'digit-count':
+    'count how many of certain digits, such as the odd or the low ones, each part of it must take',
+  'sum-bounds': 'the sums there can only be made with digits close to their least or greatest',
+  'set-equivalence':
+    'those lines hold the same digits as some other houses, and so do the cells that are left over',
+  'constraint-chain': 'candidates are in turn false and true along a chain, which passes through constraints',
   'forcing-net': 'suppose one of its candidates, and follow the sums and rules to a dead end',
   'remote-pair': 'cells with the same two candidates form a chain, whose ends must differ',
   'w-wing': 'two cells have the same two candidates, and a house keeps them from both taking one of them',

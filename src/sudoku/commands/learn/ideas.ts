@@ -64,7 +64,11 @@ export const TECHNIQUE_IDEAS: Readonly<Record<LearnableTechnique, string>> = {
   'sum-clash':
     'Suppose that a cell near a cage holds one of its candidates. If the cells that see it are then left with no way to make their sum, that candidate can go.',
   'constraint-clash':
-    'Suppose that a cell near a constraint holds one of its candidates. If the cells that see it are then left with no way to keep the rule, that candidate can go.',
+    'Look at a whole line, cage or run of dots at once, and at the ways to fill it. A candidate on it or near it can go if it agrees with none of them. Most often they all use one digit, which then leaves the cells that see all its places.',
+  'common-conflict':
+    'Take the candidates of one cell, or the places of one digit in a row, column or box. One of them is true. A candidate that conflicts with each of them, by seeing it or through a constraint, can go.',
+  'equal-cells':
+    "A cell's digit must also come in each other row, column and box. If just one cell there could repeat it, the two cells are equal, and each loses the candidates that the other lacks.",
   'naked-quad': `${nakedSet('four')} A cell need not have all four.`,
   'hidden-quad': `${hiddenSet('four')} A digit need not fit all four.`,
   'x-wing': fish('two'),
@@ -97,6 +101,14 @@ export const TECHNIQUE_IDEAS: Readonly<Record<LearnableTechnique, string>> = {
     'Six or more cells form a loop, with two in each row, column and box that it enters. If they ended up with just two digits these could swap, and the puzzle would have two solutions. Any candidate that would bring this about can go.',
   jellyfish: `${fish('four')} A row need not have all four places.`,
 
+  'combined-sum': `${TOTAL} Take away the arrows, cages and other sums that lie there, and an equation of a few cells is left. A candidate that cannot be part of it can go.`,
+  'digit-count':
+    'Pick some digits, such as the odd ones, the low ones or just 1 and 2. A row, column or box has each once. Count how many of them its cages, lines and dots must take: the other cells get only what is left.',
+  'sum-bounds':
+    'Add up some arrows, cages, diagonals or houses. Cells that see each other differ, so three of them make at least 6 and at most 24. If such extremes leave little to spare, a candidate that would take more can go.',
+  'set-equivalence':
+    'Any four columns hold the same digits as any four rows or boxes. Leave out the cells that they share, and two sets of cells with the same digits remain. If one set has just enough room for the digits that stand in the other, it needs all of that room.',
+  'constraint-chain': `A constraint links candidates too: a 3 on a whisper line excludes a 7 beside it, and a renban of five cells has a 5 somewhere. A chain takes such links like any others, and may treat several candidates of a cell as one. ${CHAIN_ENDS}`,
   'multi-colouring':
     'Colour two separate chains of places for one digit, as in simple colouring. If a colour of one sees a colour of the other, they cannot both be true, so one of their opposites is. The digit leaves every cell that sees both opposites, and any colour that sees both colours of the other chain.',
   'finned-swordfish': finnedFish('three'),

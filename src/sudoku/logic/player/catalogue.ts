@@ -42,6 +42,8 @@ export const PLAYER_TECHNIQUES = {
   'innie-outie-difference': own('Innie-outie sum or difference', 44, 'hard'),
   'sum-clash': own('Clash with a sum', 50, 'hard'),
   'constraint-clash': own('Clash with a constraint', 50, 'hard'),
+  'common-conflict': own('Common conflict', 50, 'hard'),
+  'equal-cells': own('Equal cells', 50, 'hard'),
   'naked-quad': shared('naked-quad', 'hard'),
   'hidden-quad': shared('hidden-quad', 'hard'),
   'x-wing': shared('x-wing', 'hard'),
@@ -64,6 +66,11 @@ export const PLAYER_TECHNIQUES = {
   'unique-loop': shared('unique-loop', 'hard'),
   jellyfish: shared('jellyfish', 'hard'),
 
+  'combined-sum': own('Combined sum', 55, 'diabolical'),
+  'digit-count': own('Digit count', 55, 'diabolical'),
+  'sum-bounds': own('Least and greatest totals', 60, 'diabolical'),
+  'set-equivalence': own('Set equivalence', 60, 'diabolical'),
+  'constraint-chain': own('Chain through constraints', 70, 'diabolical'),
   'multi-colouring': own('Multi-colouring', 57, 'diabolical'),
   'finned-swordfish': own('Finned swordfish', 57, 'diabolical'),
   'sashimi-swordfish': own('Sashimi swordfish', 57, 'diabolical'),
@@ -101,7 +108,16 @@ export const LAST_PLACING: PlayerTechnique = 'rule-of-45';
 /** Up to here come singles, intersections, subsets and the plain use of a variant's rules. The rest is advanced. */
 export const LAST_BASIC: PlayerTechnique = 'hidden-quad';
 
-/** The advanced techniques that only the player's path has, and so can be asked for by name only in its terms. */
+/** The advanced techniques that need cages or other constraints. */
+const OF_VARIANTS: readonly PlayerTechnique[] = [
+  'combined-sum',
+  'digit-count',
+  'sum-bounds',
+  'set-equivalence',
+  'constraint-chain',
+];
+
+/** The advanced techniques of classic puzzles that only the player's path has, and so can be asked for by name only in its terms. */
 export const PRACTICE_TECHNIQUES = PLAYER_TECHNIQUE_NAMES.slice(rankOf(LAST_BASIC) + 1).filter(
-  (name) => !Object.hasOwn(TECHNIQUES, name),
+  (name) => !Object.hasOwn(TECHNIQUES, name) && !OF_VARIANTS.includes(name),
 );

@@ -2,13 +2,13 @@
 
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { digitBit, digitsIn } from '../../model/puzzle.ts';
-import { candidatesIn } from '../deductions.ts';
+import { candidatesOfSet, idsIn, intersect, overlap } from '../candidate-sets.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { excludes, type GraphLink, type GraphNode, type LinkGraph } from './link-graph.ts';
 import type { ChainLink, InferenceChain } from './step.ts';
 
-interface FoundChain {
+export interface FoundChain {
   readonly chain: InferenceChain;
   readonly eliminations: readonly Candidate[];
 }
@@ -26,9 +26,74 @@ export const candidatesKey = (candidates: readonly Candidate[]): string =>
   String.fromCharCode(...candidates.map(({ cell, digit }) => cell * 32 + digit).sort((a, b) => a - b));
 
 /** For each set of eliminations, the smallest chain of at most `longest` strong links; the smallest of all first. */
-export function searchChains(graph: LinkGraph, longest: number, deadline: Deadline): FoundChain[] {
+export const searchChains = (graph: LinkGraph, longest: number, deadline: Deadline): FoundChain[] =>
+  chainsFrom(graph.nodes, graph, graph.weakLinks(), longest, deadline);
+
+/**
+ * The same for each length in turn, for a graph too large to search from every node. What each node rules out by being
+ * false is worked out for all nodes at once, and a chain is sought only from those that rule out the same by being true.
+ */
+export function* chainsByLength(
+  graph: LinkGraph,
+  longest: number,
+  deadline: Deadline,
+): Generator<FoundChain[]> {
   const { nodes, position } = graph;
   const weakLinks = graph.weakLinks();
+  // The sets here number only the candidates that are left, which makes them a third as long.
+  const ids = idsIn(position.candidateSet());
+  const numbers = new Int32Array(ids[ids.length - 1] + 1);
+  for (const [number, id] of ids.entries()) numbers[id] = number;
+  const width = Math.ceil(ids.length / 32);
+  const atOnce = new Int32Array(nodes.length * width);
+  for (const { index, excluded } of nodes)
+    for (const id of idsIn(excluded)) atOnce[index * width + (numbers[id] >> 5)] |= 1 << numbers[id];
+  const [ifTrue, ifFalse] = [atOnce.slice(), new Int32Array(atOnce.length)];
+
+  /** Adds each changed node's set in `from` to those of its neighbours in `into`, and returns those that this changes. */
+  function spread(
+    changed: readonly GraphNode[],
+    neighbours: readonly GraphNode[][],
+    from: Int32Array,
+    into: Int32Array,
+  ): GraphNode[] {
+    const gains = new Int32Array(nodes.length);
+    for (const { index } of changed) {
+      for (const { index: other } of neighbours[index]) {
+        for (let word = 0; word < width; word++) {
+          gains[other] |= from[index * width + word] & ~into[other * width + word];
+          into[other * width + word] |= from[index * width + word];
+        }
+      }
+    }
+    return nodes.filter(({ index }) => gains[index] !== 0);
+  }
+
+  function startsChain({ index }: GraphNode): boolean {
+    for (let at = index * width; at < (index + 1) * width; at++) if (atOnce[at] & ifFalse[at]) return true;
+    return false;
+  }
+
+  const strongLinks = nodes.map((node) => node.strongLinks.map(({ to }) => to));
+  for (let length = 1, changed = nodes; changed.length > 0; length++) {
+    deadline.check();
+    changed = spread(changed, strongLinks, ifTrue, ifFalse);
+    const starts = nodes.filter(startsChain);
+    if (starts.length > 0) yield chainsFrom(starts.slice(0, MOST_STARTS), graph, weakLinks, length, deadline);
+    changed = length < longest ? spread(changed, weakLinks, ifFalse, ifTrue) : [];
+  }
+}
+
+/** The simplest nodes come first, and these many give choice enough. */
+const MOST_STARTS = 24;
+
+function chainsFrom(
+  starts: readonly GraphNode[],
+  { nodes, position, links: constraintLinks }: LinkGraph,
+  weakLinks: readonly GraphNode[][],
+  longest: number,
+  deadline: Deadline,
+): FoundChain[] {
   const best = new Map<string, FoundChain>();
   /** For each node: the link by which the search made it true, and the true node that made it false. */
   const madeTrue = new Array<GraphLink | undefined>(nodes.length);
@@ -51,12 +116,15 @@ export function searchChains(graph: LinkGraph, longest: number, deadline: Deadli
     }
   }
 
+  // Through constraints, a loop's eliminations are easier to check one open chain at a time.
+  const closesLoop = (start: GraphNode, end: GraphNode): boolean => !constraintLinks && excludes(start, end);
+
   function consider(start: GraphNode, last: GraphLink): void {
     const end = last.to;
-    const loop = excludes(start, end);
-    if (!loop && !hasVictim(position, start, end)) return;
+    const loop = closesLoop(start, end);
+    if (!loop && !overlap(start.excluded, end.excluded)) return;
     const links = linksTo(start, last);
-    if (links.length < 2) return;
+    if (links.length < 2 && !constraintLinks) return;
     const eliminations = loop ? loopVictims(position, links) : victims(position, start, end);
     if (eliminations.length === 0) return;
     const key = candidatesKey(eliminations);
@@ -65,9 +133,9 @@ export function searchChains(graph: LinkGraph, longest: number, deadline: Deadli
       best.set(key, { chain: { kind: 'inference-chain', links, loop }, eliminations });
   }
 
-  for (const start of nodes) {
+  for (const start of starts) {
     // Whatever a chain removes is excluded by its start.
-    if (start.cells.length > 1 && start.seen.every((word) => word === 0)) continue;
+    if (start.excluded.every((word) => word === 0)) continue;
     deadline.check();
     madeTrue.fill(undefined);
     madeFalse.fill(undefined)[start.index] = start;
@@ -79,7 +147,7 @@ export function searchChains(graph: LinkGraph, longest: number, deadline: Deadli
           const end = link.to;
           // What a loop removes depends on its whole way round, so a further way to close one is worth a look.
           const isKnown = madeTrue[end.index] !== undefined;
-          if (isKnown && (end.index < start.index || !excludes(start, end))) continue;
+          if (isKnown && (end.index < start.index || !closesLoop(start, end))) continue;
           if (
             length > 1 &&
             (isKnown || madeFalse[end.index]) &&
@@ -105,32 +173,9 @@ export function searchChains(graph: LinkGraph, longest: number, deadline: Deadli
   return [...best.values()].sort((a, b) => chainSize(a.chain.links) - chainSize(b.chain.links));
 }
 
-/** Whether `single` is one candidate, and the digit of `other` is in that cell too and sees all of `other`. */
-const isSharedCell = (single: GraphNode, other: GraphNode): boolean =>
-  single.cells.length === 1 && (other.seen[single.cells[0] >> 5] & (1 << single.cells[0])) !== 0;
-
-/** The quick test that comes before `victims`, for nodes that do not exclude each other. */
-function hasVictim(position: Position, one: GraphNode, other: GraphNode): boolean {
-  if (one.digit !== other.digit) return isSharedCell(one, other) || isSharedCell(other, one);
-  for (let word = 0; word < position.board.words; word++) if (one.seen[word] & other.seen[word]) return true;
-  return false;
-}
-
 /** The candidates that both nodes exclude. */
-function victims(position: Position, one: GraphNode, other: GraphNode): Candidate[] {
-  const [cell] = one.cells;
-  const isOneCell = one.cells.length === 1 && other.cells.length === 1 && cell === other.cells[0];
-  const inCell = isOneCell
-    ? candidatesIn(cell, position.candidates[cell] & ~digitBit(one.digit) & ~digitBit(other.digit))
-    : [];
-  if (one.digit === other.digit)
-    return [...inCell, ...position.seenByAll([...one.cells, ...other.cells], one.digit)];
-  return [
-    ...inCell,
-    ...(isSharedCell(one, other) ? [{ cell, digit: other.digit }] : []),
-    ...(isSharedCell(other, one) ? [{ cell: other.cells[0], digit: one.digit }] : []),
-  ];
-}
+const victims = ({ board }: Position, one: GraphNode, other: GraphNode): Candidate[] =>
+  candidatesOfSet(board, intersect([...one.excluded], other.excluded));
 
 /** In a loop every weak link has a true end, and every set holds all its digits but one of the two linked ones. */
 function loopVictims(position: Position, links: readonly GraphLink[]): Candidate[] {

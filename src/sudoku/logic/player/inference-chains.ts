@@ -4,38 +4,81 @@ import { countBits } from '../../../runtime/bits.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { digitsIn } from '../../model/puzzle.ts';
 import type { Position } from '../position.ts';
+import { type Links, linksOf, MOST_SOURCES, untilChanged } from '../variants/links.ts';
+import { hasRules } from '../variants/statements.ts';
 import type { PlayerTechnique } from './catalogue.ts';
-import { searchChains } from './chain-search.ts';
+import { chainsByLength, type FoundChain, searchChains } from './chain-search.ts';
 import { LinkGraph } from './link-graph.ts';
-import { type ChainLink, entering, type InferenceChain, type PlayerStep, removing } from './step.ts';
+import {
+  type ChainLink,
+  candidatesOfNode,
+  entering,
+  followsRules,
+  type InferenceChain,
+  type PlayerStep,
+  removing,
+} from './step.ts';
 
 /** The most strong links in a chain, and in one through almost locked sets. */
 const LONGEST = 12;
 const LONGEST_WITH_SETS = 9;
 
+/** The same where links may come from constraints, each of which takes longer to check. */
+const LONGEST_WITH_CONSTRAINTS = 7;
+const LONGEST_WITH_BOTH = 6;
+
 const cellLinks = (position: Position): LinkGraph => new LinkGraph(position).addBivalueCells();
 const plainLinks = (position: Position): LinkGraph => cellLinks(position).addConjugatePairs();
 
-export const findXChains = (position: Position, deadline: Deadline): PlayerStep[] =>
+const plainXChains = (position: Position, deadline: Deadline): PlayerStep[] =>
   digitsIn(position.candidates.reduce((all, digits) => all | digits))
     .filter((digit) => !position.isPairedOff(digit))
     .flatMap((digit) => chainSteps(new LinkGraph(position).addConjugatePairs([digit]), LONGEST, deadline));
 
-export const findXyChains = (position: Position, deadline: Deadline): PlayerStep[] =>
-  chainSteps(cellLinks(position), LONGEST, deadline);
+const constraintLinks = (position: Position): LinkGraph =>
+  new LinkGraph(position, linksOf(position)).addBivalueCells().addConjugatePairs().addSplits();
 
-export const findPlainChains = (position: Position, deadline: Deadline): PlayerStep[] =>
-  chainSteps(plainLinks(position), LONGEST, deadline);
+const linkedChains = untilChanged((position, deadline: Deadline) =>
+  shortestChains(constraintLinks(position), LONGEST_WITH_CONSTRAINTS, deadline),
+);
 
-export const findGroupedChains = (position: Position, deadline: Deadline): PlayerStep[] =>
-  chainSteps(plainLinks(position).addGroups(), LONGEST, deadline);
+const linkedSetChains = untilChanged((position, deadline: Deadline) =>
+  shortestChains(constraintLinks(position).addAlmostLockedSets(), LONGEST_WITH_BOTH, deadline),
+);
+
+type ChainFinder = (position: Position, deadline: Deadline) => PlayerStep[];
+
+/** Where constraints give links of their own, one search through all the links serves several techniques. */
+const either =
+  (linked: ChainFinder, plain: ChainFinder): ChainFinder =>
+  (position, deadline) =>
+    (hasRules(position.board) ? linked : plain)(position, deadline);
+
+export const findConstraintChains = either(linkedChains, () => []);
+
+export const findXChains = either(linkedChains, plainXChains);
+
+export const findXyChains = either(linkedChains, (position, deadline) =>
+  chainSteps(cellLinks(position), LONGEST, deadline),
+);
+
+export const findPlainChains = either(linkedChains, (position, deadline) =>
+  chainSteps(plainLinks(position), LONGEST, deadline),
+);
+
+export const findGroupedChains = either(linkedChains, (position, deadline) =>
+  chainSteps(plainLinks(position).addGroups(), LONGEST, deadline),
+);
 
 /** ALS-XZ is a chain of two almost locked sets, and ALS-XY-Wing one of three. */
-export const findSetChains = (position: Position, sets: 2 | 3, deadline: Deadline): PlayerStep[] =>
-  chainSteps(cellLinks(position).addAlmostLockedSets(), sets, deadline);
+export const findSetChains = (sets: 2 | 3): ChainFinder =>
+  either(linkedSetChains, (position, deadline) =>
+    chainSteps(cellLinks(position).addAlmostLockedSets(), sets, deadline),
+  );
 
-export const findMixedChains = (position: Position, deadline: Deadline): PlayerStep[] =>
-  chainSteps(plainLinks(position).addGroups().addAlmostLockedSets(), LONGEST_WITH_SETS, deadline);
+export const findMixedChains = either(linkedSetChains, (position, deadline) =>
+  chainSteps(plainLinks(position).addGroups().addAlmostLockedSets(), LONGEST_WITH_SETS, deadline),
+);
 
 /** Along cells with the same two candidates the digits take turns, so the ends of an even run hold both. */
 export function findRemotePairs(position: Position, deadline: Deadline): PlayerStep[] {
@@ -107,25 +150,52 @@ function bridgeOf(position: Position, digit: number, one: number, other: number)
   return undefined;
 }
 
-function chainSteps(graph: LinkGraph, longest: number, deadline: Deadline): PlayerStep[] {
-  return searchChains(graph, longest, deadline).map(({ chain, eliminations }) => {
-    const [{ from }] = chain.links;
-    const provesItself = from === chain.links[chain.links.length - 1].to && from.cells.length === 1;
-    return provesItself
-      ? entering(techniqueOf(chain), { cell: from.cells[0], digit: from.digit }, chain)
-      : removing(techniqueOf(chain), eliminations, chain);
-  });
+const chainSteps = (graph: LinkGraph, longest: number, deadline: Deadline): PlayerStep[] =>
+  searchChains(graph, longest, deadline).map(stepOf);
+
+function stepOf({ chain, eliminations }: FoundChain): PlayerStep {
+  const [{ from }] = chain.links;
+  const provesItself = from === chain.links[chain.links.length - 1].to && candidatesOfNode(from).length === 1;
+  return provesItself
+    ? entering(techniqueOf(chain), { cell: from.cells[0], digit: from.digit }, { ...chain, via: undefined })
+    : removing(techniqueOf(chain), eliminations, chain);
+}
+
+function shortestChains(graph: LinkGraph, longest: number, deadline: Deadline): PlayerStep[] {
+  for (const found of chainsByLength(graph, longest, deadline)) {
+    const chains = found.flatMap((own) => withSources(own, graph.links as Links) ?? []);
+    if (chains.length > 0) return chains.map(stepOf);
+  }
+  return [];
+}
+
+/** Names the constraints behind each weak link, and keeps the eliminations that the first one's constraints explain. */
+function withSources({ chain, eliminations }: FoundChain, links: Links): FoundChain | undefined {
+  const named = chain.links.map((link, at) => ({
+    ...link,
+    via:
+      at === 0
+        ? []
+        : links.sourcesBetween(candidatesOfNode(chain.links[at - 1].to), candidatesOfNode(link.from)),
+  }));
+  const ends = [chain.links[0].from, chain.links[chain.links.length - 1].to].flatMap(candidatesOfNode);
+  const plain = links.plainestVictims(ends, eliminations);
+  if (!plain || named.some(({ via }) => via.length > MOST_SOURCES)) return undefined;
+  return { chain: { ...chain, links: named, via: links.sourcesBetween(ends, plain) }, eliminations: plain };
 }
 
 /** A chain is named for the links that it uses. */
-function techniqueOf({ links, loop }: InferenceChain): PlayerTechnique {
+function techniqueOf(chain: InferenceChain): PlayerTechnique {
+  const { links, loop } = chain;
   const setSizes = links.flatMap(({ within }) => ('cells' in within ? within.cells.length : []));
   const [start, end] = [links[0].from, links[links.length - 1].to];
   const isAllSets = setSizes.length === links.length && start.digit === end.digit;
   if (setSizes.some((size) => size > 1)) {
+    if (followsRules(chain)) return 'als-chain';
     if (isAllSets && links.length === 2) return 'als-xz';
     return isAllSets && links.length === 3 && !loop ? 'als-xy-wing' : 'als-chain';
   }
+  if (followsRules(chain)) return 'constraint-chain';
   if (links.some(({ from, to }) => from.cells.length + to.cells.length > 2)) return 'grouped-chain';
   if (isAllSets && start !== end) return 'xy-chain';
   return links.every(({ from, to }) => from.digit === start.digit && to.digit === start.digit)

@@ -12,17 +12,21 @@ import { findStrongLinks } from '../techniques/strong-links.ts';
 import { findHiddenSets, findNakedSets } from '../techniques/subsets.ts';
 import { findUniqueLoops } from '../techniques/unique-loops.ts';
 import { findSetWings, findWings } from '../techniques/wings.ts';
+import { findCombinedSum, findSumBounds } from '../variants/combined-sums.ts';
+import { findCommonConflict, findEqualCells, findRuleClash } from '../variants/conflicts.ts';
+import { findDigitCount } from '../variants/digit-count.ts';
+import { findSetEquivalence } from '../variants/set-equivalence.ts';
 import { findLeftovers } from './areas.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
 import {
   findCommonPeers,
-  findConstraintClash,
   findConstraintCombination,
   findConstraintSteps,
 } from './constraint-steps.ts';
 import { findFinnedFish } from './finned-fish.ts';
 import {
+  findConstraintChains,
   findGroupedChains,
   findMixedChains,
   findPlainChains,
@@ -85,7 +89,14 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'cage-conflict': findCageConflict,
   'innie-outie-difference': findLongInnies,
   'sum-clash': findSumClash,
-  'constraint-clash': findConstraintClash,
+  'constraint-clash': findRuleClash,
+  'common-conflict': findCommonConflict,
+  'equal-cells': findEqualCells,
+  'digit-count': findDigitCount,
+  'combined-sum': findCombinedSum,
+  'sum-bounds': (position, { deadline }) => findSumBounds(position, deadline),
+  'set-equivalence': findSetEquivalence,
+  'constraint-chain': (position, { deadline }) => findConstraintChains(position, deadline),
   'naked-quad': (position) => findNakedSets(position, 4),
   'hidden-quad': (position) => findHiddenSets(position, 4),
   'x-wing': (position) => findFish(position, 2),
@@ -116,10 +127,10 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'finned-jellyfish': (position) => findFinnedFish(position, 4),
   'sashimi-jellyfish': (position) => findFinnedFish(position, 4),
   'sue-de-coq': findSueDeCoq,
-  'als-xz': (position, { deadline }) => findSetChains(position, 2, deadline),
+  'als-xz': (position, { deadline }) => findSetChains(2)(position, deadline),
   'alternating-chain': (position, { deadline }) => findPlainChains(position, deadline),
   'grouped-chain': (position, { deadline }) => findGroupedChains(position, deadline),
-  'als-xy-wing': (position, { deadline }) => findSetChains(position, 3, deadline),
+  'als-xy-wing': (position, { deadline }) => findSetChains(3)(position, deadline),
   'als-chain': (position, { deadline }) => findMixedChains(position, deadline),
 };
 

@@ -1,16 +1,19 @@
 /** The strong and weak links of a position, among candidates, groups and almost locked sets. */
 
-import { countBits, hasOneBit, lowestBitIndex } from '../../../runtime/bits.ts';
+import { countBits, hasOneBit } from '../../../runtime/bits.ts';
 import { allDigits, digitsIn } from '../../model/puzzle.ts';
+import { type CandidateSet, hasId, idOf, idsIn, intersect } from '../candidate-sets.ts';
 import type { Position } from '../position.ts';
-import type { ChainLink, ChainNode } from './step.ts';
+import type { Candidate } from '../step.ts';
+import { type Exclusions, type Links, plainExclusions } from '../variants/links.ts';
+import { type ChainLink, type ChainNode, candidatesOfNode } from './step.ts';
 
 export interface GraphNode extends ChainNode {
   readonly index: number;
-  /** The bitboard of its cells. */
-  readonly bits: readonly number[];
-  /** The bitboard of the candidates for its digit that see all its cells. */
-  readonly seen: readonly number[];
+  /** The ids of its candidates. */
+  readonly members: readonly number[];
+  /** The candidates that all of them exclude. */
+  readonly excluded: CandidateSet;
   readonly strongLinks: GraphLink[];
 }
 
@@ -20,10 +23,8 @@ export interface GraphLink extends ChainLink {
 }
 
 /** Whether two nodes cannot both be true. */
-export function excludes(one: GraphNode, other: GraphNode): boolean {
-  if (one.digit !== other.digit)
-    return one.cells.length === 1 && other.cells.length === 1 && one.cells[0] === other.cells[0];
-  for (let word = 0; word < one.seen.length; word++) if (other.bits[word] & ~one.seen[word]) return false;
+export function excludes({ excluded }: GraphNode, { members }: GraphNode): boolean {
+  for (let at = 0; at < members.length; at++) if (!hasId(excluded, members[at])) return false;
   return true;
 }
 
@@ -35,6 +36,9 @@ export interface CellSet {
 
 /** The most cells in a set. Nobody would spot a larger one, and above 9x9 there are too many to go through. */
 const LARGEST = { upTo9: 6, above9: 3 };
+
+/** The most cells in a group that a constraint splits off. */
+const LARGEST_GROUP = 3;
 
 /** How many more digits the set has than cells. With one more, it is an almost locked set. */
 export const spareDigits = ({ slots, digits }: CellSet): number => countBits(digits) - countBits(slots);
@@ -66,9 +70,17 @@ export class LinkGraph {
   private readonly nodesByKey = new Map<string, GraphNode>();
 
   private readonly digits: readonly number[];
+  private readonly live: CandidateSet;
+  private readonly excludedBy: Exclusions;
 
-  constructor(readonly position: Position) {
+  /** Without `links`, candidates exclude each other only in a cell, or by seeing each other. */
+  constructor(
+    readonly position: Position,
+    readonly links?: Links,
+  ) {
     this.digits = digitsIn(allDigits(position.board.size));
+    this.live = position.candidateSet();
+    this.excludedBy = links?.excludedBy ?? plainExclusions(position.board);
   }
 
   /** Links the two candidates of each of these cells, by default of all that have two. */
@@ -95,6 +107,38 @@ export class LinkGraph {
     });
   }
 
+  /**
+   * Splits each choice in two wherever a candidate elsewhere excludes one part, and something else the other. This links
+   * the low digits of a cell on a whisper to its high ones, and the places of a digit that a renban must hold.
+   */
+  addSplits(): this {
+    const { board } = this.position;
+    const partsExcluded = new Int32Array(32 * this.live.length);
+    for (const { candidates, within } of this.links?.choices ?? []) {
+      const ids = candidates.map(({ cell, digit }) => idOf(board, cell, digit));
+      const outsiders: number[] = [];
+      for (const [at, id] of ids.entries()) {
+        for (const other of idsIn(this.excludedBy(id))) {
+          if (partsExcluded[other] === 0) outsiders.push(other);
+          partsExcluded[other] |= 1 << at;
+        }
+      }
+      const parts = [...new Set(outsiders.filter((id) => !ids.includes(id)).map((id) => partsExcluded[id]))];
+      for (const id of outsiders) partsExcluded[id] = 0;
+      const whole = (1 << ids.length) - 1;
+      for (const part of parts) {
+        const rest = whole & ~part;
+        if (!parts.some((other) => (rest & ~other) === 0)) continue;
+        // What excludes the whole choice is false however it is split.
+        const ends = rest === 0 ? [1, whole - 1] : [part, rest];
+        if (!('cells' in within) && ends.some((end) => countBits(end) > LARGEST_GROUP)) continue;
+        const [one, other] = ends.map((end) => candidates.filter((_, at) => end & (1 << at)));
+        if (other.length > 0) link(this.nodeOf(one), this.nodeOf(other), within);
+      }
+    }
+    return this;
+  }
+
   /** Links every two digits of each almost locked set of several cells: it cannot lack both. */
   addAlmostLockedSets(): this {
     const { board, emptySlots } = this.position;
@@ -110,17 +154,12 @@ export class LinkGraph {
 
   /** For each node, the nodes that it excludes. */
   weakLinks(): GraphNode[][] {
-    // Only nodes that begin in a cell that sees all of this one, or in its own cell, come into question.
-    const byCell = Array.from(this.position.grid, (): GraphNode[] => []);
-    for (const node of this.nodes) byCell[node.cells[0]].push(node);
+    const byFirstMember: GraphNode[][] = Array.from({ length: 32 * this.live.length }, () => []);
+    for (const node of this.nodes) byFirstMember[node.members[0]].push(node);
     return this.nodes.map((node) => {
       const excluded: GraphNode[] = [];
-      const addFrom = (cell: number): void => {
-        for (const other of byCell[cell]) if (excludes(node, other)) excluded.push(other);
-      };
-      addFrom(node.cells[0]);
-      for (const [word, bits] of node.seen.entries())
-        for (let rest = bits; rest !== 0; rest &= rest - 1) addFrom(32 * word + lowestBitIndex(rest));
+      for (const id of idsIn(node.excluded))
+        for (const other of byFirstMember[id]) if (excludes(node, other)) excluded.push(other);
       return excluded;
     });
   }
@@ -154,17 +193,35 @@ export class LinkGraph {
     return this;
   }
 
-  private node(digit: number, cells: readonly number[]): GraphNode {
-    const key = String.fromCharCode(digit, ...cells);
+  private node(digit: number, cells: readonly number[], digits?: readonly number[]): GraphNode {
+    const key = digits ? String.fromCharCode(0, cells[0], ...digits) : String.fromCharCode(digit, ...cells);
     let node = this.nodesByKey.get(key);
     if (!node) {
       const { board } = this.position;
-      const seen = board.bitboardOf(this.position.seenByAll(cells, digit).map(({ cell }) => cell));
-      node = { digit, cells, index: this.nodes.length, bits: board.bitboardOf(cells), seen, strongLinks: [] };
+      const members = candidatesOfNode({ digit, cells, digits }).map((own) =>
+        idOf(board, own.cell, own.digit),
+      );
+      const excluded = members.reduce((set, id) => intersect(set, this.excludedBy(id)), [...this.live]);
+      node = { digit, cells, digits, index: this.nodes.length, members, excluded, strongLinks: [] };
       this.nodes.push(node);
       this.nodesByKey.set(key, node);
     }
     return node;
+  }
+
+  /** For candidates of one digit, or of one cell. */
+  private nodeOf(candidates: readonly Candidate[]): GraphNode {
+    const [first, second] = candidates;
+    return first.cell === second?.cell
+      ? this.node(
+          first.digit,
+          [first.cell],
+          candidates.map(({ digit }) => digit),
+        )
+      : this.node(
+          first.digit,
+          candidates.map(({ cell }) => cell),
+        );
   }
 }
 

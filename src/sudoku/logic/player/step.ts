@@ -5,6 +5,8 @@ import type { PlainReason } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells, House } from '../../model/cells.ts';
 import type { Cage } from '../../model/layout.ts';
 import type { Candidate, Evidence, Step } from '../step.ts';
+import type { Choice, Source } from '../variants/links.ts';
+import type { LinkedEvidence } from '../variants/step.ts';
 import { type AnyTechnique, PLAYER_TECHNIQUES, type PlayerTechnique } from './catalogue.ts';
 
 export interface PlayerStep extends Omit<Step, 'technique' | 'evidence'> {
@@ -18,7 +20,7 @@ type PlayerEvidence =
   FinnedFish | Colouring | Rectangle | SueDeCoq | InferenceChain | ForcingNet | VariantEvidence;
 
 /** The evidence of steps that use cages, irregular regions and other constraints. */
-type VariantEvidence = SumUse | ConstraintUse | CommonPeer | Leftovers;
+type VariantEvidence = SumUse | ConstraintUse | CommonPeer | Leftovers | LinkedEvidence;
 
 export function removing(
   technique: PlayerTechnique,
@@ -104,17 +106,24 @@ export interface SueDeCoq {
 export interface ChainNode {
   readonly digit: number;
   readonly cells: readonly number[];
+  /** Or "this cell holds one of these digits", of which `digit` is the first. */
+  readonly digits?: readonly number[];
 }
+
+export const candidatesOfNode = ({ digit, cells, digits }: ChainNode): Candidate[] =>
+  digits ? digits.map((own) => ({ cell: cells[0], digit: own })) : cells.map((cell) => ({ cell, digit }));
 
 /** A strong link: at least one of its ends is true. */
 export interface ChainLink {
   readonly from: ChainNode;
   readonly to: ChainNode;
   /**
-   * The ends are all the places of a digit in a house. Or they are two digits of an almost locked set: cells of one
-   * house that have one digit more than they need. A cell with two candidates is the smallest such set.
+   * The ends are all the candidates of a cell, or all the places of a digit in a house or in a rule that needs it. Or
+   * they are two digits of an almost locked set: cells of one house that have one digit more than they need.
    */
-  readonly within: { readonly house: House } | { readonly cells: readonly number[] };
+  readonly within: Choice['within'];
+  /** The constraints by which the link before excludes `from`, if it takes any. */
+  readonly via?: readonly Source[];
 }
 
 /**
@@ -125,7 +134,14 @@ export interface InferenceChain {
   readonly kind: 'inference-chain';
   readonly links: readonly ChainLink[];
   readonly loop: boolean;
+  /** The constraints by which the ends exclude the eliminated candidates, if it takes any. */
+  readonly via?: readonly Source[];
 }
+
+/** Whether a chain has a link that only a constraint gives. */
+export const followsRules = ({ links, via }: InferenceChain): boolean =>
+  Boolean(via?.length) ||
+  links.some((link) => link.via?.length || 'rule' in link.within || link.from.digits || link.to.digits);
 
 /** With the supposed candidate placed, the `steps` leave no digit for a cell, or no place for a digit in a house. */
 export interface ForcingNet {

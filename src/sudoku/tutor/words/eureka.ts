@@ -1,6 +1,6 @@
 /** Chains in Eureka notation, as the forums write them: `=` is a strong link, `-` a weak one and `=>` the result. */
 
-import type { ChainLink, ChainNode } from '../../logic/player/step.ts';
+import { type ChainLink, type ChainNode, followsRules } from '../../logic/player/step.ts';
 import type { Chain } from '../../logic/step.ts';
 import type { Move } from '../moment.ts';
 import type { Scene } from './scene.ts';
@@ -21,7 +21,7 @@ interface Stop {
   onward?: { readonly link: '=' | '-'; readonly digit: number };
 }
 
-/** Only a chain without branches has one. */
+/** Only a chain without branches has one, and the notation has no sign for a link through a constraint. */
 export function eurekaOf(move: Move, scene: Scene): string | undefined {
   const { evidence } = move;
   const terms = eurekaTerms(evidence);
@@ -33,7 +33,9 @@ export function eurekaOf(move: Move, scene: Scene): string | undefined {
 function eurekaTerms(evidence: Move['evidence']): Term[] | undefined {
   switch (evidence.kind) {
     case 'inference-chain':
-      return evidence.links.map(({ from, to, within }: ChainLink) => ({ from, to, ...within }));
+      return followsRules(evidence)
+        ? undefined
+        : evidence.links.map(({ from, to, within }: ChainLink) => ({ from, to, ...within }));
     case 'strong-links': {
       const { digit, links } = evidence;
       return links.map(({ from, to }) => ({ from: { digit, cells: from }, to: { digit, cells: to } }));

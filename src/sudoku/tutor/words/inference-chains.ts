@@ -6,6 +6,7 @@ import type { ChainLink, ChainNode, InferenceChain } from '../../logic/player/st
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
 import { setName, setsOf } from '../pattern.ts';
+import { sourcesName } from './links.ts';
 import { bothOrAll, type Scene } from './scene.ts';
 import { oneOfThese } from './wings.ts';
 
@@ -22,18 +23,18 @@ export function inferenceChainWords(chain: InferenceChain, move: Move, scene: Sc
     ...sets.map((cells) => `  ${nameOf(cells)} is ${listed(cells.map(scene.withOptions))}`),
     `Suppose ${denial(links[0].from, scene)}. Then:`,
     ...links.map((link, at) => `  ${linkWords(link, links[at - 1], nameOf, scene)}`),
-    ...(loop ? loopWords(links, move, scene) : [endWords(links[0].from, links[links.length - 1].to, scene)]),
+    ...(loop ? loopWords(links, move, scene) : [endWords(chain, scene)]),
   ];
 }
 
 const setOf = ({ within }: ChainLink): readonly number[] => ('cells' in within ? within.cells : []);
 
 /** `r1c1 is 5`, or `r1c1 or r1c2 is 5`. */
-const claim = ({ cells, digit }: ChainNode, scene: Scene): string =>
-  `${scene.cells(cells, 'or')} is ${scene.digit(digit)}`;
+const claim = ({ cells, digit, digits = [digit] }: ChainNode, scene: Scene): string =>
+  `${scene.cells(cells, 'or')} is ${scene.digits(digits, 'or')}`;
 
-const denial = ({ cells, digit }: ChainNode, scene: Scene): string =>
-  `${scene.cells(cells)} ${cells.length > 1 ? 'are' : 'is'} not ${scene.digit(digit)}`;
+const denial = ({ cells, digit, digits = [digit] }: ChainNode, scene: Scene): string =>
+  `${scene.cells(cells)} ${cells.length > 1 ? 'are' : 'is'} not ${scene.digits(digits, 'or')}`;
 
 /** One line for a strong link, together with the weak link that leads to it. */
 function linkWords(
@@ -42,8 +43,11 @@ function linkWords(
   nameOf: (set: readonly number[]) => string,
   scene: Scene,
 ): string {
-  const { from, to, within } = link;
-  const cause = previous ? `${denial(from, scene)}, so ` : '';
+  const { from, to, within, via } = link;
+  const by = via?.length ? `by ${sourcesName(via, scene)}, ` : '';
+  const cause = previous ? `${by}${denial(from, scene)}, so ` : '';
+  if ('rule' in within)
+    return `${cause}${claim(to, scene)}, as ${sourcesName([within.rule], scene)} must hold that digit`;
   if ('house' in within) {
     const places = to.cells.length > 1 ? 'places' : 'place';
     return `${cause}${claim(to, scene)}, the only ${places} left in ${houseName(within.house)}`;
@@ -51,10 +55,15 @@ function linkWords(
   if (within.cells.length > 1)
     return `${cause}${nameOf(within.cells)} needs its ${scene.digit(to.digit)}, in ${scene.cells(to.cells, 'or')}`;
   const cell = scene.withOptions(within.cells[0]);
-  return `${cell} is ${previous ? `not ${scene.digit(from.digit)}, so it is ` : ''}${scene.digit(to.digit)}`;
+  const [gone, left] = [from, to].map(({ digit, digits = [digit] }) => scene.digits(digits, 'or'));
+  return `${by}${cell} is ${previous ? `not ${gone}, so it is ` : ''}${left}`;
 }
 
-function endWords(start: ChainNode, end: ChainNode, scene: Scene): string {
+function endWords({ links, via }: InferenceChain, scene: Scene): string {
+  const [start, end] = [links[0].from, links[links.length - 1].to];
+  const by = via?.length ? `, given ${sourcesName(via, scene)}` : '';
+  if (start === end && (by || start.digits))
+    return `That contradicts what we supposed, so ${claim(start, scene)}. A candidate that clashes with that must be false${by}.`;
   if (start === end) {
     const others =
       start.cells.length > 1
@@ -62,9 +71,9 @@ function endWords(start: ChainNode, end: ChainNode, scene: Scene): string {
         : '';
     return `That contradicts what we supposed, so ${claim(start, scene)}.${others}`;
   }
-  if (start.digit === end.digit)
+  if (start.digit === end.digit && !by && !start.digits && !end.digits)
     return `So ${oneOfThese([...new Set([...start.cells, ...end.cells])], start.digit, scene)}`;
-  return `So either ${claim(start, scene)}, or ${claim(end, scene)}. A candidate that clashes with both must be false.`;
+  return `So either ${claim(start, scene)}, or ${claim(end, scene)}. A candidate that clashes with both must be false${by}.`;
 }
 
 /** Only those pairs of nodes are listed that remove something. */

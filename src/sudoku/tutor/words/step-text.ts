@@ -10,8 +10,10 @@ import type { Moment, Move } from '../moment.ts';
 import { type LinkEnd, patternOf } from '../pattern.ts';
 import type { StepLinkEnd, SudokuStep, SudokuStepPattern } from '../types.ts';
 import { chainWords, forcingWords } from './chains.ts';
+import { combinedSumWords, setEquivalenceWords } from './combined-sums.ts';
 import { eurekaOf } from './eureka.ts';
 import { inferenceChainWords } from './inference-chains.ts';
+import { commonConflictWords, digitCountWords, equalCellsWords, ruleWords } from './links.ts';
 import {
   cageWords,
   colouringWords,
@@ -161,6 +163,18 @@ function argument(move: Move, scene: Scene): string | string[] {
       return commonPeerWords(evidence, scene);
     case 'leftovers':
       return leftoversWords(evidence, scene);
+    case 'rule':
+      return ruleWords(evidence, move, scene);
+    case 'common-conflict':
+      return commonConflictWords(evidence, move, scene);
+    case 'equal-cells':
+      return equalCellsWords(evidence, scene);
+    case 'digit-count':
+      return digitCountWords(evidence, scene);
+    case 'combined-sum':
+      return combinedSumWords(evidence, scene);
+    case 'set-equivalence':
+      return setEquivalenceWords(evidence, scene);
     case 'forcing-net':
       return forcingNetWords(evidence, scene);
     case 'trial':

@@ -19,6 +19,8 @@ import type { Candidate } from '../../logic/step.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
+import { combinedSumName } from './combined-sums.ts';
+import { sourcesName } from './links.ts';
 import { routineWords } from './routine.ts';
 import { bothOrAll, removalWords, type Scene } from './scene.ts';
 import { techniqueTitle } from './titles.ts';
@@ -113,6 +115,12 @@ function causeWords({ technique, evidence }: PlayerStep, scene: Scene): string {
       return evidence.struck ? `${title} in ${sumName(evidence.sum, scene)}` : sumName(evidence.sum, scene);
     case 'constraint':
       return constraintName(evidence.constraint, scene.position.board.geometry.layout);
+    case 'rule':
+      return sourcesName([evidence.rule], scene);
+    case 'combined-sum':
+      return combinedSumName(evidence, scene);
+    case 'common-peer':
+      return `the places of ${scene.digit(evidence.digit)} in ${houseName(evidence.house)}`;
     case 'intersection':
       return `${technique} from ${houseName(evidence.base)}`;
     default:

@@ -1,0 +1,118 @@
+/** Steps that need just one link: what a whole rule excludes, what a whole choice excludes, and cells that are equal. */
+
+import { countBits, hasOneBit } from '../../../runtime/bits.ts';
+import { isUnconstrained } from '../../model/layout.ts';
+import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
+import { candidatesOfSet, idOf, intersect, overlap } from '../candidate-sets.ts';
+import { candidatesIn } from '../deductions.ts';
+import { type PlayerStep, removing } from '../player/step.ts';
+import type { Position } from '../position.ts';
+import { type Diagram, openDiagrams } from './diagram.ts';
+import { certainDigits, excludedByRule, linksOf, type Source, tieSource } from './links.ts';
+import { hasRules, statementsOf, tyingConstraints } from './statements.ts';
+import type { RuleUse } from './step.ts';
+
+/** The most ways that a step lists, and the most that are gone through to find their sets of digits. */
+const WAYS = { listed: 10, sorted: 1000 };
+
+/** What no way to keep a rule allows: in its own cells, by a digit that it must hold, or else anywhere. */
+export function findRuleClash(position: Position): PlayerStep[] {
+  const { board } = position;
+  const live = position.candidateSet();
+  const [diagram] = openDiagrams(position)
+    .filter((open) => overlap(excludedByRule(board, open), live))
+    .sort((a, b) => a.count - b.count);
+  if (!diagram) return [];
+  const { rule } = diagram;
+  const excluded = candidatesOfSet(board, intersect(live, excludedByRule(board, diagram)));
+  const evidence: RuleUse = { kind: 'rule', rule, ways: waysOf(position, diagram) };
+  const inside = excluded.filter(({ cell }) => rule.cells.includes(cell));
+  if (inside.length > 0) return [removing('constraint-clash', inside, evidence)];
+  for (const digit of digitsIn(certainDigits(diagram))) {
+    const places = rule.cells.filter((cell) => position.has(cell, digit));
+    const isPlaced = rule.cells.some((cell) => position.grid[cell] === digit);
+    const seeing = isPlaced ? [] : position.seenByAll(places, digit);
+    if (seeing.length > 0) return [removing('constraint-clash', seeing, { ...evidence, digit })];
+  }
+  const [{ cell }] = excluded;
+  const eliminations = excluded.filter((gone) => gone.cell === cell);
+  return [
+    removing('constraint-clash', eliminations, { ...evidence, via: tiesOf(position, cell, rule.cells) }),
+  ];
+}
+
+const tiesOf = ({ board }: Position, cell: number, others: readonly number[]): Source[] =>
+  tyingConstraints(statementsOf(board).ties, [cell], others).map(tieSource);
+
+function waysOf({ grid }: Position, diagram: Diagram): RuleUse['ways'] {
+  if (diagram.count > WAYS.sorted) return undefined;
+  const ways: number[][] = [];
+  diagram.forEachWay((bits) =>
+    ways.push(bits.filter((_, at) => grid[diagram.rule.cells[at]] === 0).map(lowestDigit)),
+  );
+  if (ways.length <= WAYS.listed) return { ordered: true, digits: ways };
+  const sets = new Map(ways.map((way) => way.sort((a, b) => a - b)).map((way) => [way.join(), way]));
+  return sets.size <= WAYS.listed ? { ordered: false, digits: [...sets.values()] } : undefined;
+}
+
+/** Pointing, for links of every kind: a candidate goes if it excludes all of a choice. The smallest choices first. */
+export function findCommonConflict(position: Position): PlayerStep[] {
+  const { board } = position;
+  if (!hasRules(board)) return [];
+  const links = linksOf(position);
+  const live = position.candidateSet();
+  for (const choice of links.choices.toSorted((a, b) => a.candidates.length - b.candidates.length)) {
+    const common = choice.candidates.reduce(
+      (set, { cell, digit }) => intersect(set, links.excludedBy(idOf(board, cell, digit))),
+      [...live],
+    );
+    const eliminations = links.plainestVictims(choice.candidates, candidatesOfSet(board, common));
+    if (!eliminations) continue;
+    const via = choice.candidates.map((candidate) => links.sourcesBetween([candidate], eliminations));
+    return [removing('common-conflict', eliminations, { kind: 'common-conflict', choice, via })];
+  }
+  return [];
+}
+
+/** A cell's digit must come in every house. Where it has only one place, that cell has no other candidates. */
+export function findEqualCells(position: Position): PlayerStep[] {
+  const { board, grid, candidates } = position;
+  if (isUnconstrained(board.geometry.layout) && board.geometry.layout.box) return [];
+  const { ties } = statementsOf(board);
+  for (const cell of position.cellsWith(2, board.size)) {
+    const digits = digitsIn(candidates[cell]);
+    for (const house of board.scanOrder) {
+      if (board.slotBit(house, cell) !== 0) continue;
+      const unseen = position.emptySlots[house] & ~board.seenFrom(house, cell);
+      let places = 0;
+      for (const digit of digits) places |= position.placesOf(house, digit) & unseen;
+      if (countBits(places) > 1 + ties[cell].size) continue;
+      const { cells } = board.houses[house];
+      const mayRepeat = (other: number): boolean =>
+        digits.some(
+          (digit) =>
+            position.has(other, digit) &&
+            !((ties[cell].get(other)?.barred[digit - 1] ?? 0) & digitBit(digit)),
+        );
+      const open = board.cellsIn(house, places);
+      const twins = open.filter(mayRepeat);
+      if (twins.length !== 1 || cells.some((other) => digits.includes(grid[other]))) continue;
+      const [twin] = twins;
+      const shared = candidates[cell] & candidates[twin];
+      const eliminations = [cell, twin].flatMap((own) => candidatesIn(own, candidates[own] & ~shared));
+      if (eliminations.length === 0) continue;
+      const via = hasOneBit(places) ? [] : tiesOf(position, cell, open);
+      return [
+        removing('equal-cells', eliminations, {
+          kind: 'equal-cells',
+          cell,
+          twin,
+          digits,
+          house: board.houses[house],
+          via,
+        }),
+      ];
+    }
+  }
+  return [];
+}

@@ -1,0 +1,258 @@
+/**
+ * Follows a supposition through simple steps. A what-if tries hundreds of these, so here a step is a `Check` on bare bit
+ * masks, and only those of the proof that is chosen become steps with evidence.
+ */
+
+import { countBits, hasOneBit } from '../../../runtime/bits.ts';
+import { range } from '../../../runtime/range.ts';
+import type { Cells } from '../../model/cells.ts';
+import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
+import type { BoardTables } from '../board.ts';
+import type { PlayerStep } from '../player/step.ts';
+import type { Position } from '../position.ts';
+import type { Candidate } from '../step.ts';
+import { shortSums } from './combined-sums.ts';
+import { type Diagram, diagramOf, openDiagrams } from './diagram.ts';
+import { statementsOf } from './statements.ts';
+
+/** One thing to look at. */
+export type Check =
+  /** A cell with one candidate. */
+  | { readonly kind: 'cell'; readonly cell: number }
+  /** A digit with one place in a house, or with places that some cell sees all of. */
+  | { readonly kind: 'digit'; readonly house: number; readonly digit: number }
+  /** Two cells of a house with the same two candidates. */
+  | { readonly kind: 'pair'; readonly house: number; readonly cells: Cells }
+  /** The ways to keep a rule. */
+  | { readonly kind: 'rule'; readonly diagram: Diagram; readonly evidence: PlayerStep['evidence'] }
+  /** What is left of one cell, and so of another that is tied to it. */
+  | { readonly kind: 'tie'; readonly cell: number; readonly other: number };
+
+/** Some digits that left a cell. */
+export interface Loss {
+  readonly cell: number;
+  readonly digits: number;
+}
+
+/** What a check did. A placement's losses are those of its cell and its peers. */
+export interface Consequence {
+  readonly check: Check;
+  readonly placed?: Candidate;
+  readonly losses: readonly Loss[];
+}
+
+export type DeadEnd = { readonly cell: number } | { readonly house: number; readonly digit: number };
+
+/** A rule with more edges than this is too slow to check at every turn, and too long to check by hand. */
+const MOST_EDGES = 4000;
+
+/** What can be checked in a position. */
+export class Checks {
+  readonly board: BoardTables;
+  /** A filled cell has its digit. */
+  readonly options: readonly number[];
+  readonly isFilled: readonly boolean[];
+  /** For each cell, the ties and rules that a change in it bears on; and apart from those, the combined sums. */
+  readonly rulesAt: Check[][];
+  readonly sumsAt: Check[][];
+
+  constructor(position: Position) {
+    const { board, grid, candidates } = position;
+    this.board = board;
+    this.options = Array.from(candidates, (digits, cell) => digits || digitBit(grid[cell]));
+    this.isFilled = Array.from(grid, Boolean);
+    this.rulesAt = statementsOf(board).ties.map((ties, cell) =>
+      [...ties.keys()].flatMap((other): Check | [] =>
+        grid[other] === 0 ? { kind: 'tie', cell, other } : [],
+      ),
+    );
+    this.sumsAt = range(board.cellCount).map(() => []);
+    const add = (lists: Check[][], diagram: Diagram | undefined, evidence: PlayerStep['evidence']): void => {
+      if (!diagram || diagram.edges.length > MOST_EDGES) return;
+      const check: Check = { kind: 'rule', diagram, evidence };
+      for (const cell of diagram.rule.cells) lists[cell].push(check);
+    };
+    for (const diagram of openDiagrams(position))
+      if (diagram.rule.cells.length > 2) add(this.rulesAt, diagram, { kind: 'rule', rule: diagram.rule });
+    for (const { rule, evidence } of shortSums(position).slice(0, MOST_SUMS))
+      add(this.sumsAt, diagramOf(position, rule), evidence);
+  }
+}
+
+const MOST_SUMS = 24;
+
+/** A position under a supposition. */
+export class Supposition {
+  readonly options: number[];
+  readonly isFilled: boolean[];
+  /** The first is the supposition itself. */
+  readonly consequences: Consequence[] = [];
+  deadEnd: DeadEnd | undefined;
+  private readonly board: BoardTables;
+
+  constructor(
+    private readonly checks: Checks,
+    readonly supposed: Candidate,
+  ) {
+    this.board = checks.board;
+    this.options = checks.options.slice();
+    this.isFilled = checks.isFilled.slice();
+    this.place({ kind: 'cell', cell: supposed.cell }, supposed);
+  }
+
+  /**
+   * Goes on in rounds, each of which checks what the last has changed, so the nearest dead end is met first. Patterns
+   * are looked for only when singles and rules give nothing. Returns whether it ran out of things to check.
+   */
+  follow(mostRounds: number): boolean {
+    let [seen, seenByPatterns] = [0, 0];
+    for (let round = 0; round < mostRounds && !this.deadEnd; round++) {
+      const { length } = this.consequences;
+      this.checkSimply(this.changesSince(seen));
+      seen = length;
+      if (this.consequences.length > length || this.deadEnd) continue;
+      this.checkPatterns(this.changesSince(seenByPatterns));
+      seenByPatterns = length;
+      if (this.consequences.length === length) return true;
+    }
+    return false;
+  }
+
+  run(check: Check): void {
+    if (this.deadEnd) return;
+    const { options, isFilled, board } = this;
+    switch (check.kind) {
+      case 'cell':
+        if (!isFilled[check.cell] && hasOneBit(options[check.cell]))
+          this.place(check, { cell: check.cell, digit: lowestDigit(options[check.cell]) });
+        return;
+      case 'digit': {
+        const { house, digit } = check;
+        const bit = digitBit(digit);
+        const places = board.houses[house].cells.filter((cell) => options[cell] & bit);
+        if (isFilled[places[0]]) return;
+        if (places.length === 1) this.place(check, { cell: places[0], digit });
+        else this.remove(check, this.seenByAll(places, bit));
+        return;
+      }
+      case 'pair': {
+        const digits = options[check.cells[0]] | options[check.cells[1]];
+        if (countBits(digits) === 2) this.remove(check, this.seenByAll(check.cells, digits));
+        return;
+      }
+      case 'tie': {
+        const barred = statementsOf(board).ties[check.cell].get(check.other)?.barred ?? [];
+        let digits = options[check.other];
+        const sees = board.sees(check.cell, check.other);
+        for (let rest = options[check.cell]; rest !== 0 && digits !== 0; rest &= rest - 1)
+          digits &= barred[lowestDigit(rest) - 1] | (sees ? rest & -rest : 0);
+        if (digits !== 0) this.narrow(check, [{ cell: check.other, digits }]);
+        return;
+      }
+      case 'rule': {
+        const { cells } = check.diagram.rule;
+        const usable = check.diagram.usable(cells.map((cell) => options[cell]));
+        const losses: Loss[] = [];
+        for (let at = 0; at < cells.length; at++)
+          if (options[cells[at]] !== usable[at])
+            losses.push({ cell: cells[at], digits: options[cells[at]] & ~usable[at] });
+        this.narrow(check, losses);
+      }
+    }
+  }
+
+  /** For each cell, the digits that it has lost from one consequence on. */
+  private changesSince(first: number): Int32Array {
+    const lost = new Int32Array(this.board.cellCount);
+    for (const { losses } of this.consequences.slice(first))
+      for (const { cell, digits } of losses) lost[cell] |= digits;
+    return lost;
+  }
+
+  private checkSimply(lost: Int32Array): void {
+    const { board, options, isFilled } = this;
+    const due = new Set<Check>();
+    const houses = new Set<number>();
+    for (let cell = 0; cell < lost.length; cell++) {
+      if (lost[cell] === 0) continue;
+      if (!isFilled[cell] && hasOneBit(options[cell])) due.add({ kind: 'cell', cell });
+      for (const check of this.checks.rulesAt[cell]) due.add(check);
+      for (const house of board.housesOf[cell]) houses.add(house);
+    }
+    for (const house of houses) {
+      let [once, twice] = [0, 0];
+      for (const cell of board.houses[house].cells) {
+        twice |= isFilled[cell] ? options[cell] : once & options[cell];
+        once |= options[cell];
+      }
+      for (const digit of digitsIn(once & ~twice)) due.add({ kind: 'digit', house, digit });
+    }
+    for (const check of due) this.run(check);
+  }
+
+  private checkPatterns(lost: Int32Array): void {
+    const { board, options } = this;
+    const due = new Set<Check>();
+    for (const [house, { cells }] of board.houses.entries()) {
+      let [changed, open] = [0, 0];
+      for (const cell of cells) {
+        changed |= lost[cell];
+        if (!this.isFilled[cell]) open |= options[cell];
+        if (lost[cell] === 0 || countBits(options[cell]) !== 2) continue;
+        const twin = cells.find((other) => other !== cell && options[other] === options[cell]);
+        if (twin !== undefined) due.add({ kind: 'pair', house, cells: [cell, twin] });
+      }
+      for (const digit of digitsIn(changed & open)) due.add({ kind: 'digit', house, digit });
+    }
+    for (let cell = 0; cell < lost.length; cell++)
+      if (lost[cell] !== 0) for (const check of this.checks.sumsAt[cell]) due.add(check);
+    for (const check of due) this.run(check);
+  }
+
+  private seenByAll(cells: Cells, digits: number): Loss[] {
+    const { options } = this;
+    const { words, peerBits } = this.board;
+    const losses: Loss[] = [];
+    for (let word = 0; word < words; word++) {
+      let seen = -1;
+      for (const cell of cells) seen &= peerBits[cell * words + word];
+      for (; seen !== 0; seen &= seen - 1) {
+        const cell = 32 * word + lowestDigit(seen) - 1;
+        if (options[cell] & digits) losses.push({ cell, digits: options[cell] & digits });
+      }
+    }
+    return losses;
+  }
+
+  /** A rule that leaves just one cell with one digit places it, as a player would say it. */
+  private narrow(check: Check, losses: readonly Loss[]): void {
+    const left = losses.length === 1 ? this.options[losses[0].cell] & ~losses[0].digits : 0;
+    if (hasOneBit(left)) this.place(check, { cell: losses[0].cell, digit: lowestDigit(left) });
+    else this.remove(check, losses);
+  }
+
+  private place(check: Check, placed: Candidate): void {
+    const { cell, digit } = placed;
+    const bit = digitBit(digit);
+    this.isFilled[cell] = true;
+    this.remove(check, [{ cell, digits: this.options[cell] & ~bit }, ...this.seenByAll([cell], bit)], placed);
+  }
+
+  private remove(check: Check, losses: readonly Loss[], placed?: Candidate): void {
+    if (losses.length === 0) return;
+    const { options, board } = this;
+    this.consequences.push({ check, placed, losses });
+    for (const { cell, digits } of losses) {
+      options[cell] &= ~digits;
+      if (options[cell] === 0) this.deadEnd ??= { cell };
+    }
+    for (const { cell, digits } of this.deadEnd ? [] : losses) {
+      for (const house of board.housesOf[cell]) {
+        const { cells } = board.houses[house];
+        let missing = digits;
+        for (let at = 0; at < cells.length && missing !== 0; at++) missing &= ~options[cells[at]];
+        if (missing !== 0) this.deadEnd ??= { house, digit: lowestDigit(missing) };
+      }
+    }
+  }
+}

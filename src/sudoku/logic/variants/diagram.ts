@@ -1,0 +1,165 @@
+/**
+ * All the ways to fill the cells of a rule, as a decision diagram: each way is a path from the root to the end, with an
+ * edge for each cell. Ways that can go on alike share a node, so thousands of them take little room and little time.
+ */
+
+import { once } from '../../../runtime/once.ts';
+import { digitBit, lowestDigit } from '../../model/puzzle.ts';
+import type { BoardTables } from '../board.ts';
+import type { Position } from '../position.ts';
+import { type Rule, statementsOf } from './statements.ts';
+
+export const ROOT = 0;
+export const END = 1;
+
+/** The cell at place `at` of the rule takes the digit of `bit`. */
+export interface Edge {
+  readonly from: number;
+  readonly to: number;
+  readonly at: number;
+  readonly bit: number;
+}
+
+/** A rule that takes more tries than this to draw up is left until its cells have fewer candidates. */
+const MOST_TRIES = 20_000;
+
+/** For `usable`, which runs too often to allocate: the last of its calls in which a node led to the end, or was reached. */
+const leadsOn = new Float64Array(MOST_TRIES + 2);
+const reached = new Float64Array(MOST_TRIES + 2);
+let call = 0;
+
+export class Diagram {
+  /** How many ways there are. */
+  readonly count: number;
+
+  constructor(
+    readonly rule: Rule,
+    /** For each cell, the digits that it was offered. */
+    readonly options: readonly number[],
+    /** The edges out of a node come before those into it. */
+    readonly edges: readonly Edge[],
+    readonly nodeCount: number,
+  ) {
+    const ways = new Array<number>(nodeCount).fill(0);
+    ways[END] = 1;
+    for (const { from, to } of edges) ways[from] += ways[to];
+    this.count = ways[ROOT];
+  }
+
+  /** For each cell, the digits that it takes in a way that keeps within `options`. `kept` gets the edges of those ways. */
+  usable(options: readonly number[], kept?: Edge[]): number[] {
+    const { edges } = this;
+    const used = options.map(() => 0);
+    call++;
+    leadsOn[END] = reached[ROOT] = call;
+    for (const { from, to, at, bit } of edges)
+      if (leadsOn[to] === call && options[at] & bit) leadsOn[from] = call;
+    for (let index = edges.length - 1; index >= 0; index--) {
+      const { from, to, at, bit } = edges[index];
+      if (reached[from] !== call || leadsOn[to] !== call || !(options[at] & bit)) continue;
+      reached[to] = call;
+      used[at] |= bit;
+      kept?.push(edges[index]);
+    }
+    return used;
+  }
+
+  within(options: readonly number[]): Diagram {
+    const kept: Edge[] = [];
+    this.usable(options, kept);
+    const numbers = new Array<number>(this.nodeCount).fill(ROOT);
+    numbers[END] = END;
+    let nodeCount = 2;
+    const edges = kept.map(({ from, to, at, bit }) => {
+      numbers[to] ||= nodeCount++;
+      return { from: numbers[from], to: numbers[to], at, bit };
+    });
+    return new Diagram(this.rule, options, edges.reverse(), nodeCount);
+  }
+
+  /** Calls `visit` with each way, as a bit for each cell, in rising order. The array is used again. */
+  forEachWay(visit: (bits: readonly number[]) => void): void {
+    const leaving = Array.from({ length: this.nodeCount }, (): Edge[] => []);
+    for (const edge of this.edges) leaving[edge.from].push(edge);
+    const bits = this.options.map(() => 0);
+    const walk = (node: number): void => {
+      if (node === END) visit(bits);
+      for (const { to, at, bit } of leaving[node]) {
+        bits[at] = bit;
+        walk(to);
+      }
+    };
+    walk(ROOT);
+  }
+}
+
+function drawUp(board: BoardTables, rule: Rule, options: readonly number[]): Diagram | undefined {
+  const { cells, automaton } = rule;
+  const { ties } = statementsOf(board);
+  const later = cells.map((cell, at) =>
+    cells.slice(at + 1).map((other) => ({ sees: board.sees(cell, other), tie: ties[cell].get(other) })),
+  );
+  const edges: Edge[] = [];
+  const nodes = new Map<string, number | undefined>();
+  let nodeCount = 2;
+  let tries = 0;
+
+  /** The node from which the last cells are filled out of `rest`, if they can be. */
+  function nodeOf(state: number, rest: readonly number[]): number | undefined {
+    if (rest.length === 0) return automaton.accepts(state) ? END : undefined;
+    const key = `${state} ${rest}`;
+    if (nodes.has(key)) return nodes.get(key);
+    const at = cells.length - rest.length;
+    let from = at === 0 ? ROOT : undefined;
+    for (let left = rest[0]; left !== 0 && ++tries <= MOST_TRIES; left &= left - 1) {
+      const [bit, digit] = [left & -left, lowestDigit(left)];
+      const next = automaton.next(state, digit, at);
+      if (next === undefined) continue;
+      const after = later[at].map(
+        ({ sees, tie }, place) => rest[place + 1] & ~(sees ? bit : 0) & ~(tie?.barred[digit - 1] ?? 0),
+      );
+      const to = after.includes(0) ? undefined : nodeOf(next, after);
+      if (to === undefined) continue;
+      from ??= nodeCount++;
+      edges.push({ from, to, at, bit });
+    }
+    nodes.set(key, from);
+    return from;
+  }
+
+  nodeOf(automaton.start, options);
+  return tries > MOST_TRIES ? undefined : new Diagram(rule, options, edges, nodeCount);
+}
+
+/** The diagrams that a rule has had, each within the one before, and the last options that were too many. */
+const historyOf = once((_: Rule) => ({ diagrams: [] as Diagram[], tooMany: [] as readonly number[] }));
+
+const isWithin = (options: readonly number[], wider: readonly number[]): boolean =>
+  options.length === wider.length && options.every((digits, at) => (digits & ~wider[at]) === 0);
+
+/** The ways to keep a rule in a position. It is the same object for as long as the rule's cells do not change. */
+export function diagramOf({ board, grid, candidates }: Position, rule: Rule): Diagram | undefined {
+  const options = rule.cells.map((cell) => (grid[cell] === 0 ? candidates[cell] : digitBit(grid[cell])));
+  const history = historyOf(rule);
+  const { diagrams } = history;
+  while (diagrams.length > 0 && !isWithin(options, diagrams[diagrams.length - 1].options)) diagrams.pop();
+  const wider = diagrams.at(-1);
+  if (wider && isWithin(wider.options, options)) return wider;
+  if (!wider && isWithin(history.tooMany, options)) return undefined;
+  const diagram = wider ? wider.within(options) : drawUp(board, rule, options);
+  if (diagram) diagrams.push(diagram);
+  else history.tooMany = options;
+  return diagram;
+}
+
+/** The diagrams of the rules that have at least two empty cells, and no more than a house has. */
+export function openDiagrams(position: Position, rules = statementsOf(position.board).rules): Diagram[] {
+  const { board, grid } = position;
+  const diagrams: Diagram[] = [];
+  for (const rule of rules) {
+    const empty = rule.cells.reduce((count, cell) => count + Number(grid[cell] === 0), 0);
+    const diagram = empty >= 2 && empty <= board.size && diagramOf(position, rule);
+    if (diagram) diagrams.push(diagram);
+  }
+  return diagrams;
+}

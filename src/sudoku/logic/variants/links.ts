@@ -1,0 +1,246 @@
+/**
+ * Which candidates exclude each other, and of which candidates one must be true. Houses, ties and rules all feed these
+ * links, so what is built on them works under every kind of constraint.
+ */
+
+import { countBits } from '../../../runtime/bits.ts';
+import { once } from '../../../runtime/once.ts';
+import type { Constraint } from '../../constraints/index.ts';
+import type { Cells, House } from '../../model/cells.ts';
+import { allDigits, digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
+import type { BoardTables } from '../board.ts';
+import {
+  addId,
+  type CandidateSet,
+  candidateOf,
+  emptySet,
+  hasId,
+  idOf,
+  idsIn,
+  intersect,
+} from '../candidate-sets.ts';
+import { candidatesIn } from '../deductions.ts';
+import type { Position } from '../position.ts';
+import type { Candidate } from '../step.ts';
+import { type Diagram, END, openDiagrams, ROOT } from './diagram.ts';
+import { statementsOf, tyingConstraints } from './statements.ts';
+
+/** Some constraints that a link comes from, and the cells whose candidates it rests on. A tie rests on none. */
+export interface Source {
+  readonly constraints: readonly Constraint[];
+  readonly cells: Cells;
+}
+
+export const tieSource = once((constraint: Constraint): Source => ({ constraints: [constraint], cells: [] }));
+
+/** Candidates of which one is true: those of a cell, or the places of a digit in a house or in a rule that needs it. */
+export interface Choice {
+  readonly candidates: readonly Candidate[];
+  readonly within: { readonly cells: Cells } | { readonly house: House } | { readonly rule: Source };
+}
+
+/** What a candidate excludes, by its id. */
+export type Exclusions = (id: number) => CandidateSet;
+
+/** What a candidate excludes through a rule can be seen at a glance only if this leaves few cells, or few ways. */
+const PLAIN_RULE = { emptyCells: 4, ways: 200 };
+
+/** A link that takes more constraints than this is a split into cases. */
+export const MOST_SOURCES = 2;
+
+function cached(compute: Exclusions): Exclusions {
+  const sets = new Map<number, CandidateSet>();
+  return (id) => {
+    let set = sets.get(id);
+    if (!set) {
+      set = compute(id);
+      sets.set(id, set);
+    }
+    return set;
+  };
+}
+
+/** The other digits of its cell, and its digit in the cells that it sees. */
+export const plainExclusions = once(
+  (board: BoardTables): Exclusions =>
+    cached((id) => {
+      const { cell, digit } = candidateOf(board, id);
+      const set = emptySet(board);
+      for (const peer of board.peers[cell]) addId(set, idOf(board, peer, digit));
+      for (let other = 1; other <= board.size; other++)
+        if (other !== digit) addId(set, idOf(board, cell, other));
+      return set;
+    }),
+);
+
+/** Those, and what its ties forbid. */
+export const fixedExclusions = once(
+  (board: BoardTables): Exclusions =>
+    cached((id) => {
+      const { cell, digit } = candidateOf(board, id);
+      const set = [...plainExclusions(board)(id)];
+      for (const [other, { barred }] of statementsOf(board).ties[cell])
+        for (const gone of digitsIn(barred[digit - 1])) addId(set, idOf(board, other, gone));
+      return set;
+    }),
+);
+
+/** For each node of a diagram, what every path from it to the end excludes; or every path to it from the root. */
+function excludedAlong(board: BoardTables, { rule, edges, nodeCount }: Diagram, goal: number): Int32Array {
+  const width = board.size * board.words;
+  const fixed = fixedExclusions(board);
+  const sets = new Int32Array(nodeCount * width).fill(-1).fill(0, goal * width, (goal + 1) * width);
+  for (const { from, to, at, bit } of goal === END ? edges : edges.toReversed()) {
+    const own = fixed(idOf(board, rule.cells[at], lowestDigit(bit)));
+    const [near, far] = goal === END ? [to * width, from * width] : [from * width, to * width];
+    for (let word = 0; word < width; word++) sets[far + word] &= sets[near + word] | own[word];
+  }
+  return sets;
+}
+
+const analysisOf = once((board: BoardTables) => {
+  const width = board.size * board.words;
+  const onward = once((diagram: Diagram) => excludedAlong(board, diagram, END));
+  return {
+    always: once((diagram: Diagram): CandidateSet => [...onward(diagram).subarray(0, width)]),
+    /** By the id of each candidate in the rule, what every way with that candidate excludes. */
+    given: once((diagram: Diagram): Map<number, number[]> => {
+      const [before, after] = [excludedAlong(board, diagram, ROOT), onward(diagram)];
+      const sets = new Map<number, number[]>();
+      for (const { from, to, at, bit } of diagram.edges) {
+        const id = idOf(board, diagram.rule.cells[at], lowestDigit(bit));
+        const set = sets.get(id) ?? emptySet(board).fill(-1);
+        sets.set(id, set);
+        for (let word = 0; word < width; word++)
+          set[word] &= before[from * width + word] | after[to * width + word];
+      }
+      return sets;
+    }),
+  };
+});
+
+/** The candidates, in the rule or outside it, that every way to keep it excludes. */
+export const excludedByRule = (board: BoardTables, diagram: Diagram): CandidateSet =>
+  analysisOf(board).always(diagram);
+
+/** The digits that every way to keep a rule has. */
+export const certainDigits = once(({ edges, nodeCount, count }: Diagram): number => {
+  const digits = new Array<number>(nodeCount).fill(-1);
+  digits[END] = 0;
+  for (const { from, to, bit } of edges) digits[from] &= digits[to] | bit;
+  return count === 0 ? 0 : digits[ROOT];
+});
+
+export function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
+  const { board, grid, candidates } = position;
+  const choices: Choice[] = position
+    .cellsWith(2, board.size)
+    .map((cell) => ({ candidates: candidatesIn(cell, candidates[cell]), within: { cells: [cell] } }));
+  for (const house of board.scanOrder) {
+    for (let digit = 1; digit <= board.size; digit++) {
+      const places = position.placesOf(house, digit);
+      if (countBits(places) < 2) continue;
+      choices.push({
+        candidates: position.candidatesIn(house, places, digitBit(digit)),
+        within: { house: board.houses[house] },
+      });
+    }
+  }
+  for (const diagram of diagrams) {
+    const { rule } = diagram;
+    const lacking = rule.cells.reduce(
+      (digits, cell) => (grid[cell] === 0 ? digits : digits & ~digitBit(grid[cell])),
+      allDigits(board.size),
+    );
+    for (const digit of digitsIn(certainDigits(diagram) & lacking)) {
+      const places = rule.cells.filter((cell) => position.has(cell, digit));
+      choices.push({ candidates: places.map((cell) => ({ cell, digit })), within: { rule } });
+    }
+  }
+  return choices;
+}
+
+/** The links of one position. With no diagrams, they are only those of houses and ties. */
+export class Links {
+  readonly choices: readonly Choice[];
+  private readonly board: BoardTables;
+  private readonly plainRules: readonly Diagram[];
+  private readonly sets = new Map<number, number[]>();
+
+  constructor(position: Position, diagrams: readonly Diagram[]) {
+    const { board, grid } = position;
+    this.board = board;
+    this.choices = choicesIn(position, diagrams);
+    this.plainRules = diagrams.filter(({ rule, count }) => {
+      const empty = rule.cells.filter((cell) => grid[cell] === 0).length;
+      return empty <= PLAIN_RULE.emptyCells || count <= PLAIN_RULE.ways;
+    });
+    const live = position.candidateSet();
+    const fixed = fixedExclusions(board);
+    for (const id of idsIn(live)) this.sets.set(id, intersect([...fixed(id)], live));
+    for (const diagram of this.plainRules) {
+      for (const [id, excluded] of analysisOf(board).given(diagram)) {
+        const own = this.sets.get(id);
+        if (!own) continue;
+        for (const other of idsIn(excluded.map((bits, word) => bits & live[word] & ~own[word]))) {
+          addId(own, other);
+          addId(this.sets.get(other) as number[], id);
+        }
+      }
+    }
+  }
+
+  readonly excludedBy: Exclusions = (id) => this.sets.get(id) as CandidateSet;
+
+  /** Of the candidates that all of `some` exclude: one that takes the fewest constraints, and those that take no others. */
+  plainestVictims(some: readonly Candidate[], victims: readonly Candidate[]): Candidate[] | undefined {
+    const sources = victims.map((victim) => this.sourcesBetween(some, [victim]));
+    const [fewest] = sources.toSorted((a, b) => a.length - b.length);
+    if (!fewest || fewest.length > MOST_SOURCES) return undefined;
+    return victims.filter((_, at) => sources[at].every((source) => fewest.includes(source)));
+  }
+
+  /** Why each of some candidates excludes each of some others, beyond sharing a cell or seeing each other. */
+  sourcesBetween(some: readonly Candidate[], others: readonly Candidate[]): Source[] {
+    const { board } = this;
+    const { ties } = statementsOf(board);
+    const tying = new Set<Constraint>();
+    const used: Diagram[] = [];
+    for (const one of some) {
+      for (const other of others) {
+        const [id, otherId] = [one, other].map(({ cell, digit }) => idOf(board, cell, digit));
+        if (hasId(plainExclusions(board)(id), otherId)) continue;
+        if (hasId(fixedExclusions(board)(id), otherId)) {
+          for (const constraint of tyingConstraints(ties, [one.cell], [other.cell])) tying.add(constraint);
+          continue;
+        }
+        const joins = (diagram: Diagram): boolean => {
+          const given = analysisOf(board).given(diagram);
+          return hasId(given.get(id) ?? [], otherId) || hasId(given.get(otherId) ?? [], id);
+        };
+        const diagram = used.find(joins) ?? (this.plainRules.find(joins) as Diagram);
+        if (!used.includes(diagram)) used.push(diagram);
+        const outside = [one.cell, other.cell].filter((cell) => !diagram.rule.cells.includes(cell));
+        for (const constraint of tyingConstraints(ties, outside, diagram.rule.cells)) tying.add(constraint);
+      }
+    }
+    return [...used.map(({ rule }) => rule), ...[...tying].map(tieSource)];
+  }
+}
+
+/** For a search that several techniques share: `find` is asked again only when the position has changed. */
+export function untilChanged<Result, More extends unknown[]>(
+  find: (position: Position, ...more: More) => Result,
+): (position: Position, ...more: More) => Result {
+  const latestOf = once((_: Position) => ({ revision: -1, result: undefined as Result }));
+  return (position, ...more) => {
+    const latest = latestOf(position);
+    if (latest.revision !== position.revision) {
+      latest.result = find(position, ...more);
+      latest.revision = position.revision;
+    }
+    return latest.result;
+  };
+}
+
+export const linksOf = untilChanged((position) => new Links(position, openDiagrams(position)));

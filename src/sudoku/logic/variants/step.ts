@@ -1,0 +1,92 @@
+/** The evidence of the steps in this folder. */
+
+import type { Cells, House } from '../../model/cells.ts';
+import type { Choice, Source } from './links.ts';
+import type { Equation, StatedEquation } from './statements.ts';
+
+export type LinkedEvidence =
+  RuleUse | CommonConflict | EqualCells | DigitCount | CombinedSum | SetEquivalence;
+
+/** Every way to keep the rule excludes the eliminated candidates, or has the placed one. */
+export interface RuleUse {
+  readonly kind: 'rule';
+  readonly rule: Source;
+  /** The ties by which it reaches eliminated candidates outside it. */
+  readonly via?: readonly Source[];
+  /** The ways, if they are few: as digits for its empty cells in order, or else as sets of digits. */
+  readonly ways?: { readonly ordered: boolean; readonly digits: readonly (readonly number[])[] };
+  /** A digit that every way has. The eliminated candidates see all its places in the rule. */
+  readonly digit?: number;
+}
+
+/** Each candidate of the choice excludes the eliminated ones. */
+export interface CommonConflict {
+  readonly kind: 'common-conflict';
+  readonly choice: Choice;
+  /** For each of its candidates, the constraints by which it does so, if it does not simply see them. */
+  readonly via: readonly (readonly Source[])[];
+}
+
+/** Whatever `cell` holds, the house has no place for that digit but `twin`. */
+export interface EqualCells {
+  readonly kind: 'equal-cells';
+  readonly cell: number;
+  readonly twin: number;
+  /** The candidates of `cell`. */
+  readonly digits: readonly number[];
+  readonly house: House;
+  /** The ties that keep the digit from the places that `cell` does not see. */
+  readonly via: readonly Source[];
+}
+
+/** Some cells of a house that hold at least, or at most, `count` of some digits. Without a rule, each holds one, or may. */
+export interface Share {
+  readonly cells: Cells;
+  readonly count: number;
+  readonly rule?: Source;
+}
+
+/**
+ * The house needs each of `digits` once, and the shares take `least` or `most` so many of them. That settles how many
+ * are left for the `rest`: other cells of the house, whose eliminated candidates would take more, or fewer.
+ */
+export interface DigitCount {
+  readonly kind: 'digit-count';
+  readonly house: House;
+  readonly digits: readonly number[];
+  readonly bound: 'least' | 'most';
+  readonly shares: readonly Share[];
+  readonly rest: Share;
+}
+
+/** Houses and equations, each added once, or with a `sign` of -1 subtracted. */
+export interface SumParts {
+  readonly houses: readonly { readonly house: House; readonly sign: number }[];
+  readonly equations: readonly { readonly equation: StatedEquation; readonly sign: number }[];
+}
+
+/** Cells that see each other, and the least that they add up to; or with a `sign` of -1, the most. */
+export interface BoundedGroup {
+  readonly cells: Cells;
+  readonly sign: number;
+  readonly extreme: number;
+}
+
+/** What the parts together say of the empty cells. With `groups`, the step rests on their extremes alone. */
+export interface CombinedSum extends SumParts {
+  readonly kind: 'combined-sum';
+  readonly result: Equation;
+  readonly groups?: readonly BoundedGroup[];
+}
+
+/**
+ * Two sets of houses, less the cells that they share, leave two `sides` with the same digits, apart from a full set for
+ * each house that one has more. The second side still needs as many of `digits` as it has `places` for them.
+ */
+export interface SetEquivalence {
+  readonly kind: 'set-equivalence';
+  readonly houses: readonly [readonly House[], readonly House[]];
+  readonly sides: readonly [Cells, Cells];
+  readonly digits: readonly number[];
+  readonly places: Cells;
+}

@@ -18,7 +18,6 @@ import {
   type DeadEnd,
   Supposition,
 } from '../logic/variants/consequences.ts';
-import { statementsOf } from '../logic/variants/statements.ts';
 import { digitBit, digitsIn, listCandidates } from '../model/puzzle.ts';
 
 /** The most steps in a proof. */
@@ -182,7 +181,7 @@ function stepOf({ check, placed, losses }: Consequence, board: BoardTables): Pla
       });
     }
     case 'tie': {
-      const constraints = statementsOf(board).ties[check.cell].get(check.other)?.constraints ?? [];
+      const { constraints } = check.tie;
       return step('constraint', { kind: 'rule', rule: { constraints, cells: [check.cell, check.other] } });
     }
     case 'rule':

@@ -90,6 +90,12 @@ function trial({ candidates }: Position, solution: Grid): Trial {
 /** The most steps that are tried out in one position, the easiest first. Off the classic grid a try costs far more. */
 const MOST_TRIED = { classic: 300, other: 24 };
 
+/**
+ * How many chains and other long searches a variant may take for one digit, and in all; and for how many a what-if
+ * counts. Nobody would read more, and it bounds the time.
+ */
+const PATIENCE = { onDigit: 60, inAll: 150, whatIf: 3 };
+
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.03 };
 
@@ -104,6 +110,9 @@ class PlayerPath {
   /** The routine steps that are still to take on the way to the next digit. */
   private plan: Subject[] = [];
 
+  /** Of `PATIENCE`: since the grid last had `filled` digits, and in all. */
+  private readonly spent = { filled: 0, onDigit: 0, inAll: 0 };
+
   constructor(
     private readonly context: SolveContext,
     private readonly solution: Grid,
@@ -114,13 +123,31 @@ class PlayerPath {
     const { context } = this;
     const basic = this.towardsDigit(position) ?? easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
+    if (hasRules(position.board)) return this.deepStep(position);
     let step = this.ceiling && mostUseful(position, this.ceiling, context);
     // One step can spoil the pattern of another, so this path may come to need more than the easiest one did.
     if (!step) {
       this.ceiling = widened(advance(position.copy(), context));
       step = mostUseful(position, this.ceiling, context);
     }
-    return step ?? (hasConditions(position) ? findForcingNet(position, context) : undefined);
+    const needsNet = !step && !isUnconstrained(context.puzzle.layout);
+    return needsNet ? findForcingNet(position, this.solution, context.deadline) : step;
+  }
+
+  /**
+   * Under constraints, the easiest advanced step or else a what-if: to weigh the steps against each other would take
+   * several times as long as to find them. There is none once the path has run out of patience.
+   */
+  private deepStep(position: Position): PlayerStep | undefined {
+    const { context, spent } = this;
+    if (spent.filled !== position.filledCount)
+      Object.assign(spent, { filled: position.filledCount, onDigit: 0 });
+    if (spent.onDigit >= PATIENCE.onDigit || spent.inAll >= PATIENCE.inAll) return undefined;
+    const direct = easiestStep(position, context);
+    const effort = direct ? Number(rankOf(direct.technique) >= rankOf('sum-bounds')) : PATIENCE.whatIf;
+    spent.onDigit += effort;
+    spent.inAll += effort;
+    return direct ?? findForcingNet(position, this.solution, context.deadline);
   }
 
   /** Under cages and constraints: a step that places a digit, or else the next routine one that leads to such a step. */

@@ -2,6 +2,7 @@
 
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
+import { tablesOf } from '../logic/board.ts';
 import { type Level, levelOf } from '../logic/catalogue.ts';
 import {
   type AnyTechnique,
@@ -12,6 +13,7 @@ import {
 import { advance, gradePuzzle } from '../logic/player/grade.ts';
 import { Position } from '../logic/position.ts';
 import { type Rating, rateWithPauses } from '../logic/rate.ts';
+import { hasRules } from '../logic/variants/statements.ts';
 import { isClassic } from '../model/layout.ts';
 import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { type LessonContext, lesson } from './lesson.ts';
@@ -41,7 +43,9 @@ export function* difficultyOf(
   if (isClassic(puzzle.layout)) return difficultyOfRating(yield* rateWithPauses(puzzle, context));
   if (!puzzle.clues.includes(0)) return { level: 'easy', beyond: false };
   const isGraded = path?.every(({ move }) => isPlayerTechnique(move.technique)) ?? true;
-  const grade = isGraded && gradePuzzle(puzzle, { deadline });
+  // The advanced searches of a variant are too slow to make twice, and its path takes the easiest steps in any case.
+  const ceiling = hasRules(tablesOf(puzzle.layout)) ? 'hard' : 'diabolical';
+  const grade = isGraded && gradePuzzle(puzzle, { ceiling, deadline });
   if (grade) return { level: grade.level, technique: grade.hardest, beyond: false };
 
   // Whether what-ifs finish a puzzle depends on which are taken, so this follows the path that `explain` shows.

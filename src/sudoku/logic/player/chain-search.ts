@@ -46,8 +46,8 @@ export function* chainsByLength(
   for (const [number, id] of ids.entries()) numbers[id] = number;
   const width = Math.ceil(ids.length / 32);
   const atOnce = new Int32Array(nodes.length * width);
-  for (const { index, excluded } of nodes)
-    for (const id of idsIn(excluded)) atOnce[index * width + (numbers[id] >> 5)] |= 1 << numbers[id];
+  for (const { index, excludedIds } of nodes)
+    for (const id of excludedIds) atOnce[index * width + (numbers[id] >> 5)] |= 1 << numbers[id];
   const [ifTrue, ifFalse] = [atOnce.slice(), new Int32Array(atOnce.length)];
 
   /** Adds each changed node's set in `from` to those of its neighbours in `into`, and returns those that this changes. */
@@ -69,8 +69,12 @@ export function* chainsByLength(
     return nodes.filter(({ index }) => gains[index] !== 0);
   }
 
+  /** What shorter chains rule out, which the caller has passed over. */
+  const settled = ifFalse.slice();
+
   function startsChain({ index }: GraphNode): boolean {
-    for (let at = index * width; at < (index + 1) * width; at++) if (atOnce[at] & ifFalse[at]) return true;
+    for (let at = index * width; at < (index + 1) * width; at++)
+      if (atOnce[at] & ifFalse[at] & ~settled[at]) return true;
     return false;
   }
 
@@ -78,8 +82,9 @@ export function* chainsByLength(
   for (let length = 1, changed = nodes; changed.length > 0; length++) {
     deadline.check();
     changed = spread(changed, strongLinks, ifTrue, ifFalse);
-    const starts = nodes.filter(startsChain);
+    const starts = length > 1 ? nodes.filter(startsChain) : [];
     if (starts.length > 0) yield chainsFrom(starts.slice(0, MOST_STARTS), graph, weakLinks, length, deadline);
+    settled.set(ifFalse);
     changed = length < longest ? spread(changed, weakLinks, ifFalse, ifTrue) : [];
   }
 }
@@ -124,7 +129,7 @@ function chainsFrom(
     const loop = closesLoop(start, end);
     if (!loop && !overlap(start.excluded, end.excluded)) return;
     const links = linksTo(start, last);
-    if (links.length < 2 && !constraintLinks) return;
+    if (links.length < 2) return;
     const eliminations = loop ? loopVictims(position, links) : victims(position, start, end);
     if (eliminations.length === 0) return;
     const key = candidatesKey(eliminations);
@@ -135,7 +140,7 @@ function chainsFrom(
 
   for (const start of starts) {
     // Whatever a chain removes is excluded by its start.
-    if (start.excluded.every((word) => word === 0)) continue;
+    if (start.excludedIds.length === 0) continue;
     deadline.check();
     madeTrue.fill(undefined);
     madeFalse.fill(undefined)[start.index] = start;

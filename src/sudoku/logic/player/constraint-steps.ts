@@ -14,7 +14,7 @@ import type { BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
-import { type CellRule, clashingCandidates, unusedCandidates } from './fillings.ts';
+import { type CellRule, unusedCandidates } from './fillings.ts';
 import { type PlayerStep, removing } from './step.ts';
 
 interface ConstraintRule extends CellRule {
@@ -175,17 +175,6 @@ export function findConstraintCombination(position: Position): PlayerStep[] {
       return [
         removing('constraint-combination', eliminations, { kind: 'constraint', constraint, cells, rule }),
       ];
-  }
-  return [];
-}
-
-/** A candidate elsewhere that would leave no way to keep a constraint. */
-export function findConstraintClash(position: Position): PlayerStep[] {
-  for (const rule of constraintRules(position.board)) {
-    const { constraint, cells } = rule;
-    const eliminations = emptyIn(position, rule) > 1 ? clashingCandidates(position, rule) : [];
-    if (eliminations.length > 0)
-      return [removing('constraint-clash', eliminations, { kind: 'constraint', constraint, cells })];
   }
   return [];
 }

@@ -2,12 +2,14 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
+import { once } from '../../../runtime/once.ts';
 import { digitsIn } from '../../model/puzzle.ts';
 import type { Position } from '../position.ts';
-import { type Links, linksOf, MOST_SOURCES, untilChanged } from '../variants/links.ts';
+import type { Candidate } from '../step.ts';
+import { type Links, linksOf, MOST_SOURCES } from '../variants/links.ts';
 import { hasRules } from '../variants/statements.ts';
 import type { PlayerTechnique } from './catalogue.ts';
-import { chainsByLength, type FoundChain, searchChains } from './chain-search.ts';
+import { chainSize, chainsByLength, type FoundChain, searchChains } from './chain-search.ts';
 import { LinkGraph } from './link-graph.ts';
 import {
   type ChainLink,
@@ -24,8 +26,9 @@ const LONGEST = 12;
 const LONGEST_WITH_SETS = 9;
 
 /** The same where links may come from constraints, each of which takes longer to check. */
-const LONGEST_WITH_CONSTRAINTS = 7;
-const LONGEST_WITH_BOTH = 6;
+const LONGEST_WITH_CONSTRAINTS = 6;
+const LONGEST_WITH_BOTH = 5;
+const LARGEST_SET_WITH_CONSTRAINTS = 3;
 
 const cellLinks = (position: Position): LinkGraph => new LinkGraph(position).addBivalueCells();
 const plainLinks = (position: Position): LinkGraph => cellLinks(position).addConjugatePairs();
@@ -36,17 +39,42 @@ const plainXChains = (position: Position, deadline: Deadline): PlayerStep[] =>
     .flatMap((digit) => chainSteps(new LinkGraph(position).addConjugatePairs([digit]), LONGEST, deadline));
 
 const constraintLinks = (position: Position): LinkGraph =>
-  new LinkGraph(position, linksOf(position)).addBivalueCells().addConjugatePairs().addSplits();
-
-const linkedChains = untilChanged((position, deadline: Deadline) =>
-  shortestChains(constraintLinks(position), LONGEST_WITH_CONSTRAINTS, deadline),
-);
-
-const linkedSetChains = untilChanged((position, deadline: Deadline) =>
-  shortestChains(constraintLinks(position).addAlmostLockedSets(), LONGEST_WITH_BOTH, deadline),
-);
+  new LinkGraph(position, linksOf(position)).addSplits();
 
 type ChainFinder = (position: Position, deadline: Deadline) => PlayerStep[];
+
+/** One search finds several chains. It is not made again while the position is the same, or has any of them whole. */
+function searchOnce(graphOf: (position: Position) => LinkGraph, longest: number): ChainFinder {
+  const latestOf = once((_: Position) => ({ revision: -1, found: [] as FoundChain[] }));
+  return (position, deadline) => {
+    const latest = latestOf(position);
+    if (latest.revision !== position.revision) {
+      const whole = latest.found.flatMap((found) => whatIsLeftOf(found, position) ?? []);
+      latest.found = whole.length > 0 ? whole : shortestChains(graphOf(position), longest, deadline);
+      latest.revision = position.revision;
+    }
+    return latest.found.toSorted((a, b) => worthOf(b, position) - worthOf(a, position)).map(stepOf);
+  };
+}
+
+function whatIsLeftOf({ chain, eliminations }: FoundChain, position: Position): FoundChain | undefined {
+  const isLeft = ({ cell, digit }: Candidate): boolean => position.has(cell, digit);
+  const isWhole = chain.links.every(({ from, to }) => [from, to].flatMap(candidatesOfNode).every(isLeft));
+  return isWhole && eliminations.some(isLeft)
+    ? { chain, eliminations: eliminations.filter(isLeft) }
+    : undefined;
+}
+
+/** What a chain gives for each cell of it. A candidate counts for more the fewer its cell has. */
+const worthOf = ({ chain, eliminations }: FoundChain, { candidates }: Position): number =>
+  eliminations.reduce((sum, { cell }) => sum + 1 / countBits(candidates[cell]), 0) / chainSize(chain.links);
+
+const linkedChains = searchOnce(constraintLinks, LONGEST_WITH_CONSTRAINTS);
+
+const linkedSetChains = searchOnce(
+  (position) => constraintLinks(position).addAlmostLockedSets(LARGEST_SET_WITH_CONSTRAINTS),
+  LONGEST_WITH_BOTH,
+);
 
 /** Where constraints give links of their own, one search through all the links serves several techniques. */
 const either =
@@ -161,10 +189,10 @@ function stepOf({ chain, eliminations }: FoundChain): PlayerStep {
     : removing(techniqueOf(chain), eliminations, chain);
 }
 
-function shortestChains(graph: LinkGraph, longest: number, deadline: Deadline): PlayerStep[] {
+function shortestChains(graph: LinkGraph, longest: number, deadline: Deadline): FoundChain[] {
   for (const found of chainsByLength(graph, longest, deadline)) {
     const chains = found.flatMap((own) => withSources(own, graph.links as Links) ?? []);
-    if (chains.length > 0) return chains.map(stepOf);
+    if (chains.length > 0) return chains;
   }
   return [];
 }

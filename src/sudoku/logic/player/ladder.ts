@@ -16,14 +16,11 @@ import { findCombinedSum, findSumBounds } from '../variants/combined-sums.ts';
 import { findCommonConflict, findEqualCells, findRuleClash } from '../variants/conflicts.ts';
 import { findDigitCount } from '../variants/digit-count.ts';
 import { findSetEquivalence } from '../variants/set-equivalence.ts';
+import { hasRules } from '../variants/statements.ts';
 import { findLeftovers } from './areas.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
-import {
-  findCommonPeers,
-  findConstraintCombination,
-  findConstraintSteps,
-} from './constraint-steps.ts';
+import { findCommonPeers, findConstraintCombination, findConstraintSteps } from './constraint-steps.ts';
 import { findFinnedFish } from './finned-fish.ts';
 import {
   findConstraintChains,
@@ -126,7 +123,8 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'xy-chain': (position, { deadline }) => findXyChains(position, deadline),
   'finned-jellyfish': (position) => findFinnedFish(position, 4),
   'sashimi-jellyfish': (position) => findFinnedFish(position, 4),
-  'sue-de-coq': findSueDeCoq,
+  // Among the many candidates that a variant keeps, this is slow to seek, and chains through sets do its work.
+  'sue-de-coq': (position) => (hasRules(position.board) ? [] : findSueDeCoq(position)),
   'als-xz': (position, { deadline }) => findSetChains(2)(position, deadline),
   'alternating-chain': (position, { deadline }) => findPlainChains(position, deadline),
   'grouped-chain': (position, { deadline }) => findGroupedChains(position, deadline),

@@ -14,6 +14,7 @@ export interface GraphNode extends ChainNode {
   readonly members: readonly number[];
   /** The candidates that all of them exclude. */
   readonly excluded: CandidateSet;
+  readonly excludedIds: readonly number[];
   readonly strongLinks: GraphLink[];
 }
 
@@ -27,6 +28,12 @@ export function excludes({ excluded }: GraphNode, { members }: GraphNode): boole
   for (let at = 0; at < members.length; at++) if (!hasId(excluded, members[at])) return false;
   return true;
 }
+
+/** Within a cell, a link to or from several digits leads to nothing that a chain does not reach without it. */
+const isDetour = (one: GraphNode, other: GraphNode): boolean =>
+  (one.digits !== undefined || other.digits !== undefined) &&
+  one.cells[0] === other.cells[0] &&
+  one.cells.length + other.cells.length === 2;
 
 /** Some empty cells of one house, and the digits that they have between them. */
 export interface CellSet {
@@ -113,37 +120,28 @@ export class LinkGraph {
    */
   addSplits(): this {
     const { board } = this.position;
-    const partsExcluded = new Int32Array(32 * this.live.length);
     for (const { candidates, within } of this.links?.choices ?? []) {
-      const ids = candidates.map(({ cell, digit }) => idOf(board, cell, digit));
-      const outsiders: number[] = [];
-      for (const [at, id] of ids.entries()) {
-        for (const other of idsIn(this.excludedBy(id))) {
-          if (partsExcluded[other] === 0) outsiders.push(other);
-          partsExcluded[other] |= 1 << at;
-        }
-      }
-      const parts = [...new Set(outsiders.filter((id) => !ids.includes(id)).map((id) => partsExcluded[id]))];
-      for (const id of outsiders) partsExcluded[id] = 0;
-      const whole = (1 << ids.length) - 1;
-      for (const part of parts) {
+      const parts = sharedParts(
+        candidates.map(({ cell, digit }) => idOf(board, cell, digit)),
+        this.excludedBy,
+      );
+      const whole = (1 << candidates.length) - 1;
+      for (const part of candidates.length === 2 ? [1] : parts) {
         const rest = whole & ~part;
-        if (!parts.some((other) => (rest & ~other) === 0)) continue;
-        // What excludes the whole choice is false however it is split.
-        const ends = rest === 0 ? [1, whole - 1] : [part, rest];
-        if (!('cells' in within) && ends.some((end) => countBits(end) > LARGEST_GROUP)) continue;
-        const [one, other] = ends.map((end) => candidates.filter((_, at) => end & (1 << at)));
-        if (other.length > 0) link(this.nodeOf(one), this.nodeOf(other), within);
+        if (rest === 0 || !(hasOneBit(rest) || parts.some((other) => (rest & ~other) === 0))) continue;
+        if (!('cells' in within) && Math.max(countBits(part), countBits(rest)) > LARGEST_GROUP) continue;
+        const [one, other] = [part, rest].map((end) => candidates.filter((_, at) => end & (1 << at)));
+        link(this.nodeOf(one), this.nodeOf(other), within);
       }
     }
     return this;
   }
 
   /** Links every two digits of each almost locked set of several cells: it cannot lack both. */
-  addAlmostLockedSets(): this {
+  addAlmostLockedSets(mostCells = this.position.board.size): this {
     const { board, emptySlots } = this.position;
     const sets = board.scanOrder.flatMap((house) =>
-      cellSetsOf(this.position, house, emptySlots[house])
+      cellSetsOf(this.position, house, emptySlots[house], (digits) => countBits(digits) <= mostCells + 1)
         .filter((set) => spareDigits(set) === 1 && !hasOneBit(set.slots))
         .map(({ slots, digits }) => ({ cells: board.cellsIn(house, slots), digits })),
     );
@@ -154,12 +152,13 @@ export class LinkGraph {
 
   /** For each node, the nodes that it excludes. */
   weakLinks(): GraphNode[][] {
-    const byFirstMember: GraphNode[][] = Array.from({ length: 32 * this.live.length }, () => []);
-    for (const node of this.nodes) byFirstMember[node.members[0]].push(node);
+    const byFirstMember = new Array<GraphNode[]>(32 * this.live.length).fill([]);
+    for (const node of this.nodes) byFirstMember[node.members[0]] = [...byFirstMember[node.members[0]], node];
     return this.nodes.map((node) => {
       const excluded: GraphNode[] = [];
-      for (const id of idsIn(node.excluded))
-        for (const other of byFirstMember[id]) if (excludes(node, other)) excluded.push(other);
+      for (const id of node.excludedIds)
+        for (const other of byFirstMember[id])
+          if (excludes(node, other) && !isDetour(node, other)) excluded.push(other);
       return excluded;
     });
   }
@@ -202,7 +201,16 @@ export class LinkGraph {
         idOf(board, own.cell, own.digit),
       );
       const excluded = members.reduce((set, id) => intersect(set, this.excludedBy(id)), [...this.live]);
-      node = { digit, cells, digits, index: this.nodes.length, members, excluded, strongLinks: [] };
+      node = {
+        digit,
+        cells,
+        digits,
+        index: this.nodes.length,
+        members,
+        excluded,
+        excludedIds: idsIn(excluded),
+        strongLinks: [],
+      };
       this.nodes.push(node);
       this.nodesByKey.set(key, node);
     }
@@ -223,6 +231,26 @@ export class LinkGraph {
           candidates.map(({ cell }) => cell),
         );
   }
+}
+
+/** The sets of two or more of these candidates, as bits by their place, that some candidate elsewhere excludes. */
+function sharedParts(ids: readonly number[], excludedBy: Exclusions): number[] {
+  const sets = ids.map(excludedBy);
+  const parts: number[] = [];
+  for (let word = 0; word < sets[0].length; word++) {
+    let [once, twice] = [0, 0];
+    for (const set of sets) {
+      twice |= once & set[word];
+      once |= set[word];
+    }
+    for (const id of ids) if (id >> 5 === word) twice &= ~(1 << id);
+    for (; twice !== 0; twice &= twice - 1) {
+      let part = 0;
+      for (let at = 0; at < sets.length; at++) if (sets[at][word] & twice & -twice) part |= 1 << at;
+      if (!parts.includes(part)) parts.push(part);
+    }
+  }
+  return parts;
 }
 
 function link(one: GraphNode, other: GraphNode, within: ChainLink['within']): void {

@@ -13,7 +13,7 @@ import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { shortSums } from './combined-sums.ts';
 import { type Diagram, diagramOf, openDiagrams } from './diagram.ts';
-import { statementsOf } from './statements.ts';
+import { statementsOf, type Tie } from './statements.ts';
 
 /** One thing to look at. */
 export type Check =
@@ -26,7 +26,7 @@ export type Check =
   /** The ways to keep a rule. */
   | { readonly kind: 'rule'; readonly diagram: Diagram; readonly evidence: PlayerStep['evidence'] }
   /** What is left of one cell, and so of another that is tied to it. */
-  | { readonly kind: 'tie'; readonly cell: number; readonly other: number };
+  | { readonly kind: 'tie'; readonly cell: number; readonly other: number; readonly tie: Tie };
 
 /** Some digits that left a cell. */
 export interface Loss {
@@ -44,7 +44,7 @@ export interface Consequence {
 export type DeadEnd = { readonly cell: number } | { readonly house: number; readonly digit: number };
 
 /** A rule with more edges than this is too slow to check at every turn, and too long to check by hand. */
-const MOST_EDGES = 4000;
+const MOST_EDGES = 1500;
 
 /** What can be checked in a position. */
 export class Checks {
@@ -62,8 +62,8 @@ export class Checks {
     this.options = Array.from(candidates, (digits, cell) => digits || digitBit(grid[cell]));
     this.isFilled = Array.from(grid, Boolean);
     this.rulesAt = statementsOf(board).ties.map((ties, cell) =>
-      [...ties.keys()].flatMap((other): Check | [] =>
-        grid[other] === 0 ? { kind: 'tie', cell, other } : [],
+      [...ties].flatMap(([other, tie]): Check | [] =>
+        grid[other] === 0 ? { kind: 'tie', cell, other, tie } : [],
       ),
     );
     this.sumsAt = range(board.cellCount).map(() => []);
@@ -80,6 +80,11 @@ export class Checks {
 }
 
 const MOST_SUMS = 24;
+
+interface Changes {
+  readonly cells: ReadonlySet<number>;
+  readonly lost: readonly number[];
+}
 
 /** A position under a supposition. */
 export class Supposition {
@@ -141,7 +146,7 @@ export class Supposition {
         return;
       }
       case 'tie': {
-        const barred = statementsOf(board).ties[check.cell].get(check.other)?.barred ?? [];
+        const { barred } = check.tie;
         let digits = options[check.other];
         const sees = board.sees(check.cell, check.other);
         for (let rest = options[check.cell]; rest !== 0 && digits !== 0; rest &= rest - 1)
@@ -161,51 +166,66 @@ export class Supposition {
     }
   }
 
-  /** For each cell, the digits that it has lost from one consequence on. */
-  private changesSince(first: number): Int32Array {
-    const lost = new Int32Array(this.board.cellCount);
-    for (const { losses } of this.consequences.slice(first))
-      for (const { cell, digits } of losses) lost[cell] |= digits;
-    return lost;
+  /** The cells that have changed from one consequence on; and for each house, the digits that they have lost. */
+  private changesSince(first: number): Changes {
+    const { board, consequences } = this;
+    const cells = new Set<number>();
+    const lost = new Array<number>(board.houses.length).fill(0);
+    for (let at = first; at < consequences.length; at++) {
+      for (const { cell, digits } of consequences[at].losses) {
+        cells.add(cell);
+        for (const house of board.housesOf[cell]) lost[house] |= digits;
+      }
+    }
+    return { cells, lost };
   }
 
-  private checkSimply(lost: Int32Array): void {
+  private checkSimply({ cells, lost }: Changes): void {
     const { board, options, isFilled } = this;
-    const due = new Set<Check>();
-    const houses = new Set<number>();
-    for (let cell = 0; cell < lost.length; cell++) {
-      if (lost[cell] === 0) continue;
-      if (!isFilled[cell] && hasOneBit(options[cell])) due.add({ kind: 'cell', cell });
-      for (const check of this.checks.rulesAt[cell]) due.add(check);
-      for (const house of board.housesOf[cell]) houses.add(house);
+    const due: Check[] = [];
+    for (const cell of cells) {
+      if (!isFilled[cell] && hasOneBit(options[cell])) due.push({ kind: 'cell', cell });
+      for (const check of this.checks.rulesAt[cell])
+        if (check.kind === 'tie' || !due.includes(check)) due.push(check);
     }
-    for (const house of houses) {
-      let [once, twice] = [0, 0];
+    for (let house = 0; house < lost.length; house++) {
+      if (lost[house] === 0) continue;
+      let once = 0;
+      let twice = 0;
       for (const cell of board.houses[house].cells) {
         twice |= isFilled[cell] ? options[cell] : once & options[cell];
         once |= options[cell];
       }
-      for (const digit of digitsIn(once & ~twice)) due.add({ kind: 'digit', house, digit });
+      for (let rest = once & ~twice; rest !== 0; rest &= rest - 1)
+        due.push({ kind: 'digit', house, digit: lowestDigit(rest) });
     }
     for (const check of due) this.run(check);
   }
 
-  private checkPatterns(lost: Int32Array): void {
-    const { board, options } = this;
+  private checkPatterns({ cells, lost }: Changes): void {
+    const { board, options, isFilled } = this;
     const due = new Set<Check>();
-    for (const [house, { cells }] of board.houses.entries()) {
-      let [changed, open] = [0, 0];
-      for (const cell of cells) {
-        changed |= lost[cell];
-        if (!this.isFilled[cell]) open |= options[cell];
-        if (lost[cell] === 0 || countBits(options[cell]) !== 2) continue;
-        const twin = cells.find((other) => other !== cell && options[other] === options[cell]);
-        if (twin !== undefined) due.add({ kind: 'pair', house, cells: [cell, twin] });
+    for (let house = 0; house < lost.length; house++) {
+      if (lost[house] === 0) continue;
+      // The digits that have at least one, two, three and four places. Only those with two or three may point.
+      let [one, two, three, four] = [0, 0, 0, 0];
+      for (const cell of board.houses[house].cells) {
+        const digits = isFilled[cell] ? 0 : options[cell];
+        four |= three & digits;
+        three |= two & digits;
+        two |= one & digits;
+        one |= digits;
       }
-      for (const digit of digitsIn(changed & open)) due.add({ kind: 'digit', house, digit });
+      for (const digit of digitsIn(lost[house] & two & ~four)) this.run({ kind: 'digit', house, digit });
     }
-    for (let cell = 0; cell < lost.length; cell++)
-      if (lost[cell] !== 0) for (const check of this.checks.sumsAt[cell]) due.add(check);
+    for (const cell of cells) {
+      for (const check of this.checks.sumsAt[cell]) due.add(check);
+      for (const house of countBits(options[cell]) === 2 ? board.housesOf[cell] : []) {
+        for (const other of board.houses[house].cells)
+          if (other !== cell && options[other] === options[cell])
+            due.add({ kind: 'pair', house, cells: [cell, other] });
+      }
+    }
     for (const check of due) this.run(check);
   }
 

@@ -3,6 +3,7 @@
  * edge for each cell. Ways that can go on alike share a node, so thousands of them take little room and little time.
  */
 
+import { countBits } from '../../../runtime/bits.ts';
 import { once } from '../../../runtime/once.ts';
 import { digitBit, lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
@@ -21,7 +22,10 @@ export interface Edge {
 }
 
 /** A rule that takes more tries than this to draw up is left until its cells have fewer candidates. */
-const MOST_TRIES = 20_000;
+const MOST_TRIES = 10_000;
+
+/** Nor is it tried while there are more ways than this to pick a candidate in each cell: all nine in six cells. */
+const MOST_PICKS = 9 ** 6;
 
 /** For `usable`, which runs too often to allocate: the last of its calls in which a node led to the end, or was reached. */
 const leadsOn = new Float64Array(MOST_TRIES + 2);
@@ -94,6 +98,7 @@ export class Diagram {
 }
 
 function drawUp(board: BoardTables, rule: Rule, options: readonly number[]): Diagram | undefined {
+  if (options.reduce((picks, digits) => picks * countBits(digits), 1) > MOST_PICKS) return undefined;
   const { cells, automaton } = rule;
   const { ties } = statementsOf(board);
   const later = cells.map((cell, at) =>

@@ -131,7 +131,7 @@ export const certainDigits = once(({ edges, nodeCount, count }: Diagram): number
   return count === 0 ? 0 : digits[ROOT];
 });
 
-export function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
+function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
   const { board, grid, candidates } = position;
   const choices: Choice[] = position
     .cellsWith(2, board.size)
@@ -160,14 +160,15 @@ export function choicesIn(position: Position, diagrams: readonly Diagram[]): Cho
   return choices;
 }
 
-/** The links of one position. With no diagrams, they are only those of houses and ties. */
+/** The links of one position. */
 export class Links {
   readonly choices: readonly Choice[];
   private readonly board: BoardTables;
   private readonly plainRules: readonly Diagram[];
   private readonly sets = new Map<number, number[]>();
 
-  constructor(position: Position, diagrams: readonly Diagram[]) {
+  constructor(position: Position) {
+    const diagrams = openDiagrams(position);
     const { board, grid } = position;
     this.board = board;
     this.choices = choicesIn(position, diagrams);
@@ -228,19 +229,12 @@ export class Links {
   }
 }
 
-/** For a search that several techniques share: `find` is asked again only when the position has changed. */
-export function untilChanged<Result, More extends unknown[]>(
-  find: (position: Position, ...more: More) => Result,
-): (position: Position, ...more: More) => Result {
-  const latestOf = once((_: Position) => ({ revision: -1, result: undefined as Result }));
-  return (position, ...more) => {
-    const latest = latestOf(position);
-    if (latest.revision !== position.revision) {
-      latest.result = find(position, ...more);
-      latest.revision = position.revision;
-    }
-    return latest.result;
-  };
-}
+const latestOf = once((_: Position): { revision?: number; links?: Links } => ({}));
 
-export const linksOf = untilChanged((position) => new Links(position, openDiagrams(position)));
+/** They are worked out once for all the techniques that are tried in a position. */
+export function linksOf(position: Position): Links {
+  const latest = latestOf(position);
+  if (!latest.links || latest.revision !== position.revision) latest.links = new Links(position);
+  latest.revision = position.revision;
+  return latest.links;
+}

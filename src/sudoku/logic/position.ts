@@ -1,4 +1,5 @@
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
+import { once } from '../../runtime/once.ts';
 import {
   allDigits,
   type Candidates,
@@ -218,4 +219,17 @@ export class Position {
     for (let at = 0; at < houses.length; at++)
       this.emptySlots[houses[at]] ^= this.board.slotBit(houses[at], cell);
   }
+}
+
+/** For what changes only when a cell is filled: `find` is asked again only then, and gets its last answer. */
+export function untilFilled<Result>(
+  find: (position: Position, last?: Result) => Result,
+): (position: Position) => Result {
+  const latestOf = once((_: Position): { filled?: number; result?: Result } => ({}));
+  return (position) => {
+    const latest = latestOf(position);
+    if (latest.filled !== position.filledCount) latest.result = find(position, latest.result);
+    latest.filled = position.filledCount;
+    return latest.result as Result;
+  };
 }

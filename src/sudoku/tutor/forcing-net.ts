@@ -27,7 +27,7 @@ const LONGEST = 24;
 const CUT_DOWN = { proofs: 6, steps: 12 };
 
 /** What each further alternative to the supposed candidate counts, in steps: a proof that places a digit gains most. */
-const STEPS_PER_ALTERNATIVE = 3;
+const STEPS_PER_ALTERNATIVE = 6;
 
 const RATING = 90;
 

@@ -20,7 +20,7 @@ import { allCagesOf } from '../logic/player/open-sums.ts';
 import type { PlayerStep } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Rating } from '../logic/rate.ts';
-import { hasRules } from '../logic/variants/statements.ts';
+import { hasOwnLinks, hasRules } from '../logic/variants/statements.ts';
 import { isClassic, isUnconstrained } from '../model/layout.ts';
 import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { findForcingNet } from './forcing-net.ts';
@@ -94,7 +94,7 @@ const MOST_TRIED = { classic: 300, other: 24 };
  * How many chains and other long searches a variant may take for one digit, and in all; and for how many a what-if
  * counts. Nobody would read more, and it bounds the time.
  */
-const PATIENCE = { onDigit: 60, inAll: 150, whatIf: 3 };
+const PATIENCE = { onDigit: 45, inAll: 120, whatIf: 3 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.03 };
@@ -123,7 +123,7 @@ class PlayerPath {
     const { context } = this;
     const basic = this.towardsDigit(position) ?? easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
-    if (hasRules(position.board)) return this.deepStep(position);
+    if (hasOwnLinks(position.board)) return this.deepStep(position);
     let step = this.ceiling && mostUseful(position, this.ceiling, context);
     // One step can spoil the pattern of another, so this path may come to need more than the easiest one did.
     if (!step) {

@@ -13,7 +13,7 @@ import {
 import { advance, gradePuzzle } from '../logic/player/grade.ts';
 import { Position } from '../logic/position.ts';
 import { type Rating, rateWithPauses } from '../logic/rate.ts';
-import { hasRules } from '../logic/variants/statements.ts';
+import { hasOwnLinks } from '../logic/variants/statements.ts';
 import { isClassic } from '../model/layout.ts';
 import type { Grid, Puzzle } from '../model/puzzle.ts';
 import { type LessonContext, lesson } from './lesson.ts';
@@ -44,7 +44,7 @@ export function* difficultyOf(
   if (!puzzle.clues.includes(0)) return { level: 'easy', beyond: false };
   const isGraded = path?.every(({ move }) => isPlayerTechnique(move.technique)) ?? true;
   // The advanced searches of a variant are too slow to make twice, and its path takes the easiest steps in any case.
-  const ceiling = hasRules(tablesOf(puzzle.layout)) ? 'hard' : 'diabolical';
+  const ceiling = hasOwnLinks(tablesOf(puzzle.layout)) ? 'hard' : 'diabolical';
   const grade = isGraded && gradePuzzle(puzzle, { ceiling, deadline });
   if (grade) return { level: grade.level, technique: grade.hardest, beyond: false };
 

@@ -5,7 +5,7 @@ import { advance } from '../logic/player/grade.ts';
 import { easiestStep, findSteps, type SolveContext } from '../logic/player/ladder.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
-import { hasRules } from '../logic/variants/statements.ts';
+import { hasOwnLinks } from '../logic/variants/statements.ts';
 import { isUnconstrained } from '../model/layout.ts';
 import { digitBit } from '../model/puzzle.ts';
 import { allGroundsOf, candidatesOfGround, groundsOf } from './grounds.ts';
@@ -61,7 +61,7 @@ function completed({ move, position: original }: Moment, position: Position, con
   const isSame = position.candidates.every((digits, cell) => digits === original.candidates[cell]);
   if (isSame || move.placements.length > 0 || !isPlayerTechnique(technique)) return move;
   // Under constraints an advanced search takes too long to repeat.
-  if (rankOf(technique) > rankOf(LAST_BASIC) && hasRules(position.board)) return move;
+  if (rankOf(technique) > rankOf(LAST_BASIC) && hasOwnLinks(position.board)) return move;
   const isOwn = ({ cell, digit }: Candidate): boolean =>
     eliminations.some((own) => own.cell === cell && own.digit === digit);
   const fuller = findSteps(technique, position, context).find(

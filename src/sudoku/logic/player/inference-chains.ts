@@ -7,7 +7,7 @@ import { digitsIn } from '../../model/puzzle.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type Links, linksOf, MOST_SOURCES } from '../variants/links.ts';
-import { hasRules } from '../variants/statements.ts';
+import { hasOwnLinks } from '../variants/statements.ts';
 import type { PlayerTechnique } from './catalogue.ts';
 import { chainSize, chainsByLength, type FoundChain, searchChains } from './chain-search.ts';
 import { LinkGraph } from './link-graph.ts';
@@ -80,7 +80,7 @@ const linkedSetChains = searchOnce(
 const either =
   (linked: ChainFinder, plain: ChainFinder): ChainFinder =>
   (position, deadline) =>
-    (hasRules(position.board) ? linked : plain)(position, deadline);
+    (hasOwnLinks(position.board) ? linked : plain)(position, deadline);
 
 export const findConstraintChains = either(linkedChains, () => []);
 

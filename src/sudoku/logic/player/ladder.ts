@@ -16,7 +16,7 @@ import { findCombinedSum, findSumBounds } from '../variants/combined-sums.ts';
 import { findCommonConflict, findEqualCells, findRuleClash } from '../variants/conflicts.ts';
 import { findDigitCount } from '../variants/digit-count.ts';
 import { findSetEquivalence } from '../variants/set-equivalence.ts';
-import { hasRules } from '../variants/statements.ts';
+import { hasOwnLinks } from '../variants/statements.ts';
 import { findLeftovers } from './areas.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
@@ -124,7 +124,7 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'finned-jellyfish': (position) => findFinnedFish(position, 4),
   'sashimi-jellyfish': (position) => findFinnedFish(position, 4),
   // Among the many candidates that a variant keeps, this is slow to seek, and chains through sets do its work.
-  'sue-de-coq': (position) => (hasRules(position.board) ? [] : findSueDeCoq(position)),
+  'sue-de-coq': (position) => (hasOwnLinks(position.board) ? [] : findSueDeCoq(position)),
   'als-xz': (position, { deadline }) => findSetChains(2)(position, deadline),
   'alternating-chain': (position, { deadline }) => findPlainChains(position, deadline),
   'grouped-chain': (position, { deadline }) => findGroupedChains(position, deadline),

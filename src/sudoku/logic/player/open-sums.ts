@@ -5,7 +5,7 @@ import type { Cells } from '../../model/cells.ts';
 import type { Cage } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
-import type { Position } from '../position.ts';
+import { type Position, untilFilled } from '../position.ts';
 import { type Area, areasOf } from './areas.ts';
 import type { OpenSum } from './step.ts';
 
@@ -37,29 +37,20 @@ export const termsOf = ({ added, subtracted }: OpenSum): number[] => [...added, 
 const hasEmptyCell = (grid: Grid, { added, subtracted }: OpenSum): boolean =>
   emptyCount(grid, added) + emptyCount(grid, subtracted) === added.length + subtracted.length;
 
-/**
- * Sums change only when a cell is filled, so `find` is asked again only then. It gets its last answer, and keeps the
- * sums that are still open, together with all that has been worked out about them.
- */
-function untilFilled(
+/** `find` gets the sums of its last answer that are still open, and keeps them with all that is known about them. */
+function sumsOf(
   find: (position: Position, stillOpen: readonly OpenSum[]) => readonly OpenSum[],
 ): (position: Position) => readonly OpenSum[] {
-  const latestOf = once((_: Position) => ({ filled: -1, sums: [] as readonly OpenSum[] }));
-  return (position) => {
-    if (allCagesOf(position.board).length === 0) return [];
-    const latest = latestOf(position);
-    if (latest.filled !== position.filledCount) {
-      latest.sums = find(
-        position,
-        latest.sums.filter((sum) => hasEmptyCell(position.grid, sum)),
-      );
-      latest.filled = position.filledCount;
-    }
-    return latest.sums;
-  };
+  const latest = untilFilled<readonly OpenSum[]>((position, last = []) =>
+    find(
+      position,
+      last.filter((sum) => hasEmptyCell(position.grid, sum)),
+    ),
+  );
+  return (position) => (allCagesOf(position.board).length === 0 ? [] : latest(position));
 }
 
-export const openCageSums = untilFilled(({ board, grid }, stillOpen) =>
+export const openCageSums = sumsOf(({ board, grid }, stillOpen) =>
   allCagesOf(board)
     .filter(({ cells }) => emptyCount(grid, cells) > 0)
     .map(
@@ -74,13 +65,13 @@ export const openCageSums = untilFilled(({ board, grid }, stillOpen) =>
 );
 
 /** The sum of one cell that the smallest area gives, if any does. */
-export const singleAreaSum = untilFilled(({ board, grid }) => {
+export const singleAreaSum = sumsOf(({ board, grid }) => {
   const survey = surveysOf(board).find((area) => termCount(area, FOR_FEWEST, grid, 1) === 1);
   return survey ? [areaSum(survey, FOR_FEWEST, grid)] : [];
 });
 
 /** Each only once, from the smallest area that gives it; those with the fewest cells first. */
-export const areaSums = untilFilled((position, stillOpen) => {
+export const areaSums = sumsOf((position, stillOpen) => {
   const { board, grid } = position;
   const keyOf = (added: Cells, subtracted: Cells): string =>
     String.fromCharCode(added.length, ...added, ...subtracted);

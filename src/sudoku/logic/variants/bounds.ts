@@ -55,7 +55,7 @@ export class BoundedSum {
   /** The slots of each layer, by layer from the lowest and then by house. */
   private readonly layers: Int32Array;
   /** By house and sign, the results of `leastOf` by slots. */
-  private readonly known: Map<number, number>[];
+  private readonly known: (number | undefined)[][];
 
   constructor(
     private readonly position: Position,
@@ -66,7 +66,7 @@ export class BoundedSum {
     this.houseOf = new Uint8Array(board.cellCount);
     this.slotOf = new Int32Array(board.cellCount);
     this.layers = new Int32Array((4 * MOST_TIMES + 1) * board.size);
-    this.known = [...houses, ...houses].map(() => new Map());
+    this.known = [...houses, ...houses].map(() => []);
     for (const [at, house] of houses.entries()) {
       for (const cell of board.houses[house].cells) {
         this.houseOf[cell] = at;
@@ -156,12 +156,12 @@ export class BoundedSum {
   private least(house: number, slots: number, layer: number): number {
     if (slots === 0) return 0;
     const known = this.known[2 * house + Number(layer < 0)];
-    let least = known.get(slots);
+    let least = known[slots];
     if (least === undefined) {
       const { board, candidates } = this.position;
       const options = board.cellsIn(this.houses[house], slots).map((cell) => candidates[cell]);
       least = leastOf(options, Math.sign(layer), board.size);
-      known.set(slots, least);
+      known[slots] = least;
     }
     return least;
   }

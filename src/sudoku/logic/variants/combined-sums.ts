@@ -4,13 +4,13 @@
  */
 
 import type { Deadline } from '../../../runtime/deadline.ts';
-import { once } from '../../../runtime/once.ts';
+import { CandidateMemo, once } from '../../../runtime/once.ts';
 import type { House } from '../../model/cells.ts';
 import type { BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
 import { areasOf } from '../player/areas.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
-import type { Position } from '../position.ts';
+import { type Position, untilFilled } from '../position.ts';
 import { BoundedSum, MOST_TIMES } from './bounds.ts';
 import { diagramOf } from './diagram.ts';
 import { equivalencesOf } from './set-equivalence.ts';
@@ -151,35 +151,21 @@ function termsIn(times: Int16Array): Term[] {
 const totalOf = (parts: readonly Signed[]): number =>
   parts.reduce((sum, { equation, sign }) => sum + sign * equation.total, 0);
 
-const latestOf = once((_: Position) => ({ filled: -1, sums: [] as Derived[] }));
-
-/** These change only when a cell is filled. Those of the fewest parts and cells first. */
-function leftOverSums(position: Position): Derived[] {
-  const latest = latestOf(position);
-  if (latest.filled !== position.filledCount) {
-    latest.sums = leftOver(position).sort((a, b) => effortOf(a) - effortOf(b));
-    latest.filled = position.filledCount;
-  }
-  return latest.sums;
-}
+/** Those of the fewest parts and cells first. */
+const leftOverSums = untilFilled((position) => leftOver(position).sort((a, b) => effortOf(a) - effortOf(b)));
 
 const effortOf = ({ parts, result }: Derived): number => parts.length + result.terms.length;
 
-const rulesOf = once((board: BoardTables) =>
-  once(
-    ({ result }: Derived): Rule => ({
-      cells: result.terms.map(({ cell }) => cell),
-      automaton: sumAutomaton(result, board.size),
-      constraints: [],
-    }),
-  ),
-);
-
 /** The sums of a few cells that houses and equations leave over, as rules. */
-export const shortSums = (position: Position): { rule: Rule; evidence: CombinedSum }[] =>
+export const shortSums = untilFilled((position): { rule: Rule; evidence: CombinedSum }[] =>
   leftOverSums(position)
     .filter(({ result }) => result.terms.length <= TERMS.few)
-    .map((sum) => ({ rule: rulesOf(position.board)(sum), evidence: evidenceOf(sum) }));
+    .map((sum) => {
+      const cells = sum.result.terms.map(({ cell }) => cell);
+      const rule = { cells, automaton: sumAutomaton(sum.result, position.board.size), constraints: [] };
+      return { rule, evidence: evidenceOf(sum) };
+    }),
+);
 
 function evidenceOf({ parts, result }: Derived, groups?: CombinedSum['groups']): CombinedSum {
   const houses: SumParts['houses'][number][] = [];
@@ -206,8 +192,20 @@ export function findCombinedSum(position: Position): PlayerStep[] {
   return [];
 }
 
-/** The sum with the fewest parts and groups whose bounds rule something out. */
+const boundsMemoOf = once(({ board }: Position) => {
+  const cells = statementsOf(board).equations.flatMap(({ terms }) => terms.map(({ cell }) => cell));
+  return new CandidateMemo<PlayerStep[]>([...new Set(cells)]);
+});
+
+/** A search that has found nothing is not made again until a cell of some equation changes. */
 export function findSumBounds(position: Position, deadline: Deadline): PlayerStep[] {
+  let steps: PlayerStep[] | undefined;
+  const search = (): PlayerStep[] => (steps ??= plainestBounds(position, deadline));
+  return boundsMemoOf(position).get(position, search).length > 0 ? search() : [];
+}
+
+/** The sum with the fewest parts and groups whose bounds rule something out. */
+function plainestBounds(position: Position, deadline: Deadline): PlayerStep[] {
   const { board } = position;
   const { houses, stated } = openEquations(position);
   if (stated.length === 0) return [];
@@ -220,7 +218,7 @@ export function findSumBounds(position: Position, deadline: Deadline): PlayerSte
   let best: { step: PlayerStep; effort: number } | undefined;
 
   function consider(sum: BoundedSum, parts: readonly Signed[]): boolean {
-    if (sum.slack >= 2 * board.size || (best && parts.length + 1 >= best.effort)) return false;
+    if (sum.slack >= board.size || (best && parts.length + 1 >= best.effort)) return false;
     const eliminations = sum.eliminations();
     if (eliminations.length === 0) return false;
     const groups = sum.groups();
@@ -252,7 +250,7 @@ export function findSumBounds(position: Position, deadline: Deadline): PlayerSte
       for (const sign of [1, -1]) {
         sum.clear();
         sum.add(result, sign);
-        if (sum.slack < 2 * board.size)
+        if (sum.slack < board.size)
           consider(
             sum,
             parts.map((part) => ({ ...part, sign: sign * part.sign })),

@@ -1,7 +1,5 @@
 /** Set equivalence: any houses hold the same digits as any others, and so do the cells that they do not share. */
 
-import { countBits } from '../../../runtime/bits.ts';
-import { once } from '../../../runtime/once.ts';
 import { range } from '../../../runtime/range.ts';
 import { allPairs } from '../../constraints/meanings.ts';
 import type { Box, Cells } from '../../model/cells.ts';
@@ -10,7 +8,7 @@ import { digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
-import type { Position } from '../position.ts';
+import { type Position, untilFilled } from '../position.ts';
 
 /** Two sets of houses, and the cells of each that the other does not cover. No cell is left over twice. */
 export interface Equivalence {
@@ -83,32 +81,48 @@ export function equivalencesOf({ size, cellCount, houses, geometry }: BoardTable
   return found;
 }
 
-/** Each equivalence from both of its sides. */
-const viewsOf = once((equivalences: Equivalence[]): Equivalence[] =>
-  equivalences.flatMap((own) => [
-    own,
-    { houses: [own.houses[1], own.houses[0]], sides: [own.sides[1], own.sides[0]] },
-  ]),
-);
+/** What the second side of an equivalence still needs: so many of these digits. */
+interface Shortage extends Equivalence {
+  readonly digits: number;
+  readonly count: number;
+}
+
+const shortagesOf = untilFilled(({ board, grid }: Position): Shortage[] => {
+  const shortages: Shortage[] = [];
+  const surplus = new Int8Array(board.size + 1);
+  for (const { houses, sides } of equivalencesOf(board)) {
+    surplus.fill(houses[1].length - houses[0].length);
+    for (const cell of sides[0]) surplus[grid[cell]]++;
+    for (const cell of sides[1]) surplus[grid[cell]]--;
+    for (let side = 0; side < 2; side++) {
+      let digits = 0;
+      let count = 0;
+      for (let digit = 1; digit <= board.size; digit++) {
+        const needed = side === 0 ? surplus[digit] : -surplus[digit];
+        if (needed > 0) digits |= digitBit(digit);
+        if (needed > 0) count += needed;
+      }
+      if (count > 0)
+        shortages.push({
+          houses: [houses[side], houses[1 - side]],
+          sides: [sides[side], sides[1 - side]],
+          digits,
+          count,
+        });
+    }
+  }
+  return shortages;
+});
 
 /** The digits that stand more often on one side must come on the other, which may have just enough room for them. */
 export function findSetEquivalence(position: Position): PlayerStep[] {
-  const { board, grid, candidates } = position;
+  const { board, candidates } = position;
   if (isUnconstrained(board.geometry.layout)) return [];
-  const needs = new Int8Array(board.size + 1);
-  for (const { houses, sides } of viewsOf(equivalencesOf(board))) {
+  for (const { houses, sides, digits, count } of shortagesOf(position)) {
     const [full, short] = sides;
-    needs.fill(houses[1].length - houses[0].length);
-    for (const cell of full) needs[grid[cell]]++;
-    for (const cell of short) needs[grid[cell]]--;
-    let [digits, needed] = [0, 0];
-    for (let digit = 1; digit <= board.size; digit++) {
-      if (needs[digit] <= 0) continue;
-      digits |= digitBit(digit);
-      needed += needs[digit];
-    }
-    for (const cell of short) if (candidates[cell] & digits) needed--;
-    if (needed !== 0 || countBits(digits) === 0) continue;
+    let room = 0;
+    for (let at = 0; at < short.length && room <= count; at++) if (candidates[short[at]] & digits) room++;
+    if (room !== count) continue;
     const places = short.filter((cell) => candidates[cell] & digits);
     const eliminations = [
       ...places.flatMap((cell) => candidatesIn(cell, candidates[cell] & ~digits)),

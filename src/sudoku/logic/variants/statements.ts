@@ -85,6 +85,9 @@ export const statementsOf = once((board: BoardTables): Statements => {
 /** Whether any constraint says more than that some cells differ. */
 export const hasRules = (board: BoardTables): boolean => statementsOf(board).rules.length > 0;
 
+/** Whether constraints link any candidates that houses do not. */
+export const hasOwnLinks = (board: BoardTables): boolean => board.hasPeersApart || hasRules(board);
+
 /** The constraints that tie one of some cells to one of some others. */
 export const tyingConstraints = (ties: Statements['ties'], cells: Cells, others: Cells): Constraint[] => [
   ...new Set(cells.flatMap((cell) => others.flatMap((other) => ties[cell].get(other)?.constraints ?? []))),

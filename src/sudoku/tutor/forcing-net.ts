@@ -184,6 +184,8 @@ function stepOf({ check, placed, losses }: Consequence, board: BoardTables): Pla
       const { constraints } = check.tie;
       return step('constraint', { kind: 'rule', rule: { constraints, cells: [check.cell, check.other] } });
     }
+    case 'held':
+      return step('constraint-clash', { kind: 'rule', rule: check.diagram.rule, digit: check.held });
     case 'rule':
       return step('constraint', check.evidence);
   }

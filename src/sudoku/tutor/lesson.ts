@@ -94,7 +94,7 @@ const MOST_TRIED = { classic: 300, other: 24 };
  * How many chains and other long searches a variant may take for one digit, and in all; and for how many a what-if
  * counts. Nobody would read more, and it bounds the time.
  */
-const PATIENCE = { onDigit: 45, inAll: 120, whatIf: 3 };
+const PATIENCE = { onDigit: 120, inAll: 220, whatIf: 4 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.03 };
@@ -111,7 +111,7 @@ class PlayerPath {
   private plan: Subject[] = [];
 
   /** Of `PATIENCE`: since the grid last had `filled` digits, and in all. */
-  private readonly spent = { filled: 0, onDigit: 0, inAll: 0 };
+  private readonly spent = { filled: 0, onDigit: 0, hasSupposed: false, inAll: 0 };
 
   constructor(
     private readonly context: SolveContext,
@@ -141,9 +141,11 @@ class PlayerPath {
   private deepStep(position: Position): PlayerStep | undefined {
     const { context, spent } = this;
     if (spent.filled !== position.filledCount)
-      Object.assign(spent, { filled: position.filledCount, onDigit: 0 });
+      Object.assign(spent, { filled: position.filledCount, onDigit: 0, hasSupposed: false });
     if (spent.onDigit >= PATIENCE.onDigit || spent.inAll >= PATIENCE.inAll) return undefined;
-    const direct = easiestStep(position, context);
+    // Chains through sets are slow to seek, and a what-if that has placed nothing seldom opens one.
+    const direct = easiestStep(position, context, spent.hasSupposed ? 'grouped-chain' : undefined);
+    spent.hasSupposed ||= !direct;
     const effort = direct ? Number(rankOf(direct.technique) >= rankOf('sum-bounds')) : PATIENCE.whatIf;
     spent.onDigit += effort;
     spent.inAll += effort;

@@ -3,12 +3,21 @@
 import { countBits, hasOneBit } from '../../../runtime/bits.ts';
 import { isUnconstrained } from '../../model/layout.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
-import { candidatesOfSet, idOf, intersect, overlap } from '../candidate-sets.ts';
+import type { BoardTables } from '../board.ts';
+import { type CandidateSet, candidatesOfSet, idOf, intersect, overlap } from '../candidate-sets.ts';
 import { candidatesIn } from '../deductions.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import type { Position } from '../position.ts';
 import { type Diagram, openDiagrams } from './diagram.ts';
-import { certainDigits, excludedByRule, linksOf, type Source, tieSource } from './links.ts';
+import {
+  type Choice,
+  certainDigits,
+  excludedByRule,
+  type Links,
+  linksOf,
+  type Source,
+  tieSource,
+} from './links.ts';
 import { hasRules, statementsOf, tyingConstraints } from './statements.ts';
 import type { RuleUse } from './step.ts';
 
@@ -60,16 +69,27 @@ export function findCommonConflict(position: Position): PlayerStep[] {
   const { board } = position;
   if (!hasRules(board)) return [];
   const links = linksOf(position);
-  const live = position.candidateSet();
-  for (const choice of links.choices.toSorted((a, b) => a.candidates.length - b.candidates.length)) {
-    const common = choice.candidates.reduce(
-      (set, { cell, digit }) => intersect(set, links.excludedBy(idOf(board, cell, digit))),
-      [...live],
-    );
+  for (const { choice, common } of links.choices
+    .flatMap((own) => conflictOf(own, links, board))
+    .sort((a, b) => a.choice.candidates.length - b.choice.candidates.length)) {
     const eliminations = links.plainestVictims(choice.candidates, candidatesOfSet(board, common));
     if (!eliminations) continue;
     const via = choice.candidates.map((candidate) => links.sourcesBetween([candidate], eliminations));
     return [removing('common-conflict', eliminations, { kind: 'common-conflict', choice, via })];
+  }
+  return [];
+}
+
+function conflictOf(
+  choice: Choice,
+  links: Links,
+  board: BoardTables,
+): { choice: Choice; common: CandidateSet } | [] {
+  const sets = choice.candidates.map(({ cell, digit }) => links.excludedBy(idOf(board, cell, digit)));
+  for (let word = 0; word < sets[0].length; word++) {
+    let bits = -1;
+    for (let at = 0; at < sets.length && bits !== 0; at++) bits &= sets[at][word];
+    if (bits !== 0) return { choice, common: sets.reduce(intersect, [...sets[0]]) };
   }
   return [];
 }
@@ -81,12 +101,15 @@ export function findEqualCells(position: Position): PlayerStep[] {
   const { ties } = statementsOf(board);
   for (const cell of position.cellsWith(2, board.size)) {
     const digits = digitsIn(candidates[cell]);
+    const tied = new Array<number>(board.houses.length).fill(0);
+    for (const other of ties[cell].keys())
+      for (const house of board.housesOf[other]) tied[house] |= board.slotBit(house, other);
     for (const house of board.scanOrder) {
       if (board.slotBit(house, cell) !== 0) continue;
       const unseen = position.emptySlots[house] & ~board.seenFrom(house, cell);
       let places = 0;
       for (const digit of digits) places |= position.placesOf(house, digit) & unseen;
-      if (countBits(places) > 1 + ties[cell].size) continue;
+      if (countBits(places & ~tied[house]) > 1) continue;
       const { cells } = board.houses[house];
       const mayRepeat = (other: number): boolean =>
         digits.some(

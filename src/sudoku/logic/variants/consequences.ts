@@ -25,6 +25,8 @@ export type Check =
   | { readonly kind: 'pair'; readonly house: number; readonly cells: Cells }
   /** The ways to keep a rule. */
   | { readonly kind: 'rule'; readonly diagram: Diagram; readonly evidence: PlayerStep['evidence'] }
+  /** A digit that a rule must hold, with places that some cell sees all of. */
+  | { readonly kind: 'held'; readonly diagram: Diagram; readonly held: number }
   /** What is left of one cell, and so of another that is tied to it. */
   | { readonly kind: 'tie'; readonly cell: number; readonly other: number; readonly tie: Tie };
 
@@ -154,6 +156,15 @@ export class Supposition {
         if (digits !== 0) this.narrow(check, [{ cell: check.other, digits }]);
         return;
       }
+      case 'held': {
+        const { cells } = check.diagram.rule;
+        const bit = digitBit(check.held);
+        const places = cells.filter((cell) => options[cell] & bit);
+        const losses = places.length > 1 ? this.seenByAll(places, bit) : [];
+        if (losses.length > 0 && check.diagram.usable(cells.map((cell) => options[cell] & ~bit))[0] === 0)
+          this.remove(check, losses);
+        return;
+      }
       case 'rule': {
         const { cells } = check.diagram.rule;
         const usable = check.diagram.usable(cells.map((cell) => options[cell]));
@@ -203,23 +214,17 @@ export class Supposition {
   }
 
   private checkPatterns({ cells, lost }: Changes): void {
-    const { board, options, isFilled } = this;
+    const { board, options } = this;
     const due = new Set<Check>();
+    const diagrams = new Set<Diagram>();
     for (let house = 0; house < lost.length; house++) {
       if (lost[house] === 0) continue;
-      // The digits that have at least one, two, three and four places. Only those with two or three may point.
-      let [one, two, three, four] = [0, 0, 0, 0];
-      for (const cell of board.houses[house].cells) {
-        const digits = isFilled[cell] ? 0 : options[cell];
-        four |= three & digits;
-        three |= two & digits;
-        two |= one & digits;
-        one |= digits;
-      }
-      for (const digit of digitsIn(lost[house] & two & ~four)) this.run({ kind: 'digit', house, digit });
+      for (const digit of digitsIn(lost[house] & this.mayPoint(board.houses[house].cells)))
+        this.run({ kind: 'digit', house, digit });
     }
     for (const cell of cells) {
       for (const check of this.checks.sumsAt[cell]) due.add(check);
+      for (const check of this.checks.rulesAt[cell]) if (check.kind === 'rule') diagrams.add(check.diagram);
       for (const house of countBits(options[cell]) === 2 ? board.housesOf[cell] : []) {
         for (const other of board.houses[house].cells)
           if (other !== cell && options[other] === options[cell])
@@ -227,6 +232,22 @@ export class Supposition {
       }
     }
     for (const check of due) this.run(check);
+    for (const diagram of diagrams)
+      for (const held of digitsIn(this.mayPoint(diagram.rule.cells)))
+        this.run({ kind: 'held', diagram, held });
+  }
+
+  /** The digits that have two or three places among the cells. */
+  private mayPoint(cells: Cells): number {
+    let [one, two, three, four] = [0, 0, 0, 0];
+    for (const cell of cells) {
+      const digits = this.options[cell];
+      four |= three & digits;
+      three |= two & digits;
+      two |= one & digits;
+      one |= digits;
+    }
+    return two & ~four;
   }
 
   private seenByAll(cells: Cells, digits: number): Loss[] {

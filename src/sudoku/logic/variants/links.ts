@@ -154,7 +154,8 @@ function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
     );
     for (const digit of digitsIn(certainDigits(diagram) & lacking)) {
       const places = rule.cells.filter((cell) => position.has(cell, digit));
-      choices.push({ candidates: places.map((cell) => ({ cell, digit })), within: { rule } });
+      if (places.length > 1)
+        choices.push({ candidates: places.map((cell) => ({ cell, digit })), within: { rule } });
     }
   }
   return choices;

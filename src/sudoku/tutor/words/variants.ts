@@ -116,7 +116,10 @@ function causeWords({ technique, evidence }: PlayerStep, scene: Scene): string {
     case 'constraint':
       return constraintName(evidence.constraint, scene.position.board.geometry.layout);
     case 'rule':
-      return sourcesName([evidence.rule], scene);
+      return (
+        sourcesName([evidence.rule], scene) +
+        (evidence.digit ? ` must hold a ${scene.digit(evidence.digit)}` : '')
+      );
     case 'combined-sum':
       return combinedSumName(evidence, scene);
     case 'common-peer':

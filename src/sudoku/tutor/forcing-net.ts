@@ -18,7 +18,8 @@ import {
   type DeadEnd,
   Supposition,
 } from '../logic/variants/consequences.ts';
-import { digitBit, digitsIn, listCandidates } from '../model/puzzle.ts';
+import { causesOf } from '../logic/variants/statements.ts';
+import { allDigits, digitBit, digitsIn, listCandidates } from '../model/puzzle.ts';
 
 /** The most steps in a proof. */
 const LONGEST = 24;
@@ -181,7 +182,8 @@ function stepOf({ check, placed, losses }: Consequence, board: BoardTables): Pla
       });
     }
     case 'tie': {
-      const { constraints } = check.tie;
+      const lost = losses.reduce((all, { cell, digits }) => (cell === check.other ? all | digits : all), 0);
+      const constraints = causesOf(check.tie, allDigits(board.size), placed ? ~digitBit(placed.digit) : lost);
       return step('constraint', { kind: 'rule', rule: { constraints, cells: [check.cell, check.other] } });
     }
     case 'held':

@@ -31,6 +31,9 @@ const TERMS = { few: 4, most: 16 };
 const MOST_JOINED = 6;
 const MOST_GROUPS = 9;
 
+/** The most equations that are taken out of some houses. */
+const MOST_TAKEN = 12;
+
 /** What a house or a stated equation says of the empty cells. */
 interface OpenEquation extends Equation {
   readonly origin: House | StatedEquation;
@@ -100,7 +103,8 @@ function leftOver(position: Position): Derived[] {
         for (const cell of cells) if (grid[cell] === 0) times[cell] = 1 - 2 * side;
       const taken = cancel(times, stated, choice);
       const terms = termsIn(times);
-      if (taken.length === 0 || terms.length === 0 || terms.length > TERMS.most) continue;
+      if (taken.length === 0 || taken.length > MOST_TAKEN || terms.length === 0 || terms.length > TERMS.most)
+        continue;
       const key = String.fromCharCode(
         ...terms.flatMap((term) => [term.cell, term.times * Math.sign(terms[0].times)]),
       );

@@ -1,6 +1,6 @@
 /** Steps that need just one link: what a whole rule excludes, what a whole choice excludes, and cells that are equal. */
 
-import { countBits, hasOneBit } from '../../../runtime/bits.ts';
+import { countBits } from '../../../runtime/bits.ts';
 import { isUnconstrained } from '../../model/layout.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
@@ -13,45 +13,56 @@ import {
   type Choice,
   certainDigits,
   excludedByRule,
+  isPlain,
   type Links,
   linksOf,
-  type Source,
-  tieSource,
+  tiesFrom,
 } from './links.ts';
-import { hasRules, statementsOf, tyingConstraints } from './statements.ts';
+import { hasRules, statementsOf } from './statements.ts';
 import type { RuleUse } from './step.ts';
 
 /** The most ways that a step lists, and the most that are gone through to find their sets of digits. */
 const WAYS = { listed: 10, sorted: 1000 };
 
-/** What no way to keep a rule allows: in its own cells, by a digit that it must hold, or else anywhere. */
+/** What no way to keep a rule allows; first where there are the fewest ways. */
 export function findRuleClash(position: Position): PlayerStep[] {
-  const { board } = position;
   const live = position.candidateSet();
-  const [diagram] = openDiagrams(position)
-    .filter((open) => overlap(excludedByRule(board, open), live))
-    .sort((a, b) => a.count - b.count);
-  if (!diagram) return [];
-  const { rule } = diagram;
-  const excluded = candidatesOfSet(board, intersect(live, excludedByRule(board, diagram)));
-  const evidence: RuleUse = { kind: 'rule', rule, ways: waysOf(position, diagram) };
-  const inside = excluded.filter(({ cell }) => rule.cells.includes(cell));
-  if (inside.length > 0) return [removing('constraint-clash', inside, evidence)];
-  for (const digit of digitsIn(certainDigits(diagram))) {
-    const places = rule.cells.filter((cell) => position.has(cell, digit));
-    const isPlaced = rule.cells.some((cell) => position.grid[cell] === digit);
-    const seeing = isPlaced ? [] : position.seenByAll(places, digit);
-    if (seeing.length > 0) return [removing('constraint-clash', seeing, { ...evidence, digit })];
+  for (const diagram of openDiagrams(position).sort((a, b) => a.count - b.count)) {
+    const clashes = isPlain(position, diagram) && overlap(excludedByRule(position.board, diagram), live);
+    const step = heldDigitStep(position, diagram) ?? (clashes ? clashStep(position, diagram) : undefined);
+    if (step) return [step];
   }
-  const [{ cell }] = excluded;
-  const eliminations = excluded.filter((gone) => gone.cell === cell);
-  return [
-    removing('constraint-clash', eliminations, { ...evidence, via: tiesOf(position, cell, rule.cells) }),
-  ];
+  return [];
 }
 
-const tiesOf = ({ board }: Position, cell: number, others: readonly number[]): Source[] =>
-  tyingConstraints(statementsOf(board).ties, [cell], others).map(tieSource);
+function heldDigitStep(position: Position, diagram: Diagram): PlayerStep | undefined {
+  const { rule } = diagram;
+  for (const digit of digitsIn(certainDigits(diagram))) {
+    if (rule.cells.some((cell) => position.grid[cell] === digit)) continue;
+    const places = rule.cells.filter((cell) => position.has(cell, digit));
+    const seeing = places.length > 1 ? position.seenByAll(places, digit) : [];
+    if (seeing.length > 0)
+      return removing('constraint-clash', seeing, {
+        kind: 'rule',
+        rule,
+        ways: waysOf(position, diagram),
+        digit,
+      });
+  }
+  return undefined;
+}
+
+/** In the rule's own cells, or else in one cell near it. */
+function clashStep(position: Position, diagram: Diagram): PlayerStep {
+  const { board } = position;
+  const { rule } = diagram;
+  const excluded = candidatesOfSet(board, intersect(position.candidateSet(), excludedByRule(board, diagram)));
+  const evidence: RuleUse = { kind: 'rule', rule, ways: waysOf(position, diagram) };
+  const inside = excluded.filter(({ cell }) => rule.cells.includes(cell));
+  if (inside.length > 0) return removing('constraint-clash', inside, evidence);
+  const outside = excluded.filter(({ cell }) => cell === excluded[0].cell);
+  return removing('constraint-clash', outside, { ...evidence, via: tiesFrom(position, outside, rule.cells) });
+}
 
 function waysOf({ grid }: Position, diagram: Diagram): RuleUse['ways'] {
   if (diagram.count > WAYS.sorted) return undefined;
@@ -124,7 +135,11 @@ export function findEqualCells(position: Position): PlayerStep[] {
       const shared = candidates[cell] & candidates[twin];
       const eliminations = [cell, twin].flatMap((own) => candidatesIn(own, candidates[own] & ~shared));
       if (eliminations.length === 0) continue;
-      const via = hasOneBit(places) ? [] : tiesOf(position, cell, open);
+      const via = tiesFrom(
+        position,
+        candidatesIn(cell, candidates[cell]),
+        open.filter((other) => other !== twin),
+      );
       return [
         removing('equal-cells', eliminations, {
           kind: 'equal-cells',

@@ -3,7 +3,7 @@
  * links, so what is built on them works under every kind of constraint.
  */
 
-import { countBits } from '../../../runtime/bits.ts';
+import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
 import { once } from '../../../runtime/once.ts';
 import type { Constraint } from '../../constraints/index.ts';
 import type { Cells, House } from '../../model/cells.ts';
@@ -23,7 +23,7 @@ import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type Diagram, END, openDiagrams, ROOT } from './diagram.ts';
-import { statementsOf, tyingConstraints } from './statements.ts';
+import { causesOf, statementsOf } from './statements.ts';
 
 /** Some constraints that a link comes from, and the cells whose candidates it rests on. A tie rests on none. */
 export interface Source {
@@ -31,7 +31,20 @@ export interface Source {
   readonly cells: Cells;
 }
 
-export const tieSource = once((constraint: Constraint): Source => ({ constraints: [constraint], cells: [] }));
+const tieSource = once((constraint: Constraint): Source => ({ constraints: [constraint], cells: [] }));
+
+/** The ties by which some candidates exclude any candidate of some cells. */
+export function tiesFrom(
+  { board, candidates }: Position,
+  some: readonly Candidate[],
+  cells: Cells,
+): Source[] {
+  const { ties } = statementsOf(board);
+  const causes = some.flatMap(({ cell, digit }) =>
+    cells.flatMap((other) => causesOf(ties[cell].get(other), digitBit(digit), candidates[other])),
+  );
+  return [...new Set(causes)].map(tieSource);
+}
 
 /** Candidates of which one is true: those of a cell, or the places of a digit in a house or in a rule that needs it. */
 export interface Choice {
@@ -43,7 +56,10 @@ export interface Choice {
 export type Exclusions = (id: number) => CandidateSet;
 
 /** What a candidate excludes through a rule can be seen at a glance only if this leaves few cells, or few ways. */
-const PLAIN_RULE = { emptyCells: 4, ways: 200 };
+const PLAIN_RULE = { emptyCells: 4, ways: 60 };
+
+export const isPlain = ({ grid }: Position, { rule, count }: Diagram): boolean =>
+  count <= PLAIN_RULE.ways || rule.cells.filter((cell) => grid[cell] === 0).length <= PLAIN_RULE.emptyCells;
 
 /** A link that takes more constraints than this is a split into cases. */
 export const MOST_SOURCES = 2;
@@ -166,33 +182,34 @@ export class Links {
   readonly choices: readonly Choice[];
   private readonly board: BoardTables;
   private readonly plainRules: readonly Diagram[];
-  private readonly sets = new Map<number, number[]>();
+  /** By id. */
+  private readonly sets: number[][];
 
-  constructor(position: Position) {
+  constructor(private readonly position: Position) {
     const diagrams = openDiagrams(position);
-    const { board, grid } = position;
+    const { board } = position;
     this.board = board;
     this.choices = choicesIn(position, diagrams);
-    this.plainRules = diagrams.filter(({ rule, count }) => {
-      const empty = rule.cells.filter((cell) => grid[cell] === 0).length;
-      return empty <= PLAIN_RULE.emptyCells || count <= PLAIN_RULE.ways;
-    });
+    this.plainRules = diagrams.filter((diagram) => isPlain(position, diagram));
     const live = position.candidateSet();
     const fixed = fixedExclusions(board);
-    for (const id of idsIn(live)) this.sets.set(id, intersect([...fixed(id)], live));
+    this.sets = new Array(32 * live.length);
+    for (const id of idsIn(live)) this.sets[id] = intersect(fixed(id).slice(), live);
     for (const diagram of this.plainRules) {
       for (const [id, excluded] of analysisOf(board).given(diagram)) {
-        const own = this.sets.get(id);
+        const own = this.sets[id];
         if (!own) continue;
-        for (const other of idsIn(excluded.map((bits, word) => bits & live[word] & ~own[word]))) {
-          addId(own, other);
-          addId(this.sets.get(other) as number[], id);
+        for (let word = 0; word < own.length; word++) {
+          const added = excluded[word] & live[word] & ~own[word];
+          own[word] |= added;
+          for (let rest = added; rest !== 0; rest &= rest - 1)
+            addId(this.sets[32 * word + lowestBitIndex(rest)], id);
         }
       }
     }
   }
 
-  readonly excludedBy: Exclusions = (id) => this.sets.get(id) as CandidateSet;
+  readonly excludedBy: Exclusions = (id) => this.sets[id];
 
   /** Of the candidates that all of `some` exclude: one that takes the fewest constraints, and those that take no others. */
   plainestVictims(some: readonly Candidate[], victims: readonly Candidate[]): Candidate[] | undefined {
@@ -206,14 +223,18 @@ export class Links {
   sourcesBetween(some: readonly Candidate[], others: readonly Candidate[]): Source[] {
     const { board } = this;
     const { ties } = statementsOf(board);
-    const tying = new Set<Constraint>();
+    const tying: Source[] = [];
     const used: Diagram[] = [];
     for (const one of some) {
       for (const other of others) {
         const [id, otherId] = [one, other].map(({ cell, digit }) => idOf(board, cell, digit));
         if (hasId(plainExclusions(board)(id), otherId)) continue;
         if (hasId(fixedExclusions(board)(id), otherId)) {
-          for (const constraint of tyingConstraints(ties, [one.cell], [other.cell])) tying.add(constraint);
+          tying.push(
+            ...causesOf(ties[one.cell].get(other.cell), digitBit(one.digit), digitBit(other.digit)).map(
+              tieSource,
+            ),
+          );
           continue;
         }
         const joins = (diagram: Diagram): boolean => {
@@ -222,11 +243,12 @@ export class Links {
         };
         const diagram = used.find(joins) ?? (this.plainRules.find(joins) as Diagram);
         if (!used.includes(diagram)) used.push(diagram);
-        const outside = [one.cell, other.cell].filter((cell) => !diagram.rule.cells.includes(cell));
-        for (const constraint of tyingConstraints(ties, outside, diagram.rule.cells)) tying.add(constraint);
+        for (const end of [one, other])
+          if (!diagram.rule.cells.includes(end.cell))
+            tying.push(...tiesFrom(this.position, [end], diagram.rule.cells));
       }
     }
-    return [...used.map(({ rule }) => rule), ...[...tying].map(tieSource)];
+    return [...used.map(({ rule }) => rule), ...new Set(tying)];
   }
 }
 

@@ -10,14 +10,18 @@ import { type Constraint, constraintsOf, kindOf } from '../../constraints/index.
 import { allPairs } from '../../constraints/meanings.ts';
 import type { Automaton, Model, PairRelation } from '../../constraints/model.ts';
 import type { Cells } from '../../model/cells.ts';
-import { allDigits, digitBit } from '../../model/puzzle.ts';
+import { allDigits, digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 
 /** What one cell's digit forbids in another, beyond repeating in a peer. */
 export interface Tie {
   /** At `digit - 1`, the digits that the other cell then cannot hold. */
-  readonly barred: number[];
-  readonly constraints: Constraint[];
+  readonly barred: readonly number[];
+  /** The same for each of its causes. */
+  readonly causes: readonly {
+    readonly barred: readonly number[];
+    readonly constraints: readonly Constraint[];
+  }[];
 }
 
 export interface Term {
@@ -54,6 +58,9 @@ export interface Statements {
 /** A line that only ties its cells to each other is read as a whole up to this length. */
 const LONGEST_LINE = 7;
 
+/** The most marks, such as dots, that are read as one rule. */
+const MOST_JOINED = 4;
+
 const ANY_DIGITS: Automaton = { start: 0, next: () => 0, accepts: () => true };
 
 export const statementsOf = once((board: BoardTables): Statements => {
@@ -65,6 +72,7 @@ export const statementsOf = once((board: BoardTables): Statements => {
     return recorder;
   });
   const stated = recorders.flatMap((recorder) => recorder.rules());
+  const all = allDigits(board.size);
   const keys = new Set(stated.map(({ cells }) => keyOf(cells)));
   const clusters = board.houses
     .flatMap(({ cells }) => tiedClusters(cells, ties))
@@ -73,25 +81,36 @@ export const statementsOf = once((board: BoardTables): Statements => {
   shareAmongEquals(board, ties);
   const rules = [...stated, ...clusters].map((rule) => ({
     ...rule,
-    constraints: [...new Set([...rule.constraints, ...tyingConstraints(ties, rule.cells, rule.cells)])],
+    constraints: [
+      ...new Set([
+        ...rule.constraints,
+        ...allPairs(rule.cells).flatMap(([cell, other]) => causesOf(ties[cell].get(other), all, all)),
+      ]),
+    ],
   }));
   return {
     ties,
     equations: recorders.flatMap(({ equations }) => equations),
-    rules: rules.sort((a, b) => a.cells.length - b.cells.length),
+    rules: rules
+      .filter((rule) => rule.automaton !== ANY_DIGITS || rule.constraints.length <= MOST_JOINED)
+      .sort((a, b) => a.cells.length - b.cells.length),
   };
 });
 
 /** Whether any constraint says more than that some cells differ. */
-export const hasRules = (board: BoardTables): boolean => statementsOf(board).rules.length > 0;
+export const hasRules = (board: BoardTables): boolean =>
+  statementsOf(board).rules.length > 0 || statementsOf(board).ties.some(({ size }) => size > 0);
 
 /** Whether constraints link any candidates that houses do not. */
 export const hasOwnLinks = (board: BoardTables): boolean => board.hasPeersApart || hasRules(board);
 
-/** The constraints that tie one of some cells to one of some others. */
-export const tyingConstraints = (ties: Statements['ties'], cells: Cells, others: Cells): Constraint[] => [
-  ...new Set(cells.flatMap((cell) => others.flatMap((other) => ties[cell].get(other)?.constraints ?? []))),
-];
+/** The constraints by which a tie lets one of some digits in its cell forbid one of some in the other. */
+export function causesOf(tie: Tie | undefined, digits: number, others: number): Constraint[] {
+  const causes = tie?.causes.filter(({ barred }) =>
+    digitsIn(digits).some((digit) => barred[digit - 1] & others),
+  );
+  return causes?.flatMap(({ constraints }) => constraints) ?? [];
+}
 
 /** A state is the sum so far. */
 export function sumAutomaton({ terms, total }: Equation, size: number): Automaton {
@@ -224,7 +243,7 @@ function addTie(
   if (barred.every((digits, at) => (digits & ~(known?.barred[at] ?? 0)) === 0)) return;
   ties.set(other, {
     barred: barred.map((digits, at) => digits | (known?.barred[at] ?? 0)),
-    constraints: [...new Set([...(known?.constraints ?? []), ...constraints])],
+    causes: [...(known?.causes ?? []), { barred, constraints }],
   });
 }
 
@@ -260,7 +279,8 @@ function shareAmongEquals(board: BoardTables, ties: Map<number, Tie>[]): void {
   const repeats = range(board.size).map((at) => 1 << at);
   const stated = ties.map((own) => new Map(own));
   for (const [cell, own] of stated.entries()) {
-    for (const [twin, { barred, constraints }] of own) {
+    for (const [twin, { barred, causes }] of own) {
+      const constraints = causes.flatMap((cause) => cause.constraints);
       if (barred.some((digits, at) => digits !== (allDigits(board.size) ^ repeats[at]))) continue;
       for (const peer of board.peers[twin]) {
         if (peer === cell || board.sees(cell, peer)) continue;
@@ -269,7 +289,7 @@ function shareAmongEquals(board: BoardTables, ties: Map<number, Tie>[]): void {
       }
       for (const [other, tie] of stated[twin]) {
         if (other === cell) continue;
-        const through = [...constraints, ...tie.constraints];
+        const through = [...constraints, ...tie.causes.flatMap((cause) => cause.constraints)];
         addTie(ties[cell], other, tie.barred, through);
         addTie(ties[other], cell, stated[other].get(twin)?.barred ?? [], through);
       }

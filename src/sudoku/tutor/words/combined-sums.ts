@@ -1,23 +1,30 @@
 /** Why the steps work that join several sums, or two sets of houses. */
 
 import { capitalised, listed } from '../../../text/wording.ts';
-import type { Equation, Term } from '../../logic/variants/statements.ts';
+import { kindOf } from '../../constraints/index.ts';
+import type { Equation } from '../../logic/variants/statements.ts';
 import type { BoundedGroup, CombinedSum, SetEquivalence } from '../../logic/variants/step.ts';
 import type { House } from '../../model/cells.ts';
 import { housesName } from '../../model/names.ts';
 import { sourcesName } from './links.ts';
 import { amount, type Scene } from './scene.ts';
 
+/** The sign of the terms that stand on the left, so that the number on the right is not negative. */
+function leftSign({ terms, total }: Equation): number {
+  if (terms.every(({ times }) => times * terms[0].times > 0)) return Math.sign(terms[0].times);
+  return total < 0 ? -1 : 1;
+}
+
 /** `r1c1 + 2×r1c2 = r4c1 + 5`. */
-function equationText({ terms, total }: Equation, scene: Scene): string {
-  const side = (sign: number): string =>
-    terms
-      .filter(({ times }) => times * sign > 0)
-      .map(({ cell, times }: Term) => (Math.abs(times) > 1 ? `${Math.abs(times)}×` : '') + scene.cell(cell))
-      .join(' + ');
-  const [left, right] = [side(1), side(-1)];
-  if (!left || !right) return `${left || right} = ${left ? total : -total}`;
-  return total < 0 ? `${right} = ${left} + ${-total}` : `${left} = ${right}${total > 0 ? ` + ${total}` : ''}`;
+function equationText(equation: Equation, scene: Scene): string {
+  const sign = leftSign(equation);
+  const [left, right] = [sign, -sign].map((side) =>
+    equation.terms
+      .filter(({ times }) => times * side > 0)
+      .map(({ cell, times }) => (Math.abs(times) > 1 ? `${Math.abs(times)}×` : '') + scene.cell(cell)),
+  );
+  if (equation.total !== 0 || right.length === 0) right.push(String(sign * equation.total));
+  return `${left.join(' + ')} = ${right.join(' + ')}`;
 }
 
 /** `rows 1 and 2 and boxes 4 and 6`. */
@@ -38,28 +45,31 @@ export function combinedSumName({ houses, equations, result }: CombinedSum, scen
 }
 
 export function combinedSumWords({ houses, equations, result, groups }: CombinedSum, scene: Scene): string[] {
-  const { size } = scene.position.board;
-  const houseLines = [1, -1].flatMap((sign) => {
+  const { board, grid } = scene.position;
+  const houseParts = [1, -1].flatMap((sign) => {
     const own = houses.filter((part) => part.sign === sign).map(({ house }) => house);
-    const total = (own.length * size * (size + 1)) / 2;
-    return own.length > 0 ? `the digits of ${housesText(own)} add up to ${total}` : [];
+    const total = (own.length * board.size * (board.size + 1)) / 2;
+    return own.length > 0 ? { sign, text: `${housesText(own)}, with the total ${total}` } : [];
   });
-  const equationLines = equations.map(({ equation }) => {
-    const name = sourcesName([{ constraints: [equation.constraint] }], scene);
-    return `${name}: ${equationText(equation, scene)}`;
-  });
-  const parts = [...houseLines, ...equationLines];
-  const cells = result.terms.map(({ cell }) => cell);
-  const isFilled = (cell: number): boolean => scene.position.grid[cell] !== 0;
+  const equationParts = equations.map(({ equation, sign }) => ({
+    sign: sign * leftSign(equation),
+    text: `the ${kindOf(equation.constraint).name} ${equationText(equation, scene)}`,
+  }));
+  const [first, ...others] = [...houseParts, ...equationParts];
   const usesDigits =
-    houses.some(({ house }) => house.cells.some(isFilled)) ||
-    equations.some(({ equation }) => equation.terms.some(({ cell }) => isFilled(cell)));
+    houses.some(({ house }) => house.cells.some((cell) => grid[cell] !== 0)) ||
+    equations.some(({ equation }) => equation.terms.some(({ cell }) => grid[cell] !== 0));
   const rest = `${usesDigits ? 'With the digits already there, that' : 'That'} leaves ${equationText(result, scene)}.`;
   const opening =
-    parts.length === 1
-      ? [`Take ${parts[0]}.${usesDigits ? ` ${rest}` : ''}`]
-      : ['Combine these sums:', ...parts.map((part) => `  ${part}`), rest];
+    others.length === 0
+      ? [`Take ${first.text}.${usesDigits ? ` ${rest}` : ''}`]
+      : [
+          `Take ${first.text}, and:`,
+          ...others.map(({ sign, text }) => `  ${sign === first.sign ? 'add' : 'subtract'} ${text}`),
+          rest,
+        ];
   if (groups) return [...opening, ...boundsWords(result, groups, scene)];
+  const cells = result.terms.map(({ cell }) => cell);
   if (cells.length === 1) return opening;
   return [
     ...opening,
@@ -67,26 +77,32 @@ export function combinedSumWords({ houses, equations, result, groups }: Combined
   ];
 }
 
-/** The lone cells of a side share a line. */
-function boundsWords({ total }: Equation, groups: readonly BoundedGroup[], scene: Scene): string[] {
-  const lines = [1, -1].flatMap((sign) => {
-    const own = groups.filter((group) => group.sign === sign);
-    const at = sign > 0 ? 'at least' : 'at most';
-    const lone = own
-      .filter(({ cells }) => cells.length === 1)
-      .map(({ cells, extreme }) => `${scene.cell(cells[0])} is ${at} ${extreme}`);
-    const keys = own
-      .filter(({ cells }) => cells.length > 1)
-      .map(({ cells, extreme }) => `${scene.cells(cells)} differ, so they make ${at} ${extreme}`);
-    return [...keys, ...(lone.length > 0 ? [listed(lone)] : [])];
+function boundsWords(result: Equation, groups: readonly BoundedGroup[], scene: Scene): string[] {
+  const texts = groups.map(({ cells, sign, extreme }) => {
+    const bound = `at ${sign > 0 ? 'least' : 'most'} ${extreme}`;
+    return cells.length > 1
+      ? `${scene.cells(cells)} differ, and make ${bound}`
+      : `${scene.cell(cells[0])} is ${bound}`;
   });
-  const slack = groups.reduce((rest, { sign, extreme }) => rest - sign * extreme, total);
-  return [
-    'Now, from the candidates:',
-    ...lines.map((line) => `  ${line}`),
+  const lines = [...new Set(texts)].map((text) => {
+    const times = texts.filter((other) => other === text).length;
+    return times > 1 ? `  ${text}, counted ${times === 2 ? 'twice' : `${amount(times)} times`}` : `  ${text}`;
+  });
+  const left = leftSign(result);
+  const reach = (sign: number): string => {
+    const own = groups.filter((group) => group.sign === sign);
+    const sum = own.reduce((all, { extreme }) => all + extreme, sign === left ? 0 : left * result.total);
+    return own.length === 0 ? String(sum) : `at ${sign > 0 ? 'least' : 'most'} ${sum}`;
+  };
+  const slack = groups.reduce((spare, { sign, extreme }) => spare - sign * extreme, result.total);
+  const ending =
     slack === 0
-      ? 'That only just fits, so each of these is exact.'
-      : `That fits with only ${slack} to spare, so a candidate that would use up more can go.`,
+      ? 'Nothing is to spare, so each bound is exact.'
+      : `A candidate can go if it takes more than the ${slack} to spare.`;
+  return [
+    'By their candidates:',
+    ...lines,
+    `So the left side is ${reach(left)}, and the right side is ${reach(-left)}. ${ending}`,
   ];
 }
 

@@ -2,19 +2,23 @@
 
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
+import { kindOf } from '../../constraints/index.ts';
 import type { Source } from '../../logic/variants/links.ts';
 import type { CommonConflict, DigitCount, EqualCells, RuleUse, Share } from '../../logic/variants/step.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
-import { amount, type Scene } from './scene.ts';
+import { amount, bothOrAll, type Scene } from './scene.ts';
 
-/** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. */
+/** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are `the white dots there`. */
 export function sourcesName(sources: readonly Pick<Source, 'constraints'>[], { position }: Scene): string {
-  const constraints = new Set(sources.flatMap((source) => source.constraints));
-  return listed(
-    [...constraints].map((constraint) => constraintName(constraint, position.board.geometry.layout)),
+  const constraints = [...new Set(sources.flatMap((source) => source.constraints))];
+  const names = constraints.map((constraint) =>
+    constraints.filter(({ type }) => type === constraint.type).length > 2
+      ? `the ${kindOf(constraint).name}s there`
+      : constraintName(constraint, position.board.geometry.layout),
   );
+  return listed([...new Set(names)]);
 }
 
 const emptyOf = (cells: Cells, { position }: Scene): number[] =>
@@ -22,27 +26,29 @@ const emptyOf = (cells: Cells, { position }: Scene): number[] =>
 
 export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }: Move, scene: Scene): string {
   const cells = emptyOf(rule.cells, scene);
-  const by = `By ${sourcesName([rule], scene)}`;
+  const name = sourcesName([rule], scene);
   const fillings = ways?.digits.map((way) => way.map(scene.digit).join(ways.ordered ? '-' : '/')) ?? [];
-  const opening = ways
-    ? `${by}, ${scene.cells(cells)} can only be ${listed(fillings, 'or')}, in ${ways.ordered ? 'that' : 'some'} order.`
-    : `${by}, only some ways to fill ${listed(cells.map(scene.withOptions))} are left.`;
+  const listing = `By ${name}, ${scene.cells(cells)} can only be ${listed(fillings, 'or')}, in ${ways?.ordered ? 'that' : 'some'} order.`;
+  const withOptions = (some: Cells): string => listed(some.map(scene.withOptions));
   if (digit !== undefined) {
     const places = cells.filter((cell) => scene.position.has(cell, digit));
     const symbol = scene.digit(digit);
-    return `${opening} Every way has a ${symbol}, in ${scene.cells(places, 'or')}. A cell that sees each of those cannot be ${symbol}.`;
+    const opening = ways
+      ? listing
+      : `By ${name}, ${withOptions(cells)} cannot be filled without a ${symbol}.`;
+    return `${opening} So ${scene.cells(places, 'or')} is ${symbol}, and a cell that sees ${bothOrAll(places)} of them cannot be.`;
   }
   const [{ cell }] = eliminations;
-  if (cells.includes(cell)) {
-    const options =
-      ways && !ways.ordered ? ` The candidates are ${listed(cells.map(scene.withOptions))}.` : '';
-    return `${opening}${options} A candidate that is in none of these ways can go.`;
-  }
   const digits = scene.digits(
     eliminations.map((gone) => gone.digit),
     'or',
   );
-  return `${opening} None of these ways lets ${scene.cell(cell)} be ${digits}${via?.length ? `, given ${sourcesName(via, scene)}` : ''}.`;
+  const given = via?.length ? `, given ${sourcesName(via, scene)}` : '';
+  if (ways?.ordered)
+    return `${listing} ${cells.includes(cell) ? 'No other candidate is needed there' : `None of these lets ${scene.cell(cell)} be ${digits}${given}`}.`;
+  if (eliminations.some((gone) => gone.cell !== cell))
+    return `Look at ${withOptions(cells)}. With any of the candidates below, the other cells could not keep ${name}.`;
+  return `With ${digits} in ${scene.cell(cell)}${given}, no way would be left for ${withOptions(cells.filter((other) => other !== cell))} to keep ${name}.`;
 }
 
 export function commonConflictWords(
@@ -93,7 +99,7 @@ export function equalCellsWords({ cell, twin, house, via }: EqualCells, scene: S
 export function digitCountWords({ house, digits, bound, shares, rest }: DigitCount, scene: Scene): string[] {
   const holds = ({ cells, count, rule }: Share): string => {
     if (rule)
-      return `${scene.cells(cells)} hold at ${bound} ${amount(count)}, by ${sourcesName([rule], scene)}`;
+      return `${scene.cells(cells.toSorted((a, b) => a - b))} hold at ${bound} ${amount(count)}, by ${sourcesName([rule], scene)}`;
     const verb = bound === 'least' ? `hold${cells.length > 1 ? '' : 's'}` : 'can hold';
     return `${listed(cells.map(scene.withOptions))} ${verb} ${amount(count)}`;
   };
@@ -104,11 +110,13 @@ export function digitCountWords({ house, digits, bound, shares, rest }: DigitCou
     const left =
       bound === 'least' ? 'That leaves at most' : 'The other cells have none of them. That leaves at least';
     return (
-      `${left} ${amount(rest.count)} for ${listed(rest.cells.map(scene.withOptions))}. By ${sourcesName([rest.rule], scene)}, ` +
-      `some of those candidates come only with ${bound === 'least' ? 'more' : 'fewer'}.`
+      `${left} ${amount(rest.count)} for ${listed(rest.cells.map(scene.withOptions))}. With any of the candidates ` +
+      `below, ${sourcesName([rest.rule], scene)} would put ${bound === 'least' ? 'more' : 'fewer'} there.`
     );
   };
   const opening = `${capitalised(houseName(house))} needs ${className(digits, house.cells, scene)}${scene.digits(digits)}.`;
+  if (digits.length === 1 && shares.length === 1 && !rest.rule && bound === 'least')
+    return [`${capitalised(houseName(house))} has one ${scene.digits(digits)}, and ${holds(shares[0])}. No other cell there can hold it.`];
   if (shares.length === 0) return [`${opening} ${share()}`];
   return [`${opening} Of these:`, ...shares.map((own) => `  ${holds(own)}`), share()];
 }

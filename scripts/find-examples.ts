@@ -37,6 +37,10 @@ function flagsFor(technique: LearnableTechnique): string {
   // An easy puzzle seldom has a step that places nothing.
   if (technique === 'cage-combination') return '--kind killer --difficulty medium';
   if (technique === 'constraint') return '--kind thermo --difficulty medium';
+  if (technique === 'set-equivalence') return '--rules anti-king';
+  if (technique === 'equal-cells') return variant('--kind jigsaw');
+  if (technique === 'common-conflict') return variant('--kind kropki');
+  if (/combined-sum|sum-bounds|digit-count/.test(technique)) return variant('--kind arrow');
   if (/cage|innie|sum|45/.test(technique)) return variant('--kind killer');
   if (technique.startsWith('constraint')) return variant('--kind arrow');
   if (technique === 'law-of-leftovers') return variant('--kind jigsaw');

@@ -5,7 +5,9 @@
 
 import { countBits } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { once } from '../../runtime/once.ts';
 import type { BoardTables } from '../logic/board.ts';
+import { idOf } from '../logic/candidate-sets.ts';
 import { candidatesIn } from '../logic/deductions.ts';
 import type { PlayerTechnique } from '../logic/player/catalogue.ts';
 import { type ForcingNet, type PlayerStep, removing } from '../logic/player/step.ts';
@@ -19,7 +21,7 @@ import {
   Supposition,
 } from '../logic/variants/consequences.ts';
 import { causesOf } from '../logic/variants/statements.ts';
-import { allDigits, digitBit, digitsIn, listCandidates } from '../model/puzzle.ts';
+import { allDigits, digitBit, digitsIn, type Grid, listCandidates } from '../model/puzzle.ts';
 
 /** The most steps in a proof. */
 const LONGEST = 24;
@@ -42,7 +44,7 @@ interface Refutation {
 /** The shortest proof found, with an allowance for what it gains. */
 export function findForcingNet(
   position: Position,
-  solution: Uint8Array,
+  solution: Grid,
   deadline: Deadline,
 ): PlayerStep | undefined {
   const checks = new Checks(position);
@@ -68,13 +70,11 @@ function alternativesTo({ cell, digit }: Candidate, position: Position): number 
   return Math.min(...[position.candidates[cell], ...places].map(countBits)) - 1;
 }
 
+/** The suppositions that have come to no dead end so far on a path, by the id of their candidate. */
+const survivorsOf = once((_: Position) => new Map<number, Supposition>());
+
 /** The cheapest first. A proof takes at least a step a round, so each one found limits the search for the next. */
-function refutations(
-  position: Position,
-  checks: Checks,
-  solution: Uint8Array,
-  deadline: Deadline,
-): Refutation[] {
+function refutations(position: Position, checks: Checks, solution: Grid, deadline: Deadline): Refutation[] {
   const suspects = listCandidates(position.candidates)
     .filter(({ cell, digit }) => solution[cell] !== digit)
     .map((supposed) => ({
@@ -84,11 +84,22 @@ function refutations(
     .sort((a, b) => a.allowance - b.allowance);
   /** What follows from a supposition that comes to no dead end comes to none either. */
   const harmless = new Int32Array(solution.length);
+  const spare = ({ options, isFilled }: Supposition): void => {
+    for (let cell = 0; cell < options.length; cell++) if (isFilled[cell]) harmless[cell] |= options[cell];
+  };
+  const survivors = survivorsOf(position);
   const found: Refutation[] = [];
   let lowest = Number.POSITIVE_INFINITY;
   for (const { supposed, allowance } of suspects) {
     if (harmless[supposed.cell] & digitBit(supposed.digit) || allowance >= lowest) continue;
     deadline.check();
+    const id = idOf(position.board, supposed.cell, supposed.digit);
+    const earlier = survivors.get(id);
+    if (earlier?.survives(checks)) {
+      spare(earlier);
+      continue;
+    }
+    survivors.delete(id);
     const supposition = new Supposition(checks, supposed);
     const isStuck = supposition.follow(Math.min(LONGEST, lowest - allowance));
     if (supposition.deadEnd) {
@@ -97,8 +108,8 @@ function refutations(
       found.push({ supposed, checks: needed, cost: needed.length + allowance });
       lowest = Math.min(lowest, needed.length + allowance);
     } else if (isStuck) {
-      for (const { placed } of supposition.consequences)
-        if (placed) harmless[placed.cell] |= digitBit(placed.digit);
+      spare(supposition);
+      survivors.set(id, supposition);
     }
   }
   return found.sort((a, b) => a.cost - b.cost);

@@ -90,11 +90,14 @@ function trial({ candidates }: Position, solution: Grid): Trial {
 /** The most steps that are tried out in one position, the easiest first. Off the classic grid a try costs far more. */
 const MOST_TRIED = { classic: 300, other: 24 };
 
+/** The techniques after this one are long searches in a variant. */
+const LAST_QUICK: PlayerTechnique = 'digit-count';
+
 /**
- * How many chains and other long searches a variant may take for one digit, and in all; and for how many a what-if
- * counts. Nobody would read more, and it bounds the time.
+ * How many chains and other long searches a variant may take for one digit, and in all; and for how many a what-if and a
+ * guess count. Nobody would read more, and it bounds the time.
  */
-const PATIENCE = { onDigit: 120, inAll: 220, whatIf: 4 };
+const PATIENCE = { onDigit: 120, inAll: 220, whatIf: 4, guess: 40 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.03 };
@@ -136,19 +139,27 @@ class PlayerPath {
 
   /**
    * Under constraints, the easiest advanced step or else a what-if: to weigh the steps against each other would take
-   * several times as long as to find them. There is none once the path has run out of patience.
+   * several times as long as to find them. Out of patience, it makes only the quick searches.
    */
   private deepStep(position: Position): PlayerStep | undefined {
-    const { context, spent } = this;
+    const { spent } = this;
     if (spent.filled !== position.filledCount)
       Object.assign(spent, { filled: position.filledCount, onDigit: 0, hasSupposed: false });
-    if (spent.onDigit >= PATIENCE.onDigit || spent.inAll >= PATIENCE.inAll) return undefined;
+    const isPatient = spent.onDigit < PATIENCE.onDigit && spent.inAll < PATIENCE.inAll;
+    const step = isPatient ? this.search(position) : easiestStep(position, this.context, LAST_QUICK);
+    const isLong = step && rankOf(step.technique) > rankOf(LAST_QUICK);
+    const effort =
+      step?.technique === 'forcing-net' ? PATIENCE.whatIf : step ? Number(isLong) : PATIENCE.guess;
+    spent.onDigit += effort;
+    spent.inAll += effort;
+    return step;
+  }
+
+  private search(position: Position): PlayerStep | undefined {
+    const { context, spent } = this;
     // Chains through sets are slow to seek, and a what-if that has placed nothing seldom opens one.
     const direct = easiestStep(position, context, spent.hasSupposed ? 'grouped-chain' : undefined);
     spent.hasSupposed ||= !direct;
-    const effort = direct ? Number(rankOf(direct.technique) >= rankOf('sum-bounds')) : PATIENCE.whatIf;
-    spent.onDigit += effort;
-    spent.inAll += effort;
     return direct ?? findForcingNet(position, this.solution, context.deadline);
   }
 

@@ -38,8 +38,14 @@ const plainXChains = (position: Position, deadline: Deadline): PlayerStep[] =>
     .filter((digit) => !position.isPairedOff(digit))
     .flatMap((digit) => chainSteps(new LinkGraph(position).addConjugatePairs([digit]), LONGEST, deadline));
 
-const constraintLinks = (position: Position): LinkGraph =>
-  new LinkGraph(position, linksOf(position)).addSplits();
+const latestGraphOf = once((_: Position): { graph?: LinkGraph } => ({}));
+
+/** The search through almost locked sets comes second, and adds them to the same graph. */
+function constraintLinks(position: Position): LinkGraph {
+  const [latest, links] = [latestGraphOf(position), linksOf(position)];
+  if (latest.graph?.links !== links) latest.graph = new LinkGraph(position, links).addSplits();
+  return latest.graph;
+}
 
 type ChainFinder = (position: Position, deadline: Deadline) => PlayerStep[];
 

@@ -1,6 +1,6 @@
 /** The strong and weak links of a position, among candidates, groups and almost locked sets. */
 
-import { countBits, hasOneBit } from '../../../runtime/bits.ts';
+import { countBits, hasOneBit, lowestBitIndex } from '../../../runtime/bits.ts';
 import { allDigits, digitsIn } from '../../model/puzzle.ts';
 import { type CandidateSet, hasId, idOf, idsIn, intersect } from '../candidate-sets.ts';
 import type { Position } from '../position.ts';
@@ -121,15 +121,15 @@ export class LinkGraph {
   addSplits(): this {
     const { board } = this.position;
     for (const { candidates, within } of this.links?.choices ?? []) {
-      const parts = sharedParts(
-        candidates.map(({ cell, digit }) => idOf(board, cell, digit)),
-        this.excludedBy,
-      );
-      const whole = (1 << candidates.length) - 1;
-      for (const part of candidates.length === 2 ? [1] : parts) {
+      const largest = 'cells' in within ? board.size : LARGEST_GROUP;
+      if (candidates.length > 2 * largest) continue;
+      const ids = candidates.map(({ cell, digit }) => idOf(board, cell, digit));
+      const parts = ids.length === 2 ? [1] : sharedParts(ids, this.excludedBy);
+      const whole = (1 << ids.length) - 1;
+      for (const part of parts) {
         const rest = whole & ~part;
         if (rest === 0 || !(hasOneBit(rest) || parts.some((other) => (rest & ~other) === 0))) continue;
-        if (!('cells' in within) && Math.max(countBits(part), countBits(rest)) > LARGEST_GROUP) continue;
+        if (Math.max(countBits(part), countBits(rest)) > largest) continue;
         const [one, other] = [part, rest].map((end) => candidates.filter((_, at) => end & (1 << at)));
         link(this.nodeOf(one), this.nodeOf(other), within);
       }
@@ -200,7 +200,7 @@ export class LinkGraph {
       const members = candidatesOfNode({ digit, cells, digits }).map((own) =>
         idOf(board, own.cell, own.digit),
       );
-      const excluded = members.reduce((set, id) => intersect(set, this.excludedBy(id)), [...this.live]);
+      const excluded = members.reduce((set, id) => intersect(set, this.excludedBy(id)), this.live.slice());
       node = {
         digit,
         cells,
@@ -238,15 +238,18 @@ function sharedParts(ids: readonly number[], excludedBy: Exclusions): number[] {
   const sets = ids.map(excludedBy);
   const parts: number[] = [];
   for (let word = 0; word < sets[0].length; word++) {
-    let [once, twice] = [0, 0];
-    for (const set of sets) {
-      twice |= once & set[word];
-      once |= set[word];
+    let once = 0;
+    let twice = 0;
+    for (let at = 0; at < sets.length; at++) {
+      twice |= once & sets[at][word];
+      once |= sets[at][word];
     }
+    if (twice === 0) continue;
     for (const id of ids) if (id >> 5 === word) twice &= ~(1 << id);
-    for (; twice !== 0; twice &= twice - 1) {
+    for (let bit = 0; twice !== 0; twice ^= bit) {
+      bit = 1 << lowestBitIndex(twice);
       let part = 0;
-      for (let at = 0; at < sets.length; at++) if (sets[at][word] & twice & -twice) part |= 1 << at;
+      for (let at = 0; at < sets.length; at++) if (sets[at][word] & bit) part |= 1 << at;
       if (!parts.includes(part)) parts.push(part);
     }
   }

@@ -186,8 +186,7 @@ function evidenceOf({ parts, result }: Derived, groups?: CombinedSum['groups']):
 
 export function findCombinedSum(position: Position): PlayerStep[] {
   for (const { rule, evidence } of shortSums(position)) {
-    const diagram = diagramOf(position, rule);
-    const usable = diagram?.usable(diagram.options) ?? [];
+    const usable = diagramOf(position, rule)?.remainder().usable ?? [];
     const eliminations = usable.flatMap((digits, at) =>
       candidatesIn(rule.cells[at], position.candidates[rule.cells[at]] & ~digits),
     );

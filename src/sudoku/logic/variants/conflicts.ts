@@ -9,15 +9,7 @@ import { candidatesIn } from '../deductions.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import type { Position } from '../position.ts';
 import { type Diagram, openDiagrams } from './diagram.ts';
-import {
-  type Choice,
-  certainDigits,
-  excludedByRule,
-  isPlain,
-  type Links,
-  linksOf,
-  tiesFrom,
-} from './links.ts';
+import { type Choice, exclusionsOf, isPlain, type Links, linksOf, tiesFrom } from './links.ts';
 import { hasRules, statementsOf } from './statements.ts';
 import type { RuleUse } from './step.ts';
 
@@ -28,7 +20,7 @@ const WAYS = { listed: 10, sorted: 1000 };
 export function findRuleClash(position: Position): PlayerStep[] {
   const live = position.candidateSet();
   for (const diagram of openDiagrams(position).sort((a, b) => a.count - b.count)) {
-    const clashes = isPlain(position, diagram) && overlap(excludedByRule(position.board, diagram), live);
+    const clashes = isPlain(position, diagram) && overlap(exclusionsOf(diagram).always, live);
     const step = heldDigitStep(position, diagram) ?? (clashes ? clashStep(position, diagram) : undefined);
     if (step) return [step];
   }
@@ -37,7 +29,7 @@ export function findRuleClash(position: Position): PlayerStep[] {
 
 function heldDigitStep(position: Position, diagram: Diagram): PlayerStep | undefined {
   const { rule } = diagram;
-  for (const digit of digitsIn(certainDigits(diagram))) {
+  for (const digit of digitsIn(diagram.remainder().certain)) {
     if (rule.cells.some((cell) => position.grid[cell] === digit)) continue;
     const places = rule.cells.filter((cell) => position.has(cell, digit));
     const seeing = places.length > 1 ? position.seenByAll(places, digit) : [];
@@ -56,7 +48,7 @@ function heldDigitStep(position: Position, diagram: Diagram): PlayerStep | undef
 function clashStep(position: Position, diagram: Diagram): PlayerStep {
   const { board } = position;
   const { rule } = diagram;
-  const excluded = candidatesOfSet(board, intersect(position.candidateSet(), excludedByRule(board, diagram)));
+  const excluded = candidatesOfSet(board, intersect(position.candidateSet(), exclusionsOf(diagram).always));
   const evidence: RuleUse = { kind: 'rule', rule, ways: waysOf(position, diagram) };
   const inside = excluded.filter(({ cell }) => rule.cells.includes(cell));
   if (inside.length > 0) return removing('constraint-clash', inside, evidence);

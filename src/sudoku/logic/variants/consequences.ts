@@ -12,7 +12,7 @@ import type { PlayerStep } from '../player/step.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { shortSums } from './combined-sums.ts';
-import { type Diagram, diagramOf, openDiagrams } from './diagram.ts';
+import { type Diagram, diagramOf, openDiagrams, type Remainder } from './diagram.ts';
 import { statementsOf, type Tie } from './statements.ts';
 
 /** One thing to look at. */
@@ -98,7 +98,7 @@ export class Supposition {
   private readonly board: BoardTables;
 
   constructor(
-    private readonly checks: Checks,
+    private checks: Checks,
     readonly supposed: Candidate,
   ) {
     this.board = checks.board;
@@ -123,6 +123,20 @@ export class Supposition {
       if (this.consequences.length === length) return true;
     }
     return false;
+  }
+
+  /**
+   * For one that has run out of things to check: whether it still comes to no dead end in a later position. That is far
+   * quicker than to start again, but gives no proof.
+   */
+  survives(later: Checks): boolean {
+    const losses: Loss[] = [];
+    for (const [cell, digits] of this.options.entries())
+      if (digits & ~later.options[cell]) losses.push({ cell, digits: digits & ~later.options[cell] });
+    this.checks = later;
+    this.consequences.length = 0;
+    this.remove({ kind: 'cell', cell: this.supposed.cell }, losses);
+    return this.follow(Number.POSITIVE_INFINITY);
   }
 
   run(check: Check): void {
@@ -160,14 +174,13 @@ export class Supposition {
         const { cells } = check.diagram.rule;
         const bit = digitBit(check.held);
         const places = cells.filter((cell) => options[cell] & bit);
-        const losses = places.length > 1 ? this.seenByAll(places, bit) : [];
-        if (losses.length > 0 && check.diagram.usable(cells.map((cell) => options[cell] & ~bit))[0] === 0)
-          this.remove(check, losses);
+        if (places.length > 1 && this.remainderOf(check.diagram).certain & bit)
+          this.remove(check, this.seenByAll(places, bit));
         return;
       }
       case 'rule': {
         const { cells } = check.diagram.rule;
-        const usable = check.diagram.usable(cells.map((cell) => options[cell]));
+        const { usable } = this.remainderOf(check.diagram);
         const losses: Loss[] = [];
         for (let at = 0; at < cells.length; at++)
           if (options[cells[at]] !== usable[at])
@@ -233,8 +246,12 @@ export class Supposition {
     }
     for (const check of due) this.run(check);
     for (const diagram of diagrams)
-      for (const held of digitsIn(this.mayPoint(diagram.rule.cells)))
+      for (const held of digitsIn(this.remainderOf(diagram).certain & this.mayPoint(diagram.rule.cells)))
         this.run({ kind: 'held', diagram, held });
+  }
+
+  private remainderOf(diagram: Diagram): Remainder {
+    return diagram.remainder(diagram.rule.cells.map((cell) => this.options[cell]));
   }
 
   /** The digits that have two or three places among the cells. */

@@ -27,16 +27,22 @@ const MOST_TRIES = 10_000;
 /** Nor is it tried while there are more ways than this to pick a candidate in each cell: all nine in six cells. */
 const MOST_PICKS = 9 ** 6;
 
-/** For `usable`, which runs too often to allocate: the last of its calls in which a node led to the end, or was reached. */
-const leadsOn = new Float64Array(MOST_TRIES + 2);
-const reached = new Float64Array(MOST_TRIES + 2);
-let call = 0;
+/** What is left of a rule's ways within some options. */
+export interface Remainder {
+  readonly options: readonly number[];
+  /** For each cell, the digits that it takes in any way. */
+  readonly usable: readonly number[];
+  /** The digits that every way has. */
+  readonly certain: number;
+}
 
 export class Diagram {
   /** How many ways there are. */
   readonly count: number;
+  private readonly remainders = new Map<number, Remainder>();
 
   constructor(
+    readonly board: BoardTables,
     readonly rule: Rule,
     /** For each cell, the digits that it was offered. */
     readonly options: readonly number[],
@@ -50,27 +56,42 @@ export class Diagram {
     this.count = ways[ROOT];
   }
 
-  /** For each cell, the digits that it takes in a way that keeps within `options`. `kept` gets the edges of those ways. */
-  usable(options: readonly number[], kept?: Edge[]): number[] {
-    const { edges } = this;
-    const used = options.map(() => 0);
-    call++;
-    leadsOn[END] = reached[ROOT] = call;
-    for (const { from, to, at, bit } of edges)
-      if (leadsOn[to] === call && options[at] & bit) leadsOn[from] = call;
+  /** It is kept, since the suppositions of a what-if meet the same options again and again. */
+  remainder(options = this.options): Remainder {
+    let hash = 0;
+    for (const digits of options) hash = (Math.imul(hash, 1009) + digits) & 0x3fffffff;
+    let known = this.remainders.get(hash);
+    if (!known?.options.every((digits, at) => digits === options[at])) {
+      known = this.walk(options);
+      this.remainders.set(hash, known);
+    }
+    return known;
+  }
+
+  /** Goes back from the end, and then forward from the root. `kept` gets the edges that both pass. */
+  private walk(options: readonly number[], kept?: Edge[]): Remainder {
+    const { edges, nodeCount } = this;
+    // The digits on every path from a node to the end; all bits where there is no path.
+    const onward = new Array<number>(nodeCount).fill(-1);
+    onward[END] = 0;
+    for (const edge of edges)
+      if (options[edge.at] & edge.bit) onward[edge.from] &= onward[edge.to] | edge.bit;
+    const isReached = new Array<boolean>(nodeCount).fill(false);
+    isReached[ROOT] = true;
+    const usable = options.map(() => 0);
     for (let index = edges.length - 1; index >= 0; index--) {
       const { from, to, at, bit } = edges[index];
-      if (reached[from] !== call || leadsOn[to] !== call || !(options[at] & bit)) continue;
-      reached[to] = call;
-      used[at] |= bit;
+      if (!isReached[from] || onward[to] < 0 || !(options[at] & bit)) continue;
+      isReached[to] = true;
+      usable[at] |= bit;
       kept?.push(edges[index]);
     }
-    return used;
+    return { options, usable, certain: Math.max(onward[ROOT], 0) };
   }
 
   within(options: readonly number[]): Diagram {
     const kept: Edge[] = [];
-    this.usable(options, kept);
+    this.walk(options, kept);
     const numbers = new Array<number>(this.nodeCount).fill(ROOT);
     numbers[END] = END;
     let nodeCount = 2;
@@ -78,7 +99,7 @@ export class Diagram {
       numbers[to] ||= nodeCount++;
       return { from: numbers[from], to: numbers[to], at, bit };
     });
-    return new Diagram(this.rule, options, edges.reverse(), nodeCount);
+    return new Diagram(this.board, this.rule, options, edges.reverse(), nodeCount);
   }
 
   /** Calls `visit` with each way, as a bit for each cell, in rising order. The array is used again. */
@@ -86,14 +107,14 @@ export class Diagram {
     const leaving = Array.from({ length: this.nodeCount }, (): Edge[] => []);
     for (const edge of this.edges) leaving[edge.from].push(edge);
     const bits = this.options.map(() => 0);
-    const walk = (node: number): void => {
+    const descend = (node: number): void => {
       if (node === END) visit(bits);
       for (const { to, at, bit } of leaving[node]) {
         bits[at] = bit;
-        walk(to);
+        descend(to);
       }
     };
-    walk(ROOT);
+    descend(ROOT);
   }
 }
 
@@ -133,7 +154,7 @@ function drawUp(board: BoardTables, rule: Rule, options: readonly number[]): Dia
   }
 
   nodeOf(automaton.start, options);
-  return tries > MOST_TRIES ? undefined : new Diagram(rule, options, edges, nodeCount);
+  return tries > MOST_TRIES ? undefined : new Diagram(board, rule, options, edges, nodeCount);
 }
 
 /** The diagrams that a rule has had, each within the one before, and the last options that were too many. */

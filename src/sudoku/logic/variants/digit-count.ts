@@ -116,6 +116,15 @@ function count(
   let confined = 0;
   for (const cell of empty) if ((candidates[cell] & ~digits) === 0) confined |= board.slotBit(house, cell);
   const ranges = parts.map((part) => rangeOf(part, digits));
+  // Most sets of digits fail this test: even if no parts overlapped, they would leave room for all that one can hold.
+  let room = countBits(digits) - countBits(confined);
+  let widest = 0;
+  for (const { part, least, most } of ranges) {
+    const taken = Math.max(least, countBits(part.slots & confined));
+    room -= taken - countBits(part.slots & confined);
+    widest = Math.max(widest, most - taken);
+  }
+  if (room > 0 && room >= widest) return undefined;
   const gainOf = ({ part, least }: (typeof ranges)[number]): number =>
     least - countBits(part.slots & confined);
   const gainful = ranges.filter((range) => gainOf(range) > 0).sort((a, b) => gainOf(b) - gainOf(a));

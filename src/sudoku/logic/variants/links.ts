@@ -102,10 +102,10 @@ export const fixedExclusions = once(
 );
 
 /** For each node of a diagram, what every path from it to the end excludes; or every path to it from the root. */
-function excludedAlong(board: BoardTables, { rule, edges, nodeCount }: Diagram, goal: number): Int32Array {
+function excludedAlong({ board, rule, edges, nodeCount }: Diagram, goal: number): number[] {
   const width = board.size * board.words;
   const fixed = fixedExclusions(board);
-  const sets = new Int32Array(nodeCount * width).fill(-1).fill(0, goal * width, (goal + 1) * width);
+  const sets = new Array<number>(nodeCount * width).fill(-1).fill(0, goal * width, (goal + 1) * width);
   for (const { from, to, at, bit } of goal === END ? edges : edges.toReversed()) {
     const own = fixed(idOf(board, rule.cells[at], lowestDigit(bit)));
     const [near, far] = goal === END ? [to * width, from * width] : [from * width, to * width];
@@ -114,37 +114,25 @@ function excludedAlong(board: BoardTables, { rule, edges, nodeCount }: Diagram, 
   return sets;
 }
 
-const analysisOf = once((board: BoardTables) => {
+/** What every way to keep a rule excludes; and by the id of each candidate in it, what every way with that one does. */
+interface RuleExclusions {
+  readonly always: CandidateSet;
+  readonly given: ReadonlyMap<number, CandidateSet>;
+}
+
+export const exclusionsOf = once((diagram: Diagram): RuleExclusions => {
+  const { board, rule, edges } = diagram;
   const width = board.size * board.words;
-  const onward = once((diagram: Diagram) => excludedAlong(board, diagram, END));
-  return {
-    always: once((diagram: Diagram): CandidateSet => [...onward(diagram).subarray(0, width)]),
-    /** By the id of each candidate in the rule, what every way with that candidate excludes. */
-    given: once((diagram: Diagram): Map<number, number[]> => {
-      const [before, after] = [excludedAlong(board, diagram, ROOT), onward(diagram)];
-      const sets = new Map<number, number[]>();
-      for (const { from, to, at, bit } of diagram.edges) {
-        const id = idOf(board, diagram.rule.cells[at], lowestDigit(bit));
-        const set = sets.get(id) ?? emptySet(board).fill(-1);
-        sets.set(id, set);
-        for (let word = 0; word < width; word++)
-          set[word] &= before[from * width + word] | after[to * width + word];
-      }
-      return sets;
-    }),
-  };
-});
-
-/** The candidates, in the rule or outside it, that every way to keep it excludes. */
-export const excludedByRule = (board: BoardTables, diagram: Diagram): CandidateSet =>
-  analysisOf(board).always(diagram);
-
-/** The digits that every way to keep a rule has. */
-export const certainDigits = once(({ edges, nodeCount, count }: Diagram): number => {
-  const digits = new Array<number>(nodeCount).fill(-1);
-  digits[END] = 0;
-  for (const { from, to, bit } of edges) digits[from] &= digits[to] | bit;
-  return count === 0 ? 0 : digits[ROOT];
+  const [before, after] = [excludedAlong(diagram, ROOT), excludedAlong(diagram, END)];
+  const given = new Map<number, number[]>();
+  for (const { from, to, at, bit } of edges) {
+    const id = idOf(board, rule.cells[at], lowestDigit(bit));
+    const set = given.get(id) ?? emptySet(board).fill(-1);
+    given.set(id, set);
+    for (let word = 0; word < width; word++)
+      set[word] &= before[from * width + word] | after[to * width + word];
+  }
+  return { always: after.slice(0, width), given };
 });
 
 function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
@@ -168,7 +156,7 @@ function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
       (digits, cell) => (grid[cell] === 0 ? digits : digits & ~digitBit(grid[cell])),
       allDigits(board.size),
     );
-    for (const digit of digitsIn(certainDigits(diagram) & lacking)) {
+    for (const digit of digitsIn(diagram.remainder().certain & lacking)) {
       const places = rule.cells.filter((cell) => position.has(cell, digit));
       if (places.length > 1)
         choices.push({ candidates: places.map((cell) => ({ cell, digit })), within: { rule } });
@@ -196,7 +184,7 @@ export class Links {
     this.sets = new Array(32 * live.length);
     for (const id of idsIn(live)) this.sets[id] = intersect(fixed(id).slice(), live);
     for (const diagram of this.plainRules) {
-      for (const [id, excluded] of analysisOf(board).given(diagram)) {
+      for (const [id, excluded] of exclusionsOf(diagram).given) {
         const own = this.sets[id];
         if (!own) continue;
         for (let word = 0; word < own.length; word++) {
@@ -238,7 +226,7 @@ export class Links {
           continue;
         }
         const joins = (diagram: Diagram): boolean => {
-          const given = analysisOf(board).given(diagram);
+          const { given } = exclusionsOf(diagram);
           return hasId(given.get(id) ?? [], otherId) || hasId(given.get(otherId) ?? [], id);
         };
         const diagram = used.find(joins) ?? (this.plainRules.find(joins) as Diagram);

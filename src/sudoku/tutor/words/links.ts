@@ -116,7 +116,9 @@ export function digitCountWords({ house, digits, bound, shares, rest }: DigitCou
   };
   const opening = `${capitalised(houseName(house))} needs ${className(digits, house.cells, scene)}${scene.digits(digits)}.`;
   if (digits.length === 1 && shares.length === 1 && !rest.rule && bound === 'least')
-    return [`${capitalised(houseName(house))} has one ${scene.digits(digits)}, and ${holds(shares[0])}. No other cell there can hold it.`];
+    return [
+      `${capitalised(houseName(house))} has one ${scene.digits(digits)}, and ${holds(shares[0])}. No other cell there can hold it.`,
+    ];
   if (shares.length === 0) return [`${opening} ${share()}`];
   return [`${opening} Of these:`, ...shares.map((own) => `  ${holds(own)}`), share()];
 }

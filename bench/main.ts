@@ -7,7 +7,7 @@ import type { CommandLine } from './measure.ts';
 import { PEERS, Setup, type Suite } from './suite.ts';
 import { canonical, distinct } from './suites/canonical.ts';
 import { completion } from './suites/completion.ts';
-import { explain } from './suites/explain.ts';
+import { explain, logic } from './suites/explain.ts';
 import { generate, generateKinds } from './suites/generate.ts';
 import { levels } from './suites/levels.ts';
 import { memory } from './suites/memory.ts';
@@ -41,6 +41,7 @@ const SUITES: readonly Suite[] = [
   rate,
   rateFull,
   explain,
+  logic,
   levels,
   generate,
   generateKinds,

@@ -10,6 +10,11 @@ interface Explained {
   readonly steps: readonly SudokuStep[];
 }
 
+/** As built, since the loader of the sources slows them down. */
+const { explainSudoku }: typeof import('../../src/index.ts') = await import(
+  new URL('../../dist/lib/index.js', import.meta.url).href
+);
+
 /** Without `--long`, one puzzle in this many is explained. */
 const SAMPLED = 8;
 
@@ -20,6 +25,8 @@ const isAdvanced = ({ technique }: SudokuStep): boolean =>
   !technique.startsWith('direct-') && rankOf(technique) > rankOf(LAST_BASIC);
 
 const isForcing = ({ technique }: SudokuStep): boolean => /nishio|forcing|dynamic/.test(technique);
+
+const isTrial = ({ technique }: SudokuStep): boolean => technique === 'trial-and-error';
 
 export const explain: Suite = {
   name: 'explain',
@@ -52,9 +59,7 @@ export const explain: Suite = {
         const [advanced, forcing] = [isAdvanced, isForcing].map(
           (test) => steps.filter(test).length / puzzles.length,
         );
-        const tried = results.filter((result) =>
-          result.steps.some(({ technique }) => technique === 'trial-and-error'),
-        ).length;
+        const tried = results.filter((result) => result.steps.some(isTrial)).length;
         if (style === 'player' && puzzles === rated)
           assert(advanced <= TARGETS.advancedSteps, 'the path is too long');
         if (style === 'player')
@@ -73,10 +78,60 @@ export const explain: Suite = {
   },
 };
 
+/** For `fpuzzles`: the shares to finish by direct steps alone and without trial and error, and the seconds for each. */
+const VARIANT_TARGETS = { direct: 2 / 3, withoutTrial: 0.85, mean: 0.25, longest: 5 };
+
+export const logic: Suite = {
+  name: 'logic',
+  title: 'Explaining published variants on one thread: what they need, and the processor time for each',
+  needsCorpus: true,
+  columns: [
+    'puzzles',
+    'count',
+    'direct steps alone',
+    'with what-ifs',
+    'with trial and error',
+    'mean',
+    'longest',
+  ],
+
+  *rows(setup) {
+    for (const name of setup.long ? ['fpuzzles', 'sudokupad'] : ['fpuzzles']) {
+      const paths = setup.corpusLines(`links/${name}.jsonl`).map((line) => {
+        const { input, answer } = JSON.parse(line);
+        const start = process.cpuUsage();
+        const { steps = [] } = explainSudoku(input, { style: 'player' });
+        const { user, system } = process.cpuUsage(start);
+        assert(steps.length > 0, input);
+        checkSound({ solution: answer, steps });
+        return { steps, seconds: (user + system) / 1e6 };
+      });
+      const tried = paths.filter(({ steps }) => steps.some(isTrial)).length;
+      const direct = paths.filter(({ steps }) => !steps.some(isTrial) && !steps.some(isForcing)).length;
+      const times = paths.map(({ seconds }) => seconds);
+      const [mean, longest] = [times.reduce((a, b) => a + b) / times.length, Math.max(...times)];
+      const share = (count: number): string => `${count} (${Math.round((100 * count) / paths.length)}%)`;
+      yield [
+        name,
+        withCommas(paths.length),
+        ...[direct, paths.length - direct - tried, tried].map(share),
+        time(mean),
+        time(longest),
+      ];
+      if (name !== 'fpuzzles') continue;
+      assert(direct >= VARIANT_TARGETS.direct * paths.length, 'too few by direct steps');
+      assert(paths.length - tried >= VARIANT_TARGETS.withoutTrial * paths.length, 'too much trial and error');
+      assert(mean <= VARIANT_TARGETS.mean && longest <= VARIANT_TARGETS.longest, 'too slow');
+    }
+  },
+};
+
 function checkSound({ solution, steps }: Explained): void {
-  const size = Math.sqrt(solution.length);
-  const isTrue = ({ cell, digit }: SudokuStep['placements'][number]): boolean =>
-    Number(solution[(Number(cell[1]) - 1) * size + Number(cell[3]) - 1]) === digit;
+  const symbols = [...new Set(solution)].sort();
+  function isTrue({ cell, digit }: SudokuStep['placements'][number]): boolean {
+    const [row, column] = cell.slice(1).split('c').map(Number);
+    return solution[(row - 1) * symbols.length + column - 1] === symbols[digit - 1];
+  }
   for (const { placements, eliminations, text } of steps)
     assert(placements.every(isTrue) && !eliminations.some(isTrue), text);
 }

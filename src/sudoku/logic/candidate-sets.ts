@@ -32,7 +32,7 @@ export function idsIn(set: CandidateSet): number[] {
 export const candidatesOfSet = (board: BoardTables, set: CandidateSet): Candidate[] =>
   idsIn(set).map((id) => candidateOf(board, id));
 
-export function overlap(one: CandidateSet, other: CandidateSet): boolean {
+export function intersects(one: CandidateSet, other: CandidateSet): boolean {
   for (let word = 0; word < one.length; word++) if (one[word] & other[word]) return true;
   return false;
 }

@@ -14,13 +14,13 @@ import { type ForcingNet, type PlayerStep, removing } from '../logic/player/step
 import type { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
 import {
-  type Check,
-  Checks,
   type Consequence,
   type DeadEnd,
+  type SimpleCheck,
+  SimpleChecks,
   Supposition,
 } from '../logic/variants/consequences.ts';
-import { causesOf } from '../logic/variants/statements.ts';
+import { constraintsBehind } from '../logic/variants/statements.ts';
 import { allDigits, digitBit, digitsIn, type Grid, listCandidates } from '../model/puzzle.ts';
 
 /** The most steps in a proof. */
@@ -36,7 +36,7 @@ const RATING = 90;
 
 interface Refutation {
   readonly supposed: Candidate;
-  readonly checks: readonly Check[];
+  readonly checks: readonly SimpleCheck[];
   /** The steps, and what the alternatives count. */
   readonly cost: number;
 }
@@ -47,7 +47,7 @@ export function findForcingNet(
   solution: Grid,
   deadline: Deadline,
 ): PlayerStep | undefined {
-  const checks = new Checks(position);
+  const checks = new SimpleChecks(position);
   const [best] = refutations(position, checks, solution, deadline)
     .slice(0, CUT_DOWN.proofs)
     .map((found) => cutDown(found, checks))
@@ -74,7 +74,12 @@ function alternativesTo({ cell, digit }: Candidate, position: Position): number 
 const survivorsOf = once((_: Position) => new Map<number, Supposition>());
 
 /** The cheapest first. A proof takes at least a step a round, so each one found limits the search for the next. */
-function refutations(position: Position, checks: Checks, solution: Grid, deadline: Deadline): Refutation[] {
+function refutations(
+  position: Position,
+  checks: SimpleChecks,
+  solution: Grid,
+  deadline: Deadline,
+): Refutation[] {
   const suspects = listCandidates(position.candidates)
     .filter(({ cell, digit }) => solution[cell] !== digit)
     .map((supposed) => ({
@@ -115,14 +120,14 @@ function refutations(position: Position, checks: Checks, solution: Grid, deadlin
   return found.sort((a, b) => a.cost - b.cost);
 }
 
-function replay(checks: Checks, supposed: Candidate, some: readonly Check[]): Supposition {
+function replay(checks: SimpleChecks, supposed: Candidate, some: readonly SimpleCheck[]): Supposition {
   const supposition = new Supposition(checks, supposed);
   for (const check of some) supposition.run(check);
   return supposition;
 }
 
 /** Leaves out each step without which the rest still reach a dead end. */
-function cutDown({ supposed, checks: all, cost }: Refutation, checks: Checks): Refutation {
+function cutDown({ supposed, checks: all, cost }: Refutation, checks: SimpleChecks): Refutation {
   let kept = all;
   for (let at = kept.length - 1; at >= 0; at--) {
     const without = kept.toSpliced(at, 1);
@@ -134,10 +139,10 @@ function cutDown({ supposed, checks: all, cost }: Refutation, checks: Checks): R
 /** The consequences that the dead end rests on, directly or through others, each with the losses that matter. */
 function neededFor({ consequences, deadEnd, options }: Supposition, board: BoardTables): Consequence[] {
   const mattering = new Int32Array(options.length);
-  const restOn = (ground: DeadEnd | Check): void => {
+  const restOn = (ground: DeadEnd | SimpleCheck): void => {
     if ('digit' in ground)
       for (const cell of board.houses[ground.house].cells) mattering[cell] |= digitBit(ground.digit);
-    else for (const cell of cellsOf(ground)) mattering[cell] = -1;
+    else for (const cell of cellsRestedOn(ground)) mattering[cell] = -1;
   };
   restOn(deadEnd as DeadEnd);
   const needed: Consequence[] = [];
@@ -154,7 +159,7 @@ function neededFor({ consequences, deadEnd, options }: Supposition, board: Board
   return needed.reverse();
 }
 
-function cellsOf(ground: Exclude<DeadEnd | Check, { digit: number }>): readonly number[] {
+function cellsRestedOn(ground: Exclude<DeadEnd | SimpleCheck, { digit: number }>): readonly number[] {
   if ('diagram' in ground) return ground.diagram.rule.cells;
   return 'cells' in ground ? ground.cells : [ground.cell];
 }
@@ -194,7 +199,11 @@ function stepOf({ check, placed, losses }: Consequence, board: BoardTables): Pla
     }
     case 'tie': {
       const lost = losses.reduce((all, { cell, digits }) => (cell === check.other ? all | digits : all), 0);
-      const constraints = causesOf(check.tie, allDigits(board.size), placed ? ~digitBit(placed.digit) : lost);
+      const constraints = constraintsBehind(
+        check.tie,
+        allDigits(board.size),
+        placed ? ~digitBit(placed.digit) : lost,
+      );
       return step('constraint', { kind: 'rule', rule: { constraints, cells: [check.cell, check.other] } });
     }
     case 'held':

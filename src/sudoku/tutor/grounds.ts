@@ -7,7 +7,7 @@
 import type { OpenSum } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate, Direct, Escape, Proof } from '../logic/step.ts';
-import type { Choice, Source } from '../logic/variants/links.ts';
+import type { Alternatives, LinkSource } from '../logic/variants/links.ts';
 import type { House } from '../model/geometry.ts';
 import { digitsIn } from '../model/puzzle.ts';
 import type { Moment, Move } from './moment.ts';
@@ -143,10 +143,10 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
   }
 }
 
-const inSources = (sources: readonly Source[] = []): Ground[] =>
+const inSources = (sources: readonly LinkSource[] = []): Ground[] =>
   sources.flatMap(({ cells }) => inCells(cells));
 
-function choiceGrounds(within: Choice['within'], digit: number): Ground[] {
+function choiceGrounds(within: Alternatives['within'], digit: number): Ground[] {
   if ('house' in within) return [{ house: within.house, digit }];
   return inCells('rule' in within ? within.rule.cells : within.cells);
 }

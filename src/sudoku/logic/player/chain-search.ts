@@ -2,7 +2,7 @@
 
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { digitBit, digitsIn } from '../../model/puzzle.ts';
-import { candidatesOfSet, idsIn, intersect, overlap } from '../candidate-sets.ts';
+import { candidatesOfSet, idsIn, intersect, intersects } from '../candidate-sets.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { excludes, type GraphLink, type GraphNode, type LinkGraph } from './link-graph.ts';
@@ -127,7 +127,7 @@ function chainsFrom(
   function consider(start: GraphNode, last: GraphLink): void {
     const end = last.to;
     const loop = closesLoop(start, end);
-    if (!loop && !overlap(start.excluded, end.excluded)) return;
+    if (!loop && !intersects(start.excluded, end.excluded)) return;
     const links = linksTo(start, last);
     if (links.length < 2) return;
     const eliminations = loop ? loopVictims(position, links) : victims(position, start, end);

@@ -6,7 +6,7 @@ import { once } from '../../../runtime/once.ts';
 import { digitsIn } from '../../model/puzzle.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
-import { type Links, linksOf, MOST_SOURCES } from '../variants/links.ts';
+import { type Links, linksIn, MOST_SOURCES } from '../variants/links.ts';
 import { hasOwnLinks } from '../variants/statements.ts';
 import type { PlayerTechnique } from './catalogue.ts';
 import { chainSize, chainsByLength, type FoundChain, searchChains } from './chain-search.ts';
@@ -42,7 +42,7 @@ const latestGraphOf = once((_: Position): { graph?: LinkGraph } => ({}));
 
 /** The search through almost locked sets comes second, and adds them to the same graph. */
 function constraintLinks(position: Position): LinkGraph {
-  const [latest, links] = [latestGraphOf(position), linksOf(position)];
+  const [latest, links] = [latestGraphOf(position), linksIn(position)];
   if (latest.graph?.links !== links) latest.graph = new LinkGraph(position, links).addSplits();
   return latest.graph;
 }

@@ -5,7 +5,7 @@ import type { PlainReason } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells, House } from '../../model/cells.ts';
 import type { Cage } from '../../model/layout.ts';
 import type { Candidate, Evidence, Step } from '../step.ts';
-import type { Choice, Source } from '../variants/links.ts';
+import type { Alternatives, LinkSource } from '../variants/links.ts';
 import type { LinkedEvidence } from '../variants/step.ts';
 import { type AnyTechnique, PLAYER_TECHNIQUES, type PlayerTechnique } from './catalogue.ts';
 
@@ -121,9 +121,9 @@ export interface ChainLink {
    * The ends are all the candidates of a cell, or all the places of a digit in a house or in a rule that needs it. Or
    * they are two digits of an almost locked set: cells of one house that have one digit more than they need.
    */
-  readonly within: Choice['within'];
+  readonly within: Alternatives['within'];
   /** The constraints by which the link before excludes `from`, if it takes any. */
-  readonly via?: readonly Source[];
+  readonly via?: readonly LinkSource[];
 }
 
 /**
@@ -135,7 +135,7 @@ export interface InferenceChain {
   readonly links: readonly ChainLink[];
   readonly loop: boolean;
   /** The constraints by which the ends exclude the eliminated candidates, if it takes any. */
-  readonly via?: readonly Source[];
+  readonly via?: readonly LinkSource[];
 }
 
 /** Whether a chain has a link that only a constraint gives. */

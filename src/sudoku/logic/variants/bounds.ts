@@ -5,7 +5,7 @@ import { digitsIn } from '../../model/puzzle.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
-import type { Equation } from './statements.ts';
+import type { CellEquation } from './statements.ts';
 import type { BoundedGroup } from './step.ts';
 
 /** A cell is counted at most this often. A longer pill is not bounded. */
@@ -82,7 +82,7 @@ export class BoundedSum {
   }
 
   /** For an equation of empty cells. Neither it nor the sum so far may count a cell more than `MOST_TIMES`. */
-  add({ terms, total }: Equation, sign: number): void {
+  add({ terms, total }: CellEquation, sign: number): void {
     const { layers, houses } = this;
     this.slack += sign * total;
     for (const { cell, times } of terms) {
@@ -102,14 +102,14 @@ export class BoundedSum {
   }
 
   /** How many cells of the sum the equation would take out, or count less often. */
-  cancels({ terms }: Equation, sign: number): number {
+  cancels({ terms }: CellEquation, sign: number): number {
     let count = 0;
     for (const { cell, times } of terms) if (this.times[cell] * sign * times < 0) count++;
     return count;
   }
 
   /** Whether the equation cancels a cell, or joins a group. If not, its slack would just add to that of the sum. */
-  competesWith({ terms }: Equation, sign: number): boolean {
+  competesWith({ terms }: CellEquation, sign: number): boolean {
     for (const { cell, times } of terms) {
       const layer = Math.sign(sign * times) + 2 * MOST_TIMES;
       if (this.times[cell] !== 0 || this.layers[layer * this.houses.length + this.houseOf[cell]] !== 0)

@@ -15,14 +15,14 @@ import { BoundedSum, MOST_TIMES } from './bounds.ts';
 import { diagramOf } from './diagram.ts';
 import { equivalencesOf } from './set-equivalence.ts';
 import {
-  type Equation,
+  type CellEquation,
   type Rule,
   type StatedEquation,
+  type SumTerm,
   statementsOf,
   sumAutomaton,
-  type Term,
 } from './statements.ts';
-import type { CombinedSum, SumParts } from './step.ts';
+import type { SumCombination, SumParts } from './step.ts';
 
 /** A result of so few cells is gone through digit by digit, and one of so many is still worth bounding. */
 const TERMS = { few: 4, most: 16 };
@@ -35,23 +35,23 @@ const MOST_GROUPS = 9;
 const MOST_TAKEN = 12;
 
 /** What a house or a stated equation says of the empty cells. */
-interface OpenEquation extends Equation {
+interface OpenEquation extends CellEquation {
   readonly origin: House | StatedEquation;
 }
 
-interface Signed {
+interface Summand {
   readonly equation: OpenEquation;
   readonly sign: number;
 }
 
 /** An equation of empty cells that follows from its parts. */
 export interface Derived {
-  readonly parts: readonly Signed[];
-  readonly result: Equation;
+  readonly parts: readonly Summand[];
+  readonly result: CellEquation;
 }
 
 function openEquations({ board, grid }: Position): { houses: OpenEquation[]; stated: OpenEquation[] } {
-  const open = ({ terms, total }: Equation, origin: OpenEquation['origin']): OpenEquation => ({
+  const open = ({ terms, total }: CellEquation, origin: OpenEquation['origin']): OpenEquation => ({
     terms: terms.filter(({ cell }) => grid[cell] === 0),
     total: terms.reduce((rest, { cell, times }) => rest - times * grid[cell], total),
     origin,
@@ -128,8 +128,8 @@ function cancel(
   times: Int16Array,
   equations: readonly OpenEquation[],
   choice: (typeof CHOICES)[number],
-): Signed[] {
-  const taken: Signed[] = [];
+): Summand[] {
+  const taken: Summand[] = [];
   for (const equation of equations) {
     let [alike, opposite, added] = [0, 0, 0];
     for (const term of equation.terms) {
@@ -145,14 +145,14 @@ function cancel(
   return taken;
 }
 
-function termsIn(times: Int16Array): Term[] {
-  const terms: Term[] = [];
+function termsIn(times: Int16Array): SumTerm[] {
+  const terms: SumTerm[] = [];
   for (let cell = 0; cell < times.length; cell++)
     if (times[cell] !== 0) terms.push({ cell, times: times[cell] });
   return terms;
 }
 
-const totalOf = (parts: readonly Signed[]): number =>
+const totalOf = (parts: readonly Summand[]): number =>
   parts.reduce((sum, { equation, sign }) => sum + sign * equation.total, 0);
 
 /** Those of the fewest parts and cells first. */
@@ -161,7 +161,7 @@ const leftOverSums = untilFilled((position) => leftOver(position).sort((a, b) =>
 const effortOf = ({ parts, result }: Derived): number => parts.length + result.terms.length;
 
 /** The sums of a few cells that houses and equations leave over, as rules. */
-export const shortSums = untilFilled((position): { rule: Rule; evidence: CombinedSum }[] =>
+export const shortSums = untilFilled((position): { rule: Rule; evidence: SumCombination }[] =>
   leftOverSums(position)
     .filter(({ result }) => result.terms.length <= TERMS.few)
     .map((sum) => {
@@ -171,7 +171,7 @@ export const shortSums = untilFilled((position): { rule: Rule; evidence: Combine
     }),
 );
 
-function evidenceOf({ parts, result }: Derived, groups?: CombinedSum['groups']): CombinedSum {
+function evidenceOf({ parts, result }: Derived, groups?: SumCombination['groups']): SumCombination {
   const houses: SumParts['houses'][number][] = [];
   const equations: SumParts['equations'][number][] = [];
   for (const {
@@ -220,7 +220,7 @@ function plainestBounds(position: Position, deadline: Deadline): PlayerStep[] {
   ];
   let best: { step: PlayerStep; effort: number } | undefined;
 
-  function consider(sum: BoundedSum, parts: readonly Signed[]): boolean {
+  function consider(sum: BoundedSum, parts: readonly Summand[]): boolean {
     if (sum.slack >= board.size || (best && parts.length + 1 >= best.effort)) return false;
     const eliminations = sum.eliminations();
     if (eliminations.length === 0) return false;
@@ -241,8 +241,8 @@ function plainestBounds(position: Position, deadline: Deadline): PlayerStep[] {
     for (const seed of moves.slice(0, 2 * stated.length)) {
       deadline.check();
       sum.clear();
-      const parts: Signed[] = [];
-      for (let next: Signed | undefined = seed; next; ) {
+      const parts: Summand[] = [];
+      for (let next: Summand | undefined = seed; next; ) {
         sum.add(next.equation, next.sign);
         parts.push(next);
         const isDone = consider(sum, parts) || parts.length === MOST_JOINED;
@@ -267,12 +267,12 @@ function plainestBounds(position: Position, deadline: Deadline): PlayerStep[] {
 /** The move that leaves the least slack. It may leave more than there is, since a later one can make up for that. */
 function tightest(
   sum: BoundedSum,
-  moves: readonly Signed[],
-  parts: readonly Signed[],
+  moves: readonly Summand[],
+  parts: readonly Summand[],
   size: number,
-): Signed | undefined {
+): Summand | undefined {
   if (sum.times.some((times) => Math.abs(times) > MOST_TIMES)) return undefined;
-  let best: Signed | undefined;
+  let best: Summand | undefined;
   let least = Math.min(sum.slack + size, 4 * size);
   for (const move of moves) {
     const { equation, sign } = move;

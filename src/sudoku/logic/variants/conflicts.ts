@@ -4,12 +4,12 @@ import { countBits } from '../../../runtime/bits.ts';
 import { isUnconstrained } from '../../model/layout.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
-import { type CandidateSet, candidatesOfSet, idOf, intersect, overlap } from '../candidate-sets.ts';
+import { type CandidateSet, candidatesOfSet, idOf, intersect, intersects } from '../candidate-sets.ts';
 import { candidatesIn } from '../deductions.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import type { Position } from '../position.ts';
 import { type Diagram, openDiagrams } from './diagram.ts';
-import { type Choice, exclusionsOf, isPlain, type Links, linksOf, tiesFrom } from './links.ts';
+import { type Alternatives, exclusionsOf, isPlainRule, type Links, linksIn, tiesFrom } from './links.ts';
 import { hasRules, statementsOf } from './statements.ts';
 import type { RuleUse } from './step.ts';
 
@@ -20,7 +20,7 @@ const WAYS = { listed: 10, sorted: 1000 };
 export function findRuleClash(position: Position): PlayerStep[] {
   const live = position.candidateSet();
   for (const diagram of openDiagrams(position).sort((a, b) => a.count - b.count)) {
-    const clashes = isPlain(position, diagram) && overlap(exclusionsOf(diagram).always, live);
+    const clashes = isPlainRule(position, diagram) && intersects(exclusionsOf(diagram).always, live);
     const step = heldDigitStep(position, diagram) ?? (clashes ? clashStep(position, diagram) : undefined);
     if (step) return [step];
   }
@@ -71,7 +71,7 @@ function waysOf({ grid }: Position, diagram: Diagram): RuleUse['ways'] {
 export function findCommonConflict(position: Position): PlayerStep[] {
   const { board } = position;
   if (!hasRules(board)) return [];
-  const links = linksOf(position);
+  const links = linksIn(position);
   for (const { choice, common } of links.choices
     .flatMap((own) => conflictOf(own, links, board))
     .sort((a, b) => a.choice.candidates.length - b.choice.candidates.length)) {
@@ -84,10 +84,10 @@ export function findCommonConflict(position: Position): PlayerStep[] {
 }
 
 function conflictOf(
-  choice: Choice,
+  choice: Alternatives,
   links: Links,
   board: BoardTables,
-): { choice: Choice; common: CandidateSet } | [] {
+): { choice: Alternatives; common: CandidateSet } | [] {
   const sets = choice.candidates.map(({ cell, digit }) => links.excludedBy(idOf(board, cell, digit)));
   for (let word = 0; word < sets[0].length; word++) {
     let bits = -1;

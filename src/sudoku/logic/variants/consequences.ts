@@ -1,5 +1,5 @@
 /**
- * Follows a supposition through simple steps. A what-if tries hundreds of these, so here a step is a `Check` on bare bit
+ * Follows a supposition through simple steps. A what-if tries hundreds of these, so here a step is a `SimpleCheck` on bare bit
  * masks, and only those of the proof that is chosen become steps with evidence.
  */
 
@@ -12,11 +12,11 @@ import type { PlayerStep } from '../player/step.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { shortSums } from './combined-sums.ts';
-import { type Diagram, diagramOf, openDiagrams, type Remainder } from './diagram.ts';
+import { type Diagram, diagramOf, openDiagrams, type WaysLeft } from './diagram.ts';
 import { statementsOf, type Tie } from './statements.ts';
 
 /** One thing to look at. */
-export type Check =
+export type SimpleCheck =
   /** A cell with one candidate. */
   | { readonly kind: 'cell'; readonly cell: number }
   /** A digit with one place in a house, or with places that some cell sees all of. */
@@ -38,7 +38,7 @@ export interface Loss {
 
 /** What a check did. A placement's losses are those of its cell and its peers. */
 export interface Consequence {
-  readonly check: Check;
+  readonly check: SimpleCheck;
   readonly placed?: Candidate;
   readonly losses: readonly Loss[];
 }
@@ -49,14 +49,14 @@ export type DeadEnd = { readonly cell: number } | { readonly house: number; read
 const MOST_EDGES = 1500;
 
 /** What can be checked in a position. */
-export class Checks {
+export class SimpleChecks {
   readonly board: BoardTables;
   /** A filled cell has its digit. */
   readonly options: readonly number[];
   readonly isFilled: readonly boolean[];
   /** For each cell, the ties and rules that a change in it bears on; and apart from those, the combined sums. */
-  readonly rulesAt: Check[][];
-  readonly sumsAt: Check[][];
+  readonly rulesAt: SimpleCheck[][];
+  readonly sumsAt: SimpleCheck[][];
 
   constructor(position: Position) {
     const { board, grid, candidates } = position;
@@ -64,14 +64,18 @@ export class Checks {
     this.options = Array.from(candidates, (digits, cell) => digits || digitBit(grid[cell]));
     this.isFilled = Array.from(grid, Boolean);
     this.rulesAt = statementsOf(board).ties.map((ties, cell) =>
-      [...ties].flatMap(([other, tie]): Check | [] =>
+      [...ties].flatMap(([other, tie]): SimpleCheck | [] =>
         grid[other] === 0 ? { kind: 'tie', cell, other, tie } : [],
       ),
     );
     this.sumsAt = range(board.cellCount).map(() => []);
-    const add = (lists: Check[][], diagram: Diagram | undefined, evidence: PlayerStep['evidence']): void => {
+    const add = (
+      lists: SimpleCheck[][],
+      diagram: Diagram | undefined,
+      evidence: PlayerStep['evidence'],
+    ): void => {
       if (!diagram || diagram.edges.length > MOST_EDGES) return;
-      const check: Check = { kind: 'rule', diagram, evidence };
+      const check: SimpleCheck = { kind: 'rule', diagram, evidence };
       for (const cell of diagram.rule.cells) lists[cell].push(check);
     };
     for (const diagram of openDiagrams(position))
@@ -98,7 +102,7 @@ export class Supposition {
   private readonly board: BoardTables;
 
   constructor(
-    private checks: Checks,
+    private checks: SimpleChecks,
     readonly supposed: Candidate,
   ) {
     this.board = checks.board;
@@ -129,7 +133,7 @@ export class Supposition {
    * For one that has run out of things to check: whether it still comes to no dead end in a later position. That is far
    * quicker than to start again, but gives no proof.
    */
-  survives(later: Checks): boolean {
+  survives(later: SimpleChecks): boolean {
     const losses: Loss[] = [];
     for (const [cell, digits] of this.options.entries())
       if (digits & ~later.options[cell]) losses.push({ cell, digits: digits & ~later.options[cell] });
@@ -139,7 +143,7 @@ export class Supposition {
     return this.follow(Number.POSITIVE_INFINITY);
   }
 
-  run(check: Check): void {
+  run(check: SimpleCheck): void {
     if (this.deadEnd) return;
     const { options, isFilled, board } = this;
     switch (check.kind) {
@@ -206,7 +210,7 @@ export class Supposition {
 
   private checkSimply({ cells, lost }: Changes): void {
     const { board, options, isFilled } = this;
-    const due: Check[] = [];
+    const due: SimpleCheck[] = [];
     for (const cell of cells) {
       if (!isFilled[cell] && hasOneBit(options[cell])) due.push({ kind: 'cell', cell });
       for (const check of this.checks.rulesAt[cell])
@@ -228,7 +232,7 @@ export class Supposition {
 
   private checkPatterns({ cells, lost }: Changes): void {
     const { board, options } = this;
-    const due = new Set<Check>();
+    const due = new Set<SimpleCheck>();
     const diagrams = new Set<Diagram>();
     for (let house = 0; house < lost.length; house++) {
       if (lost[house] === 0) continue;
@@ -250,7 +254,7 @@ export class Supposition {
         this.run({ kind: 'held', diagram, held });
   }
 
-  private remainderOf(diagram: Diagram): Remainder {
+  private remainderOf(diagram: Diagram): WaysLeft {
     return diagram.remainder(diagram.rule.cells.map((cell) => this.options[cell]));
   }
 
@@ -283,20 +287,20 @@ export class Supposition {
   }
 
   /** A rule that leaves just one cell with one digit places it, as a player would say it. */
-  private narrow(check: Check, losses: readonly Loss[]): void {
+  private narrow(check: SimpleCheck, losses: readonly Loss[]): void {
     const left = losses.length === 1 ? this.options[losses[0].cell] & ~losses[0].digits : 0;
     if (hasOneBit(left)) this.place(check, { cell: losses[0].cell, digit: lowestDigit(left) });
     else this.remove(check, losses);
   }
 
-  private place(check: Check, placed: Candidate): void {
+  private place(check: SimpleCheck, placed: Candidate): void {
     const { cell, digit } = placed;
     const bit = digitBit(digit);
     this.isFilled[cell] = true;
     this.remove(check, [{ cell, digits: this.options[cell] & ~bit }, ...this.seenByAll([cell], bit)], placed);
   }
 
-  private remove(check: Check, losses: readonly Loss[], placed?: Candidate): void {
+  private remove(check: SimpleCheck, losses: readonly Loss[], placed?: Candidate): void {
     if (losses.length === 0) return;
     const { options, board } = this;
     this.consequences.push({ check, placed, losses });

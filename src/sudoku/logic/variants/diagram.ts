@@ -28,7 +28,7 @@ const MOST_TRIES = 10_000;
 const MOST_PICKS = 9 ** 6;
 
 /** What is left of a rule's ways within some options. */
-export interface Remainder {
+export interface WaysLeft {
   readonly options: readonly number[];
   /** For each cell, the digits that it takes in any way. */
   readonly usable: readonly number[];
@@ -39,7 +39,7 @@ export interface Remainder {
 export class Diagram {
   /** How many ways there are. */
   readonly count: number;
-  private readonly remainders = new Map<number, Remainder>();
+  private readonly remainders = new Map<number, WaysLeft>();
 
   constructor(
     readonly board: BoardTables,
@@ -57,7 +57,7 @@ export class Diagram {
   }
 
   /** It is kept, since the suppositions of a what-if meet the same options again and again. */
-  remainder(options = this.options): Remainder {
+  remainder(options = this.options): WaysLeft {
     let hash = 0;
     for (const digits of options) hash = (Math.imul(hash, 1009) + digits) & 0x3fffffff;
     let known = this.remainders.get(hash);
@@ -69,7 +69,7 @@ export class Diagram {
   }
 
   /** Goes back from the end, and then forward from the root. `kept` gets the edges that both pass. */
-  private walk(options: readonly number[], kept?: Edge[]): Remainder {
+  private walk(options: readonly number[], kept?: Edge[]): WaysLeft {
     const { edges, nodeCount } = this;
     // The digits on every path from a node to the end; all bits where there is no path.
     const onward = new Array<number>(nodeCount).fill(-1);

@@ -21,7 +21,7 @@ const MOST_WAYS = 3000;
 const MOST_LACKING = 9;
 
 /** The empty cells that a rule has in a house. */
-interface Part {
+interface RulePart {
   readonly diagram: Diagram;
   readonly slots: number;
   readonly cells: Cells;
@@ -57,7 +57,7 @@ export function findDigitCount(position: Position): PlayerStep[] {
     .map(({ step }) => step);
 }
 
-function partOf({ board, grid }: Position, house: number, diagram: Diagram): Part | undefined {
+function rulePartOf({ board, grid }: Position, house: number, diagram: Diagram): RulePart | undefined {
   const all = diagram.rule.cells;
   const places = [...all.keys()].filter((at) => grid[all[at]] === 0 && board.slotBit(house, all[at]) !== 0);
   if (places.length < 2 || diagram.count > MOST_WAYS) return undefined;
@@ -79,7 +79,7 @@ function plainestCount(position: Position, house: number, diagrams: readonly Dia
   const empty = board.cellsIn(house, emptySlots[house]);
   const lacking = empty.reduce((all, cell) => all | candidates[cell], 0);
   if (empty.length > MOST_LACKING || countBits(lacking) !== empty.length) return undefined;
-  const parts = diagrams.flatMap((diagram) => partOf(position, house, diagram) ?? []);
+  const parts = diagrams.flatMap((diagram) => rulePartOf(position, house, diagram) ?? []);
   let best: Found | undefined;
   for (
     let digits = (lacking - 1) & lacking;
@@ -94,7 +94,7 @@ function plainestCount(position: Position, house: number, diagrams: readonly Dia
 }
 
 /** The fewest and the most of the digits that a part can hold. */
-function rangeOf(part: Part, digits: number): { part: Part; least: number; most: number } {
+function rangeOf(part: RulePart, digits: number): { part: RulePart; least: number; most: number } {
   let [least, most] = [part.cells.length, 0];
   for (const set of part.sets) {
     const held = countBits(set & digits);
@@ -108,7 +108,7 @@ function count(
   position: Position,
   house: number,
   empty: Cells,
-  parts: readonly Part[],
+  parts: readonly RulePart[],
   digits: number,
   lacking: number,
 ): Found | undefined {

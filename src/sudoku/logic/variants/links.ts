@@ -23,33 +23,33 @@ import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type Diagram, END, openDiagrams, ROOT } from './diagram.ts';
-import { causesOf, statementsOf } from './statements.ts';
+import { constraintsBehind, statementsOf } from './statements.ts';
 
 /** Some constraints that a link comes from, and the cells whose candidates it rests on. A tie rests on none. */
-export interface Source {
+export interface LinkSource {
   readonly constraints: readonly Constraint[];
   readonly cells: Cells;
 }
 
-const tieSource = once((constraint: Constraint): Source => ({ constraints: [constraint], cells: [] }));
+const tieSource = once((constraint: Constraint): LinkSource => ({ constraints: [constraint], cells: [] }));
 
 /** The ties by which some candidates exclude any candidate of some cells. */
 export function tiesFrom(
   { board, candidates }: Position,
   some: readonly Candidate[],
   cells: Cells,
-): Source[] {
+): LinkSource[] {
   const { ties } = statementsOf(board);
   const causes = some.flatMap(({ cell, digit }) =>
-    cells.flatMap((other) => causesOf(ties[cell].get(other), digitBit(digit), candidates[other])),
+    cells.flatMap((other) => constraintsBehind(ties[cell].get(other), digitBit(digit), candidates[other])),
   );
   return [...new Set(causes)].map(tieSource);
 }
 
 /** Candidates of which one is true: those of a cell, or the places of a digit in a house or in a rule that needs it. */
-export interface Choice {
+export interface Alternatives {
   readonly candidates: readonly Candidate[];
-  readonly within: { readonly cells: Cells } | { readonly house: House } | { readonly rule: Source };
+  readonly within: { readonly cells: Cells } | { readonly house: House } | { readonly rule: LinkSource };
 }
 
 /** What a candidate excludes, by its id. */
@@ -58,7 +58,7 @@ export type Exclusions = (id: number) => CandidateSet;
 /** What a candidate excludes through a rule can be seen at a glance only if this leaves few cells, or few ways. */
 const PLAIN_RULE = { emptyCells: 4, ways: 60 };
 
-export const isPlain = ({ grid }: Position, { rule, count }: Diagram): boolean =>
+export const isPlainRule = ({ grid }: Position, { rule, count }: Diagram): boolean =>
   count <= PLAIN_RULE.ways || rule.cells.filter((cell) => grid[cell] === 0).length <= PLAIN_RULE.emptyCells;
 
 /** A link that takes more constraints than this is a split into cases. */
@@ -135,9 +135,9 @@ export const exclusionsOf = once((diagram: Diagram): RuleExclusions => {
   return { always: after.slice(0, width), given };
 });
 
-function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
+function choicesIn(position: Position, diagrams: readonly Diagram[]): Alternatives[] {
   const { board, grid, candidates } = position;
-  const choices: Choice[] = position
+  const choices: Alternatives[] = position
     .cellsWith(2, board.size)
     .map((cell) => ({ candidates: candidatesIn(cell, candidates[cell]), within: { cells: [cell] } }));
   for (const house of board.scanOrder) {
@@ -167,7 +167,7 @@ function choicesIn(position: Position, diagrams: readonly Diagram[]): Choice[] {
 
 /** The links of one position. */
 export class Links {
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Alternatives[];
   private readonly board: BoardTables;
   private readonly plainRules: readonly Diagram[];
   /** By id. */
@@ -178,7 +178,7 @@ export class Links {
     const { board } = position;
     this.board = board;
     this.choices = choicesIn(position, diagrams);
-    this.plainRules = diagrams.filter((diagram) => isPlain(position, diagram));
+    this.plainRules = diagrams.filter((diagram) => isPlainRule(position, diagram));
     const live = position.candidateSet();
     const fixed = fixedExclusions(board);
     this.sets = new Array(32 * live.length);
@@ -208,10 +208,10 @@ export class Links {
   }
 
   /** Why each of some candidates excludes each of some others, beyond sharing a cell or seeing each other. */
-  sourcesBetween(some: readonly Candidate[], others: readonly Candidate[]): Source[] {
+  sourcesBetween(some: readonly Candidate[], others: readonly Candidate[]): LinkSource[] {
     const { board } = this;
     const { ties } = statementsOf(board);
-    const tying: Source[] = [];
+    const tying: LinkSource[] = [];
     const used: Diagram[] = [];
     for (const one of some) {
       for (const other of others) {
@@ -219,9 +219,11 @@ export class Links {
         if (hasId(plainExclusions(board)(id), otherId)) continue;
         if (hasId(fixedExclusions(board)(id), otherId)) {
           tying.push(
-            ...causesOf(ties[one.cell].get(other.cell), digitBit(one.digit), digitBit(other.digit)).map(
-              tieSource,
-            ),
+            ...constraintsBehind(
+              ties[one.cell].get(other.cell),
+              digitBit(one.digit),
+              digitBit(other.digit),
+            ).map(tieSource),
           );
           continue;
         }
@@ -243,7 +245,7 @@ export class Links {
 const latestOf = once((_: Position): { revision?: number; links?: Links } => ({}));
 
 /** They are worked out once for all the techniques that are tried in a position. */
-export function linksOf(position: Position): Links {
+export function linksIn(position: Position): Links {
   const latest = latestOf(position);
   if (!latest.links || latest.revision !== position.revision) latest.links = new Links(position);
   latest.revision = position.revision;

@@ -35,7 +35,7 @@ function regularLines(size: number): number[][] {
  * Phistomefel's ring, and all its images. Two stacks, less a column each, hold the same digits as the boxes that they
  * have outside two bands, together with a row of each of those bands.
  */
-function rings(size: number, box: Box): Equivalence['houses'][] {
+function phistomefelRings(size: number, box: Box): Equivalence['houses'][] {
   const apart = (width: number) =>
     allPairs(range(size)).filter(([a, b]) => Math.floor(a / width) !== Math.floor(b / width));
   return apart(box.rows).flatMap((rows) =>
@@ -67,7 +67,7 @@ export function equivalencesOf({ size, cellCount, houses, geometry }: BoardTable
       .filter((columns) => Math.abs(columns.length - rows.length) <= 1)
       .map((columns): Equivalence['houses'] => [rows, columns.map((column) => size + column)]),
   );
-  const found = [...crossings, ...(box ? rings(size, box) : [])].map((pair): Equivalence => {
+  const found = [...crossings, ...(box ? phistomefelRings(size, box) : [])].map((pair): Equivalence => {
     const times = new Int8Array(cellCount);
     for (const [side, own] of pair.entries())
       for (const house of own) for (const cell of houses[house].cells) times[cell] += 1 - 2 * side;

@@ -24,18 +24,18 @@ export interface Tie {
   }[];
 }
 
-export interface Term {
+export interface SumTerm {
   readonly cell: number;
   readonly times: number;
 }
 
 /** The digits of the terms, each so many times, come to the total. No cell is in two terms. */
-export interface Equation {
-  readonly terms: readonly Term[];
+export interface CellEquation {
+  readonly terms: readonly SumTerm[];
   readonly total: number;
 }
 
-export interface StatedEquation extends Equation {
+export interface StatedEquation extends CellEquation {
   readonly constraint: Constraint;
 }
 
@@ -84,7 +84,9 @@ export const statementsOf = once((board: BoardTables): Statements => {
     constraints: [
       ...new Set([
         ...rule.constraints,
-        ...allPairs(rule.cells).flatMap(([cell, other]) => causesOf(ties[cell].get(other), all, all)),
+        ...allPairs(rule.cells).flatMap(([cell, other]) =>
+          constraintsBehind(ties[cell].get(other), all, all),
+        ),
       ]),
     ],
   }));
@@ -105,7 +107,7 @@ export const hasRules = (board: BoardTables): boolean =>
 export const hasOwnLinks = (board: BoardTables): boolean => board.hasPeersApart || hasRules(board);
 
 /** The constraints by which a tie lets one of some digits in its cell forbid one of some in the other. */
-export function causesOf(tie: Tie | undefined, digits: number, others: number): Constraint[] {
+export function constraintsBehind(tie: Tie | undefined, digits: number, others: number): Constraint[] {
   const causes = tie?.causes.filter(({ barred }) =>
     digitsIn(digits).some((digit) => barred[digit - 1] & others),
   );
@@ -113,7 +115,7 @@ export function causesOf(tie: Tie | undefined, digits: number, others: number): 
 }
 
 /** A state is the sum so far. */
-export function sumAutomaton({ terms, total }: Equation, size: number): Automaton {
+export function sumAutomaton({ terms, total }: CellEquation, size: number): Automaton {
   const restAt = (pick: (...ends: number[]) => number): number[] =>
     terms.map((_, at) => terms.slice(at + 1).reduce((sum, { times }) => sum + pick(times, times * size), 0));
   const [least, most] = [restAt(Math.min), restAt(Math.max)];

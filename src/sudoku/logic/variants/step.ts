@@ -1,18 +1,18 @@
 /** The evidence of the steps in this folder. */
 
 import type { Cells, House } from '../../model/cells.ts';
-import type { Choice, Source } from './links.ts';
-import type { Equation, StatedEquation } from './statements.ts';
+import type { Alternatives, LinkSource } from './links.ts';
+import type { CellEquation, StatedEquation } from './statements.ts';
 
 export type LinkedEvidence =
-  RuleUse | CommonConflict | EqualCells | DigitCount | CombinedSum | SetEquivalence;
+  RuleUse | CommonConflict | EqualCells | DigitCount | SumCombination | SetEquivalence;
 
 /** Every way to keep the rule excludes the eliminated candidates, or has the placed one. */
 export interface RuleUse {
   readonly kind: 'rule';
-  readonly rule: Source;
+  readonly rule: LinkSource;
   /** The ties by which it reaches eliminated candidates outside it. */
-  readonly via?: readonly Source[];
+  readonly via?: readonly LinkSource[];
   /** The ways, if they are few: as digits for its empty cells in order, or else as sets of digits. */
   readonly ways?: { readonly ordered: boolean; readonly digits: readonly (readonly number[])[] };
   /** A digit that every way has. The eliminated candidates see all its places in the rule. */
@@ -22,9 +22,9 @@ export interface RuleUse {
 /** Each candidate of the choice excludes the eliminated ones. */
 export interface CommonConflict {
   readonly kind: 'common-conflict';
-  readonly choice: Choice;
+  readonly choice: Alternatives;
   /** For each of its candidates, the constraints by which it does so, if it does not simply see them. */
-  readonly via: readonly (readonly Source[])[];
+  readonly via: readonly (readonly LinkSource[])[];
 }
 
 /** Whatever `cell` holds, the house has no place for that digit but `twin`. */
@@ -36,14 +36,14 @@ export interface EqualCells {
   readonly digits: readonly number[];
   readonly house: House;
   /** The ties that keep the digit from the places that `cell` does not see. */
-  readonly via: readonly Source[];
+  readonly via: readonly LinkSource[];
 }
 
 /** Some cells of a house that hold at least, or at most, `count` of some digits. Without a rule, each holds one, or may. */
 export interface Share {
   readonly cells: Cells;
   readonly count: number;
-  readonly rule?: Source;
+  readonly rule?: LinkSource;
 }
 
 /**
@@ -73,9 +73,9 @@ export interface BoundedGroup {
 }
 
 /** What the parts together say of the empty cells. With `groups`, the step rests on their extremes alone. */
-export interface CombinedSum extends SumParts {
+export interface SumCombination extends SumParts {
   readonly kind: 'combined-sum';
-  readonly result: Equation;
+  readonly result: CellEquation;
   readonly groups?: readonly BoundedGroup[];
 }
 

@@ -2,21 +2,21 @@
 
 import { capitalised, listed } from '../../../text/wording.ts';
 import { kindOf } from '../../constraints/index.ts';
-import type { Equation } from '../../logic/variants/statements.ts';
-import type { BoundedGroup, CombinedSum, SetEquivalence } from '../../logic/variants/step.ts';
+import type { CellEquation } from '../../logic/variants/statements.ts';
+import type { BoundedGroup, SetEquivalence, SumCombination } from '../../logic/variants/step.ts';
 import type { House } from '../../model/cells.ts';
 import { housesName } from '../../model/names.ts';
 import { sourcesName } from './links.ts';
 import { amount, type Scene } from './scene.ts';
 
 /** The sign of the terms that stand on the left, so that the number on the right is not negative. */
-function leftSign({ terms, total }: Equation): number {
+function leftSign({ terms, total }: CellEquation): number {
   if (terms.every(({ times }) => times * terms[0].times > 0)) return Math.sign(terms[0].times);
   return total < 0 ? -1 : 1;
 }
 
 /** `r1c1 + 2×r1c2 = r4c1 + 5`. */
-function equationText(equation: Equation, scene: Scene): string {
+function equationText(equation: CellEquation, scene: Scene): string {
   const sign = leftSign(equation);
   const [left, right] = [sign, -sign].map((side) =>
     equation.terms
@@ -38,13 +38,16 @@ function housesText(houses: readonly House[]): string {
 }
 
 /** For a line of a what-if: `r1c1 + r1c2 = 7, from box 1 and the arrow at r1c3-r2c3`. */
-export function combinedSumName({ houses, equations, result }: CombinedSum, scene: Scene): string {
+export function combinedSumName({ houses, equations, result }: SumCombination, scene: Scene): string {
   const constraints = equations.map(({ equation }) => equation.constraint);
   const sums = constraints.length > 2 ? 'the sums there' : sourcesName([{ constraints }], scene);
   return `${equationText(result, scene)}, from ${housesText(houses.map(({ house }) => house))} and ${sums}`;
 }
 
-export function combinedSumWords({ houses, equations, result, groups }: CombinedSum, scene: Scene): string[] {
+export function combinedSumWords(
+  { houses, equations, result, groups }: SumCombination,
+  scene: Scene,
+): string[] {
   const { board, grid } = scene.position;
   const houseParts = [1, -1].flatMap((sign) => {
     const own = houses.filter((part) => part.sign === sign).map(({ house }) => house);
@@ -77,7 +80,7 @@ export function combinedSumWords({ houses, equations, result, groups }: Combined
   ];
 }
 
-function boundsWords(result: Equation, groups: readonly BoundedGroup[], scene: Scene): string[] {
+function boundsWords(result: CellEquation, groups: readonly BoundedGroup[], scene: Scene): string[] {
   const texts = groups.map(({ cells, sign, extreme }) => {
     const bound = `at ${sign > 0 ? 'least' : 'most'} ${extreme}`;
     return cells.length > 1

@@ -3,7 +3,7 @@
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
 import { kindOf } from '../../constraints/index.ts';
-import type { Source } from '../../logic/variants/links.ts';
+import type { LinkSource } from '../../logic/variants/links.ts';
 import type { CommonConflict, DigitCount, EqualCells, RuleUse, Share } from '../../logic/variants/step.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName } from '../../model/names.ts';
@@ -11,7 +11,10 @@ import type { Move } from '../moment.ts';
 import { amount, bothOrAll, type Scene } from './scene.ts';
 
 /** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are `the white dots there`. */
-export function sourcesName(sources: readonly Pick<Source, 'constraints'>[], { position }: Scene): string {
+export function sourcesName(
+  sources: readonly Pick<LinkSource, 'constraints'>[],
+  { position }: Scene,
+): string {
   const constraints = [...new Set(sources.flatMap((source) => source.constraints))];
   const names = constraints.map((constraint) =>
     constraints.filter(({ type }) => type === constraint.type).length > 2

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { Deadline } from '../../../../src/runtime/deadline.ts';
 import { finish } from '../../../../src/runtime/pausable.ts';
+import { followsRules } from '../../../../src/sudoku/logic/player/step.ts';
 import { explainEntry } from '../../../../src/sudoku/tutor/tutor.ts';
 import { stepRecord } from '../../../../src/sudoku/tutor/words/step-text.ts';
 import { checkEvidence } from '../techniques/evidence.ts';
@@ -31,7 +32,8 @@ export function checkedPath(puzzle) {
       before.apply(support);
     }
     const own = move.supports ? { ...move, eliminations: [] } : move;
-    if (!AGAINST_SOLUTION_ONLY.includes(move.evidence.kind)) checkEvidence(own, before, CHECKS);
+    if (!AGAINST_SOLUTION_ONLY.includes(move.evidence.kind) && !joinsConstraints(move))
+      checkEvidence(own, before, CHECKS);
   }
   const moves = result.moments.map(({ move }) => move);
   assert.equal(
@@ -42,6 +44,14 @@ export function checkedPath(puzzle) {
 }
 
 const AGAINST_SOLUTION_ONLY = ['trial', 'forcing-net', 'constraint', 'leftovers', 'rectangle', 'unique-loop'];
+
+/** The steps that `links.test.ts` holds against their grounds. */
+const joinsConstraints = ({ evidence }) =>
+  evidence.kind === 'inference-chain'
+    ? followsRules(evidence)
+    : ['rule', 'common-conflict', 'equal-cells', 'digit-count', 'combined-sum', 'set-equivalence'].includes(
+        evidence.kind,
+      );
 
 /** Whether two nodes of a chain cannot both be true. */
 const clash = (one, other, grid) =>

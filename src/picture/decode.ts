@@ -12,21 +12,24 @@ const MOST_PIXELS = 65_000_000;
 /** Enough to read any grid by, and a full HD screenshot stays as it is. */
 const WORKING_PIXELS = 2_100_000;
 
+type Decode = (bytes: Uint8Array) => Pixels | null;
+
 interface PictureCodec {
   header(file: DataView): PictureHeader;
-  /** Each picture gets a new instance: one that has failed is unfit for use, and its memory never shrinks. */
-  decode(bytes: Uint8Array): Pixels;
+  newDecoder(): Decode;
+  /** A decoder's memory never shrinks, so it serves the next picture only if it has not been collected by then. */
+  idle?: WeakRef<Decode>;
 }
 
 const PICTURE_CODECS: Partial<Record<PictureFormat, PictureCodec>> = {
-  JPEG: { header: jpegHeader, decode: (bytes) => decodeWith(jpeg, bytes, false) },
-  WebP: { header: webpHeader, decode: (bytes) => decodeWith(webp, bytes) },
+  JPEG: { header: jpegHeader, newDecoder: () => emscriptenDecoder(jpeg, false) },
+  WebP: { header: webpHeader, newDecoder: () => emscriptenDecoder(webp) },
   PNG: {
     header: pngHeader,
-    decode(bytes) {
+    newDecoder() {
       const glue = png.load();
-      glue.initSync(compiledModule(png.binary));
-      return glue.decode(bytes);
+      glue.initSync(compiledDecoder(png.binary));
+      return glue.decode;
     },
   },
 };
@@ -57,7 +60,7 @@ export function decodePicture(bytes: Uint8Array): Pixels {
       `the picture has ${width} x ${height} pixels, and the limit is ${MOST_PIXELS / 1e6} megapixels`,
     );
   }
-  const pixels = unlessDamaged(() => codec.decode(bytes));
+  const pixels = unlessDamaged(() => decodeWith(codec, bytes));
   if (format !== 'JPEG') flatten(pixels);
   return upright(reduced(pixels, WORKING_PIXELS), orientation);
 }
@@ -69,24 +72,28 @@ export function seenIn<Seen>(bytes: Uint8Array, read: (pixels: Pixels) => Seen |
   return seen;
 }
 
-const compiledModules = new Map<string, WebAssembly.Module>();
-
-function compiledModule(binary: string): WebAssembly.Module {
-  const module = compiledModules.get(binary) ?? new WebAssembly.Module(decodeBase64(binary));
-  compiledModules.set(binary, module);
-  return module;
+function decodeWith(codec: PictureCodec, bytes: Uint8Array): Pixels {
+  const decode = codec.idle?.deref() ?? codec.newDecoder();
+  // One that fails is not used again.
+  codec.idle = undefined;
+  const pixels = decode(bytes);
+  if (!pixels) throw new Error('the decoder gave no picture');
+  codec.idle = new WeakRef(decode);
+  return pixels;
 }
 
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  const characters = atob(text);
-  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+function compiledDecoder(base64: string): WebAssembly.Module {
+  const characters = atob(base64);
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return new WebAssembly.Module(bytes);
 }
 
-function decodeWith(decoder: EmscriptenDecoder, ...parameters: unknown[]): Pixels {
+function emscriptenDecoder({ binary, load }: EmscriptenDecoder, ...options: unknown[]): Decode {
   const module = {
     decode: (..._: unknown[]): Pixels | null => null,
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object {
-      const instance = new WebAssembly.Instance(compiledModule(decoder.binary), imports);
+      const instance = new WebAssembly.Instance(compiledDecoder(binary), imports);
       receive(instance);
       return instance.exports;
     },
@@ -98,11 +105,8 @@ function decodeWith(decoder: EmscriptenDecoder, ...parameters: unknown[]): Pixel
     },
   };
   // Given an instance, the factory has done its work by the time that it returns.
-  decoder
-    .load()
+  load()
     .default(module)
     .catch(() => {});
-  const pixels = module.decode(...parameters);
-  if (!pixels) throw new Error('the decoder gave no picture');
-  return pixels;
+  return (bytes) => module.decode(bytes, ...options);
 }

@@ -1,9 +1,9 @@
 /** Has the pool read pictures, and gives each source back in its turn. */
 
+import { borrowBytes, copyBytes, returnBytes } from '#host/buffers';
 import { loadTask } from '#host/threads';
 import { MOST_PICTURE_BYTES } from '../picture/format.ts';
 import { InputError } from '../runtime/errors.ts';
-import { concatBytes } from '../text/encoding.ts';
 import { decompressed } from './gzip.ts';
 import type { PictureTask } from './picture-task.ts';
 import { type PoolOptions, runJobs } from './pool.ts';
@@ -46,6 +46,7 @@ export async function* readAhead(
   const options = { threads, signal, offload: true, window: PICTURES_PER_THREAD };
   for await (const { input, output } of runJobs({ name, prepare }, undefined, contents(), options)) {
     const source = waiting.shift() as Source;
+    if (input) returnBytes(input);
     yield input && output ? { ...source, picture: { reading: output, bytes: input.length } } : source;
   }
 }
@@ -62,5 +63,10 @@ async function pictureBytes({ name, chunks }: Source): Promise<Uint8Array> {
     length += chunk.length;
     if (length > MOST_PICTURE_BYTES) break;
   }
-  return concatBytes(pieces);
+  const bytes = borrowBytes(length);
+  for (const piece of pieces.reverse()) {
+    length -= piece.length;
+    copyBytes(piece, bytes, length);
+  }
+  return bytes;
 }

@@ -7,7 +7,10 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { range } from '../../src/runtime/range.ts';
+import { PLAIN_STYLE, screenshot } from '../regions/picture/screenshots.ts';
+import { ROWS } from '../regions/support.ts';
 import { useBrowser } from '../support/browser.ts';
+import { ENCODERS } from '../support/pictures.ts';
 import { HARD, SOLUTION, UNIQUE } from '../support/samples.ts';
 import { emptyProject, NODES, projectWithTarball, ROOT, run, typeCheck } from './support.ts';
 
@@ -64,7 +67,28 @@ const PARSERS = {
   htmlparser2: 'onopentagname',
 };
 
-const parsersIn = (code) => Object.keys(PARSERS).filter((name) => code.includes(PARSERS[name]));
+const PICTURE_PARTS = { decoders: 'instantiateWasm', sudoku: 'handwriting', regions: 'several boards' };
+
+const parsersIn = (code) =>
+  Object.entries({ ...PARSERS, ...PICTURE_PARTS }).flatMap(([name, words]) =>
+    code.includes(words) ? name : [],
+  );
+
+const PICTURE_FILES = await Promise.all(
+  Object.values(ENCODERS).map(async (encode) => [...(await encode(screenshot(ROWS, PLAIN_STYLE)))]),
+);
+
+const READS_PICTURES = `
+  import { InputError } from 'solve-puzzles/core';
+  import { readRegionPicture, readSudokuPicture } from 'solve-puzzles/pictures';
+  const files = ${JSON.stringify(PICTURE_FILES)}.map((bytes) => Uint8Array.from(bytes));
+  const result = Promise.all([
+    ...files.map(async (file) => (await readRegionPicture(file)).regions),
+    readSudokuPicture(files[0]).catch((error) => error instanceof InputError),
+  ]);
+`;
+
+const PICTURES_READ = [ROWS, ROWS, ROWS, true];
 
 const QUEENS_ONLY = `import { countQueens, solveQueens } from 'solve-puzzles';
   const library = { countQueens, solveQueens }`;
@@ -168,6 +192,13 @@ describe.each(Object.keys(BUNDLERS))('built with %s', (bundler) => {
     expect(await (await openBuilt(root)).evaluate('window.result')).toEqual({ verdict, message });
   });
 
+  it('reads pictures of each format', async () => {
+    const root = site(`${bundler}-pictures`, { 'main.js': `${READS_PICTURES} window.result = result;` });
+    await BUNDLERS[bundler](root);
+    expect(parsersIn(scriptsOf(root).join())).toEqual(Object.keys(PICTURE_PARTS));
+    expect(await (await openBuilt(root)).evaluate('window.result')).toEqual(PICTURES_READ);
+  });
+
   it('a page with solveSudoku from core is under 60 KB gzipped, and solves variants', async () => {
     const root = site(`${bundler}-core`, {
       'main.js': `import { solveSudoku } from 'solve-puzzles/core';
@@ -200,14 +231,21 @@ it.each([
   expect(parsersIn(outputFiles[0].text)).toEqual(parsers);
 });
 
+it.each(NODES)('reads pictures on %s', (node) => {
+  writeFileSync(join(project, 'pictures.js'), `${READS_PICTURES} console.log(JSON.stringify(await result));`);
+  expect(JSON.parse(run(node, ['pictures.js'], project))).toEqual(PICTURES_READ);
+  const args = ['node_modules/.bin/solve', 'queens', 'regions', '--format', 'json'];
+  expect(JSON.parse(run(node, args, project, Buffer.from(PICTURE_FILES[1]))).regions).toEqual(ROWS);
+});
+
 it("works under Vite's development server", async () => {
   const root = site('vite-dev', {
     'work.js': WORK,
-    'main.js': `import { work } from './work.js'; window.result = work();`,
+    'main.js': `import { work } from './work.js'; ${READS_PICTURES} window.result = Promise.all([work(), result]);`,
   });
   const server = await vite.createServer({ root, logLevel: 'error', server: LOOPBACK });
   const page = await openOn(await server.listen());
-  expect(await page.evaluate('window.result')).toEqual(IN_A_BROWSER);
+  expect(await page.evaluate('window.result')).toEqual([IN_A_BROWSER, PICTURES_READ]);
 });
 
 // Each would run for hours. It ends only if the page gets its turns, and with them the timer that aborts it.

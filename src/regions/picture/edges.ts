@@ -11,6 +11,8 @@ export type PixelBox = readonly PixelSpan[];
 const EDGE_STEP = 10;
 const EDGE_LENGTH = 8;
 const COLOURFUL = 24;
+/** A line is looked at in so many places: several in each square of the largest board. */
+const PROFILE_SAMPLES = 128;
 
 export class StraightEdges {
   readonly whole: PixelBox;
@@ -30,22 +32,26 @@ export class StraightEdges {
 
   /** How much of each column, or each row, of a box is edge. Text, crowns and crosses have only short ones. */
   profile(axis: number, box: PixelBox, leastLength = 1): Float32Array {
-    const [[left, right], [top, bottom]] = box.map((span, at) =>
-      span.map((end) => Math.min(Math.max(Math.round(end), 0), this.whole[at][1])),
+    const [[first, end], [from, to]] = [axis, 1 - axis].map((at) =>
+      box[at].map((limit) => Math.min(Math.max(Math.round(limit), 0), this.whole[at][1])),
     );
+    const [across, along] = axis === 0 ? [1, this.width] : [this.width, 1];
     const lengths = this.lengths[axis];
-    const shares = new Float32Array(axis === 0 ? right - left : bottom - top);
-    const share = 1 / (axis === 0 ? bottom - top : right - left);
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++)
-        if (lengths[y * this.width + x] >= leastLength) shares[axis === 0 ? x - left : y - top] += share;
+    const shares = new Float32Array(Math.max(0, end - first));
+    const step = Math.ceil((to - from) / PROFILE_SAMPLES);
+    const share = 1 / Math.ceil((to - from) / step);
+    for (let place = from; place < to; place += step)
+      for (let line = first; line < end; line++)
+        if (lengths[place * along + line * across] >= leastLength) shares[line - first] += share;
     return shares;
   }
 
   /** Not 0 where there is an edge. */
   mask(): Uint16Array {
     const [vertical, horizontal] = this.lengths;
-    return vertical.map((length, at) => length | horizontal[at]);
+    const mask = vertical.slice();
+    for (let at = 0; at < mask.length; at++) mask[at] |= horizontal[at];
+    return mask;
   }
 }
 

@@ -23,7 +23,7 @@ export interface BoardLattice {
 }
 
 /** Pixels are joined across gaps of about these widths, since the squares may be tiles that stand apart. */
-const GAPS = [2, 4, 8, 16];
+const GAPS = [3, 7, 16];
 /** The widths of frame that are tried, in squares. */
 const FRAMES = [0, 0.1, 0.2, 0.35];
 const LEAST_PITCH = 9;

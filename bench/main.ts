@@ -12,6 +12,7 @@ import { generate, generateKinds } from './suites/generate.ts';
 import { levels } from './suites/levels.ts';
 import { memory } from './suites/memory.ts';
 import { pages } from './suites/pages.ts';
+import { pictureSizes, pictures } from './suites/pictures.ts';
 import { queens, queensOther } from './suites/queens.ts';
 import { rate, rateFull } from './suites/rate.ts';
 import { regions } from './suites/regions.ts';
@@ -47,6 +48,8 @@ const SUITES: readonly Suite[] = [
   generateKinds,
   canonical,
   distinct,
+  pictures,
+  pictureSizes,
   memory,
   pages,
 ];
@@ -59,7 +62,7 @@ function addPeer(text: string, peers: Peers = new Map()): Peers {
   return peers.set(name, command.trim().split(/\s+/));
 }
 
-function printTable(suite: Suite, setup: Setup): void {
+async function printTable(suite: Suite, setup: Setup): Promise<void> {
   const printRow = (cells: readonly string[]): void => console.log(`| ${cells.join(' | ')} |`);
   console.log(`\n## ${suite.title}\n`);
   if (suite.needsCorpus && !setup.corpus) {
@@ -68,12 +71,12 @@ function printTable(suite: Suite, setup: Setup): void {
   }
   printRow(suite.columns);
   printRow(suite.columns.map(() => '---'));
-  for (const row of suite.rows(setup)) printRow(row);
+  for await (const row of suite.rows(setup)) printRow(row);
 }
 
 const peerHelp = Object.entries(PEERS).map(([name, duty]) => `  ${name.padEnd(9)}${duty}`);
 
-program
+await program
   .name('npm run bench --')
   .addArgument(
     new Argument('[suite...]', 'the tables to make (default: all)').choices(SUITES.map(({ name }) => name)),
@@ -87,13 +90,13 @@ program
     'after',
     '\nExample:\n  npm run bench -- sudoku queens --peer tdoku=../tdoku-solve --peer kluev=../kluev',
   )
-  .action((names: string[], { runs, long, corpus, peer = new Map() }) => {
+  .action(async (names: string[], { runs, long, corpus, peer = new Map() }) => {
     const setup = new Setup(runs, long, corpus, peer);
     console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}.`);
     console.log(
       `Median of ${runs}. Peers run on one thread. A ratio is our time over theirs: below 1, we win.`,
     );
     for (const suite of SUITES)
-      if (names.length === 0 || names.includes(suite.name)) printTable(suite, setup);
+      if (names.length === 0 || names.includes(suite.name)) await printTable(suite, setup);
   })
-  .parse();
+  .parseAsync();

@@ -56,7 +56,7 @@ export interface Suite {
   readonly title: string;
   readonly needsCorpus?: boolean;
   readonly columns: readonly string[];
-  rows(setup: Setup): Iterable<readonly string[]>;
+  rows(setup: Setup): Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
 }
 
 const MISSING = '-';

@@ -30,11 +30,20 @@ const dropUnusedImports: Plugin = {
 /** The picture decoders are too large to copy, so all bundles import the one file. */
 const DECODERS = '#decoders';
 
+/** Nor are the weights of the network that reads digits copied: Node loads the file that browsers get. */
+const shareWeights: Plugin = {
+  name: 'share-weights',
+  resolveId: (id, importer = '') =>
+    id === './weights.ts' && /sudoku[\\/]picture[\\/]/.test(importer)
+      ? { id: '../web/sudoku/picture/weights.js', external: true }
+      : null,
+};
+
 /** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
 const SELF_CONTAINED: InputOptions = {
   platform: 'node',
   external: DECODERS,
-  plugins: [countCoverage, dropUnusedImports, lateModules, noteBundledPackages],
+  plugins: [countCoverage, dropUnusedImports, lateModules, shareWeights, noteBundledPackages],
 };
 
 /** Less text loads sooner, and V8 holds pure ASCII in half the space. Functions keep their names, for stack traces. */
@@ -132,12 +141,17 @@ export async function bundlePdfWriter(): Promise<void> {
 
 /**
  * On Node each of these is one file, with all that it imports and no earlier one has. The entries only re-export, so
- * a bundler leaves out the files that a program does not use: N-Queens comes without the parsers.
+ * a bundler leaves out the files that a program does not use: N-Queens comes without the parsers, which only
+ * its `check` needs.
  */
 const LIBRARY_PARTS = [
-  { name: 'queens', test: /src[\\/]queens[\\/]/, priority: 3 },
+  {
+    name: 'queens',
+    test: /src[\\/]queens[\\/](?!commands.check|input.(?:arrangements|records))/,
+    priority: 3,
+  },
   { name: 'textbook', test: /reference-api\.ts$/, priority: 2 },
-  { name: 'games', test: /src[\\/](?:sudoku|regions)[\\/](?!picture).*api\.ts$/, priority: 1 },
+  { name: 'games', test: /src[\\/](?:sudoku|regions|queens)[\\/](?!picture).*api\.ts$/, priority: 1 },
 ];
 
 /** Node loads a few large files fastest. A web bundler leaves out the most if each module stays a file. */
@@ -157,7 +171,7 @@ export async function bundleLibrary(): Promise<void> {
     ...library,
     platform: 'node',
     external: DECODERS,
-    plugins: [dropUnusedImports, noteBundledPackages],
+    plugins: [dropUnusedImports, shareWeights, noteBundledPackages],
     output: {
       ...modules,
       ...COMPACT,

@@ -15,7 +15,7 @@ export const EXAMPLE_BOARD = 'ABCCC/ABBCC/BBBCC/DDDEC/DDDEE';
 
 export const readsBoards = (command: Command): Command =>
   command
-    .argument('[input...]', 'a board, a file of boards, or - for standard input (the default)')
+    .argument('[input...]', 'a board, a file of boards, a screenshot, or - for standard input (the default)')
     .addOption(fieldOption('board'))
     .addOption(timeoutOption('give up on a board after this long'))
     .addOption(threadsOption())

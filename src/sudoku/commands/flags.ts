@@ -57,7 +57,7 @@ export function readsPuzzles(command: Command): Command {
   return withReadingOptions(
     command.argument(
       '[input...]',
-      'a puzzle, a link, a file of puzzles, or - for standard input (the default)',
+      'a puzzle, a link, a file of puzzles, a picture, or - for standard input (the default)',
     ),
   );
 }

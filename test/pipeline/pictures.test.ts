@@ -4,11 +4,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { solveRegionBoards } from '../../src/index.ts';
 import { PLAIN_STYLE, screenshot } from '../regions/picture/screenshots.ts';
 import { all, BOARD, EXPERT, ROWS, SOLUTION } from '../regions/support.ts';
 import { scratchFolder, solve } from '../support/command.ts';
+import { corpusLines, corpusPath, hasCorpus } from '../support/corpus.ts';
 import { ENCODERS } from '../support/pictures.ts';
 
 const PNG = await ENCODERS.PNG(screenshot(ROWS, PLAIN_STYLE));
@@ -67,4 +68,25 @@ it('is a source for the library, in pieces of any size', async () => {
   expect(await all(solveRegionBoards(Readable.from(pieces)))).toMatchObject([
     { regions: ROWS, solution: SOLUTION, picture: NO_DOUBTS },
   ]);
+});
+
+it('refuses a picture that shows no Sudoku, as a puzzle and as progress', () => {
+  const { status, stdout } = solve(['sudoku', '--format', 'json'], { input: PNG });
+  expect([status, JSON.parse(stdout)]).toMatchObject([2, { verdict: 'invalid', picture: NO_DOUBTS }]);
+  const { stderr } = solve(['sudoku', 'hint', '.'.repeat(81), '--progress', '-'], { input: PNG });
+  expect(stderr).toMatch(/^solve: standard input: .*grid.* picture/);
+});
+
+describe.skipIf(!hasCorpus)('outside data', () => {
+  it('finds the wrong entry in a screenshot of a game', () => {
+    const file = 'screens/app-5.png';
+    const { puzzle } = JSON.parse(corpusLines('pictures/labels.jsonl').find((line) => line.includes(file)));
+    const { stdout } = solve(['sudoku', corpusPath('pictures', file), '--format', 'json']);
+    expect(JSON.parse(stdout)).toMatchObject({
+      puzzle,
+      verdict: 'none',
+      diagnosis: {},
+      picture: { repaired: [] },
+    });
+  });
 });

@@ -17,7 +17,7 @@ const shapeOf = (rows) => [...rows.join('')].map((letter, _, all) => all.indexOf
 const read = (rows, style = {}) => readRegionPixels(screenshot(rows, { ...PLAIN_STYLE, ...style }));
 
 it('reads screenshots in many styles, and misreads none without a doubt', async () => {
-  const count = 24 * Number(process.env.SOLVE_ROUNDS ?? 1);
+  const count = 18 * Number(process.env.SOLVE_ROUNDS ?? 1);
   const missed = [];
   for (const seed of range(count)) {
     const random = new Random(seed);

@@ -32,6 +32,7 @@ class Label(NamedTuple):
     turned: bool
     handwritten: bool
     decorated: bool  # with a variant's cage, line or dot
+    height: float  # of the digit or the pencil marks, in cells; 0 if there are none
 
 
 def load_family(folder):
@@ -111,7 +112,7 @@ def handwritten(digit, x, y, height):
 
 
 def pencil_marks(font, x, y):
-    """Candidates in their nine places, in a row, or written by hand."""
+    """Candidates in their nine places, in a row, or written by hand; and their height."""
     style = random()
     if style < 0.55:
         height, pitch = uniform(0.13, 0.26), uniform(0.26, 0.33)
@@ -124,8 +125,8 @@ def pencil_marks(font, x, y):
         y += choice([0, 0, -0.3, -0.3, 0.3])
         places = [(x + (at - (len(digits) - 1) / 2) * height * 0.78, y) for at in range(len(digits))]
         if style > 0.88:
-            return sum(handwritten(digit, *place, height * 1.15) for digit, place in zip(digits, places))
-    return sum(printed(font[digit], *place, height) for digit, place in zip(digits, places))
+            return sum(handwritten(digit, *place, height * 1.15) for digit, place in zip(digits, places)), height
+    return sum(printed(font[digit], *place, height) for digit, place in zip(digits, places)), height
 
 
 def decoration(font, x, y):
@@ -178,10 +179,19 @@ def surroundings(x, y):
     return layer
 
 
-def captured(darkness, is_photo, height):
+def crease():
+    """The shadow of a fold, or of something above the page, as darkness."""
+    angle = uniform(0, 2 * np.pi)
+    steps = np.linspace(-0.5, 0.5, CANVAS, dtype=np.float32)
+    across = steps * float(np.cos(angle)) + steps[:, None] * float(np.sin(angle)) + uniform(-0.4, 0.4) + smooth_noise(4) * 0.05
+    fading = np.exp(-abs(across) / uniform(0.05, 0.8))
+    return np.tanh(across / uniform(0.02, 0.2)) * fading * uniform(0.03, 0.3) * (1 + 0.3 * smooth_noise(3))
+
+
+def captured(darkness, is_photo, blur):
     """Through a lens or a screen's pixels, and then as `inkOf` in src/sudoku/picture/cells.ts prepares it."""
     if is_photo:
-        darkness = cv2.GaussianBlur(darkness, (0, 0), uniform(0.3, 7.5 * height), sigmaY=uniform(0.3, 7.5 * height))
+        darkness = cv2.GaussianBlur(darkness, (0, 0), uniform(0.3, blur), sigmaY=uniform(0.3, blur))
         darkness += smooth_noise(3) * uniform(0, 0.04) + smooth_noise(14) * uniform(0, 0.025)
     side = randint(18, CANVAS)
     darkness = cv2.resize(darkness, (side, side), interpolation=cv2.INTER_AREA)
@@ -199,34 +209,37 @@ def draw_cell(families):
     """A cell's ink, from 0 to 255, and its label."""
     font = choice(choice(families))
     digit = 0 if chance(0.3) else randint(1, 9)
-    label = Label(digit, turned=digit > 0 and chance(0.12), handwritten=digit > 0 and chance(0.12), decorated=chance(0.12))
-    is_photo = chance(0.7 if label.handwritten else 0.4)
-    x, y = (gauss(0.5, 0.035 if is_photo else 0.02) for _ in 'xy')
-    height = uniform(0.34, 0.6) if chance(0.5) else uniform(0.45, 0.86)
-    spread = min(0.05, (0.92 - height) / 4)
-    place = gauss(x, 0.04), gauss(y, spread)
+    is_turned, is_handwritten, is_decorated = digit > 0 and chance(0.12), digit > 0 and chance(0.1), chance(0.12)
+    is_photo = chance(0.7 if is_handwritten else 0.25 if is_decorated else 0.45)
+    x, y = (gauss(0.5, 0.035 if is_photo else 0.025) for _ in 'xy')
+    height = uniform(0.45, 0.86) if is_handwritten or chance(0.5) else uniform(0.33, 0.6)
+    place = gauss(x, 0.04), gauss(y, min(0.05, (0.92 - height) / 4))
+    blur = 2 if is_decorated or is_handwritten else 7.5 * min(height, 0.55)
 
-    writing = blank()
-    if label.handwritten:
-        writing = handwritten(digit, *place, max(height, 0.45))
+    if is_handwritten:
+        writing = handwritten(digit, *place, height)
     elif digit:
         writing = printed(font[digit], *place, height, gauss(0, 0.04), uniform(0.8, 1.2))
         if chance(0.2):  # ink spreads
             writing = np.minimum(1, cv2.blur(writing, (3, 3)) * uniform(1.5, 3))
-    elif chance(0.6):
-        writing = np.minimum(1, pencil_marks(font, x, y)) * uniform(0.4, 1)
-    elif is_photo and chance(0.4):  # the other side of the page shows through
-        writing = cv2.blur(printed(font[randint(1, 9)], random(), random(), height)[:, ::-1], (4, 4)) * uniform(0.03, 0.12)
+    elif chance(0.55):
+        writing, height = pencil_marks(font, x, y)
+        writing = np.minimum(1, writing) * uniform(0.4, 1)
+    else:  # the other side of the page may show through
+        writing = cv2.blur(printed(font[randint(1, 9)], random(), random(), height)[:, ::-1], (4, 4))
+        writing, height = writing * (uniform(0, 0.12) if is_photo and chance(0.5) else 0), 0
 
     darkness = surroundings(x, y) * choice([1, 1, 1, 1, 2])
-    if label.decorated:
+    if is_decorated:
         layer, strength = decoration(font, x, y)
         darkness += np.minimum(1, layer) * strength
+    elif is_photo and chance(0.25):
+        darkness += crease()
     darkness += (1 - darkness) * writing
-    ink, peak = captured(darkness, is_photo, min(height, 0.45) if label.decorated or label.handwritten else min(height, 0.55))
+    ink, peak = captured(darkness, is_photo, blur)
     # A cell is scaled by its own peak, unless that is faint beside the other cells of the grid.
     floor = peak * uniform(1, 2.4) if digit and chance(0.15) else 0 if digit else uniform(0.18, 0.4)
     ink = np.uint8(np.minimum(1, ink / max(peak, floor, 1e-3)) * 255)
-    if label.turned or not digit and chance(0.1):
+    if is_turned or not digit and chance(0.1):
         ink = np.rot90(ink, randint(1, 3))
-    return ink, label
+    return ink, Label(digit, is_turned, is_handwritten, is_decorated, height)

@@ -2,7 +2,7 @@
 
     micromamba create -p /tmp/digits -c conda-forge python=3.11 pytorch-cpu=2.10 py-opencv pillow fonttools
     scripts/digits/fonts.sh /tmp/fonts
-    /tmp/digits/bin/python scripts/digits/train.py /tmp/fonts
+    /tmp/digits/bin/python scripts/digits/train.py /tmp/fonts src/sudoku/picture/weights.ts
 """
 import random
 import sys
@@ -18,12 +18,11 @@ from torch.nn.utils import fuse_conv_bn_eval
 from cells import draw_cell, load_family
 
 SEED = 1
-CELLS = 200_000
-EPOCHS = 6
+CELLS = 260_000
+EPOCHS = 5
 BATCH = 128
-TARGET = Path(__file__).parents[2] / 'src/sudoku/picture/weights.ts'
 
-# Output channels, window, stride and padding. The last layer gives ten digits and the three flags of a label.
+# Output channels, window, stride and padding. The last layer gives a label: ten digits, three flags and a height.
 LAYERS = [(16, 5, 2, 2), (32, 3, 2, 1), (32, 3, 1, 1), (48, 3, 2, 1), (80, 4, 1, 0), (16, 1, 1, 0)]
 
 
@@ -38,14 +37,16 @@ def make_network():
 def render(fonts, count):
     families = [load_family(folder) for folder in sorted(Path(fonts).iterdir())]
     inks, labels = zip(*(draw_cell(families) for _ in range(count)))
-    return torch.tensor(np.array(inks))[:, None], torch.tensor(np.array(labels))
+    return torch.tensor(np.array(inks))[:, None], torch.tensor(np.float32(labels))
 
 
 def loss_of(network, inks, labels):
     scores = network(inks / 255).flatten(1)
-    upright = labels[:, 1] == 0
-    digits = functional.cross_entropy(scores[upright, :10], labels[upright, 0])
-    return digits + functional.binary_cross_entropy_with_logits(scores[:, 10:13], labels[:, 1:].float()) * 1.5
+    upright, written = labels[:, 1] == 0, labels[:, 4] > 0
+    digits = functional.cross_entropy(scores[upright, :10], labels[upright, 0].long())
+    flags = functional.binary_cross_entropy_with_logits(scores[:, 10:13], labels[:, 1:4])
+    heights = functional.mse_loss(scores[written, 13], labels[written, 4].log())
+    return digits + 1.5 * flags + heights
 
 
 def train(network, inks, labels):
@@ -64,7 +65,7 @@ def train(network, inks, labels):
         print(f'epoch {epoch + 1}: loss {total / batches:.4f}', flush=True)
 
 
-def write(network):
+def write(network, target):
     """Weights become signed bytes, in the order row, column, input, output, with a scale for each output."""
     modules = list(network.eval())
     layers = [fuse_conv_bn_eval(*modules[at : at + 2]) for at in range(0, len(modules) - 1, 3)] + modules[-1:]
@@ -78,7 +79,7 @@ def write(network):
             f"biases: '{text(layer.bias.detach().numpy(), '<f4')}', scales: '{text(scales, '<f4')}', "
             f"weights: '{text(np.round(weights / scales), 'i1')}' }},"
         )
-    TARGET.write_text('\n'.join([*lines, '];', '']))
+    Path(target).write_text('\n'.join([*lines, '];', '']))
 
 
 def seed_all():
@@ -96,4 +97,4 @@ if __name__ == '__main__':
     seed_all()
     network = make_network()
     train(network, *cells)
-    write(network)
+    write(network, sys.argv[2])

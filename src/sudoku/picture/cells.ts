@@ -2,8 +2,8 @@
 import { loadNetwork } from '../../kernels/network.ts';
 import type { Pixels } from '../../picture/pixels.ts';
 import { range } from '../../runtime/range.ts';
-import { type Mesh, quadAt, quarterTurned } from './mesh.ts';
-import { distanceBetween, type Quad, quantile } from './plane.ts';
+import { type Mesh, quadAt, quarterTurned, turnsOf } from './mesh.ts';
+import { distanceBetween, partWay, type Quad, quantile, type Vertex } from './plane.ts';
 import { DIGIT_LAYERS } from './weights.ts';
 
 /** The network sees a cell as so many values a side. */
@@ -12,10 +12,13 @@ const SIDE = 32;
 /** Marks fainter than this share of the usual digit stay faint: they may show through from the page's other side. */
 const FAINT = 0.3;
 
+/** Smaller digits are enlarged to this height, or the network would take them for pencil marks. */
+const ZOOMED_HEIGHT = 0.44;
+
 /** So many digits are tried every way up. */
 const WITNESSES = 10;
 
-/** What the network makes of a cell. All are probabilities. */
+/** What the network makes of a cell. All but the height are probabilities. */
 export interface CellReading {
   /** For each digit; and at 0, for a cell that is empty or has only pencil marks. */
   readonly digits: readonly number[];
@@ -24,6 +27,8 @@ export interface CellReading {
   readonly handwritten: number;
   /** That a variant's cage, line or dot is in the cell. */
   readonly decorated: number;
+  /** Of the digit or the pencil marks, as a share of the cell's. */
+  readonly height: number;
 }
 
 /** The cell made square: its red, its green and its blue. Each value is the mean of several pixels. */
@@ -86,15 +91,17 @@ function classifyCell(ink: Float32Array): CellReading {
   const odds = Array.from(network(ink), Math.exp);
   const digits = odds.slice(0, 10);
   const total = digits.reduce((sum, each) => sum + each);
-  const [turned, handwritten, decorated] = odds.slice(10).map((each) => each / (1 + each));
-  return { digits: digits.map((each) => each / total), turned, handwritten, decorated };
+  const [turned, handwritten, decorated] = odds.slice(10, 13).map((each) => each / (1 + each));
+  return { digits: digits.map((each) => each / total), turned, handwritten, decorated, height: odds[13] };
 }
 
-/** The 81 cells of the mesh as it lies, each scaled from 0 to 1. */
-function cutCells(pixels: Pixels, mesh: Mesh): Float32Array[] {
-  const inks = range(81).map((cell) =>
-    inkOf(coloursOf(pixels, quadAt(mesh, Math.floor(cell / 9), cell % 9))),
-  );
+/** The 81 cells of the mesh as it lies, each scaled from 0 to 1. `zoom` above 1 takes only their middles. */
+function cutCells(pixels: Pixels, mesh: Mesh, zoom = 1): Float32Array[] {
+  const inks = range(81).map((cell) => {
+    const quad = quadAt(mesh, Math.floor(cell / 9), cell % 9);
+    const inset = (at: number): Vertex => partWay(quad[at], quad[(at + 2) % 4], (1 - 1 / zoom) / 2);
+    return inkOf(coloursOf(pixels, [inset(0), inset(1), inset(2), inset(3)]));
+  });
   const peaks = inks.map((ink) => levelWithin(ink, 7, 1));
   const floor = Math.max(4, FAINT * quantile(peaks, 0.9));
   inks.forEach((ink, cell) => {
@@ -104,29 +111,60 @@ function cutCells(pixels: Pixels, mesh: Mesh): Float32Array[] {
   return inks;
 }
 
-/** The four quarter turns of something, starting with itself. */
-function turnsOf<Item>(item: Item, turned: (item: Item) => Item): Item[] {
-  const turns = [item];
-  while (turns.length < 4) turns.push(turned(turns[turns.length - 1]));
-  return turns;
-}
-
-/** The cells in reading order, and the mesh turned to match: the way up in which its digits look most like digits. */
-export function classifyCells(pixels: Pixels, found: Mesh): { mesh: Mesh; cells: CellReading[] } {
-  const rightward = (mesh: Mesh): number => mesh[0][9][0] - mesh[0][0][0];
-  const [mesh] = turnsOf(found, quarterTurned).sort((a, b) => rightward(b) - rightward(a));
-  const inks = cutCells(pixels, mesh);
-  const cells = inks.map(classifyCell);
-
-  const isFilled = cells.map(({ digits, turned }) => Math.max(1 - digits[0], turned));
-  const witnesses = range(81).filter((cell) => isFilled[cell] > 0.8);
+/** How many quarter turns make the digits look most upright. */
+function turnsToUpright(inks: readonly Float32Array[], cells: readonly CellReading[]): number {
+  const filled = range(81).filter((cell) => cells[cell].digits[0] < 0.2 || cells[cell].turned > 0.8);
   // A picture is most often upright, which settles the matter for a few sixes and nines.
   const scores = [2, 0, 0, 0];
-  for (const cell of witnesses.filter((_, at) => at % Math.ceil(witnesses.length / WITNESSES) === 0)) {
+  for (const cell of filled.filter((_, at) => at % Math.ceil(filled.length / WITNESSES) === 0)) {
     turnsOf(inks[cell], turnedRight).forEach((ink, turns) => {
       scores[turns] += Math.log(1.02 - (turns ? classifyCell(ink) : cells[cell]).turned);
     });
   }
-  const upright = turnsOf(mesh, quarterTurned)[scores.indexOf(Math.max(...scores))];
-  return { mesh: upright, cells: upright === mesh ? cells : cutCells(pixels, upright).map(classifyCell) };
+  return scores.indexOf(Math.max(...scores));
+}
+
+/** The height of the grid's digits. Many single pencil marks may pass for digits, but the real ones are taller. */
+export const usualHeight = (cells: readonly CellReading[]): number =>
+  quantile(
+    cells.filter(({ digits }) => digits[0] < 0.9).map(({ height }) => height),
+    0.65,
+  ) ?? 1;
+
+/** Whether what looks like handwriting is a typeface: a hand never writes a digit twice in just the same way. */
+function isScriptFont(inks: readonly Float32Array[], cells: readonly CellReading[]): boolean {
+  const written = inks
+    .filter((_, cell) => cells[cell].handwritten > 0.5 && cells[cell].digits[0] < 0.5)
+    .map((ink) =>
+      ink.filter((_, at) => Math.min(at % SIDE, at / SIDE) >= 5 && Math.max(at % SIDE, at / SIDE) < SIDE - 5),
+    );
+  const dot = (a: Float32Array, b: Float32Array): number =>
+    a.reduce((sum, value, at) => sum + value * b[at], 0);
+  const norms = written.map((ink) => Math.sqrt(dot(ink, ink)));
+  const twins = written.filter((a, i) =>
+    written.some((b, j) => i !== j && dot(a, b) > 0.97 * norms[i] * norms[j]),
+  );
+  return twins.length > written.length / 3;
+}
+
+/** The cells in reading order, and the mesh turned to match. */
+export function classifyCells(pixels: Pixels, found: Mesh): { mesh: Mesh; cells: CellReading[] } {
+  let inks = cutCells(pixels, found);
+  let cells = inks.map(classifyCell);
+  const mesh = turnsOf(found, quarterTurned)[turnsToUpright(inks, cells)];
+  if (mesh !== found) {
+    inks = cutCells(pixels, mesh);
+    cells = inks.map(classifyCell);
+  }
+  const zoom = Math.min(1.3, ZOOMED_HEIGHT / usualHeight(cells));
+  if (zoom > 1.1) {
+    cells = cutCells(pixels, mesh, zoom).map((ink, cell) => ({
+      ...classifyCell(ink),
+      decorated: cells[cell].decorated,
+    }));
+  }
+  return {
+    mesh,
+    cells: isScriptFont(inks, cells) ? cells.map((cell) => ({ ...cell, handwritten: 0 })) : cells,
+  };
 }

@@ -1,19 +1,25 @@
 /** Reads a classic Sudoku from a photo or a screenshot. */
 import type { Pixels } from '../../picture/pixels.ts';
 import { Fault } from '../../runtime/errors.ts';
-import { listed } from '../../text/wording.ts';
+import { counted, listed } from '../../text/wording.ts';
+import { findClashes } from '../model/clashes.ts';
+import { CLASSIC, defaultBox } from '../model/layout.ts';
 import { type CellReading, classifyCells } from './cells.ts';
-import { extentOf, findGrids } from './grid.ts';
+import { cellCounts, extentOf, findMeshes, liesIn, nineByNines } from './grid.ts';
 import type { Mesh } from './mesh.ts';
 import { Plane } from './plane.ts';
-import { type Clues, isDoubtful, isHandwritten, likeliestDigit, settleClues } from './trust.ts';
+import { type Clues, inContext, isDoubtful, isHandwritten, likeliestDigit, settleClues } from './trust.ts';
 import { variantSigns } from './variants.ts';
 
-/** So many 9x9 grids are read before the best so far is taken. */
-const MOST_GRIDS = 4;
-/** With more cells than these, the reading is no help to anybody. */
+/** So many 9x9 grids are read in each search. */
+const MOST_GRIDS = 2;
+/** A grid with no more flaws than these ends the search. */
+const FEW_FLAWS = 2;
+/** With more such cells than these, a reading is no help to anybody. */
 const MOST_DOUBTFUL = 12;
 const MOST_HANDWRITTEN = 2;
+/** No Sudoku with one solution has fewer. */
+const LEAST_CLUES = 17;
 
 interface GridReading {
   readonly mesh: Mesh;
@@ -21,53 +27,90 @@ interface GridReading {
   /** How many digits were easy to read, and how many cells were hard. */
   readonly sure: number;
   readonly unsure: number;
+  /** Signs that the mesh is in the wrong place: doubts, clashes and a lack of digits. */
+  readonly flaws: number;
 }
 
-function readingOf(pixels: Pixels, found: Mesh): GridReading {
-  const { mesh, cells } = classifyCells(pixels, found);
-  const sure = cells.filter((cell) => likeliestDigit(cell) > 0 && !isDoubtful(cell)).length;
-  return { mesh, cells, sure, unsure: cells.filter(isDoubtful).length };
+function readingOf(pixels: Pixels, plane: Plane, found: Mesh): GridReading {
+  const { mesh, cells: alone } = classifyCells(pixels, found);
+  const cells = inContext(alone, mesh, plane);
+  const digits = Uint8Array.from(cells, (cell) => (isDoubtful(cell) ? 0 : likeliestDigit(cell)));
+  const [sure, unsure] = [digits.filter(Boolean).length, cells.filter(isDoubtful).length];
+  const flaws = unsure + findClashes(CLASSIC, digits).length + 2 * Math.max(0, LEAST_CLUES - sure);
+  return { mesh, cells, sure, unsure, flaws };
 }
 
-/** The first grid that plainly is a Sudoku, or else the one that comes nearest. */
-function chooseGrid(pixels: Pixels, plane: Plane): GridReading | Fault {
+/** A much smaller grid is never preferred for being clearer: it is likely to be yesterday's solution. */
+const isOutsized = (mesh: Mesh, others: readonly Mesh[]): boolean =>
+  others.some((other) => extentOf(other) > 2 * extentOf(mesh));
+
+/** The best reading of a 9x9 grid, if any; and every grid of more than a few cells that was seen on the way. */
+function searchPicture(pixels: Pixels, plane: Plane): { best?: GridReading; grids: Mesh[] } {
+  const grids: Mesh[] = [];
   const readings: GridReading[] = [];
-  let otherSize: Mesh | undefined;
-  for (const mesh of findGrids(plane)) {
-    if (mesh.length !== 10) {
-      if (!otherSize || extentOf(mesh) > extentOf(otherSize)) otherSize = mesh;
-      continue;
+  for (const { meshes, fromBoxes } of findMeshes(plane)) {
+    if (!fromBoxes) grids.push(...meshes);
+    for (const mesh of meshes.filter((each) => cellCounts(each)[0] === 9).slice(0, MOST_GRIDS)) {
+      for (const grid of nineByNines(plane, mesh)) {
+        const reading = readingOf(pixels, plane, grid);
+        if (reading.flaws <= FEW_FLAWS && !isOutsized(grid, grids)) return { best: reading, grids };
+        // Three by three squares with few digits are a keypad.
+        if (!fromBoxes || reading.sure >= LEAST_CLUES) readings.push(reading);
+      }
     }
-    const reading = readingOf(pixels, mesh);
-    if (reading.sure >= 17 && reading.unsure <= 3) return reading;
-    if (readings.push(reading) === MOST_GRIDS) break;
   }
-  const [best] = readings.sort((a, b) => b.sure - b.unsure - (a.sure - a.unsure));
-  if (otherSize && (!best || extentOf(otherSize) > 0.9 * extentOf(best.mesh))) {
-    const size = otherSize.length - 1;
-    return new Fault(`the grid in the picture is ${size}x${size}, and only 9x9 can be read from a picture`);
-  }
-  return best ?? new Fault('no Sudoku grid was found in the picture');
+  const plausible = readings.filter(({ sure }) => sure >= LEAST_CLUES / 2).map(({ mesh }) => mesh);
+  const [best] = readings
+    .filter(({ mesh }) => !isOutsized(mesh, plausible))
+    .sort((a, b) => a.flaws - b.flaws);
+  return { best, grids };
 }
 
-function objectionTo({ cells, sure, unsure }: GridReading): string | undefined {
-  if (unsure > MOST_DOUBTFUL || cells.filter(isHandwritten).length > MOST_HANDWRITTEN) {
-    return cells.filter(isHandwritten).length > unsure / 2
-      ? 'the grid in the picture seems to hold handwriting, which cannot be read'
-      : `the grid in the picture is too unclear to read: ${unsure} cells are doubtful`;
+/** Why a reading cannot be used, if it cannot. `signs` are those of a variant. */
+function objectionTo({ cells, sure, unsure }: GridReading, signs: readonly string[]): string | undefined {
+  const handwritten = cells.filter(isHandwritten).length;
+  if (handwritten > MOST_HANDWRITTEN && handwritten > unsure / 4) {
+    return 'the grid in the picture seems to hold handwriting, which cannot be read';
   }
-  return sure <= unsure ? 'no Sudoku grid with digits was found in the picture' : undefined;
+  if (sure > 0 && sure >= unsure && unsure <= MOST_DOUBTFUL) return undefined;
+  if (signs.length > 0)
+    return `the grid in the picture is unclear or has ${listed(signs)}, which cannot be read`;
+  return unsure > 0
+    ? `the grid in the picture is too unclear to read, with ${counted(unsure, 'doubtful cell')}`
+    : 'no digits were found in the grid in the picture';
+}
+
+/** The size of the picture's main grid, if it is a Sudoku's other than 9 and explains why there is no good reading. */
+function otherSize(grids: readonly Mesh[], best: GridReading | undefined): number | undefined {
+  const all = best ? [best.mesh, ...grids] : grids;
+  // A grid's boxes form a grid too, so the one with most cells is taken.
+  const [main] = grids
+    .filter((mesh) => mesh.length === mesh[0].length && !isOutsized(mesh, all))
+    .sort((a, b) => b.length - a.length);
+  const size = main ? main.length - 1 : 9;
+  if (size === 9 || !defaultBox(size)) return undefined;
+  const isPartOfIt = best && size > 9 && liesIn(best.mesh, main);
+  return !best || best.flaws > (isPartOfIt ? FEW_FLAWS : LEAST_CLUES) ? size : undefined;
 }
 
 /** Every large digit is a clue. The picture should have at most about 1,600 pixels a side. */
 export function readSudokuPixels(pixels: Pixels): (Clues & { notes: string[] }) | Fault {
   const plane = Plane.of(pixels);
-  const grid = chooseGrid(pixels, plane);
-  if (grid instanceof Fault) return grid;
-  const objection = objectionTo(grid);
+  const { best, grids } = searchPicture(pixels, plane);
+  const size = otherSize(grids, best);
+  if (size) return new Fault(`the grid in the picture seems to be ${size}x${size}, and only 9x9 can be read`);
+  if (!best) return new Fault('no whole Sudoku grid was found in the picture');
+  const signs = variantSigns(plane, best.mesh, best.cells);
+  const objection = objectionTo(best, signs);
   if (objection) return new Fault(objection);
 
-  const signs = variantSigns(plane, grid.mesh, grid.cells);
-  const note = `the picture seems to show ${listed(signs)}; only its digits were read, as a classic Sudoku`;
-  return { ...settleClues(grid.cells, signs.length === 0), notes: signs.length > 0 ? [note] : [] };
+  const notes: string[] = [];
+  if (signs.length > 0) {
+    notes.push(`the picture seems to show ${listed(signs)}; only its digits were read, as a classic Sudoku`);
+  }
+  const rivals = grids.filter((mesh) => cellCounts(mesh)[0] >= 8 && !isOutsized(mesh, [best.mesh]));
+  if (rivals.some((mesh) => !liesIn(mesh, best.mesh))) {
+    notes.push('the picture shows more than one grid, and only one was read; crop it to choose');
+  }
+  return { ...settleClues(best.cells, signs.length === 0), notes };
 }

@@ -2,7 +2,9 @@
 import { Deadline } from '../../runtime/deadline.ts';
 import { range } from '../../runtime/range.ts';
 import { solveRun } from '../engines/classic.ts';
-import type { CellReading } from './cells.ts';
+import { type CellReading, usualHeight } from './cells.ts';
+import { type Mesh, quadAt } from './mesh.ts';
+import { type Plane, partWay, quadArea } from './plane.ts';
 
 /** A cell is doubtful if its likeliest reading is less probable than this. */
 const SURE = 0.97;
@@ -18,6 +20,29 @@ export interface Clues {
   readonly doubtful: number[];
   /** Those of them in which the rules overruled the likeliest reading. */
   readonly repaired: number[];
+}
+
+/** The reading with a share of its probability given to other digits. */
+function hedged(cell: CellReading, share: number, others: readonly number[]): CellReading {
+  const given = (digit: number): number => (others.includes(digit) ? share / others.length : 0);
+  return { ...cell, digits: cell.digits.map((each, digit) => each * (1 - share) + given(digit)) };
+}
+
+/** Adds what the network cannot know from one cell: the other digits' size, and how well the cell was cut out. */
+export function inContext(cells: readonly CellReading[], mesh: Mesh, plane: Plane): CellReading[] {
+  const usual = usualHeight(cells);
+  return cells.map((cell, at) => {
+    const [row, column] = [Math.floor(at / 9), at % 9];
+    const quad = quadAt(mesh, row, column);
+    const isCut = quad.some((corner, k) => !plane.contains(partWay(corner, quad[(k + 2) % 4], 0.3)));
+    // A cell unlike its neighbour towards the middle has probably lost its lines.
+    const growth =
+      quadArea(quad) / quadArea(quadAt(mesh, row + Math.sign(4 - row), column + Math.sign(4 - column)));
+    if (isCut || Math.max(growth, 1 / growth) > 1.35) return hedged(cell, 0.2, range(10));
+    // What is much smaller than the other digits is a pencil mark, however like a digit it looks.
+    const smallness = (0.68 - cell.height / usual) / 0.1;
+    return hedged(cell, Math.max(0, Math.min(1, smallness)), [0]);
+  });
 }
 
 export const likeliestDigit = ({ digits }: CellReading): number => digits.indexOf(Math.max(...digits));

@@ -1,11 +1,11 @@
 /** Signs that a grid is not a classic Sudoku. They are noticed, so that the user is told, but not read. */
 import { range } from '../../runtime/range.ts';
 import type { CellReading } from './cells.ts';
-import { type Mesh, profilesAcross, quadAt, quarterTurned } from './mesh.ts';
+import { type Mesh, profilesAcross, quadAt, segmentsOf } from './mesh.ts';
 import { type Plane, partWay, quantile, type Vertex } from './plane.ts';
 
-/** One cell alone may hold a smudge or an app's cursor. */
-const LEAST_DECORATED = 2;
+/** A cell or two may hold a smudge, a crease or an app's cursor. */
+const LEAST_DECORATED = 3;
 
 /** Cells that variants shade to show further houses. */
 const SHADED_HOUSES: Record<string, (row: number, column: number) => boolean> = {
@@ -22,19 +22,24 @@ function inkOfLine(plane: Plane, a: Vertex, b: Vertex): number {
   return quantile(inks, 0.5);
 }
 
-/** Whether many heavy lines lie off the borders of the boxes, while many of those borders are light. */
+/** Whether the heavy lines enclose several regions of nine cells that are not boxes. */
 function hasIrregularRegions(plane: Plane, mesh: Mesh): boolean {
-  const segments = [mesh, quarterTurned(mesh)].flatMap((lines) =>
-    range(72).map((at) => {
-      const [row, column] = [1 + Math.floor(at / 9), at % 9];
-      return { onBox: row % 3 === 0, ink: inkOfLine(plane, lines[row][column], lines[row][column + 1]) };
-    }),
-  );
-  const inks = segments.map(({ ink }) => ink);
-  const [light, heavy] = [quantile(inks, 0.3), quantile(inks, 0.85)];
-  const heavyOff = segments.filter(({ onBox, ink }) => !onBox && ink > 0.4 * light + 0.6 * heavy);
-  const lightOn = segments.filter(({ onBox, ink }) => onBox && ink < 0.75 * light + 0.25 * heavy);
-  return heavy > 1.8 * light + 10 && heavyOff.length >= 10 && lightOn.length >= 6;
+  const inks = segmentsOf(mesh).map(([a, b]) => inkOfLine(plane, a, b));
+  const heavy = 0.6 * quantile(inks, 0.25) + 0.4 * quantile(inks, 0.8);
+  let regions = range(81);
+  const join = (a: number, b: number): void => {
+    regions = regions.map((region) => (region === regions[a] ? regions[b] : region));
+  };
+  for (const cell of range(81)) {
+    const [row, column] = [Math.floor(cell / 9), cell % 9];
+    if (row > 0 && inks[cell] < heavy) join(cell, cell - 9);
+    if (column > 0 && inks[90 + 9 * column + row] < heavy) join(cell, cell - 1);
+  }
+  const boxOf = (cell: number): number => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+  const irregular = [...new Set(regions)]
+    .map((region) => range(81).filter((cell) => regions[cell] === region))
+    .filter((cells) => cells.length === 9 && new Set(cells.map(boxOf)).size > 1);
+  return irregular.length >= 3;
 }
 
 function shadedHouses(plane: Plane, mesh: Mesh): string[] {
@@ -57,7 +62,7 @@ function shadedHouses(plane: Plane, mesh: Mesh): string[] {
 
 /** What the grid seems to have that a classic one has not, in words. */
 export function variantSigns(plane: Plane, mesh: Mesh, cells: readonly CellReading[]): string[] {
-  const decorated = cells.filter((cell) => cell.decorated > 0.9);
+  const decorated = cells.filter((cell) => cell.decorated > 0.93);
   return [
     ...(decorated.length >= LEAST_DECORATED ? ['cages, lines or dots'] : []),
     ...(hasIrregularRegions(plane, mesh) ? ['irregular regions'] : []),

@@ -9,7 +9,7 @@ const cellsWith = (second) =>
   [...PUZZLE].map((symbol, cell) => {
     const chances = cell === 1 ? second : { [Number(symbol) || 0]: 1 };
     const digits = Array.from({ length: 10 }, (_, digit) => chances[digit] ?? 0);
-    return { digits, turned: 0, handwritten: 0, decorated: 0 };
+    return { digits, turned: 0, handwritten: 0, decorated: 0, height: 0.5 };
   });
 
 it('lets the rules decide a doubtful cell, and names it', () => {

@@ -34,8 +34,9 @@ export interface CellReading {
 /** The cell made square: its red, its green and its blue. Each value is the mean of several pixels. */
 function coloursOf({ width, height, data }: Pixels, [a, b, c, d]: Quad): Float32Array[] {
   const [red, green, blue] = range(3).map(() => new Float32Array(SIDE * SIDE));
-  const fine = distanceBetween(a, c) > 3 * SIDE ? 3 : 2;
+  const fine = distanceBetween(a, c) > 4 * SIDE ? 3 : 2;
   const count = SIDE * fine;
+  const weight = 1 / fine ** 2;
   for (let row = 0; row < count; row++) {
     const down = (row + 0.5) / count;
     const left = a[0] + (d[0] - a[0]) * down;
@@ -47,9 +48,9 @@ function coloursOf({ width, height, data }: Pixels, [a, b, c, d]: Quad): Float32
       const y = Math.max(0, Math.min(height - 1, top + dy * (column + 0.5))) | 0;
       const from = 4 * (y * width + x);
       const to = ((row / fine) | 0) * SIDE + ((column / fine) | 0);
-      red[to] += data[from] / fine ** 2;
-      green[to] += data[from + 1] / fine ** 2;
-      blue[to] += data[from + 2] / fine ** 2;
+      red[to] += data[from] * weight;
+      green[to] += data[from + 1] * weight;
+      blue[to] += data[from + 2] * weight;
     }
   }
   return [red, green, blue];
@@ -89,7 +90,9 @@ let network: ReturnType<typeof loadNetwork> | undefined;
 function classifyCell(ink: Float32Array): CellReading {
   network ??= loadNetwork(DIGIT_LAYERS, SIDE);
   const odds = Array.from(network(ink), Math.exp);
-  const digits = odds.slice(0, 10);
+  // The network was shown no cell without any ink or lines, and is less sure of one than it should be.
+  const isBlank = levelWithin(ink, 7, 1) === 0;
+  const digits = odds.slice(0, 10).map((each, digit) => (isBlank && digit > 0 ? 0 : each));
   const total = digits.reduce((sum, each) => sum + each);
   const [turned, handwritten, decorated] = odds.slice(10, 13).map((each) => each / (1 + each));
   return { digits: digits.map((each) => each / total), turned, handwritten, decorated, height: odds[13] };

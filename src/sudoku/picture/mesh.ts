@@ -17,6 +17,9 @@ export type Mesh = readonly (readonly Vertex[])[];
 const REACH = 9;
 const STEP = 1 / 32;
 
+/** How far a line may turn aside within one cell, in cells. */
+const VEER = 0.09;
+
 /** An edge fainter than this, in levels of brightness, is noise. */
 const FAINTEST = 0.5;
 
@@ -32,7 +35,7 @@ export const quarterTurned = (mesh: Mesh): Mesh =>
   mesh[0].map((_, column) => mesh.map((row) => row[column]).reverse());
 
 /** The sides of all cells: those along the rows, from the top; and then those down the columns, from the left. */
-export const segmentsOf = (mesh: Mesh): [Vertex, Vertex][] =>
+export const cellSides = (mesh: Mesh): [Vertex, Vertex][] =>
   [...mesh, ...mesh[0].map((_, column) => mesh.map((row) => row[column]))].flatMap((line) =>
     line.slice(1).map((end, at): [Vertex, Vertex] => [line[at], end]),
   );
@@ -124,14 +127,15 @@ function snapped(plane: Plane, line: readonly Vertex[], reach: number, expected 
   });
 }
 
-/** The nearest evenly paced parabola, by least squares; for a few points, the nearest straight line. */
+/** The nearest smooth curve, by least squares: a straight line for a few points, and a cubic for many. */
 function smoothed(line: readonly Vertex[]): Vertex[] {
   const count = line.length;
   const linear = line.map((_, at) => at - (count - 1) / 2);
   const square = linear.map((t) => t * t - (count * count - 1) / 12);
+  const cubic = linear.map((t) => t ** 3 - (t * (3 * count * count - 7)) / 20);
   const dot = (a: number[], b: number[]): number => a.reduce((sum, each, at) => sum + each * b[at], 0);
   // These polynomials are orthogonal, so each can be fitted alone.
-  const basis = [line.map(() => 1), linear, ...(count > 4 ? [square] : [])];
+  const basis = [line.map(() => 1), linear, square, cubic].slice(0, count > 7 ? 4 : count > 4 ? 3 : 2);
   const [xs, ys] = [0, 1].map((axis) => {
     const values = line.map((point) => point[axis]);
     const weights = basis.map((terms) => dot(terms, values) / dot(terms, terms));
@@ -196,7 +200,7 @@ export function squaredUp(plane: Plane, found: Mesh): Mesh {
   const square: Mesh = ys.map((y) => xs.map((x) => [x, y]));
   // A photo may be straight but for one corner, where the square mesh would leave the lines.
   const [bent, straight] = [mesh, square].map((each) =>
-    segmentsOf(each).map(([a, b]) => strengthAt(plane, a, b)),
+    cellSides(each).map(([a, b]) => strengthAt(plane, a, b)),
   );
   const strong = quantile(bent, 0.9) / 3;
   return bent.filter((strength, at) => strength > strong && straight[at] < strength / 3).length > 2
@@ -204,18 +208,38 @@ export function squaredUp(plane: Plane, found: Mesh): Mesh {
     : square;
 }
 
+/** On a curled page the lines veer together, so the next row is tried a little to each side as well. */
+function bestVeer(
+  plane: Plane,
+  last: readonly Vertex[],
+  ahead: readonly Vertex[],
+): { guess: Vertex[]; strengths: number[] } {
+  const trials = [0, -VEER, VEER].map((veer) => {
+    const guess = ahead.map((point) =>
+      shiftedBy(point, last[0], last[last.length - 1], veer / (last.length - 1)),
+    );
+    const strengths = last.map((point, at) => strengthAt(plane, point, guess[at]));
+    return {
+      guess,
+      strengths,
+      score: strengths.reduce((sum, each) => sum + Math.sqrt(each), 0) * (veer ? 0.85 : 1),
+    };
+  });
+  return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
+}
+
 /** The mesh with one more row at the bottom, if the lines between its columns go on through that row. */
 function extended(plane: Plane, mesh: Mesh): Mesh | undefined {
   const last = mesh[mesh.length - 1];
   const back = Math.min(3, mesh.length - 1);
-  const guess = last.map((point, at) => shiftedBy(point, mesh[mesh.length - 1 - back][at], point, 1 / back));
-  if (!guess.some((point, at) => plane.contains(partWay(last[at], point, 0.6)))) return undefined;
+  const ahead = last.map((point, at) => shiftedBy(point, mesh[mesh.length - 1 - back][at], point, 1 / back));
+  if (!ahead.some((point, at) => plane.contains(partWay(last[at], point, 0.6)))) return undefined;
 
   const above = mesh.slice(-1 - back);
   const before = last.map((_, at) =>
     Math.min(...range(back).map((row) => strengthAt(plane, above[row][at], above[row + 1][at]))),
   );
-  const strengths = last.map((point, at) => strengthAt(plane, point, guess[at]));
+  const { guess, strengths } = bestVeer(plane, last, ahead);
   const drawn = range(last.length).filter((at) => before[at] > Math.max(FAINTEST, Math.max(...before) / 20));
   // The outer lines may be the edge of a page or a panel, which goes on past the grid.
   const inner = drawn.filter((at) => at > 0 && at < last.length - 1);

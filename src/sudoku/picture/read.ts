@@ -40,6 +40,13 @@ function readingOf(pixels: Pixels, plane: Plane, found: Mesh): GridReading {
   return { mesh, cells, sure, unsure, flaws };
 }
 
+function hasHandwriting({ cells, unsure }: GridReading): boolean {
+  return cells.filter(isHandwritten).length > Math.max(MOST_HANDWRITTEN, unsure / 4);
+}
+
+const isAlike = (a: GridReading, b: GridReading): boolean =>
+  a.cells.filter((cell, at) => likeliestDigit(cell) !== likeliestDigit(b.cells[at])).length <= FEW_FLAWS;
+
 /** A much smaller grid is never preferred for being clearer: it is likely to be yesterday's solution. */
 const isOutsized = (mesh: Mesh, others: readonly Mesh[]): boolean =>
   others.some((other) => extentOf(other) > 2 * extentOf(mesh));
@@ -53,9 +60,13 @@ function searchPicture(pixels: Pixels, plane: Plane): { best?: GridReading; grid
     for (const mesh of meshes.filter((each) => cellCounts(each)[0] === 9).slice(0, MOST_GRIDS)) {
       for (const grid of nineByNines(plane, mesh)) {
         const reading = readingOf(pixels, plane, grid);
-        if (reading.flaws <= FEW_FLAWS && !isOutsized(grid, grids)) return { best: reading, grids };
-        // Three by three squares with few digits are a keypad.
-        if (!fromBoxes || reading.sure >= LEAST_CLUES) readings.push(reading);
+        // A bad mesh can make print look handwritten, but seldom twice in the same way.
+        const isHopeless = hasHandwriting(reading) && readings.some((other) => isAlike(other, reading));
+        if ((reading.flaws <= FEW_FLAWS || isHopeless) && !isOutsized(grid, grids))
+          return { best: reading, grids };
+        // What was taken for boxes may be a keypad, or cells with pencil marks.
+        const hosts = grids.filter((other) => liesIn(grid, other));
+        if (!fromBoxes || (reading.sure >= LEAST_CLUES && !isOutsized(grid, hosts))) readings.push(reading);
       }
     }
   }
@@ -67,11 +78,10 @@ function searchPicture(pixels: Pixels, plane: Plane): { best?: GridReading; grid
 }
 
 /** Why a reading cannot be used, if it cannot. `signs` are those of a variant. */
-function objectionTo({ cells, sure, unsure }: GridReading, signs: readonly string[]): string | undefined {
-  const handwritten = cells.filter(isHandwritten).length;
-  if (handwritten > MOST_HANDWRITTEN && handwritten > unsure / 4) {
+function objectionTo(reading: GridReading, signs: readonly string[]): string | undefined {
+  const { sure, unsure } = reading;
+  if (hasHandwriting(reading))
     return 'the grid in the picture seems to hold handwriting, which cannot be read';
-  }
   if (sure > 0 && sure >= unsure && unsure <= MOST_DOUBTFUL) return undefined;
   if (signs.length > 0)
     return `the grid in the picture is unclear or has ${listed(signs)}, which cannot be read`;
@@ -93,7 +103,7 @@ function otherSize(grids: readonly Mesh[], best: GridReading | undefined): numbe
   return !best || best.flaws > (isPartOfIt ? FEW_FLAWS : LEAST_CLUES) ? size : undefined;
 }
 
-/** Every large digit is a clue. The picture should have at most about 1,600 pixels a side. */
+/** Every large digit is a clue. The picture should be opaque, and of at most about two megapixels. */
 export function readSudokuPixels(pixels: Pixels): (Clues & { notes: string[] }) | Fault {
   const plane = Plane.of(pixels);
   const { best, grids } = searchPicture(pixels, plane);

@@ -2,12 +2,16 @@
 import { Deadline } from '../../runtime/deadline.ts';
 import { range } from '../../runtime/range.ts';
 import { solveRun } from '../engines/classic.ts';
+import { findClashes } from '../model/clashes.ts';
+import { CLASSIC } from '../model/layout.ts';
 import { type CellReading, usualHeight } from './cells.ts';
 import { type Mesh, quadAt } from './mesh.ts';
 import { type Plane, partWay, quadArea } from './plane.ts';
 
 /** A cell is doubtful if its likeliest reading is less probable than this. */
 const SURE = 0.97;
+/** The same for a digit that clashes with another, as that is likelier to be misread. */
+const SURE_OF_CLASH = 0.999;
 /** The rules may choose no reading that is less probable than this. */
 const POSSIBLE = 0.01;
 /** So many of the likeliest readings of the grid are tried. */
@@ -79,7 +83,11 @@ function readingsOf(cells: readonly CellReading[], doubtful: readonly number[]):
 
 /** The likeliest reading that has one solution, if the classic rules apply; or else the likeliest of all. */
 export function settleClues(cells: readonly CellReading[], isClassic: boolean): Clues {
-  const doubtful = range(81).filter((cell) => isDoubtful(cells[cell]));
+  const clashes = isClassic ? findClashes(CLASSIC, Uint8Array.from(cells, likeliestDigit)) : [];
+  const suspects = clashes
+    .flatMap((clash) => clash.cells)
+    .filter((cell) => Math.max(...cells[cell].digits) < SURE_OF_CLASH);
+  const doubtful = range(81).filter((cell) => isDoubtful(cells[cell]) || suspects.includes(cell));
   const readings = readingsOf(cells, doubtful);
   const chosen = (isClassic && readings.length > 1 && readings.find(hasOneSolution)) || readings[0];
   const repaired = doubtful.filter((cell) => chosen[cell] !== readings[0][cell]);

@@ -1,7 +1,7 @@
 /** Signs that a grid is not a classic Sudoku. They are noticed, so that the user is told, but not read. */
 import { range } from '../../runtime/range.ts';
 import type { CellReading } from './cells.ts';
-import { type Mesh, profilesAcross, quadAt, segmentsOf } from './mesh.ts';
+import { cellSides, type Mesh, profilesAcross, quadAt } from './mesh.ts';
 import { type Plane, partWay, quantile, type Vertex } from './plane.ts';
 
 /** A cell or two may hold a smudge, a crease or an app's cursor. */
@@ -24,7 +24,7 @@ function inkOfLine(plane: Plane, a: Vertex, b: Vertex): number {
 
 /** Whether the heavy lines enclose several regions of nine cells that are not boxes. */
 function hasIrregularRegions(plane: Plane, mesh: Mesh): boolean {
-  const inks = segmentsOf(mesh).map(([a, b]) => inkOfLine(plane, a, b));
+  const inks = cellSides(mesh).map(([a, b]) => inkOfLine(plane, a, b));
   const heavy = 0.6 * quantile(inks, 0.25) + 0.4 * quantile(inks, 0.8);
   let regions = range(81);
   const join = (a: number, b: number): void => {

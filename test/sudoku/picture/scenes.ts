@@ -9,16 +9,17 @@ const GLYPH_SIDE = 64;
 function glyphOf(font, digit) {
   const { path, bbox } = font.glyphForCodePoint(48 + digit);
   const edges = [];
+  let start: number[];
   let pen: number[];
-  for (const { command, args } of path.commands.filter(({ args }) => args.length > 0)) {
-    const [from, control, to] = [pen, args.slice(0, 2), args.slice(-2)];
-    for (let step = 1; step <= 4 && command !== 'moveTo'; step++) {
-      const t = step / 4;
+  for (const { command, args } of path.commands) {
+    if (command === 'moveTo') start = pen = args;
+    const points = command === 'closePath' ? start : args;
+    const [from, control, to] = [pen, points.slice(0, 2), points.slice(-2)];
+    for (const t of [0.25, 0.5, 0.75, 1]) {
       const next = [0, 1].map((k) => (1 - t) ** 2 * from[k] + 2 * t * (1 - t) * control[k] + t * t * to[k]);
       edges.push([...pen, ...next]);
       pen = next;
     }
-    pen = to;
   }
   const crossings = Array.from({ length: GLYPH_SIDE }, (_, row) => {
     const y = bbox.maxY - ((row + 0.5) / GLYPH_SIDE) * bbox.height;

@@ -47,3 +47,12 @@ it('keeps the likeliest reading if no other is a puzzle', () => {
 it('does not apply the classic rules to a variant', () => {
   expect(settleClues(cellsWith({ 5: 0.7, 3: 0.3 }), false).puzzle).toBe(CLASHING);
 });
+
+it('asks more certainty of a digit that clashes', () => {
+  expect(settleClues(cellsWith({ 3: 0.995, 5: 0.005 }), true).doubtful).toEqual([]);
+  expect(settleClues(cellsWith({ 5: 0.995, 3: 0.005 }), true)).toEqual({
+    puzzle: CLASHING,
+    doubtful: [1],
+    repaired: [],
+  });
+});

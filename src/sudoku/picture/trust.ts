@@ -10,8 +10,8 @@ import { type Plane, partWay, quadArea } from './plane.ts';
 
 /** A cell is doubtful if its likeliest reading is less probable than this. */
 const SURE = 0.97;
-/** The same for a digit that clashes with another, as that is likelier to be misread. */
-const SURE_OF_CLASH = 0.999;
+/** A misreading is likelier in a grid that has not one solution, and likelier still in a digit that clashes. */
+const [SURE_IF_BROKEN, SURE_IF_CLASHING] = [0.995, 0.999];
 /** The rules may choose no reading that is less probable than this. */
 const POSSIBLE = 0.01;
 /** So many of the likeliest readings of the grid are tried. */
@@ -83,13 +83,14 @@ function readingsOf(cells: readonly CellReading[], doubtful: readonly number[]):
 
 /** The likeliest reading that has one solution, if the classic rules apply; or else the likeliest of all. */
 export function settleClues(cells: readonly CellReading[], isClassic: boolean): Clues {
-  const clashes = isClassic ? findClashes(CLASSIC, Uint8Array.from(cells, likeliestDigit)) : [];
-  const suspects = clashes
-    .flatMap((clash) => clash.cells)
-    .filter((cell) => Math.max(...cells[cell].digits) < SURE_OF_CLASH);
-  const doubtful = range(81).filter((cell) => isDoubtful(cells[cell]) || suspects.includes(cell));
-  const readings = readingsOf(cells, doubtful);
-  const chosen = (isClassic && readings.length > 1 && readings.find(hasOneSolution)) || readings[0];
-  const repaired = doubtful.filter((cell) => chosen[cell] !== readings[0][cell]);
+  const likeliest = cells.map(likeliestDigit);
+  const isBroken = isClassic && !hasOneSolution(likeliest);
+  const clashing = findClashes(CLASSIC, Uint8Array.from(likeliest)).flatMap((clash) => clash.cells);
+  const isSuspect = (cell: number): boolean =>
+    isBroken &&
+    cells[cell].digits[likeliest[cell]] < (clashing.includes(cell) ? SURE_IF_CLASHING : SURE_IF_BROKEN);
+  const doubtful = range(81).filter((cell) => isDoubtful(cells[cell]) || isSuspect(cell));
+  const chosen = (isBroken && readingsOf(cells, doubtful).find(hasOneSolution)) || likeliest;
+  const repaired = doubtful.filter((cell) => chosen[cell] !== likeliest[cell]);
   return { puzzle: lineOf(chosen), doubtful, repaired };
 }

@@ -67,7 +67,7 @@ export function board(puzzle, options = {}) {
     if (region !== regionAt(x + 0.035, y + 0.035)) return theme.ink;
     if (region < 0) return theme.paper;
     const [u, v] = [(x % 1) - 0.5, (y % 1) - 0.5];
-    if (Math.max(Math.abs(u), Math.abs(v)) > 0.485) return theme.thin;
+    if (Math.max(Math.abs(u), Math.abs(v)) > 0.478) return theme.thin;
     const cell = Math.floor(y) * size + Math.floor(x);
     const isMark = (digit) =>
       glyphs[digit](

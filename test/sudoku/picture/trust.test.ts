@@ -49,8 +49,8 @@ it('does not apply the classic rules to a variant', () => {
 });
 
 it('asks more certainty of a digit that clashes', () => {
-  expect(settleClues(cellsWith({ 3: 0.995, 5: 0.005 }), true).doubtful).toEqual([]);
-  expect(settleClues(cellsWith({ 5: 0.995, 3: 0.005 }), true)).toEqual({
+  expect(settleClues(cellsWith({ 3: 0.997, 5: 0.003 }), true).doubtful).toEqual([]);
+  expect(settleClues(cellsWith({ 5: 0.997, 3: 0.003 }), true)).toEqual({
     puzzle: CLASHING,
     doubtful: [1],
     repaired: [],

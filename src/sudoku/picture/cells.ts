@@ -31,29 +31,28 @@ export interface CellReading {
   readonly height: number;
 }
 
-/** The cell made square: its red, its green and its blue. Each value is the mean of several pixels. */
+/** The cell made square: its red, its green and its blue. In a large cell each value is the mean of several samples. */
 function coloursOf({ width, height, data }: Pixels, [a, b, c, d]: Quad): Float32Array[] {
-  const [red, green, blue] = range(3).map(() => new Float32Array(SIDE * SIDE));
-  const fine = distanceBetween(a, c) > 4 * SIDE ? 3 : 2;
+  const colours = range(3).map(() => new Float32Array(SIDE * SIDE));
+  const fine = distanceBetween(a, b) > 2.5 * SIDE ? 2 : 1;
   const count = SIDE * fine;
-  const weight = 1 / fine ** 2;
   for (let row = 0; row < count; row++) {
-    const down = (row + 0.5) / count;
-    const left = a[0] + (d[0] - a[0]) * down;
-    const top = a[1] + (d[1] - a[1]) * down;
-    const dx = (b[0] + (c[0] - b[0]) * down - left) / count;
-    const dy = (b[1] + (c[1] - b[1]) * down - top) / count;
+    const [start, end] = [partWay(a, d, (row + 0.5) / count), partWay(b, c, (row + 0.5) / count)];
     for (let column = 0; column < count; column++) {
-      const x = Math.max(0, Math.min(width - 1, left + dx * (column + 0.5))) | 0;
-      const y = Math.max(0, Math.min(height - 1, top + dy * (column + 0.5))) | 0;
-      const from = 4 * (y * width + x);
+      const along = (column + 0.5) / count;
+      const x = Math.max(0, Math.min(width - 1.001, start[0] + (end[0] - start[0]) * along - 0.5));
+      const y = Math.max(0, Math.min(height - 1.001, start[1] + (end[1] - start[1]) * along - 0.5));
       const to = ((row / fine) | 0) * SIDE + ((column / fine) | 0);
-      red[to] += data[from] * weight;
-      green[to] += data[from + 1] * weight;
-      blue[to] += data[from + 2] * weight;
+      // Without interpolation a slanting line is jagged, and passes for the dashes of a cage.
+      for (let channel = 0, at = 4 * ((y | 0) * width + (x | 0)); channel < 3; channel++, at++) {
+        const below = at + 4 * width;
+        const upper = data[at] + (data[at + 4] - data[at]) * (x - (x | 0));
+        const lower = data[below] + (data[below + 4] - data[below]) * (x - (x | 0));
+        colours[channel][to] += (upper + (lower - upper) * (y - (y | 0))) / (fine * fine);
+      }
     }
   }
-  return [red, green, blue];
+  return colours;
 }
 
 /** The value that a share of a cell's values lie below, leaving out a margin. Sorting them would take too long. */

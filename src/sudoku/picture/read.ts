@@ -3,7 +3,7 @@ import type { Pixels } from '../../picture/pixels.ts';
 import { Fault } from '../../runtime/errors.ts';
 import { counted, listed } from '../../text/wording.ts';
 import { findClashes } from '../model/clashes.ts';
-import { CLASSIC, defaultBox } from '../model/layout.ts';
+import { CLASSIC, defaultBox, MAX_SIZE } from '../model/layout.ts';
 import { type CellReading, classifyCells } from './cells.ts';
 import { cellCounts, extentOf, findMeshes, liesIn, nineByNines } from './grid.ts';
 import type { Mesh } from './mesh.ts';
@@ -98,7 +98,7 @@ function otherSize(grids: readonly Mesh[], best: GridReading | undefined): numbe
     .filter((mesh) => mesh.length === mesh[0].length && !isOutsized(mesh, all))
     .sort((a, b) => b.length - a.length);
   const size = main ? main.length - 1 : 9;
-  if (size === 9 || !defaultBox(size)) return undefined;
+  if (size === 9 || size > MAX_SIZE || !defaultBox(size)) return undefined;
   const isPartOfIt = best && size > 9 && liesIn(best.mesh, main);
   return !best || best.flaws > (isPartOfIt ? FEW_FLAWS : LEAST_CLUES) ? size : undefined;
 }

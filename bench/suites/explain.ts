@@ -100,9 +100,9 @@ export const logic: Suite = {
       const paths = setup.corpusLines(`links/${name}.jsonl`).map((line) => {
         const { input, answer } = JSON.parse(line);
         const start = process.cpuUsage();
-        const { steps = [] } = explainSudoku(input, { style: 'player' });
+        const { verdict, steps = [] } = explainSudoku(input, { style: 'player' });
         const { user, system } = process.cpuUsage(start);
-        assert(steps.length > 0, input);
+        assert.equal(verdict, 'unique', input);
         checkSound({ solution: answer, steps });
         return { steps, seconds: (user + system) / 1e6 };
       });

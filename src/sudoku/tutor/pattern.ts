@@ -42,7 +42,7 @@ interface StepPattern {
 export function patternOf(moment: Moment): StepPattern {
   const candidates = distinct(patternCandidates(moment));
   const { move } = moment;
-  const cells = wholeArea(move) ?? candidates.map(({ cell }) => cell);
+  const cells = wholeArea(move) ?? [...candidates.map(({ cell }) => cell), ...cellsOfLinks(move)];
   return {
     cells: [...new Set([...cells, ...(move.supports ?? []).flatMap((step) => wholeArea(step) ?? [])])],
     candidates,
@@ -50,6 +50,13 @@ export function patternOf(moment: Moment): StepPattern {
     links: linksOf(move),
     parts: patternParts(moment),
   };
+}
+
+/** The cells of the rules that a step's links pass through. */
+function cellsOfLinks({ evidence }: Move): number[] {
+  if (evidence.kind === 'common-conflict') return evidence.via.flat().flatMap(({ cells }) => cells);
+  if (evidence.kind !== 'inference-chain') return [];
+  return [evidence, ...evidence.links].flatMap(({ via = [] }) => via.flatMap(({ cells }) => cells));
 }
 
 /** The cells of a pattern in which filled cells play a part too. */

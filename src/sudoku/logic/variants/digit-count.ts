@@ -20,6 +20,8 @@ import type { DigitCount, Share } from './step.ts';
 const MOST_WAYS = 3000;
 const MOST_LACKING = 9;
 
+const ODD_DIGITS = 0x55555555;
+
 /** The empty cells that a rule has in a house. */
 interface RulePart {
   readonly diagram: Diagram;
@@ -91,6 +93,14 @@ function plainestCount(position: Position, house: number, diagrams: readonly Dia
     if (found && found.effort < (best?.effort ?? Number.POSITIVE_INFINITY)) best = found;
   }
   return best;
+}
+
+/** To strike some ways of a rule, a reader must count the digits in each: so they are few, or alike in parity or height. */
+function isEasyToTell(digits: number, lacking: number): boolean {
+  const others = lacking & ~digits;
+  const isByParity = [digits, others].includes(lacking & ODD_DIGITS);
+  const isByHeight = digits < (others & -others) || others < (digits & -digits);
+  return Math.min(countBits(digits), countBits(others)) <= 3 || isByParity || isByHeight;
 }
 
 /** The fewest and the most of the digits that a part can hold. */
@@ -185,7 +195,7 @@ function count(
     if (eliminations.length > 0)
       return found(whole, { cells: board.cellsIn(house, whole.others), count: 0 }, eliminations);
   }
-  for (const { part, most } of ranges) {
+  for (const { part, most } of isEasyToTell(digits, lacking) ? ranges : []) {
     if (most <= whole.left) continue;
     const rest = shareOut(part.slots);
     if (most <= rest.left) continue;

@@ -40,7 +40,7 @@ function housesText(houses: readonly House[]): string {
 /** For a line of a what-if: `r1c1 + r1c2 = 7, from box 1 and the arrow at r1c3-r2c3`. */
 export function combinedSumName({ houses, equations, result }: SumCombination, scene: Scene): string {
   const constraints = equations.map(({ equation }) => equation.constraint);
-  const sums = constraints.length > 2 ? 'the sums there' : sourcesName([{ constraints }], scene);
+  const sums = constraints.length > 2 ? 'the sums there' : sourcesName([{ constraints, cells: [] }], scene);
   return `${equationText(result, scene)}, from ${housesText(houses.map(({ house }) => house))} and ${sums}`;
 }
 
@@ -117,12 +117,12 @@ export function setEquivalenceWords(
   const surplus = houses[1].length - houses[0].length;
   const besides = surplus === 0 ? '' : `, and one ${surplus > 0 ? 'more' : 'fewer'} of each`;
   const held = sides.map((cells) => {
-    const own = cells.map((cell) => grid[cell]).filter((digit) => digits.includes(digit));
-    return own.length > 0 ? scene.digits(own.sort((a, b) => a - b)) : 'none';
+    const own = cells.filter((cell) => digits.includes(grid[cell]));
+    return own.length > 0 ? listed(own.map((cell) => scene.placement({ cell, digit: grid[cell] }))) : 'none';
   });
   return [
     `${capitalised(housesText(houses[1]))} hold the same digits as ${housesText(houses[0])}${besides}. That stays true without the cells that they share. ` +
-      `Call what is left of ${housesText(houses[0])} set A, and the rest set B.`,
+      `Call what is left of ${housesText(houses[0])} set A, and what is left of the others set B.`,
     `Of ${scene.digits(digits)}, set A has ${held[0]}, and set B has ${held[1]}. So set B needs ${amount(places.length)} more, ` +
       `and has room only in ${scene.cells(places)}. Those cells hold nothing else, and set A can take no more of these digits.`,
   ];

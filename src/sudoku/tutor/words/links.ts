@@ -2,7 +2,7 @@
 
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
-import { kindOf } from '../../constraints/index.ts';
+import { type Constraint, kindOf } from '../../constraints/index.ts';
 import type { LinkSource } from '../../logic/variants/links.ts';
 import type { CommonConflict, DigitCount, EqualCells, RuleUse, Share } from '../../logic/variants/step.ts';
 import type { Cells } from '../../model/cells.ts';
@@ -10,17 +10,18 @@ import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
 import { amount, bothOrAll, type Scene } from './scene.ts';
 
-/** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are `the white dots there`. */
-export function sourcesName(
-  sources: readonly Pick<LinkSource, 'constraints'>[],
-  { position }: Scene,
-): string {
+/** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are named together. */
+export function sourcesName(sources: readonly LinkSource[], scene: Scene): string {
   const constraints = [...new Set(sources.flatMap((source) => source.constraints))];
-  const names = constraints.map((constraint) =>
-    constraints.filter(({ type }) => type === constraint.type).length > 2
-      ? `the ${kindOf(constraint).name}s there`
-      : constraintName(constraint, position.board.geometry.layout),
-  );
+  const names = constraints.map((constraint) => {
+    const isAlike = ({ type }: Constraint): boolean => type === constraint.type;
+    if (constraints.filter(isAlike).length <= 2)
+      return constraintName(constraint, scene.position.board.geometry.layout);
+    const cells = new Set(
+      sources.flatMap((source) => (source.constraints.some(isAlike) ? source.cells : [])),
+    );
+    return `the ${kindOf(constraint).name}s ${cells.size > 0 ? `on ${scene.cells([...cells])}` : 'there'}`;
+  });
   return listed([...new Set(names)]);
 }
 

@@ -97,7 +97,7 @@ const LAST_QUICK: PlayerTechnique = 'digit-count';
  * How many chains and other long searches a variant may take for one digit, and in all; and for how many a what-if and a
  * guess count. Nobody would read more, and it bounds the time.
  */
-const PATIENCE = { onDigit: 120, inAll: 220, whatIf: 4, guess: 40 };
+const PATIENCE = { onDigit: 110, inAll: 190, whatIf: 4, guess: 40 };
 
 /** What a step costs the reader, besides being one more: for each rank of its technique, and each cell of a chain. */
 const EFFORT = { rank: 0.02, chainCell: 0.03 };

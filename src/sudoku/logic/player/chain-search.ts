@@ -59,10 +59,13 @@ export function* chainsByLength(
   ): GraphNode[] {
     const gains = new Int32Array(nodes.length);
     for (const { index } of changed) {
-      for (const { index: other } of neighbours[index]) {
-        for (let word = 0; word < width; word++) {
-          gains[other] |= from[index * width + word] & ~into[other * width + word];
-          into[other * width + word] |= from[index * width + word];
+      const others = neighbours[index];
+      for (let word = 0; word < width; word++) {
+        const bits = from[index * width + word];
+        for (let at = 0; bits !== 0 && at < others.length; at++) {
+          const other = others[at].index;
+          gains[other] |= bits & ~into[other * width + word];
+          into[other * width + word] |= bits;
         }
       }
     }

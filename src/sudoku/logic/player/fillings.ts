@@ -14,7 +14,7 @@ export interface CellRule {
 }
 
 /** How many digits one search may try. A candidate still undecided by then counts as possible. */
-const MOST_TRIES = 30_000;
+const MOST_TRIES = 6000;
 
 class FillingSearch {
   /** For each cell, the digits that it may take. */

@@ -1,6 +1,7 @@
 /** Steps that need just one link: what a whole rule excludes, what a whole choice excludes, and cells that are equal. */
 
 import { countBits } from '../../../runtime/bits.ts';
+import { maskOf } from '../../constraints/digits.ts';
 import { isUnconstrained } from '../../model/layout.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
@@ -102,18 +103,18 @@ export function findEqualCells(position: Position): PlayerStep[] {
   const { board, grid, candidates } = position;
   if (isUnconstrained(board.geometry.layout) && board.geometry.layout.box) return [];
   const { ties } = statementsOf(board);
+  const placed = board.houses.map(({ cells }) => maskOf(cells.map((cell) => grid[cell]).filter(Boolean)));
   for (const cell of position.cellsWith(2, board.size)) {
     const digits = digitsIn(candidates[cell]);
     const tied = new Array<number>(board.houses.length).fill(0);
     for (const other of ties[cell].keys())
       for (const house of board.housesOf[other]) tied[house] |= board.slotBit(house, other);
     for (const house of board.scanOrder) {
-      if (board.slotBit(house, cell) !== 0) continue;
+      if (candidates[cell] & placed[house] || board.slotBit(house, cell) !== 0) continue;
       const unseen = position.emptySlots[house] & ~board.seenFrom(house, cell);
       let places = 0;
       for (const digit of digits) places |= position.placesOf(house, digit) & unseen;
       if (countBits(places & ~tied[house]) > 1) continue;
-      const { cells } = board.houses[house];
       const mayRepeat = (other: number): boolean =>
         digits.some(
           (digit) =>
@@ -122,7 +123,7 @@ export function findEqualCells(position: Position): PlayerStep[] {
         );
       const open = board.cellsIn(house, places);
       const twins = open.filter(mayRepeat);
-      if (twins.length !== 1 || cells.some((other) => digits.includes(grid[other]))) continue;
+      if (twins.length !== 1) continue;
       const [twin] = twins;
       const shared = candidates[cell] & candidates[twin];
       const eliminations = [cell, twin].flatMap((own) => candidatesIn(own, candidates[own] & ~shared));

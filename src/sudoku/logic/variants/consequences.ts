@@ -135,8 +135,11 @@ export class Supposition {
    */
   survives(later: SimpleChecks): boolean {
     const losses: Loss[] = [];
-    for (const [cell, digits] of this.options.entries())
-      if (digits & ~later.options[cell]) losses.push({ cell, digits: digits & ~later.options[cell] });
+    for (let cell = 0; cell < this.options.length; cell++) {
+      const digits = this.options[cell] & ~later.options[cell];
+      if (digits !== 0) losses.push({ cell, digits });
+    }
+    if (losses.length === 0) return true;
     this.checks = later;
     this.consequences.length = 0;
     this.remove({ kind: 'cell', cell: this.supposed.cell }, losses);

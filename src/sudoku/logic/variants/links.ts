@@ -135,19 +135,31 @@ export const exclusionsOf = once((diagram: Diagram): RuleExclusions => {
   return { always: after.slice(0, width), given };
 });
 
+/** For each cell, and each digit of each house, its last alternatives and the bits that they were made from. */
+const lastChoicesOf = once((_: BoardTables): { bits: number; choice: Alternatives }[] => []);
+
 function choicesIn(position: Position, diagrams: readonly Diagram[]): Alternatives[] {
   const { board, grid, candidates } = position;
-  const choices: Alternatives[] = position
-    .cellsWith(2, board.size)
-    .map((cell) => ({ candidates: candidatesIn(cell, candidates[cell]), within: { cells: [cell] } }));
+  const last = lastChoicesOf(board);
+  const choices: Alternatives[] = [];
+  let index = 0;
+  const add = (bits: number, make: () => Alternatives): void => {
+    if (last[index]?.bits !== bits) last[index] = { bits, choice: make() };
+    if (countBits(bits) > 1) choices.push(last[index].choice);
+    index++;
+  };
+  for (let cell = 0; cell < board.cellCount; cell++)
+    add(candidates[cell], () => ({
+      candidates: candidatesIn(cell, candidates[cell]),
+      within: { cells: [cell] },
+    }));
   for (const house of board.scanOrder) {
     for (let digit = 1; digit <= board.size; digit++) {
       const places = position.placesOf(house, digit);
-      if (countBits(places) < 2) continue;
-      choices.push({
+      add(places, () => ({
         candidates: position.candidatesIn(house, places, digitBit(digit)),
         within: { house: board.houses[house] },
-      });
+      }));
     }
   }
   for (const diagram of diagrams) {

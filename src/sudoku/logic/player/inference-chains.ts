@@ -3,6 +3,7 @@
 import { countBits } from '../../../runtime/bits.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { once } from '../../../runtime/once.ts';
+import type { Cells } from '../../model/cells.ts';
 import { digitsIn } from '../../model/puzzle.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
@@ -29,6 +30,9 @@ const LONGEST_WITH_SETS = 9;
 const LONGEST_WITH_CONSTRAINTS = 6;
 const LONGEST_WITH_BOTH = 5;
 const LARGEST_SET_WITH_CONSTRAINTS = 3;
+
+/** Of the chains that one such search finds, the best so many are kept. */
+const MOST_KEPT = 8;
 
 const cellLinks = (position: Position): LinkGraph => new LinkGraph(position).addBivalueCells();
 const plainLinks = (position: Position): LinkGraph => cellLinks(position).addConjugatePairs();
@@ -65,7 +69,15 @@ function searchOnce(graphOf: (position: Position) => LinkGraph, longest: number)
 
 function whatIsLeftOf({ chain, eliminations }: FoundChain, position: Position): FoundChain | undefined {
   const isLeft = ({ cell, digit }: Candidate): boolean => position.has(cell, digit);
-  const isWhole = chain.links.every(({ from, to }) => [from, to].flatMap(candidatesOfNode).every(isLeft));
+  function isStillAlmostLocked(cells: Cells): boolean {
+    const options = cells.map((cell) => position.candidates[cell]);
+    return !options.includes(0) && countBits(options.reduce((all, digits) => all | digits)) > cells.length;
+  }
+  const isWhole = chain.links.every(
+    ({ from, to, within }) =>
+      [from, to].flatMap(candidatesOfNode).every(isLeft) &&
+      (!('cells' in within) || isStillAlmostLocked(within.cells)),
+  );
   return isWhole && eliminations.some(isLeft)
     ? { chain, eliminations: eliminations.filter(isLeft) }
     : undefined;
@@ -197,7 +209,11 @@ function stepOf({ chain, eliminations }: FoundChain): PlayerStep {
 
 function shortestChains(graph: LinkGraph, longest: number, deadline: Deadline): FoundChain[] {
   for (const found of chainsByLength(graph, longest, deadline)) {
-    const chains = found.flatMap((own) => withSources(own, graph.links as Links) ?? []);
+    const chains: FoundChain[] = [];
+    for (const own of found.sort((a, b) => worthOf(b, graph.position) - worthOf(a, graph.position))) {
+      const named = withSources(own, graph.links as Links);
+      if (named && chains.push(named) === MOST_KEPT) break;
+    }
     if (chains.length > 0) return chains;
   }
   return [];
@@ -212,9 +228,10 @@ function withSources({ chain, eliminations }: FoundChain, links: Links): FoundCh
         ? []
         : links.sourcesBetween(candidatesOfNode(chain.links[at - 1].to), candidatesOfNode(link.from)),
   }));
+  if (named.some(({ via }) => via.length > MOST_SOURCES)) return undefined;
   const ends = [chain.links[0].from, chain.links[chain.links.length - 1].to].flatMap(candidatesOfNode);
   const plain = links.plainestVictims(ends, eliminations);
-  if (!plain || named.some(({ via }) => via.length > MOST_SOURCES)) return undefined;
+  if (!plain) return undefined;
   return { chain: { ...chain, links: named, via: links.sourcesBetween(ends, plain) }, eliminations: plain };
 }
 

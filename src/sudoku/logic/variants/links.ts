@@ -41,7 +41,9 @@ export function tiesFrom(
 ): LinkSource[] {
   const { ties } = statementsOf(board);
   const causes = some.flatMap(({ cell, digit }) =>
-    cells.flatMap((other) => constraintsBehind(ties[cell].get(other), digitBit(digit), candidates[other])),
+    cells
+      .filter((other) => ties[cell].has(other))
+      .flatMap((other) => constraintsBehind(ties[cell].get(other), digitBit(digit), candidates[other])),
   );
   return [...new Set(causes)].map(tieSource);
 }

@@ -6,6 +6,7 @@ import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import {
   findConstraintCombination,
   findConstraintSteps,
+  findUnusedBySearch,
 } from '../../../src/sudoku/logic/player/constraint-steps.ts';
 import { Position } from '../../../src/sudoku/logic/position.ts';
 import { stepLines } from '../../../src/sudoku/tutor/words/step-text.ts';
@@ -45,7 +46,7 @@ test.each([
   [
     '3',
     { type: 'whisper', cells: at('11 12 13') },
-    'Neighbours on a whisper line differ by at least 5: r1c1 is 3, so r1c2 is 8 or 9, then r1c3 is 1, 2 or 4.',
+    'Neighbours on a whisper line differ by at least 5: r1c1 is 3, so r1c2 is 8 or 9, then r1c3 (1/2/4/5/6/7/8/9) is 1, 2 or 4.',
   ],
   [
     '9',
@@ -56,6 +57,47 @@ test.each([
     '',
     { type: 'sandwich', side: 'left', index: 1, sum: 35 },
     'The 35 between the 1 and the 9 of row 1 can only be 2+3+4+5+6+7+8: those two are in r1c1 and r1c9.',
+  ],
+  [
+    '',
+    { type: 'x-sum', side: 'left', index: 1, sum: 8 },
+    'The X-sum (8) from r1c1 adds up as many digits as r1c1 says: it is 2+6 or 3+1+4, and the other digits come after those.',
+  ],
+  [
+    '',
+    { type: 'quadruple', cells: at('11 12 21 22'), digits: [1, 4, 6, 8] },
+    expect.stringMatching(
+      /holds 1, 4, 6 and 8: its 1, 4, 6 and 8 can only be in r1c1, r1c2, r2c1 and r2c2; a cell/,
+    ),
+  ],
+  [
+    '',
+    { type: 'difference', cells: at('11 12'), difference: 8 },
+    expect.stringMatching(/no partner across the white dot at r1c1-r1c2, whose digits differ by 8\.$/),
+  ],
+  [
+    '',
+    { type: 'arrow', bulb: at('11'), cells: at('12 13 14') },
+    expect.stringMatching(
+      /6; for each of r1c2, r1c3 and r1c4 the others make at least 3, so it is at most 6\.$/,
+    ),
+  ],
+  [
+    '7...1',
+    { type: 'arrow', bulb: at('11'), cells: at('12 13') },
+    expect.stringMatching(/so with r1c2 \(2.3.4.5.6.8.9\) and r1c3 \(.*\), the arrow is 2\+5 or 3\+4\.$/),
+  ],
+  [
+    '....1',
+    { type: 'indexing', cells: at('11'), by: 'column' },
+    expect.stringMatching(/^The indexing cell r1c1 says which column of its row holds the 1: .*r1c1 is 5/),
+  ],
+  [
+    '....9',
+    { type: 'little-killer', cell: 'r1c5', direction: 'down-left', sum: 20 },
+    expect.stringMatching(
+      /adds up to 20: with r1c5=9, for each of .* the others make at least \d+, so it is at most \d/,
+    ),
   ],
   ['7', { type: 'palindrome', cells: at('11 23 34') }, expect.stringMatching(/with r1c1=7, r3c4 is 7\.$/)],
 ])('after the digits %j, one step says all that %j gives', (start, constraint, reason) => {
@@ -79,8 +121,20 @@ test('a constraint without words of its own lists its few fillings', () => {
   const position = Position.of(entry.puzzle);
   const [move] = findConstraintCombination(position);
   expect(stepLines({ move, position, style: 'player' }, entry.puzzle)[0]).toMatch(
-    /r1c4 can only be 1-2-3-4\.$/,
+    /r1c4 are, in order, 1-2-3-4\.$/,
   );
+});
+
+test('what only a search shows is a hard step, which says all that the search gives', () => {
+  const constraints = [{ type: 'skyscraper', side: 'left', index: 1, count: 3 }];
+  const [{ puzzle }] = readPuzzles(JSON.stringify({ puzzle: '.'.repeat(36), constraints }), {});
+  const position = Position.of(puzzle);
+  expect(findConstraintCombination(position)).toEqual([]);
+  const [move] = findUnusedBySearch(position);
+  expect(move.technique).toBe('constraint-clash');
+  expect(stepLines({ move, position, style: 'player' }, puzzle)[0]).toContain('There is no short reason');
+  position.apply(move);
+  expect(findUnusedBySearch(position)).toEqual([]);
 });
 
 describe('a hint fits a screen', () => {
@@ -96,7 +150,14 @@ describe('a hint fits a screen', () => {
     expect(text).toMatch(/key one.*\. The other \w+: /);
     expect(text).toContain(steps.at(-1).text);
     expect(linesOf(far).length).toBeLessThanOrEqual(40);
-    expect(linesOf(far, '--reveal', '1')).toHaveLength(1);
+    const [where, how] = [1, 2].map((reveal) => hintSudoku(far, { style: 'player', reveal }).text);
+    expect(where).toMatch(/^Look at .* step \d+ of \d+\.$/);
+    expect(how).toContain(`\n${where.match(/step (\d+)/)[1]}. Look at`);
+    expect(
+      linesOf(far, '-f', 'svg', '--style', 'player')
+        .join()
+        .match(/>\d+\. [A-Z]/g),
+    ).toHaveLength(2);
   });
 
   test('where there are many mistakes', () => {

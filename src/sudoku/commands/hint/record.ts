@@ -14,7 +14,7 @@ export interface HintRecord extends Omit<SudokuResult, 'solution'> {
   readonly mistakes?: readonly SudokuMistake[];
   /** Where to look for the first step. */
   readonly cells?: readonly string[];
-  /** From `reveal` 2: the first step's technique. */
+  /** From `reveal` 2: the technique of the first step that `text` tells. */
   readonly technique?: Move['technique'];
   /** At `reveal` 3: the steps that lead to a digit, or to a change in the player's pencil marks. */
   readonly steps?: readonly (SudokuStep & SudokuStepPattern)[];

@@ -106,13 +106,17 @@ export function pointer(moment: Moment, puzzle: Puzzle, reveal: Reveal): string[
 }
 
 /** All of `reveal` 1. */
-export function pointerLine({ puzzle, moments, stale }: StepAdvice): string {
-  const [look] = pointer(moments[0], puzzle, 1);
-  const further = moments.length > 1 ? [`That is step 1 of ${moments.length}.`] : [];
+export function pointerLine(advice: StepAdvice): string {
+  const { puzzle, moments, stale } = advice;
+  const [first] = toldMoments(advice);
+  const [look] = pointer(first, puzzle, 1);
+  const place = `step ${moments.indexOf(first) + 1} of ${moments.length}`;
+  const further =
+    moments.length > 1 ? [`That is ${first === moments[0] ? place : `the key, ${place}`}.`] : [];
   return [...staleNote(stale, puzzle, 1), look, ...further].join(' ');
 }
 
-function wayNote(moments: readonly Moment[], told: readonly Moment[]): string[] {
+export function wayNote(moments: readonly Moment[], told: readonly Moment[]): string[] {
   if (moments.length === 1) return [];
   const opening = `There is no single yet. The way on takes ${amount(moments.length)} steps.`;
   if (told.length === moments.length) return [opening];

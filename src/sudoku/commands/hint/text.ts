@@ -24,6 +24,7 @@ import {
   stepNumber,
   stepsLines,
   toldMoments,
+  wayNote,
   withinHeight,
 } from './steps-text.ts';
 
@@ -49,7 +50,7 @@ export function hintRecord(
     }));
     return { ...record, mistakes };
   }
-  const [first] = advice.moments;
+  const [first] = toldMoments(advice);
   const steps = advice.moments.map((moment) => stepRecord(moment, advice.puzzle));
   return {
     ...record,
@@ -74,7 +75,7 @@ export function hintText(item: Item, { answer, result }: Proven<Advice>, look: H
   return [...heading, ...adviceLines(result, look, wrapped)].join('\n');
 }
 
-/** The player's board with the hint marked on it: one board for each step. */
+/** The player's board with the hint marked on it: one board for each step that the text tells. */
 export function hintFigures(
   item: Item,
   { answer, result: advice }: Proven<Advice>,
@@ -94,15 +95,18 @@ export function hintFigures(
     const unchanged = { ...puzzle, clues: withoutMistakes(puzzle.clues, mistakes) };
     return [numberedFigure(unchanged, { ...board, caption, highlights })];
   }
-  return advice.moments.map((moment, at, { length }) => {
-    const number = stepNumber(at, length);
+  const { moments } = advice;
+  const told = toldMoments(advice);
+  return told.map((moment, at) => {
+    const number = stepNumber(moments.indexOf(moment), moments.length);
+    const way = at === 0 && told.length < moments.length ? wayNote(moments, told) : [];
     if (reveal < 3) {
       // Only these boards show the player's own marks, stale ones included.
       const opening = at === 0 ? staleNote(advice.stale, puzzle, reveal) : [];
-      const caption = [...opening, number + pointer(moment, puzzle, reveal).join('\n')].join('\n');
+      const caption = [...opening, ...way, number + pointer(moment, puzzle, reveal).join('\n')].join('\n');
       return numberedFigure(puzzle, { ...board, caption, highlights: { cells: areaOf(moment).cells } });
     }
-    const caption = [number + stepHeading(moment, puzzle), ...stepLines(moment, puzzle)].join('\n');
+    const caption = [...way, number + stepHeading(moment, puzzle), ...stepLines(moment, puzzle)].join('\n');
     return numberedFigure(puzzle, {
       ...board,
       caption,
@@ -125,7 +129,7 @@ function adviceLines(advice: Advice, look: HintLook, wrap: typeof wrapped): stri
       reveal === 1 ? lines : wrap(withinHeight(lines, MOST_LINES, (count) => `  ... ${count} more ...`));
     return [...shown, ...ownBoard(mistakes.map(({ cell }) => cell))];
   }
-  if (reveal === 1) return [pointerLine(advice), ...ownBoard(areaOf(advice.moments[0]).cells)];
+  if (reveal === 1) return [pointerLine(advice), ...ownBoard(areaOf(toldMoments(advice)[0]).cells)];
   const lines = stepsLines(advice, look, wrap, (moment) =>
     boards ? ['', stepBoard(moment, puzzle, colours)] : [],
   );

@@ -1,6 +1,7 @@
 import { maskOf, occurrences } from '../digits.ts';
 import { CELL_SET, DIGITS, FLAG, type OnCells, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { heldDigitsReasoning } from '../reasoning/held-digits.ts';
 
 export interface Contains extends OnCells {
   readonly digits: readonly number[];
@@ -37,4 +38,6 @@ export const containsForPlayers: KindForPlayers<Contains> = {
     exact
       ? 'it holds each digit after "just" exactly as often as listed'
       : 'it holds each digit after "has" at least as often as listed',
+  reasoning: ({ cells, digits, exact }, board) =>
+    exact ? undefined : heldDigitsReasoning(`the cage at ${board.name(cells[0])}`, cells, digits, board),
 };

@@ -53,4 +53,9 @@ export const indexingForPlayers: KindForPlayers<Indexing> = {
     { shape: 'label', cells, text: LOOKS[by].text },
   ],
   sentence: ({ by }) => LOOKS[by].sentence,
+  ruleAt({ by }, cell, layout) {
+    const digit = houseOf(cell, by, layout).indexOf(cell) + 1;
+    const where = { column: 'column of its row', row: 'row of its column', box: 'cell of its box' }[by];
+    return `says which ${where} holds the ${digit}`;
+  },
 };

@@ -1,5 +1,6 @@
 import { DIGITS, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { heldDigitsReasoning } from '../reasoning/held-digits.ts';
 import { contains, containsForPlayers } from './contains.ts';
 
 export interface Quadruple extends OnCells {
@@ -34,4 +35,6 @@ export const quadrupleForPlayers: KindForPlayers<Quadruple> = {
     group.cells.length === 4
       ? 'the digits in a circle are all in the four cells round it'
       : containsForPlayers.sentence(group, layout),
+  reasoning: ({ cells, digits }, board) =>
+    heldDigitsReasoning(`the quadruple at ${cells.map(board.name).join('-')}`, cells, digits, board),
 };

@@ -43,7 +43,11 @@ export const whisperForPlayers: KindForPlayers<Whisper> = {
     const rule = `neighbours on a whisper line differ by at least ${gap}`;
     return pairReasoning(
       pairsAlong(line),
-      { relation: differEnough(gap), rule, where: 'on a whisper line' },
+      {
+        relation: differEnough(gap),
+        rule,
+        where: `on a whisper line, where neighbours differ by at least ${gap}`,
+      },
       board,
     );
   },

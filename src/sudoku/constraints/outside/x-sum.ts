@@ -2,6 +2,7 @@ import { digitsUpTo, total } from '../digits.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Automaton } from '../model.ts';
+import { xSumReasoning } from '../reasoning/x-sum.ts';
 import { runningTotal } from './running-total.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
@@ -56,4 +57,8 @@ export const xSumForPlayers: KindForPlayers<XSum> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.sum, 'X'),
   sentence: () =>
     'a number outside is the sum of the first X digits from its side, where X is the first digit',
+  reasoning(clue, board) {
+    const cells = cellsFrom(clue, board.size);
+    return xSumReasoning(`the X-sum (${clue.sum}) from ${board.name(cells[0])}`, cells, clue.sum, board);
+  },
 };

@@ -31,11 +31,10 @@ export const differenceForPlayers: KindForPlayers<Difference> = {
       : 'a number in it is the difference of the two digits',
 
   reasoning(dot, board) {
-    const rule = `the digits across a white dot differ by ${dot.difference ?? 1}`;
-    return pairReasoning(
-      [dot.cells],
-      { relation: differBy(dot), rule, where: 'across this white dot' },
-      board,
-    );
+    const { difference = 1 } = dot;
+    const where = `across a white dot${difference === 1 ? '' : ` marked ${difference}`}`;
+    const rule = `the digits ${where} differ by ${difference}`;
+    const own = `across the white dot at ${dot.cells.map(board.name).join('-')}, whose digits differ by ${difference}`;
+    return pairReasoning([dot.cells], { relation: differBy(dot), rule, where: own }, board);
   },
 };

@@ -27,11 +27,9 @@ export const ratioForPlayers: KindForPlayers<Ratio> = {
     ratio === 2 ? 'one digit is twice the other' : 'a number in it is the ratio of the two digits',
 
   reasoning(dot, board) {
-    const rule = `across a black dot, one digit is ${(dot.ratio ?? 2) === 2 ? 'twice' : `${dot.ratio} times`} the other`;
-    return pairReasoning(
-      [dot.cells],
-      { relation: areInRatio(dot), rule, where: 'across a black dot' },
-      board,
-    );
+    const { ratio = 2 } = dot;
+    const where = `across a black dot${ratio === 2 ? '' : ` marked ${ratio}`}`;
+    const rule = `${where}, one digit is ${ratio === 2 ? 'twice' : `${ratio} times`} the other`;
+    return pairReasoning([dot.cells], { relation: areInRatio(dot), rule, where }, board);
   },
 };

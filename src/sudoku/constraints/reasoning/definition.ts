@@ -2,9 +2,9 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
-import { digitBit, digitsIn } from '../../model/masks.ts';
+import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
 import type { CellCondition } from '../kind.ts';
-import { type GridView, type Masks, outcomeText, type Reasoning } from './reasoning.ts';
+import { type GridView, type Masks, outcomeText, type Reasoning, statesOf } from './reasoning.ts';
 
 export const MOST_OPEN = 2;
 
@@ -56,11 +56,11 @@ export function reasoningByDefinition(
         }
       }
       const premises = (gone: Masks): string[] =>
-        cells.flatMap((cell, at) => {
-          const digits = digitsIn(options[at]);
-          if (!used.has(at) || gone[at] !== 0 || digits.length === board.size) return [];
-          return board.name(cell) + (digits.length === 1 ? `=${digits}` : ` (${digits.join('/')})`);
-        });
+        statesOf(
+          cells,
+          options.map((digits, at) => (used.has(at) && gone[at] === 0 ? digits : allDigits(board.size))),
+          board,
+        );
       return {
         keep,
         reason(gone) {

@@ -3,13 +3,14 @@
 import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
-import { allDigits, digitsIn } from '../../model/masks.ts';
+import { allDigits, digitsIn, lowestDigit } from '../../model/masks.ts';
 import { digitsUpTo, maskWhere } from '../digits.ts';
 import type { PairRelation } from '../model.ts';
 import {
   boundText,
   choiceText,
   type GridView,
+  highestDigit,
   type Masks,
   outcomeText,
   type Reasoning,
@@ -98,7 +99,8 @@ export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board
           if (where && gone.every(areLonely))
             return { rule: `${listed(lonely)} ${lonely.length > 1 ? 'have' : 'has'} no partner ${where}` };
           const needed = replayed(neededFor(gone, narrowings, options), options);
-          if (needed.length <= MOST_TOLD) return { rule, detail: chainText(needed, cells, pairRule, board) };
+          if (needed.length <= MOST_TOLD)
+            return { rule, detail: chainText(needed, cells, options, pairRule, board) };
           const given = cells.flatMap((cell, at) =>
             countBits(options[at]) === 1 && needed.some(({ arc }) => arc.from === at)
               ? `${board.name(cell)}=${digitsIn(options[at])}`
@@ -141,20 +143,27 @@ function replayed(narrowings: readonly Narrowing[], options: Masks): Narrowing[]
 function chainText(
   narrowings: readonly Narrowing[],
   cells: Cells,
+  options: Masks,
   { isOrder }: PairRule,
   { name }: GridView,
 ): string {
   const follows = (arc?: Arc, previous?: Arc): boolean =>
     arc !== undefined && previous?.to === arc.from && (!isOrder || previous.isForward === arc.isForward);
   const clauses = narrowings.map(({ arc, had, left }, at) => {
-    const state = (place: number, digits: number): string =>
-      `${name(cells[place])} is ${isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : choiceText(digits)}`;
+    const value = (digits: number): string =>
+      isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : choiceText(digits);
+    const allowed = partnersOf(arc, had);
     const previous = narrowings[at - 1]?.arc;
     // Where it is short, all that the rule allows is named, so that the reader need not know the cell's candidates.
     const isWhole = isOrder ? !follows(narrowings[at + 1]?.arc, arc) : countBits(had) === 1;
-    const result = state(arc.to, isWhole ? partnersOf(arc, had) : left);
+    const told = isWhole ? allowed : left;
+    const edge = arc.isForward ? lowestDigit : highestDigit;
+    // Where the rule alone allows more, the claim rests on the cell's candidates.
+    const isNarrower = isOrder ? edge(told) !== edge(allowed) : told !== allowed;
+    const own = isNarrower ? ` (${digitsIn(options[arc.to]).join('/')})` : '';
+    const result = `${name(cells[arc.to])}${own} is ${value(told)}`;
     if (follows(arc, previous)) return `, then ${result}`;
-    return `${previous ? '; ' : ''}${state(arc.from, had)}, so ${result}`;
+    return `${previous ? '; ' : ''}${name(cells[arc.from])} is ${value(had)}, so ${result}`;
   });
   return clauses.join('');
 }

@@ -67,6 +67,14 @@ export function boundText(mask: number, side: 'least' | 'most'): string {
 export const outcomeText = (cells: Cells, keep: Masks, gone: Masks, { name }: GridView): string =>
   cells.flatMap((cell, at) => (gone[at] ? `${name(cell)} is ${choiceText(keep[at])}` : [])).join('; ');
 
+/** `r1c1=4`, `r1c2 (2/5)`: the digits and candidates that an argument rests on. A cell that has them all is left out. */
+export const statesOf = (cells: Cells, options: Masks, { size, name }: GridView): string[] =>
+  cells.flatMap((cell, at) => {
+    const digits = digitsIn(options[at]);
+    if (digits.length === size) return [];
+    return name(cell) + (digits.length === 1 ? `=${digits}` : ` (${digits.join('/')})`);
+  });
+
 /** For marks that allow only some digits in their cells. */
 export const restriction = (cells: Cells, digits: number, rule: string): Reasoning => ({
   cells: [...new Set(cells)],

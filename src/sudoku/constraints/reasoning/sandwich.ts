@@ -8,7 +8,7 @@ import { maskOf } from '../digits.ts';
 import { type GridView, type Masks, type PlainReason, type Reasoning, unionOf } from './reasoning.ts';
 
 /** A larger grid has too many sets of digits to go through. */
-const LARGEST_SIZE = 12;
+export const LARGEST_SIZE_FOR_SETS = 12;
 
 /** More ways than this are not listed. */
 const MOST_LISTED = 4;
@@ -26,7 +26,7 @@ const KNOWN_WAYS = /* @__PURE__ */ new Map<string, SandwichWay[]>();
 
 export function sandwichReasoning(cells: Cells, sum: number, board: GridView): Reasoning | undefined {
   const { size } = board;
-  if (size > LARGEST_SIZE) return undefined;
+  if (size > LARGEST_SIZE_FOR_SETS) return undefined;
   const key = `${sum} ${size}`;
   const arrangements = KNOWN_WAYS.get(key) ?? arrangementsOf(sum, size);
   KNOWN_WAYS.set(key, arrangements);
@@ -67,7 +67,7 @@ function arrangementsOf(sum: number, size: number): SandwichWay[] {
   });
 }
 
-function setsWithSum(sum: number, least: number, most: number): number[][] {
+export function setsWithSum(sum: number, least: number, most: number): number[][] {
   if (sum === 0) return [[]];
   if (least > Math.min(most, sum)) return [];
   return [

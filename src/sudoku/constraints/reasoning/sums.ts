@@ -3,7 +3,7 @@
 import { countBits } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
-import { digitBit, digitsIn, lowestDigit } from '../../model/masks.ts';
+import { allDigits, digitBit, lowestDigit } from '../../model/masks.ts';
 import { maskOf, total } from '../digits.ts';
 import {
   boundText,
@@ -14,6 +14,7 @@ import {
   highestDigit,
   type Masks,
   type Reasoning,
+  statesOf,
 } from './reasoning.ts';
 
 export interface Sum {
@@ -39,7 +40,9 @@ export function sumReasoning(sum: Sum, board: GridView): Reasoning | undefined {
     cells,
     deduce(options) {
       const fillings = fewFillings(sum, options, earlierPeers);
-      return fillings ? byCombinations(sum, fillings, options, board) : byBounds(sum, groups, options, board);
+      return fillings
+        ? byCombinations(sum, fillings, options, earlierPeers, board)
+        : byBounds(sum, groups, options, board);
     },
   };
 }
@@ -83,25 +86,34 @@ function fewFillings(sum: Sum, options: Masks, earlierPeers: readonly Cells[]): 
   return fill(0, 0) ? fillings : undefined;
 }
 
-function byCombinations(sum: Sum, fillings: number[][], options: Masks, { name }: GridView): Deduction {
+function byCombinations(
+  sum: Sum,
+  fillings: number[][],
+  options: Masks,
+  earlierPeers: readonly Cells[],
+  board: GridView,
+): Deduction {
   const { terms } = sum;
+  const { name, size } = board;
   const keep = options.map((_, at) => fillings.reduce((all, filling) => all | digitBit(filling[at]), 0));
   return {
     keep,
     reason(gone) {
-      const ways = listed([...new Set(fillings.map((filling) => combinationOf(filling, sum)))].sort(), 'or');
+      const combinationsOf = (some: number[][] = []): string[] => [
+        ...new Set(some.map((filling) => combinationOf(filling, sum))),
+      ];
+      const combinations = combinationsOf(fillings).sort();
+      const ways = listed(combinations, 'or');
       const circle = options[terms.length];
       const used = maskOf(fillings.flatMap((filling) => filling.slice(0, terms.length)));
-      // A digit of a combination goes from a cell only because the others lack the rest, so say what they have.
-      const namesOptions = gone.some((digits, at) => (at === terms.length ? digits : digits & used));
-      const states = terms.flatMap((cell, at) => {
-        const digits = digitsIn(options[at]);
-        return digits.length === 1
-          ? `${name(cell)}=${digits}`
-          : namesOptions
-            ? `${name(cell)} (${digits.join('/')})`
-            : [];
-      });
+      const digitsOnly = options.map((own, at) =>
+        at < terms.length && countBits(own) > 1 ? allDigits(size) : own,
+      );
+      // Say what the cells have where that rules out a combination, or keeps a digit of one from a cell.
+      const namesOptions =
+        gone.some((digits, at) => (at === terms.length ? digits : digits & used)) ||
+        combinationsOf(fewFillings(sum, digitsOnly, earlierPeers)).length !== combinations.length;
+      const states = statesOf(terms, namesOptions ? options : digitsOnly, board);
       const given = states.length > 0 ? `with ${listed(states)}, ` : '';
       if (typeof sum.total === 'number')
         return { rule: `${sum.name} adds up to ${sum.total}, so ${given}it is ${ways}` };
@@ -136,7 +148,7 @@ function leastSum(floors: number[]): number {
   return sum;
 }
 
-function byBounds(sum: Sum, groups: readonly Cells[], options: Masks, { name }: GridView): Deduction {
+function byBounds(sum: Sum, groups: readonly Cells[], options: Masks, board: GridView): Deduction {
   const { terms } = sum;
   const [least, most] = totalsOf(sum, options);
   // For each cell, what the terms besides it can make.
@@ -148,18 +160,41 @@ function byBounds(sum: Sum, groups: readonly Cells[], options: Masks, { name }: 
   const bounds = others.map(({ low, high }, at) =>
     at < terms.length ? [least - high, most - low] : [low, high],
   );
+
+  /** `with r1c1=4 and r1c2 at least 3, `: the bounds of these terms, apart from those that any cell has. */
+  function premises(places: readonly number[], side: 'least' | 'most'): string {
+    const extreme = digitBit(side === 'least' ? 1 : board.size);
+    const states = places.flatMap((at) => {
+      const [cell, bound] = [board.name(terms[at]), boundText(options[at], side)];
+      if (countBits(options[at]) === 1) return `${cell}=${bound}`;
+      return options[at] & extreme ? [] : `${cell} ${bound}`;
+    });
+    return states.length > 0 ? `with ${listed(states)}, ` : '';
+  }
+
   return {
     keep: options.map((digits, at) => digits & digitsFrom(bounds[at][0], bounds[at][1])),
     reason(gone) {
-      const clauses = bounds.flatMap(([floor, ceiling], at) => {
-        const { low, high } = others[at];
-        const [tooLow, tooHigh] = [gone[at] & digitsFrom(1, floor - 1), gone[at] & ~digitsFrom(1, ceiling)];
-        if (at === terms.length)
-          return [tooLow && `the circle is at least ${floor}`, tooHigh && `the circle is at most ${ceiling}`];
-        const cell = name(terms[at]);
+      const clauses = (['least', 'most'] as const).flatMap((side) => {
+        const opposite = side === 'least' ? 'most' : 'least';
+        const limits = bounds.map(([floor, ceiling]) => (side === 'least' ? floor : ceiling));
+        const isCut = limits.map(
+          (limit, at) => gone[at] & (side === 'least' ? digitsFrom(1, limit - 1) : ~digitsFrom(1, limit)),
+        );
+        const cut = [...terms.keys()].filter((at) => isCut[at]);
+        const claims = [...new Set(cut.map((at) => limits[at]))].map((limit) => {
+          const alike = cut.filter((at) => limits[at] === limit);
+          const names = listed(alike.map((at) => board.name(terms[at])));
+          const made = `the others make at ${opposite} ${others[alike[0]][side === 'least' ? 'high' : 'low']}`;
+          return alike.length > 1
+            ? `for each of ${names} ${made}, so it is at ${side} ${limit}`
+            : `${made}, so ${names} is at ${side} ${limit}`;
+        });
+        const read = [...terms.keys()].filter((at) => cut.some((other) => other !== at));
         return [
-          tooLow && `the others make at most ${high}, so ${cell} is at least ${floor}`,
-          tooHigh && `the others make at least ${low}, so ${cell} is at most ${ceiling}`,
+          cut.length > 0 && premises(read, opposite) + claims.join('; '),
+          isCut[terms.length] &&
+            `${premises([...terms.keys()], side)}the circle is at ${side} ${limits[terms.length]}`,
         ];
       });
       const circle = options[terms.length];

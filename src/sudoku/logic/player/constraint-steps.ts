@@ -9,17 +9,25 @@ import type { CellCondition } from '../../constraints/kind.ts';
 import { MOST_OPEN, reasoningByDefinition } from '../../constraints/reasoning/definition.ts';
 import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells } from '../../model/cells.ts';
+import type { Layout } from '../../model/layout.ts';
 import { cellName, digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CellRule, unusedCandidates } from './fillings.ts';
+import { type ShortReason, shortReason } from './short-reason.ts';
 import { type PlayerStep, removing } from './step.ts';
 
 interface ConstraintRule extends CellRule {
   readonly constraint: Constraint;
-  readonly unused: CandidateMemo<Candidate[]>;
+  readonly unused: CandidateMemo<Unused>;
+}
+
+/** The candidates that no filling of a rule uses, and why, if that is soon said. */
+interface Unused {
+  readonly candidates: Candidate[];
+  readonly reason?: ShortReason;
 }
 
 /** Cages have techniques of their own. */
@@ -84,41 +92,49 @@ function readTogether(constraints: readonly Constraint[]): Constraint[][] {
   return groups;
 }
 
+const viewOf = (board: BoardTables): GridView => ({
+  size: board.size,
+  sees: (cell, other) => board.sees(cell, other),
+  name: (cell) => cellName(cell, board.size),
+});
+
+const ruleText = (constraint: Constraint, layout: Layout): string =>
+  `${constraintName(constraint, layout)} says that ${forPlayers(constraint).sentence(constraint, layout)}`;
+
 function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoning[] {
   const [constraint] = group;
-  const { size } = board;
   const { layout } = board.geometry;
-  const view: GridView = {
-    size,
-    sees: (cell, other) => board.sees(cell, other),
-    name: (cell) => cellName(cell, size),
-  };
+  const view = viewOf(board);
   const own = forPlayers(constraint).reasoning?.(constraint, view, group);
   if (own) return [own];
-  const rule = (): string =>
-    `${constraintName(constraint, layout)} says that ${forPlayers(constraint).sentence(constraint, layout)}`;
+  const { ruleAt } = forPlayers(constraint);
+  const rule = (cell: number): string =>
+    ruleAt
+      ? `the ${kindOf(constraint).name} ${view.name(cell)} ${ruleAt(constraint, cell, layout)}`
+      : ruleText(constraint, layout);
   const conditions = kindOf(constraint).conditions(constraint, layout);
   // A rule of the whole grid is read at one cell at a time.
-  const isLocal = new Set(conditions.flatMap(({ cells }) => cells)).size <= 2 * size;
+  const isLocal = !ruleAt && new Set(conditions.flatMap(({ cells }) => cells)).size <= 2 * board.size;
   const parts = new Map<number, CellCondition[]>();
   for (const condition of conditions) {
     const key = isLocal ? 0 : condition.cells[0];
     parts.set(key, [...(parts.get(key) ?? []), condition]);
   }
-  return [...parts.values()].map((part) => reasoningByDefinition(part, rule, view));
+  return [...parts].map(([cell, part]) => reasoningByDefinition(part, () => rule(cell), view));
 }
+
+const optionsIn = ({ grid, candidates }: Position, cells: Cells): number[] =>
+  cells.map((cell) => (grid[cell] ? digitBit(grid[cell]) : candidates[cell]));
 
 /** All that a reading rules out, in its own cells and in those that see a digit which it must hold. */
 function stepOf(
   { constraint, reasoning, grounds, memo }: Reading,
   position: Position,
 ): PlayerStep | undefined {
-  const { grid, candidates } = position;
+  const { candidates } = position;
   const { cells } = reasoning;
   const { deduction, inside } = memo.get(position, () => {
-    const deduction = reasoning.deduce(
-      cells.map((cell) => (grid[cell] ? digitBit(grid[cell]) : candidates[cell])),
-    );
+    const deduction = reasoning.deduce(optionsIn(position, cells));
     const inside: Candidate[] = [];
     for (const [at, cell] of cells.entries()) {
       const gone = candidates[cell] & ~deduction.keep[at];
@@ -165,16 +181,50 @@ export function findConstraintSteps(position: Position): PlayerStep[] {
 const emptyIn = ({ grid }: Position, { cells }: CellRule): number =>
   cells.reduce((count, cell) => count + Number(grid[cell] === 0), 0);
 
-/** What is left to find by going through all the ways to fill a condition's cells. */
+function unusedIn(position: Position, rule: ConstraintRule): Unused {
+  if (emptyIn(position, rule) <= MOST_OPEN) return { candidates: [] };
+  return rule.unused.get(position, () => {
+    let found = unusedCandidates(position, rule);
+    if (found.length === 0) return { candidates: [] };
+    // A search that gave up gets further among fewer candidates, and one step should say all that the rule gives.
+    const [candidates, after]: [Candidate[], Position] = [[], position.copy()];
+    for (; found.length > 0; found = unusedCandidates(after, rule)) {
+      candidates.push(...found);
+      after.apply({ placements: [], eliminations: found });
+    }
+    const options = optionsIn(position, rule.cells);
+    const unused = rule.cells.map((cell) => position.candidates[cell] & ~after.candidates[cell]);
+    return { candidates, reason: shortReason(rule, options, unused, viewOf(position.board)) };
+  });
+}
+
+/** What the ways to fill a condition's cells rule out, where a reader can check that. */
 export function findConstraintCombination(position: Position): PlayerStep[] {
   for (const rule of constraintRules(position.board)) {
-    const { constraint, cells, unused } = rule;
-    const eliminations =
-      emptyIn(position, rule) > MOST_OPEN ? unused.get(position, () => unusedCandidates(position, rule)) : [];
-    if (eliminations.length > 0)
-      return [
-        removing('constraint-combination', eliminations, { kind: 'constraint', constraint, cells, rule }),
-      ];
+    const { constraint, cells } = rule;
+    const { reason } = unusedIn(position, rule);
+    if (!reason) continue;
+    const eliminations = cells.flatMap((cell, at) => candidatesIn(cell, reason.gone[at]));
+    const { layout } = position.board.geometry;
+    return [
+      removing('constraint-combination', eliminations, {
+        kind: 'constraint',
+        constraint,
+        cells,
+        reason: () => ({ rule: ruleText(constraint, layout), detail: reason.detail() }),
+      }),
+    ];
+  }
+  return [];
+}
+
+/** The same where it takes a search, which makes it a hard step. */
+export function findUnusedBySearch(position: Position): PlayerStep[] {
+  for (const rule of constraintRules(position.board)) {
+    const { constraint, cells } = rule;
+    const { candidates } = unusedIn(position, rule);
+    if (candidates.length > 0)
+      return [removing('constraint-clash', candidates, { kind: 'constraint', constraint, cells })];
   }
   return [];
 }

@@ -191,8 +191,6 @@ export interface ConstraintUse {
   readonly cells: Cells;
   /** Why some of the step's eliminations hold. A step that went through all the fillings has no shorter reason. */
   reason?(removed: readonly Candidate[]): PlainReason;
-  /** The condition whose fillings it went through. */
-  readonly rule?: { allows(digits: readonly number[], count: number): boolean };
 }
 
 /** The digit's places in the house are `cells`, and a cage or a rule lets the eliminated ones see them all. */

@@ -32,14 +32,14 @@ export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }:
   const cells = emptyOf(rule.cells, scene);
   const name = sourcesName([rule], scene);
   const fillings = ways?.digits.map((way) => way.map(scene.digit).join(ways.ordered ? '-' : '/')) ?? [];
-  const listing = `By ${name}, ${scene.cells(cells)} can only be ${listed(fillings, 'or')}, in ${ways?.ordered ? 'that' : 'some'} order.`;
+  const listing = `By ${name}, the ${cells.length > 1 ? 'cells' : 'cell'} ${scene.cells(cells)} can only be ${listed(fillings, 'or')}, in ${ways?.ordered ? 'that' : 'some'} order.`;
   const withOptions = (some: Cells): string => listed(some.map(scene.withOptions));
   if (digit !== undefined) {
     const places = cells.filter((cell) => scene.position.has(cell, digit));
     const symbol = scene.digit(digit);
     const opening = ways
       ? listing
-      : `By ${name}, ${withOptions(cells)} cannot be filled without a ${symbol}.`;
+      : `By ${name}, ${withOptions(cells)} cannot be filled without the ${symbol}.`;
     return `${opening} So ${scene.cells(places, 'or')} is ${symbol}, and a cell that sees ${bothOrAll(places)} of them cannot be.`;
   }
   const [{ cell }] = eliminations;
@@ -75,7 +75,7 @@ export function commonConflictWords(
   const place =
     'house' in within ? houseName(within.house) : 'rule' in within && sourcesName([within.rule], scene);
   const opening = place
-    ? `${capitalised(place)} must hold a ${scene.digit(digit)}, so ${claimOf(candidates)}.`
+    ? `${capitalised(place)} must hold the ${scene.digit(digit)}, so ${claimOf(candidates)}.`
     : `The cell ${claimOf(candidates)}.`;
   const reasons = via.map((sources) =>
     sources.length > 0 ? `by ${sourcesName(sources, scene)}` : 'directly',

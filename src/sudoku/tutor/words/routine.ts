@@ -27,8 +27,13 @@ export function routineWords(
     .map(
       ([rule, details]) => `${capitalised(rule)}${details.size > 0 ? `: ${[...details].join('; ')}` : ''}.`,
     )
+    .map((sentence, at) => (at > 0 ? following('Also,', sentence) : sentence))
     .join(' ');
 }
+
+/** A sentence that starts with a digit would run together with the one before, so it gets a word in front. */
+const following = (word: string, sentence: string): string =>
+  /^\d/.test(sentence) ? `${word} ${sentence}` : sentence;
 
 function cageReason(
   { sum, combinations = [] }: SumUse,
@@ -70,7 +75,7 @@ export function supportedSingleWords(
     const needsOptions = options.length < board.size && !(saysAll && isLastOpen);
     return [
       ...(needsOptions ? [`The cell ${cell} could be ${scene.digits(options, 'or')}.`] : []),
-      reasons,
+      needsOptions ? following('But', reasons) : reasons,
       ...(saysAll ? [] : [`That leaves only ${digit}${needsOptions ? '' : ` for ${cell}`}.`]),
     ].join(' ');
   }
@@ -81,5 +86,5 @@ export function supportedSingleWords(
     return `${reasons.slice(0, -1)}, so in ${houseName(house)} it is ${cell}${others && `: ${others}`}.`;
   }
   const places = house.cells.filter((other) => scene.position.has(other, placed.digit));
-  return `In ${houseName(house)}, the ${digit} could go in ${scene.cells(places, 'or')}. ${reasons} That leaves only ${cell}.`;
+  return `In ${houseName(house)}, the ${digit} could go in ${scene.cells(places, 'or')}. ${following('But', reasons)} That leaves only ${cell}.`;
 }

@@ -27,7 +27,7 @@ export function stepTitle(moment: Moment): string {
 
 /** Where the puzzle gives a step a better name than its technique has. */
 function ownTitle({ move: { technique, evidence }, position }: Moment): string | undefined {
-  if (evidence.kind === 'constraint') return capitalised(kindOf(evidence.constraint).name);
+  if (evidence.kind === 'constraint' && evidence.reason) return capitalised(kindOf(evidence.constraint).name);
   if (evidence.kind !== 'sum') return undefined;
   const { size } = position.board;
   const { origin } = evidence.sum;

@@ -15,7 +15,6 @@ import type {
   StruckCombination,
   SumUse,
 } from '../../logic/player/step.ts';
-import type { Candidate } from '../../logic/step.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
@@ -31,43 +30,11 @@ export function constraintWords(evidence: ConstraintUse, { eliminations }: Move,
   const { grid, board } = scene.position;
   const { layout } = board.geometry;
   const rule = `${capitalised(constraintName(constraint, layout))} says that ${forPlayers(constraint).sentence(constraint, layout)}.`;
-  const ways = fewWays(evidence, eliminations, scene);
-  if (ways) return `${rule} Taken in order, ${scene.cells(cells)} can only be ${listed(ways, 'or')}.`;
   const stateOf = (cell: number): string => {
     if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });
     return scene.options(cell).length === board.size ? scene.cell(cell) : scene.withOptions(cell);
   };
-  const state = listed(cells.map(stateOf));
-  return cells.includes(eliminations[0].cell)
-    ? `${rule} Go through the ways to keep it with ${state}. A candidate that is in none of them can go.`
-    : `${rule} Go through the ways to keep it with ${state}. A candidate elsewhere can go if each of them has its digit in a cell that it sees.`;
-}
-
-/** Few enough to list, and to pick out by trying all that the candidates allow. */
-const MOST_WAYS = { listed: 6, tried: 2000 };
-
-/** The fillings that keep a condition, such as `1-4-2`. */
-function fewWays(
-  { cells, rule }: ConstraintUse,
-  gone: readonly Candidate[],
-  scene: Scene,
-): string[] | undefined {
-  if (!rule) return undefined;
-  const { grid, board } = scene.position;
-  let ways: number[][] = [[]];
-  for (const cell of cells) {
-    const isLeft = (digit: number): boolean =>
-      !gone.some((other) => other.cell === cell && other.digit === digit);
-    const digits = grid[cell] === 0 ? scene.options(cell).filter(isLeft) : [grid[cell]];
-    ways = ways.flatMap((way) =>
-      digits
-        .filter((digit) => way.every((other, at) => other !== digit || !board.sees(cell, cells[at])))
-        .map((digit) => [...way, digit]),
-    );
-    if (ways.length > MOST_WAYS.tried) return undefined;
-  }
-  const kept = ways.filter((way) => rule.allows(way, way.length));
-  return kept.length <= MOST_WAYS.listed ? kept.map((way) => way.map(scene.digit).join('-')) : undefined;
+  return `${rule} There is no short reason here: a search through the ways to keep it with ${listed(cells.map(stateOf))} finds none that uses these candidates.`;
 }
 
 export function commonPeerWords({ house, digit, cells }: CommonPeer, scene: Scene): string {
@@ -89,7 +56,7 @@ export function leftoversWords(
   const symbol = scene.digit(digit);
   const seeing =
     places.length > 1 ? ` A cell that sees ${bothOrAll(places)} of them cannot be ${symbol}.` : '';
-  return `${law} One side has a ${symbol}, so the other needs it too, in ${scene.cells(places, 'or')}.${seeing}`;
+  return `${law} One side has the ${symbol}, so the other needs it too, in ${scene.cells(places, 'or')}.${seeing}`;
 }
 
 export function forcingNetWords({ supposed, steps, end }: ForcingNet, scene: Scene): string[] {
@@ -118,7 +85,7 @@ function causeWords({ technique, evidence }: PlayerStep, scene: Scene): string {
     case 'rule':
       return (
         sourcesName([evidence.rule], scene) +
-        (evidence.digit ? ` must hold a ${scene.digit(evidence.digit)}` : '')
+        (evidence.digit ? ` must hold the ${scene.digit(evidence.digit)}` : '')
       );
     case 'combined-sum':
       return combinedSumName(evidence, scene);

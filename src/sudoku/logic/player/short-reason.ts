@@ -1,0 +1,85 @@
+/** Why no filling of a rule's cells uses some candidates, where that can be said in a line or two. */
+
+import { countBits } from '../../../runtime/bits.ts';
+import { listed } from '../../../text/wording.ts';
+import { maskOf } from '../../constraints/digits.ts';
+import { MOST_OPEN } from '../../constraints/reasoning/definition.ts';
+import {
+  choiceText,
+  type GridView,
+  type Masks,
+  statesOf,
+  unionOf,
+} from '../../constraints/reasoning/reasoning.ts';
+import { digitsIn } from '../../model/masks.ts';
+import type { CellRule } from './fillings.ts';
+
+/** Few enough to list, and to pick out by trying all that the candidates allow. */
+const MOST_WAYS = { listed: 6, tried: 2000 };
+const MOST_DIGITS_LISTED = 24;
+
+const areFew = (count: number, length: number): boolean =>
+  count > 0 && count <= MOST_WAYS.listed && count * length <= MOST_DIGITS_LISTED;
+
+export interface ShortReason {
+  /** The candidates that it accounts for. */
+  readonly gone: Masks;
+  detail(): string;
+}
+
+/** `options` are the cells' candidates or digits, and `unused` those of them that are in no filling. */
+export function shortReason(
+  rule: CellRule,
+  options: Masks,
+  unused: Masks,
+  board: GridView,
+): ShortReason | undefined {
+  const { cells } = rule;
+  const open = [...cells.keys()].filter((at) => countBits(options[at]) > 1);
+  const namesOf = (places: readonly number[]): string => listed(places.map((at) => board.name(cells[at])));
+  const given = (): string => {
+    const states = statesOf(cells, options, board);
+    return states.length > 0 ? `with ${listed(states)}, ` : '';
+  };
+  const left = options.map((digits, at) => digits & ~unused[at]);
+  const ways = fillingsOf(rule, left, board)?.map((filling) => open.map((at) => filling[at]));
+  if (ways && areFew(ways.length, open.length)) {
+    const texts = ways.map((way) => way.join('-'));
+    return {
+      gone: unused,
+      detail: () => `${given()}the only digits for ${namesOf(open)} are, in order, ${listed(texts, 'or')}`,
+    };
+  }
+
+  // With a candidate put in, so few cells are left that the reader sees it fail.
+  if (open.length <= MOST_OPEN + 1) {
+    const failure = (at: number): string =>
+      `${choiceText(unused[at])} in ${board.name(cells[at])} would leave no digits for ${namesOf(open.filter((other) => other !== at))}`;
+    return {
+      gone: unused,
+      detail: () => given() + open.flatMap((at) => (unused[at] ? failure(at) : [])).join('; '),
+    };
+  }
+
+  const sets = [...new Set(ways?.map((way) => `{${way.toSorted((a, b) => a - b).join(', ')}}`))];
+  const inNoSet = unused.map((digits) => digits & ~unionOf(ways?.map(maskOf) ?? []));
+  if (!areFew(sets.length, open.length) || !inNoSet.some(Boolean)) return undefined;
+  return {
+    gone: inNoSet,
+    detail: () => `${given()}the only digits for ${namesOf(open)} are ${listed(sets.sort(), 'or')}`,
+  };
+}
+
+/** All of them, unless there are too many to try. */
+function fillingsOf({ cells, allows }: CellRule, options: Masks, board: GridView): number[][] | undefined {
+  let ways: number[][] = [[]];
+  for (const [at, cell] of cells.entries()) {
+    const digits = digitsIn(options[at]);
+    const peers = [...cells.keys()].filter((other) => other < at && board.sees(cell, cells[other]));
+    ways = ways.flatMap((way) =>
+      digits.filter((digit) => peers.every((peer) => way[peer] !== digit)).map((digit) => [...way, digit]),
+    );
+    if (ways.length > MOST_WAYS.tried) return undefined;
+  }
+  return ways.filter((way) => allows(way, way.length));
+}

@@ -79,6 +79,9 @@ export function lookAtSquares(
   });
 }
 
+export const isOneColour = (looks: readonly SquareLook[]): boolean =>
+  looks.every(({ colour }) => rgbDistance(colour, looks[0].colour) < SAMPLE_NOISE);
+
 interface ColourGroups {
   /** For each square. Groups are numbered in the order in which they first appear. */
   readonly groupOf: number[];
@@ -112,7 +115,12 @@ export function groupColours(looks: readonly SquareLook[]): ColourGroups {
       const distance = rgbDistance(colours[square], group.colour);
       return group !== own && (distance < 2 * astray || (distance < SHADE && group.size >= own.size));
     });
-    return !readings[square].isSure || astray > SHADE || hasRival;
+    // Something in another region's colour, such as a pop-up, may lie over a part of it.
+    const { ring } = looks[square];
+    const isUneven = groups.some(
+      ({ colour }) => rgbDistance(colour, own.colour) > 2 * SAMPLE_NOISE && shareOf(ring, colour) > 0.2,
+    );
+    return !readings[square].isSure || astray > SHADE || hasRival || isUneven;
   }
   return { groupOf, doubtful: range(looks.length).filter(isDoubtful) };
 }

@@ -4,8 +4,8 @@ import type { Pixels } from '../../picture/pixels.ts';
 import { Fault } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
 import { counted } from '../../text/wording.ts';
-import { REGION_LETTERS } from '../model/board.ts';
-import { groupColours, lookAtSquares } from './colours.ts';
+import { pieceAround, REGION_LETTERS } from '../model/board.ts';
+import { groupColours, isOneColour, lookAtSquares } from './colours.ts';
 import { type BoardLattice, findLattices, pixelSpan } from './lattice.ts';
 
 export interface SeenBoard {
@@ -28,7 +28,9 @@ export function readRegionPixels(pixels: Pixels): SeenBoard | Fault {
     return board;
   }
   return new Fault(
-    'found no board of coloured squares in the picture; it must be a screenshot of a whole board',
+    lattices.length > 0 && isOneColour(lookAtSquares(pixels, lattices[0]))
+      ? 'the board in the picture lacks colours, and regions cannot be read from their outlines alone'
+      : 'found no board of coloured squares in the picture; it must be a screenshot of a whole board',
   );
 }
 
@@ -46,12 +48,23 @@ function boardOn(pixels: Pixels, lattice: BoardLattice): SeenBoard | undefined {
   )
     return undefined;
   const letters = groupOf.map((group) => REGION_LETTERS[group]).join('');
+  const odd = oddSquares(size, groupOf);
   const marks = looks.filter(({ isMarked }) => isMarked).length;
   return {
     regions: range(size).map((row) => letters.slice(row * size, (row + 1) * size)),
-    doubtful,
+    doubtful: range(looks.length).filter((square) => doubtful.includes(square) || odd.includes(square)),
     notes: marks > 0 ? [`only the colours were read, and not the marks on ${counted(marks, 'square')}`] : [],
   };
+}
+
+/** What a pop-up or a pointer may have recoloured: a region's lesser pieces, and the rarest of too many colours. */
+function oddSquares(size: number, regionOf: number[]): number[] {
+  const areas = [...new Set(regionOf)].map((region) => regionOf.filter((each) => each === region).length);
+  const spareArea = areas.toSorted((a, b) => b - a)[size] ?? 0;
+  return range(size * size).filter((square) => {
+    const area = areas[regionOf[square]];
+    return area <= spareArea || pieceAround({ size, regionOf }, square).size <= area / 2;
+  });
 }
 
 /** It lies elsewhere, and is no mere illustration of the rules. */

@@ -45,10 +45,24 @@ it('gives a board that the library takes, with a note of the marks', async () =>
 });
 
 it.each([
-  ['few', ROWS.map((row) => row.replaceAll('E', 'D'))],
-  ['many', ROWS.with(4, 'FDDEE')],
-])('reads a board with too %s colours as it is', (_, rows) => {
-  expect(read(rows)).toEqual({ regions: rows, doubtful: [], notes: [] });
+  ['few', ROWS.map((row) => row.replaceAll('E', 'D')), []],
+  ['many', ROWS.with(4, 'FDDEE'), [20]],
+])('reads a board with too %s colours as it is, and names the odd squares', (_, rows, doubtful) => {
+  expect(read(rows)).toEqual({ regions: rows, doubtful, notes: [] });
+});
+
+it.each([
+  ['a square far from its region', [0, 0, 1, 1], [0]],
+  ['most of a square beside its region', [2.25, 4, 0.75, 1], [22]],
+])("names what a pop-up in one region's colour covers: %s", (_, [x, y, width, height], doubtful) => {
+  const { pitch, colours } = PLAIN_STYLE;
+  const picture = screenshot(ROWS, { ...PLAIN_STYLE, lines: 'thin' });
+  picture.fill(17 + x * pitch, 17 + y * pitch, width * pitch, height * pitch, colours[4]);
+  expect(readRegionPixels(picture).doubtful).toEqual(doubtful);
+});
+
+it('says that a board in black and white lacks colours', () => {
+  expect(read(ROWS, { colours: ROWS.map(() => PLAIN_STYLE.page) }).message).toContain('lacks colours');
 });
 
 it('names the squares of a colour that may be a shade of another', () => {

@@ -57,13 +57,13 @@ function boardOn(pixels: Pixels, lattice: BoardLattice): SeenBoard | undefined {
   };
 }
 
-/** What a pop-up or a pointer may have recoloured: a region's lesser pieces, and the rarest of too many colours. */
+/** What a pop-up or a pointer may have recoloured: the rarest of too many colours, or else a region's lesser pieces. */
 function oddSquares(size: number, regionOf: number[]): number[] {
   const areas = [...new Set(regionOf)].map((region) => regionOf.filter((each) => each === region).length);
   const spareArea = areas.toSorted((a, b) => b - a)[size] ?? 0;
   return range(size * size).filter((square) => {
     const area = areas[regionOf[square]];
-    return area <= spareArea || pieceAround({ size, regionOf }, square).size <= area / 2;
+    return spareArea ? area <= spareArea : pieceAround({ size, regionOf }, square).size <= area / 2;
   });
 }
 

@@ -84,6 +84,10 @@ function turnedRight(ink: Float32Array): Float32Array {
   return turned;
 }
 
+/** The red, green and blue of a cell's background. */
+export const backgroundOf = (pixels: Pixels, quad: Quad): number[] =>
+  coloursOf(pixels, quad).map((values) => levelWithin(values, 3, 0.5));
+
 let network: ReturnType<typeof loadNetwork> | undefined;
 
 function classifyCell(ink: Float32Array): CellReading {

@@ -9,7 +9,7 @@ import { cellCounts, extentOf, findMeshes, liesIn, nineByNines } from './grid.ts
 import type { Mesh } from './mesh.ts';
 import { Plane } from './plane.ts';
 import { type Clues, inContext, isDoubtful, isHandwritten, likeliestDigit, settleClues } from './trust.ts';
-import { variantSigns } from './variants.ts';
+import { MANY_COLOURS, variantSigns } from './variants.ts';
 
 /** So many 9x9 grids are read in each search. */
 const MOST_GRIDS = 2;
@@ -17,6 +17,8 @@ const MOST_GRIDS = 2;
 const FEW_FLAWS = 2;
 /** With more such cells than these, a reading is no help to anybody. */
 const MOST_DOUBTFUL = 12;
+/** The same if no solution results, for then the clear cells are not to be trusted either. */
+const MOST_DOUBTFUL_IF_BROKEN = 6;
 const MOST_HANDWRITTEN = 2;
 /** No Sudoku with one solution has fewer. */
 const LEAST_CLUES = 17;
@@ -78,15 +80,19 @@ function searchPicture(pixels: Pixels, plane: Plane): { best?: GridReading; grid
 }
 
 /** Why a reading cannot be used, if it cannot. `signs` are those of a variant. */
-function objectionTo(reading: GridReading, signs: readonly string[]): string | undefined {
+function objectionTo(reading: GridReading, clues: Clues, signs: readonly string[]): string | undefined {
   const { sure, unsure } = reading;
+  const doubts = clues.doubtful.length;
   if (hasHandwriting(reading))
     return 'the grid in the picture seems to hold handwriting, which cannot be read';
-  if (sure > 0 && sure >= unsure && unsure <= MOST_DOUBTFUL) return undefined;
+  const isGarbled = clues.solutions === 0 && doubts > MOST_DOUBTFUL_IF_BROKEN;
+  if (sure > 0 && sure >= unsure && unsure <= MOST_DOUBTFUL && !isGarbled) return undefined;
+  if (signs.includes(MANY_COLOURS) && sure < LEAST_CLUES)
+    return `the grid in the picture has ${MANY_COLOURS} and few clear digits; "solve queens regions" reads a region board`;
   if (signs.length > 0)
     return `the grid in the picture is unclear or has ${listed(signs)}, which cannot be read`;
-  return unsure > 0
-    ? `the grid in the picture is too unclear to read, with ${counted(unsure, 'doubtful cell')}`
+  return doubts > 0
+    ? `the grid in the picture is too unclear to read, with ${counted(doubts, 'doubtful cell')}`
     : 'no digits were found in the grid in the picture';
 }
 
@@ -104,23 +110,27 @@ function otherSize(grids: readonly Mesh[], best: GridReading | undefined): numbe
 }
 
 /** Every large digit is a clue. The picture should be opaque, and of at most about two megapixels. */
-export function readSudokuPixels(pixels: Pixels): (Clues & { notes: string[] }) | Fault {
+export function readSudokuPixels(pixels: Pixels): (Omit<Clues, 'solutions'> & { notes: string[] }) | Fault {
   const plane = Plane.of(pixels);
   const { best, grids } = searchPicture(pixels, plane);
   const size = otherSize(grids, best);
   if (size) return new Fault(`the grid in the picture seems to be ${size}x${size}, and only 9x9 can be read`);
   if (!best) return new Fault('no whole Sudoku grid was found in the picture');
-  const signs = variantSigns(plane, best.mesh, best.cells);
-  const objection = objectionTo(best, signs);
+  const signs = variantSigns(pixels, plane, best.mesh, best.cells);
+  const clues = settleClues(best.cells, signs.length === 0);
+  const objection = objectionTo(best, clues, signs);
   if (objection) return new Fault(objection);
 
+  const { solutions, ...read } = clues;
   const notes: string[] = [];
   if (signs.length > 0) {
-    notes.push(`the picture seems to show ${listed(signs)}; only its digits were read, as a classic Sudoku`);
+    notes.push(`the picture seems to show ${listed(signs)}; only its digits were read`);
+  } else if (solutions > 1 || read.puzzle.replaceAll('.', '').length < LEAST_CLUES) {
+    notes.push('the digits are too few for one solution, so rules, marks or clues may have gone unread');
   }
   const rivals = grids.filter((mesh) => cellCounts(mesh)[0] >= 8 && !isOutsized(mesh, [best.mesh]));
   if (rivals.some((mesh) => !liesIn(mesh, best.mesh))) {
     notes.push('the picture shows more than one grid, and only one was read; crop it to choose');
   }
-  return { ...settleClues(best.cells, signs.length === 0), notes };
+  return { ...read, notes };
 }

@@ -1,11 +1,16 @@
 /** Signs that a grid is not a classic Sudoku. They are noticed, so that the user is told, but not read. */
+import type { Pixels } from '../../picture/pixels.ts';
 import { range } from '../../runtime/range.ts';
-import type { CellReading } from './cells.ts';
+import { backgroundOf, type CellReading } from './cells.ts';
 import { cellSides, type Mesh, profilesAcross, quadAt } from './mesh.ts';
-import { type Plane, partWay, quantile, type Vertex } from './plane.ts';
+import { distanceBetween, type Plane, partWay, type Quad, quantile, type Vertex } from './plane.ts';
 
-/** A cell or two may hold a smudge, a crease or an app's cursor. */
-const LEAST_DECORATED = 3;
+/** A cell or two may hold a smudge, a crease or an app's cursor, but then the network is less than certain. */
+const isDecorated = (cells: readonly CellReading[]): boolean =>
+  cells.filter(({ decorated }) => decorated > 0.93).length >= 3 ||
+  cells.filter(({ decorated }) => decorated > 0.995).length >= 2;
+
+export const MANY_COLOURS = 'cells of many colours';
 
 /** Cells that variants shade to show further houses. */
 const SHADED_HOUSES: Record<string, (row: number, column: number) => boolean> = {
@@ -42,14 +47,26 @@ function hasIrregularRegions(plane: Plane, mesh: Mesh): boolean {
   return irregular.length >= 3;
 }
 
-function shadedHouses(plane: Plane, mesh: Mesh): string[] {
-  const shades = range(81).map((cell) => {
-    const quad = quadAt(mesh, Math.floor(cell / 9), cell % 9);
-    return quantile(
-      quad.map((corner, at) => plane.at(...partWay(corner, quad[(at + 2) % 4], 0.17))),
-      0.5,
-    );
-  });
+/** The brightness at a share of the way from each corner to the opposite one. */
+const shadesAt = (plane: Plane, quad: Quad, share: number): number[] =>
+  quad.map((corner, at) => plane.at(...partWay(corner, quad[(at + 2) % 4], share)));
+
+/** Whether a flat shape fills the cell's middle and leaves its corners, as for an odd or an even digit. */
+function holdsShape(plane: Plane, quad: Quad): boolean {
+  const middle = [0.33, 0.41, 0.5].flatMap((share) => shadesAt(plane, quad, share));
+  const spread = Math.max(...middle) - Math.min(...middle);
+  return shadesAt(plane, quad, 0.09).every((corner) => Math.abs(corner - middle[0]) > 12 + 4 * spread);
+}
+
+/** Whether four hues each fill several cells. An app's highlights have fewer, and a shadow changes no hue. */
+function hasManyColours(pixels: Pixels, quads: readonly Quad[]): boolean {
+  const hues = quads.map((quad) => backgroundOf(pixels, quad)).map(([r, g, b]): Vertex => [r - g, b - g]);
+  const firsts = hues.map((hue) => hues.findIndex((other) => distanceBetween(hue, other) < 26));
+  return range(81).filter((cell) => firsts.filter((first) => first === cell).length >= 5).length >= 4;
+}
+
+function shadedHouses(plane: Plane, quads: readonly Quad[]): string[] {
+  const shades = quads.map((quad) => quantile(shadesAt(plane, quad, 0.17), 0.5));
   return Object.keys(SHADED_HOUSES).filter((name) => {
     const [inside, outside] = [true, false].map((side) =>
       shades.filter((_, cell) => SHADED_HOUSES[name](Math.floor(cell / 9), cell % 9) === side),
@@ -61,11 +78,21 @@ function shadedHouses(plane: Plane, mesh: Mesh): string[] {
 }
 
 /** What the grid seems to have that a classic one has not, in words. */
-export function variantSigns(plane: Plane, mesh: Mesh, cells: readonly CellReading[]): string[] {
-  const decorated = cells.filter((cell) => cell.decorated > 0.93);
+export function variantSigns(
+  pixels: Pixels,
+  plane: Plane,
+  mesh: Mesh,
+  cells: readonly CellReading[],
+): string[] {
+  const quads = range(81).map((cell) => quadAt(mesh, Math.floor(cell / 9), cell % 9));
+  const blanks = quads.filter((_, cell) => cells[cell].digits[0] > 0.5);
+  // A cursor may be such a shape, and in some apps every cell is one.
+  const shapes = blanks.filter((quad) => holdsShape(plane, quad)).length;
   return [
-    ...(decorated.length >= LEAST_DECORATED ? ['cages, lines or dots'] : []),
+    ...(isDecorated(cells) ? ['cages, lines or dots'] : []),
+    ...(shapes >= 3 && shapes < 0.7 * blanks.length ? ['shaded circles or squares'] : []),
+    ...(hasManyColours(pixels, quads) ? [MANY_COLOURS] : []),
     ...(hasIrregularRegions(plane, mesh) ? ['irregular regions'] : []),
-    ...shadedHouses(plane, mesh),
+    ...shadedHouses(plane, quads),
   ];
 }

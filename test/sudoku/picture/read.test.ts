@@ -10,6 +10,13 @@ import { board, DARK, digitsOf, LIGHT, picture } from './scenes.ts';
 const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 const CLEAR = { puzzle: PUZZLE, doubtful: [], repaired: [], notes: [] };
 const GREY = [190, 190, 190];
+const PASTELS = [
+  [255, 220, 220],
+  [220, 220, 255],
+  [220, 255, 220],
+  [255, 255, 200],
+];
+const stripes = (x) => PASTELS[Math.floor(x) % 4];
 
 const read = (scene, camera) => readSudokuPixels(picture(scene, camera));
 
@@ -61,8 +68,34 @@ describe('trust', () => {
     expect(doubtful).toEqual([72, 73, 74, 75, 76, 77, 78, 79, 80]);
   });
 
+  it('names the cells under a pop-up, and makes up no digits for them', () => {
+    const grid = board(PUZZLE);
+    const seen = read((x, y) => (x > 2.8 && x < 5.2 && y > 3.8 && y < 5.2 ? LIGHT.paper : grid(x, y)));
+    expect(seen.doubtful).toEqual(expect.arrayContaining([39, 40]));
+    expect(seen).toMatchObject({ puzzle: PUZZLE.replace('4..8.3', '4....3'), repaired: [] });
+  });
+
+  it('refuses a broken puzzle with many doubtful cells', () => {
+    const grid = board(`535${PUZZLE.slice(3)}`);
+    expect(read((x, y) => grid(x, y - 0.85)).message).toContain('too unclear');
+  });
+
+  it('points a board of colours to the other game', () => {
+    expect(read(board('.'.repeat(81), { under: stripes })).message).toContain('queens regions');
+  });
+
+  it.each([
+    ['several solutions', PUZZLE.slice(0, 63).padEnd(81, '.')],
+    ['few clues and no solution', `535${PUZZLE.slice(3, 27)}`.padEnd(81, '.')],
+  ])('says that something may be unread in a puzzle with %s', (_, puzzle) => {
+    expect(read(board(puzzle))).toEqual({ ...CLEAR, puzzle, notes: [expect.stringContaining('unread')] });
+  });
+
+  const isInDisc = (x, y) => y < 1 && x > 5 && Math.hypot((x % 1) - 0.5, y - 0.5) < 0.36;
   const isOnCage = (x, y) => y < 3 && Math.abs(Math.abs((y % 1) - 0.5) - 0.4) < 0.015 && (x * 7) % 1 < 0.5;
   const isOnCageEnd = (x, y) => y < 3 && Math.abs(Math.abs((x % 3) - 1.5) - 1.4) < 0.015 && (y * 7) % 1 < 0.5;
+  const isOnSmallCage = (x, y) =>
+    Math.abs(Math.max(Math.abs(x - 7) - 0.5, Math.abs(y - 0.5)) - 0.4) < 0.015 && ((x + y) * 7) % 1 < 0.5;
   it.each([
     ['cages', { under: (x, y) => (isOnCage(x, y) || isOnCageEnd(x, y) ? LIGHT.ink : undefined) }],
     ['lines', { under: (x, y) => (Math.abs(y - 2.5) < 0.12 && x > 2.5 && x < 7.5 ? GREY : undefined) }],
@@ -70,6 +103,9 @@ describe('trust', () => {
       'irregular regions',
       { regionOf: (row, column) => 3 * Math.floor(row / 3) + Math.floor(((column + row) % 9) / 3) },
     ],
+    ['cages', { under: (x, y) => (isOnSmallCage(x, y) ? LIGHT.ink : undefined) }],
+    ['circles', { under: (x, y) => (isInDisc(x, y) ? GREY : undefined) }],
+    ['many colours', { under: stripes }],
     ['shaded windows', { under: (x, y) => (x % 4 > 1 && y % 4 > 1 ? GREY : undefined) }],
   ])('notes %s', (sign, options) => {
     expect(read(board(PUZZLE, options)).notes).toEqual([expect.stringContaining(sign)]);

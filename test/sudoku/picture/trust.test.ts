@@ -17,6 +17,7 @@ it('lets the rules decide a doubtful cell, and names it', () => {
     puzzle: PUZZLE,
     doubtful: [1],
     repaired: [1],
+    solutions: 1,
   });
 });
 
@@ -25,6 +26,7 @@ it('names a doubtful cell that needs no repair', () => {
     puzzle: PUZZLE,
     doubtful: [1],
     repaired: [],
+    solutions: 1,
   });
 });
 
@@ -33,6 +35,7 @@ it('never overrules a clear cell', () => {
     puzzle: CLASHING,
     doubtful: [],
     repaired: [],
+    solutions: 0,
   });
 });
 
@@ -41,6 +44,7 @@ it('keeps the likeliest reading if no other is a puzzle', () => {
     puzzle: CLASHING,
     doubtful: [1],
     repaired: [],
+    solutions: 0,
   });
 });
 
@@ -54,5 +58,10 @@ it('asks more certainty of a digit that clashes', () => {
     puzzle: CLASHING,
     doubtful: [1],
     repaired: [],
+    solutions: 0,
   });
+});
+
+it('suspects a clashing digit in a variant too', () => {
+  expect(settleClues(cellsWith({ 5: 0.99, 3: 0.01 }), false).doubtful).toEqual([1]);
 });

@@ -45,9 +45,10 @@ async function writePdf(manuscript: Manuscript, flags: BookFlags, output: Output
     ? undefined
     : startProgress('pages');
   let pages = 0;
-  const warnings: string[] = [];
+  const notes: string[] = [];
   const outcome = await makeBook(manuscript, design, {
-    onWarning: (message) => warnings.push(message),
+    onReading: (message) => notes.push(message),
+    onWarning: (message) => notes.push(`warning: ${message}`),
     onPage(done, total) {
       pages = total;
       progress ??= startProgress('pages');
@@ -55,7 +56,7 @@ async function writePdf(manuscript: Manuscript, flags: BookFlags, output: Output
     },
   }).finally(() => progress?.stop());
   if (Array.isArray(outcome)) throw new Refused(outcome);
-  for (const warning of warnings) note(`warning: ${warning}`);
+  for (const text of notes) note(text);
   await output.write(outcome);
   if (flags.stats)
     note(`time ${duration(now() - start)}, ${counted(pages, 'page')}, ${counted(outcome.length, 'byte')}`);

@@ -40,13 +40,14 @@ interface BookRunOptions {
   readonly signal?: AbortSignal;
   readonly onPage?: (done: number, total: number) => void;
   readonly onWarning?: (message: string) => void;
+  readonly onReading?: (message: string) => void;
 }
 
 /** The PDF; or, if any puzzle is not unique, the refusal of each that is not. */
 export async function makeBook(
   { game, sources, puzzles }: Manuscript,
   design: BookDesign,
-  { signal, onPage, onWarning }: BookRunOptions,
+  { signal, onPage, onWarning, onReading = onWarning }: BookRunOptions,
 ): Promise<Uint8Array | Refusal[]> {
   const book = new Book(design, game);
   const entries: BookEntry[] = [];
@@ -61,6 +62,7 @@ export async function makeBook(
   if (refusals.length > 0) return refusals;
   if (entries.length === 0)
     throw new InputError(`found no puzzle in ${sources.map(({ name }) => name).join(', ')}`);
+  for (const { reading } of entries) if (reading) onReading?.(reading);
   for (const warning of entries.flatMap(({ warnings = [] }) => warnings)) onWarning?.(warning);
   return book.print(entries, {
     warn: (message) => onWarning?.(message),

@@ -60,7 +60,7 @@ it('goes on after a source that cannot be read', () => {
 });
 
 it('tells what went into a book', () => {
-  expect(runOn({ a: PNG }, 'print', '-o', 'book.pdf').stderr).toContain(`a: read as ${ROWS.join('/')}`);
+  expect(runOn({ a: PNG }, 'print', '-o', 'book.pdf').stderr).toBe(`solve: a: read as ${ROWS.join('/')}\n`);
 });
 
 it('is a source for the library, in pieces of any size', async () => {

@@ -31,6 +31,8 @@ export interface BookEntry {
 
   /** What the editor should know before it is printed, such as rules that were not read and so are left out. */
   readonly warnings?: readonly string[];
+  /** How it was read, if it came from a picture. */
+  readonly reading?: string;
 
   /** The same for puzzles that are equivalent, and for no others. */
   readonly identity: string;

@@ -30,7 +30,7 @@ export function regionsManuscript(
 /** A letter must leave room in its square for the player's mark. */
 const LARGEST_LETTER = 24;
 
-function regionsEntry({ board, solution, level, warnings }: ProofreadBoard): BookEntry {
+function regionsEntry({ board, solution, level, reading, warnings }: ProofreadBoard): BookEntry {
   const { size } = board;
   const dimensions = `${size}×${size}`;
   return {
@@ -53,6 +53,7 @@ function regionsEntry({ board, solution, level, warnings }: ProofreadBoard): Boo
       ...(hasMarks(board) ? ['The queens and crosses that are printed are right.'] : []),
     ],
     identity: boardIdentity(board),
+    reading,
     warnings,
   };
 }

@@ -11,6 +11,7 @@ import { answerMessage } from '../../output/words.ts';
 import type { GradedBoard } from '../generate/generator.ts';
 
 export interface ProofreadBoard extends GradedBoard {
+  readonly reading?: string;
   readonly warnings?: readonly string[];
 }
 
@@ -24,9 +25,15 @@ export const operation: BoardOperation<
   run: (item, options, deadline) => ifReadable(item, options, deadline, solveByLogic),
   record(item, { answer, found }) {
     const remarks = pictureRemarks(item.entry);
-    const warnings = remarks.map((text) => printable(`${placeOf(item)}: ${text}`));
+    const [reading, ...warnings] = remarks.map((text) => printable(`${placeOf(item)}: ${text}`));
     if (found)
-      return { board: found.board, solution: found.solution, level: levelOfMoves(found.moves), warnings };
+      return {
+        board: found.board,
+        solution: found.solution,
+        level: levelOfMoves(found.moves),
+        reading,
+        warnings,
+      };
     const message = `${placeOf(item)}: ${[answerMessage(item.entry, answer), ...remarks].join('; ')}`;
     return { index: item.index, verdict: answer.verdict, message };
   },

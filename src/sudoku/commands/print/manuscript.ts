@@ -41,7 +41,7 @@ const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
   even: 'odd-even',
 };
 
-function sudokuEntry({ puzzle, solution, level, identity, warnings }: ProofreadSudoku): BookEntry {
+function sudokuEntry({ puzzle, solution, level, identity, reading, warnings }: ProofreadSudoku): BookEntry {
   const { layout, candidates, symbols } = puzzle;
   const margin = marginOf(layout);
   const hasSmallPrint = candidates || layout.cages.length + layout.constraints.length > 0;
@@ -71,6 +71,7 @@ function sudokuEntry({ puzzle, solution, level, identity, warnings }: ProofreadS
     rules: [basicRule(puzzle), ...(isMixed ? [] : variantRules(layout))],
     ownRules: isMixed ? variantRules(layout) : [],
     identity,
+    reading,
     warnings,
   };
 }

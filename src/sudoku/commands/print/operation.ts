@@ -45,10 +45,12 @@ export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSu
       };
     const { puzzle } = entry;
     const { notes = [], warning = [] } = remarksOf(entry, answer);
+    const [read, ...doubts] = pictureRemarks(entry);
+    const reading = read && printable(placed(read));
     const warnings = notes
-      .concat(warning, beyond ? NEEDS_A_GUESS : [], pictureRemarks(entry))
+      .concat(warning, beyond ? NEEDS_A_GUESS : [], doubts)
       .map((text) => printable(placed(text)));
-    return { puzzle, solution, level, identity: identityOf(puzzle, solution), warnings };
+    return { puzzle, solution, level, identity: identityOf(puzzle, solution), reading, warnings };
   },
 };
 
@@ -59,5 +61,6 @@ export interface ProofreadSudoku {
   readonly solution: Grid;
   readonly level?: Level;
   readonly identity: string;
+  readonly reading?: string;
   readonly warnings?: readonly string[];
 }

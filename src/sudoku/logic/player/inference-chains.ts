@@ -31,8 +31,8 @@ const LONGEST_WITH_CONSTRAINTS = 6;
 const LONGEST_WITH_BOTH = 5;
 const LARGEST_SET_WITH_CONSTRAINTS = 3;
 
-/** Of the chains that one such search finds, the best so many are kept. */
-const MOST_KEPT = 8;
+/** Of the chains of one length that such a search finds, how many have their links named, and how many are kept. */
+const BEST = { named: 32, kept: 8 };
 
 const cellLinks = (position: Position): LinkGraph => new LinkGraph(position).addBivalueCells();
 const plainLinks = (position: Position): LinkGraph => cellLinks(position).addConjugatePairs();
@@ -210,9 +210,11 @@ function stepOf({ chain, eliminations }: FoundChain): PlayerStep {
 function shortestChains(graph: LinkGraph, longest: number, deadline: Deadline): FoundChain[] {
   for (const found of chainsByLength(graph, longest, deadline)) {
     const chains: FoundChain[] = [];
-    for (const own of found.sort((a, b) => worthOf(b, graph.position) - worthOf(a, graph.position))) {
+    for (const own of found
+      .sort((a, b) => worthOf(b, graph.position) - worthOf(a, graph.position))
+      .slice(0, BEST.named)) {
       const named = withSources(own, graph.links as Links);
-      if (named && chains.push(named) === MOST_KEPT) break;
+      if (named && chains.push(named) === BEST.kept) break;
     }
     if (chains.length > 0) return chains;
   }
@@ -221,14 +223,12 @@ function shortestChains(graph: LinkGraph, longest: number, deadline: Deadline): 
 
 /** Names the constraints behind each weak link, and keeps the eliminations that the first one's constraints explain. */
 function withSources({ chain, eliminations }: FoundChain, links: Links): FoundChain | undefined {
-  const named = chain.links.map((link, at) => ({
-    ...link,
-    via:
-      at === 0
-        ? []
-        : links.sourcesBetween(candidatesOfNode(chain.links[at - 1].to), candidatesOfNode(link.from)),
-  }));
-  if (named.some(({ via }) => via.length > MOST_SOURCES)) return undefined;
+  const named: ChainLink[] = [chain.links[0]];
+  for (const [before, link] of chain.links.slice(1).entries()) {
+    const via = links.sourcesBetween(candidatesOfNode(chain.links[before].to), candidatesOfNode(link.from));
+    if (via.length > MOST_SOURCES) return undefined;
+    named.push({ ...link, via });
+  }
   const ends = [chain.links[0].from, chain.links[chain.links.length - 1].to].flatMap(candidatesOfNode);
   const plain = links.plainestVictims(ends, eliminations);
   if (!plain) return undefined;

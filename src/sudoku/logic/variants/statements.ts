@@ -61,6 +61,9 @@ const LONGEST_LINE = 7;
 /** The most marks, such as dots, that are read as one rule. */
 const MOST_JOINED = 4;
 
+/** Up to this many groups with equal sums give an equation for every two. */
+const MOST_COMPARED = 4;
+
 const ANY_DIGITS: Automaton = { start: 0, next: () => 0, accepts: () => true };
 
 export const statementsOf = once((board: BoardTables): Statements => {
@@ -199,9 +202,15 @@ class Recorder implements Model {
   }
 
   equalSums(groups: readonly Cells[]): void {
-    const sorted = groups.toSorted((a, b) => a.length - b.length);
-    for (const [one, other] of allPairs(range(sorted.length)).map((pair) => pair.map((at) => sorted[at])))
-      this.sum([...one, ...other], 0, [...one.map(() => -1), ...other.map(() => 1)]);
+    const [shortest] = groups.toSorted((a, b) => a.length - b.length);
+    for (const [at, other] of groups.entries()) {
+      for (const [place, one] of groups.slice(0, at).entries()) {
+        // Of many groups, each is compared only with its neighbours and with the shortest.
+        if (groups.length > MOST_COMPARED && place < at - 1 && one !== shortest && other !== shortest)
+          continue;
+        this.sum([...one, ...other], 0, [...one.map(() => -1), ...other.map(() => 1)]);
+      }
+    }
   }
 
   sameDigits(first: Cells, second: Cells): void {

@@ -4,6 +4,7 @@ import { InputError } from '../../runtime/errors.ts';
 import { BracketedLines } from '../../text/documents/bracketed.ts';
 import { parseLiteral } from '../../text/documents/literal.late.ts';
 import { MAX_DOCUMENT_SIZE, TOO_DEEP, TOO_LARGE } from '../../text/limits.ts';
+import { jsonIfAny } from '../../text/records.ts';
 import { MIN_QUEENS } from './numbering.ts';
 import { COUNTED } from './shape.ts';
 
@@ -161,13 +162,11 @@ export class ObjectLines {
 }
 
 function parse(code: string): unknown {
-  try {
-    return JSON.parse(code);
-  } catch {
-    const parsed = parseLiteral(code);
-    if ('problem' in parsed) throw new InputError(`the JSON is damaged: ${parsed.problem}`);
-    return parsed.value;
-  }
+  const strict = jsonIfAny(code);
+  if (strict !== undefined) return strict;
+  const parsed = parseLiteral(code);
+  if ('problem' in parsed) throw new InputError(`the JSON is damaged: ${parsed.problem}`);
+  return parsed.value;
 }
 
 const isContainer = (value: unknown): value is object => typeof value === 'object' && value !== null;

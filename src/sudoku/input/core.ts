@@ -5,7 +5,7 @@
 
 import { Fault } from '../../runtime/errors.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
-import { isObject, type JsonObject } from '../../text/records.ts';
+import { isObject, type JsonObject, jsonIfAny } from '../../text/records.ts';
 import type { EntryParser } from '../../text/source-reader.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { type CellTexts, wrongCellCount } from './cells.ts';
@@ -56,15 +56,6 @@ function readCellsValue(value: unknown, settings: PuzzleSettings, previousSize?:
   return isCellArray(items) ? readCellArray(items, settings) : OTHER_FORM;
 }
 
-/** The array or object of a text that is one in strict JSON. */
-function jsonIn(text: string): unknown {
-  try {
-    return /^[[{]/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function draftOfObject(text: string, record: JsonObject | undefined): RecordDraft {
   const fields = Object.entries(record ?? {}).filter(([name]) => name !== 'puzzle');
   const [, solution] =
@@ -103,7 +94,7 @@ export class CoreParser implements EntryParser<Entry> {
   /** Adds one entry for a text without white space around it. */
   readPuzzle(line: number, text: string): ReadOutcome {
     const { context } = this;
-    const json = jsonIn(text);
+    const json = /^[[{]/.test(text) ? jsonIfAny(text) : undefined;
     const fields = isObject(json) ? json : undefined;
     const cells = fields ? fields.puzzle : (json ?? text);
     const settings = fields

@@ -9,7 +9,7 @@ import type { JsonObject } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
 import type { TextCodec } from '../formats/codec.ts';
 import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS, VARIANT_SITE } from '../formats/codecs.ts';
-import type { Layout } from '../model/layout.ts';
+import { isUnconstrained } from '../model/layout.ts';
 import type { ReadContext } from './context.ts';
 import { readDecoded } from './decoded.late.ts';
 import type { ReadOutcome } from './entry.ts';
@@ -17,7 +17,7 @@ import { findLinePuzzle } from './line.ts';
 import { doubtIn } from './rule-names.ts';
 import type { PuzzleSettings } from './settings.ts';
 
-interface CodecMatch {
+export interface CodecMatch {
   readonly codec: TextCodec;
   /** The part of the line that is in the codec's format. */
   readonly text: string;
@@ -50,9 +50,8 @@ function isBesidePuzzle(line: string, { 0: text, index }: RegExpExecArray): bool
  * A link that holds no puzzle is a remark if it has words beside it, as in `url: https://...`. Behind one to a site
  * of variants there may be rules, so that is named; and it stands for a puzzle if its label says so.
  */
-export function linkAside(line: string): { doubt?: string; cause?: string } | undefined {
-  const match = findCodec(line);
-  if (!match || !isShortLink(match.text)) return undefined;
+export function linkAside(line: string, match: CodecMatch): { doubt?: string; cause?: string } | undefined {
+  if (!isShortLink(match.text)) return undefined;
   const words = line.replace(match.text, '').replace(/^\W*(?:\d+\W+)?\[[^\]]*\]\((?=\)\W*$)/, '');
   const refusal = /\p{L}/u.test(words) && orFault(() => match.codec.decode(match.text));
   if (!(refusal instanceof Fault)) return undefined;
@@ -114,7 +113,11 @@ export class EncodedText implements Block {
     const texts = puzzlesIn(codec, lines.join('\n'));
     for (const text of texts) {
       const reading = readDecoded(() => codec.decode(text), context.settings);
-      if (!(reading instanceof Fault) && !hasVariantRules(reading.layout))
+      if (
+        !(reading instanceof Fault) &&
+        isUnconstrained(reading.layout) &&
+        reading.layout.regions === undefined
+      )
         context.doubt(firstLine, doubtIn(this.wordsAround()));
       const source =
         lines.length === 1 && texts.length === 1 ? context.sourceOfLine(wholeFirstLine) : undefined;
@@ -133,9 +136,6 @@ export class EncodedText implements Block {
     );
   }
 }
-
-const hasVariantRules = ({ rules, cages, constraints, regions }: Layout): boolean =>
-  rules.length + cages.length + constraints.length > 0 || regions !== undefined;
 
 const withoutTags = (text: string): string => text.replace(/<[^<>]*>|\s+/g, ' ').replace(/ +/g, ' ');
 

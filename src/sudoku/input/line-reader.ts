@@ -8,6 +8,7 @@ import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import { listRowsIn } from '../../text/list-rows.ts';
 import { plainText, SPREADSHEET_ERROR, straightenQuotes, withoutExponents } from '../../text/lookalikes.ts';
 import type { ReadContext } from './context.ts';
+import type { CodecMatch } from './decode.ts';
 import { EncodedText, findCodec, linkAside } from './decode.ts';
 import { readField } from './field.ts';
 import { isRulesFieldName, isSolutionName, PUZZLE_COLUMNS } from './field-names.ts';
@@ -132,6 +133,7 @@ export class LineReader implements GameReader {
     const isTooLong = text.length > MAX_LINE_LENGTH;
     if (!isTooLong && this.readNonPuzzle(line, text)) return undefined;
     const match = findCodec(text);
+    if (!isTooLong && this.readAside(line, text, match)) return undefined;
     if (match) {
       this.grids.flush();
       const encoded = new EncodedText(this.context, this.documents(), match, line, raw);
@@ -158,7 +160,7 @@ export class LineReader implements GameReader {
     return true;
   }
 
-  /** Empty lines, comments, headers, captions and sections. */
+  /** Empty lines, comments and headers. */
   private readNonPuzzle(line: number, text: string): boolean {
     const { context, grids } = this;
     const [, commented, bare] = NO_BOARD.exec(text) ?? [];
@@ -180,8 +182,14 @@ export class LineReader implements GameReader {
       grids.addEmptyLine();
       return true;
     }
-    const link = linkAside(text);
-    const doubt = link ? link.doubt : CAPTION.test(text) && !findCodec(text) ? doubtIn(text) : undefined;
+    return false;
+  }
+
+  /** Captions, links that are only remarks, and sections. */
+  private readAside(line: number, text: string, match: CodecMatch | undefined): boolean {
+    const { context, grids } = this;
+    const link = match && linkAside(text, match);
+    const doubt = !match && CAPTION.test(text) ? doubtIn(text) : link?.doubt;
     if (link || doubt) {
       context.doubt(line, doubt, link?.cause);
       grids.addEmptyLine();

@@ -93,6 +93,8 @@ class CsvTable {
   private column: number | undefined;
   /** Whether a column is for rules, so that a glance at the cells of a record is not enough. */
   hasRules = false;
+  /** The column that `--field` names, and the rest of its path. */
+  private fieldStep: ReturnType<typeof firstStep>;
 
   constructor(
     private readonly host: BlockHost,
@@ -167,7 +169,7 @@ class CsvTable {
     const source = this.sourceOf(text, values, column);
     let cells: unknown = values[column];
     // The rest of the path leads into JSON within the field.
-    let path = this.fieldStep()?.rest;
+    let path = this.fieldStep?.rest;
     if (path !== undefined) cells = typedField(values[column]);
     while (path !== undefined) {
       const step = firstStep(cells, path);
@@ -201,6 +203,8 @@ class CsvTable {
   private adopt(columns: HeaderReading): HeaderReading {
     this.hasRules = columns.names.some((name) => name === 'verdict' || this.looks.isRuleField(name));
     this.columns = columns;
+    const { field } = this.host.options;
+    this.fieldStep = field === undefined ? undefined : firstStep(this.titlesAsFields(), field);
     return columns;
   }
 
@@ -216,7 +220,7 @@ class CsvTable {
 
   private findColumn(fields: readonly string[]): number | undefined {
     if (this.host.options.field !== undefined) {
-      const step = this.fieldStep();
+      const step = this.fieldStep;
       return step && this.columns.titles.findIndex((title) => title.trim() === step.key);
     }
     const named = this.candidates().find((at) => this.looks.isPuzzle(fields[at]));
@@ -224,11 +228,6 @@ class CsvTable {
       return named;
     const holders = this.columnsWithPuzzles(fields).filter((at) => !this.looks.isSecondary(fields[at]));
     return holders.length === 1 ? holders[0] : undefined;
-  }
-
-  private fieldStep(): ReturnType<typeof firstStep> {
-    const { field } = this.host.options;
-    return field === undefined ? undefined : firstStep(this.titlesAsFields(), field);
   }
 
   private titlesAsFields(): object {

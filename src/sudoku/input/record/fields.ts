@@ -28,7 +28,7 @@ export function settingsOfFields(
 ): PuzzleSettings {
   if (record.verdict === 'invalid')
     return { fault: new Fault('the record says that this puzzle is invalid') };
-  const taken = holders.length > 1 ? new Set(holders) : { has: (key: string) => key === holders[0] };
+  const taken = new Set(holders);
   const keys = keysOf(record).filter((key) => !taken.has(key) && !COMMON_FIELDS.has(key));
   if (keys.length === 0) return {};
   const unread: string[] = [];

@@ -166,7 +166,7 @@ function readRows(rows: readonly unknown[], settings: PuzzleSettings): ParsedCel
 function readDictionary(object: JsonObject, settings: PuzzleSettings): ParsedCells | Fault {
   const dictionary = Object.fromEntries(Object.entries(object).map(([key, cell]) => [plainText(key), cell]));
   const keys = keysOf(dictionary);
-  // A dictionary of the clues alone leaves its size open, so it is taken for 9x9 unless it cannot be.
+  // A dictionary of the clues alone leaves its size open, so it is taken for 9x9 unless the settings say otherwise.
   const isSparse = Object.values(dictionary).every((cell) => /^[1-9]$/.test(String(cell)));
   const square = sizeOfSquare(keys.length);
   const isFull =

@@ -92,7 +92,7 @@ export const plainExclusions = once(
 );
 
 /** Those, and what its ties forbid. */
-export const fixedExclusions = once(
+const fixedExclusions = once(
   (board: BoardTables): Exclusions =>
     cached((id) => {
       const { cell, digit } = candidateOf(board, id);

@@ -230,6 +230,10 @@ describe('other shapes', () => {
     ).toMatch('from 0 or from 1');
   });
 
+  it.each(['[[1, 1]]', '[[1, 1], [1, 2], [2, 1], [2, 2]]'])('takes no cage %s for a whole grid', (cells) =>
+    expect(messageOf(`{"puzzle": "${UNIQUE}", "cages": [{"cells": ${cells}}]}`)).toMatch('from 0 or from 1'),
+  );
+
   it('takes no list of clues for a smaller grid', () => {
     const cells = Array.from({ length: 16 }, (_, at) => ({ row: at >> 1, col: at % 2, value: 1 + (at % 4) }));
     expect(read(json({ puzzle: cells }))).toEqual(['invalid']);

@@ -5,6 +5,7 @@ import { isEmpty, isObject, type JsonObject, keysOf } from '../../../text/record
 import { quote } from '../../../text/wording.ts';
 import { type Box, parseBox } from '../../model/layout.ts';
 import { parseSymbolSet } from '../cells.ts';
+import { sizeOfSquare } from '../line.ts';
 import { parseRuleList } from '../rule-names.ts';
 import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import {
@@ -106,7 +107,8 @@ function withCellNames(cages: NamedCage[]): NamedCage[] {
   if (!names.every((name) => PAIR.test(name))) return cages;
   const numbers = names.flatMap((name): number[] => JSON.parse(name));
   const highest = numbers.reduce((a, b) => Math.max(a, b), 0);
-  if (!numbers.includes(0) && names.length !== highest ** 2 && names.length > 0)
+  const fillGrid = sizeOfSquare(names.length) === highest;
+  if (!numbers.includes(0) && !fillGrid && names.length > 0)
     throw new InputError(
       `the cells of the cages may count from 0 or from 1; name them as in ${CAGE_EXAMPLE}`,
     );

@@ -43,10 +43,12 @@ async function addCommand(parent: Command, entry: CommandEntry, args: readonly s
 /** The name of the file of -o does not choose its format, as it does in programs that draw. */
 function noteMisleadingName(command: Command): void {
   const { output = '', format = command.name() === 'print' ? 'pdf' : 'text' } = command.opts();
-  const promised = /\.(svg|png|jpe?g|gif|webp|pdf)(\.gz)?$/i.exec(output)?.[1].toLowerCase();
+  const promised = /\.(svg|png|jpe?g|gif|webp|pdf|html)(\.gz)?$/i.exec(output)?.[1].toLowerCase();
   if (!promised || promised === format) return;
-  const canDraw = format !== 'svg' && command.options.some(({ argChoices }) => argChoices?.includes('svg'));
-  const advice = canDraw ? '; --format svg draws a picture, in SVG' : '';
+  const nearest = promised === 'html' ? 'html' : 'svg';
+  const isOffered = command.options.some(({ argChoices }) => argChoices?.includes(nearest));
+  const advice =
+    isOffered && format !== nearest ? `; --format ${nearest} writes ${nearest.toUpperCase()}` : '';
   note(`${output} is written in the format "${format}", not as ${promised.toUpperCase()}${advice}`);
 }
 

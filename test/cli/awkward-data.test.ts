@@ -8,6 +8,7 @@ it.each([
   ['queens 4 -o a.png', /a\.png is written in the format "\w+", not as PNG; --format svg/],
   ['queens 4 -f svg -o a.PNG', /in the format "svg", not as PNG\n/],
   [`sudoku show ${UNIQUE} -o a.svg.gz`, /in the format "grid", not as SVG/],
+  [`sudoku explain ${UNIQUE} -o a.html`, /not as HTML; --format html writes HTML/],
   [`sudoku ${UNIQUE} -f svg -o a.svg`, /^$/],
 ])('%s notes a name that promises another format', (command, note) => {
   expect(solve(command.split(' '), { cwd: scratchFolder() })).toMatchObject({

@@ -3,6 +3,7 @@
  * our own JSON form, or throws an `InputError` that says why not, and the puzzle is then `invalid`.
  */
 
+import type { Description } from '../model/puzzle.ts';
 import type { SudokuPuzzle } from '../output/types.ts';
 
 /** What came with a puzzle and is no part of it. Plain data, so that it can cross to a worker thread. */
@@ -22,13 +23,9 @@ export interface Annotations {
    * and even then if there is a reason to `doubt` it.
    */
   readonly guess?: { readonly doubt?: string };
-  readonly title?: string;
-  readonly author?: string;
-  /** The rules as the setter wrote them. */
-  readonly prose?: string;
 }
 
-export interface Decoded extends Annotations {
+export interface Decoded extends Annotations, Description {
   /** Its `puzzle` has exactly one character a cell. It is checked as a user's JSON would be. */
   readonly record: SudokuPuzzle;
 }

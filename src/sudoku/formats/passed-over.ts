@@ -1,7 +1,7 @@
 /** What comes with a puzzle whose constraints are data: its prose, its drawings and its solution. */
 
 import { counted, shorten } from '../../text/wording.ts';
-import { defaultSymbols } from '../model/puzzle.ts';
+import { type Description, defaultSymbols } from '../model/puzzle.ts';
 import type { Annotations } from './codec.ts';
 import { briefList, textOf } from './values.ts';
 
@@ -23,8 +23,6 @@ export class PassedOver {
   }
 }
 
-type Description = Pick<Annotations, 'title' | 'author' | 'prose'>;
-
 /** Leaves out what is empty. */
 export function descriptionOf(title: unknown, author: unknown, prose: unknown): Description {
   const fields = Object.entries({ title, author, prose }).map(([name, value]) => [name, textOf(value)]);
@@ -32,7 +30,7 @@ export function descriptionOf(title: unknown, author: unknown, prose: unknown): 
 }
 
 /** The note and the `unread` list of a puzzle whose verdict is for its data alone. */
-export function dataAlone(description: Description, passedOver: PassedOver): Annotations {
+export function dataAlone(description: Description, passedOver: PassedOver): Annotations & Description {
   const { prose } = description;
   const drawings = passedOver.list();
   if (!prose && drawings.length === 0) return description;

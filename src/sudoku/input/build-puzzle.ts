@@ -26,7 +26,9 @@ export function buildPuzzle(
   if (settings.fault) return settings.fault;
   if (digits instanceof Fault) return digits;
   const layout = orFault(() => layoutOf(Math.sqrt(digits.clues.length), settings, drawnBox));
-  return layout instanceof Fault ? layout : { layout, ...digits };
+  if (layout instanceof Fault) return layout;
+  const { description } = settings;
+  return { layout, ...digits, ...(description && { description }) };
 }
 
 function layoutOf(size: number, settings: PuzzleSettings, drawnBox?: Box): Layout {

@@ -176,7 +176,7 @@ export class ReadContext {
       const statesRules =
         line > this.lastLine &&
         name !== 'not read' &&
-        !areClassic({ ...settings, box: undefined, alphabet: undefined });
+        !areClassic({ ...settings, box: undefined, alphabet: undefined, description: undefined });
       if (statesRules) this.doubt(line, quote(text), NO_PUZZLE_BELOW);
     }
     const doubts = this.doubts.take(() => true);

@@ -13,9 +13,14 @@ import { combineSettings, type PuzzleSettings } from './settings.ts';
 export function readDecoded(decode: () => Decoded, outer: PuzzleSettings): ReadOutcome {
   const decoded = orFault(decode);
   if (decoded instanceof Fault) return decoded;
-  const { record, ...annotations } = outer.asRead ? { ...decoded, guess: undefined } : decoded;
+  const { record, title, author, prose, ...annotations } = outer.asRead
+    ? { ...decoded, guess: undefined }
+    : decoded;
   if (!sizeOfSquare(record.puzzle.length)) return wrongCellCount(record.puzzle.length, 9);
-  const settings = combineSettings(outer, settingsOfFields({ ...record }, ['puzzle'], 'json'));
+  const settings = combineSettings(
+    outer,
+    settingsOfFields({ ...record, title, author, prose }, ['puzzle'], 'json'),
+  );
   const bare = buildPuzzle(readCells(record.puzzle, settings), settings);
   const puzzle = bare instanceof Fault ? bare : withCandidates(bare, record.candidates);
   return puzzle instanceof Fault || Object.keys(annotations).length === 0

@@ -3,6 +3,7 @@
 import type { Fault } from '../../runtime/errors.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { type Box, parseRules } from '../model/layout.ts';
+import type { Description } from '../model/puzzle.ts';
 
 export const INPUT_FORMATS = ['auto', 'line', 'grid', 'candidates', 'csv', 'json', 'xml'] as const;
 
@@ -29,6 +30,7 @@ export interface PuzzleSettings {
   readonly cages?: readonly NamedCage[];
   /** As JSON, still to be checked against the size of the board. */
   readonly constraints?: readonly unknown[];
+  readonly description?: Description;
   readonly asRead?: boolean;
   /** A variant that a header names, whose cages, regions or constraints must then be there. */
   readonly variant?: string;
@@ -46,6 +48,19 @@ const concatenated = <Item>(
   second?: readonly Item[],
 ): readonly Item[] | undefined => (first && second ? first.concat(second) : (first ?? second));
 
+/** Keeps those of the three that are text. A title and an author take one line each. */
+export function described({
+  title,
+  author,
+  prose,
+}: { readonly [Name in keyof Description]?: unknown }): PuzzleSettings {
+  const texts = Object.entries({ title, author, prose }).flatMap(([name, value]) => {
+    const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+    return text ? [[name, name === 'prose' ? text.replace(/\r\n?/g, '\n') : text.replace(/\s+/g, ' ')]] : [];
+  });
+  return texts.length > 0 ? { description: Object.fromEntries(texts) } : {};
+}
+
 /** Rules, cages and constraints add up. On all else, the first has the last word. */
 export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): PuzzleSettings {
   return {
@@ -57,6 +72,7 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     regions: first.regions ?? second.regions,
     cages: concatenated(first.cages, second.cages),
     constraints: concatenated(first.constraints, second.constraints),
+    description: (first.description ?? second.description) && { ...second.description, ...first.description },
     asRead: first.asRead ?? second.asRead,
     variant: first.variant ?? second.variant,
     unread: concatenated(first.unread, second.unread),
@@ -71,7 +87,12 @@ export function areClassic(settings: PuzzleSettings): boolean {
   const { size = 9, box, rules, alphabet = '1', regions, cages, constraints } = settings;
   const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
   const hasMore =
-    settings.variant ?? settings.unread ?? settings.passedOver ?? settings.fault ?? settings.keepRecords;
+    settings.description ??
+    settings.variant ??
+    settings.unread ??
+    settings.passedOver ??
+    settings.fault ??
+    settings.keepRecords;
   return (
     hasNineCells && !rules?.length && alphabet[0] === '1' && !regions && !cages && !constraints && !hasMore
   );

@@ -14,6 +14,14 @@ export type Grid = Uint8Array;
 /** For each cell, the digits that it may hold: bit 0 stands for the digit 1. */
 export type Candidates = Uint32Array;
 
+/** What the setter says of a puzzle. It is any text at all, and never changes a verdict. */
+export interface Description {
+  readonly title?: string;
+  readonly author?: string;
+  /** The rules in the setter's words, which may take several lines. */
+  readonly prose?: string;
+}
+
 /** A well-formed puzzle, whose clues may still clash. Plain data, so that it can cross to a worker thread. */
 export interface Puzzle {
   readonly layout: Layout;
@@ -22,6 +30,7 @@ export interface Puzzle {
   readonly candidates?: Candidates;
   /** How the digits are written, one character each, from 1 up. */
   readonly symbols: string;
+  readonly description?: Description;
 }
 
 export const defaultSymbols = (size: number): string => '123456789ABCDEFGHIJKLMNOP'.slice(0, size);

@@ -57,9 +57,11 @@ export interface SudokuPuzzle {
   readonly candidates?: readonly string[];
   /** The range of symbols, such as `0-F`, if it is not `1` to `9` and then `A` to `P`. */
   readonly symbols?: string;
-  /** These three do not change the puzzle. The option `check` judges the `solution`. */
+  /** These four do not change the puzzle. The option `check` judges the `solution`. */
   readonly title?: string;
   readonly author?: string;
+  /** The rules in the setter's words, for players to read. */
+  readonly prose?: string;
   readonly solution?: string;
 }
 

@@ -250,7 +250,10 @@ describe('JSON', () => {
       symmetry: { type: 'diagonal' },
       meta: { type: 'daily', x: 1 },
     };
-    expect(puzzleIn(json({ ...fields, puzzle: UNIQUE }))).toEqual(puzzleIn(UNIQUE));
+    expect(puzzleIn(json({ ...fields, puzzle: UNIQUE }))).toEqual({
+      ...puzzleIn(UNIQUE),
+      description: { title: fields.title },
+    });
   });
 
   it.each([

@@ -180,12 +180,9 @@ function gridOf(puzzle: Puzzle): JsonObject[][] {
 }
 
 /** `format` names the program for a refusal. The title, the author and the setter's own rules are kept. */
-export function fpuzzlesJson(
-  puzzle: Puzzle,
-  { title, author, prose }: Annotations,
-  format: string,
-): JsonObject {
+export function fpuzzlesJson(puzzle: Puzzle, _: Annotations, format: string): JsonObject {
   const { layout } = puzzle;
+  const { title, author, prose } = puzzle.description ?? {};
   checkSize(format, layout.size);
   const fields: Record<string, true | unknown[]> = {};
   const sentences = new Set(

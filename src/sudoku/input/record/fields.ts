@@ -7,7 +7,7 @@ import { type Box, parseBox } from '../../model/layout.ts';
 import { parseSymbolSet } from '../cells.ts';
 import { sizeOfSquare } from '../line.ts';
 import { parseRuleList } from '../rule-names.ts';
-import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
+import { combineSettings, described, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import {
   COMMON_FIELDS,
   constraintsListed,
@@ -31,9 +31,9 @@ export function settingsOfFields(
     return { fault: new Fault('the record says that this puzzle is invalid') };
   const taken = new Set(holders);
   const keys = keysOf(record).filter((key) => !taken.has(key) && !COMMON_FIELDS.has(key));
-  if (keys.length === 0) return {};
+  if (keys.length === 0) return described(record);
   const unread: string[] = [];
-  let settings: PuzzleSettings = { passedOver: unreadOfResult(record) };
+  let settings: PuzzleSettings = { ...described(record), passedOver: unreadOfResult(record) };
   for (const outer of keys) {
     for (const [key, value] of fieldsUnder(outer, record[outer])) {
       if (isEmpty(value)) continue;

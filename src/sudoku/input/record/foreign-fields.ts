@@ -38,6 +38,7 @@ export const COMMON_FIELDS = new Set([
   'rating',
   'progress',
   'author',
+  'prose',
   'technique',
 ]);
 

@@ -77,7 +77,11 @@ function settingsAround({ format, cells, fields, scope }: DataRecord): PuzzleSet
     if (!inner) return {};
     const known = inner.fields === fields ? undefined : settingsOfScopes.get(inner);
     const own =
-      known ?? settingsOfFields(inner.fields, inner.holders, inner.fields === fields ? origin : format);
+      known ??
+      (inner.fields === fields
+        ? settingsOfFields(inner.fields, inner.holders, origin)
+        : // The title of a collection is not that of its puzzles.
+          settingsOfFields({ ...inner.fields, title: undefined }, inner.holders, format));
     if (!known && inner.fields !== fields) settingsOfScopes.set(inner, own);
     return inner.outer ? combineSettings(own, settingsOf(inner.outer)) : own;
   }

@@ -37,10 +37,13 @@ function nameAmong<Name extends string>(names: readonly Name[]): (text: string) 
   };
 }
 
+/** A flag that is repeated adds to its `earlier` names. */
 export const namesAmong =
   <Name extends string>(names: readonly Name[]) =>
-  (text: string): Name[] =>
-    text.split(',').map((name) => nameAmong(names)(name.trim()));
+  (text: string, earlier: readonly Name[] = []): Name[] => [
+    ...earlier,
+    ...text.split(',').map((name) => nameAmong(names)(name.trim())),
+  ];
 
 /** An option that takes one of `names`, lists them in the help, and suggests one for a slip. */
 export const choiceOption = (flags: string, description: string, names: readonly string[]): Option =>

@@ -1,9 +1,8 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import {
   choiceOption,
   examples,
   listOption,
-  namesAmong,
   outputOption,
   statsOption,
   threadsOption,
@@ -16,11 +15,6 @@ import { cluesOption, ratingOption } from '../range-flags.ts';
 import type { FilterFlags } from './action.ts';
 import { FILTER_TECHNIQUES, FILTER_VERDICTS } from './criteria.ts';
 
-const verdictOption = (): Option =>
-  new Option('--verdict <list>', `any of these, with commas: ${FILTER_VERDICTS.join(', ')}`).argParser(
-    (text: string, earlier: string[] = []): string[] => [...earlier, ...namesAmong(FILTER_VERDICTS)(text)],
-  );
-
 export function define(command: Command): void {
   command
     .summary('keep the puzzles that pass some tests')
@@ -30,7 +24,7 @@ export function define(command: Command): void {
     )
     .addOption(cluesOption())
     .option('--distinct', 'only the first of each class of equivalent puzzles')
-    .addOption(verdictOption())
+    .addOption(listOption('--verdict <list>', 'any of these', FILTER_VERDICTS))
     .option('--minimal', 'only puzzles with one solution and no clue to spare')
     .addOption(ratingOption())
     .addOption(listOption('--difficulty <levels>', 'any of these', LEVEL_NAMES))

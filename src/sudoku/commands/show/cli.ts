@@ -3,7 +3,7 @@ import {
   type CommonFlags,
   examples,
   formatOption,
-  namesAmong,
+  listOption,
   outputOption,
   statsOption,
   threadsOption,
@@ -12,7 +12,7 @@ import {
 import { operationAction } from '../../../cli/run.ts';
 import { progressFrom } from '../../../cli/sources.ts';
 import { terminalWidth } from '../../../cli/terminal.ts';
-import { PASS_NAMES, type PassName } from '../../../textbook/sudoku/pass-names.ts';
+import { PASS_NAMES } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS } from '../../formats/writing.ts';
 import { looksLikePuzzle } from '../../input/reader.ts';
 import { RESULT_FORMATS } from '../../output/types.ts';
@@ -22,11 +22,7 @@ export function define(command: Command): void {
   command
     .summary('print puzzles unsolved, in any format')
     .description('Prints each puzzle unsolved, or its candidates after some steps of the textbook algorithm.')
-    .addOption(
-      new Option('--after <steps>', `one pass of each, with commas: ${PASS_NAMES.join(', ')}`).argParser(
-        (text: string, earlier: PassName[] = []): PassName[] => [...earlier, ...namesAmong(PASS_NAMES)(text)],
-      ),
-    )
+    .addOption(listOption('--after <steps>', 'one pass of each', PASS_NAMES))
     .addOption(
       new Option('--progress <grid>', "a player's grid, or a file of it, to show too").conflicts('after'),
     )

@@ -162,6 +162,7 @@ export async function bundleLibrary(): Promise<void> {
       core: 'src/core.ts',
       reference: 'src/reference.ts',
       drawings: 'src/drawings.ts',
+      expressions: 'src/expressions.ts',
       pictures: 'src/pictures.ts',
     },
     treeshake: { moduleSideEffects: false },

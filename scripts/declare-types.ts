@@ -4,7 +4,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 const FOLDER = 'dist/types';
-const ENTRIES = ['index', 'core', 'reference', 'drawings', 'pictures'].map(
+const ENTRIES = ['index', 'core', 'reference', 'drawings', 'expressions', 'pictures'].map(
   (name) => `${FOLDER}/${name}.d.ts`,
 );
 

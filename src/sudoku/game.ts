@@ -6,6 +6,8 @@ import type { SearchExtrasOptions } from '../pipeline/options.ts';
 import { picturesReadBy } from '../pipeline/pictures.ts';
 import { defineTask, type OperationTask, type Printer } from '../pipeline/printer.ts';
 import { type Item, itemsOf, SudokuBatcher } from './batch.ts';
+import { customMeaning } from './constraints/custom/meaning.late.ts';
+import { provideExpressions } from './constraints/custom/on-request.ts';
 import type { Answer } from './engines/solve.ts';
 import type { Entry, ReadOptions } from './input/entry.ts';
 import { type ReadingOptions, readOptionsOf } from './input/options.ts';
@@ -59,7 +61,13 @@ export const sudokuReadBy = ({
   },
 });
 
-export const sudoku: SudokuGame = /* @__PURE__ */ sudokuReadBy({
+/** The full reader has the parser of expressions anyway, so a page with it need not ask for them. */
+const withExpressions: typeof sudokuReadBy = (readers) => {
+  provideExpressions(customMeaning);
+  return sudokuReadBy(readers);
+};
+
+export const sudoku: SudokuGame = /* @__PURE__ */ withExpressions({
   newParser: (reading) => new SudokuParser(reading),
   readOne: readWhole,
   looksLikePuzzle,

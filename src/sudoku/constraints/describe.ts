@@ -3,7 +3,7 @@
 import { capitalised } from '../../text/wording.ts';
 import type { Layout } from '../model/layout.ts';
 import { cellName } from '../model/puzzle.ts';
-import { type Constraint, forPlayers, kindOf } from './index.ts';
+import { type Constraint, forPlayers, kindOf, nameForPlayers } from './index.ts';
 import { constraintJson } from './json.late.ts';
 import { isRuleName } from './rules.ts';
 
@@ -13,14 +13,16 @@ export function ruleSentence(constraint: Constraint, layout: Layout, key?: strin
   const sentence = forPlayers(constraint).sentence(constraint, layout);
   // What is said of the whole grid needs no name, since there is no mark to look for.
   const isOfWholeGrid = isRuleName(constraint.type) || kind.exemptedBy;
-  return capitalised(isOfWholeGrid ? `${sentence}.` : `${kind.name}${key ? ` (${key})` : ''}: ${sentence}.`);
+  return capitalised(
+    isOfWholeGrid ? `${sentence}.` : `${nameForPlayers(constraint)}${key ? ` (${key})` : ''}: ${sentence}.`,
+  );
 }
 
 const CELLS_NAMED = 6;
 
 /** Tells a constraint from all others: `the thermometer at r1c1-r1c2`, `the sandwich clue (12) left of row 3`. */
 export function constraintName(constraint: Constraint, { size }: Layout, mostCells = CELLS_NAMED): string {
-  const { name } = kindOf(constraint);
+  const name = nameForPlayers(constraint);
   if (isRuleName(constraint.type)) return `the ${constraint.type} rule`;
   const json: Record<string, unknown> = { ...constraintJson(constraint, size) };
   const value = json.sum ?? json.count ?? json.digit ?? json.difference ?? json.ratio ?? json.digits;
@@ -39,6 +41,12 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
 /** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
 export const describeConstraint = (constraint: Constraint, layout: Layout): string =>
   `${capitalised(constraintName(constraint, layout))}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
+
+/** `the thermometer at r1c1-r1c2 says that digits rise from the bulb`. A setter's own sentence is quoted. */
+export function constraintSays(constraint: Constraint, layout: Layout): string {
+  const sentence = forPlayers(constraint).sentence(constraint, layout);
+  return `${constraintName(constraint, layout)} says ${'text' in constraint ? `"${sentence}"` : `that ${sentence}`}`;
+}
 
 const SIDES = {
   top: 'above column',

@@ -12,6 +12,8 @@ export type Field =
   | { readonly form: 'digits' }
   | { readonly form: 'digit-pairs' }
   | { readonly form: 'number' | 'numbers'; readonly least: number; readonly most: number }
+  /** One line, of at most so many characters. */
+  | { readonly form: 'text'; readonly most: number }
   | { readonly form: 'choice'; readonly choices: readonly (string | boolean)[] };
 
 export type Fields<Data> = {

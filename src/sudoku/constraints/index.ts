@@ -14,6 +14,10 @@ export const constraintsOf = ({ cages, rules, constraints }: Layout): Constraint
   ...constraints,
 ];
 
+/** What players call a constraint: the setter's name for it, or that of its kind. */
+export const nameForPlayers = (constraint: Constraint): string =>
+  ('name' in constraint && constraint.name) || kindOf(constraint).name;
+
 /** Whether relabelling the digits of a solution always gives another grid that keeps the layout. */
 export const treatsDigitsAlike = (layout: Layout): boolean =>
   constraintsOf(layout).every((constraint) => kindOf(constraint).treatsDigitsAlike(constraint));

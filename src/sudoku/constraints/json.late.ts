@@ -2,7 +2,7 @@
 
 import { InputError, TooLargeError } from '../../runtime/errors.ts';
 import { isObject } from '../../text/records.ts';
-import { closest, counted, listed, quote } from '../../text/wording.ts';
+import { closest, counted, listed, printable, quote } from '../../text/wording.ts';
 import { type Layout, MAX_CONSTRAINTS } from '../model/layout.ts';
 import { cellName } from '../model/puzzle.ts';
 import type { Field } from './fields.ts';
@@ -107,6 +107,8 @@ function readConstraintField(value: unknown, field: Field, name: string, size: n
       return readItems(value, name, 'number', 1).map((item) =>
         readNumber(item, `each of ${name}`, field.least, field.most),
       );
+    case 'text':
+      return readText(value, name, field.most);
     case 'choice':
       if (field.choices.some((choice) => choice === value)) return value;
       throw new InputError(`${name} must be ${listed(field.choices.map(quote), 'or')}; got ${quote(value)}`);
@@ -128,6 +130,12 @@ function readItems(value: unknown, name: string, item: string, least: number, mo
 function readNumber(value: unknown, name: string, least: number, most: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
   throw new InputError(`${name} must be a whole number from ${least} to ${most}; got ${quote(value)}`);
+}
+
+function readText(value: unknown, name: string, most: number): string {
+  const text = typeof value === 'string' ? value.trim().replace(/\s+/g, ' ') : '';
+  if (text && text.length <= most && printable(text) === text && !/\p{Cs}/u.test(text)) return text;
+  throw new InputError(`${name} must be plain text of 1 to ${most} characters; got ${quote(value)}`);
 }
 
 function readCellList(

@@ -43,6 +43,8 @@ export type Mark =
       readonly cells: Cells;
       readonly text: string;
       readonly digits?: readonly number[];
+      /** A letter in the text, by which the rules name it. */
+      readonly key?: string;
     }
   /** A clue one `step` before the first of the cells that it speaks of. */
   | {

@@ -1,5 +1,6 @@
 /** The registry: every kind of constraint, under its `type`. A classic puzzle never needs it, so it loads late. */
 
+import { custom, customForPlayers } from './custom/custom.ts';
 import { antiKing, antiKingForPlayers } from './grid/anti-king.ts';
 import { antiKnight, antiKnightForPlayers } from './grid/anti-knight.ts';
 import { diagonal, diagonalForPlayers } from './grid/diagonal.ts';
@@ -124,6 +125,8 @@ const KINDS = {
   skyscraper,
   'hidden-skyscraper': hiddenSkyscraper,
   'numbered-room': numberedRoom,
+
+  custom,
 };
 
 /** A table of its own, so that a bundler can leave it out. The compiler holds it to the one above. */
@@ -188,6 +191,8 @@ const FOR_PLAYERS: { readonly [Type in ConstraintType]: KindForPlayers<DataOf<Ty
   skyscraper: skyscraperForPlayers,
   'hidden-skyscraper': hiddenSkyscraperForPlayers,
   'numbered-room': numberedRoomForPlayers,
+
+  custom: customForPlayers,
 };
 
 export type ConstraintType = keyof typeof KINDS;

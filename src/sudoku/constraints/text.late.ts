@@ -6,6 +6,7 @@
  *   clone groups=r1c1+r1c2/r3c3+r3c4
  *
  * A word without `=` is one of the `cells`. In a value, `+` parts the items of a list and `/` a list of lists.
+ * A constraint with text in it is written as its JSON.
  */
 
 import { InputError } from '../../runtime/errors.ts';
@@ -19,7 +20,12 @@ const LINE_LENGTH = 100;
 export function constraintLines(constraints: readonly Constraint[], size: number): string[] {
   const lines: string[] = [];
   for (const [at, constraint] of constraints.entries()) {
-    const { type, cells = [], ...fields } = { cells: undefined, ...constraintJson(constraint, size) };
+    const json = constraintJson(constraint, size);
+    if (fieldsOf(json.type).some(([, { form }]) => form === 'text')) {
+      lines.push(asciiJson(json));
+      continue;
+    }
+    const { type, cells = [], ...fields } = { cells: undefined, ...json };
     const text = [
       ...Object.entries(fields).map(([name, value]) => `${name}=${valueText(value)}`),
       ...cells,
@@ -31,6 +37,13 @@ export function constraintLines(constraints: readonly Constraint[], size: number
   }
   return lines;
 }
+
+/** The reader of lines would take some other characters for the ones that they look like. */
+const asciiJson = (value: object): string =>
+  JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 function valueText(value: unknown): string {
   if (!Array.isArray(value)) return String(value);
@@ -78,6 +91,7 @@ function parseValue(text: string, form?: Field['form']): unknown {
   const single = (word: string): unknown =>
     /^(-?(0|[1-9]\d*)|true|false)$/.test(word) ? JSON.parse(word) : word;
   const list = (items: string): unknown[] => items.split('+').map(single);
+  if (form === 'text') return text;
   if (form === 'groups' || form === 'digit-pairs') return text === '' ? [] : text.split('/').map(list);
   return form === 'cells' || form === 'digits' || form === 'numbers' ? list(text) : single(text);
 }

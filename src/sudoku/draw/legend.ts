@@ -29,7 +29,9 @@ function drawnConstraints(layout: Layout): Drawn[] {
     keys.set(familyOf(mark), (keys.get(familyOf(mark)) ?? new Set<string | undefined>()).add(markKey(mark)));
   }
   const shown = (mark: Mark): Mark =>
-    'key' in mark && keys.get(familyOf(mark))?.size === 1 ? { ...mark, key: undefined } : mark;
+    'key' in mark && mark.shape !== 'cage' && keys.get(familyOf(mark))?.size === 1
+      ? { ...mark, key: undefined }
+      : mark;
   return drawn.map(({ constraint, marks }) => ({ constraint, marks: marks.map(shown) }));
 }
 

@@ -8,7 +8,7 @@ import { placesFor, type Values } from '../../textbook/sudoku/board.ts';
 import { candidatesFrom } from '../../textbook/sudoku/convert.ts';
 import type { Change, Pass } from '../../textbook/sudoku/search.ts';
 import type { StrategyName } from '../../textbook/sudoku/strategies.ts';
-import { constraintsOf, kindOf } from '../constraints/index.ts';
+import { constraintsOf, nameForPlayers } from '../constraints/index.ts';
 import { conditionsOf, narrowed } from '../constraints/narrow.ts';
 import { digitBit } from '../model/puzzle.ts';
 import type { TextbookWords } from './words.ts';
@@ -83,7 +83,7 @@ const REASONS: Readonly<Record<StrategyName, ReasonFinder>> = {
       if (!condition) continue;
       const cells = condition.cells.map((own) => board.cells[own]);
       const place = cells.length > 3 ? `from ${cells[0]} to ${cells.at(-1)}` : `on ${listed(cells)}`;
-      return { text: `the ${kindOf(constraint).name} ${place} must hold`, cells };
+      return { text: `the ${nameForPlayers(constraint)} ${place} must hold`, cells };
     }
     return undefined;
   },

@@ -60,6 +60,10 @@ export const EXAMPLES = {
   'negative-difference': { kept: [{ difference: 0 }], broken: [{}] },
   'negative-ratio': { kept: [{ ratio: 1 }], broken: [{}] },
   'negative-xv': { kept: [{ sum: 18 }], broken: [{}] },
+  custom: {
+    kept: [on('11 12 13', { holds: 'a * b * c == 96' }), on('12 13 14', { window: 2, holds: 'a != b + 1' })],
+    broken: [on('11 12 13', { name: 'prime line', window: 2, holds: 'isPrime(a + b)' })],
+  },
   'pair-table': {
     kept: [
       on('11 12 13', {

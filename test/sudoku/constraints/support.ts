@@ -1,3 +1,4 @@
+import { orFault } from '../../../src/runtime/errors.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { constraintsOf, distinctSetsOf, kindOf } from '../../../src/sudoku/constraints/index.ts';
 import { fieldsOf } from '../../../src/sudoku/constraints/json.late.ts';
@@ -19,6 +20,29 @@ export const withConstraint = (layout, constraint) =>
   isRuleName(constraint.type)
     ? { ...layout, rules: [...layout.rules, constraint.type] }
     : { ...layout, constraints: [...layout.constraints, constraint] };
+
+/** A comparison for a custom constraint, in so many variables. */
+export function randomExpression(random, arity, depth) {
+  const pick = (items) => items[random.below(items.length)];
+  function term(left) {
+    if (left === 0) return random.below(4) ? 'abcdef'[random.below(arity)] : String(random.below(10));
+    const inner = () => term(random.below(left));
+    const binary = () => `(${inner()} ${pick('+ + - * * / % ** < >= == != && ||'.split(' '))} ${inner()})`;
+    return pick([
+      binary,
+      binary,
+      binary,
+      () => `(${pick([...'-+!'])}${inner()})`,
+      () => `(${inner()} ? ${inner()} : ${inner()})`,
+      () => `${pick(['abs', 'isPrime', 'isSquare'])}(${inner()})`,
+      () =>
+        `${pick(['min', 'max'])}(${range(1 + random.below(3))
+          .map(inner)
+          .join(', ')})`,
+    ])();
+  }
+  return `${term(depth)} ${pick(['<', '<=', '>', '==', '!='])} ${term(depth - 1)}`;
+}
 
 /** A well-formed constraint of any kind, made up from the description of its fields. It may be impossible. */
 export function randomConstraint(type, layout, random) {
@@ -54,6 +78,7 @@ export function randomConstraint(type, layout, random) {
       'digit-pairs': () => range(between(0, size * size)).map(() => [digit(), digit()]),
       number: () => small(field.most <= 25 ? size : size * between(1, 4)),
       numbers: () => range(length).map(() => small(3)),
+      text: () => randomExpression(random, between(1, 4), 3),
       choice: () => field.choices[random.below(field.choices.length)],
     };
     return makers[field.form]();
@@ -65,7 +90,7 @@ export function randomConstraint(type, layout, random) {
       type,
       ...Object.fromEntries(given.map(([name, field]) => [name, randomValue(field)])),
     };
-    if (!kindOf(constraint).objection?.(constraint, layout)) return constraint;
+    if (!orFault(() => kindOf(constraint).objection?.(constraint, layout))) return constraint;
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { listed } from '../../../text/wording.ts';
-import { kindOf } from '../../constraints/index.ts';
+import { nameForPlayers } from '../../constraints/index.ts';
 import type { Move } from '../../tutor/moment.ts';
 import { amount } from '../../tutor/words/scene.ts';
 
@@ -21,7 +21,7 @@ const TWO_ENDS = 'so one of the two far ends must hold it';
 export function ideaOf({ technique, evidence, supports }: Move): string {
   if (supports) {
     const names = supports.map((step) =>
-      step.evidence.kind === 'constraint' ? kindOf(step.evidence.constraint).name : 'cage',
+      step.evidence.kind === 'constraint' ? nameForPlayers(step.evidence.constraint) : 'cage',
     );
     const helps = [...new Set(names)].map((name) => `each ${name}`);
     return `${IDEAS[technique as keyof typeof IDEAS]}, once you see what ${listed(helps)} allows`;

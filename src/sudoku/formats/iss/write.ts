@@ -8,6 +8,7 @@ import {
   constraintsOf,
   distinctSetsOf,
   kindOf,
+  nameForPlayers,
 } from '../../constraints/index.ts';
 import { lockoutGap } from '../../constraints/lines/lockout.ts';
 import { regionSumParts } from '../../constraints/lines/region-sum.ts';
@@ -250,7 +251,7 @@ function fromDefinition(constraint: Constraint, iss: IssContext): string {
       );
     }
   }
-  const label = `_${encodeURIComponent(kind.name)}`;
+  const label = `_${encodeURIComponent(nameForPlayers(constraint)).replaceAll('.', '%2E').replaceAll('~', '%7E')}`;
   return text + [...pairsByKey].map(([key, pairs]) => item('Pair', key, label, pairs.join('~~'))).join('');
 }
 

@@ -2,14 +2,13 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { CandidateMemo, once } from '../../../runtime/once.ts';
-import { constraintName } from '../../constraints/describe.ts';
+import { constraintSays } from '../../constraints/describe.ts';
 import { maskOf } from '../../constraints/digits.ts';
 import { type Constraint, constraintsOf, forPlayers, kindOf } from '../../constraints/index.ts';
 import type { CellCondition } from '../../constraints/kind.ts';
 import { MOST_OPEN, reasoningByDefinition } from '../../constraints/reasoning/definition.ts';
 import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells } from '../../model/cells.ts';
-import type { Layout } from '../../model/layout.ts';
 import { cellName, digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
@@ -98,9 +97,6 @@ const viewOf = (board: BoardTables): GridView => ({
   name: (cell) => cellName(cell, board.size),
 });
 
-const ruleText = (constraint: Constraint, layout: Layout): string =>
-  `${constraintName(constraint, layout)} says that ${forPlayers(constraint).sentence(constraint, layout)}`;
-
 function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoning[] {
   const [constraint] = group;
   const { layout } = board.geometry;
@@ -111,7 +107,7 @@ function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoni
   const rule = (cell: number): string =>
     ruleAt
       ? `the ${kindOf(constraint).name} ${view.name(cell)} ${ruleAt(constraint, cell, layout)}`
-      : ruleText(constraint, layout);
+      : constraintSays(constraint, layout);
   const conditions = kindOf(constraint).conditions(constraint, layout);
   // A rule of the whole grid is read at one cell at a time.
   const isLocal = !ruleAt && new Set(conditions.flatMap(({ cells }) => cells)).size <= 2 * board.size;
@@ -211,7 +207,7 @@ export function findConstraintCombination(position: Position): PlayerStep[] {
         kind: 'constraint',
         constraint,
         cells,
-        reason: () => ({ rule: ruleText(constraint, layout), detail: reason.detail() }),
+        reason: () => ({ rule: constraintSays(constraint, layout), detail: reason.detail() }),
       }),
     ];
   }

@@ -2,7 +2,7 @@
 
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
-import { type Constraint, kindOf } from '../../constraints/index.ts';
+import { type Constraint, nameForPlayers } from '../../constraints/index.ts';
 import type { LinkSource } from '../../logic/variants/links.ts';
 import type { CommonConflict, DigitCount, EqualCells, RuleUse, Share } from '../../logic/variants/step.ts';
 import type { Cells } from '../../model/cells.ts';
@@ -14,13 +14,13 @@ import { amount, bothOrAll, type Scene } from './scene.ts';
 export function sourcesName(sources: readonly LinkSource[], scene: Scene): string {
   const constraints = [...new Set(sources.flatMap((source) => source.constraints))];
   const names = constraints.map((constraint) => {
-    const isAlike = ({ type }: Constraint): boolean => type === constraint.type;
+    const isAlike = (other: Constraint): boolean => nameForPlayers(other) === nameForPlayers(constraint);
     if (constraints.filter(isAlike).length <= 2)
       return constraintName(constraint, scene.position.board.geometry.layout);
     const cells = new Set(
       sources.flatMap((source) => (source.constraints.some(isAlike) ? source.cells : [])),
     );
-    return `the ${kindOf(constraint).name}s ${cells.size > 0 ? `on ${scene.cells([...cells])}` : 'there'}`;
+    return `the ${nameForPlayers(constraint)}s ${cells.size > 0 ? `on ${scene.cells([...cells])}` : 'there'}`;
   });
   return listed([...new Set(names)]);
 }

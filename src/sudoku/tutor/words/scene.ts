@@ -1,7 +1,7 @@
 /** What the wording of every technique shares: names for a position, common phrases, and line wrapping. */
 
 import { indentOf, wrapLine } from '../../../text/wording.ts';
-import { constraintsOf, distinctSetsOf, kindOf } from '../../constraints/index.ts';
+import { constraintsOf, distinctSetsOf, nameForPlayers } from '../../constraints/index.ts';
 import { isRuleName } from '../../constraints/rules.ts';
 import type { Position } from '../../logic/position.ts';
 import type { Candidate } from '../../logic/step.ts';
@@ -33,7 +33,7 @@ export function separator(layout: Layout, cell: number, other: number): string {
     distinctSetsOf(constraint, layout).some((cells) => cells.includes(cell) && cells.includes(other)),
   );
   if (!reason) return 'a house';
-  return isRuleName(reason.type) ? `the ${reason.type} rule` : `its ${kindOf(reason).name}`;
+  return isRuleName(reason.type) ? `the ${reason.type} rule` : `its ${nameForPlayers(reason)}`;
 }
 
 /** `both`, or `all` of more than two. */

@@ -1,5 +1,5 @@
 import { capitalised } from '../../../text/wording.ts';
-import { kindOf } from '../../constraints/index.ts';
+import { nameForPlayers } from '../../constraints/index.ts';
 import { TECHNIQUES } from '../../logic/catalogue.ts';
 import { isPlayerTechnique, PLAYER_TECHNIQUES } from '../../logic/player/catalogue.ts';
 import { rectangleType } from '../../logic/player/rectangles.ts';
@@ -27,7 +27,8 @@ export function stepTitle(moment: Moment): string {
 
 /** Where the puzzle gives a step a better name than its technique has. */
 function ownTitle({ move: { technique, evidence }, position }: Moment): string | undefined {
-  if (evidence.kind === 'constraint' && evidence.reason) return capitalised(kindOf(evidence.constraint).name);
+  if (evidence.kind === 'constraint' && evidence.reason)
+    return capitalised(nameForPlayers(evidence.constraint));
   if (evidence.kind !== 'sum') return undefined;
   const { size } = position.board;
   const { origin } = evidence.sum;

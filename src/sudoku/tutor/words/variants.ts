@@ -1,8 +1,7 @@
 /** Why the steps of variants work: those that use constraints, irregular regions and killer sums. */
 
 import { capitalised, listed } from '../../../text/wording.ts';
-import { constraintName } from '../../constraints/describe.ts';
-import { forPlayers } from '../../constraints/index.ts';
+import { constraintName, constraintSays } from '../../constraints/describe.ts';
 import { termsOf } from '../../logic/player/open-sums.ts';
 import type {
   AreaTotal,
@@ -29,7 +28,7 @@ export function constraintWords(evidence: ConstraintUse, { eliminations }: Move,
   const { constraint, cells } = evidence;
   const { grid, board } = scene.position;
   const { layout } = board.geometry;
-  const rule = `${capitalised(constraintName(constraint, layout))} says that ${forPlayers(constraint).sentence(constraint, layout)}.`;
+  const rule = `${capitalised(constraintSays(constraint, layout))}.`;
   const stateOf = (cell: number): string => {
     if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });
     return scene.options(cell).length === board.size ? scene.cell(cell) : scene.withOptions(cell);

@@ -1,0 +1,2 @@
+/** `#expressions` on Node, where their size does not matter. */
+export { customMeaning } from './meaning.late.ts';

@@ -10,7 +10,8 @@ import type { BoardTables } from '../logic/board.ts';
 import { idOf } from '../logic/candidate-sets.ts';
 import { candidatesIn } from '../logic/deductions.ts';
 import type { PlayerTechnique } from '../logic/player/catalogue.ts';
-import { type ForcingNet, type PlayerStep, removing } from '../logic/player/step.ts';
+import { findUnusedBySearch } from '../logic/player/constraint-steps.ts';
+import { type ForcingNet, type PlayerStep, refuting, removing } from '../logic/player/step.ts';
 import type { Position } from '../logic/position.ts';
 import type { Candidate } from '../logic/step.ts';
 import {
@@ -32,8 +33,6 @@ const CUT_DOWN = { proofs: 6, steps: 12 };
 /** What each further alternative to the supposed candidate counts, in steps: a proof that places a digit gains most. */
 const STEPS_PER_ALTERNATIVE = 6;
 
-const RATING = 90;
-
 interface Refutation {
   readonly supposed: Candidate;
   readonly checks: readonly SimpleCheck[];
@@ -53,15 +52,8 @@ export function findForcingNet(
     .map((found) => cutDown(found, checks))
     .filter((found) => found.checks.length <= LONGEST)
     .sort((a, b) => a.cost - b.cost);
-  if (!best) return undefined;
-  const evidence = evidenceOf(replay(checks, best.supposed, best.checks), position.board);
-  return {
-    technique: 'forcing-net',
-    rating: RATING,
-    placements: [],
-    eliminations: [best.supposed],
-    evidence,
-  };
+  if (!best) return findUnusedBySearch(position);
+  return refuting([best.supposed], evidenceOf(replay(checks, best.supposed, best.checks), position.board));
 }
 
 /** The fewest other candidates in its cell, or other places for it in one of its houses. */

@@ -113,7 +113,7 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
     case 'common-conflict':
       return [
         ...choiceGrounds(evidence.choice.within, evidence.choice.candidates[0].digit),
-        ...inSources(evidence.via.flat()),
+        ...inSources(evidence.cases.flatMap(({ via }) => via)),
       ];
     case 'equal-cells':
       return [...inCells([evidence.cell, evidence.twin]), ...inHouses([evidence.house], evidence.digits)];

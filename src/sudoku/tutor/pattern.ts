@@ -54,7 +54,8 @@ export function patternOf(moment: Moment): StepPattern {
 
 /** The cells of the rules that a step's links pass through. */
 function cellsOfLinks({ evidence }: Move): number[] {
-  if (evidence.kind === 'common-conflict') return evidence.via.flat().flatMap(({ cells }) => cells);
+  if (evidence.kind === 'common-conflict')
+    return evidence.cases.flatMap(({ via }) => via.flatMap(({ cells }) => cells));
   if (evidence.kind !== 'inference-chain') return [];
   return [evidence, ...evidence.links].flatMap(({ via = [] }) => via.flatMap(({ cells }) => cells));
 }

@@ -99,6 +99,11 @@ test.each([
       /adds up to 20: with r1c5=9, for each of .* the others make at least \d+, so it is at most \d/,
     ),
   ],
+  [
+    '',
+    { type: 'skyscraper', side: 'left', index: 1, count: 3 },
+    expect.stringMatching(/sees 3 rising digits: r1c1 is at most 7, to leave 2 taller.*r1c2 is at most 8/),
+  ],
   ['7', { type: 'palindrome', cells: at('11 23 34') }, expect.stringMatching(/with r1c1=7, r3c4 is 7\.$/)],
 ])('after the digits %j, one step says all that %j gives', (start, constraint, reason) => {
   const [{ puzzle }] = readPuzzles(
@@ -125,16 +130,18 @@ test('a constraint without words of its own lists its few fillings', () => {
   );
 });
 
-test('what only a search shows is a hard step, which says all that the search gives', () => {
+test('what only a search shows is a what-if, which says all that the search gives', () => {
   const constraints = [{ type: 'skyscraper', side: 'left', index: 1, count: 3 }];
   const [{ puzzle }] = readPuzzles(JSON.stringify({ puzzle: '.'.repeat(36), constraints }), {});
   const position = Position.of(puzzle);
   expect(findConstraintCombination(position)).toEqual([]);
-  const [move] = findUnusedBySearch(position);
-  expect(move.technique).toBe('constraint-clash');
-  expect(stepLines({ move, position, style: 'player' }, puzzle)[0]).toContain('There is no short reason');
+  const move = findUnusedBySearch(position);
+  expect(move.technique).toBe('forcing-net');
+  expect(stepLines({ move, position, style: 'player' }, puzzle)[0]).toContain(
+    'The cases are too many to list',
+  );
   position.apply(move);
-  expect(findUnusedBySearch(position)).toEqual([]);
+  expect(findUnusedBySearch(position)).toBeUndefined();
 });
 
 describe('a hint fits a screen', () => {

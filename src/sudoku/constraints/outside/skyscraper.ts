@@ -1,5 +1,7 @@
 import { DIGIT } from '../fields.ts';
-import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import type { CellCondition, ConstraintKind, KindForPlayers } from '../kind.ts';
+import { reasoningByDefinition } from '../reasoning/definition.ts';
+import { skyscraperReasoning } from '../reasoning/skyscraper.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
 export interface Skyscraper extends OnSide {
@@ -9,13 +11,16 @@ export interface Skyscraper extends OnSide {
 export const isVisible = (digit: number, at: number, digits: readonly number[]): boolean =>
   digits.every((other, before) => before >= at || other < digit);
 
+const conditionOf = (clue: Skyscraper, size: number): CellCondition => ({
+  cells: cellsFrom(clue, size),
+  holds: (digits) => digits.filter(isVisible).length === clue.count,
+});
+
 export const skyscraper: ConstraintKind<Skyscraper> = {
   name: 'skyscraper clue',
   fields: { ...SIDE_FIELDS, count: DIGIT },
 
-  conditions: (clue, { size }) => [
-    { cells: cellsFrom(clue, size), holds: (digits) => digits.filter(isVisible).length === clue.count },
-  ],
+  conditions: (clue, { size }) => [conditionOf(clue, size)],
   treatsDigitsAlike: () => false,
 
   /** A state is the number seen times 32, plus the tallest. Digits differ, so the tallest of `n` is at least `n`. */
@@ -36,4 +41,11 @@ export const skyscraper: ConstraintKind<Skyscraper> = {
 export const skyscraperForPlayers: KindForPlayers<Skyscraper> = {
   marks: (clue, { size }) => sideMarks(clue, size, clue.count, 'K'),
   sentence: () => 'a number outside counts the digits, from its side, that are greater than all before them',
+  reasoning(clue, board) {
+    const condition = conditionOf(clue, board.size);
+    const title = `the skyscraper clue (${clue.count}) from ${board.name(condition.cells[0])}`;
+    const rule = (): string => `${title} counts the digits that are greater than all before them`;
+    const rest = reasoningByDefinition([condition], rule, board);
+    return skyscraperReasoning(title, condition.cells, clue.count, rest, board);
+  },
 };

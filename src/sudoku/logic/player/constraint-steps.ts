@@ -16,7 +16,7 @@ import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CellRule, unusedCandidates } from './fillings.ts';
 import { type ShortReason, shortReason } from './short-reason.ts';
-import { type PlayerStep, removing } from './step.ts';
+import { type PlayerStep, refuting, removing } from './step.ts';
 
 interface ConstraintRule extends CellRule {
   readonly constraint: Constraint;
@@ -214,15 +214,14 @@ export function findConstraintCombination(position: Position): PlayerStep[] {
   return [];
 }
 
-/** The same where it takes a search, which makes it a hard step. */
-export function findUnusedBySearch(position: Position): PlayerStep[] {
+/** The same where it takes a search, which makes it a what-if. */
+export function findUnusedBySearch(position: Position): PlayerStep | undefined {
   for (const rule of constraintRules(position.board)) {
     const { constraint, cells } = rule;
     const { candidates } = unusedIn(position, rule);
-    if (candidates.length > 0)
-      return [removing('constraint-clash', candidates, { kind: 'constraint', constraint, cells })];
+    if (candidates.length > 0) return refuting(candidates, { kind: 'constraint', constraint, cells });
   }
-  return [];
+  return undefined;
 }
 
 /** Like pointing, where cages, further rules or irregular regions let a cell see all of a digit's places in a house. */

@@ -20,12 +20,7 @@ import { hasOwnLinks } from '../variants/statements.ts';
 import { findLeftovers } from './areas.ts';
 import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
-import {
-  findCommonPeers,
-  findConstraintCombination,
-  findConstraintSteps,
-  findUnusedBySearch,
-} from './constraint-steps.ts';
+import { findCommonPeers, findConstraintCombination, findConstraintSteps } from './constraint-steps.ts';
 import { findFinnedFish } from './finned-fish.ts';
 import {
   findConstraintChains,
@@ -91,10 +86,7 @@ export const FINDERS: Readonly<Record<PlayerTechnique, PlayerFinder>> = {
   'cage-conflict': findCageConflict,
   'innie-outie-difference': findLongInnies,
   'sum-clash': findSumClash,
-  'constraint-clash': (position) => {
-    const steps = findRuleClash(position);
-    return steps.length > 0 ? steps : findUnusedBySearch(position);
-  },
+  'constraint-clash': findRuleClash,
   'common-conflict': findCommonConflict,
   'equal-cells': findEqualCells,
   'digit-count': findDigitCount,

@@ -18,7 +18,7 @@ import type { CellRule } from './fillings.ts';
 const MOST_WAYS = { listed: 6, tried: 2000 };
 const MOST_DIGITS_LISTED = 24;
 
-const areFew = (count: number, length: number): boolean =>
+export const areFew = (count: number, length: number): boolean =>
   count > 0 && count <= MOST_WAYS.listed && count * length <= MOST_DIGITS_LISTED;
 
 export interface ShortReason {

@@ -22,12 +22,19 @@ type PlayerEvidence =
 /** The evidence of steps that use cages, irregular regions and other constraints. */
 type VariantEvidence = SumUse | ConstraintUse | CommonPeer | Leftovers | LinkedEvidence;
 
+const FORCING_NET_RATING = 90;
+
 export function removing(
   technique: PlayerTechnique,
   eliminations: readonly Candidate[],
   evidence: PlayerStep['evidence'],
 ): PlayerStep {
   return { technique, rating: PLAYER_TECHNIQUES[technique].rating, placements: [], eliminations, evidence };
+}
+
+/** A what-if: each of the candidates, once supposed, comes to a dead end. */
+export function refuting(eliminations: readonly Candidate[], evidence: PlayerEvidence): PlayerStep {
+  return { technique: 'forcing-net', rating: FORCING_NET_RATING, placements: [], eliminations, evidence };
 }
 
 export function entering(

@@ -2,20 +2,37 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { maskOf } from '../../constraints/digits.ts';
+import type { Cells } from '../../model/cells.ts';
 import { isUnconstrained } from '../../model/layout.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
-import { type CandidateSet, candidatesOfSet, idOf, intersect, intersects } from '../candidate-sets.ts';
+import { type CandidateSet, candidatesOfSet, hasId, idOf, intersect, intersects } from '../candidate-sets.ts';
 import { candidatesIn } from '../deductions.ts';
+import { areFew } from '../player/short-reason.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import type { Position } from '../position.ts';
+import type { Candidate } from '../step.ts';
 import { type Diagram, openDiagrams } from './diagram.ts';
-import { type Alternatives, exclusionsOf, isPlainRule, type Links, linksIn, tiesFrom } from './links.ts';
+import {
+  type Alternatives,
+  exclusionsOf,
+  fixedExclusions,
+  isPlainRule,
+  type Links,
+  linksIn,
+  tiesFrom,
+} from './links.ts';
 import { hasRules, statementsOf } from './statements.ts';
-import type { RuleUse } from './step.ts';
+import type { ConflictCase, RuleUse, Ways } from './step.ts';
 
-/** The most ways that a step lists, and the most that are gone through to find their sets of digits. */
-const WAYS = { listed: 10, sorted: 1000 };
+/** The most ways that are gone through to find their sets of digits. */
+const MOST_SORTED = 1000;
+
+/** A step that does not list a rule's ways leaves the reader at most this many cells to try. */
+const MOST_UNLISTED = 3;
+
+/** A split into more cases than this is left to a what-if. */
+const MOST_CASES = 4;
 
 /** What no way to keep a rule allows; first where there are the fewest ways. */
 export function findRuleClash(position: Position): PlayerStep[] {
@@ -34,38 +51,44 @@ function heldDigitStep(position: Position, diagram: Diagram): PlayerStep | undef
     if (rule.cells.some((cell) => position.grid[cell] === digit)) continue;
     const places = rule.cells.filter((cell) => position.has(cell, digit));
     const seeing = places.length > 1 ? position.seenByAll(places, digit) : [];
-    if (seeing.length > 0)
-      return removing('constraint-clash', seeing, {
-        kind: 'rule',
-        rule,
-        ways: waysOf(position, diagram),
-        digit,
-      });
+    if (seeing.length === 0) continue;
+    const empty = emptyIn(position, diagram);
+    const ways = waysOf(diagram, empty) ?? waysOf(diagram, empty, false);
+    if (ways || empty.length <= MOST_UNLISTED)
+      return removing('constraint-clash', seeing, { kind: 'rule', rule, ways, digit });
   }
   return undefined;
 }
 
 /** In the rule's own cells, or else in one cell near it. */
-function clashStep(position: Position, diagram: Diagram): PlayerStep {
+function clashStep(position: Position, diagram: Diagram): PlayerStep | undefined {
   const { board } = position;
   const { rule } = diagram;
   const excluded = candidatesOfSet(board, intersect(position.candidateSet(), exclusionsOf(diagram).always));
-  const evidence: RuleUse = { kind: 'rule', rule, ways: waysOf(position, diagram) };
   const inside = excluded.filter(({ cell }) => rule.cells.includes(cell));
+  const empty = emptyIn(position, diagram);
+  const ways = waysOf(diagram, empty);
+  if (!ways && empty.length - Math.sign(inside.length) > MOST_UNLISTED) return undefined;
+  const evidence: RuleUse = { kind: 'rule', rule, ways };
   if (inside.length > 0) return removing('constraint-clash', inside, evidence);
   const outside = excluded.filter(({ cell }) => cell === excluded[0].cell);
   return removing('constraint-clash', outside, { ...evidence, via: tiesFrom(position, outside, rule.cells) });
 }
 
-function waysOf({ grid }: Position, diagram: Diagram): RuleUse['ways'] {
-  if (diagram.count > WAYS.sorted) return undefined;
-  const ways: number[][] = [];
-  diagram.forEachWay((bits) =>
-    ways.push(bits.filter((_, at) => grid[diagram.rule.cells[at]] === 0).map(lowestDigit)),
-  );
-  if (ways.length <= WAYS.listed) return { ordered: true, digits: ways };
-  const sets = new Map(ways.map((way) => way.sort((a, b) => a - b)).map((way) => [way.join(), way]));
-  return sets.size <= WAYS.listed ? { ordered: false, digits: [...sets.values()] } : undefined;
+const emptyIn = ({ grid }: Position, { rule }: Diagram): Cells =>
+  rule.cells.filter((cell) => grid[cell] === 0);
+
+/** What a rule's ways put in some of its cells, if that is few enough to list. */
+function waysOf(diagram: Diagram, cells: Cells, ordered = true): Ways | undefined {
+  if (diagram.count > MOST_SORTED) return undefined;
+  const places = cells.map((cell) => diagram.rule.cells.indexOf(cell));
+  const ways = new Map<string, number[]>();
+  diagram.forEachWay((bits) => {
+    const way = places.map((at) => lowestDigit(bits[at]));
+    if (!ordered) way.sort((a, b) => a - b);
+    ways.set(way.join(), way);
+  });
+  return areFew(ways.size, cells.length) ? { cells, ordered, digits: [...ways.values()] } : undefined;
 }
 
 /** Pointing, for links of every kind: a candidate goes if it excludes all of a choice. The smallest choices first. */
@@ -77,11 +100,61 @@ export function findCommonConflict(position: Position): PlayerStep[] {
     .flatMap((own) => conflictOf(own, links, board))
     .sort((a, b) => a.choice.candidates.length - b.choice.candidates.length)) {
     const eliminations = links.plainestVictims(choice.candidates, candidatesOfSet(board, common));
-    if (!eliminations) continue;
-    const via = choice.candidates.map((candidate) => links.sourcesBetween([candidate], eliminations));
-    return [removing('common-conflict', eliminations, { kind: 'common-conflict', choice, via })];
+    const cases = eliminations && casesOf(choice, eliminations, position);
+    if (cases) return [removing('common-conflict', eliminations, { kind: 'common-conflict', choice, cases })];
   }
   return [];
+}
+
+/** Candidates that take the same ties are one case, and each that takes a rule is one. None if that is long to check. */
+function casesOf(
+  choice: Alternatives,
+  victims: readonly Candidate[],
+  position: Position,
+): ConflictCase[] | undefined {
+  const links = linksIn(position);
+  const cases: (ConflictCase & { candidates: Candidate[] })[] = [];
+  for (const candidate of choice.candidates) {
+    const via = links.sourcesBetween([candidate], victims);
+    const ways = links.plainRules
+      .filter(({ rule }) => via.includes(rule))
+      .map((diagram) => waysGiven(candidate, victims, diagram, position));
+    if (!ways.every((own) => own !== undefined)) return undefined;
+    const alike = cases.find(
+      (own) => own.via.length === via.length && own.via.every((it) => via.includes(it)),
+    );
+    if (alike && ways.length === 0) alike.candidates.push(candidate);
+    else if (cases.push({ candidates: [candidate], via, ways }) > MOST_CASES) return undefined;
+  }
+  return cases;
+}
+
+/** The ways that a candidate leaves: for all the rule's empty cells, or else for those that bear on the victims. */
+function waysGiven(
+  given: Candidate,
+  victims: readonly Candidate[],
+  diagram: Diagram,
+  position: Position,
+): Ways | undefined {
+  const { board } = position;
+  const excludes = (one: Candidate, cell: number, digit: number): boolean =>
+    hasId(fixedExclusions(board)(idOf(board, one.cell, one.digit)), idOf(board, cell, digit));
+  const left = diagram.within(
+    diagram.rule.cells.map((cell, at) =>
+      maskOf(digitsIn(diagram.options[at]).filter((digit) => !excludes(given, cell, digit))),
+    ),
+  );
+  const empty = emptyIn(position, diagram).filter((cell) => cell !== given.cell);
+  const near = empty.filter((cell) =>
+    digitsIn(position.candidates[cell]).some((digit) => victims.some((gone) => excludes(gone, cell, digit))),
+  );
+  const ways = waysOf(left, empty) ?? waysOf(left, near);
+  if (ways) return ways;
+  // Sets of digits show nothing about a victim unless they all have its digit, or all lack it.
+  const sets = waysOf(left, empty, false);
+  const isSettled = ({ digit }: Candidate): boolean =>
+    new Set(sets?.digits.map((set) => set.includes(digit))).size === 1;
+  return victims.every(isSettled) ? sets : undefined;
 }
 
 function conflictOf(

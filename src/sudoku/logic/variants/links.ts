@@ -92,7 +92,7 @@ export const plainExclusions = once(
 );
 
 /** Those, and what its ties forbid. */
-const fixedExclusions = once(
+export const fixedExclusions = once(
   (board: BoardTables): Exclusions =>
     cached((id) => {
       const { cell, digit } = candidateOf(board, id);
@@ -183,7 +183,7 @@ function choicesIn(position: Position, diagrams: readonly Diagram[]): Alternativ
 export class Links {
   readonly choices: readonly Alternatives[];
   private readonly board: BoardTables;
-  private readonly plainRules: readonly Diagram[];
+  readonly plainRules: readonly Diagram[];
   /** By id. */
   private readonly sets: number[][];
 

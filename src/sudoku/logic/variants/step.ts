@@ -1,11 +1,19 @@
 /** The evidence of the steps in this folder. */
 
 import type { Cells, House } from '../../model/cells.ts';
+import type { Candidate } from '../step.ts';
 import type { Alternatives, LinkSource } from './links.ts';
 import type { CellEquation, StatedEquation } from './statements.ts';
 
 export type LinkedEvidence =
   RuleUse | CommonConflict | EqualCells | DigitCount | SumCombination | SetEquivalence;
+
+/** The ways to keep a rule, where they are few: as digits for some cells in order, or else as sets of digits. */
+export interface Ways {
+  readonly cells: Cells;
+  readonly ordered: boolean;
+  readonly digits: readonly (readonly number[])[];
+}
 
 /** Every way to keep the rule excludes the eliminated candidates, or has the placed one. */
 export interface RuleUse {
@@ -13,8 +21,7 @@ export interface RuleUse {
   readonly rule: LinkSource;
   /** The ties by which it reaches eliminated candidates outside it. */
   readonly via?: readonly LinkSource[];
-  /** The ways, if they are few: as digits for its empty cells in order, or else as sets of digits. */
-  readonly ways?: { readonly ordered: boolean; readonly digits: readonly (readonly number[])[] };
+  readonly ways?: Ways;
   /** A digit that every way has. The eliminated candidates see all its places in the rule. */
   readonly digit?: number;
 }
@@ -23,8 +30,16 @@ export interface RuleUse {
 export interface CommonConflict {
   readonly kind: 'common-conflict';
   readonly choice: Alternatives;
-  /** For each of its candidates, the constraints by which it does so, if it does not simply see them. */
-  readonly via: readonly (readonly LinkSource[])[];
+  readonly cases: readonly ConflictCase[];
+}
+
+/** Some candidates of a choice that exclude the eliminated ones for the same reason. */
+export interface ConflictCase {
+  readonly candidates: readonly Candidate[];
+  /** The constraints by which they do so, if they do not simply see them. */
+  readonly via: readonly LinkSource[];
+  /** For each rule among those, the ways to keep it that are left in this case. */
+  readonly ways: readonly Ways[];
 }
 
 /** Whatever `cell` holds, the house has no place for that digit but `twin`. */

@@ -4,7 +4,15 @@ import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
 import { type Constraint, nameForPlayers } from '../../constraints/index.ts';
 import type { LinkSource } from '../../logic/variants/links.ts';
-import type { CommonConflict, DigitCount, EqualCells, RuleUse, Share } from '../../logic/variants/step.ts';
+import type {
+  CommonConflict,
+  ConflictCase,
+  DigitCount,
+  EqualCells,
+  RuleUse,
+  Share,
+  Ways,
+} from '../../logic/variants/step.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
@@ -28,18 +36,22 @@ export function sourcesName(sources: readonly LinkSource[], scene: Scene): strin
 const emptyOf = (cells: Cells, { position }: Scene): number[] =>
   cells.filter((cell) => position.grid[cell] === 0);
 
+/** `r1c1 and r1c2 can only be 1-4 or 2-3, in that order`. */
+function waysWords({ cells, ordered, digits }: Ways, scene: Scene): string {
+  const fillings = digits.map((way) => way.map(scene.digit).join(ordered ? '-' : '/'));
+  const order = cells.length > 1 ? `, in ${ordered ? 'that' : 'some'} order` : '';
+  return `${scene.cells(cells)} can only be ${listed(fillings, 'or')}${order}`;
+}
+
 export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }: Move, scene: Scene): string {
   const cells = emptyOf(rule.cells, scene);
   const name = sourcesName([rule], scene);
-  const fillings = ways?.digits.map((way) => way.map(scene.digit).join(ways.ordered ? '-' : '/')) ?? [];
-  const listing = `By ${name}, the ${cells.length > 1 ? 'cells' : 'cell'} ${scene.cells(cells)} can only be ${listed(fillings, 'or')}, in ${ways?.ordered ? 'that' : 'some'} order.`;
+  const listing = ways && `By ${name}, the ${cells.length > 1 ? 'cells' : 'cell'} ${waysWords(ways, scene)}.`;
   const withOptions = (some: Cells): string => listed(some.map(scene.withOptions));
   if (digit !== undefined) {
     const places = cells.filter((cell) => scene.position.has(cell, digit));
     const symbol = scene.digit(digit);
-    const opening = ways
-      ? listing
-      : `By ${name}, ${withOptions(cells)} cannot be filled without the ${symbol}.`;
+    const opening = listing ?? `By ${name}, ${withOptions(cells)} cannot be filled without the ${symbol}.`;
     return `${opening} So ${scene.cells(places, 'or')} is ${symbol}, and a cell that sees ${bothOrAll(places)} of them cannot be.`;
   }
   const [{ cell }] = eliminations;
@@ -48,7 +60,7 @@ export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }:
     'or',
   );
   const given = via?.length ? `, given ${sourcesName(via, scene)}` : '';
-  if (ways?.ordered)
+  if (listing)
     return `${listing} ${cells.includes(cell) ? 'No other candidate is needed there' : `None of these lets ${scene.cell(cell)} be ${digits}${given}`}.`;
   if (eliminations.some((gone) => gone.cell !== cell))
     return `Look at ${withOptions(cells)}. With any of the candidates below, the other cells could not keep ${name}.`;
@@ -56,7 +68,7 @@ export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }:
 }
 
 export function commonConflictWords(
-  { choice, via }: CommonConflict,
+  { choice, cases }: CommonConflict,
   { eliminations }: Move,
   scene: Scene,
 ): string[] {
@@ -77,18 +89,20 @@ export function commonConflictWords(
   const opening = place
     ? `${capitalised(place)} must hold the ${scene.digit(digit)}, so ${claimOf(candidates)}.`
     : `The cell ${claimOf(candidates)}.`;
-  const reasons = via.map((sources) =>
-    sources.length > 0 ? `by ${sourcesName(sources, scene)}` : 'directly',
-  );
-  const cases = [...new Set(reasons)];
+  const reasonOf = ({ via }: ConflictCase): string =>
+    via.length > 0 ? `by ${sourcesName(via, scene)}` : 'directly';
   const victims =
     eliminations.length > 2 ? 'the candidates below' : listed(eliminations.map(scene.candidate));
-  if (cases.length === 1) return [`${opening} Each choice rules out ${victims}, ${cases[0]}.`];
+  const isShared = new Set(cases.map(reasonOf)).size === 1;
+  const claim = `${opening} Each choice rules out ${victims}${isShared ? `, ${reasonOf(cases[0])}` : ''}`;
+  if (cases.length === 1) return [`${claim}.`];
   return [
-    `${opening} Each choice rules out ${victims}:`,
-    ...cases.map(
-      (reason) => `  ${reason}, if ${claimOf(candidates.filter((_, at) => reasons[at] === reason))}`,
-    ),
+    `${claim}:`,
+    ...cases.map((own) => {
+      const condition = `${isShared ? '' : `${reasonOf(own)}, `}if ${claimOf(own.candidates)}`;
+      const outcome = own.ways.map((ways) => waysWords(ways, scene)).join('; ');
+      return `  ${condition}${outcome && `: then ${outcome}`}`;
+    }),
   ];
 }
 

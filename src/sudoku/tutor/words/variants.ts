@@ -33,7 +33,7 @@ export function constraintWords(evidence: ConstraintUse, { eliminations }: Move,
     if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });
     return scene.options(cell).length === board.size ? scene.cell(cell) : scene.withOptions(cell);
   };
-  return `${rule} There is no short reason here: a search through the ways to keep it with ${listed(cells.map(stateOf))} finds none that uses these candidates.`;
+  return `${rule} Suppose any of the candidates below, and try every way to fill ${listed(cells.map(stateOf))}. None keeps the rule. The cases are too many to list.`;
 }
 
 export function commonPeerWords({ house, digit, cells }: CommonPeer, scene: Scene): string {

@@ -94,6 +94,8 @@ test(
             const { text } = stepRecord({ move, position, style: 'player' }, puzzle);
             expect(text).not.toMatch(/undefined|NaN|Infinity| \.|\(\)/);
             expect(followsFromGrounds(move, position, puzzle), `${type}: ${text}`).toBe(true);
+            expect(move.evidence.cases?.length ?? 0, text).toBeLessThanOrEqual(4);
+            expect(move.evidence.ways?.digits.length ?? 0, text).toBeLessThanOrEqual(6);
             seen.add(move.technique);
           }
           for (const move of moves) position.apply({ ...move, placements: [] });
@@ -133,6 +135,20 @@ describe('on an empty grid', () => {
     ]);
     expect(text).toContain('r1c1, r1c2, r1c3, r2c2 and r2c3 differ, and make at least 15');
     expect(text).toContain('r1c4 and r2c4 differ, and make at most 17');
+  });
+
+  test('a common conflict shows what each case leaves for an arrow', () => {
+    const constraints = [{ type: 'arrow', bulb: ['r1c1'], cells: ['r1c2', 'r1c3'] }];
+    const { puzzle } = readPuzzles(JSON.stringify({ puzzle: '.'.repeat(81), constraints }), {})[0];
+    const position = Position.of(puzzle);
+    position.apply({
+      placements: [],
+      eliminations: [1, 2, 5, 6, 7, 8, 9].map((digit) => ({ cell: 0, digit })),
+    });
+    const [move] = findSteps('common-conflict', position, { puzzle, deadline: Deadline.never });
+    expect(stepRecord({ move, position, style: 'player' }, puzzle).text).toMatch(
+      /if r1c1 is 3: then r1c2 and r1c3 can only be 1-2 or 2-1.*if r1c1 is 4: then .* 1-3 or 3-1/s,
+    );
   });
 
   test('four white dots in a row take all its even digits', () => {

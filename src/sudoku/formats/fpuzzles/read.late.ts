@@ -100,6 +100,9 @@ const READERS: Readonly<Record<string, EntryReader>> = {
     if (sum === undefined) return;
     draft.addLittleKiller(...rowAndColumn(cell), vertical === 'D' ? 1 : -1, horizontal === 'R' ? 1 : -1, sum);
   },
+  customconstraint(draft, { cells, lines = [cells], ...fields }) {
+    for (const line of listOf(lines)) draft.add('custom', { ...fields, cells: cellsNamed(draft, line) });
+  },
   prime: restrictedTo([2, 3, 5, 7, 11, 13, 17, 19, 23]),
   poweroftwo: restrictedTo([1, 2, 4, 8, 16]),
 };
@@ -207,7 +210,9 @@ function readConstraintEntries(
   passedOver: PassedOver,
 ): void {
   const field = entries.flatMap(Object.keys).find((name) => !ENTRY_FIELDS.test(name));
-  if (field !== undefined) throw new InputError(`the field ${quote(field)} is not supported`);
+  // A custom constraint has its fields as in our own JSON, whose reader checks them.
+  if (field !== undefined && key !== 'customconstraint')
+    throw new InputError(`the field ${quote(field)} is not supported`);
   if (key in FPUZZLES_KEYS) readListed(draft, FPUZZLES_KEYS[key], entries, passedOver);
   else for (const entry of entries) READERS[key](draft, entry, passedOver);
 }

@@ -113,6 +113,16 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
       'clone',
       { cells: cellNames(first, layout), cloneCells: cellNames(other, layout) },
     ]),
+  // Other programs pass over this key, and show the drawing and the sentence.
+  custom({ name, text, cells, window, holds }, layout) {
+    const names = cellNames(cells, layout);
+    return [
+      [
+        'customconstraint',
+        { name, text, ...(window ? { lines: [names] } : { cells: names }), window, holds },
+      ],
+    ];
+  },
   'little-killer'(clue, layout) {
     const [down, across] = [clue.direction.startsWith('down'), clue.direction.endsWith('right')];
     const entry = {
@@ -246,6 +256,8 @@ function drawingsOfMark(mark: Mark, layout: Layout): (readonly [string, JsonObje
       return cells.map((cell) => shape('circle', cell, 0.85));
     case 'diamond':
       return cells.map((cell) => shape('rectangle', cell, 0.55, 45));
+    case 'cage':
+      return [['cage', { cells, value: mark.text, outlineC: BLACK, fontC: BLACK }]];
     case 'label':
       return cells.map((cell) => [
         'cage',
@@ -278,6 +290,11 @@ function drawingsOf(constraint: Constraint, layout: Layout): { drawings?: Fpuzzl
   const [first] = marks;
   return {
     drawings,
-    label: first.shape === 'outside' ? first.key : first.shape === 'shade' ? undefined : hueOf(first),
+    label:
+      first.shape === 'outside' || first.shape === 'cage'
+        ? first.key
+        : first.shape === 'shade'
+          ? undefined
+          : hueOf(first),
   };
 }

@@ -1,3 +1,4 @@
+export type { BookWording } from './draw/book/design.ts';
 export type { TreePicture } from './draw/tree/picture.ts';
 export {
   type AllQueensCheck,

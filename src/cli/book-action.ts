@@ -1,18 +1,21 @@
 /** Runs a command that prints a book, whatever its game. */
 
+import { isUtf8 } from 'node:buffer';
 import { now } from '#host/clock';
-import type { BookDesign } from '../draw/book/design.ts';
+import type { BookDesign, BookWording } from '../draw/book/design.ts';
+import { parseWording } from '../draw/book/wording-file.late.ts';
 import { type Manuscript, makeBook, type Refusal, refusalLines } from '../pipeline/book.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted, duration } from '../text/wording.ts';
 import type { BookFlags } from './book-options.ts';
-import { readAll } from './input.ts';
+import { inputName, readAll } from './input.ts';
 import { type Output, withOutput } from './output.ts';
 import { startProgress } from './progress.ts';
 import { raiseStatus, Status, VERDICT_STATUSES } from './status.ts';
 import { note } from './terminal.ts';
 
 const MOST_FONT_BYTES = 200_000_000;
+const MOST_WORDING_BYTES = 1_000_000;
 
 /** Unwinds `withOutput`, so that the file of -o stays as it was. */
 class Refused extends Error {
@@ -32,13 +35,21 @@ export async function writeBook(manuscript: Manuscript, flags: BookFlags): Promi
   }
 }
 
+async function readWording(path: string): Promise<BookWording> {
+  const bytes = await readAll(path, MOST_WORDING_BYTES);
+  if (!isUtf8(bytes)) throw new InputError(`${inputName(path)} must be saved as UTF-8`);
+  return parseWording(new TextDecoder().decode(bytes), inputName(path));
+}
+
 async function writePdf(manuscript: Manuscript, flags: BookFlags, output: Output): Promise<void> {
-  if (output.isTerminal) throw new InputError('a PDF cannot be shown on a terminal; give -o a file name');
+  if (output.isTerminal && !flags.wordingTemplate)
+    throw new InputError('a PDF cannot be shown on a terminal; give -o a file name');
   const start = now();
   const design: BookDesign = {
     ...flags,
     perPage: flags.perPage ? (Number(flags.perPage) as BookDesign['perPage']) : undefined,
     font: flags.font === undefined ? undefined : await readAll(flags.font, MOST_FONT_BYTES),
+    wording: flags.wording === undefined ? undefined : await readWording(flags.wording),
   };
   // While input is still coming, a bar would overwrite what the user types, or the bar of `generate`.
   let progress = manuscript.sources.some(({ bytes }) => Number.isNaN(bytes))

@@ -10,12 +10,15 @@ import {
   PUZZLES_PER_PAGE,
   parseLength,
   parsePaper,
+  parseTypeSize,
+  TYPE_FORM,
 } from '../draw/book/design.ts';
 import { type CommonFlags, choiceOption, outputOption, wholeNumber } from './options.ts';
 
-export interface BookFlags extends CommonFlags, Omit<BookDesign, 'perPage' | 'font'> {
+export interface BookFlags extends CommonFlags, Omit<BookDesign, 'perPage' | 'font' | 'wording'> {
   readonly perPage?: string;
   readonly font?: string;
+  readonly wording?: string;
 }
 
 const checkedBy =
@@ -57,6 +60,23 @@ export function printsBook(command: Command, game: string): Command {
     )
     .option('--margin <length>', 'the blank edge on every side, such as 0.5in or 12mm', length)
     .option('--gutter <length>', 'more margin at the binding, mirrored on facing pages', length)
+    .option(
+      '--min-type <size>',
+      'large print: set nothing smaller than this, such as 16pt',
+      checkedBy(parseTypeSize, TYPE_FORM),
+    )
+    .option(
+      '--for-print',
+      'for print on demand: no links, bookmarks or metadata, type from 7 pt, lines from 0.75 pt',
+    )
+    .option(
+      '--wording <file>',
+      'JSON or YAML: author, copyright, introduction, and other words for any phrase',
+    )
+    .option('--wording-template', 'write the phrases of the book as YAML for --wording, in place of the PDF')
     .option('--title <text>', `the title of the book (default: "${game}")`)
-    .option('--font <file>', 'a font for the title (.ttf, .otf or .ttc), if not in Latin, Cyrillic or Greek');
+    .option(
+      '--font <file>',
+      'a font (.ttf, .otf or .ttc) for the title, and for words not in Latin, Cyrillic or Greek',
+    );
 }

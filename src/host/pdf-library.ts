@@ -1,13 +1,19 @@
 /** The parts of PDFKit and of fontkit, its font engine, that we use. Their own declarations need Node's types. */
 
 export interface PdfLibrary {
-  createDocument(size: [width: number, height: number], title: string): PdfDocument;
+  createDocument(size: [width: number, height: number], metadata?: PdfMetadata): PdfDocument;
   /** Ends the document, and gives its bytes. */
   finish(document: PdfDocument): Promise<Uint8Array>;
   /** A font, or the first of a collection. */
   openFont(bytes: Uint8Array): Font;
   /** The bytes of a font that comes with the package. */
   packagedFont(name: 'DejaVuSans' | 'DejaVuSans-Bold'): Uint8Array;
+}
+
+export interface PdfMetadata {
+  readonly title: string;
+  /** Empty for none. */
+  readonly author: string;
 }
 
 export type Cmyk = [cyan: number, magenta: number, yellow: number, black: number];

@@ -9,8 +9,11 @@ import {
   PUZZLES_PER_PAGE,
   parseLength,
   parsePaper,
+  parseTypeSize,
+  TYPE_FORM,
 } from '../draw/book/design.ts';
 import { InputError } from '../runtime/errors.ts';
+import { isObject } from '../text/records.ts';
 import type { Manuscript } from './book.ts';
 import { type Check, isBoolean, isFunction, isOneOf, isString, isWholeFrom } from './checks.ts';
 
@@ -35,6 +38,10 @@ export const BOOK_CHECKS: Readonly<Record<keyof BookOptions, Check>> = {
   firstNumber: isWholeFrom(1, HIGHEST_FIRST_NUMBER),
   title: isString,
   font: (value) => (value instanceof Uint8Array ? undefined : 'the bytes of a font file'),
+  wording: (value) => (isObject(value) ? undefined : 'an object'),
+  wordingTemplate: isBoolean,
+  minType: isParsedBy(parseTypeSize, TYPE_FORM),
+  forPrint: isBoolean,
   onWarning: isFunction,
 };
 

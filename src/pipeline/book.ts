@@ -3,6 +3,8 @@
 import { Book } from '../draw/book/book.ts';
 import type { BookDesign } from '../draw/book/design.ts';
 import type { BookEntry } from '../draw/book/entries.ts';
+import { Phrasebook } from '../draw/book/wording.ts';
+import { wordingTemplate } from '../draw/book/wording-file.late.ts';
 import { InputError } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/pausable.ts';
 import type { Verdict } from '../runtime/verdict.ts';
@@ -24,7 +26,9 @@ export interface Manuscript {
   readonly game: string;
   /** Where the puzzles come from. `bytes` is NaN for a pipe. */
   readonly sources: readonly { readonly name: string; readonly bytes?: number }[];
-  readonly puzzles: AsyncIterable<BookEntry | Refusal>;
+  /** The English of all that a book of this game may say, besides what any book does. */
+  readonly phrases: () => readonly string[];
+  readonly puzzles: (words: Phrasebook) => AsyncIterable<BookEntry | Refusal>;
 }
 
 /** The `puzzles` of a manuscript, from the records of the operation that has proofread them. */
@@ -43,16 +47,18 @@ interface BookRunOptions {
   readonly onReading?: (message: string) => void;
 }
 
-/** The PDF; or, if any puzzle is not unique, the refusal of each that is not. */
+/** The PDF, or the template of its wording; or, if any puzzle is not unique, the refusal of each that is not. */
 export async function makeBook(
-  { game, sources, puzzles }: Manuscript,
+  { game, sources, phrases, puzzles }: Manuscript,
   design: BookDesign,
   { signal, onPage, onWarning, onReading = onWarning }: BookRunOptions,
 ): Promise<Uint8Array | Refusal[]> {
-  const book = new Book(design, game);
+  const words = new Phrasebook(design.wording);
+  const title = words.say(game);
+  const book = design.wordingTemplate ? undefined : new Book(design, words, title);
   const entries: BookEntry[] = [];
   const refusals: Refusal[] = [];
-  for await (const puzzle of puzzles) {
+  for await (const puzzle of puzzles(words)) {
     if ('verdict' in puzzle) refusals.push(puzzle);
     else entries.push(puzzle);
     if (entries.length + refusals.length > MOST_PUZZLES) {
@@ -62,6 +68,8 @@ export async function makeBook(
   if (refusals.length > 0) return refusals;
   if (entries.length === 0)
     throw new InputError(`found no puzzle in ${sources.map(({ name }) => name).join(', ')}`);
+  words.checkKeys(phrases);
+  if (!book) return new TextEncoder().encode(wordingTemplate(words));
   for (const { reading } of entries) if (reading) onReading?.(reading);
   for (const warning of entries.flatMap(({ warnings = [] }) => warnings)) onWarning?.(warning);
   return book.print(entries, {

@@ -24,13 +24,36 @@ const objectIn = (file, id) => new RegExp(`\n${id} 0 obj\n(.*?)\nendobj`, 's').e
 export const pdfPages = (bytes) =>
   pdfPlacedText(bytes).map((page) => page.map(({ text, font }) => ({ text, font })));
 
-/** The same, with the `size` of the type and the `x` at which it starts, in points. */
+const streamIn = (file, id) =>
+  inflateSync(Buffer.from(/stream\n(.*)\nendstream/s.exec(objectIn(file, id))[1], 'latin1')).toString(
+    'latin1',
+  );
+
+/** The width in points of every line in a PDF, and the percentage of black in every fill. */
+export function pdfInk(bytes) {
+  const file = Buffer.from(bytes).toString('latin1');
+  const [widths, tints] = [[], []];
+  for (const [, id] of file.matchAll(/\/Contents (\d+) 0 R/g)) {
+    const scales = [1];
+    for (const line of streamIn(file, id).split('\n')) {
+      const operands = line.split(' ');
+      const operator = operands.pop();
+      if (operator === 'q') scales.push(scales.at(-1));
+      else if (operator === 'Q') scales.pop();
+      else if (operator === 'cm') scales[scales.length - 1] *= operands[0];
+      else if (operator === 'w') widths.push(scales.at(-1) * operands[0]);
+      else if (operator === 'scn') tints.push(Math.round(100 * operands[3]));
+    }
+  }
+  return { widths, tints };
+}
+
+/** As `pdfPages`, with the `size` of the type and the `x` at which it starts, in points. */
 export function pdfPlacedText(bytes) {
   const file = Buffer.from(bytes).toString('latin1');
   const object = (id) => objectIn(file, id);
   const field = (id, name) => new RegExp(`/${name} (\\d+) 0 R`).exec(object(id))[1];
-  const stream = (id) =>
-    inflateSync(Buffer.from(/stream\n(.*)\nendstream/s.exec(object(id))[1], 'latin1')).toString('latin1');
+  const stream = (id) => streamIn(file, id);
 
   function fontOf(id) {
     const targets = [...stream(field(id, 'ToUnicode')).matchAll(/\[(.*?)\]/g)]
@@ -71,3 +94,14 @@ export function pdfPlacedText(bytes) {
     return texts;
   });
 }
+
+/** A wording's words with a Cyrillic letter for each Latin one, outside the placeholders. */
+export const inCyrillic = (words) =>
+  Object.fromEntries(
+    Object.keys(words).map((english) => [
+      english,
+      english.replace(/\{\w+\}|[a-z]/gi, (found) =>
+        found.length > 1 ? found : String.fromCharCode(0x42f + (found.charCodeAt(0) & 31)),
+      ),
+    ]),
+  );

@@ -1,6 +1,6 @@
 /** The choices that shape a book. The command's help reads this file, so it loads nothing heavy. */
 
-const POINTS_PER_UNIT = { in: 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1 } as const;
+export const POINTS_PER_UNIT = { in: 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1 } as const;
 
 type LengthUnit = keyof typeof POINTS_PER_UNIT;
 
@@ -19,6 +19,18 @@ export const PAPERS = {
 export const PUZZLES_PER_PAGE = [1, 2, 4, 6] as const;
 export const MOST_ANSWERS_PER_PAGE = 24;
 export const HIGHEST_FIRST_NUMBER = 999_999;
+
+/** A publisher's own words for a book. */
+export interface BookWording {
+  readonly title?: string;
+  readonly author?: string;
+  /** For the back of the title page, line for line. */
+  readonly copyright?: string;
+  /** Blank lines part its paragraphs. */
+  readonly introduction?: string;
+  /** Other words for any English phrase of the book: `{ 'Puzzle {number}': 'Rätsel {number}' }`. */
+  readonly words?: Readonly<Record<string, string>>;
+}
 
 export interface BookDesign {
   /** `a4` (the default), `a5`, `letter`, or a width and height such as `6x9in` or `148x210mm`. */
@@ -39,11 +51,19 @@ export interface BookDesign {
   readonly firstNumber?: number;
   /** By default the name of the game. */
   readonly title?: string;
-  /** The bytes of a TrueType or OpenType font for the title. */
+  /** The bytes of a TrueType or OpenType font: for the title, and for any other characters that ours lack. */
   readonly font?: Uint8Array;
+  readonly wording?: BookWording;
+  /** In place of the PDF, gives YAML with every phrase of the book, to be translated and given back as `wording`. */
+  readonly wordingTemplate?: boolean;
+  /** Nothing is set smaller than this, such as `16pt`. */
+  readonly minType?: `${number}${LengthUnit}`;
+  /** For print on demand: no links, bookmarks or metadata, type from 7 pt, lines from 0.75 pt and tints from 10%. */
+  readonly forPrint?: boolean;
 }
 
 export const LENGTH_FORM = 'a length with its unit (in, mm, cm or pt), such as 0.5in or 12mm';
+export const TYPE_FORM = 'a size of type up to 72pt, with its unit, such as 16pt';
 export const PAPER_FORM = 'a4, a5, letter, or a width and height in inches or mm, such as 6x9in or 148x210mm';
 
 const NUMBER = String.raw`(\d+\.?\d*|\.\d+)`;
@@ -54,6 +74,11 @@ export function parseLength(text: string): number | undefined {
   if (text === '0') return 0;
   const [, number, unit] = new RegExp(`^${NUMBER} ?${UNIT}$`).exec(text.trim().toLowerCase()) ?? [];
   return unit ? Number(number) * POINTS_PER_UNIT[unit as LengthUnit] : undefined;
+}
+
+export function parseTypeSize(text: string): number | undefined {
+  const size = parseLength(text);
+  return size && size <= 72 ? size : undefined;
 }
 
 export function parsePaper(text: string): PaperSize | undefined {

@@ -3,26 +3,35 @@
 import { listed } from '../../text/wording.ts';
 import type { Shape } from '../shapes.ts';
 import type { BookDesign } from './design.ts';
+import type { Phrasebook } from './wording.ts';
 
-/** What a book needs to know about a puzzle. */
-export interface BookEntry {
+export interface BookBoard {
   /** The side of the square that holds the board and all that stands round it. A cell is `CELL` units wide. */
   readonly extent: number;
   /** How far inside that square the origin of the shapes lies, across and down; 0 by default. */
   readonly margin?: number;
+  /** Back to front. Small print should grow towards `smallestType` units, as far as it has room. */
+  shapes(smallestType: number): Shape[];
+}
+
+/** What a book needs to know about a puzzle. Its texts are in the book's words. */
+export interface BookEntry extends Omit<BookBoard, 'shapes'> {
   /** The cells in a row, or more where small print needs the room of a larger grid. It sets the boards on a page. */
   readonly density: number;
-  /** The shapes, back to front. Small print should grow towards `smallestType` units, as far as it has room. */
-  puzzleShapes(smallestType: number): Shape[];
-  answerShapes(smallestType: number): Shape[];
+  readonly puzzleShapes: BookBoard['shapes'];
+  readonly answerShapes: BookBoard['shapes'];
+  /** A solved board of its kind that gives no answer away, if one can be found. */
+  readonly example: () => BookBoard | undefined;
 
   /** Above the board, opposite its number: `Easy`. */
   readonly label: string;
+  /** What its setter says, which stands first under the board. */
+  readonly description?: readonly string[];
   /** Under the board, in a book without a page of rules. */
   readonly captions: readonly string[];
 
   /** A section holds one kind and level: `Killer Sudoku`, `Easy`. Levels come in order of `rank`. */
-  readonly kind: string;
+  readonly kind: { readonly name: string; readonly key: string };
   readonly level?: { readonly name: string; readonly rank: number };
   /** For the page of rules, a sentence each. One about a mark starts with the mark's name and a colon. */
   readonly rules: readonly string[];
@@ -47,15 +56,17 @@ export interface NumberedEntry {
   readonly captions: readonly string[];
 }
 
-/** Puzzles that start on a new page. A book without sections has just one, with no heading. */
+/** Puzzles that start on a new page. A book without sections has just one, whose heading is only a bookmark. */
 export interface BookSection {
-  readonly heading?: string;
+  readonly heading: string;
   readonly puzzles: readonly NumberedEntry[];
 }
 
 export interface KindRules {
-  readonly kind: string;
+  /** Several, if they have the same rules. */
+  readonly kinds: readonly string[];
   readonly sentences: readonly string[];
+  readonly example: BookEntry['example'];
 }
 
 function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
@@ -67,45 +78,69 @@ function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key
   return [...groups.values()];
 }
 
-/** Kinds come in the order of their first puzzles, and within a kind the easiest level is first. */
+/**
+ * Kinds come in the order of their first puzzles, and within a kind the easiest level is first. `legible` makes a
+ * caption fit for the book's fonts.
+ */
 export function arrangeEntries(
   entries: readonly BookEntry[],
   { sections, firstNumber = 1 }: BookDesign,
+  words: Phrasebook,
+  legible: (caption: string, number: number) => string,
 ): { sections: BookSection[]; rules: KindRules[] } {
   const inputs = entries.map((entry, at) => ({ entry, position: at + 1 }));
-  let number = firstNumber;
-  if (!sections) {
-    const puzzles = inputs.map((input) => ({ ...input, number: number++, captions: input.entry.captions }));
-    return { sections: [{ puzzles }], rules: [] };
+  let next = firstNumber;
+  function numbered(input: (typeof inputs)[number], rules: readonly string[]): NumberedEntry {
+    const number = next++;
+    const captions = [...(input.entry.description ?? []), ...rules].map((text) => legible(text, number));
+    return { ...input, number, captions };
   }
-  const kinds = groupedBy(inputs, ({ entry }) => entry.kind);
-  const rules = kinds.map((group) => rulesOfKind(group.map(({ entry }) => entry)));
+  if (!sections)
+    return {
+      sections: [
+        {
+          heading: words.say('Puzzles'),
+          puzzles: inputs.map((input) => numbered(input, input.entry.captions)),
+        },
+      ],
+      rules: [],
+    };
+  const kinds = groupedBy(inputs, ({ entry }) => entry.kind.key);
+  const rules = kinds.map((group) =>
+    rulesOfKind(
+      group.map(({ entry }) => entry),
+      words,
+    ),
+  );
   const rank = ({ entry }: { entry: BookEntry }): number => entry.level?.rank ?? -1;
   const levels = kinds.flatMap((group, at) =>
     groupedBy(group, rank)
       .sort(([a], [b]) => rank(a) - rank(b))
       .map((level) => ({
-        heading: headingOf(level[0].entry),
-        puzzles: level.map((input) => ({
-          ...input,
-          number: number++,
-          captions: [
+        heading: headingOf(level[0].entry, words),
+        puzzles: level.map((input) =>
+          numbered(input, [
             ...input.entry.rules.filter((rule) => !rules[at].sentences.includes(rule)),
             ...(input.entry.ownRules ?? []),
-          ],
-        })),
+          ]),
+        ),
       })),
   );
-  return { sections: levels, rules };
+  const alike = groupedBy(rules, ({ sentences }) => sentences.join('\n'));
+  return {
+    sections: levels,
+    rules: alike.map((group) => ({ ...group[0], kinds: group.flatMap(({ kinds }) => kinds) })),
+  };
 }
 
-const headingOf = ({ kind, level }: BookEntry): string => (level ? `${kind}: ${level.name}` : kind);
+const headingOf = ({ kind, level }: BookEntry, words: Phrasebook): string =>
+  level ? words.say('{kind}: {level}', { kind: kind.name, level: level.name }) : kind.name;
 
 /**
  * The rules that hold throughout a kind: those of every puzzle, and those of a mark that means the same wherever it
  * appears. Any other rule has to stand under its own board.
  */
-function rulesOfKind(entries: readonly BookEntry[]): KindRules {
+function rulesOfKind(entries: readonly BookEntry[], words: Phrasebook): KindRules {
   const all = [...new Set(entries.flatMap(({ rules }) => rules))];
   const markOf = (rule: string): string | undefined => /^[^:]+:/.exec(rule)?.[0];
   const holdsThroughout = (rule: string): boolean =>
@@ -113,8 +148,8 @@ function rulesOfKind(entries: readonly BookEntry[]): KindRules {
     (markOf(rule) !== undefined && all.every((other) => other === rule || markOf(other) !== markOf(rule)));
   const sentences = all.filter(holdsThroughout);
   if (sentences.length < all.length || entries.some(({ ownRules }) => ownRules?.length))
-    sentences.push('Any further rules stand under the puzzle.');
-  return { kind: entries[0].kind, sentences };
+    sentences.push(words.say('Any further rules stand under the puzzle.'));
+  return { kinds: [entries[0].kind.name], sentences, example: entries[0].example };
 }
 
 /** A line for each set of equivalent puzzles. */

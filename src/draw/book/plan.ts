@@ -1,54 +1,113 @@
-/** Which boards go on which page: how many fit, and whether they can be read at that size. */
+/** Which boards go on which page. */
 
 import { InputError } from '../../runtime/errors.ts';
-import { range } from '../../runtime/range.ts';
-import { wrapLine } from '../../text/wording.ts';
-import { CELL, type Shape } from '../shapes.ts';
-import { type BookDesign, millimetres } from './design.ts';
-import type { BookEntry, BookSection, NumberedEntry } from './entries.ts';
-import { captionSize, type Frame, type Slot, SMALLEST_TYPE, slotsOn } from './page.ts';
+import type { BookDesign } from './design.ts';
+import type { BookSection, NumberedEntry } from './entries.ts';
+import type { BoardFitter, BoardRole, Fit } from './fit.ts';
+import { type Slot, SMALLEST_TYPE } from './page.ts';
 
-export type BoardRole = 'puzzle' | 'answer';
+export interface PlacedBoard {
+  readonly puzzle: NumberedEntry;
+  readonly slot: Slot;
+  readonly caption: { readonly x: number; readonly lines: readonly string[] };
+}
 
 export interface BoardPage {
   readonly role: BoardRole;
   /** Of the section that it belongs to. */
   readonly heading: string;
   readonly startsSection: boolean;
-  readonly boards: readonly { readonly puzzle: NumberedEntry; readonly slot: Slot }[];
+  readonly boards: readonly PlacedBoard[];
 }
 
 type Warn = (message: string) => void;
 
+/** The numbers of boards that fill a page well. */
+const COUNTS = [12, 9, 6, 4, 2, 1];
+/** Unless told to, we do not put more boards on a page if that makes them smaller than this. */
+const COMFORTABLE_SIDE = { puzzle: 185, answer: 125 } as const;
+const SMALLEST_HANDOUT_SIDE = 130;
+/** Answers that come at least this many to a page are all set at one size. */
+const SMALL_ANSWERS = 4;
+/** For the sake of one puzzle's caption, the other boards of its section shrink to no less than this share. */
+const MOST_SHRINKING = 0.88;
+
 export function puzzlePages(
   sections: readonly BookSection[],
-  frame: Frame,
+  fitter: BoardFitter,
   design: BookDesign,
   warn: Warn,
 ): BoardPage[] {
   const isSingle = sections.length === 1 && sections[0].puzzles.length === 1;
-  return sections.flatMap(({ heading = 'Puzzles', puzzles }) => {
-    const fitter = new BoardFitter(frame, puzzles, 'puzzle');
-    const count = design.perPage ?? (isSingle ? 1 : fitter.usualCount(design));
-    return paginate(puzzles, fitter.checkedSlots(count, warn), 'puzzle', heading);
+  return sections.flatMap(({ heading, puzzles }) => {
+    const count = design.perPage ?? (isSingle ? 1 : usualCount(fitter, puzzles, design));
+    const usual = withUsualCaptions(fitter, puzzles, count);
+    const fit = checkedFit(fitter, usual, count, warn);
+    const isUsual = new Set(usual);
+    const pages: BoardPage[] = [];
+    for (let start = 0; start < puzzles.length; ) {
+      const next = puzzles.slice(start, start + count);
+      const long = next.find((puzzle) => !isUsual.has(puzzle));
+      const own = long ? roomierFit(fitter, next, fit, warn) : fit;
+      const boards = next.slice(0, own.slots.length);
+      if (long && design.perPage && boards.length < count && boards.includes(long))
+        warn(
+          `the text under puzzle ${long.number} is long, so its page holds ${boards.length} and not ${count}`,
+        );
+      pages.push({
+        role: 'puzzle',
+        heading,
+        startsSection: start === 0,
+        boards: placed(fitter, boards, own),
+      });
+      start += boards.length;
+    }
+    return pages;
   });
 }
 
-/** Answers that come at least this many to a page are all set at one size. */
-const SMALL_ANSWERS = 4;
+/** The puzzles but for the few, if any, whose captions would take much from every board. */
+function withUsualCaptions(
+  fitter: BoardFitter,
+  puzzles: readonly NumberedEntry[],
+  count: number,
+): NumberedEntry[] {
+  const fits = new Map<string, Fit>();
+  const ownFits = puzzles.map((puzzle) => {
+    const key = puzzle.captions.join('\n');
+    const fit = fits.get(key) ?? fitter.fit([puzzle], count);
+    fits.set(key, fit);
+    return fit;
+  });
+  const median = ownFits.map(({ side }) => side).sort((a, b) => a - b)[puzzles.length >> 1];
+  const isLong = (puzzle: NumberedEntry, fit: Fit): boolean =>
+    fit.side < median &&
+    (fit.side < MOST_SHRINKING * median || fitter.objection([puzzle], fit) !== undefined);
+  return puzzles.filter((puzzle, at) => !isLong(puzzle, ownFits[at]));
+}
+
+/** For a page with a long caption in sight: as many of the `next` puzzles as keep about the usual size. */
+function roomierFit(fitter: BoardFitter, next: readonly NumberedEntry[], usual: Fit, warn: Warn): Fit {
+  for (const count of COUNTS.filter((fewer) => fewer > 1 && fewer < usual.slots.length)) {
+    const puzzles = next.slice(0, count);
+    const fit = fitter.fit(puzzles, count);
+    if (fit.side >= MOST_SHRINKING * usual.side && !fitter.objection(puzzles, fit)) return fit;
+  }
+  return checkedFit(fitter, next.slice(0, 1), 1, warn);
+}
 
 /** The answers run on from one section to the next, until they need a very different size. */
 export function answerPages(
   sections: readonly BookSection[],
-  frame: Frame,
+  fitter: BoardFitter,
   design: BookDesign,
+  heading: string,
   warn: Warn,
 ): BoardPage[] {
   const runs: { count: number; puzzles: NumberedEntry[] }[] = [];
   for (const { puzzles } of sections) {
-    const fitter = new BoardFitter(frame, puzzles, 'answer');
-    const count = design.answersPerPage ?? fitter.usualCount(design);
-    fitter.checkedSlots(count, warn);
+    const count = design.answersPerPage ?? usualCount(fitter, puzzles, design);
+    checkedFit(fitter, puzzles, count, warn);
     const last = runs.at(-1);
     if (last && (last.count === count || Math.min(last.count, count) >= SMALL_ANSWERS)) {
       last.count = Math.min(last.count, count);
@@ -57,13 +116,16 @@ export function answerPages(
       runs.push({ count, puzzles: [...puzzles] });
     }
   }
-  const mayGrow = !frame.isHandout && !design.answersPerPage;
-  return runs
-    .flatMap(({ count, puzzles }) => {
-      const slots = slotsOn(frame, mayGrow ? fewestOnAsManyPages(puzzles.length, count) : count, 0);
-      return paginate(puzzles, slots, 'answer', 'Answers');
-    })
-    .map((page, at) => ({ ...page, startsSection: at === 0 }));
+  const mayGrow = !fitter.frame.isHandout && !design.answersPerPage;
+  const pages: BoardPage[] = [];
+  for (const { count, puzzles } of runs) {
+    const fit = fitter.fit([], mayGrow ? fewestOnAsManyPages(puzzles.length, count) : count);
+    for (let start = 0; start < puzzles.length; start += fit.slots.length) {
+      const boards = placed(fitter, puzzles.slice(start, start + fit.slots.length), fit);
+      pages.push({ role: 'answer', heading, startsSection: pages.length === 0, boards });
+    }
+  }
+  return pages;
 }
 
 /** Fewer, and so larger, answers on a page, if that takes no more pages. */
@@ -72,119 +134,50 @@ function fewestOnAsManyPages(answers: number, count: number): number {
   return [1, 2, 4, 6, 9].find((fewer) => fewer * pages >= answers) ?? count;
 }
 
-function paginate(
+const placed = (fitter: BoardFitter, puzzles: readonly NumberedEntry[], fit: Fit): PlacedBoard[] =>
+  puzzles.map((puzzle, at) => {
+    const slot = fit.slots[at];
+    const x = slot.x - (fit.isWide ? slot.reach : 0);
+    return { puzzle, slot, caption: { x, lines: fitter.captionLines(puzzle, fit) } };
+  });
+
+/** The most boards on a page that leaves them a comfortable size. */
+function usualCount(
+  fitter: BoardFitter,
   puzzles: readonly NumberedEntry[],
-  slots: readonly Slot[],
-  role: BoardRole,
-  heading: string,
-): BoardPage[] {
-  return range(Math.ceil(puzzles.length / slots.length)).map((page) => ({
-    role,
-    heading,
-    startsSection: page === 0,
-    boards: puzzles
-      .slice(page * slots.length, (page + 1) * slots.length)
-      .map((puzzle, at) => ({ puzzle, slot: slots[at] })),
-  }));
+  { perPage = 1 }: BookDesign,
+): number {
+  const density = puzzles.reduce((most, { entry }) => Math.max(most, entry.density), 0);
+  const mostPuzzles = density <= 12 ? 4 : 1;
+  const mostAnswers = Math.max(perPage, density <= 10 ? 12 : density <= 16 ? 6 : 2);
+  const suits = (count: number): boolean => {
+    const usual = withUsualCaptions(fitter, puzzles, count);
+    const fit = fitter.fit(usual, count);
+    return fit.side > COMFORTABLE_SIDE[fitter.role] && !fitter.objection(usual, fit);
+  };
+  const most = fitter.role === 'puzzle' ? mostPuzzles : mostAnswers;
+  return COUNTS.find((count) => count <= most && suits(count)) ?? 1;
 }
 
-/** In points: the least cell that can be written in, or read. */
-const SMALLEST_CELL = { puzzle: 12, answer: 8 } as const;
-/** Unless told to, we do not put more boards on a page if that makes them smaller than this. */
-const COMFORTABLE_SIDE = { puzzle: 185, answer: 125 } as const;
-const SMALLEST_HANDOUT_SIDE = 130;
-/** The usual width of a letter, as a share of the size of its type. */
-const LETTER_WIDTH = 4.1 / 7.5;
-/** In a board's units: how far its outline reaches past its square. */
-const OUTLINE = 3;
+/** Throws if the boards cannot be read. A handout is printed all the same, with a warning. */
+function checkedFit(fitter: BoardFitter, puzzles: readonly NumberedEntry[], count: number, warn: Warn): Fit {
+  const fit = fitter.fit(puzzles, count);
+  const objection = fitter.objection(puzzles, fit);
+  if (!objection) return fit;
+  const message = `at ${count} a page, ${objection}; ${remedy(fitter, puzzles, count)}`;
+  if (!fitter.frame.isHandout || fit.side < SMALLEST_HANDOUT_SIDE) throw new InputError(message);
+  warn(message);
+  return fit;
+}
 
-export const shapesOf = (entry: BookEntry, role: BoardRole, smallestType: number): Shape[] =>
-  role === 'puzzle' ? entry.puzzleShapes(smallestType) : entry.answerShapes(smallestType);
-
-/** Points for each of a board's units. Where the margins matter, its outline stays inside them. */
-export const boardScale = ({ isHandout }: Frame, { extent }: BookEntry, side: number): number =>
-  side / (extent + (isHandout ? 0 : 2 * OUTLINE));
-
-export const wrapCaptions = (frame: Frame, captions: readonly string[], width: number): string[] =>
-  captions.flatMap((text) => wrapLine(text, Math.floor(width / (LETTER_WIDTH * captionSize(frame))), '  '));
-
-const largest = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
-  items.reduce((most, item) => Math.max(most, measure(item)), 0);
-
-/** Finds the slots for a run of puzzles, or for their answers. */
-class BoardFitter {
-  private readonly density: number;
-  /** The smallest type on each board, in its own units, once that type is enlarged as far as it can be. */
-  private readonly smallestTypes: readonly number[];
-
-  constructor(
-    private readonly frame: Frame,
-    private readonly puzzles: readonly NumberedEntry[],
-    private readonly role: BoardRole,
-  ) {
-    this.density = largest(puzzles, ({ entry }) => entry.density);
-    this.smallestTypes = puzzles.map(({ entry }) =>
-      Math.min(...shapesOf(entry, role, CELL).map((shape) => ('style' in shape ? shape.style.size : CELL))),
-    );
-  }
-
-  /** The most boards on a page that leaves them a comfortable size. */
-  usualCount({ perPage = 1 }: BookDesign): number {
-    const { density, role } = this;
-    const mostPuzzles = density <= 12 ? 4 : 1;
-    const mostAnswers = Math.max(perPage, density <= 10 ? 12 : density <= 16 ? 6 : 2);
-    const suits = (count: number): boolean => {
-      const [{ side }] = this.slots(count);
-      return side > COMFORTABLE_SIDE[role] && !this.objection(side);
-    };
-    const most = role === 'puzzle' ? mostPuzzles : mostAnswers;
-    return [12, 9, 6, 4, 2].find((count) => count <= most && suits(count)) ?? 1;
-  }
-
-  /** Throws if the boards cannot be read. A handout is printed all the same, with a warning. */
-  checkedSlots(count: number, warn: Warn): Slot[] {
-    const slots = this.slots(count);
-    const [{ side }] = slots;
-    const objection = this.objection(side);
-    if (!objection) return slots;
-    const fewer = [12, 9, 6, 4, 2, 1].find(
-      (other) => other < count && !this.objection(this.slots(other)[0].side),
-    );
-    const remedy = fewer ? `${fewer} a page would fit` : 'it needs larger paper or smaller margins';
-    const message = `at ${count} a page, ${objection}; ${remedy}`;
-    if (!this.frame.isHandout || side < SMALLEST_HANDOUT_SIDE) throw new InputError(message);
-    warn(message);
-    return slots;
-  }
-
-  /** Smaller boards wrap their captions to more lines, which leaves less room again. */
-  private slots(count: number): Slot[] {
-    for (let lines = 0; ; ) {
-      const slots = slotsOn(this.frame, count, lines);
-      const [{ side }] = slots;
-      if (this.role === 'answer' || side <= 0) return slots;
-      const needed = largest(this.puzzles, ({ captions }) => wrapCaptions(this.frame, captions, side).length);
-      if (needed <= lines) return slots;
-      lines = needed;
-    }
-  }
-
-  private objection(side: number): string | undefined {
-    const { role } = this;
-    if (side <= 0) {
-      return role === 'puzzle' && this.puzzles.some(({ captions }) => captions.length > 0)
-        ? 'the rules of a puzzle leave no room for its board'
-        : `there is no room for the ${role}s`;
-    }
-    for (const [at, { entry, number }] of this.puzzles.entries()) {
-      const scale = boardScale(this.frame, entry, side);
-      const type = this.smallestTypes[at] * scale;
-      const fault = `${role} ${number} is too small to read`;
-      if (type < SMALLEST_TYPE)
-        return `${fault}: it has type of ${Math.floor(type * 10) / 10} pt, and the least is ${SMALLEST_TYPE} pt`;
-      if (CELL * scale < SMALLEST_CELL[role])
-        return `${fault}: its cells are ${millimetres(CELL * scale)} wide, and the least is ${millimetres(SMALLEST_CELL[role])}`;
-    }
-    return undefined;
-  }
+function remedy(fitter: BoardFitter, puzzles: readonly NumberedEntry[], count: number): string {
+  const fewer = COUNTS.find(
+    (other) => other < count && !fitter.objection(puzzles, fitter.fit(puzzles, other)),
+  );
+  if (fewer) return `${fewer} a page would fit`;
+  const isText = !fitter.objection(puzzles, fitter.fit([], 1));
+  const type = Math.floor(fitter.largestType(puzzles, fitter.fit(puzzles, 1)) * 2) / 2;
+  const smallerType =
+    type > SMALLEST_TYPE + 1 && type < fitter.frame.smallestType ? `, or --min-type ${type}pt` : '';
+  return `it needs ${isText ? 'a shorter text, ' : ''}larger paper or smaller margins${smallerType}`;
 }

@@ -33,11 +33,17 @@ class PageAtOnce extends Document {
 }
 
 export const library: PdfLibrary = {
-  createDocument(size, title) {
-    const info = { Title: title, Creator: 'solve-puzzles', CreationDate: new Date(0) };
+  createDocument(size, metadata) {
+    const info = {
+      Title: metadata?.title ?? '',
+      ...(metadata?.author && { Author: metadata.author }),
+      Creator: 'solve-puzzles',
+      CreationDate: new Date(0),
+    };
     const document = new PageAtOnce({ size, info, autoFirstPage: false, font: '' });
     // PDFKit insists on a date but writes only enumerable fields. Without one, equal books are equal files.
-    Object.defineProperty(document.info, 'CreationDate', { enumerable: false });
+    for (const field of metadata ? ['CreationDate'] : Object.keys(document.info))
+      Object.defineProperty(document.info, field, { enumerable: false });
     // It takes an opened font as well as the bytes that its declarations name.
     return document as unknown as PdfDocument;
   },

@@ -35,8 +35,8 @@ const CROWN: readonly Point[] = [
 ];
 
 interface BoardInk {
-  /** Leaves the regions white. */
-  readonly isPlain?: boolean;
+  /** The colour of each region, in place of its own. */
+  readonly fills?: readonly string[];
   /** 0 for no letters. */
   readonly letterSize?: number;
 }
@@ -53,15 +53,14 @@ export const regionPartition = (board: RegionBoard): Partition =>
 /** Back to front, on a square of `CELL` units a cell with its corner at the origin. */
 export function regionShapes(
   { board, pointed = [], stressed = [] }: BoardView,
-  { isPlain, letterSize = LETTER_SIZE }: BoardInk = {},
+  { fills = regionColours(board).map(hexOf), letterSize = LETTER_SIZE }: BoardInk = {},
 ): Shape[] {
   const { size, queens, crosses } = board;
-  const colours = regionColours(board);
   const pathOf = (squares: readonly number[], draw: (centre: Point) => string): string =>
     squares.map((square) => draw(centreOf(square, size))).join('');
-  const fills = (isPlain ? [] : squaresByRegion(board)).map((squares, region) => ({
+  const tints = squaresByRegion(board).map((squares, region) => ({
     path: squares.map((square) => box(cornerOf(square, size), CELL, CELL)).join(''),
-    fill: hexOf(colours[region]),
+    fill: fills[region],
   }));
   const marks = [false, true].flatMap((isStressed) => {
     const fits = (square: number): boolean => stressed.includes(square) === isStressed;
@@ -78,7 +77,7 @@ export function regionShapes(
     stroke: { colour: INK, width: 1 },
   };
   const shapes = [
-    ...fills,
+    ...tints,
     rings,
     ...gridLines(regionPartition(board), size),
     ...marks,

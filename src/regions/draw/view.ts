@@ -1,6 +1,6 @@
 /** What is to be drawn of a region board, and in which colours. */
 
-import { type RegionBoard, squaresOfPlacement } from '../model/board.ts';
+import { besideSquare, type RegionBoard, squaresOfPlacement } from '../model/board.ts';
 
 /** A board with its marks, and what a hint or a step points at. */
 export interface BoardView {
@@ -54,6 +54,27 @@ export function regionColours({ labels, colours = [] }: RegionBoard): number[] {
   const kept = colours.map((name) => (name ? NAMED[name] : undefined));
   const free = PALETTE.filter((colour) => !kept.includes(colour));
   return labels.map((_, region) => kept[region] ?? (free.shift() as number));
+}
+
+/** In percent of black: far enough apart to tell, and light enough to write on. The last ones are seldom needed. */
+const GREYS = [0, 12, 24, 36, 18, 30, 42];
+
+/** A grey for each region, for a book. Those with the most neighbours choose first, and take one that none of them has. */
+export function regionGreys({ size, labels, regionOf }: RegionBoard): string[] {
+  const neighbours = labels.map(() => new Set<number>());
+  for (const [square, region] of regionOf.entries())
+    for (const next of besideSquare(square, size)) neighbours[region].add(regionOf[next]);
+  const greys: number[] = [];
+  for (const region of [...labels.keys()].sort((a, b) => neighbours[b].size - neighbours[a].size)) {
+    const taken = [...neighbours[region]].map((other) => greys[other]);
+    greys[region] = GREYS.find((grey) => !taken.includes(grey)) ?? GREYS[0];
+  }
+  return greys.map(
+    (grey) =>
+      `#${Math.round(2.55 * (100 - grey))
+        .toString(16)
+        .repeat(3)}`,
+  );
 }
 
 /** Colours 16 to 231 are a cube with six levels of red, green and blue, and the rest are greys. */

@@ -36,6 +36,8 @@ export interface BoardContent {
   readonly smallestType?: number;
   /** Of the digits that fill the blanks. */
   readonly solutionColour?: string;
+  /** In place of the layout's own. */
+  readonly marks?: readonly Mark[];
 }
 
 export const HIGHLIGHT_SHADE = '#fff3bf';
@@ -53,13 +55,13 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
   const { size } = layout;
   const { solution = clues, candidates = puzzle.candidates, highlights, smallestType = 0 } = content;
   const { solutionColour = FILLED.colour } = content;
-  const marks = marksOf(layout);
+  const marks = content.marks ?? marksOf(layout);
   const shades = cellShades(marks, highlights?.cells ?? []);
   const filled = solution.map((digit, cell) => (clues[cell] === 0 ? digit : 0));
   const hasCages = marksShaped(marks, 'cage').length > 0;
   const digitSize = hasCages || layout.constraints.length > 0 ? 24 : 27;
   // Digits make way for a sum that has grown.
-  const drop = hasCages ? sumGrowth(smallestType) * 0.9 : 0;
+  const drop = marksShaped(marks, 'cage').some(({ text }) => text) ? sumGrowth(smallestType) * 0.9 : 0;
   const square = (cell: number): string => box(cornerOf(cell, size), CELL, CELL);
   const layers = highlights?.layers;
   const shapes = [

@@ -47,12 +47,17 @@ export function regionTags(layout: Layout): Tags {
   return new Map(pieceTags(layout.size, layout.regions ? blocksOf(layout) : [], (count) => `R${count + 1}`));
 }
 
+export const PIECE_CAPTIONS = {
+  cage: 'Outlines with the same letter are one cage.',
+  region: 'Areas with the same R number are one region.',
+} as const;
+
 /** What a solver must be told about the letters. */
 export function tagCaptions(layout: Layout, cages: readonly TaggedGroup[]): string[] {
   const isInPieces = ({ cells }: TaggedGroup): boolean => startsOfPieces(layout.size, cells).length > 1;
   return [
-    ...(cages.some(isInPieces) ? ['Outlines with the same letter are one cage.'] : []),
-    ...(regionTags(layout).size > 0 ? ['Areas with the same R number are one region.'] : []),
+    ...(cages.some(isInPieces) ? [PIECE_CAPTIONS.cage] : []),
+    ...(regionTags(layout).size > 0 ? [PIECE_CAPTIONS.region] : []),
   ];
 }
 

@@ -20,8 +20,10 @@ export function define(command: Command): void {
         'solve sudoku print puzzles.txt --per-page 6 --paper letter -o puzzles.pdf': 'print a file',
         'solve sudoku generate -n 24 --difficulty hard | solve sudoku print --answers --title "Hard" -o book.pdf':
           'make a book from nothing',
-        'solve sudoku print killers.txt --paper 6x9in --gutter 0.25in --sections --answers -o book.pdf':
+        'solve sudoku print killers.txt --paper 6x9in --gutter 0.25in --sections --answers --for-print -o book.pdf':
           'make the inside of a paperback',
+        'solve sudoku print killers.txt --wording-template -o words.yaml':
+          'list its words, to translate for --wording',
       }),
     )
     .action(async (inputs: string[], flags: PuzzleFlags & BookFlags) => {

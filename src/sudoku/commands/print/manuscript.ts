@@ -1,21 +1,24 @@
 /** Sudokus as a book shows them. */
 
-import type { BookEntry } from '../../../draw/book/entries.ts';
+import type { BookBoard, BookEntry } from '../../../draw/book/entries.ts';
+import type { Phrasebook } from '../../../draw/book/wording.ts';
 import { CELL, INK } from '../../../draw/shapes.ts';
 import { bookEntries, type Manuscript } from '../../../pipeline/book.ts';
 import { recordsOf } from '../../../pipeline/operation.ts';
 import type { Source } from '../../../pipeline/source.ts';
 import type { StreamOptions } from '../../../pipeline/stream.ts';
-import { capitalised, listed } from '../../../text/wording.ts';
-import { type ConstraintType, constraintsOf } from '../../constraints/index.ts';
+import { capitalised } from '../../../text/wording.ts';
+import type { Mark } from '../../constraints/marks.ts';
 import { boardShapes } from '../../draw/board.ts';
-import { ruleCaptions } from '../../draw/legend.ts';
 import { marginOf } from '../../draw/outside.ts';
 import { type SudokuTypes, sudoku } from '../../game.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
+import { blocksOf } from '../../model/cells.ts';
 import { isClassic, type Layout } from '../../model/layout.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import { solvedExample } from './example.ts';
 import { operation, type ProofreadSudoku } from './operation.ts';
+import { isMixed, SudokuWords, sudokuPhrases, variantNames } from './words.ts';
 
 /** The Sudokus of some sources, for a book. `timeout` is for proving each one unique. */
 export function sudokuManuscript(
@@ -26,89 +29,77 @@ export function sudokuManuscript(
   return {
     game: 'Sudoku',
     sources,
-    puzzles: bookEntries(recordsOf(sudoku, operation, { timeout }, sources, stream), sudokuEntry),
+    phrases: sudokuPhrases,
+    puzzles: (words) =>
+      bookEntries(recordsOf(sudoku, operation, { timeout }, sources, stream), (puzzle) =>
+        sudokuEntry(puzzle, words),
+      ),
   };
 }
 
-/** What puzzles with a constraint are called, where that is not its type. */
-const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
-  cage: 'killer',
-  difference: 'kropki',
-  ratio: 'kropki',
-  xv: 'XV',
-  'negative-xv': 'negative XV',
-  odd: 'odd-even',
-  even: 'odd-even',
-};
-
-function sudokuEntry({ puzzle, solution, level, identity, reading, warnings }: ProofreadSudoku): BookEntry {
-  const { layout, candidates, symbols } = puzzle;
-  const margin = marginOf(layout);
+function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEntry {
+  const { puzzle, solution, identity, reading, warnings } = proofread;
+  const { layout, candidates } = puzzle;
+  const words = new SudokuWords(phrasebook);
+  const marks = words.marks(layout);
   const hasSmallPrint = candidates || layout.cages.length + layout.constraints.length > 0;
-  const variants = variantNames(layout);
-  const isMixed = variants.length > 3;
-  const dimensions = `${layout.size}×${layout.size}`;
-  const shortName = variants.length > 2 ? 'Mixed rules' : variants.join(' ') || dimensions;
+  const level = proofread.level && {
+    name: phrasebook.say(capitalised(proofread.level)),
+    rank: LEVEL_NAMES.indexOf(proofread.level),
+  };
+  // In a mixed section, lines that look alike may mean something else in each puzzle.
+  const mixed = isMixed(layout);
+  const variantRules = words.variantRules(layout);
+  const shared = mixed ? { ...puzzle, layout: { ...layout, rules: [], cages: [], constraints: [] } } : puzzle;
   return {
-    extent: layout.size * CELL + 2 * margin,
-    margin,
+    ...squareOf(layout),
     density: layout.size * (hasSmallPrint ? 1.3 : 1),
-    puzzleShapes: (smallestType) => boardShapes(puzzle, { smallestType }),
-    answerShapes: (smallestType) => boardShapes(puzzle, { smallestType, solution, solutionColour: INK }),
-    label: [...(isClassic(layout) ? [] : [shortName]), ...(level ? [capitalised(level)] : [])].join(' · '),
-    captions: [
-      ...(/^[1-9]+$/.test(symbols) ? [] : [`Use ${symbolRanges(symbols)}.`]),
-      ...ruleCaptions(layout),
-      ...missingMarkNotes(layout),
-    ],
-    kind: [
-      ...(layout.size === 9 ? [] : [dimensions]),
-      ...(isMixed ? ['Mixed'] : variants),
-      isClassic(layout) ? 'Classic Sudoku' : 'Sudoku',
-    ].join(' '),
-    level: level && { name: capitalised(level), rank: LEVEL_NAMES.indexOf(level) },
-    // In a mixed section, lines that look alike may mean something else in each puzzle.
-    rules: [basicRule(puzzle), ...(isMixed ? [] : variantRules(layout))],
-    ownRules: isMixed ? variantRules(layout) : [],
+    puzzleShapes: (smallestType) => boardShapes(puzzle, { marks, smallestType }),
+    answerShapes: (smallestType) =>
+      boardShapes(puzzle, { marks: marks.map(withoutSum), smallestType, solution, solutionColour: INK }),
+    example: () => exampleOf(shared, solution, words),
+    label: [words.shortKind(layout), level?.name].filter(Boolean).join(' · '),
+    description: words.description(puzzle.description),
+    captions: words.captions(puzzle),
+    kind: {
+      name: words.kind(layout),
+      key: String([layout.size, isClassic(layout), ...(mixed ? ['mixed'] : variantNames(layout))]),
+    },
+    level,
+    rules: [words.basicRule(puzzle), ...(mixed ? [] : variantRules)],
+    ownRules: mixed ? variantRules : [],
     identity,
     reading,
     warnings,
   };
 }
 
-/** In an order that does not depend on that of the constraints. */
-function variantNames(layout: Layout): string[] {
-  const names = constraintsOf(layout).map(({ type }) => VARIANT_NAMES[type] ?? type);
-  return [...new Set([...names, ...(layout.regions ? ['jigsaw'] : [])])].map(capitalised).sort();
+function squareOf(layout: Layout): Pick<BookBoard, 'extent' | 'margin'> {
+  const margin = marginOf(layout);
+  return { extent: layout.size * CELL + 2 * margin, margin };
 }
 
-/** The rules in full. */
-const variantRules = (layout: Layout): string[] => [
-  ...ruleCaptions(layout, true).map((rule) =>
-    rule.replace(/^Cage:/, 'Cage (cells inside a dashed outline):'),
-  ),
-  ...missingMarkNotes(layout),
-];
+/** An answer is small and full, so a cage's sum would crowd its digits. */
+const withoutSum = (mark: Mark): Mark => (mark.shape === 'cage' ? { ...mark, text: '', digits: [] } : mark);
 
-/** Many books show every dot, X and V. A reader who assumes that of these puzzles would find no solution. */
-function missingMarkNotes(layout: Layout): string[] {
-  const types = new Set(constraintsOf(layout).map(({ type }) => type));
-  const hasNegativeDots = types.has('negative-difference') || types.has('negative-ratio');
-  return [
-    ...((types.has('difference') || types.has('ratio')) && !hasNegativeDots
-      ? ['Not every possible dot is shown.']
-      : []),
-    ...(types.has('xv') && !types.has('negative-xv') ? ['Not every possible X or V is shown.'] : []),
-  ];
+function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookBoard | undefined {
+  const example = solvedExample(puzzle.layout, solution);
+  if (!example) return undefined;
+  const { layout, grid } = example;
+  const blank = { layout, clues: new Uint8Array(grid.length), symbols: puzzle.symbols };
+  const own = words.marks(layout);
+  const marks: Mark[] =
+    own.length > 0 ? own : [{ shape: 'shade', cells: oneOfEachHouse(layout), hue: 'grey' }];
+  return {
+    ...squareOf(layout),
+    shapes: (smallestType) =>
+      boardShapes(blank, { marks, smallestType, solution: grid, solutionColour: INK }),
+  };
 }
 
-/** `1–9 and A–G`. */
-const symbolRanges = (symbols: string): string =>
-  listed((symbols.match(/\d+|\D+/g) ?? []).map((run) => run.replace(/(?<=^.).*(?=.$)/, '–')));
-
-function basicRule({ layout: { box, regions }, symbols }: Puzzle): string {
-  const blocks = box ? ['outlined box'] : regions ? ['outlined region'] : [];
-  const houses = listed(['row', 'column', ...blocks]);
-  const noun = /^\d+$/.test(symbols) ? 'digits' : 'symbols';
-  return `Fill the grid so that every ${houses} holds each of the ${noun} ${symbolRanges(symbols)} exactly once.`;
+/** The second row, the second column and the last box or region: what the basic rule speaks of. */
+function oneOfEachHouse(layout: Layout): number[] {
+  const { size, box, regions } = layout;
+  const lines = Array.from({ length: size }, (_, at) => [size + at, at * size + 1]).flat();
+  return [...lines, ...(box || regions ? (blocksOf(layout).at(-1)?.cells ?? []) : [])];
 }

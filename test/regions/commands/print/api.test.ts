@@ -1,9 +1,41 @@
+import { load } from 'js-yaml';
 import { expect, it } from 'vitest';
 import { printRegionBoards } from '../../../../src/index.ts';
+import { inCyrillic, pdfInk, pdfPages } from '../../../support/pdf.ts';
 import { ROWS } from '../../support.ts';
 
 it('prints no book with a board that is not unique', async () => {
   await expect(printRegionBoards([ROWS, 'AABB/AABB/CCDD/CCDD'])).rejects.toThrow(
     /line 2: the board has more than one/,
   );
+});
+
+const SPLIT = 'ABCCA/ABBCC/BBBCC/DDDEC/DDDEE';
+const textOf = (book) =>
+  pdfPages(book)
+    .flatMap((page) => page.map(({ text }) => text))
+    .join(' ');
+
+it.each([true, false])(
+  'explains split regions only where there is one, with sections %s',
+  async (sections) => {
+    const [whole, split] = [
+      await printRegionBoards([ROWS], { sections }),
+      await printRegionBoards([SPLIT], { sections }),
+    ];
+    expect(textOf(whole)).not.toMatch(/same letter|\bB\b/);
+    expect(textOf(split)).toMatch(/same letter/);
+    expect(textOf(split).match(/\bA\b(?! solved)/g)).toHaveLength(2);
+  },
+);
+
+it('tints the regions', async () => {
+  expect(new Set(pdfInk(await printRegionBoards([ROWS])).tints)).toEqual(new Set([0, 12, 100]));
+});
+
+it.each([true, false])('can be put wholly into other words, with sections %s', async (sections) => {
+  const template = await printRegionBoards([ROWS, SPLIT], { wordingTemplate: true });
+  const words = inCyrillic(load(new TextDecoder().decode(template)).words);
+  const book = await printRegionBoards([ROWS, SPLIT], { sections, answers: true, wording: { words } });
+  expect(textOf(book)).not.toMatch(/[a-z]/);
 });

@@ -48,19 +48,21 @@ describe('a book with sections', () => {
     expect(pages[1]).toEqual([]);
     expect(textsOf(pages[2]).slice(2)).toEqual([
       ...['How to play', '4'],
-      ...['Classic Sudoku: Easy', 'puzzle 41', '5'],
-      ...['Classic Sudoku: Diabolical', 'puzzle 42', '6'],
-      ...['Killer Sudoku: Easy', 'puzzle 43', '7'],
-      ...['Answers', '8'],
+      ...['Classic Sudoku: Easy', 'puzzle 41', '6'],
+      ...['Classic Sudoku: Diabolical', 'puzzle 42', '7'],
+      ...['Killer Sudoku: Easy', 'puzzle 43', '8'],
+      ...['Answers', '9'],
     ]);
-    expect(textsOf(pages[3]).join(' ')).toMatch(/Classic Sudoku Fill .* Killer Sudoku Fill .* Cage \(cells/);
+    expect(pages.slice(3, 5).flatMap(textsOf).join(' ')).toMatch(
+      /Classic Sudoku Fill .* Killer Sudoku Fill .* Cage \(cells/,
+    );
   });
 
   test('starts each kind and level on a new page', () => {
-    expect(textsOf(pages[5])).toEqual([
-      ...['Classic Sudoku: Diabolical', '6', 'Puzzle 42'],
+    expect(textsOf(pages[6])).toEqual([
+      ...['Classic Sudoku: Diabolical', '7', 'Puzzle 42'],
       ...HARD.match(/\d/g),
-      'Diabolical · answer on page 8',
+      'Diabolical · answer on page 9',
     ]);
   });
 
@@ -70,10 +72,10 @@ describe('a book with sections', () => {
   });
 
   test('has bookmarks, and links from the contents and between puzzles and answers', () => {
-    const headings = ['Contents', 'How to play', ...pages.slice(4).map(([{ text }]) => text)];
+    const headings = ['Contents', 'How to play', ...pages.slice(5).map(([{ text }]) => text)];
     expect(navigation.bookmarks).toEqual(headings);
     expect(navigation.links.map((link) => link.join('>')).join(' ')).toBe(
-      '3>4 3>5 3>6 3>7 3>8 5>8 6>8 7>8 8>5 8>6 8>7',
+      '3>4 3>6 3>7 3>8 3>9 6>9 7>9 8>9 9>6 9>7 9>8',
     );
   });
 });

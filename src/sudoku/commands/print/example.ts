@@ -1,0 +1,51 @@
+/** The solved example in "How to play". It is made from a puzzle of the book, so that it keeps the very rules printed. */
+
+import { Deadline } from '../../../runtime/deadline.ts';
+import { InputError, TimeoutError } from '../../../runtime/errors.ts';
+import { finish } from '../../../runtime/pausable.ts';
+import { Random } from '../../../runtime/random.ts';
+import { ruleSentence } from '../../constraints/describe.ts';
+import type { Constraint } from '../../constraints/index.ts';
+import type { Layout } from '../../model/layout.ts';
+import type { Grid } from '../../model/puzzle.ts';
+import { Oracle } from '../generate/clue-removal.ts';
+import { randomGrid } from '../generate/random-grid.ts';
+
+/** Of each sort. Under a negative rule, too few marks may leave no grid at all, so then more are kept. */
+const MARKS_KEPT = [4, 4, 8, 16, 32];
+/** For each try. All but the strictest layouts take milliseconds. */
+const MOST_SECONDS = 3;
+
+/** A few of the layout's marks, and a grid that keeps them but is not the puzzle's own `solution`. */
+export function solvedExample(full: Layout, solution: Grid): { layout: Layout; grid: Grid } | undefined {
+  for (const [seed, most] of MARKS_KEPT.entries()) {
+    const layout = withFewMarks(full, most);
+    try {
+      const grid = finish(randomGrid(new Oracle(layout, Deadline.after(MOST_SECONDS)), new Random(seed)));
+      if (grid.some((digit, cell) => digit !== solution[cell])) return { layout, grid };
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof TimeoutError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+function withFewMarks(layout: Layout, most: number): Layout {
+  const sorts = new Map<string, Constraint[]>();
+  for (const constraint of layout.constraints) {
+    const sort = ruleSentence(constraint, layout);
+    sorts.set(sort, [...(sorts.get(sort) ?? []), constraint]);
+  }
+  const kept = new Set([...sorts.values()].flatMap((constraints) => spread(constraints, most)));
+  // A cage of one cell shows nothing of the rule.
+  const cages = layout.cages.filter(({ cells }) => cells.length > 1);
+  return {
+    ...layout,
+    cages: spread(cages.length > 0 ? cages : layout.cages, 2 * most),
+    constraints: layout.constraints.filter((constraint) => kept.has(constraint)),
+  };
+}
+
+/** Up to `most` items, from all along the list. */
+const spread = <Item>(items: readonly Item[], most: number): Item[] =>
+  items.filter((_, at) => (at * most) % items.length < most);

@@ -112,6 +112,10 @@ export class ReadContext {
     ]);
   }
 
+  get lastHeaderLine(): number | undefined {
+    return this.headers.at(-1)?.line;
+  }
+
   get isClassicButForRecords(): boolean {
     return areClassic({ ...this.settings, keepRecords: undefined });
   }

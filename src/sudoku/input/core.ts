@@ -11,7 +11,7 @@ import type { Puzzle } from '../model/puzzle.ts';
 import { type CellTexts, wrongCellCount } from './cells.ts';
 import { ReadContext } from './context.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions, ReadOutcome, RecordDraft } from './entry.ts';
-import { isSolutionColumn } from './field-names.ts';
+import { isBareSudoku, isSolutionColumn } from './field-names.ts';
 import {
   doubtBeside,
   findLinePuzzle,
@@ -26,7 +26,7 @@ import { settingsOfFields } from './record/fields.ts';
 import { isCellArray, readCellArray } from './record/grids.ts';
 import { completeRecordWith } from './record/kept.late.ts';
 import { withPlayerFields } from './record/read.late.ts';
-import { combineSettings, declaredSize, type PuzzleSettings } from './settings.ts';
+import { combineSettings, declaredSize, emptyCells, type PuzzleSettings } from './settings.ts';
 
 const OTHER_FORM = /* @__PURE__ */ new Fault(
   "solve-puzzles/core reads only one-line puzzles, arrays and its own puzzle objects; for other input, import 'solve-puzzles'",
@@ -96,10 +96,14 @@ export class CoreParser implements EntryParser<Entry> {
     const { context } = this;
     const json = /^[[{]/.test(text) ? jsonIfAny(text) : undefined;
     const fields = isObject(json) ? json : undefined;
-    const cells = fields ? fields.puzzle : (json ?? text);
     const settings = fields
       ? combineSettings(context.settings, settingsOfFields(fields, ['puzzle'], 'json'))
       : context.settings;
+    const cells = !fields
+      ? (json ?? text)
+      : isBareSudoku(fields)
+        ? emptyCells(settings, fields.size)
+        : fields.puzzle;
     const needsFullReader =
       this.options.field !== undefined || !['auto', 'candidates'].includes(settings.format ?? 'auto');
     const grid = needsFullReader

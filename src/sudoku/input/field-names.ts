@@ -1,5 +1,6 @@
 /** What the name of a column or a field tells. */
 
+import { type JsonObject, keysOf } from '../../text/records.ts';
 import { namesConstraint, ruleCalled } from './rule-names.ts';
 import { SETTING_FIELDS } from './settings.ts';
 
@@ -17,6 +18,14 @@ export const PUZZLE_COLUMNS = [
   /puzzle|quiz|question|problem|given|initial|start|unsolved/,
   /grid|board|sudoku|clues|input/,
 ];
+
+/** Whether a record lists rules, cages or constraints, and has no field that may be its cells, however misnamed. */
+export const isBareSudoku = (fields: JsonObject): boolean =>
+  [fields.constraints, fields.cages, fields.rules].some(Array.isArray) &&
+  keysOf(fields).every((name) => SETTING_FIELDS.includes(name) || DESCRIBES.test(name));
+
+const DESCRIBES =
+  /^(?:size|id|title|name|author|prose|solution|level|difficulty|source|date|comment|description)$/;
 
 /** Fields that may name a rule, but as well say `classic` or `daily`. */
 export const KIND_FIELD = /^(?:type|variant|kind|mode|ruleset)$/i;

@@ -11,7 +11,7 @@ import type { ReadContext } from './context.ts';
 import type { CodecMatch } from './decode.ts';
 import { EncodedText, findCodec, linkAside } from './decode.ts';
 import { readField } from './field.ts';
-import { isRulesFieldName, isSolutionName, PUZZLE_COLUMNS } from './field-names.ts';
+import { isBareSudoku, isRulesFieldName, isSolutionName, PUZZLE_COLUMNS } from './field-names.ts';
 import {
   isFramedInHashes,
   withoutAnnotations,
@@ -34,6 +34,7 @@ import { isPlainPuzzle } from './plain-run.ts';
 import { isOneSudoku, isSolutionOrLink, isSudokuValue, isWholeSudoku } from './record/looks.late.ts';
 import { readDataRecord, type TextReader } from './record/read.late.ts';
 import { doubtIn } from './rule-names.ts';
+import { emptyCells } from './settings.ts';
 
 /** `#12 ...` and `#a1,...` are an id before a puzzle, and no comment. */
 const ID_AND_PUZZLE =
@@ -51,6 +52,7 @@ const SUDOKU_LOOKS: PuzzleLooks = {
   isRuleField: isRulesFieldName,
   isSolutionField: isSolutionName,
   isOnePuzzle: isOneSudoku,
+  isBarePuzzle: isBareSudoku,
   isPuzzle: isSudokuValue,
   isComplete: isWholeSudoku,
   isSecondary: isSolutionOrLink,
@@ -119,6 +121,20 @@ export class LineReader implements GameReader {
     if (table?.hasRules) this.context.lineSize = undefined;
     const cells = readDataRecord(record, this.context, this.readText);
     if (cells !== undefined && isRow) this.plain = { line: record.line, cells };
+  }
+
+  /** Header lines that are all of a source speak of an empty grid, if its size is known. */
+  addEmptyGrid(): void {
+    const { context } = this;
+    const { settings, isAtStart, lastHeaderLine: line } = context;
+    const cells = emptyCells(settings);
+    if (
+      isAtStart &&
+      line &&
+      cells &&
+      (settings.constraints ?? settings.cages ?? settings.rules?.length ?? settings.fault)
+    )
+      context.addLine(line, cells, readLinePuzzle(cells, settings));
   }
 
   readComment(line: number, text: string): void {

@@ -75,6 +75,7 @@ export class SudokuParser implements EntryParser<Entry> {
   *end(): Pausable<void> {
     yield* this.documents.end();
     this.lines.grids.end();
+    this.lines.addEmptyGrid();
     this.context.end();
   }
 

@@ -2,7 +2,7 @@
 
 import type { Fault } from '../../runtime/errors.ts';
 import type { RuleName } from '../constraints/rules.ts';
-import { type Box, parseRules } from '../model/layout.ts';
+import { type Box, MAX_SIZE, MIN_SIZE, parseRules } from '../model/layout.ts';
 import type { Description } from '../model/puzzle.ts';
 
 export const INPUT_FORMATS = ['auto', 'line', 'grid', 'candidates', 'csv', 'json', 'xml'] as const;
@@ -102,6 +102,12 @@ export function areClassic(settings: PuzzleSettings): boolean {
 export function declaredSize({ size, regions, box }: PuzzleSettings): number | undefined {
   const ofRegions = Math.sqrt(regions?.length ?? Number.NaN);
   return size ?? (Number.isInteger(ofRegions) ? ofRegions : box && box.rows * box.columns);
+}
+
+/** The cells of a puzzle that gives none, if its size is known. */
+export function emptyCells(settings: PuzzleSettings, ownSize?: unknown): string | undefined {
+  const size = Number.isInteger(ownSize) ? Number(ownSize) : (declaredSize(settings) ?? 0);
+  return size >= MIN_SIZE && size <= MAX_SIZE ? '.'.repeat(size * size) : undefined;
 }
 
 /** Whether the board is divided in some other way than into boxes, or not at all. */

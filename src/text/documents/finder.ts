@@ -92,7 +92,8 @@ export class RecordFinder {
       /^\d+$/.test(key) || this.isList(fields[key]) || isObject(fields[key]);
     if (holders.length === 0) {
       const problem = `the object has no "${this.looks.ownFields[0]}" field, and no other that holds a grid`;
-      yield this.recordOf(fields, place, `${problem}; name the right one with --field`);
+      const record = this.recordOf(fields, place, `${problem}; name the right one with --field`);
+      yield { ...record, lacksCells: this.looks.isBarePuzzle?.(fields) };
     } else if (holders.length === 1 && !isCollection(holders[0])) {
       yield* this.search(fields[holders[0]], place);
     } else if (holders.every(isCollection)) {

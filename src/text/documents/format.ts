@@ -26,6 +26,8 @@ export interface DataRecord {
   readonly partner?: unknown;
   /** Why it cannot be read. Then `cells` is the input to blame. */
   readonly problem?: string;
+  /** The problem is only that no field holds cells, which a game may do without. */
+  readonly lacksCells?: boolean;
 }
 
 /** How a game tells its puzzles among other data. */
@@ -46,6 +48,9 @@ export interface PuzzleLooks {
   isComplete(value: unknown): boolean;
   /** Whether such a value gives way to any other puzzle beside it, as a full grid does. */
   isSecondary(value: unknown): boolean;
+
+  /** Whether a record without cells is still meant as a puzzle. */
+  isBarePuzzle?(fields: JsonObject): boolean;
 
   /** Whether a line of text holds a puzzle or a row of one. */
   holdsCells(text: string): boolean;

@@ -130,6 +130,7 @@ class YamlBlock implements Block {
       return [...finder.records()].some(({ problem }) => !problem) || finder.containsPuzzle(value)
         ? parsed
         : undefined;
+    if ([value].flat().some((item) => isObject(item) && looks.isBarePuzzle?.(item))) return parsed;
     if (!isObject(value) || looks.isOnePuzzle(value))
       return finder.containsPuzzle(value) ? parsed : undefined;
     const held = finder.holdersIn(value).map((key) => value[key]);

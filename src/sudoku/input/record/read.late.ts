@@ -10,7 +10,7 @@ import { isRulesFieldName, isSolutionColumn, isSolutionName } from '../field-nam
 import { doubtBeside } from '../line.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { withSavedProgress } from '../saved-game.ts';
-import { areClassic, combineSettings, type PuzzleSettings } from '../settings.ts';
+import { areClassic, combineSettings, emptyCells, type PuzzleSettings } from '../settings.ts';
 import { withCandidates } from './candidates.ts';
 import { settingsOfFields } from './fields.ts';
 import type { FieldOrigin } from './foreign-fields.ts';
@@ -21,12 +21,13 @@ export type TextReader = (text: string, settings: PuzzleSettings) => PuzzleEntry
 
 /** Returns the cells if they were a classic puzzle, and all that the record said. */
 export function readDataRecord(
-  record: DataRecord,
+  found: DataRecord,
   context: ReadContext,
   readText: TextReader,
 ): string | undefined {
+  const settings = combineSettings(context.settings, settingsAround(found));
+  const record = found.lacksCells ? withEmptyGrid(found, settings) : found;
   const { format, line, cells, fields = {}, problem } = record;
-  const settings = combineSettings(context.settings, settingsAround(record));
   const draft = draftOf(record);
   const fault = settings.fault ?? (problem === undefined ? undefined : new Fault(problem));
   if (!fault && isPlainPuzzle(cells) && areClassic(settings) && !fields.candidates && !fields.progress) {
@@ -46,6 +47,12 @@ export function readDataRecord(
   context.addLine(line, echo ?? '', reading, { settings, draft });
   if (format !== 'csv') context.lineSize = undefined;
   return undefined;
+}
+
+function withEmptyGrid(record: DataRecord, settings: PuzzleSettings): DataRecord {
+  const cells = emptyCells(settings, record.fields?.size);
+  if (cells) return { ...record, cells, problem: undefined };
+  return { ...record, problem: `${record.problem}, or give the --size of an empty grid` };
 }
 
 function readValue(

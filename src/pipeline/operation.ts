@@ -20,6 +20,8 @@ export interface OperationOptions extends TimeoutOption, SearchExtrasOptions {
 /** What an operation makes of a puzzle. Without an `answer`, the puzzle counts for no verdict. */
 export interface Outcome<T extends GameTypes> {
   readonly answer?: T['Answer'];
+  /** What `--keep` takes its fields from, if the operation has changed any. */
+  readonly kept?: T['Item'];
 }
 
 /** An outcome, work that returns one, or work that yields one or more. The last has the puzzle's verdict. */
@@ -124,7 +126,7 @@ export function recordOf<
 ): Result {
   const record = withPictureFields(operation.record(item, found, options), item.entry);
   const extras = extrasWanted(game, operation, options);
-  return extras ? withExtras(game, record, item, found.answer, extras) : record;
+  return extras ? withExtras(game, record, found.kept ?? item, found.answer, extras) : record;
 }
 
 /** What a thread sends back to the library for a batch. */

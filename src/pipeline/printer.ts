@@ -171,11 +171,12 @@ function startReport<T extends GameTypes, Options extends OperationOptions, Foun
 
   function add(item: T['Item'], found: Found): void {
     if (options.format === 'json') {
-      writer.writeRecord(item, found.answer, operation.record(item, found, options));
+      writer.writeRecord(found.kept ?? item, found.answer, operation.record(item, found, options));
       return;
     }
     const output = printer.render?.(item, found, options, writer.colours) ?? [];
-    if (typeof output === 'string') writer.writeResult(item, found.answer, output, options.format);
+    if (typeof output === 'string')
+      writer.writeResult(found.kept ?? item, found.answer, output, options.format);
     else for (const figure of [output].flat()) writer.write(figure);
   }
 

@@ -59,10 +59,10 @@ export function readOptionsOf({
   asRead,
   keep,
   check,
-}: ReadingOptions & SearchExtrasOptions): ReadOptions {
+  keepRecords = keep || check || undefined,
+}: ReadingOptions & SearchExtrasOptions & Pick<ReadOptions, 'keepRecords'>): ReadOptions {
   const shape = box === undefined ? undefined : parseBox(box);
   if (shape && size) boxedLayout(size, shape);
-  const keepRecords = keep || check || undefined;
   return {
     rules: rules && parseRules(rules),
     box: shape,

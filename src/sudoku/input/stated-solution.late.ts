@@ -5,10 +5,15 @@ import type { SolutionCheck } from '../../runtime/verdict.ts';
 import { counted } from '../../text/wording.ts';
 import { type Answer, solveEntry } from '../engines/solve.ts';
 import { cellName, defaultSymbols, digitBit, type Grid } from '../model/puzzle.ts';
-import type { PuzzleEntry } from './entry.ts';
+import type { PuzzleEntry, StatedSolution } from './entry.ts';
+
+/** From the puzzle's record, if records are kept, or from its link. */
+export function statedSolutionOf(entry: PuzzleEntry): StatedSolution | undefined {
+  return entry.record?.solution ?? solutionOfLink(entry);
+}
 
 export function checkStatedSolution(entry: PuzzleEntry, answer: Answer | undefined): SolutionCheck {
-  const stated = entry.record?.solution ?? solutionOfLink(entry);
+  const stated = statedSolutionOf(entry);
   if (!stated) return { outcome: 'missing' };
   const fault =
     'problem' in stated ? `cannot be read: ${stated.problem}` : faultIn(stated.digits, entry, answer);

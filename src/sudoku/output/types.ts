@@ -79,9 +79,9 @@ interface SudokuExtras {
   readonly stats?: SearchStats;
 }
 
-/** A result that was not solved, and so has a `verdict` only if it is `invalid`. */
+/** A result that was not solved, and so has a `verdict` only if it is `invalid`, or ran out of time. */
 export interface SudokuListing extends Omit<SudokuResult, 'verdict' | 'solution' | 'count' | 'capped'> {
-  readonly verdict?: 'invalid';
+  readonly verdict?: 'invalid' | 'timeout';
 }
 
 /** A clue, a cell's pencil marks, or a cage's sum. */

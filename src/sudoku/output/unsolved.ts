@@ -7,7 +7,15 @@ import { csvLine, jsonLine } from '../../text/records.ts';
 import { type Item, withPuzzle } from '../batch.ts';
 import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';
-import { type Candidates, digitBit, gridText, lowestDigit, marksText, type Puzzle } from '../model/puzzle.ts';
+import {
+  type Candidates,
+  digitBit,
+  type Grid,
+  gridText,
+  lowestDigit,
+  marksText,
+  type Puzzle,
+} from '../model/puzzle.ts';
 import { boardText, dictText } from './board-text.ts';
 import { candidatesText } from './candidates-text.ts';
 import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
@@ -20,12 +28,14 @@ export interface UnsolvedStyle {
   readonly colours: ChalkInstance;
   /** The columns that pencil marks must fit into, where a person reads them and no program does. */
   readonly width?: number;
+  /** For the column of CSV, where it is known without an answer. */
+  readonly solution?: Grid;
 }
 
 /** The data formats carry the `answer`, if one is known. A puzzle whose clues merely clash is still shown. */
 export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer): Rendered {
   const { entry, index, previous } = item;
-  const { format, colours, width = Number.POSITIVE_INFINITY } = style;
+  const { format, colours, width = Number.POSITIVE_INFINITY, solution = answer?.solution } = style;
   if (entry.kind === 'invalid') {
     return renderResult(item, { verdict: 'invalid', cause: entry.message }, { ...style, goal: 'prove' });
   }
@@ -41,10 +51,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
     case 'dict':
       return `${header}${dictText(markTexts(puzzle) ?? gridText(clues, symbols))}\n`;
     case 'csv':
-      return (
-        header +
-        csvLine([oneLine(puzzle), answer?.verdict, answer?.solution && gridText(answer.solution, symbols)])
-      );
+      return header + csvLine([oneLine(puzzle), answer?.verdict, solution && gridText(solution, symbols)]);
     case 'json':
       return jsonLine(unsolvedRecord(item, answer));
     case 'svg':

@@ -5,63 +5,51 @@ import { constraintsOf, forPlayers, treatsDigitsAlike } from '../constraints/ind
 import type { Mark } from '../constraints/marks.ts';
 import { type Box, blocksOf, type Cells } from '../model/cells.ts';
 import { isClassic, isUnconstrained, type Layout } from '../model/layout.ts';
-import { digitsIn, type Grid, type Puzzle } from '../model/puzzle.ts';
+import { digitsIn, type Puzzle } from '../model/puzzle.ts';
 import { canonicalForm } from './canonical.ts';
 import { layoutImage } from './layout-image.late.ts';
-import { type Permutation, reversedDigits, rigidMotions, sameDigits } from './transform.ts';
+import { type Permutation, reversedDigits, rigidMotions } from './transform.ts';
 
 /** Above this size a grid has too many orders of its columns to try them all. */
 const LARGEST_REARRANGED = 6;
 
-/** A text that a puzzle with one solution shares with its equivalents, and with no other. */
-export function identityOf(puzzle: Puzzle, solution: Grid): string {
+/** A text that a puzzle shares with its equivalents, and with no other. It takes no search. */
+export function identityOf(puzzle: Puzzle): string {
   const { layout, clues, candidates } = puzzle;
   const canonical = isClassic(layout) && !candidates ? canonicalForm(clues) : undefined;
   if (canonical) return canonical.text;
   const { size, box } = layout;
-  if (box && size <= LARGEST_REARRANGED && isUnconstrained(layout))
-    return leastRearranged(puzzle, solution, box);
+  if (box && size <= LARGEST_REARRANGED && isUnconstrained(layout)) return leastRearranged(puzzle, box);
 
   const cells = range(size * size);
   const mayRelabel = treatsDigitsAlike(layout);
   const reversed = mayRelabel ? undefined : layoutImage(layout, { cells, digits: reversedDigits(size) });
   const texts = rigidMotions(size).flatMap((images) => {
-    const sources = cells.toSorted((a, b) => images[a] - images[b]);
-    const text = (of: Layout, digits: Permutation): string =>
-      contentKey(puzzle, solution, sources, digits) + layoutText(of, images);
-    const digits = mayRelabel ? numberedBy(solution, sources.slice(0, size)) : sameDigits(size);
-    return [text(layout, digits), ...(reversed ? [text(reversed, reversedDigits(size))] : [])];
+    const places = placesOfDigits(
+      puzzle,
+      cells.toSorted((a, b) => images[a] - images[b]),
+    );
+    const text = (of: Layout, byDigit: readonly string[]): string => `${byDigit};${layoutText(of, images)}`;
+    if (mayRelabel) return text(layout, places.sort());
+    return [text(layout, places), ...(reversed ? [text(reversed, places.toReversed())] : [])];
   });
   return least(texts);
 }
 
 const least = (texts: readonly string[]): string => texts.toSorted()[0];
 
-/** The relabelling after which a row of the solution reads 1, 2, 3 and so on. */
-function numberedBy(solution: Grid, row: Cells): Permutation {
-  const digits = [0];
-  for (const [at, cell] of row.entries()) digits[solution[cell]] = at + 1;
-  return digits;
+/** For each digit, where in `cells` it is a clue or, with `?`, a pencil mark. To sort these forgets the digits' names. */
+function placesOfDigits({ layout, clues, candidates }: Puzzle, cells: Cells): string[] {
+  const places = range(layout.size).map(() => '');
+  for (const [at, cell] of cells.entries()) {
+    if (clues[cell] !== 0) places[clues[cell] - 1] += `${at} `;
+    else if (candidates) for (const digit of digitsIn(candidates[cell])) places[digit - 1] += `${at}? `;
+  }
+  return places;
 }
 
-/** A letter for each digit of the solution, a capital for a clue, and any pencil marks in brackets. */
-function contentKey(
-  { clues, candidates }: Puzzle,
-  solution: Grid,
-  cells: Cells,
-  digits: Permutation,
-): string {
-  const letter = (digit: number): string => String.fromCharCode(96 + digits[digit]);
-  const cellText = (cell: number): string => {
-    if (clues[cell] !== 0) return letter(clues[cell]).toUpperCase();
-    const marks = candidates ? `(${digitsIn(candidates[cell]).map(letter).sort().join('')})` : '';
-    return letter(solution[cell]) + marks;
-  };
-  return cells.map(cellText).join('');
-}
-
-/** Tries every order of the columns, numbered by every row. The rows and their bands can then be sorted. */
-function leastRearranged(puzzle: Puzzle, solution: Grid, box: Box): string {
+/** Tries every order of the rows and of the columns. Digits count only among those with the least pattern of clues. */
+function leastRearranged(puzzle: Puzzle, box: Box): string {
   const { size } = puzzle.layout;
   const [height, width] = [box.rows, box.columns].sort((a, b) => a - b);
   // How far apart rows are, and columns: as the grid stands, or transposed, so that its boxes lie flat.
@@ -69,34 +57,33 @@ function leastRearranged(puzzle: Puzzle, solution: Grid, box: Box): string {
     ...(box.rows === height ? [[size, 1]] : []),
     ...(box.columns === height ? [[1, size]] : []),
   ];
-  const texts = strides.flatMap(([down, across]) =>
-    columnOrders(range(size), width).flatMap((columns) => {
-      const rows = range(size).map((row) => columns.map((column) => row * down + column * across));
-      return rows.map((first) => {
-        const digits = numberedBy(solution, first);
-        const lines = rows.map((row) => contentKey(puzzle, solution, row, digits));
-        const bands = range(width).map((band) =>
-          lines
-            .slice(band * height, (band + 1) * height)
-            .sort()
-            .join(''),
-        );
-        return bands.sort().join('');
-      });
-    }),
-  );
-  return least(texts);
+  const [rowOrders, columnOrders] = [height, width].map((group) => lineOrders(range(size), group));
+  let best = { pattern: Number.POSITIVE_INFINITY, orders: [] as Cells[] };
+  for (const [down, across] of strides) {
+    for (const columns of columnOrders) {
+      const lines = range(size).map((row) => columns.map((column) => row * down + column * across));
+      const masks = lines.map((line) =>
+        line.reduce((mask, cell) => 2 * mask + Math.sign(puzzle.clues[cell]), 0),
+      );
+      for (const rows of rowOrders) {
+        const pattern = rows.reduce((bits, row) => bits * (1 << size) + masks[row], 0);
+        if (pattern < best.pattern) best = { pattern, orders: [] };
+        if (pattern === best.pattern) best.orders.push(rows.flatMap((row) => lines[row]));
+      }
+    }
+  }
+  return `${height};${least(best.orders.map((cells) => placesOfDigits(puzzle, cells).sort().join()))}`;
 }
 
-/** The orders that keep together each stack of `width` columns. */
-function columnOrders(columns: Cells, width: number, previous = 0): Cells[] {
-  if (columns.length === 0) return [[]];
-  const stackOf = (column: number): number => Math.floor(column / width);
-  return columns
-    .filter((column) => columns.length % width === 0 || stackOf(column) === stackOf(previous))
-    .flatMap((column) => {
-      const others = columns.filter((other) => other !== column);
-      return columnOrders(others, width, column).map((rest) => [column, ...rest]);
+/** The orders that keep together each band or stack of so many lines. */
+function lineOrders(lines: Cells, groupSize: number, previous = 0): Cells[] {
+  if (lines.length === 0) return [[]];
+  const groupOf = (line: number): number => Math.floor(line / groupSize);
+  return lines
+    .filter((line) => lines.length % groupSize === 0 || groupOf(line) === groupOf(previous))
+    .flatMap((line) => {
+      const others = lines.filter((other) => other !== line);
+      return lineOrders(others, groupSize, line).map((rest) => [line, ...rest]);
     });
 }
 
@@ -108,7 +95,8 @@ function layoutText(layout: Layout, images: Permutation): string {
     const marks = kind.marks(constraint, layout);
     // A reflection turns one diagonal into the other, whose rule has other words.
     const rule = marks[0]?.shape === 'diagonal' ? '' : kind.sentence(constraint, layout);
-    return rule + marks.map((mark) => markText(mark, moved(mark.cells))).sort();
+    const expression = 'holds' in constraint ? constraint.holds.replaceAll(' ', '') : '';
+    return rule + expression + marks.map((mark) => markText(mark, moved(mark.cells))).sort();
   });
   return [...blocksOf(layout).map(({ cells }) => setText(moved(cells))), ...constraints].sort().join(';');
 }

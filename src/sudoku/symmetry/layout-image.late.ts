@@ -3,6 +3,7 @@
  * kind say how to move one, and its definition says whether the moved one asks the same of the moved digits.
  */
 
+import { Deadline } from '../../runtime/deadline.ts';
 import { range } from '../../runtime/range.ts';
 import { type Constraint, distinctSetsOf, kindOf } from '../constraints/index.ts';
 import { fieldsOf, holdsCells } from '../constraints/json.late.ts';
@@ -15,7 +16,12 @@ import type { Permutation, Transform } from './transform.ts';
 const MOST_FILLINGS = 10_000;
 
 /** The layout with its regions, cages and constraints moved, if its solutions are then the transformed solutions. */
-export function layoutImage(layout: Layout, transform: Transform): Layout | undefined {
+export function layoutImage(
+  layout: Layout,
+  transform: Transform,
+  deadline = Deadline.never,
+): Layout | undefined {
+  deadline.check();
   const { cells } = transform;
   const moved: Layout = {
     ...layout,
@@ -34,6 +40,7 @@ export function layoutImage(layout: Layout, transform: Transform): Layout | unde
     return undefined;
   const constraints: Constraint[] = [];
   for (const [at, old] of layout.constraints.entries()) {
+    deadline.check();
     const image = variationsOf(moved.constraints[at], layout.size).find((each) => isImage(old, each));
     if (!image) return undefined;
     constraints.push(image);
@@ -97,10 +104,20 @@ function meansTheSame(old: PlacedConstraint, image: PlacedConstraint, { cells, d
   const unmatched = new Map<string, CellCondition[]>();
   for (const each of after)
     unmatched.set(cellsKey(each.cells), [...(unmatched.get(cellsKey(each.cells)) ?? []), each]);
+  // A rule of the whole grid makes one test in many places, and that is compared once for each order of its cells.
+  const agreed = new Map<string, readonly [CellCondition, CellCondition]>();
+  function agrees(one: CellCondition, other: CellCondition): boolean {
+    const order = [...one.cells, ...other.cells].map((cell) => one.cells.indexOf(cell)).join();
+    const known = agreed.get(order);
+    if (known?.[0].holds === one.holds && known[1].holds === other.holds) return true;
+    if (!agree(one, other, digits, relabels)) return false;
+    agreed.set(order, [one, other]);
+    return true;
+  }
   return before.every((condition) => {
     const moved = { ...condition, cells: condition.cells.map((cell) => cells[cell]) };
     const others = unmatched.get(cellsKey(moved.cells)) ?? [];
-    const match = others.findIndex((other) => agree(moved, other, digits, relabels));
+    const match = others.findIndex((other) => agrees(moved, other));
     return match >= 0 && others.splice(match, 1).length > 0;
   });
 }

@@ -36,7 +36,7 @@ export const reversedDigits = (size: number): Permutation => [0, ...range(size).
 
 /** The clues and pencil marks of a puzzle, moved and relabelled. */
 export function transformedGrid(
-  { clues, candidates }: Puzzle,
+  { clues, candidates }: Pick<Puzzle, 'clues' | 'candidates'>,
   { cells, digits }: Transform,
 ): Pick<Puzzle, 'clues' | 'candidates'> {
   const moved = new Uint8Array(clues.length);

@@ -1,6 +1,13 @@
 import { operateOnMany, operateOnOne } from '../../../pipeline/api.ts';
 import { checkOptions } from '../../../pipeline/checks.ts';
-import { ASYNC_CHECKS, type AsyncOptions, KEEP_CHECK, type KeepOption } from '../../../pipeline/options.ts';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  KEEP_CHECK,
+  type KeepOption,
+  TIMEOUT_CHECK,
+  type TimeoutOption,
+} from '../../../pipeline/options.ts';
 import { sudoku } from '../../game.ts';
 import {
   READING_CHECKS,
@@ -13,9 +20,9 @@ import type { SudokuCanonical } from './record.ts';
 
 export type { SudokuCanonical };
 
-export interface CanonicalSudokuOptions extends ReadingOptions, KeepOption {}
+export interface CanonicalSudokuOptions extends ReadingOptions, KeepOption, TimeoutOption {}
 
-const CHECKS = { ...READING_CHECKS, ...KEEP_CHECK };
+const CHECKS = { ...READING_CHECKS, ...KEEP_CHECK, ...TIMEOUT_CHECK };
 
 /** The least equivalent of a classic 9x9 puzzle or full grid. Any other gets the verdict `invalid`. */
 export function canonicalizeSudoku(

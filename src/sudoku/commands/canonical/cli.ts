@@ -1,5 +1,12 @@
 import type { Command } from 'commander';
-import { examples, formatOption, outputOption, statsOption, threadsOption } from '../../../cli/options.ts';
+import {
+  examples,
+  formatOption,
+  outputOption,
+  statsOption,
+  threadsOption,
+  timeoutOption,
+} from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { keepOption, readsPuzzles } from '../flags.ts';
 
@@ -13,6 +20,7 @@ export function define(command: Command): void {
     .addOption(formatOption(['line', 'json', 'csv']))
     .addOption(outputOption())
     .addOption(keepOption())
+    .addOption(timeoutOption())
     .addOption(threadsOption())
     .addOption(statsOption());
   readsPuzzles(command)

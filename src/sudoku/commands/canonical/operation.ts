@@ -2,6 +2,7 @@
 
 import { canonicalLines } from '../../../kernels/canonical.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
+import { Deadline } from '../../../runtime/deadline.ts';
 import { csvLine } from '../../../text/records.ts';
 import { itemsAfterBulk, itemsOf } from '../../batch.ts';
 import { refusalIfInvalid, refusalOfCanonical } from '../../engines/refusals.ts';
@@ -25,11 +26,14 @@ export const operation: SudokuOperation<CanonicalOptions, FoundForm, SudokuCanon
   skipsSearch: true,
   reserved: ['canonical', 'automorphisms'],
 
-  run({ entry }) {
+  run({ entry }, { timeout }) {
     if (entry.kind === 'invalid') return { answer: refusalIfInvalid(entry) };
     const refusal = refusalOfCanonical(entry.puzzle);
     if (refusal) return { answer: refusal };
+    // No form takes long enough to be worth interrupting, so the clock is read after it.
+    const timeLimit = Deadline.after(timeout);
     const form = canonicalForm(entry.puzzle.clues);
+    if (form && timeLimit.passed()) return { answer: { verdict: 'timeout' } };
     return form ? { form } : { answer: refusalIfInvalid(entry) };
   },
 
@@ -44,15 +48,16 @@ export const operation: SudokuOperation<CanonicalOptions, FoundForm, SudokuCanon
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {
   render({ entry }, { answer, form }, { format }) {
-    if (format !== 'csv') return `${form?.text ?? 'invalid'}\n`;
+    if (format !== 'csv') return `${form?.text ?? answer?.verdict}\n`;
     const puzzle = entry.kind === 'puzzle' ? gridText(entry.puzzle.clues, entry.puzzle.symbols) : entry.text;
     return csvLine([puzzle, answer?.verdict, form?.text, form?.automorphisms]);
   },
 
-  writeBulk(writer, run, { format }) {
+  writeBulk(writer, run, { format, timeout }) {
     if (format !== 'line') return false;
+    const timeLimit = Deadline.after(timeout);
     const { forms, automorphisms } = canonicalLines(run);
-    if (automorphisms.includes(0)) return false;
+    if (automorphisms.includes(0) || timeLimit.passed()) return false;
     writer.write(forms);
     return true;
   },

@@ -22,7 +22,7 @@ export async function* filterBatches(
   sources: readonly Source[],
   stream: StreamOptions<SudokuTypes>,
 ): AsyncGenerator<FilteredBatch, void> {
-  const seen = new FormSet();
+  const seen = { forms: new FormSet(), digests: new Set<string>() };
   const withoutRepeats = (batch: Batch): TestedBatch => ({
     ...batch,
     tested: { index: batch.index, drops: dropRepeats(quickTests(batch, criteria), seen) },

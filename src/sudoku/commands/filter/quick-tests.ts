@@ -4,19 +4,21 @@ import { canonicalLines, FORM_BYTES, type PackedPuzzles } from '../../../kernels
 import { CLASSIC_CELLS } from '../../../kernels/classic.ts';
 import { ZERO } from '../../../text/encoding.ts';
 import type { Batch, Item } from '../../batch.ts';
-import { refusalOfCanonical, refusalOfMinimal, refusalUnlessClassic } from '../../engines/refusals.ts';
+import {
+  refusalIfInvalid,
+  refusalOfCanonical,
+  refusalOfMinimal,
+  refusalUnlessClassic,
+} from '../../engines/refusals.ts';
 import type { Answer } from '../../engines/solve.ts';
 import type { Criteria, Drops } from './criteria.ts';
+import { digestOf } from './digest.late.ts';
 
 /** The answer for a puzzle that one of the tests does not cover. */
-export function refusalOfTests(
-  entry: Item['entry'],
-  { distinct, minimal, rating }: Criteria,
-): Answer | undefined {
+export function refusalOfTests(entry: Item['entry'], { minimal, rating }: Criteria): Answer | undefined {
   if (entry.kind === 'invalid') return undefined;
   const { puzzle } = entry;
   return (
-    (distinct ? refusalOfCanonical(puzzle) : undefined) ??
     (minimal ? refusalOfMinimal(puzzle) : undefined) ??
     (rating && refusalUnlessClassic(puzzle.layout, 'ratings'))
   );
@@ -26,6 +28,8 @@ export interface QuickFindings {
   readonly drops: Drops;
   /** For `distinct`: the line of each puzzle's canonical form, or zeros if it has none. */
   readonly forms?: Uint8Array;
+  /** And by their places, what stands for the puzzles of other sizes and rules. */
+  readonly digests?: ReadonlyMap<number, string>;
 }
 
 /** All but the last step of `distinct`, which is `dropRepeats`. Any thread can make them. */
@@ -35,6 +39,7 @@ export function quickTests({ entries, count }: Batch, criteria: Criteria): Quick
   const ifInvalid = verdicts ? undefined : 'invalid';
   const drops: Drops = [];
   const forms = distinct ? new Uint8Array(count * FORM_BYTES) : undefined;
+  const digests = new Map<number, string>();
 
   /** For the puzzles whose drops were the last to be added. */
   function findForms(puzzles: PackedPuzzles): void {
@@ -68,18 +73,30 @@ export function quickTests({ entries, count }: Batch, criteria: Criteria): Quick
     } else {
       const cells = entry.puzzle.clues;
       drops.push(testClues(cells, 0, cells.length, 0) ?? (refusalOfTests(entry, criteria) && 'invalid'));
-      findForms({ bytes: cells, count: 1, stride: CLASSIC_CELLS });
+      const last = drops.length - 1;
+      if (!distinct || drops[last]) continue;
+      if (!refusalOfCanonical(entry.puzzle)) findForms({ bytes: cells, count: 1, stride: CLASSIC_CELLS });
+      else if (refusalIfInvalid(entry)) drops[last] = ifInvalid;
+      else digests.set(last, digestOf(entry.puzzle));
     }
   }
-  return { drops, forms };
+  return { drops, forms, digests };
+}
+
+/** What `distinct` has met so far. */
+export interface SeenPuzzles {
+  readonly forms: FormSet;
+  readonly digests: Set<string>;
 }
 
 /** Must see the batches in input order, since `distinct` keeps the first. It overrules the tests that come after it. */
-export function dropRepeats({ drops, forms }: QuickFindings, seen: FormSet): Drops {
+export function dropRepeats({ drops, forms, digests }: QuickFindings, seen: SeenPuzzles): Drops {
   if (!forms) return drops;
   return drops.map((reason, k) => {
+    const digest = digests?.get(k);
+    if (digest) return seen.digests.size < seen.digests.add(digest).size ? reason : 'distinct';
     const isCompared = reason !== 'clues' && forms[k * FORM_BYTES] !== 0;
-    return isCompared && !seen.add(forms, k * FORM_BYTES) ? 'distinct' : reason;
+    return isCompared && !seen.forms.add(forms, k * FORM_BYTES) ? 'distinct' : reason;
   });
 }
 

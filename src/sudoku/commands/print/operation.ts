@@ -50,7 +50,7 @@ export const operation: SudokuOperation<OperationOptions, Proofread, ProofreadSu
     const warnings = notes
       .concat(warning, beyond ? NEEDS_A_GUESS : [], doubts)
       .map((text) => printable(placed(text)));
-    return { puzzle, solution, level, identity: identityOf(puzzle, solution), reading, warnings };
+    return { puzzle, solution, level, identity: identityOf(puzzle), reading, warnings };
   },
 };
 

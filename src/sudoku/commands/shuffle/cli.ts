@@ -5,6 +5,7 @@ import {
   seedOption,
   statsOption,
   threadsOption,
+  timeoutOption,
   wholeNumber,
 } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
@@ -16,7 +17,8 @@ export function define(command: Command): void {
     .summary('make random equivalents of puzzles')
     .description(
       'Prints random equivalents of each puzzle: the same puzzle in disguise. It moves rows and columns, ' +
-        "and relabels digits, only in ways that the puzzle's rules keep.",
+        "and relabels digits, only in ways that the puzzle's rules keep. In CSV and JSON, a solution that " +
+        'came with the puzzle is turned too.',
     )
     .addOption(
       new Option('-n <copies>', 'how many of each puzzle').argParser(wholeNumber(1, MOST_COPIES)).default(1),
@@ -25,6 +27,7 @@ export function define(command: Command): void {
     .addOption(puzzleFormatOption())
     .addOption(outputOption())
     .addOption(keepOption())
+    .addOption(timeoutOption())
     .addOption(threadsOption())
     .addOption(statsOption());
   readsPuzzles(command)
@@ -38,7 +41,11 @@ export function define(command: Command): void {
     .action(
       operationAction(
         () => import('./operation.ts'),
-        (flags: SeededFlags & { readonly n: number }) => ({ ...seedAndFormat(flags), copies: flags.n }),
+        (flags: SeededFlags & { readonly n: number }) => ({
+          ...seedAndFormat(flags),
+          copies: flags.n,
+          keepRecords: flags.format === 'json' || flags.format === 'csv' || undefined,
+        }),
       ),
     );
 }

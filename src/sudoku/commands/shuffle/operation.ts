@@ -2,15 +2,19 @@
 
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
+import { TimeoutError } from '../../../runtime/errors.ts';
 import { Random } from '../../../runtime/random.ts';
-import { withPuzzle } from '../../batch.ts';
+import { type Item, withPuzzle } from '../../batch.ts';
 import { refusalIfInvalid } from '../../engines/refusals.ts';
 import { type SudokuOperation, type SudokuOutcome, sudokuTask } from '../../game.ts';
+import type { PuzzleEntry } from '../../input/entry.ts';
 import { SETTING_FIELDS } from '../../input/settings.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import { statedSolutionOf } from '../../input/stated-solution.late.ts';
+import { type Grid, gridText, type Puzzle } from '../../model/puzzle.ts';
 import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
 import { renderChanged, unsolvedRecord } from '../../output/unsolved.ts';
+import { solutionReplacer } from './kept-solution.late.ts';
 import type { ShuffledSudoku } from './record.ts';
 import { shufflerOf } from './shuffler.ts';
 
@@ -24,18 +28,33 @@ interface ShuffleOptions extends OperationOptions {
 interface Shuffled extends SudokuOutcome {
   readonly puzzle?: Puzzle;
   readonly copy?: number;
+  /** The one that came with the puzzle, turned as the puzzle is. */
+  readonly solution?: Grid;
 }
 
 function* copiesOf(
-  puzzle: Puzzle,
-  count: number,
-  random: Random,
+  item: Item,
+  entry: PuzzleEntry,
+  { copies, seed, keep, timeout }: ShuffleOptions,
   deadline: Deadline,
 ): Generator<Shuffled, void> {
-  const shuffled = shufflerOf(puzzle);
-  for (let copy = 1; copy <= count; copy++) {
-    deadline.check();
-    yield { puzzle: shuffled(random), copy };
+  const timeLimit = deadline.within(timeout);
+  const random = new Random(seed, item.index);
+  const stated = (entry.record ?? entry.annotations) && statedSolutionOf(entry);
+  const own = stated && 'digits' in stated ? stated.digits : undefined;
+  const recordWith = keep && own && entry.record && solutionReplacer(entry.record, entry.puzzle, own);
+  try {
+    const shuffled = shufflerOf(entry.puzzle, own, timeLimit);
+    for (let copy = 1; copy <= copies; copy++) {
+      timeLimit.check();
+      const { solution, ...puzzle } = shuffled(random);
+      const kept =
+        recordWith && solution ? { ...item, entry: { ...entry, record: recordWith(solution) } } : undefined;
+      yield { puzzle, copy, solution, kept };
+    }
+  } catch (error) {
+    if (!(error instanceof TimeoutError) || deadline.passed()) throw error;
+    yield { answer: { verdict: 'timeout' } };
   }
 }
 
@@ -44,23 +63,25 @@ export const operation: SudokuOperation<ShuffleOptions, Shuffled, ShuffledSudoku
   skipsSearch: true,
   reserved: ['copy', ...SETTING_FIELDS],
 
-  run({ entry, index }, { copies, seed }, deadline) {
+  run(item, options, deadline) {
+    const { entry } = item;
     const answer = refusalIfInvalid(entry);
     if (answer || entry.kind === 'invalid') return { answer };
-    return copiesOf(entry.puzzle, copies, new Random(seed, index), deadline);
+    return copiesOf(item, entry, options, deadline);
   },
 
-  record: (item, { answer, puzzle, copy }) => ({
+  record: (item, { answer, puzzle, copy, solution }) => ({
     ...(unsolvedRecord(withPuzzle(item, puzzle), answer) as ShuffledSudoku),
+    ...(puzzle && solution && { solution: gridText(solution, puzzle.symbols) }),
     ...(copy && { copy }),
   }),
 };
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {
-  render(item, { answer, puzzle, copy = 1 }, { format = 'line' }, colours) {
+  render(item, { answer, puzzle, copy = 1, solution }, { format = 'line' }, colours) {
     // A further copy follows one with the same rules, and is never the first board.
     const place = copy > 1 ? { ...item, index: item.index + 1, previous: puzzle } : item;
-    return renderChanged(place, puzzle, answer, { format, colours });
+    return renderChanged(place, puzzle, answer, { format, colours, solution });
   },
 
   header: ({ format = 'line' }) => resultHeader({ format, goal: 'prove' }),

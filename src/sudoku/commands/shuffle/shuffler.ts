@@ -1,10 +1,11 @@
 /** Random equivalents of a puzzle, by the symmetries that its rules keep. */
 
+import { Deadline } from '../../../runtime/deadline.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
 import { treatsDigitsAlike } from '../../constraints/index.ts';
 import { isUnconstrained, type Layout } from '../../model/layout.ts';
-import type { Puzzle } from '../../model/puzzle.ts';
+import type { Grid, Puzzle } from '../../model/puzzle.ts';
 import { layoutImage } from '../../symmetry/layout-image.late.ts';
 import {
   cellPermutation,
@@ -26,21 +27,30 @@ type TransformSource = (random: Random) => LayoutTransform;
 /** A random walk takes so many steps for each symmetry that it may use. */
 const STEPS_PER_GENERATOR = 6;
 
-/** Returns a function that gives another equivalent each time. */
-export function shufflerOf(puzzle: Puzzle): (random: Random) => Puzzle {
-  const draw = transformsOf(puzzle.layout);
+/** Returns a function that gives another equivalent each time, with the `solution` turned in the same way. */
+export function shufflerOf(
+  puzzle: Puzzle,
+  solution?: Grid,
+  deadline = Deadline.never,
+): (random: Random) => Puzzle & { readonly solution?: Grid } {
+  const draw = transformsOf(puzzle.layout, deadline);
   return (random) => {
     const transform = draw(random);
-    return { layout: transform.layout, symbols: puzzle.symbols, ...transformedGrid(puzzle, transform) };
+    return {
+      layout: transform.layout,
+      symbols: puzzle.symbols,
+      ...transformedGrid(puzzle, transform),
+      ...(solution && { solution: transformedGrid({ clues: solution }, transform).clues }),
+    };
   };
 }
 
-function transformsOf(layout: Layout): TransformSource {
+function transformsOf(layout: Layout, deadline: Deadline): TransformSource {
   const { box, regions, cages, constraints } = layout;
-  if (regions || cages.length + constraints.length > 0) return rigidTransforms(layout);
+  if (regions || cages.length + constraints.length > 0) return rigidTransforms(layout, deadline);
   return box && isUnconstrained(layout)
     ? allTransforms(layout, box.rows, box.columns)
-    : ruleTransforms(layout);
+    : ruleTransforms(layout, deadline);
 }
 
 function anyDigits(size: number, random: Random): Permutation {
@@ -65,7 +75,7 @@ function allTransforms(layout: Layout, height: number, width: number): Transform
 }
 
 /** To swap rows would tear regions, cages and lines apart, so a grid that has any is only turned or reflected. */
-function rigidTransforms(layout: Layout): TransformSource {
+function rigidTransforms(layout: Layout, deadline: Deadline): TransformSource {
   const { size } = layout;
   const isAlike = treatsDigitsAlike(layout);
   const labellings = isAlike ? [sameDigits(size)] : [sameDigits(size), reversedDigits(size)];
@@ -75,7 +85,7 @@ function rigidTransforms(layout: Layout): TransformSource {
     // This ends, because the transform that changes nothing is among them.
     for (;;) {
       const transform = transforms[random.below(transforms.length)];
-      if (!images.has(transform)) images.set(transform, layoutImage(layout, transform));
+      if (!images.has(transform)) images.set(transform, layoutImage(layout, transform, deadline));
       const image = images.get(transform);
       if (image) return { ...transform, layout: image, ...(isAlike && { digits: anyDigits(size, random) }) };
     }
@@ -86,7 +96,7 @@ function rigidTransforms(layout: Layout): TransformSource {
 const sourcesByRules = new Map<string, TransformSource>();
 
 /** Under rules for the whole grid: a random product of the simple symmetries that keep them. */
-function ruleTransforms(layout: Layout): TransformSource {
+function ruleTransforms(layout: Layout, deadline: Deadline): TransformSource {
   const { size, box, rules } = layout;
   const key = JSON.stringify([size, box, rules]);
   const known = sourcesByRules.get(key);
@@ -94,7 +104,7 @@ function ruleTransforms(layout: Layout): TransformSource {
 
   const identity = range(size * size);
   const generators = simpleMoves(layout).filter((cells) =>
-    layoutImage(layout, { cells, digits: sameDigits(size) }),
+    layoutImage(layout, { cells, digits: sameDigits(size) }, deadline),
   );
   const isAlike = treatsDigitsAlike(layout);
   const mayReverse = !isAlike && layoutImage(layout, { cells: identity, digits: reversedDigits(size) });

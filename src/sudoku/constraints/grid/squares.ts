@@ -9,11 +9,11 @@ const squares = (size: number): Cells[] =>
 /** The digits fall into the classes 0, 1 and 2, and every 2x2 square holds all three. */
 export function classesInEverySquare(classOf: (digit: number, size: number) => number): Meaning<NoFields> {
   return {
-    conditions: (_, { size }) =>
-      squares(size).map((cells) => ({
-        cells,
-        holds: (digits) => new Set(digits.map((digit) => classOf(digit, size))).size === 3,
-      })),
+    conditions(_, { size }) {
+      const holds = (digits: readonly number[]): boolean =>
+        digits.reduce((classes, digit) => classes | (1 << classOf(digit, size)), 0) === 0b111;
+      return squares(size).map((cells) => ({ cells, holds }));
+    },
     treatsDigitsAlike: () => false,
     encode(_, model) {
       const { size } = model;

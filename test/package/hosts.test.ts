@@ -191,6 +191,24 @@ describe.each(Object.keys(BUNDLERS))('built with %s', (bundler) => {
     expect(await (await openBuilt(root)).evaluate('window.result')).toEqual({ verdict, message });
   });
 
+  it.each([
+    [
+      "import { solveSudoku } from 'solve-puzzles/core';",
+      expect.stringContaining("import 'solve-puzzles/expressions'"),
+    ],
+    ["import 'solve-puzzles/expressions'; import { solveSudoku } from 'solve-puzzles/core';", 48],
+    ["import { solveSudoku } from 'solve-puzzles';", 48],
+  ])('takes a custom constraint, in the core only on request (%#)', async (imports, outcome) => {
+    const constraints = [{ type: 'custom', cells: ['r1c1', 'r1c2'], holds: 'a * b == 6' }];
+    const root = site(`${bundler}-custom-${imports.length}`, {
+      'main.js': `${imports}
+        const { count, message } = solveSudoku(${JSON.stringify({ size: 4, constraints })}, { count: true });
+        window.result = count ?? message;`,
+    });
+    await BUNDLERS[bundler](root);
+    expect(await (await openBuilt(root)).evaluate('window.result')).toEqual(outcome);
+  });
+
   it('reads pictures of each format', async () => {
     const root = site(`${bundler}-pictures`, { 'main.js': `${READS_PICTURES} window.result = result;` });
     await BUNDLERS[bundler](root);

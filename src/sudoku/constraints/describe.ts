@@ -25,7 +25,14 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
   const name = nameForPlayers(constraint);
   if (isRuleName(constraint.type)) return `the ${constraint.type} rule`;
   const json: Record<string, unknown> = { ...constraintJson(constraint, size) };
-  const value = json.sum ?? json.count ?? json.digit ?? json.difference ?? json.ratio ?? json.digits;
+  const value =
+    forPlayers(constraint).clue?.(constraint) ??
+    json.sum ??
+    json.count ??
+    json.digit ??
+    json.difference ??
+    json.ratio ??
+    json.digits;
   const title = value === undefined ? `the ${name}` : `the ${name} (${value})`;
   if ('side' in constraint) return `${title} ${SIDES[constraint.side]} ${constraint.index}`;
   if ('direction' in constraint)

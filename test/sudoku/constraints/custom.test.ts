@@ -122,9 +122,9 @@ test('a product cage of six cells is solved on 16x16', () => {
 test('each rule has its own key and sentence', () => {
   expect(ruleCaptions(layoutOf(MIXED))).toEqual([
     'Prime line (F): Neighbours on a line add up to a prime.',
-    'Step.~line (G): Up by ≤ ２; "down" is # free (read from the diamond).',
+    'Step.~line (G): Up by ≤ ２; "down" is # free (read from its first cell, the diamond).',
     'Product cage: Its digits multiply to the number in its corner.',
-    'Adder (A): Two add up to the third (read in the order of the small letters).',
+    'Adder (A): Two add up to the third (its cells are a, b, c, in order).',
     'Custom rule (B): (a + b) % 3 == 0, for its digits a, b.',
   ]);
   const twins = ['a + b > 3', 'a + b < 7'].map((holds, at) =>
@@ -144,6 +144,7 @@ test("an explanation is in the setter's words", () => {
   const { solution } = solveSudoku(MIXED);
   const { puzzle } = minimizeSudoku({ ...MIXED, puzzle: solution });
   const words = JSON.stringify(explainSudoku({ ...MIXED, puzzle }));
+  expect(words).toContain('product cage (30×) at r1c5-r1c6');
   expect(words).toContain(
     'prime line at r1c1-r2c2-r2c3-r1c4 says \\"Neighbours on a line add up to a prime\\"',
   );

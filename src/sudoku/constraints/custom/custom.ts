@@ -83,7 +83,7 @@ function presentationOf(constraint: Custom, layout: LayoutView): Presentation {
   const letters = lettersOf(constraint).join(', ');
   const formula = `${holds}, for ${window ? 'any successive digits' : 'its digits'} ${letters}`;
   const isAmbiguous = (rulesByWords(layout).get(wordsKey(constraint))?.size ?? 0) > 1;
-  const order = window ? 'read from the diamond' : 'read in the order of the small letters';
+  const order = window ? 'read from its first cell, the diamond' : `its cells are ${letters}, in order`;
   const remarks = [
     ...(text && isAmbiguous ? [formula] : []),
     ...(isOrdered && (text || window) ? [order] : []),
@@ -142,4 +142,5 @@ export const customForPlayers: KindForPlayers<Custom> = {
     ];
   },
   sentence: (constraint, layout) => presentationOf(constraint, layout).sentence,
+  clue: (constraint) => clueOf(constraint).clue || undefined,
 };

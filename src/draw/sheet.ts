@@ -11,6 +11,8 @@ export interface BoardFigure {
   readonly margin?: number;
   /** The cells along a side, if each is to have an element by which a program can find it. */
   readonly cellsAcross?: number;
+  /** In bold, above the board. */
+  readonly heading?: string;
   /** Words under the board, wrapped to its width. */
   readonly rules?: readonly string[];
   readonly caption?: string;
@@ -35,11 +37,13 @@ const CAPTION: TextStyle = { size: 14, colour: '#222222', anchor: 'start' };
 const LINE_HEIGHT = 20;
 /** SVG cannot wrap text, so lines are counted out at a width that suits the widest of the fonts. */
 const LETTER_WIDTH = 8;
+const LONG_RULES = 200;
+const HEADING_LETTER_WIDTH = 10;
 
 /** Any number of figures, in reading order, as one SVG document without a final newline. */
 export function figuresSvg(figures: readonly Figure[]): string {
   const pictures = figures.map((figure) =>
-    'note' in figure ? notePicture(figure.note) : boardPicture(figure),
+    'note' in figure ? notePicture(figure.note) : withHeading(boardPicture(figure), figure.heading),
   );
   const columns = Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(pictures.length)));
   const groups: string[] = [];
@@ -69,7 +73,9 @@ function boardPicture({
   rules = [],
   caption,
 }: BoardFigure): Picture {
-  const width = Math.floor(side / LETTER_WIDTH);
+  // Long rules would make a tall, thin column under a small board.
+  const across = rules.join('').length > LONG_RULES ? Math.max(side, 9 * CELL) : side;
+  const width = Math.floor(across / LETTER_WIDTH);
   const lines = [
     ...rules.flatMap((rule) => wrapLine(rule, width, '  ')),
     ...(caption?.split('\n') ?? []).flatMap((text) => wrapLine(text, width)),
@@ -78,7 +84,16 @@ function boardPicture({
   const markup = margin > 0 ? `<g transform="translate(${margin} ${margin})">\n${board}\n</g>` : board;
   if (lines.length === 0) return { width: side, height: side, markup };
   const words = shapesMarkup([captionText(lines, 0, side + 4)]);
-  return { width: side, height: side + (lines.length + 0.5) * LINE_HEIGHT, markup: `${markup}\n${words}` };
+  return { width: across, height: side + (lines.length + 0.5) * LINE_HEIGHT, markup: `${markup}\n${words}` };
+}
+
+function withHeading(picture: Picture, heading: string | undefined): Picture {
+  if (!heading) return picture;
+  const lines = wrapLine(heading, Math.floor(picture.width / HEADING_LETTER_WIDTH));
+  const words = shapesMarkup([{ ...captionText(lines, 0, -6), style: { ...CAPTION, bold: true } }]);
+  const drop = (lines.length + 0.5) * LINE_HEIGHT;
+  const markup = `${words}\n<g transform="translate(0 ${drop})">\n${picture.markup}\n</g>`;
+  return { ...picture, height: picture.height + drop, markup };
 }
 
 /** Unseen squares on top of the board, which take clicks and can be styled. */

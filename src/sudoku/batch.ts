@@ -87,7 +87,15 @@ export function withPuzzle(item: Item, puzzle: Puzzle | undefined): Item {
   const { entry } = item;
   const passedOver = entry.kind === 'puzzle' && entry.annotations?.passedOver;
   const annotations = passedOver ? { unread: passedOver, passedOver } : undefined;
-  return { ...item, entry: { kind: 'puzzle', line: entry.line, puzzle, annotations } };
+  return {
+    ...item,
+    entry: {
+      kind: 'puzzle',
+      line: entry.line,
+      puzzle: passedOver ? { ...puzzle, unread: passedOver } : puzzle,
+      annotations,
+    },
+  };
 }
 
 /** A slow batch with many puzzles is cut into parts of this size before it is cut into single ones. */

@@ -56,7 +56,7 @@ export const sudokuReadBy = ({
 
   extras: {
     fields: ['index', 'line', 'puzzle', 'verdict', 'solution', 'message', 'diagnosis'],
-    settings: SETTING_FIELDS,
+    settings: [...SETTING_FIELDS, 'title', 'author', 'prose'],
     check: ({ entry }, answer) => (entry.kind === 'puzzle' ? checkStatedSolution(entry, answer) : undefined),
   },
 });

@@ -64,6 +64,20 @@ export const quote = (value: unknown): string =>
 
 export const indentOf = (text: string): string => text.slice(0, text.search(/[^ ]|$/));
 
+/** East Asian scripts and emoji take two columns. */
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3fffd}\p{EPres}]/u;
+
+/** How many of the first characters fit into so many columns. */
+function fitting(characters: readonly string[], columns: number): number {
+  let used = 0;
+  const count = characters.findIndex((character) => {
+    used += WIDE.test(character) ? 2 : 1;
+    return used > columns;
+  });
+  return count < 0 ? characters.length : count;
+}
+
 /**
  * Breaks a line at spaces to fit `width`. The first part keeps the line's indent, and the others start with `hanging`,
  * which by default is the same. A word that is longer than a line is broken, unless it is to be kept whole for copying.
@@ -77,8 +91,9 @@ export function wrapLine(
   const lines: string[] = [];
   let indent = indentOf(text);
   let rest = [...text.trimStart()];
-  while (rest.length > Math.max(1, width - indent.length)) {
-    const room = Math.max(1, width - indent.length);
+  for (;;) {
+    const room = Math.max(1, fitting(rest, width - indent.length));
+    if (rest.length <= room) break;
     const space = rest.lastIndexOf(' ', room);
     const end = space > 0 ? space : longWords === 'break' ? room : rest.indexOf(' ');
     if (end < 0) break;

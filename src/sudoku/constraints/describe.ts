@@ -46,8 +46,8 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
 }
 
 /** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
-export const describeConstraint = (constraint: Constraint, layout: Layout): string =>
-  `${capitalised(constraintName(constraint, layout))}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
+export const describeConstraint = (constraint: Constraint, layout: Layout, mostCells?: number): string =>
+  `${capitalised(constraintName(constraint, layout, mostCells))}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
 
 /** `the thermometer at r1c1-r1c2 says that digits rise from the bulb`. A setter's own sentence is quoted. */
 export function constraintSays(constraint: Constraint, layout: Layout): string {

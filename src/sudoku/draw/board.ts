@@ -55,7 +55,7 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
   const { size } = layout;
   const { solution = clues, candidates = puzzle.candidates, highlights, smallestType = 0 } = content;
   const { solutionColour = FILLED.colour } = content;
-  const marks = content.marks ?? marksOf(layout);
+  const marks = content.marks ?? marksOf(layout, puzzle.colours);
   const shades = cellShades(marks, highlights?.cells ?? []);
   const filled = solution.map((digit, cell) => (clues[cell] === 0 ? digit : 0));
   const hasCages = marksShaped(marks, 'cage').length > 0;

@@ -4,8 +4,9 @@ import { type Coordinates, coordinateLabels, numberedCoordinates } from '../../d
 import { CELL } from '../../draw/shapes.ts';
 import type { BoardFigure } from '../../draw/sheet.ts';
 import type { Puzzle } from '../model/puzzle.ts';
+import { byline, setterLines } from '../output/description.ts';
 import { type BoardContent, boardShapes } from './board.ts';
-import { ruleCaptions } from './legend.ts';
+import { colourWarning, ruleCaptions } from './legend.ts';
 import { marginOf } from './outside.ts';
 
 export interface FigureContent extends BoardContent {
@@ -21,7 +22,8 @@ export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureCont
     extent,
     margin,
     cellsAcross: puzzle.layout.size,
-    rules: ruleCaptions(puzzle.layout),
+    heading: byline(puzzle),
+    rules: [...setterLines(puzzle), ...colourWarning(puzzle), ...ruleCaptions(puzzle.layout)],
     caption,
   };
 }

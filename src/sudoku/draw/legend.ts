@@ -1,32 +1,60 @@
 /** Which marks a board shows, and the rules that explain them. */
 
-import { ruleSentence } from '../constraints/describe.ts';
+import { describeConstraint, ruleSentence } from '../constraints/describe.ts';
 import { type Constraint, constraintsOf, forPlayers } from '../constraints/index.ts';
-import type { Mark } from '../constraints/marks.ts';
+import type { Hue, Mark } from '../constraints/marks.ts';
+import { pairsAlong } from '../constraints/meanings.ts';
+import { colourName, colourOf, colourWordsIn } from '../formats/colours.ts';
 import type { Layout } from '../model/layout.ts';
+import { lineIdentity, type Puzzle } from '../model/puzzle.ts';
+import { HUES } from './palette.ts';
 import { tagCaptions } from './tags.ts';
 
 export type MarkOf<Shape extends Mark['shape']> = Mark & { readonly shape: Shape };
 
-interface Drawn {
+export interface Drawn {
   readonly constraint: Constraint;
   readonly marks: readonly Mark[];
 }
 
-const markKey = (mark: Mark): string | undefined => ('key' in mark ? mark.key : undefined);
+export const markKey = (mark: Mark): string | undefined => ('key' in mark ? mark.key : undefined);
+
+const FAMILIES: Partial<Record<Mark['shape'], Mark['shape']>> = {
+  arrow: 'thin-line',
+  thermometer: 'line',
+  'hollow-thermometer': 'line',
+};
 
 /** Marks of one family look alike in black and white. */
-const familyOf = ({ shape }: Mark): string => (shape === 'arrow' ? 'thin-line' : shape);
+const familyOf = ({ shape }: Mark): string => FAMILIES[shape] ?? shape;
 
-/** A mark keeps its key only if another of its family has a different one. */
+const IS_UNORDERED = /dot|letter|quadruple|cage/;
+
+/** Each constraint with all its marks and keys. One that is stated twice is drawn once. */
+export function distinctMarks(layout: Layout): Drawn[] {
+  const byLooks = new Map<string, Drawn>();
+  for (const constraint of constraintsOf(layout)) {
+    const { marks: marksFor, sentence } = forPlayers(constraint);
+    const marks = marksFor(constraint, layout);
+    const looks = marks.map((mark) =>
+      IS_UNORDERED.test(mark.shape) ? { ...mark, cells: mark.cells.toSorted() } : mark,
+    );
+    const key = JSON.stringify([sentence(constraint, layout), looks]);
+    if (!byLooks.has(key)) byLooks.set(key, { constraint, marks });
+  }
+  return [...byLooks.values()];
+}
+
+/** A mark keeps its key only if another of its family has a different one, or none. */
 function drawnConstraints(layout: Layout): Drawn[] {
-  const drawn = constraintsOf(layout).map((constraint) => ({
-    constraint,
-    marks: forPlayers(constraint).marks(constraint, layout),
-  }));
+  const drawn = distinctMarks(layout);
   const keys = new Map<string, Set<string | undefined>>();
-  for (const mark of drawn.flatMap(({ marks }) => marks).filter(markKey)) {
-    keys.set(familyOf(mark), (keys.get(familyOf(mark)) ?? new Set<string | undefined>()).add(markKey(mark)));
+  for (const mark of drawn.flatMap(({ marks }) => marks)) {
+    if (markKey(mark) || familyOf(mark) === 'line')
+      keys.set(
+        familyOf(mark),
+        (keys.get(familyOf(mark)) ?? new Set<string | undefined>()).add(markKey(mark)),
+      );
   }
   const shown = (mark: Mark): Mark =>
     'key' in mark && mark.shape !== 'cage' && keys.get(familyOf(mark))?.size === 1
@@ -35,7 +63,51 @@ function drawnConstraints(layout: Layout): Drawn[] {
   return drawn.map(({ constraint, marks }) => ({ constraint, marks: marks.map(shown) }));
 }
 
-export const marksOf = (layout: Layout): Mark[] => drawnConstraints(layout).flatMap(({ marks }) => marks);
+/** The colour that the puzzle's source gave to a line, as six hex digits. */
+export const sourceColour = (constraint: Constraint, colours: Puzzle['colours']): string | undefined =>
+  colours && 'cells' in constraint ? colours[lineIdentity(constraint.type, constraint.cells)] : undefined;
+
+export function nearestHue(code: string): Hue {
+  const colour = colourOf(`#${code}`);
+  const name = colour ? colourName(colour) : '';
+  return name in HUES ? (name as Hue) : 'grey';
+}
+
+export const markHue = (mark: Mark): Hue | undefined => ('hue' in mark ? mark.hue : undefined);
+
+/** Lines are drawn as near as may be to the `colours` of their source. */
+export const marksOf = (layout: Layout, colours?: Puzzle['colours']): Mark[] =>
+  drawnConstraints(layout).flatMap(({ constraint, marks }) => {
+    const code = sourceColour(constraint, colours);
+    return code ? marks.map((mark) => (markHue(mark) ? { ...mark, hue: nearestHue(code) } : mark)) : marks;
+  });
+
+/** Says so if the prose names colours, and we have chosen our own. */
+export function colourWarning({ layout, description, colours }: Puzzle): string[] {
+  const words = colourWordsIn(description?.prose?.toLowerCase() ?? '');
+  const hasOwnColour = ({ constraint, marks }: Drawn): boolean =>
+    !sourceColour(constraint, colours) && marks.some((mark) => (markHue(mark) ?? 'grey') !== 'grey');
+  const isInDoubt =
+    words.some((word) => !/black|gr[ae]y/.test(word)) && distinctMarks(layout).some(hasOwnColour);
+  return isInDoubt ? ['(The colours here may differ from those that the setter names.)'] : [];
+}
+
+/** Whether a line has no length, or jumps across a cell that is not on it, and so seems to hold that too. */
+export function isMisleading(mark: Mark, size: number): boolean {
+  if (!/line|arrow|thermometer/.test(mark.shape)) return false;
+  const crossesCell = ([from, to]: readonly number[]): boolean =>
+    greatestDivisor(
+      Math.abs(Math.floor(from / size) - Math.floor(to / size)),
+      Math.abs((from % size) - (to % size)),
+    ) > 1;
+  return new Set(mark.cells).size < 2 || pairsAlong(mark).some(crossesCell);
+}
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** A constraint with all its cells, for one that its marks do not make plain. */
+export const spelledOut = (constraint: Constraint, layout: Layout): string =>
+  describeConstraint(constraint, layout, Number.POSITIVE_INFINITY);
 
 export const marksShaped = <Shape extends Mark['shape']>(
   marks: readonly Mark[],
@@ -47,6 +119,10 @@ export const marksShaped = <Shape extends Mark['shape']>(
 export function ruleCaptions(layout: Layout, withWellKnown = layout.constraints.length > 0): string[] {
   const sentences = drawnConstraints(layout)
     .filter(({ marks }) => marks.length === 0 || withWellKnown)
-    .map(({ constraint, marks }) => ruleSentence(constraint, layout, marks.map(markKey).find(Boolean)));
+    .map(({ constraint, marks }) =>
+      marks.some((mark) => isMisleading(mark, layout.size))
+        ? spelledOut(constraint, layout)
+        : ruleSentence(constraint, layout, marks.map(markKey).find(Boolean)),
+    );
   return [...new Set(sentences), ...tagCaptions(layout, marksShaped(marksOf(layout), 'cage'))];
 }

@@ -52,11 +52,13 @@ export const PIECE_CAPTIONS = {
   region: 'Areas with the same R number are one region.',
 } as const;
 
+export const isInPieces = (size: number, cells: readonly number[]): boolean =>
+  startsOfPieces(size, cells).length > 1;
+
 /** What a solver must be told about the letters. */
 export function tagCaptions(layout: Layout, cages: readonly TaggedGroup[]): string[] {
-  const isInPieces = ({ cells }: TaggedGroup): boolean => startsOfPieces(layout.size, cells).length > 1;
   return [
-    ...(cages.some(isInPieces) ? [PIECE_CAPTIONS.cage] : []),
+    ...(cages.some(({ cells }) => isInPieces(layout.size, cells)) ? [PIECE_CAPTIONS.cage] : []),
     ...(regionTags(layout).size > 0 ? [PIECE_CAPTIONS.region] : []),
   ];
 }

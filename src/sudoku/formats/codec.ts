@@ -3,7 +3,7 @@
  * our own JSON form, or throws an `InputError` that says why not, and the puzzle is then `invalid`.
  */
 
-import type { Description } from '../model/puzzle.ts';
+import type { Description, Puzzle } from '../model/puzzle.ts';
 import type { SudokuPuzzle } from '../output/types.ts';
 
 /** What came with a puzzle and is no part of it. Plain data, so that it can cross to a worker thread. */
@@ -25,7 +25,7 @@ export interface Annotations {
   readonly guess?: { readonly doubt?: string };
 }
 
-export interface Decoded extends Annotations, Description {
+export interface Decoded extends Annotations, Description, Pick<Puzzle, 'colours'> {
   /** Its `puzzle` has exactly one character a cell. It is checked as a user's JSON would be. */
   readonly record: SudokuPuzzle;
 }

@@ -6,7 +6,7 @@ import { withCommas } from '../../text/wording.ts';
 import type { ConstraintType, SudokuConstraint } from '../constraints/index.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { defaultBox, formatBox, MAX_CONSTRAINTS, MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
-import { allDigits, cellName, defaultSymbols, digitBit, marksText } from '../model/puzzle.ts';
+import { allDigits, cellName, defaultSymbols, digitBit, lineIdentity, marksText } from '../model/puzzle.ts';
 import type { SudokuPuzzle } from '../output/types.ts';
 
 /** In all the tables of a puzzle. ISS writes a table once for any number of lines, and we keep one for each. */
@@ -36,6 +36,9 @@ export class PuzzleDraft {
   private readonly constraints: { type: ConstraintType; fields: DraftFields }[] = [];
 
   private pairCount = 0;
+  private pen: string | undefined;
+  /** Of the lines that were added `inColour`. */
+  colours: Record<string, string> | undefined;
 
   constructor(readonly size: number) {
     if (!(Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE)) {
@@ -66,9 +69,20 @@ export class PuzzleDraft {
     this.pairCount += Array.isArray(fields.allowed) ? fields.allowed.length : 0;
     if (this.pairCount > MAX_PAIRS)
       throw new InputError(`the tables list over ${withCommas(MAX_PAIRS)} pairs`);
+    if (this.pen && fields.cells) {
+      this.colours ??= {};
+      this.colours[lineIdentity(type, fields.cells)] = this.pen;
+    }
     if (this.constraints.push({ type, fields }) > MAX_CONSTRAINTS) {
       throw new InputError(`the puzzle has over ${withCommas(MAX_CONSTRAINTS)} constraints`);
     }
+  }
+
+  /** Notes the colour, such as `00ff00`, of what `add` adds. */
+  inColour(code: string | undefined, add: () => void): void {
+    this.pen = code;
+    add();
+    this.pen = undefined;
   }
 
   /** Adds a line as it is drawn, where a loop ends on its first cell and a set of cells may be crossed twice. */

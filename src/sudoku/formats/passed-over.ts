@@ -23,26 +23,34 @@ export class PassedOver {
   }
 }
 
-/** Leaves out what is empty. */
-export function descriptionOf(title: unknown, author: unknown, prose: unknown): Description {
-  const fields = Object.entries({ title, author, prose }).map(([name, value]) => [name, textOf(value)]);
-  return Object.fromEntries(fields.filter(([, text]) => text !== ''));
-}
-
 /** The note and the `unread` list of a puzzle whose verdict is for its data alone. */
-export function dataAlone(description: Description, passedOver: PassedOver): Annotations & Description {
-  const { prose } = description;
+export function dataAlone(
+  description: Description | undefined,
+  passedOver: PassedOver,
+): Annotations & Description {
+  const prose = description?.prose;
   const drawings = passedOver.list();
-  if (!prose && drawings.length === 0) return description;
-  const unread = [...(prose ? [`${PROSE}: ${prose}`] : []), ...drawings];
+  if (!prose && drawings.length === 0) return { ...description };
+  const unread = [...(prose ? [unreadProse(prose)] : []), ...drawings];
   return { ...description, notes: [dataAloneNote(unread)], unread };
 }
 
-const PROSE = 'the rules in prose';
+export const PROSE = 'the rules in prose';
 
+export const unreadProse = (prose?: string): string => (prose ? `${PROSE}: ${prose}` : PROSE);
+
+/** Longer than the rules of any real puzzle. */
+export const LONGEST_PROSE = 5000;
+
+/** The prose comes last, and whole, so that the user can judge what the verdict is worth. */
 export function dataAloneNote(unread: readonly string[]): string {
-  const parts = unread.map((thing) => (thing.startsWith(PROSE) ? PROSE : shorten(thing, 70)));
-  return `the verdict is for the puzzle's data alone; not read: ${briefList(parts)}`;
+  const others = unread.filter((thing) => !thing.startsWith(PROSE)).map((thing) => shorten(thing, 200));
+  const prose = unread.filter((thing) => thing.startsWith(PROSE)).slice(0, 1);
+  const parts = [
+    ...(others.length > 0 ? [briefList(others)] : []),
+    ...prose.map((text) => shorten(text, LONGEST_PROSE).replace(/\s*\n\s*/g, ' / ')),
+  ];
+  return `the verdict is for the puzzle's data alone; not read: ${parts.join(', and ')}`;
 }
 
 /** A solution that comes as a digit for each cell, or as text, with `.` for anything that is no digit. */

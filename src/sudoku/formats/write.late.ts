@@ -4,18 +4,17 @@ import { InputError } from '../../runtime/errors.ts';
 import { constraintsOf } from '../constraints/index.ts';
 import { isClassic } from '../model/layout.ts';
 import { defaultSymbols, digitsIn, gridText, type Puzzle, unseenDigits } from '../model/puzzle.ts';
-import type { Annotations } from './codec.ts';
 import { fpuzzlesJson } from './fpuzzles/write.ts';
 import { issString } from './iss/write.ts';
 import { pack } from './lz.ts';
 import { type ExportFormat, refuse } from './writing.ts';
 
-type PuzzleWriter = (puzzle: Puzzle, annotations: Annotations) => string;
+type PuzzleWriter = (puzzle: Puzzle) => string;
 
 const link =
   (start: string, format: string): PuzzleWriter =>
-  (puzzle, annotations) =>
-    start + pack(JSON.stringify(fpuzzlesJson(puzzle, annotations, format)));
+  (puzzle) =>
+    start + pack(JSON.stringify(fpuzzlesJson(puzzle, format)));
 
 /** A library line without a technique. It lists the candidates that are gone though no clue rules them out. */
 function hodokuLine(puzzle: Puzzle): string {
@@ -40,6 +39,6 @@ const WRITERS: Readonly<Record<ExportFormat, PuzzleWriter>> = {
 };
 
 /** Throws an `InputError` that names what the format cannot hold. */
-export function exportPuzzle(puzzle: Puzzle, format: ExportFormat, annotations: Annotations = {}): string {
-  return WRITERS[format](puzzle, annotations);
+export function exportPuzzle(puzzle: Puzzle, format: ExportFormat): string {
+  return WRITERS[format](puzzle);
 }

@@ -5,6 +5,7 @@ import { isObject } from '../../text/records.ts';
 import { counted, quote } from '../../text/wording.ts';
 import { readCell, withConstraints } from '../constraints/json.late.ts';
 import { isRuleName } from '../constraints/rules.ts';
+import { descriptionIn } from '../model/description.ts';
 import {
   type Box,
   boxedLayout,
@@ -27,7 +28,7 @@ export function buildPuzzle(
   if (digits instanceof Fault) return digits;
   const layout = orFault(() => layoutOf(Math.sqrt(digits.clues.length), settings, drawnBox));
   if (layout instanceof Fault) return layout;
-  const { description } = settings;
+  const description = descriptionIn(settings.description);
   return { layout, ...digits, ...(description && { description }) };
 }
 

@@ -24,7 +24,7 @@ export type CellTexts = string | readonly string[];
 /** Stands in a candidate grid for a cell that has lost every mark. */
 const NO_CANDIDATES_MARK = '!';
 
-export type ParsedCells = Omit<Puzzle, 'layout' | 'description'>;
+export type ParsedCells = Pick<Puzzle, 'clues' | 'candidates' | 'symbols'>;
 
 /** Reads a square number of cells. */
 export function readCells(cells: CellTexts, declared: PuzzleSettings): ParsedCells | Fault {

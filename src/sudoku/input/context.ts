@@ -3,7 +3,8 @@ import { Fault } from '../../runtime/errors.ts';
 import type { Transcript } from '../../text/transcript.ts';
 import { quote, shorten } from '../../text/wording.ts';
 import type { Annotations } from '../formats/codec.ts';
-import { dataAloneNote } from '../formats/passed-over.ts';
+import { dataAloneNote, PROSE, unreadProse } from '../formats/passed-over.ts';
+import type { Layout } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { type Doubt, Doubts } from './doubts.ts';
 import type { Entry, InputRecord, PuzzleEntry, ReadOutcome, RecordDraft } from './entry.ts';
@@ -25,9 +26,10 @@ const isOverfull = ({ cages = [], constraints = [], passedOver = [] }: PuzzleSet
 /** Adds what was passed over `earlier` in a pipe to what a codec has passed over just now. */
 function withPassedOver(
   decoded: Annotations | undefined,
-  earlier?: readonly string[],
+  { passedOver, description }: PuzzleSettings,
 ): Annotations | undefined {
-  if (!earlier?.length) return decoded?.unread ? { ...decoded, passedOver: decoded.unread } : decoded;
+  if (!passedOver?.length) return decoded?.unread ? { ...decoded, passedOver: decoded.unread } : decoded;
+  const earlier = passedOver.map((thing) => (thing === PROSE ? unreadProse(description?.prose) : thing));
   const unread = [...(decoded?.unread ?? []), ...earlier];
   return {
     ...decoded,
@@ -35,6 +37,15 @@ function withPassedOver(
     passedOver: unread,
     notes: [...(decoded?.notes ?? []), dataAloneNote(earlier)],
   };
+}
+
+const hasOnlyDigits = ({ rules, regions, cages, constraints }: Layout): boolean =>
+  !regions && rules.length + cages.length + constraints.length === 0;
+
+function annotated(entry: PuzzleEntry, annotations: Annotations | undefined): PuzzleEntry {
+  if (!annotations) return entry;
+  const { unread } = annotations;
+  return { ...entry, annotations, puzzle: unread ? { ...entry.puzzle, unread } : entry.puzzle };
 }
 
 /** Where a puzzle has settings of its own, or a record to keep. */
@@ -99,8 +110,8 @@ export class ReadContext {
     this.isLatestOpen = true;
     if (name === 'box') this.lineSize = undefined;
     const earlier = this.headers.find((other) => other.name === name);
-    // The cages and constraints of one puzzle may take several lines.
-    const addsUp = earlier !== undefined && once && name !== 'regions';
+    // The cages, constraints and prose of one puzzle may take several lines.
+    const addsUp = earlier !== undefined && once && !['regions', 'title', 'author'].includes(name);
     if (addsUp && (earlier.settings.fault || isOverfull(earlier.settings))) return;
     const resetsRules = name === 'rules' && !settings.rules?.length;
     const others = this.headers.filter(
@@ -141,14 +152,13 @@ export class ReadContext {
       return;
     }
     const { annotations: decoded, progress, ...puzzle } = reading;
-    const linked = withPassedOver(decoded, settings.passedOver);
-    const annotations = settings.unread ? this.withUnread(linked, settings.unread) : linked;
-    const extras = {
-      ...(annotations && { annotations }),
-      ...(progress && { progress }),
-      ...(record && { record }),
-    };
-    this.addEntry({ kind: 'puzzle', line, puzzle, ...extras }, lastLine);
+    const linked = withPassedOver(decoded, settings);
+    const { doubt, unread = [] } = settings;
+    const isInDoubt = doubt && !linked?.unread && hasOnlyDigits(puzzle.layout);
+    const doubts = isInDoubt ? [...unread, `the description ${doubt}`] : unread;
+    const annotations = doubts.length > 0 ? this.withUnread(linked, doubts) : linked;
+    const extras = { ...(progress && { progress }), ...(record && { record }) };
+    this.addEntry(annotated({ kind: 'puzzle', line, puzzle, ...extras }, annotations), lastLine);
   }
 
   private recordOf(line: number, draft: RecordDraft, puzzle: Puzzle | undefined): InputRecord | undefined {
@@ -204,7 +214,7 @@ export class ReadContext {
     const things = doubts.map(({ thing }) => thing);
     this.entries.push(
       entry.kind === 'puzzle'
-        ? { ...entry, annotations: this.withUnread((entry as PuzzleEntry).annotations, things) }
+        ? annotated(entry, this.withUnread((entry as PuzzleEntry).annotations, things))
         : entry,
     );
     return [];

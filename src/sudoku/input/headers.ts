@@ -4,9 +4,10 @@ import { Fault, InputError, orFault } from '../../runtime/errors.ts';
 import { quote } from '../../text/wording.ts';
 import { isConstraintLine, parseConstraintLine } from '../constraints/text.late.ts';
 import { parseBox } from '../model/layout.ts';
+import type { Description } from '../model/puzzle.ts';
 import { parseSymbolSet } from './cells.ts';
 import { parseConstraintHeader } from './constraint-header.late.ts';
-import { namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from './rule-names.ts';
+import { doubtIn, namesConstraint, namesIn, parseRuleList, ruleCalled, variantsAmong } from './rule-names.ts';
 import type { NamedCage, PuzzleSettings } from './settings.ts';
 
 interface HeaderKind {
@@ -18,6 +19,12 @@ interface HeaderKind {
 }
 
 const isOneWord = (value: string): boolean => !value.includes(' ');
+
+const describing = (field: keyof Description): HeaderKind => ({
+  once: true,
+  isMeant: () => true,
+  parse: (value) => ({ description: { [field]: value }, doubt: doubtIn(value) }),
+});
 
 const KINDS: Readonly<Record<string, HeaderKind>> = {
   rules: {
@@ -54,6 +61,9 @@ const KINDS: Readonly<Record<string, HeaderKind>> = {
     isMeant: (value) => isConstraintLine(value) && namesIn(value).length > 0,
     parse: (value) => ({ constraints: parseConstraintLine(value) }),
   },
+  title: describing('title'),
+  author: describing('author'),
+  prose: describing('prose'),
   'not read': { once: true, isMeant: (value) => value !== '', parse: (value) => ({ passedOver: [value] }) },
 };
 
@@ -93,12 +103,18 @@ export interface Header {
 const NAME_AND_VALUE =
   /^([a-z][\w+-]{0,30}(?: [\w+-]{1,20}){0,2}?)(?:["']?\s*[:=]|\s(?=r\d+c\d+\b[^a-bd-qs-z]*$))(.*)/i;
 
+/** An `.sdk` file names its author as in `#ARuud`. */
+const SDK_AUTHOR = /^#A(?=\p{Lu}\p{Ll})/u;
+
 /** Techniques that share a word with a constraint, and whose cells a solver's log lists. */
 const TECHNIQUE = /^skyscraper$|naked|hidden/i;
 
 /** Returns `undefined` for any other comment. A bad value becomes a fault of the puzzles that it speaks of. */
 export function readHeader(comment: string, line: number): Header | undefined {
-  const text = comment.replace(/^[\s#/%;,!*"'-]+/, '').trimEnd();
+  const text = comment
+    .replace(SDK_AUTHOR, 'author: ')
+    .replace(/^[\s#/%;,!*"'-]+/, '')
+    .trimEnd();
   const [, word, rest = ''] = NAME_AND_VALUE.exec(text) ?? [];
   if (!word) return undefined;
   const value = rest.trim();

@@ -31,6 +31,8 @@ export interface PuzzleSettings {
   /** As JSON, still to be checked against the size of the board. */
   readonly constraints?: readonly unknown[];
   readonly description?: Description;
+  /** Words of the description that may state a rule. They count as `unread` if the puzzle has only its digits. */
+  readonly doubt?: string;
   readonly asRead?: boolean;
   /** A variant that a header names, whose cages, regions or constraints must then be there. */
   readonly variant?: string;
@@ -48,20 +50,13 @@ const concatenated = <Item>(
   second?: readonly Item[],
 ): readonly Item[] | undefined => (first && second ? first.concat(second) : (first ?? second));
 
-/** Keeps those of the three that are text. A title and an author take one line each. */
-export function described({
-  title,
-  author,
-  prose,
-}: { readonly [Name in keyof Description]?: unknown }): PuzzleSettings {
-  const texts = Object.entries({ title, author, prose }).flatMap(([name, value]) => {
-    const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
-    return text ? [[name, name === 'prose' ? text.replace(/\r\n?/g, '\n') : text.replace(/\s+/g, ' ')]] : [];
-  });
-  return texts.length > 0 ? { description: Object.fromEntries(texts) } : {};
+function combineDescriptions(first?: Description, second?: Description): Description | undefined {
+  if (!first || !second) return first ?? second;
+  const prose = [first.prose ?? [], second.prose ?? []].flat().join('\n');
+  return { title: first.title ?? second.title, author: first.author ?? second.author, prose };
 }
 
-/** Rules, cages and constraints add up. On all else, the first has the last word. */
+/** Rules, cages, constraints and prose add up. On all else, the first has the last word. */
 export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): PuzzleSettings {
   return {
     format: first.format ?? second.format,
@@ -72,7 +67,8 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     regions: first.regions ?? second.regions,
     cages: concatenated(first.cages, second.cages),
     constraints: concatenated(first.constraints, second.constraints),
-    description: (first.description ?? second.description) && { ...second.description, ...first.description },
+    description: combineDescriptions(first.description, second.description),
+    doubt: first.doubt ?? second.doubt,
     asRead: first.asRead ?? second.asRead,
     variant: first.variant ?? second.variant,
     unread: concatenated(first.unread, second.unread),

@@ -31,7 +31,15 @@ export interface Puzzle {
   /** How the digits are written, one character each, from 1 up. */
   readonly symbols: string;
   readonly description?: Description;
+  /** The colours that its source gave to lines, since the prose may name them: six hex digits for each `lineIdentity`. */
+  readonly colours?: Readonly<Record<string, string>>;
+  /** What its source had and was not read, so that a picture, a link or a game can say what it lacks. */
+  readonly unread?: readonly string[];
 }
+
+/** The same for a line from either end, and for a loop from any cell. */
+export const lineIdentity = (type: string, cells: readonly number[]): string =>
+  `${type} ${[...new Set(cells)].sort()}`;
 
 export const defaultSymbols = (size: number): string => '123456789ABCDEFGHIJKLMNOP'.slice(0, size);
 

@@ -1,5 +1,6 @@
 import { printable, shorten } from '../../text/wording.ts';
 import { constraintLines } from '../constraints/text.late.ts';
+import { LONGEST_PROSE, PROSE, unreadProse } from '../formats/passed-over.ts';
 import type { PuzzleEntry } from '../input/entry.ts';
 import { type Cage, defaultBox, formatBox } from '../model/layout.ts';
 import { cellName, defaultSymbols, type Puzzle, symbolRange } from '../model/puzzle.ts';
@@ -51,10 +52,22 @@ export function regionsHeader(regions: string): string {
   return `# regions: ${Array.from(regions, (label) => (10 + labels.indexOf(label)).toString(36)).join('')}\n`;
 }
 
+const headerLine = (name: string, text: string): string =>
+  `${`# ${name}: ${printable(text.replace(/\s+/g, ' '))}`.trimEnd()}\n`;
+
+/** The title, the author and the prose as `#` lines. */
+export const descriptionHeader = ({ description = {} }: Puzzle): string =>
+  Object.entries(description)
+    .flatMap(([name, text]) => text.split('\n').map((line: string) => headerLine(name, line)))
+    .join('');
+
 /** The `#` lines by which the next command of a pipe knows that its verdict is for the data alone. */
-export const passedOverHeader = ({ annotations }: PuzzleEntry): string =>
+export const passedOverHeader = ({ annotations, puzzle }: PuzzleEntry): string =>
   (annotations?.passedOver ?? [])
-    .map((thing) => `# not read: ${printable(shorten(thing.replace(/\s+/g, ' '), 200))}\n`)
+    .map((thing) =>
+      thing === unreadProse(puzzle.description?.prose) ? PROSE : shorten(thing, LONGEST_PROSE),
+    )
+    .map((thing) => headerLine('not read', thing))
     .join('');
 
 /** After a 9x9 puzzle, a line of another size would be read as a damaged one, unless a header names its boxes. */

@@ -14,9 +14,9 @@ import { clashPlace, verdictMessage } from './verdict.ts';
 
 type Mutable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
-export function puzzleRecord({ layout, clues, candidates, symbols }: Puzzle): SudokuPuzzle {
+export function puzzleRecord({ layout, clues, candidates, symbols, description }: Puzzle): SudokuPuzzle {
   const { size, box, rules, regions, cages, constraints } = layout;
-  const record: Mutable<SudokuPuzzle> = { puzzle: gridText(clues, symbols) };
+  const record: Mutable<SudokuPuzzle> = { puzzle: gridText(clues, symbols), ...description };
   if (box && size !== 9) record.box = formatBox(box);
   if (rules.length > 0) record.rules = [...rules];
   if (regions) record.regions = regions;

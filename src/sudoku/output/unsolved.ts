@@ -18,7 +18,7 @@ import {
 } from '../model/puzzle.ts';
 import { boardText, dictText } from './board-text.ts';
 import { candidatesText } from './candidates-text.ts';
-import { layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
+import { descriptionHeader, layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
 import { puzzleRecord, remarksOf, resultRecord } from './record.ts';
 import { renderResult } from './result.ts';
 import type { ResultFormat } from './types.ts';
@@ -42,7 +42,9 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
   const { puzzle } = entry;
   const { clues, candidates, symbols } = puzzle;
   const marked = answer?.clashes?.flatMap(({ cells }) => cells);
-  const header = layoutHeader(puzzle, previous) + passedOverHeader(entry);
+  const rules = layoutHeader(puzzle, previous) + passedOverHeader(entry);
+  // Scripts count on one line for a puzzle that needs no header.
+  const header = rules || format === 'grid' ? descriptionHeader(puzzle) + rules : '';
   switch (format) {
     case 'grid':
       return `${index > 1 ? '\n' : ''}${header}${unsolvedBoard(puzzle, colours, marked, width)}\n`;

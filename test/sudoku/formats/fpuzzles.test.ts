@@ -103,7 +103,9 @@ describe('f-puzzles JSON', () => {
     expect(result).toMatchObject({
       verdict: 'unique',
       unread: ['the rules in prose: Lines lie.', '2 drawn lines'],
-      notes: ["the verdict is for the puzzle's data alone; not read: the rules in prose and 2 drawn lines"],
+      notes: [
+        "the verdict is for the puzzle's data alone; not read: 2 drawn lines, and the rules in prose: Lines lie.",
+      ],
     });
     expect(solveSudoku(fpuzzles({}, THERMO.puzzle))).not.toHaveProperty('notes');
   });

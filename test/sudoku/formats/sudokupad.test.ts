@@ -336,8 +336,8 @@ describe('the verdict on a drawing', () => {
     const open = thermo(RISING, '.'.repeat(16));
     expect(showSudoku(open, { format: 'line' })).toBe('invalid');
     expect(() => showSudoku(open, { format: 'iss' })).toThrow(/may be misread/);
-    expect(showSudoku(open, { format: 'line', asRead: true })).toMatch(/^# constraint: thermo/);
-    expect(showSudoku(thermo(RISING), { format: 'line' })).toMatch(/^# constraint: thermo/);
+    expect(showSudoku(open, { format: 'line', asRead: true })).toMatch(/^# constraint: thermo/m);
+    expect(showSudoku(thermo(RISING), { format: 'line' })).toMatch(/^# constraint: thermo/m);
   });
 });
 

@@ -1,6 +1,7 @@
 import lzString from 'lz-string';
 import { range } from '../../../src/runtime/range.ts';
 import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
+import { unpack } from '../../../src/sudoku/formats/lz.ts';
 
 /** A 4x4 puzzle that has one solution with its thermometer, and several without. */
 export const THERMO = {
@@ -35,3 +36,5 @@ export function summaryOf(input) {
     message ?? [...rules, ...cages.map((cage) => `cage ${words(cage)}`), ...constraints.map(words)].join('; ')
   );
 }
+
+export const jsonOfLink = (link) => JSON.parse(unpack(link.replace(/.*?(?:load=|fpuzzles)/, '')));

@@ -8,7 +8,7 @@ import { fpuzzles, THERMO } from './support.ts';
 const withProse = (ruleset) =>
   fpuzzles({ ruleset, thermometer: [{ lines: [['R1C1', 'R1C2', 'R2C2', 'R2C1']] }] }, THERMO.puzzle);
 
-const NOTE = "the verdict is for the puzzle's data alone; not read: the rules in prose";
+const NOTE = "the verdict is for the puzzle's data alone; not read: the rules in prose: Corners are odd.";
 
 it.each(['grid', 'line', 'dict', 'csv', 'json'])('what was not read comes through %s, twice', (format) => {
   const once = showSudoku(withProse('Corners are odd.'), { format });
@@ -24,7 +24,10 @@ it('keeps the prose on one line of text, and with its own puzzle', () => {
   expect(text).not.toContain('\u001b');
   const [first, second] = readPuzzles(`${text}\n${THERMO.puzzle}\n`);
   expect(first.puzzle.layout.rules).toEqual([]);
-  expect([first.annotations.notes, second.annotations]).toEqual([[NOTE], undefined]);
+  expect([first.annotations.notes, second.annotations]).toEqual([
+    [expect.stringContaining('Odd. / # rules')],
+    undefined,
+  ]);
 });
 
 it('warns the editor of a book', async () => {

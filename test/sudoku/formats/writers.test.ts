@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { Fault, InputError, orFault } from '../../../src/runtime/errors.ts';
 import { showSudoku } from '../../../src/sudoku/commands/show/api.ts';
 import { constraintTypes } from '../../../src/sudoku/constraints/registry.late.ts';
-import { unpack } from '../../../src/sudoku/formats/lz.ts';
 import { exportPuzzle } from '../../../src/sudoku/formats/write.late.ts';
 import { readPuzzles } from '../../../src/sudoku/input/reader.ts';
 import { boxedLayout, layoutWithRules } from '../../../src/sudoku/model/layout.ts';
@@ -10,10 +9,8 @@ import { startingCandidates } from '../../../src/sudoku/model/puzzle.ts';
 import { solve } from '../../support/command.ts';
 import { UNIQUE } from '../../support/samples.ts';
 import { judgeOf } from '../constraints/support.ts';
-import { fpuzzles, recordOf, summaryOf, THERMO } from './support.ts';
+import { fpuzzles, jsonOfLink, recordOf, summaryOf, THERMO } from './support.ts';
 import { constrained, openPuzzle } from './written.ts';
-
-const jsonOfLink = (link) => JSON.parse(unpack(link.replace(/.*?(?:load=|fpuzzles)/, '')));
 
 describe.each([
   ['iss', 50],
@@ -30,7 +27,9 @@ describe.each([
         const { puzzle, kept } = constrained(sample, [type], format) ?? {};
         const text = puzzle && orFault(() => exportPuzzle(puzzle, format));
         if (!text || text instanceof Fault) continue;
-        const [{ puzzle: back }] = readPuzzles(text);
+        // Without its seal, a link has only what other programs read.
+        const data = format === 'iss' ? text : JSON.stringify({ ...jsonOfLink(text), metadata: undefined });
+        const [{ puzzle: back }] = readPuzzles(data);
         const masks = startingCandidates(back);
         const fitting = sample.grids.filter((grid) =>
           grid.every((digit, cell) => (masks[cell] >> (digit - 1)) & 1),

@@ -253,6 +253,7 @@ describe('JSON', () => {
     expect(puzzleIn(json({ ...fields, puzzle: UNIQUE }))).toEqual({
       ...puzzleIn(UNIQUE),
       description: { title: fields.title },
+      unread: [expect.stringContaining('tags')],
     });
   });
 

@@ -14,9 +14,11 @@ import { escaped } from '../../../draw/svg.ts';
 import type { Item } from '../../batch.ts';
 import { HIGHLIGHT_SHADE } from '../../draw/board.ts';
 import { type FigureContent, numberedFigure } from '../../draw/figure.late.ts';
+import { colourWarning } from '../../draw/legend.ts';
 import { DISC_COLOURS, GROUP_COLOUR, LINK_COLOUR, PART_FILLS } from '../../draw/pencil-marks.ts';
 import type { Answer, Proven } from '../../engines/solve.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
+import { setterLines } from '../../output/description.ts';
 import { verdictDetails, verdictMessage } from '../../output/verdict.ts';
 import { isSingle, type Moment } from '../../tutor/moment.ts';
 import { patternOf } from '../../tutor/pattern.ts';
@@ -24,7 +26,7 @@ import type { Explanation } from '../../tutor/tutor.ts';
 import { highlightsOf } from '../../tutor/words/step-board.ts';
 import { stepHeading, stepLines } from '../../tutor/words/step-text.ts';
 import { stepTitle } from '../../tutor/words/titles.ts';
-import { NOTATION_KEY, ratingLine, regionKey, techniqueCounts } from './text.ts';
+import { NOTATION_KEY, puzzleName, ratingLine, regionKey, techniqueCounts } from './text.ts';
 
 const LINK_KEY: readonly KeyEntry[] = [
   {
@@ -53,11 +55,15 @@ const PICTURE_KEY: readonly KeyEntry[] = [
   { sample: 'band', colours: [GROUP_COLOUR], meaning: 'band: the digit in any of these cells' },
 ];
 
+/** What the setter says stands once, among the words of the first step. */
 const pictureOf = (puzzle: Puzzle, content?: FigureContent): string =>
-  figuresSvg([numberedFigure(puzzle, content)]);
+  figuresSvg([numberedFigure({ ...puzzle, description: undefined, unread: undefined }, content)]);
+
+const setterParagraphs = (puzzle: Puzzle): string =>
+  [...setterLines(puzzle), ...colourWarning(puzzle)].map((text) => paragraph(text)).join('');
 
 export function explanationHtml(item: Item, { answer, result }: Proven<Explanation>): string {
-  const name = item.alone ? 'Puzzle' : `Puzzle ${item.index}`;
+  const name = puzzleName(item);
   if (!result) return puzzleArticle(item.index, name, [failure(name, item, answer)]);
   const rating = `<p>${ratingLine(result, (words, step) => stepLink(item.index, step, words))}</p>`;
   return puzzleArticle(item.index, name, [
@@ -69,7 +75,8 @@ export function explanationHtml(item: Item, { answer, result }: Proven<Explanati
 
 function opening(name: string, { puzzle }: Explanation, rating: string): Slide {
   const notes = [NOTATION_KEY, ...regionKey(puzzle), 'Each picture shows the candidates before its step.'];
-  const after = rating + notes.map((text) => paragraph(text)).join('') + keyList(PICTURE_KEY);
+  const after =
+    setterParagraphs(puzzle) + rating + notes.map((text) => paragraph(text)).join('') + keyList(PICTURE_KEY);
   return { name, heading: name, picture: pictureOf(puzzle), after };
 }
 
@@ -121,6 +128,6 @@ function failure(name: string, item: Item, answer: Answer): Slide {
     name,
     heading: `${name} cannot be explained`,
     picture: entry.kind === 'puzzle' ? pictureOf(entry.puzzle, { highlights: { cells } }) : undefined,
-    after: `${paragraph(`${answer.verdict}: ${message}.`)}<pre>${details.map(escaped).join('\n')}</pre>`,
+    after: `${paragraph(`${answer.verdict}: ${message}.`)}<pre>${details.map(escaped).join('\n')}</pre>${entry.kind === 'puzzle' ? setterParagraphs(entry.puzzle) : ''}`,
   };
 }

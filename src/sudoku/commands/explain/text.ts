@@ -12,6 +12,7 @@ import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
 import { Names } from '../../model/names.ts';
 import { digitBit, marksText, type Puzzle } from '../../model/puzzle.ts';
+import { byline, setterLines } from '../../output/description.ts';
 import { numberedBoard } from '../../output/numbered-board.late.ts';
 import { resultRecord } from '../../output/record.ts';
 import { failureLine } from '../../output/result.ts';
@@ -54,6 +55,12 @@ export function explanationRecord(
 const positionTexts = ({ position: { grid, candidates } }: Moment, { symbols }: Puzzle): string[] =>
   Array.from(grid, (digit, cell) => marksText(digit === 0 ? candidates[cell] : digitBit(digit), symbols));
 
+/** `Puzzle 2: Prime Time, by Anonymous`. One that comes alone has no number. */
+export function puzzleName({ alone, index, entry }: Item): string {
+  const name = entry.kind === 'puzzle' ? byline(entry.puzzle) : undefined;
+  return alone ? (name ?? 'Puzzle') : `Puzzle ${index}${name ? `: ${name}` : ''}`;
+}
+
 /** Without a final newline. */
 export function explanationText(
   item: Item,
@@ -64,7 +71,8 @@ export function explanationText(
   const { puzzle, solution, moments } = result;
   const { colours } = style;
   const sections = [
-    [colours.bold(item.alone ? 'Puzzle' : `Puzzle ${item.index}`), numberedBoard(puzzle, { colours })],
+    [colours.bold(puzzleName(item)), numberedBoard(puzzle, { colours })],
+    wrapped(setterLines(puzzle)),
     constraintList(puzzle.layout),
     keyLines(result, style),
     ...stepSections(result, style),

@@ -33,6 +33,7 @@ import type { Level } from '../../logic/catalogue.ts';
 import { boxedLayout, formatBox, isClassic, type Layout } from '../../model/layout.ts';
 import type { GameProgress } from '../../model/progress.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';
+import { byline, setterLines } from '../../output/description.ts';
 import { puzzleRecord } from '../../output/record.ts';
 import type { PuzzleFlags } from '../flags.ts';
 import { generateBatches } from '../generate/batches.ts';
@@ -101,12 +102,15 @@ async function readGame(input: string, flags: PlayFlags): Promise<PlayState> {
     const game = finishInTurns(openGame(entry.puzzle, entry.progress));
     const state = await awaited(game, 'checking that the puzzle has one solution');
     const notice = item.alone
-      ? entry.picture?.remarks.map(capitalised).join('. ')
+      ? (entry.picture?.remarks.map(capitalised).join('. ') ?? greeting(entry.puzzle))
       : 'This is the first of several puzzles in the input.';
     return notice ? { notice, ...state } : state;
   }
   throw new InputError(`found no puzzle in ${sources[0].name}`);
 }
+
+/** The title and the setter's rules stand beside the board until the first key. */
+const greeting = (puzzle: Puzzle): string => [byline(puzzle) ?? [], setterLines(puzzle)].flat().join('\n');
 
 async function newGame(options: GenerateSudokuOptions): Promise<PlayState> {
   const [request] = requestsOf(options);
@@ -256,4 +260,4 @@ function save({ puzzle, progress, solution }: PlayState, path: string | undefine
 
 /** The puzzle's JSON on one line, with whatever the player has written. */
 export const savedGameText = (puzzle: Puzzle, progress: GameProgress): string =>
-  jsonLine({ ...puzzleRecord(puzzle), ...progressField(puzzle, progress) });
+  jsonLine({ ...puzzleRecord(puzzle), unread: puzzle.unread, ...progressField(puzzle, progress) });

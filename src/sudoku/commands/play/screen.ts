@@ -3,9 +3,11 @@
 import type { Verdict } from '../../../runtime/verdict.ts';
 import { counted, indentOf, wrapLine } from '../../../text/wording.ts';
 import { constraintName, describeConstraint } from '../../constraints/describe.ts';
+import { colourWarning } from '../../draw/legend.ts';
 import { sizeWithArticle } from '../../model/layout.ts';
 import { digitsOnBoard, type MarkKind } from '../../model/progress.ts';
 import { cellName, marksText, type Puzzle } from '../../model/puzzle.ts';
+import { byline, setterLines } from '../../output/description.ts';
 import { BoardPlan, boardLines } from './board.ts';
 import type { Palette } from './canvas.ts';
 import { CUT_SHORT } from './cells.ts';
@@ -30,13 +32,15 @@ const NARROWEST_PANEL = 21;
 const WIDEST_PANEL = 60;
 const FEWEST_LINES_UNDER = 2;
 const ENOUGH_LINES_UNDER = 4;
+const MOST_TITLE_LINES = 2;
 const LARGEST_ON_KEYPAD = 9;
 
 /** No line is wider than the terminal, and there are no more of them than it has rows. */
 export function screenLines(state: PlayState, screen: ScreenSize, palette: Palette): string[] {
   const { columns, rows } = screen;
   const arrangement = arrangeScreen(state.puzzle, screen);
-  if (state.showsHelp) return paged(wrapAll(helpText(arrangement?.plan), columns), rows, state.page, columns);
+  if (state.showsHelp)
+    return paged(wrapAll(helpText(state.puzzle, arrangement?.plan), columns), rows, state.page, columns);
   if (!arrangement) return wrapAll(tooSmall(state), columns).slice(0, rows);
   const { plan, hasSidePanel } = arrangement;
   const board = boardLines(state, plan, palette);
@@ -108,7 +112,8 @@ function panelLines(
 ): string[] {
   const status = wrapAll(statusParts(state).join(', '), width).map((line) => palette.clue(line));
   const keys = keysNow(state).map(([key, purpose]) => `${palette.clue(key.padEnd(5))} ${purpose}`);
-  if (!message) return [...status, '', ...keys].slice(0, rows);
+  const name = wrapAll(byline(state.puzzle) ?? '', width).slice(0, MOST_TITLE_LINES);
+  if (!message) return [...name, ...status, '', ...keys].slice(0, rows);
   return [...paged(wrapAll(message, width), rows - 2, state.page, width), '', keys[0]];
 }
 
@@ -164,7 +169,9 @@ function statusParts({ puzzle, progress, cursor, solution, mode }: PlayState): s
     ...written('marks'),
     ...written('corners'),
     ...layout.rules,
-    ...(layout.constraints.length > 0 ? ['? for the rules'] : []),
+    ...(layout.constraints.length > 0 || puzzle.description?.prose || puzzle.unread
+      ? ['? for the rules']
+      : []),
   ];
 }
 
@@ -207,10 +214,12 @@ function boardWarning(
   return `Not all marks fit. ${remedy} l to quit with a SudokuPad link.`;
 }
 
-/** The keys, after the rules of a variant. */
-function helpText(plan?: BoardPlan): string {
-  const rules = plan ? rulesOfSketch(plan.sketch, plan.puzzle.layout) : [];
-  return rules.length === 0 ? KEY_HELP : ['Rules', '', ...rules, '', KEY_HELP].join('\n');
+/** The keys, after the title and the rules. */
+function helpText(puzzle: Puzzle, plan?: BoardPlan): string {
+  const ours = plan ? rulesOfSketch(plan.sketch, puzzle.layout) : [];
+  const theirs = [...setterLines(puzzle), ...colourWarning({ ...puzzle, colours: undefined })];
+  const heading = byline(puzzle) ?? (ours.length + theirs.length > 0 ? 'Rules' : '');
+  return [heading, theirs.join('\n'), ours.join('\n'), KEY_HELP].filter(Boolean).join('\n\n');
 }
 
 /** This check runs after every key that types a clue, so it must be brief. */

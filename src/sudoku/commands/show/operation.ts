@@ -40,7 +40,7 @@ interface Exported extends Shown {
 function exported(shown: Shown, format: ExportFormat): Exported {
   const { entry } = shown.item;
   if (entry.kind === 'invalid' || shown.isWithheld) return shown;
-  const line = orFault(() => exportPuzzle(entry.puzzle, format, entry.annotations));
+  const line = orFault(() => exportPuzzle(entry.puzzle, format));
   return line instanceof Fault
     ? { ...shown, answer: { verdict: 'invalid', cause: line.message } }
     : { ...shown, line };

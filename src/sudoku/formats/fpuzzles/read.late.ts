@@ -3,9 +3,11 @@
 import { InputError } from '../../../runtime/errors.ts';
 import { isEmpty, isObject, type JsonObject } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
+import { descriptionIn } from '../../model/description.ts';
 import type { Decoded } from '../codec.ts';
+import { colourOf } from '../colours.ts';
 import { boxLabels, groupsOf, PuzzleDraft, reading } from '../draft.ts';
-import { dataAlone, descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
+import { dataAlone, dataAloneNote, PassedOver, solutionOf } from '../passed-over.ts';
 import {
   cellsOfRows,
   expected,
@@ -19,6 +21,7 @@ import {
   wholeOf,
 } from '../values.ts';
 import { FPUZZLES_KEYS, FPUZZLES_RULES, type FpuzzlesKey } from './keys.ts';
+import { sealOf } from './seal.ts';
 
 /** Keys that are read elsewhere, or that do not constrain. */
 const OTHER_KEYS =
@@ -107,11 +110,19 @@ const READERS: Readonly<Record<string, EntryReader>> = {
   poweroftwo: restrictedTo([1, 2, 4, 8, 16]),
 };
 
+interface FpuzzlesContext {
+  readonly passedOver: PassedOver;
+  /** By `pathName`. */
+  readonly colours: ReadonlyMap<string, string>;
+}
+
+const pathName = (line: unknown): string => String([...new Set(listOf(line).map(textOf))].sort());
+
 function readListed(
   draft: PuzzleDraft,
   key: FpuzzlesKey,
   entries: JsonObject[],
-  passedOver: PassedOver,
+  { passedOver, colours }: FpuzzlesContext,
 ): void {
   const { type, place, field = '', fixed } = key;
   if (place === 'cell') {
@@ -135,7 +146,9 @@ function readListed(
     if (place === 'cells') draft.add(type, { cells: cellsNamed(draft, entry.cells), ...fields });
     else
       for (const line of listOf(entry.lines ?? expected('"lines"', entry)))
-        draft.addLine(type, cellsNamed(draft, line), fields);
+        draft.inColour(colours.get(pathName(line)), () =>
+          draft.addLine(type, cellsNamed(draft, line), fields),
+        );
   }
 }
 
@@ -176,9 +189,24 @@ const isCopy = (drawing: JsonObject): boolean =>
   Object.keys(drawing).some((key) => /^(?:from[A-Z]\w*|is\w+Constraint)$/.test(key));
 
 const linesIn = (entries: unknown): string[] =>
-  [entries]
-    .flat()
-    .flatMap((entry) => (isObject(entry) ? listOf(entry.lines).map((line) => JSON.stringify(line)) : []));
+  [entries].flat().flatMap((entry) => (isObject(entry) ? listOf(entry.lines).map(pathName) : []));
+
+/** The kinds of line that f-puzzles draws itself. A further line over one of them says something else. */
+const DRAWN_BY_FPUZZLES = /^(?:line|thermometer|betweenline|arrow|palindrome)$/;
+
+/** The colour of each line that needs a userscript, where one plain line is drawn along it and along no other. */
+function lineColours(json: JsonObject, keys: readonly string[]): Map<string, string> {
+  const paths = keys.filter((key) => !DRAWN_BY_FPUZZLES.test(key)).flatMap((key) => linesIn(json[key]));
+  const drawn = objectsOf(json.line).flatMap((line) =>
+    linesIn(line).map((path) => [path, colourOf(line.outlineC)?.code ?? ''] as const),
+  );
+  const [onceInData, onceDrawn] = [paths, drawn.map(([path]) => path)].map((all) => {
+    const counts = new Map<string, number>();
+    for (const path of all) counts.set(path, (counts.get(path) ?? 0) + 1);
+    return (path: string): boolean => counts.get(path) === 1;
+  });
+  return new Map(drawn.filter(([path, code]) => code && onceInData(path) && onceDrawn(path)));
+}
 
 /** What SudokuPad keeps in the values of cages, such as `solution: 1234...`. */
 function settingsInCages({ cage, killercage }: JsonObject): Record<string, string> {
@@ -207,14 +235,14 @@ function readConstraintEntries(
   draft: PuzzleDraft,
   key: string,
   entries: JsonObject[],
-  passedOver: PassedOver,
+  context: FpuzzlesContext,
 ): void {
   const field = entries.flatMap(Object.keys).find((name) => !ENTRY_FIELDS.test(name));
   // A custom constraint has its fields as in our own JSON, whose reader checks them.
   if (field !== undefined && key !== 'customconstraint')
     throw new InputError(`the field ${quote(field)} is not supported`);
-  if (key in FPUZZLES_KEYS) readListed(draft, FPUZZLES_KEYS[key], entries, passedOver);
-  else for (const entry of entries) READERS[key](draft, entry, passedOver);
+  if (key in FPUZZLES_KEYS) readListed(draft, FPUZZLES_KEYS[key], entries, context);
+  else for (const entry of entries) READERS[key](draft, entry, context.passedOver);
 }
 
 export function decodeFpuzzles(json: JsonObject): Decoded {
@@ -226,15 +254,18 @@ export function decodeFpuzzles(json: JsonObject): Decoded {
   reading('"grid"', () => readGridCells(draft, cellsOfRows(json.grid, draft.size), passedOver));
   // A tagged line whose constraint did not come with it is all that is left of that.
   const dataLines = new Set(keys.filter((key) => key !== 'line').flatMap((key) => linesIn(json[key])));
-  const isPlain = (drawing: JsonObject): boolean =>
-    isCopy(drawing)
-      ? linesIn([drawing]).some((line) => !dataLines.has(line))
-      : !SETTING.test(textOf(drawing.value));
+  const colours = reading('"line"', () => lineColours(json, keys));
+  function isPlain(drawing: JsonObject): boolean {
+    const paths = linesIn(drawing);
+    if (isCopy(drawing)) return paths.some((path) => !dataLines.has(path));
+    const givesColour = paths.length > 0 && paths.every((path) => colours.has(path));
+    return !givesColour && !SETTING.test(textOf(drawing.value));
+  }
   for (const key of keys) {
     reading(`"${key}"`, () => {
       if (key in FPUZZLES_RULES) draft.rules.add(FPUZZLES_RULES[key]);
       else if (key in DRAWINGS) passedOver.add(DRAWINGS[key], objectsOf(json[key]).filter(isPlain).length);
-      else readConstraintEntries(draft, key, objectsOf(json[key]), passedOver);
+      else readConstraintEntries(draft, key, objectsOf(json[key]), { passedOver, colours });
     });
   }
   readNegativeRules(draft, json);
@@ -242,9 +273,11 @@ export function decodeFpuzzles(json: JsonObject): Decoded {
   const metadata = { ...settingsInCages(json), ...(isObject(json.metadata) && json.metadata) };
   if (metadata.bgimage) passedOver.add('background image');
   const { title = metadata.title, author = metadata.author, solution = metadata.solution } = json;
-  return {
-    record: draft.record(),
-    ...dataAlone(descriptionOf(title, author, json.ruleset || metadata.rules), passedOver),
-    ...solutionOf(solution, draft.size),
-  };
+  const common = { record: draft.record(), colours: draft.colours, ...solutionOf(solution, draft.size) };
+  const seal = sealOf(json);
+  const prose = seal ? seal.prose : json.ruleset || metadata.rules;
+  const description = descriptionIn({ title, author, prose });
+  if (!seal) return { ...common, ...dataAlone(description, passedOver) };
+  const { record = common.record, unread } = seal;
+  return { ...common, ...description, record, ...(unread && { unread, notes: [dataAloneNote(unread)] }) };
 }

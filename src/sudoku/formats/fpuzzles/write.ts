@@ -3,46 +3,29 @@
 import { InputError } from '../../../runtime/errors.ts';
 import { range } from '../../../runtime/range.ts';
 import type { JsonObject } from '../../../text/records.ts';
-import { ruleSentence } from '../../constraints/describe.ts';
 import { maskOf } from '../../constraints/digits.ts';
-import {
-  type Constraint,
-  type ConstraintType,
-  constraintsOf,
-  forPlayers,
-  kindOf,
-} from '../../constraints/index.ts';
+import { type Constraint, type ConstraintType, kindOf } from '../../constraints/index.ts';
 import { lockoutGap } from '../../constraints/lines/lockout.ts';
+import { regionSumParts } from '../../constraints/lines/region-sum.ts';
 import { whisperGap } from '../../constraints/lines/whisper.ts';
-import type { Hue, Mark } from '../../constraints/marks.ts';
 import { littleKillerCells } from '../../constraints/outside/little-killer.ts';
-import { blocksOf, type Cells, type Offset } from '../../model/cells.ts';
-import { isClassic, type Layout } from '../../model/layout.ts';
+import { distinctMarks } from '../../draw/legend.ts';
+import { blocksOf, type Cells } from '../../model/cells.ts';
+import type { Layout } from '../../model/layout.ts';
 import { allDigits, cellName, digitsIn, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
-import type { Annotations } from '../codec.ts';
+import { puzzleRecord } from '../../output/record.ts';
 import { areNeighbours, boxLabels } from '../draft.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';
+import { cellNames, type FpuzzlesEntry, nameBefore } from './entries.ts';
+import { faceOf } from './face.ts';
 import { FPUZZLES_KEYS, FPUZZLES_RULES } from './keys.ts';
-
-/** The keys that f-puzzles knows without a userscript, and draws itself. */
-const BUILT_IN =
-  /^(?:thermometer|palindrome|betweenline|arrow|killercage|extraregion|difference|ratio|xv|odd|even|minimum|maximum|clone|quadruple|littlekillersum|sandwichsum|negative)$/;
-
-/** A key of the JSON, and `true` or one more item for its list. */
-type FpuzzlesEntry = readonly [key: string, value: true | string | JsonObject];
+import { sealed } from './seal.ts';
 
 /** Gives `false` for a constraint that f-puzzles cannot hold. */
 type FpuzzlesWriter<Type extends ConstraintType> = (
   constraint: Constraint<Type>,
   layout: Layout,
 ) => FpuzzlesEntry[] | false;
-
-const cellNames = (cells: Cells, { size }: Layout): string[] =>
-  cells.map((cell) => cellName(cell, size).toUpperCase());
-
-/** The place one step before a cell, which may be outside the grid. */
-const nameBefore = (cell: number, [down, across]: Offset, { size }: Layout): string =>
-  `R${Math.floor(cell / size) + 1 - down}C${(cell % size) + 1 - across}`;
 
 const ofType = <Type extends ConstraintType>({ constraints }: Layout, type: Type): Constraint<Type>[] =>
   constraints.filter((each) => each.type === type) as Constraint<Type>[];
@@ -159,13 +142,22 @@ function listedEntries(constraint: Constraint, layout: Layout): FpuzzlesEntry[] 
   const cells = 'cells' in constraint ? cellNames(constraint.cells, layout) : [];
   if (form.place === 'cell') return cells.map((cell) => [key, { cell }]);
   if (form.place === 'cells') return [[key, { cells, ...value }]];
-  // A line that ends where it began is a loop, and a region sum line would then count that cell once.
-  const isLoop = Boolean(Reflect.get(constraint, 'loop'));
-  if (constraint.type === 'region-sum' && (isLoop ? cells.length < 3 : cells[0] === cells.at(-1)))
-    return false;
-  // Other solvers would have a cell that a renban line meets twice differ from itself.
-  const path = constraint.type === 'renban' ? [...new Set(cells)] : cells;
-  return [[key, { lines: [isLoop && path.length > 2 ? [...path, path[0]] : path], ...value }]];
+  const path = pathOf(constraint, layout);
+  return path.length > 0 && [[key, { lines: [cellNames(path, layout)], ...value }]];
+}
+
+/** A line's cells as other solvers must be given them, or none if they would misread it. The drawing shows a loop. */
+function pathOf(line: Constraint, layout: Layout): Cells {
+  const cells = 'cells' in line ? line.cells : [];
+  const isLoop = 'loop' in line && line.loop;
+  // They would have a cell that is listed twice differ from itself.
+  if (line.type === 'renban' || line.type === 'nabner') return [...new Set(cells)];
+  if (line.type === 'region-sum') {
+    // They know no loop, so it is cut open at a border. We would take a line that ends where it began for one.
+    const path = isLoop ? regionSumParts(line, layout).flat() : cells;
+    return path[0] === path.at(-1) ? [] : path;
+  }
+  return isLoop && cells.length > 2 ? [...cells, cells[0]] : cells;
 }
 
 function gridOf(puzzle: Puzzle): JsonObject[][] {
@@ -179,122 +171,49 @@ function gridOf(puzzle: Puzzle): JsonObject[][] {
     const region = blocks.findIndex((block) => block.cells.includes(cell));
     if (mask === 0)
       throw new InputError(`${cellName(cell, size)} has no candidate left, which a link cannot say`);
+    const digits = digitsIn(mask);
     return {
+      // Solvers read the given marks, and SudokuPad shows only the others.
       ...(clues[cell]
         ? { value: clues[cell], given: true }
-        : mask !== allDigits(size) && { givenPencilMarks: digitsIn(mask) }),
+        : mask !== allDigits(size) && { givenPencilMarks: digits, centerPencilMarks: digits }),
       ...(region !== boxes[cell] && { region: region < 0 ? null : region }),
     };
   });
   return range(size).map((row) => cells.slice(row * size, (row + 1) * size));
 }
 
-/** `format` names the program for a refusal. The title, the author and the setter's own rules are kept. */
-export function fpuzzlesJson(puzzle: Puzzle, _: Annotations, format: string): JsonObject {
-  const { layout } = puzzle;
+/** SudokuPad gives an extra region the sum of the digits from 1, so one with fewer cells than digits is a cage. */
+const forLink = (constraint: Constraint, { size }: Layout): Constraint =>
+  constraint.type === 'extra-region' && constraint.cells.length < size
+    ? { type: 'cage', cells: constraint.cells, sum: 0 }
+    : constraint;
+
+/** Whether the keys of f-puzzles give a constraint back as it was. */
+const comesBack = (constraint: Constraint, layout: Layout): boolean =>
+  !(constraint.type === 'one-of' || 'loop' in constraint) && forLink(constraint, layout) === constraint;
+
+/** `format` names the program for a refusal. */
+export function fpuzzlesJson(puzzle: Puzzle, format: string): JsonObject {
   const { title, author, prose } = puzzle.description ?? {};
-  checkSize(format, layout.size);
-  const fields: Record<string, true | unknown[]> = {};
-  const sentences = new Set(
-    layout.rules.includes('no-boxes')
-      ? []
-      : [`${layout.regions ? 'Irregular' : 'Normal'} Sudoku rules apply.`],
-  );
-  for (const constraint of constraintsOf(layout)) {
+  const { constraints, size } = puzzle.layout;
+  checkSize(format, size);
+  const layout = { ...puzzle.layout, constraints: constraints.map((each) => forLink(each, puzzle.layout)) };
+  const parts = distinctMarks(layout).map((part) => {
+    const { constraint } = part;
     const write = (WRITERS[constraint.type] ?? listedEntries) as FpuzzlesWriter<ConstraintType>;
-    const entries = write(constraint, layout) || refuse(format, constraint, layout);
-    const isDrawn = entries.every(([key, entry]) => entry === true || BUILT_IN.test(key));
-    const { drawings = [], label } = isDrawn ? {} : drawingsOf(constraint, layout);
-    for (const [key, entry] of [...entries, ...drawings]) {
-      const list = fields[key];
-      if (!Array.isArray(list)) fields[key] = entry === true || [entry];
-      else if (!list.includes(entry)) list.push(entry);
-    }
-    if (constraint.type === 'one-of') sentences.add('A cell with small digits holds one of them.');
-    else sentences.add(ruleSentence(constraint, layout, label));
+    return { ...part, entries: write(constraint, layout) || refuse(format, constraint, layout) };
+  });
+  const { drawings, ruleset } = faceOf({ ...puzzle, layout }, parts);
+  const fields: Record<string, true | unknown[]> = {};
+  for (const [key, entry] of [...parts.flatMap(({ entries }) => entries), ...drawings]) {
+    const list = fields[key];
+    if (!Array.isArray(list)) fields[key] = entry === true || [entry];
+    else if (!list.includes(entry)) list.push(entry);
   }
-  const ruleset = prose ?? (isClassic(layout) ? undefined : [...sentences].join('\n'));
-  return { size: layout.size, title, author, ruleset, grid: gridOf(puzzle), ...fields };
-}
-
-const COLOURS: Readonly<Record<Hue, string>> = {
-  grey: '#BBBBBB',
-  green: '#6FD96F',
-  purple: '#D07BEF',
-  pink: '#F7A1CF',
-  red: '#F07878',
-  orange: '#FFB067',
-  yellow: '#F2D94E',
-  teal: '#45C4B0',
-  blue: '#63B8F5',
-  brown: '#B98B62',
-};
-
-const [BLACK, WHITE] = ['#000000', '#FFFFFF'];
-
-const hueOf = (mark: Mark): Hue | undefined => ('hue' in mark ? mark.hue : undefined);
-
-function drawingsOfMark(mark: Mark, layout: Layout): (readonly [string, JsonObject])[] {
-  const cells = cellNames(mark.cells, layout);
-  const colour = COLOURS[hueOf(mark) ?? 'grey'];
-  const line = (width: number, path = cells) => ['line', { lines: [path], outlineC: colour, width }] as const;
-  const shape = (key: string, cell: string, side: number, angle = 0) =>
-    [
-      key,
-      { cells: [cell], baseC: WHITE, outlineC: colour, fontC: BLACK, width: side, height: side, angle },
-    ] as const;
-  const text = (place: string[], value: string, size: number, angle = 0) =>
-    ['text', { cells: place, value, fontC: BLACK, size, angle }] as const;
-  switch (mark.shape) {
-    case 'line':
-      return [line(0.3, mark.loop ? [...cells, cells[0]] : cells)];
-    case 'thin-line':
-      return [line(0.1)];
-    case 'hollow-thermometer':
-      return [line(0.35), shape('circle', cells[0], 0.8)];
-    case 'circle':
-      return cells.map((cell) => shape('circle', cell, 0.85));
-    case 'diamond':
-      return cells.map((cell) => shape('rectangle', cell, 0.55, 45));
-    case 'cage':
-      return [['cage', { cells, value: mark.text, outlineC: BLACK, fontC: BLACK }]];
-    case 'label':
-      return cells.map((cell) => [
-        'cage',
-        { cells: [cell], value: mark.text, outlineC: BLACK, fontC: BLACK },
-      ]);
-    case 'chevron': {
-      const step = mark.cells[1] - mark.cells[0];
-      return [text(cells, '>', 0.5, (Math.abs(step) === 1 ? 0 : 90) + (step > 0 ? 0 : 180))];
-    }
-    case 'outside':
-      return [
-        text([nameBefore(mark.cells[0], mark.step, layout)], `${mark.key ?? ''} ${mark.text}`.trim(), 0.4),
-      ];
-    default:
-      return [];
-  }
-}
-
-/**
- * f-puzzles and SudokuPad do not draw the constraints that userscripts add. So each is written a second time, as
- * plain lines, shapes and text, with a tag by which readers know it for a copy. `label` is the colour or the letters
- * by which the rules can name the drawings.
- */
-function drawingsOf(constraint: Constraint, layout: Layout): { drawings?: FpuzzlesEntry[]; label?: string } {
-  const kind = kindOf(constraint);
-  const marks = forPlayers(constraint).marks(constraint, layout);
-  const drawings = marks
-    .flatMap((mark) => drawingsOfMark(mark, layout))
-    .map(([key, drawing]): FpuzzlesEntry => [key, { ...drawing, fromConstraint: kind.name }]);
-  const [first] = marks;
-  return {
-    drawings,
-    label:
-      first.shape === 'outside' || first.shape === 'cage'
-        ? first.key
-        : first.shape === 'shade'
-          ? undefined
-          : hueOf(first),
-  };
+  const json = { size, title, author, ruleset, grid: gridOf(puzzle), ...fields };
+  if (!ruleset) return json;
+  const isWhole = constraints.every((each) => comesBack(each, layout));
+  const record = isWhole ? undefined : puzzleRecord({ ...puzzle, description: undefined });
+  return sealed(json, { prose, unread: puzzle.unread, record });
 }

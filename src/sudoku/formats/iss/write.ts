@@ -25,6 +25,7 @@ import { ISS_CELL_LISTS, ISS_OUTSIDE, ISS_RULES, keyOfRelation, littleKillerStep
 const FORMAT = 'an ISS string';
 
 const LARGEST_LINE_SUM = 30;
+const LARGEST_WEIGHT = 100;
 
 type IssArgument = string | number | readonly (string | number)[];
 
@@ -156,7 +157,9 @@ const WRITERS: { readonly [Type in ConstraintType]?: IssWriter<Type> } = {
   contains: ({ cells, digits, exact }, iss) =>
     item(exact ? 'ContainExact' : 'ContainAtLeast', digits.join('_'), iss.names(cells)),
   sum: ({ cells, sum, weights }, iss) =>
-    iss.fits(sum, cells) && item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
+    iss.fits(sum, cells) &&
+    (weights ?? []).every((weight) => Math.abs(weight) <= LARGEST_WEIGHT) &&
+    item('Sum', weights ? `${sum}_=_${weights.join('_')}` : sum, iss.names(cells)),
   'equal-sums': ({ groups }, iss) => equalSumsText(groups, iss),
   'same-values': ({ groups }, iss) =>
     !hasRepeats(groups.flat()) && item('SameValues', groups.length, iss.names(groups.flat())),

@@ -1,11 +1,13 @@
 /** The JSON of SudokuMaker. */
 
 import { InputError } from '../../../runtime/errors.ts';
-import type { JsonObject } from '../../../text/records.ts';
+import { isObject, type JsonObject } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
+import { descriptionIn } from '../../model/description.ts';
 import type { Decoded } from '../codec.ts';
+import { colourOf } from '../colours.ts';
 import { groupsOf, PuzzleDraft, reading } from '../draft.ts';
-import { dataAlone, descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
+import { dataAlone, PassedOver, solutionOf } from '../passed-over.ts';
 import {
   briefList,
   expected,
@@ -80,12 +82,17 @@ export function decodeSudokuMaker(json: JsonObject): Decoded {
       return groupsOf(listOf(regions).map((label) => (label === -1 ? null : label)));
     });
   const context = { draft, passedOver: new PassedOver(), all };
-  for (const constraint of all)
-    reading(nameOf(constraint), () => readerOf(constraint)?.(constraint, context));
+  for (const constraint of all) {
+    const { style } = constraint;
+    const colour = isObject(style) && 'lines' in constraint ? colourOf(style.color) : undefined;
+    draft.inColour(colour?.code, () =>
+      reading(nameOf(constraint), () => readerOf(constraint)?.(constraint, context)),
+    );
+  }
 
   const answer = cells.map(({ given, value }) => (given ? undefined : value));
   const annotations = dataAlone(
-    descriptionOf(puzzle.name, puzzle.author, puzzle.comment),
+    descriptionIn({ title: puzzle.name, author: puzzle.author, prose: puzzle.comment }),
     context.passedOver,
   );
   // Players still see such a constraint, so it is a rule. The setter may have seen another verdict.
@@ -93,6 +100,7 @@ export function decodeSudokuMaker(json: JsonObject): Decoded {
   const note = `SudokuMaker's solver is set to ignore what is a rule here: ${briefList(ignored.map(quote))}`;
   return {
     record: draft.record(),
+    colours: draft.colours,
     ...annotations,
     ...(ignored.length > 0 && { notes: [...(annotations.notes ?? []), note] }),
     ...solutionOf(answer, draft.size),

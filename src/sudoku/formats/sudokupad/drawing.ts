@@ -3,8 +3,8 @@
 import { InputError } from '../../../runtime/errors.ts';
 import type { JsonObject } from '../../../text/records.ts';
 import { withCommas } from '../../../text/wording.ts';
+import { type Colour, colourOf, isWhite } from '../colours.ts';
 import { expected, listOf, objectsOf, textOf } from '../values.ts';
-import { type Colour, colourOf, isWhite } from './colours.ts';
 
 /** The middle of the first cell is `[0.5, 0.5]`. */
 export type DrawnPoint = readonly [down: number, across: number];

@@ -1,7 +1,7 @@
 /** The lines of a drawing. What stands at the ends of one tells its kind, or else its colour does. */
 
+import { areAlike, bestWords, type Colour, isWhite } from '../colours.ts';
 import type { PuzzleDraft } from '../draft.ts';
-import { areAlike, bestWords, type Colour, isWhite } from './colours.ts';
 import { cellsAtPoint, type DrawnLine, type DrawnShape, distance, type PadDrawing } from './drawing.ts';
 import { LINE_PHRASES } from './phrases.ts';
 import type { LineRule, Prose } from './prose.ts';
@@ -123,7 +123,7 @@ export function readLinesWithEnds(drawing: PadDrawing, prose: Prose, draft: Puzz
       if (stops[0] !== 0 || stops.at(-1) !== path.length - 1) continue;
       for (let at = 1; at < stops.length; at++) {
         const cells = path.slice(stops[at - 1], stops[at] + 1);
-        if (cells.length > 2) draft.add(type, { cells });
+        if (cells.length > 2) draft.inColour(colour.code, () => draft.add(type, { cells }));
       }
       drawing.lines.delete(line);
       used.push(...stops.flatMap((at) => ends.get(path[at]) ?? []));
@@ -179,9 +179,10 @@ function distinctRules(rules: readonly LineRule[]): LineRule[] {
 export function readColouredLines(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const rules = prose.isEmpty ? usualRules() : prose.lineRules;
   for (const line of drawing.lines) {
-    if (!line.path || isWhite(line.colour)) continue;
-    for (const { type, fields } of distinctRules(rulesForColour(line.colour, rules))) {
-      draft.addLine(type, line.path, fields);
+    const { path, colour } = line;
+    if (!path || isWhite(colour)) continue;
+    for (const { type, fields } of distinctRules(rulesForColour(colour, rules))) {
+      draft.inColour(colour.code, () => draft.addLine(type, path, fields));
       drawing.lines.delete(line);
     }
   }

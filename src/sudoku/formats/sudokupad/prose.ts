@@ -2,7 +2,7 @@
 
 import type { ConstraintType } from '../../constraints/index.ts';
 import type { RuleName } from '../../constraints/rules.ts';
-import { colourWordsIn } from './colours.ts';
+import { colourWordsIn } from '../colours.ts';
 import {
   GRID_PHRASES,
   HARMLESS,

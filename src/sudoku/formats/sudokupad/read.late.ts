@@ -7,10 +7,12 @@ import { InputError } from '../../../runtime/errors.ts';
 import type { JsonObject } from '../../../text/records.ts';
 import { isEmpty } from '../../../text/records.ts';
 import { listed, shorten } from '../../../text/wording.ts';
+import { descriptionIn } from '../../model/description.ts';
 import type { SudokuPuzzle } from '../../output/types.ts';
 import type { Annotations, Decoded } from '../codec.ts';
+import { colourName } from '../colours.ts';
 import { PuzzleDraft, reading } from '../draft.ts';
-import { descriptionOf, PassedOver, solutionOf } from '../passed-over.ts';
+import { PassedOver, solutionOf } from '../passed-over.ts';
 import {
   briefList,
   isBlank,
@@ -22,7 +24,6 @@ import {
   wholeOf,
 } from '../values.ts';
 import { readArrows, readLittleKillers, readOutsideClues } from './arrows.ts';
-import { colourName } from './colours.ts';
 import { type DrawnPoint, drawingOf, type PadDrawing, pointOf } from './drawing.ts';
 import { readColouredLines, readDiagonals, readLinesWithEnds, readThermos } from './lines.ts';
 import { Prose } from './prose.ts';
@@ -174,6 +175,14 @@ function solutionOfGrid(solution: unknown, json: JsonObject, size: number, [top,
     .join('');
 }
 
+/** Some programs draw every mark twice. */
+function withoutDoubles(record: SudokuPuzzle): SudokuPuzzle {
+  const byText = new Map(record.constraints?.map((each) => [JSON.stringify(each), each]));
+  return { ...record, constraints: [...byText.values()] };
+}
+
+const MOST_NOTED = 30;
+
 /** What was and was not understood. */
 function readingAccount(
   record: SudokuPuzzle,
@@ -183,12 +192,9 @@ function readingAccount(
   const { regions, rules = [], cages = [], constraints = [] } = record;
   const kinds = [...rules, ...cages.map(() => 'cage'), ...constraints.map(({ type }) => type)];
   const read = [...new Set([regions ? 'jigsaw' : 'sudoku', ...kinds])];
-  const unreadUpTo = (length: number): string[] => [
-    ...marks,
-    ...[...new Set([overriding ?? [], clauses].flat())].map((clause) => `"${shorten(clause, length)}"`),
-  ];
-  const unread = unreadUpTo(200);
-  const notUnderstood = unread.length > 0 ? `; not understood: ${briefList(unreadUpTo(70), 6)}` : '';
+  const sentences = [...new Set([overriding ?? [], clauses].flat())];
+  const unread = [...marks, ...sentences.map((clause) => `"${shorten(clause, 200)}"`)];
+  const notUnderstood = unread.length > 0 ? `; not understood: ${briefList(unread, MOST_NOTED)}` : '';
   return {
     read,
     ...(unread.length > 0 && { unread }),
@@ -212,10 +218,11 @@ export function decodeSudokuPad(json: JsonObject): Decoded {
   countLeftOvers(drawing, passedOver);
   if (metadata.bgimage) passedOver.add('background image');
 
-  const record = draft.record();
+  const record = withoutDoubles(draft.record());
   return {
     record,
-    ...descriptionOf(metadata.title, metadata.author, metadata.rules),
+    colours: draft.colours,
+    ...descriptionIn({ title: metadata.title, author: metadata.author, prose: metadata.rules }),
     ...solutionOf(solutionOfGrid(metadata.solution, json, size, origin), size),
     ...readingAccount(record, prose, passedOver.list()),
   };

@@ -1,9 +1,9 @@
 /** The small marks of a drawing: on the border of two cells, on the corner of four, or in one. */
 
 import type { ConstraintType } from '../../constraints/index.ts';
+import { isBlack } from '../colours.ts';
 import { areNeighbours, type DraftFields, type PuzzleDraft } from '../draft.ts';
 import { lookUp } from '../values.ts';
-import { isBlack } from './colours.ts';
 import { cellsAtPoint, type DrawnShape, distance, hasColour, type PadDrawing } from './drawing.ts';
 import { isFilled, isRing, shapesInCells } from './lines.ts';
 import type { MarkRule } from './phrases.ts';

@@ -3,11 +3,12 @@
 import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
 import { isEmpty, isObject, type JsonObject, keysOf } from '../../../text/records.ts';
 import { quote } from '../../../text/wording.ts';
+import { descriptionIn } from '../../model/description.ts';
 import { type Box, parseBox } from '../../model/layout.ts';
 import { parseSymbolSet } from '../cells.ts';
 import { sizeOfSquare } from '../line.ts';
-import { parseRuleList } from '../rule-names.ts';
-import { combineSettings, described, type NamedCage, type PuzzleSettings } from '../settings.ts';
+import { doubtIn, parseRuleList } from '../rule-names.ts';
+import { combineSettings, type NamedCage, type PuzzleSettings } from '../settings.ts';
 import {
   COMMON_FIELDS,
   constraintsListed,
@@ -31,9 +32,10 @@ export function settingsOfFields(
     return { fault: new Fault('the record says that this puzzle is invalid') };
   const taken = new Set(holders);
   const keys = keysOf(record).filter((key) => !taken.has(key) && !COMMON_FIELDS.has(key));
-  if (keys.length === 0) return described(record);
+  const description = descriptionIn(record);
+  if (keys.length === 0) return description ? { description } : {};
   const unread: string[] = [];
-  let settings: PuzzleSettings = { ...described(record), passedOver: unreadOfResult(record) };
+  let settings: PuzzleSettings = { description };
   for (const outer of keys) {
     for (const [key, value] of fieldsUnder(outer, record[outer])) {
       if (isEmpty(value)) continue;
@@ -67,13 +69,11 @@ const OWN_FIELDS: Readonly<Record<string, FieldReader>> = {
       : OWN_FIELDS.rules(value, record),
   symbols: (value) =>
     typeof value === 'string' && value.includes('-') ? { alphabet: parseSymbolSet(value) } : undefined,
+  prose: (value) => ({ doubt: doubtIn(asText(value)) }),
+  unread: (value) => (Array.isArray(value) ? { passedOver: value.map(asText) } : undefined),
   // These are read with the cells.
   candidates: () => undefined,
 };
-
-/** The `unread` list of one of our own results. */
-const unreadOfResult = ({ index, line, unread }: JsonObject): string[] | undefined =>
-  index && line && Array.isArray(unread) ? unread.map(asText) : undefined;
 
 function boxOf(box: unknown): Box {
   if (isObject(box)) return parseBox(`${Number(box.rows ?? box.height)}x${Number(box.columns ?? box.width)}`);

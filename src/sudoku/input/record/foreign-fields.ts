@@ -38,7 +38,6 @@ export const COMMON_FIELDS = new Set([
   'rating',
   'progress',
   'author',
-  'prose',
   'technique',
 ]);
 

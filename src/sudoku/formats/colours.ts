@@ -1,6 +1,6 @@
 /** Matches the colours of a drawing with the colour words of its rules. */
 
-import { textOf } from '../values.ts';
+import { textOf } from './values.ts';
 
 export interface Colour {
   /** As it was written, to tell one colour from another. */

@@ -101,6 +101,13 @@ export const roundStroke = (path: string, colour: string, width: number): Path =
   stroke: { colour, width, round: true },
 });
 
+/** In a board's units. Larger small print would run into the digits. */
+const LARGEST_SMALL_PRINT = 15;
+
+/** The size of small print on a board whose type should be no smaller than `smallestType`. */
+export const grownSize = (usual: number, smallestType: number): number =>
+  Math.max(usual, Math.min(smallestType, LARGEST_SMALL_PRINT));
+
 /** An estimate, which is exact for digits: SVG cannot measure text. */
 export function textWidth(text: string, { size, bold }: TextStyle): number {
   const narrowCount = text.match(/[ ,[\]jlt]/g)?.length ?? 0;

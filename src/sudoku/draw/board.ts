@@ -5,6 +5,7 @@ import {
   centredLabel,
   centreOf,
   cornerOf,
+  grownSize,
   INK,
   polyline,
   type Shape,
@@ -80,10 +81,10 @@ export function boardShapes(puzzle: Puzzle, content: BoardContent = {}): Shape[]
     cageOutlines(marks, size),
     ...smallPrint(marks, size, symbols, shades, smallestType),
     ...gridLines(blockAt(layout), size),
-    ...lineKeys(marks, size),
+    ...lineKeys(marks, size, smallestType),
     ...borderSymbols(marks, size, symbols, smallestType),
     ...(content.cropped ? [] : outsideClues(marks, size, smallestType)),
-    regionNames(layout),
+    regionNames(layout, smallestType),
     digits(puzzle, clues, { ...CLUE, size: digitSize }, drop),
     digits(puzzle, filled, { ...FILLED, size: digitSize, colour: solutionColour }, drop),
     ...(candidates || highlights
@@ -111,12 +112,12 @@ function diagonals(marks: readonly Mark[], size: number): Shape {
   return { path: paths.join(''), stroke: { colour: '#bbbbbb', width: 1.5 } };
 }
 
-function regionNames(layout: Layout): Shape {
+function regionNames(layout: Layout, smallestType: number): Shape {
   const labels = Array.from(regionTags(layout), ([cell, text]) => {
     const [x, y] = cornerOf(cell, layout.size);
     return { text, x: x + CELL - 4, y: y + CELL - 4 };
   });
-  return { labels, style: REGION_NAME };
+  return { labels, style: { ...REGION_NAME, size: grownSize(REGION_NAME.size, smallestType) } };
 }
 
 function digits({ layout: { size }, symbols }: Puzzle, grid: Grid, style: TextStyle, drop: number): Shape {

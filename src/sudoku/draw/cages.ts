@@ -1,7 +1,16 @@
 /** Dashed outlines, and the small print in cells. */
 
 import { outlines, partition } from '../../draw/partition.ts';
-import { box, CELL, cornerOf, INK, type Shape, type TextStyle, textWidth } from '../../draw/shapes.ts';
+import {
+  box,
+  CELL,
+  cornerOf,
+  grownSize,
+  INK,
+  type Shape,
+  type TextStyle,
+  textWidth,
+} from '../../draw/shapes.ts';
 import type { Mark } from '../constraints/marks.ts';
 import { type MarkOf, marksShaped } from './legend.ts';
 import { PAPER } from './palette.ts';
@@ -68,15 +77,23 @@ export function smallPrint(
     ];
   }
 
+  /** A single line may grow as far as it fits its cell. */
+  function grown(style: TextStyle, lines: readonly string[]): TextStyle {
+    const widest = lines.length > 1 ? 0 : (style.size * (CELL - 5)) / textWidth(lines[0], style);
+    return { ...style, size: grownSize(style.size, Math.min(smallestType, widest)) };
+  }
+
   return [
-    ...linesByCell(pieceTags(size, cages), LONG_TAG).flatMap(([cell, lines]) =>
-      lines.length === 1 && textWidth(lines[0], SUM_STYLE) < CELL - 14
-        ? print(cell, lines[0], 13 + 0.85 * growth, { ...SUM_STYLE, size: SUM_STYLE.size + growth })
-        : lines.flatMap((line, at) => print(cell, line, 10 + at * LONG_TAG.size, LONG_TAG)),
-    ),
-    ...linesByCell(labels, LABEL).flatMap(([cell, lines]) =>
-      lines.toReversed().flatMap((line, at) => print(cell, line, CELL - 4 - at * LABEL.size, LABEL)),
-    ),
+    ...linesByCell(pieceTags(size, cages), LONG_TAG).flatMap(([cell, lines]) => {
+      if (lines.length === 1 && textWidth(lines[0], SUM_STYLE) < CELL - 14)
+        return print(cell, lines[0], 13 + 0.85 * growth, { ...SUM_STYLE, size: SUM_STYLE.size + growth });
+      const style = grown(LONG_TAG, lines);
+      return lines.flatMap((line, at) => print(cell, line, 1 + (at + 1) * style.size, style));
+    }),
+    ...linesByCell(labels, LABEL).flatMap(([cell, lines]) => {
+      const style = grown(LABEL, lines);
+      return lines.toReversed().flatMap((line, at) => print(cell, line, CELL - 4 - at * style.size, style));
+    }),
   ];
 }
 

@@ -5,6 +5,7 @@ import {
   centredLabel,
   centreOf,
   circle,
+  grownSize,
   INK,
   middleOf,
   type Point,
@@ -82,7 +83,8 @@ export function thinLines(marks: readonly Mark[], size: number): Shape[] {
 }
 
 /** Each line's key, where it passes from one cell to the next and nothing else is printed. */
-export function lineKeys(marks: readonly Mark[], size: number): Shape[] {
+export function lineKeys(marks: readonly Mark[], size: number, smallestType: number): Shape[] {
+  const style = { ...KEY, size: grownSize(KEY.size, smallestType) };
   const between = marksShaped(marks, 'white-dot', 'black-dot', 'letter', 'quadruple', 'chevron');
   const taken = new Set(between.map(({ cells }) => String(middleOf(cells, size))));
 
@@ -106,7 +108,7 @@ export function lineKeys(marks: readonly Mark[], size: number): Shape[] {
   return marksShaped(marks, 'line', 'arrow', 'thin-line').flatMap((line): Shape[] => {
     if (!line.key) return [];
     const [x, y] = placeFor(line);
-    const reach = Math.max(0.01, textWidth(line.key, KEY) / 2 - 3.5);
+    const reach = Math.max(0.01, (textWidth(line.key, style) - style.size) / 2 + 1);
     const colour = line.shape === 'line' ? HUES[line.hue].light : PAPER;
     return [
       roundStroke(
@@ -115,9 +117,9 @@ export function lineKeys(marks: readonly Mark[], size: number): Shape[] {
           [x + reach, y],
         ]),
         colour,
-        13,
+        style.size + 4,
       ),
-      { labels: [centredLabel(line.key, [x, y], KEY)], style: KEY },
+      { labels: [centredLabel(line.key, [x, y], style)], style },
     ];
   });
 }

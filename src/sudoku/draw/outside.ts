@@ -5,6 +5,7 @@ import {
   CELL,
   centredLabel,
   centreOf,
+  grownSize,
   INK,
   type Point,
   polyline,
@@ -71,7 +72,7 @@ export function outsideClues(marks: readonly Mark[], size: number, smallestType:
   return placed(marks, size).flatMap(({ mark, ring, isCrowded }): Shape[] => {
     const { text, key } = mark;
     if (isDiagonal(mark)) {
-      const style = isCrowded ? { ...CLUE, size: 12 } : grown(17);
+      const style = isCrowded ? { ...CLUE, size: grownSize(12, smallestType) } : grown(17);
       const [tail, tip] = [before(mark, size, isCrowded ? 8 : 12), before(mark, size, 3)];
       return [
         roundStroke(polyline([tail, tip]) + arrowhead(tail, tip, 5.5), INK, 1.3),
@@ -84,7 +85,7 @@ export function outsideClues(marks: readonly Mark[], size: number, smallestType:
     const keys = key ? [{ text: key, x: number.x + textWidth(text, CLUE) / 2, y: number.y + 3 }] : [];
     return [
       { labels: [number], style },
-      { labels: keys, style: KEY },
+      { labels: keys, style: { ...KEY, size: grownSize(KEY.size, smallestType) } },
     ];
   });
 }

@@ -7,6 +7,7 @@ import {
   centredLabel,
   centreOf,
   circle,
+  grownSize,
   INK,
   middleOf,
   type Point,
@@ -99,7 +100,7 @@ export function borderSymbols(
         ...borderSymbol(mark, centre, [to[0] - from[0], to[1] - from[1]], smallestType),
       ];
     }),
-    ...marksShaped(marks, 'quadruple').flatMap((mark) => quadrupleShapes(mark, size, symbols)),
+    ...marksShaped(marks, 'quadruple').flatMap((mark) => quadrupleShapes(mark, size, symbols, smallestType)),
   ];
 }
 
@@ -115,15 +116,16 @@ function borderSymbol(
     return [{ path: circle(at, 7), fill: PAPER }, roundStroke(path, INK, 2)];
   }
   const { shape, text = '' } = mark;
+  const swell = grownSize(10, smallestType) / 10;
   if (shape === 'letter') {
     const growth = Math.max(0, Math.min(smallestType, LARGEST_LETTER) - LETTER);
-    const [radius, type] = text.length > 1 ? [9, 10] : [7.5 + growth / 2, LETTER + growth];
+    const [radius, type] = text.length > 1 ? [9 * swell, 10 * swell] : [7.5 + growth / 2, LETTER + growth];
     return [{ path: circle(at, radius), fill: PAPER }, centred(text, at, type)];
   }
   const [fill, colour] = shape === 'white-dot' ? [PAPER, INK] : [INK, PAPER];
   return [
-    { path: circle(at, text ? 7 : 5.5), fill, stroke: EDGE },
-    centred(text, at, text.length > 1 ? 8 : 10, colour),
+    { path: circle(at, text ? 7 * swell : 5.5), fill, stroke: EDGE },
+    centred(text, at, (text.length > 1 ? 8 : 10) * swell, colour),
   ];
 }
 
@@ -135,12 +137,18 @@ function innerChevron({ cells, inside }: MarkOf<'chevron'>, size: number): Shape
   return [roundStroke(arrowhead(from, tip, 7), '#444444', 1.4)];
 }
 
-function quadrupleShapes({ cells, digits }: MarkOf<'quadruple'>, size: number, symbols: string): Shape[] {
+function quadrupleShapes(
+  { cells, digits }: MarkOf<'quadruple'>,
+  size: number,
+  symbols: string,
+  smallestType: number,
+): Shape[] {
+  const type = grownSize(10, smallestType);
   const [x, y] = middleOf(cells, size);
   const text = digits.map((digit) => symbols[digit - 1]).join(' ');
   const rows = digits.length > 2 ? [text.slice(0, 3), text.slice(4)] : [text];
   return [
-    { path: circle([x, y], 14), fill: PAPER, stroke: EDGE },
-    ...rows.map((row, at) => centred(row, [x, y + 10 * (at - (rows.length - 1) / 2)], 10)),
+    { path: circle([x, y], 1.4 * type), fill: PAPER, stroke: EDGE },
+    ...rows.map((row, at) => centred(row, [x, y + type * (at - (rows.length - 1) / 2)], type)),
   ];
 }

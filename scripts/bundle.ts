@@ -187,6 +187,14 @@ export async function bundleLibrary(): Promise<void> {
     external: (id) => id === DECODERS || /^(?![a-z]:\\)[@a-z]/i.test(id),
     // Inlined constants and dropped calls would leave bare imports behind, of which esbuild warns.
     optimization: { inlineConst: false },
-    output: { ...modules, minify: false, dir: 'dist/web', preserveModules: true, preserveModulesRoot: 'src' },
+    // The declarations have the documentation.
+    output: {
+      ...modules,
+      minify: false,
+      comments: { annotation: true, jsdoc: false },
+      dir: 'dist/web',
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+    },
   });
 }

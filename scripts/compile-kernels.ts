@@ -1,4 +1,4 @@
-/** Compiles each `src/kernels/assembly/NAME/index.ts` to `dist/kernels/NAME.wasm`, and embeds that in `NAME.js`. */
+/** Compiles each `src/kernels/assembly/NAME/index.ts` to `dist/kernels/NAME.wasm`, and embeds that as text for each host. */
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,6 +23,13 @@ function readKernelSource(file: string, folder: string): string | null {
   return existsSync(path) ? readFileSync(path, 'utf8').replace(/^( *)\/\/ @inline\r?$/gm, '$1@inline') : null;
 }
 
+/** What `host/web/bytes.ts` decodes. Unlike Base64 it keeps bytes aligned, so it gzips almost as well as they do. */
+const forPages = (binary: Uint8Array): string =>
+  Array.from(
+    binary,
+    (byte) => ['', '{', '|', '}'][Math.floor(byte / 80)] + String.fromCharCode(40 + (byte % 80)),
+  ).join('');
+
 export async function compileKernels(): Promise<void> {
   for (const name of readdirSync(SOURCES)) {
     const entry = join(SOURCES, name, 'index.ts');
@@ -35,7 +42,12 @@ export async function compileKernels(): Promise<void> {
       stderr: process.stderr,
     });
     if (error) throw new Error(`the ${name} kernel does not compile: ${error.message}`);
-    // Hex is longer than Base64, but keeps bytes aligned, and so is smaller once gzipped.
-    writeFileSync(embedded, `export default '${readFileSync(target, 'hex')}';\n`);
+    const binary = readFileSync(target);
+    writeFileSync(
+      join('dist/kernels', `${name}.web.js`),
+      `export default ${JSON.stringify(forPages(binary))};\n`,
+    );
+    // Node decodes hex natively.
+    writeFileSync(embedded, `export default '${binary.toString('hex')}';\n`);
   }
 }

@@ -1,4 +1,4 @@
-/** What the build writes to `dist/kernels/NAME.js`, imported as `#kernels/NAME`: a WebAssembly module in hex. */
+/** What the build writes to `dist/kernels/`, imported as `#kernels/NAME`: a WebAssembly module, for `decodeKernel`. */
 declare const binary: string;
 
 export default binary;

@@ -1,4 +1,4 @@
-import { decodeHex } from '#host/bytes';
+import { decodeKernel } from '#host/bytes';
 import { InputError } from '../runtime/errors.ts';
 
 /** A number that a kernel exports, such as an address in its memory. */
@@ -11,7 +11,7 @@ export function loadKernel<Exports>(binary: string, imports?: WebAssembly.Import
   try {
     let module = compiled.get(binary);
     if (!module) {
-      module = new WebAssembly.Module(decodeHex(binary));
+      module = new WebAssembly.Module(decodeKernel(binary));
       compiled.set(binary, module);
     }
     return new WebAssembly.Instance(module, imports).exports as Exports;

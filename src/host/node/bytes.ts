@@ -3,3 +3,5 @@ export const asciiText = (bytes: Uint8Array, start = 0, end = bytes.length): str
   Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString('latin1');
 
 export const decodeHex = (text: string): Uint8Array<ArrayBuffer> => Buffer.from(text, 'hex');
+
+export const decodeKernel = decodeHex;

@@ -1,6 +1,6 @@
 /** A book's wording as a file. */
 
-import { dump } from 'js-yaml';
+import { dump, EVENT_ID, parseEvents } from 'js-yaml';
 import { InputError } from '../../runtime/errors.ts';
 import { parseYaml } from '../../text/documents/yaml-value.late.ts';
 import { isObject } from '../../text/records.ts';
@@ -12,7 +12,11 @@ import { BOOK_PHRASES, FRONT_TEXTS, type Phrasebook } from './wording.ts';
 export function parseWording(text: string, name: string): BookWording {
   const parsed = parseYaml(text);
   if ('problem' in parsed)
-    throw new InputError(`${name}, line ${parsed.line + 1}: not JSON or YAML: ${printable(parsed.problem)}`);
+    throw new InputError(
+      `${name}, line ${parsed.line + 1}: not JSON or YAML: ${printable(parsed.problem)}; text with a colon, or that starts with {, needs quotes`,
+    );
+  if (parseEvents(text, {}).filter(({ type }) => type === EVENT_ID.DOCUMENT).length > 1)
+    throw new InputError(`${name} must be one YAML document, but a line of --- starts another`);
   if (!isObject(parsed.value))
     throw new InputError(`${name} must hold keys with their texts, such as "author: A. Setter"`);
   return parsed.value;

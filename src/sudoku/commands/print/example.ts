@@ -11,18 +11,24 @@ import type { Grid } from '../../model/puzzle.ts';
 import { Oracle } from '../generate/clue-removal.ts';
 import { randomGrid } from '../generate/random-grid.ts';
 
-/** Of each sort. Under a negative rule, too few marks may leave no grid at all, so then more are kept. */
-const MARKS_KEPT = [4, 4, 8, 16, 32];
+/**
+ * Of each sort, try by try. Strong marks pin most of the puzzle's own solution, so then fewer are kept. Under a negative
+ * rule, few marks may leave no grid at all, so then more are.
+ */
+const MARKS_KEPT = [4, 2, 1, 1, 1, 8, 16, 32];
+/** The share of its cells in which an example may agree with the solution. By chance it does in one cell a row. */
+const MOST_IN_COMMON = 0.35;
 /** For each try. All but the strictest layouts take milliseconds. */
-const MOST_SECONDS = 3;
+const MOST_SECONDS = 2;
 
-/** A few of the layout's marks, and a grid that keeps them but is not the puzzle's own `solution`. */
+/** A few of the layout's marks, and a grid that keeps them but is unlike the puzzle's own `solution`. */
 export function solvedExample(full: Layout, solution: Grid): { layout: Layout; grid: Grid } | undefined {
   for (const [seed, most] of MARKS_KEPT.entries()) {
-    const layout = withFewMarks(full, most);
+    const layout = withFewMarks(full, most, seed);
     try {
       const grid = finish(randomGrid(new Oracle(layout, Deadline.after(MOST_SECONDS)), new Random(seed)));
-      if (grid.some((digit, cell) => digit !== solution[cell])) return { layout, grid };
+      const inCommon = grid.filter((digit, cell) => digit === solution[cell]).length;
+      if (inCommon <= MOST_IN_COMMON * grid.length) return { layout, grid };
     } catch (error) {
       if (!(error instanceof InputError || error instanceof TimeoutError)) throw error;
     }
@@ -30,7 +36,9 @@ export function solvedExample(full: Layout, solution: Grid): { layout: Layout; g
   return undefined;
 }
 
-function withFewMarks(layout: Layout, most: number): Layout {
+function withFewMarks(layout: Layout, most: number, turn: number): Layout {
+  const spread = <Item>(items: readonly Item[], count: number): Item[] =>
+    items.filter((_, at) => ((at + turn) * count) % items.length < count);
   const sorts = new Map<string, Constraint[]>();
   for (const constraint of layout.constraints) {
     const sort = ruleSentence(constraint, layout);
@@ -45,7 +53,3 @@ function withFewMarks(layout: Layout, most: number): Layout {
     constraints: layout.constraints.filter((constraint) => kept.has(constraint)),
   };
 }
-
-/** Up to `most` items, from all along the list. */
-const spread = <Item>(items: readonly Item[], most: number): Item[] =>
-  items.filter((_, at) => (at * most) % items.length < most);

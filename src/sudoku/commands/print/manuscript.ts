@@ -47,16 +47,20 @@ function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEn
     name: phrasebook.say(capitalised(proofread.level)),
     rank: LEVEL_NAMES.indexOf(proofread.level),
   };
-  // In a mixed section, lines that look alike may mean something else in each puzzle.
   const mixed = isMixed(layout);
-  const variantRules = words.variantRules(layout);
+  const { general, own } = words.variantRules(layout);
   const shared = mixed ? { ...puzzle, layout: { ...layout, rules: [], cages: [], constraints: [] } } : puzzle;
   return {
     ...squareOf(layout),
     density: layout.size * (hasSmallPrint ? 1.3 : 1),
     puzzleShapes: (smallestType) => boardShapes(puzzle, { marks, smallestType }),
     answerShapes: (smallestType) =>
-      boardShapes(puzzle, { marks: marks.map(withoutSum), smallestType, solution, solutionColour: INK }),
+      boardShapes(puzzle, {
+        marks: marks.flatMap(withoutSmallPrint),
+        smallestType,
+        solution,
+        solutionColour: INK,
+      }),
     example: () => exampleOf(shared, solution, words),
     label: [words.shortKind(layout), level?.name].filter(Boolean).join(' · '),
     description: words.description(puzzle.description),
@@ -66,8 +70,8 @@ function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEn
       key: String([layout.size, isClassic(layout), ...(mixed ? ['mixed'] : variantNames(layout))]),
     },
     level,
-    rules: [words.basicRule(puzzle), ...(mixed ? [] : variantRules)],
-    ownRules: mixed ? variantRules : [],
+    rules: [words.basicRule(puzzle), ...general],
+    ownRules: own,
     identity,
     reading,
     warnings,
@@ -79,8 +83,12 @@ function squareOf(layout: Layout): Pick<BookBoard, 'extent' | 'margin'> {
   return { extent: layout.size * CELL + 2 * margin, margin };
 }
 
-/** An answer is small and full, so a cage's sum would crowd its digits. */
-const withoutSum = (mark: Mark): Mark => (mark.shape === 'cage' ? { ...mark, text: '', digits: [] } : mark);
+/** An answer is small and full, so sums, labels and keys would crowd its digits. */
+function withoutSmallPrint(mark: Mark): Mark[] {
+  if (mark.shape === 'label') return [];
+  if (mark.shape === 'cage') return [{ ...mark, text: '', digits: [] }];
+  return ['key' in mark ? { ...mark, key: undefined } : mark];
+}
 
 function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookBoard | undefined {
   const example = solvedExample(puzzle.layout, solution);
@@ -89,7 +97,7 @@ function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookBoar
   const blank = { layout, clues: new Uint8Array(grid.length), symbols: puzzle.symbols };
   const own = words.marks(layout);
   const marks: Mark[] =
-    own.length > 0 ? own : [{ shape: 'shade', cells: oneOfEachHouse(layout), hue: 'grey' }];
+    own.length > 0 || !layout.box ? own : [{ shape: 'shade', cells: oneOfEachHouse(layout), hue: 'grey' }];
   return {
     ...squareOf(layout),
     shapes: (smallestType) =>
@@ -97,9 +105,9 @@ function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookBoar
   };
 }
 
-/** The second row, the second column and the last box or region: what the basic rule speaks of. */
+/** The second row, the second column and the last box: what the basic rule speaks of. */
 function oneOfEachHouse(layout: Layout): number[] {
-  const { size, box, regions } = layout;
+  const { size } = layout;
   const lines = Array.from({ length: size }, (_, at) => [size + at, at * size + 1]).flat();
-  return [...lines, ...(box || regions ? (blocksOf(layout).at(-1)?.cells ?? []) : [])];
+  return [...lines, ...blocksOf(layout)[size - 1].cells];
 }

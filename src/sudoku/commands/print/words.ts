@@ -55,12 +55,22 @@ const variantName = (type: ConstraintType): string => capitalised(VARIANT_NAMES[
 export const variantNames = (layout: Layout): string[] =>
   [
     ...new Set([
-      ...constraintsOf(layout).map(({ type }) => variantName(type)),
+      ...constraintsOf(layout).map((constraint) =>
+        constraint.type === 'custom' && constraint.name
+          ? capitalised(onOneLine(constraint.name))
+          : variantName(constraint.type),
+      ),
       ...(layout.regions ? [PHRASES.jigsaw] : []),
     ]),
   ].sort();
 
-export const isMixed = (layout: Layout): boolean => variantNames(layout).length > 3;
+/** Several custom rules are told apart by letters, which the next puzzle may give out in another order. */
+export function isMixed(layout: Layout): boolean {
+  const customs = layout.constraints.filter(({ type }) => type === 'custom');
+  return (
+    variantNames(layout).length > 3 || new Set(customs.map((each) => ruleSentence(each, layout))).size > 1
+  );
+}
 
 /** The words that marks have in cells. Other texts there are numbers and letters. */
 const MARK_WORDS = ['sum', 'set', 'has', 'just', 'row', 'col', 'box'];
@@ -100,11 +110,17 @@ export class SudokuWords {
     return this.words.say(basicRuleWith(houses, noun), { symbols: this.symbolRanges(symbols) });
   }
 
-  /** The rules in full, but for the basic one. */
-  variantRules(layout: Layout): string[] {
-    return [...ruleCaptions(layout, true).map(inFull), ...missingMarkNotes(layout)].map((rule) =>
-      this.rule(rule),
-    );
+  /**
+   * The rules in full, but for the basic one. Those that name cells are the puzzle's `own`; and so are all in a mixed
+   * section, where lines that look alike may mean something else in each puzzle.
+   */
+  variantRules(layout: Layout): Record<'general' | 'own', string[]> {
+    const rules = [...ruleCaptions(layout, true).map(inFull), ...missingMarkNotes(layout)];
+    const said = (areOwn: boolean): string[] =>
+      rules
+        .filter((rule) => (isMixed(layout) || /\br\d+c\d+/.test(rule)) === areOwn)
+        .map((rule) => this.rule(rule));
+    return { general: said(false), own: said(true) };
   }
 
   /** What a solver may not know. */

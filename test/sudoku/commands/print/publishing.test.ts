@@ -158,7 +158,19 @@ test('the solved example keeps the rules of its kind, and is not an answer', asy
     .slice(1)
     .join('');
   expect(solveSudoku({ ...puzzle, puzzle: grid })).toMatchObject({ verdict: 'unique', solution: grid });
-  expect(grid).not.toBe(SOLUTION);
+  expect([...grid].filter((digit, cell) => digit === SOLUTION[cell]).length).toBeLessThan(29);
+});
+
+test("a setter's rule names its kind, and one that names cells stands under its puzzle", async () => {
+  const custom = (name, holds) => ({
+    puzzle: UNIQUE,
+    constraints: [{ type: 'custom', name, text: 'See.', cells: ['r1c1', 'r1c2'], window: 2, holds }],
+  });
+  const leaping = { puzzle: UNIQUE, constraints: [{ type: 'thermo', cells: ['r1c1', 'r1c7'] }] };
+  const puzzles = [custom('even line', '(a + b) % 2 == 0'), custom('long line', 'a + b > 9'), leaping];
+  const pages = await pagesOf(puzzles, { sections: true });
+  expect(pages[1]).toMatch(/Even line Sudoku: Easy .* Long line Sudoku: Easy/);
+  expect(pages.filter((page) => page.includes('r1c7'))).toEqual([pages.at(-1)]);
 });
 
 test("a killer's answer has no sums", async () => {

@@ -1,6 +1,6 @@
 import type { Canvas } from './canvas.ts';
 import type { BookEntry } from './entries.ts';
-import { type BoardRole, boardInRole, paintBoard } from './fit.ts';
+import { type BoardRole, boardInRole, boardName, paintBoard } from './fit.ts';
 import { captionLine, captionSize, type Frame, labelHeight, typeSize } from './page.ts';
 import type { BoardPage, PlacedBoard } from './plan.ts';
 import type { Phrasebook } from './wording.ts';
@@ -31,7 +31,7 @@ export class BoardPainter {
     const { x, y, side } = slot;
     const isPuzzle = role === 'puzzle';
     const baseline = y - 0.375 * labelHeight(frame);
-    const name = this.words.say(isPuzzle ? 'Puzzle {number}' : 'Answer {number}', { number });
+    const name = boardName(this.words, role, number);
     const nameWidth = canvas.write(name, x, baseline, { size: typeSize(frame, 11), bold: true, room: side });
     paintBoard(canvas, frame, boardInRole(entry, role), slot);
 

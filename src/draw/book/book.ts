@@ -96,9 +96,15 @@ export class Book {
     const painter = new BoardPainter(canvas, frame, words, design.sections ?? false);
     const hasAnswers = design.answers ?? design.answersPerPage !== undefined;
     const body = [
-      ...puzzlePages(sections, new BoardFitter(canvas, frame, 'puzzle'), design, warn),
+      ...puzzlePages(sections, new BoardFitter(canvas, frame, words, 'puzzle'), design, warn),
       ...(hasAnswers
-        ? answerPages(sections, new BoardFitter(canvas, frame, 'answer'), design, words.say('Answers'), warn)
+        ? answerPages(
+            sections,
+            new BoardFitter(canvas, frame, words, 'answer'),
+            design,
+            words.say('Answers'),
+            warn,
+          )
         : []),
     ].map((page) => ({ ...page, isApart: page.role === 'answer', draw: () => painter.draw(page) }));
     for (const warning of duplicateWarnings(sections.flatMap(({ puzzles }) => puzzles))) warn(warning);

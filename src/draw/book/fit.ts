@@ -1,10 +1,12 @@
 /** How large boards come out, and whether they can be read at that size. */
 
+import { quote } from '../../text/wording.ts';
 import { CELL, type Shape } from '../shapes.ts';
 import type { Canvas } from './canvas.ts';
 import { millimetres, POINTS_PER_UNIT } from './design.ts';
 import type { BookBoard, BookEntry, NumberedEntry } from './entries.ts';
 import { captionSize, type Frame, type Slot, slotsOn } from './page.ts';
+import type { Phrasebook } from './wording.ts';
 
 export type BoardRole = 'puzzle' | 'answer';
 
@@ -28,6 +30,9 @@ export const boardInRole = (entry: BookEntry, role: BoardRole): BookBoard => ({
   margin: entry.margin,
   shapes: role === 'puzzle' ? entry.puzzleShapes : entry.answerShapes,
 });
+
+export const boardName = (words: Phrasebook, role: BoardRole, number: number): string =>
+  words.say(role === 'puzzle' ? 'Puzzle {number}' : 'Answer {number}', { number });
 
 /** Points for each of a board's units. Where the margins matter, its outline stays inside them. */
 const boardScale = ({ isHandout }: Frame, extent: number, side: number): number =>
@@ -74,6 +79,7 @@ export class BoardFitter {
   constructor(
     private readonly canvas: Canvas,
     readonly frame: Frame,
+    private readonly words: Phrasebook,
     readonly role: BoardRole,
   ) {}
 
@@ -116,7 +122,7 @@ export class BoardFitter {
   objection(puzzles: readonly NumberedEntry[], fit: Fit): string | undefined {
     const { role } = this;
     const small = puzzles.find(({ entry }) => this.fault(entry, fit.side));
-    if (!small) return undefined;
+    if (!small) return this.nameObjection(puzzles[puzzles.length - 1], fit);
     const fault = this.fault(small.entry, fit.side);
     const bare = this.fit([], fit.slots.length);
     if (this.fault(small.entry, bare.side)) return `${role} ${small.number} is too small to read: ${fault}`;
@@ -128,6 +134,13 @@ export class BoardFitter {
     const board = longest === small ? 'its board' : `puzzle ${small.number}`;
     const effect = fit.side > 0 ? `${board} too small to read: ${fault}` : 'no room for its board';
     return `the text under puzzle ${longest.number} leaves ${effect}`;
+  }
+
+  /** In large type, a board with no print of its own may still be too narrow for its name. */
+  private nameObjection({ number }: NumberedEntry, { side }: Fit): string | undefined {
+    const name = boardName(this.words, this.role, number);
+    const width = this.canvas.measure(name, { size: this.frame.smallestType, bold: true });
+    return width > side ? `${quote(name)} is wider than its board` : undefined;
   }
 
   /** The largest `minType` that these boards could keep in such slots. */

@@ -1,8 +1,10 @@
 import { load } from 'js-yaml';
 import { expect, it } from 'vitest';
 import { printRegionBoards } from '../../../../src/index.ts';
-import { inCyrillic, pdfInk, pdfPages } from '../../../support/pdf.ts';
-import { ROWS } from '../../support.ts';
+import { regionGreys } from '../../../../src/regions/draw/view.ts';
+import { besideSquare } from '../../../../src/regions/model/board.ts';
+import { inCyrillic, pdfInk, pdfPages, pdfPlacedText } from '../../../support/pdf.ts';
+import { EXPERT, ROWS } from '../../support.ts';
 
 it('prints no book with a board that is not unique', async () => {
   await expect(printRegionBoards([ROWS, 'AABB/AABB/CCDD/CCDD'])).rejects.toThrow(
@@ -29,7 +31,30 @@ it.each([true, false])(
   },
 );
 
-it('tints the regions', async () => {
+it('puts fewer answers on a page where their names need the width', async () => {
+  const book = await printRegionBoards(Array(12).fill(ROWS), {
+    minType: '24pt',
+    firstNumber: 1000,
+    answers: true,
+  });
+  expect(
+    Math.min(
+      ...pdfPlacedText(book)
+        .flat()
+        .map(({ size }) => size),
+    ),
+  ).toBeGreaterThanOrEqual(24);
+});
+
+it('gives neighbouring regions different tints', async () => {
+  const regionOf = Array.from(EXPERT.replaceAll('/', ''), (letter) => letter.charCodeAt(0) - 65);
+  const greys = regionGreys({ size: 7, labels: [...'ABCDEFG'], regionOf });
+  const clashes = regionOf.filter((region, square) =>
+    besideSquare(square, 7).some(
+      (next) => regionOf[next] !== region && greys[regionOf[next]] === greys[region],
+    ),
+  );
+  expect(clashes).toEqual([]);
   expect(new Set(pdfInk(await printRegionBoards([ROWS])).tints)).toEqual(new Set([0, 12, 100]));
 });
 

@@ -27,7 +27,7 @@ const templateOf = async (puzzles, wording) =>
 describe('wording', () => {
   test.each([true, false])('leaves no English in a book, with sections %s', async (sections) => {
     const puzzles = [
-      ...[UNIQUE, GUESSY, KILLER, variant('renban', 'whisper'), variant('xv', 'ratio')],
+      ...[UNIQUE, GUESSY, KILLER, variant('palindrome', 'whisper'), variant('xv', 'ratio')],
       variant('same-values', 'equal-sums', 'contains', 'indexing', 'pair-table'),
       '......5..2.4.564..41......2.6.......',
       { puzzle: UNIQUE, title: 'Prime Time', author: 'Ада', prose: 'Normal rules apply.\nHave fun.' },
@@ -38,7 +38,7 @@ describe('wording', () => {
     const text = [...pdfPlacedText(book).map(textOf), ...pdfNavigation(book).bookmarks].join(' ');
     // What is left are the keys of marks, which are in capitals but for that of the pair table.
     expect(text.replace(/\bTa\b/g, '').match(/[A-Za-z][a-z]+/g)).toBeNull();
-    expect(text).toMatch(/[а-я] \( ?R\):/);
+    expect(text).toMatch(/[а-я] \( ?P\):/);
   });
 
   test('knows the rule of every kind, so that one file serves many books', () => {
@@ -48,7 +48,9 @@ describe('wording', () => {
       for (const fields of [...kept, ...broken])
         new SudokuWords(phrasebook).variantRules(withConstraints(CLASSIC, [{ type, ...fields }]));
     }
-    const words = Object.fromEntries([...phrasebook.said].map((english) => [english, 'other']));
+    const words = Object.fromEntries(
+      [...phrasebook.said].filter((english) => !/r\dc\d/.test(english)).map((english) => [english, 'other']),
+    );
     expect(Object.keys(words).length).toBeGreaterThan(50);
     expect(() => new Phrasebook({ words }).checkKeys(sudokuPhrases)).not.toThrow();
   });

@@ -16,7 +16,8 @@ import {
   reserve,
   UNLABELLED,
 } from './candidates';
-import { leastRows, startFullGrid } from './first-row';
+import { leastRows } from './first-row';
+import { startFullGrid } from './full-grid';
 import { digitAt, emptyRows, isFull, OWN_ROWS, rowAt, SIDE, TRANSPOSED_ROWS } from './grid';
 import { keyOf, sortColumnPairs, sortFirstTwoStacks, sortLastTwoStacks } from './sorting';
 

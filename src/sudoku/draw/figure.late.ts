@@ -14,6 +14,13 @@ export interface FigureContent extends BoardContent {
   readonly caption?: string;
 }
 
+/** The setter's words come first, and ours stand apart from them. */
+function rulesOf(puzzle: Puzzle): string[] {
+  const theirs = setterLines(puzzle);
+  const ours = [...ruleCaptions(puzzle.layout), ...colourWarning(puzzle)];
+  return [...theirs, ...(theirs.length > 0 && ours.length > 0 ? ['', 'As drawn here:'] : []), ...ours];
+}
+
 export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureContent = {}): BoardFigure {
   const margin = marginOf(puzzle.layout);
   const extent = puzzle.layout.size * CELL + 2 * margin;
@@ -23,7 +30,7 @@ export function sudokuFigure(puzzle: Puzzle, { caption, ...content }: FigureCont
     margin,
     cellsAcross: puzzle.layout.size,
     heading: byline(puzzle),
-    rules: [...setterLines(puzzle), ...colourWarning(puzzle), ...ruleCaptions(puzzle.layout)],
+    rules: rulesOf(puzzle),
     caption,
   };
 }

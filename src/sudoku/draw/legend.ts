@@ -4,7 +4,7 @@ import { describeConstraint, ruleSentence } from '../constraints/describe.ts';
 import { type Constraint, constraintsOf, forPlayers } from '../constraints/index.ts';
 import type { Hue, Mark } from '../constraints/marks.ts';
 import { pairsAlong } from '../constraints/meanings.ts';
-import { colourName, colourOf, colourWordsIn } from '../formats/colours.ts';
+import { bestWords, colourName, colourOf, colourWordsIn } from '../formats/colours.ts';
 import type { Layout } from '../model/layout.ts';
 import { lineIdentity, type Puzzle } from '../model/puzzle.ts';
 import { HUES } from './palette.ts';
@@ -82,13 +82,22 @@ export const marksOf = (layout: Layout, colours?: Puzzle['colours']): Mark[] =>
     return code ? marks.map((mark) => (markHue(mark) ? { ...mark, hue: nearestHue(code) } : mark)) : marks;
   });
 
+/** Marks that are black and white in every program. */
+const HAS_NO_COLOUR = /dot|letter|quadruple|chevron|cage|label|outside/;
+
 /** Says so if the prose names colours, and we have chosen our own. */
 export function colourWarning({ layout, description, colours }: Puzzle): string[] {
-  const words = colourWordsIn(description?.prose?.toLowerCase() ?? '');
-  const hasOwnColour = ({ constraint, marks }: Drawn): boolean =>
-    !sourceColour(constraint, colours) && marks.some((mark) => (markHue(mark) ?? 'grey') !== 'grey');
-  const isInDoubt =
-    words.some((word) => !/black|gr[ae]y/.test(word)) && distinctMarks(layout).some(hasOwnColour);
+  const words = colourWordsIn(description?.prose?.toLowerCase() ?? '').filter(
+    (word) => !/black|gr[ae]y/.test(word),
+  );
+  if (words.length === 0) return [];
+  const kept = Object.values(colours ?? {}).flatMap((code) => colourOf(`#${code}`) ?? []);
+  const areAllKept = words.every((word) => kept.some((colour) => bestWords(colour, [word]).length > 0));
+  const mayDiffer = (mark: Mark): boolean =>
+    (markHue(mark) ?? 'grey') !== 'grey' || !(areAllKept || HAS_NO_COLOUR.test(mark.shape));
+  const isInDoubt = distinctMarks(layout).some(
+    ({ constraint, marks }) => !sourceColour(constraint, colours) && marks.some(mayDiffer),
+  );
   return isInDoubt ? ['(The colours here may differ from those that the setter names.)'] : [];
 }
 

@@ -41,7 +41,7 @@ function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEn
   const { puzzle, solution, identity, reading, warnings } = proofread;
   const { layout, candidates } = puzzle;
   const words = new SudokuWords(phrasebook);
-  const marks = words.marks(layout);
+  const marks = words.marks(layout, puzzle.colours);
   const hasSmallPrint = candidates || layout.cages.length + layout.constraints.length > 0;
   const level = proofread.level && {
     name: phrasebook.say(capitalised(proofread.level)),

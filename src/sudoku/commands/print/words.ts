@@ -146,8 +146,8 @@ export class SudokuWords {
     ];
   }
 
-  marks(layout: Layout): Mark[] {
-    return marksOf(layout).map((mark) =>
+  marks(layout: Layout, colours?: Puzzle['colours']): Mark[] {
+    return marksOf(layout, colours).map((mark) =>
       mark.shape === 'cage' || mark.shape === 'label'
         ? { ...mark, text: mark.text.replace(MARK_WORD, (word) => this.words.say(word)) }
         : mark,

@@ -200,11 +200,18 @@ function placesOf(mark: Mark, layout: Layout): string[] {
   return isBetweenCells ? [String(mark.cells.toSorted())] : [];
 }
 
+/** A drawing hardly shows it, and other solvers may count such a cell once. */
+const countsCellTwice = ({ constraint }: Drawn): boolean =>
+  /^(?:arrow|double-arrow|zipper)$/.test(constraint.type) &&
+  'cells' in constraint &&
+  new Set(constraint.cells).size < constraint.cells.length;
+
 /** The constraints whose marks hide each other, lie in pieces or mislead, and which the rules must spell out. */
 function unclearParts(parts: readonly WrittenConstraint[], layout: Layout): Set<WrittenConstraint> {
   const unclear = new Set<WrittenConstraint>();
   const owners = new Map<string, WrittenConstraint>();
   for (const part of parts) {
+    if (countsCellTwice(part)) unclear.add(part);
     for (const mark of part.marks) {
       if (isMisleading(mark, layout.size) || (mark.shape === 'cage' && isInPieces(layout.size, mark.cells)))
         unclear.add(part);

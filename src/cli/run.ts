@@ -89,7 +89,11 @@ export async function runOperation<
     const sources = puzzleSources(game, inputs);
     const knownBytes = sources.reduce((sum, { bytes }) => sum + (bytes || 0), 0);
     const stream = {
-      reading: { ...flags, keepRecords: keep || check || flags.keepRecords },
+      reading: {
+        ...flags,
+        isTerse: format === 'line' || format === 'csv',
+        keepRecords: keep || check || flags.keepRecords,
+      },
       threads,
       leastSeconds: knownBytes / MOST_BYTES_A_SECOND,
       onBadSource: (error: InputError) => void badSources.push(error),

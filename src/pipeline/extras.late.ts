@@ -24,12 +24,17 @@ export function withExtras<T extends GameTypes, Result extends object>(
     ...(stats && answer?.stats && { stats: answer.stats }),
   };
   if (!keep) return own;
-  const { fields: common = [], settings = [] } = game.extras ?? {};
+  const { fields: common = [], settings = [], descriptions = [] } = game.extras ?? {};
   const isOurs = ([name, value]: KeptField): boolean =>
     settings.includes(name) && JSON.stringify(value) === JSON.stringify(Reflect.get(own, name));
   const fields = keptFields(item.entry).filter((field) => !isOurs(field));
   const asked = [...(check ? ['check'] : []), ...(stats ? ['stats'] : [])];
-  const taken = [...common, ...asked, ...reserved, ...Object.keys(own)];
+  const taken = [
+    ...common,
+    ...asked,
+    ...reserved,
+    ...Object.keys(own).filter((name) => !descriptions.includes(name)),
+  ];
   const names = freeNames(
     fields.map(([name]) => name),
     taken,

@@ -59,6 +59,8 @@ export interface Game<T extends GameTypes> {
     readonly fields: readonly string[];
     /** The fields that state a puzzle's rules. One that the record has already, with the same value, is not kept. */
     readonly settings: readonly string[];
+    /** The fields that only describe a puzzle. A kept one takes the place of the record's own, exactly as it came. */
+    readonly descriptions?: readonly string[];
     /** Judges the solution that came with a puzzle. */
     check(item: T['Item'], answer: T['Answer'] | undefined): SolutionCheck | undefined;
   };

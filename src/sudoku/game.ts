@@ -56,7 +56,8 @@ export const sudokuReadBy = ({
 
   extras: {
     fields: ['index', 'line', 'puzzle', 'verdict', 'solution', 'message', 'diagnosis'],
-    settings: [...SETTING_FIELDS, 'title', 'author', 'prose'],
+    settings: SETTING_FIELDS,
+    descriptions: ['title', 'author', 'prose'],
     check: ({ entry }, answer) => (entry.kind === 'puzzle' ? checkStatedSolution(entry, answer) : undefined),
   },
 });

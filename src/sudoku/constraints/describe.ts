@@ -33,7 +33,10 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
     json.difference ??
     json.ratio ??
     json.digits;
-  const title = value === undefined ? `the ${name}` : `the ${name} (${value})`;
+  const title =
+    value === undefined || (constraint.type === 'cage' && value === 0)
+      ? `the ${name}`
+      : `the ${name} (${value})`;
   if ('side' in constraint) return `${title} ${SIDES[constraint.side]} ${constraint.index}`;
   if ('direction' in constraint)
     return `${title} ${constraint.direction} from ${cellName(constraint.cell, size)}`;

@@ -1,7 +1,7 @@
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { Fault } from '../../runtime/errors.ts';
 import type { Transcript } from '../../text/transcript.ts';
-import { quote, shorten } from '../../text/wording.ts';
+import { shorten } from '../../text/wording.ts';
 import type { Annotations } from '../formats/codec.ts';
 import { dataAloneNote, PROSE, unreadProse } from '../formats/passed-over.ts';
 import type { Layout } from '../model/layout.ts';
@@ -15,13 +15,8 @@ import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts'
 const MAX_ECHO = 200;
 const MOST_UNREAD_NAMED = 10;
 
-const NO_PUZZLE_BELOW = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
-
 /** No puzzle may have more constraints than this, or as many cages, so further ones need not be kept to refuse it. */
-const MOST_ITEMS = 5000;
-
-const isOverfull = ({ cages = [], constraints = [], passedOver = [] }: PuzzleSettings): boolean =>
-  Math.max(cages.length, constraints.length, passedOver.length) > MOST_ITEMS;
+export const MOST_ITEMS = 5000;
 
 /** Adds what was passed over `earlier` in a pipe to what a codec has passed over just now. */
 function withPassedOver(
@@ -69,21 +64,21 @@ export class ReadContext {
   lineSize: number | undefined;
   /** Whether the source has yet to give an entry. */
   isAtStart = true;
-  private headers: Header[] = [];
-  private entries: Entry[] = [];
+  protected headers: Header[] = [];
+  protected entries: Entry[] = [];
   private readonly runs = new RunBuilder();
-  private readonly doubts = new Doubts();
+  protected readonly doubts = new Doubts();
   /** The last line of the latest entry. */
-  private lastLine = 0;
+  protected lastLine = 0;
   /** Whether any input has come since that entry, which may yet turn out to speak of it. */
-  private isLatestOpen = false;
+  protected isLatestOpen = false;
 
   /** What has been named in a warning, which once for each source is enough. */
   private readonly warned = new Set<string>();
 
   constructor(
     private readonly flags: PuzzleSettings,
-    private readonly keeping?: RecordKeeping,
+    protected readonly keeping?: RecordKeeping,
   ) {
     this.settings = flags;
   }
@@ -103,28 +98,6 @@ export class ReadContext {
   /** For a line that has turned out to be read after all. */
   withdrawDoubt(line: number | undefined): void {
     if (!this.doubts.isEmpty) this.doubts.take((doubt) => doubt.line === line);
-  }
-
-  declare(header: Header): void {
-    const { name, once, settings } = header;
-    this.isLatestOpen = true;
-    if (name === 'box') this.lineSize = undefined;
-    const earlier = this.headers.find((other) => other.name === name);
-    // The cages, constraints and prose of one puzzle may take several lines.
-    const addsUp = earlier !== undefined && once && !['regions', 'title', 'author'].includes(name);
-    if (addsUp && (earlier.settings.fault || isOverfull(earlier.settings))) return;
-    const resetsRules = name === 'rules' && !settings.rules?.length;
-    const others = this.headers.filter(
-      (other) => other !== earlier && !(resetsRules && other.settings.rules),
-    );
-    this.setHeaders([
-      ...others,
-      addsUp ? { ...earlier, settings: combineSettings(earlier.settings, settings) } : header,
-    ]);
-  }
-
-  get lastHeaderLine(): number | undefined {
-    return this.headers.at(-1)?.line;
   }
 
   get isClassicButForRecords(): boolean {
@@ -184,27 +157,8 @@ export class ReadContext {
     this.isLatestOpen = false;
   }
 
-  /** Ends the source. What is said below the last puzzle may have been meant for it. */
-  end(): void {
-    for (const { line, text, name, settings } of this.headers) {
-      const statesRules =
-        line > this.lastLine &&
-        name !== 'not read' &&
-        !areClassic({ ...settings, box: undefined, alphabet: undefined, description: undefined });
-      if (statesRules) this.doubt(line, quote(text), NO_PUZZLE_BELOW);
-    }
-    const doubts = this.doubts.take(() => true);
-    const linesBelow = this.keeping?.transcript?.takeUpTo(Number.POSITIVE_INFINITY);
-    const latest = this.entries.at(-1);
-    if (latest?.kind !== 'run' && latest?.record?.lines)
-      this.entries[this.entries.length - 1] = { ...latest, record: { ...latest.record, linesBelow } };
-    const [left] = this.nameOnLatest(doubts).filter(({ cause }) => cause !== undefined || !this.isAtStart);
-    if (left) this.add(left.line, left.thing, new Fault(left.cause ?? NO_PUZZLE_BELOW));
-    this.idle();
-  }
-
   /** Returns the doubts if it is too late for that. */
-  private nameOnLatest(doubts: readonly Doubt[]): readonly Doubt[] {
+  protected nameOnLatest(doubts: readonly Doubt[]): readonly Doubt[] {
     const latest = doubts.length > 0 ? this.popPuzzle() : undefined;
     if (!latest) return doubts;
     const entry =
@@ -278,7 +232,7 @@ export class ReadContext {
     return entries;
   }
 
-  private setHeaders(headers: Header[]): void {
+  protected setHeaders(headers: Header[]): void {
     this.headers = headers;
     this.settings = headers.reduce(
       (settings, header) => combineSettings(settings, header.settings),

@@ -69,6 +69,8 @@ export interface ReadOptions {
   readonly symbols?: string;
   /** Accepts the rules that are read from a drawing, whatever the verdict. */
   readonly asRead?: boolean;
+  /** The output has no place for a classic puzzle's description, so such a puzzle may join a run without it. */
+  readonly isTerse?: boolean;
   /** Gives each entry its `record`. Only lines that hold nothing but their cells then stay in runs. */
   readonly keepRecords?: boolean;
 }

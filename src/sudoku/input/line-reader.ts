@@ -7,7 +7,6 @@ import type { DocumentReader } from '../../text/documents/reader.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import { listRowsIn } from '../../text/list-rows.ts';
 import { plainText, SPREADSHEET_ERROR, straightenQuotes, withoutExponents } from '../../text/lookalikes.ts';
-import type { ReadContext } from './context.ts';
 import type { CodecMatch } from './decode.ts';
 import { EncodedText, findCodec, linkAside } from './decode.ts';
 import { readField } from './field.ts';
@@ -21,6 +20,7 @@ import {
 import { Column } from './grid/column.ts';
 import { GridReader } from './grid/reader.ts';
 import { kindOfLine } from './grid/row.ts';
+import type { HeadedContext } from './headed-context.ts';
 import { readHeader, readRemark } from './headers.ts';
 import {
   doubtBeside,
@@ -92,7 +92,7 @@ export class LineReader implements GameReader {
   private plain = { line: 0, cells: '' };
 
   constructor(
-    private readonly context: ReadContext,
+    private readonly context: HeadedContext,
     private readonly documents: () => DocumentReader,
     private readonly readText: TextReader,
   ) {
@@ -147,7 +147,7 @@ export class LineReader implements GameReader {
     if (plain !== whole) this.context.doubt(line, doubtIn(whole.slice(plain.length)));
     const text = withoutAnnotations(plain) ?? withoutHashBlanks(plain);
     const isTooLong = text.length > MAX_LINE_LENGTH;
-    if (!isTooLong && this.readNonPuzzle(line, text)) return undefined;
+    if (!isTooLong && this.readNonPuzzle(line, text, raw)) return undefined;
     const match = findCodec(text);
     if (!isTooLong && this.readAside(line, text, match)) return undefined;
     if (match) {
@@ -177,7 +177,7 @@ export class LineReader implements GameReader {
   }
 
   /** Empty lines, comments and headers. */
-  private readNonPuzzle(line: number, text: string): boolean {
+  private readNonPuzzle(line: number, text: string, raw: string): boolean {
     const { context, grids } = this;
     const [, commented, bare] = NO_BOARD.exec(text) ?? [];
     const verdict = commented ?? bare;
@@ -188,7 +188,9 @@ export class LineReader implements GameReader {
     const mayBeRow = (): boolean => context.settings.format !== 'line' && ROW_WITHOUT_CLUES.test(text);
     if (isComment(text) || (text.trim() === '' && !mayBeRow())) {
       this.isInSavedGame = false;
-      const header = readHeader(text, line);
+      const plain = readHeader(text, line);
+      // A setter's words keep their own dashes, quotes and letters.
+      const header = (plain?.settings.description && readHeader(raw, line)) || plain;
       if (header) {
         grids.flush();
         context.declare(header);

@@ -11,9 +11,9 @@ import { counted, quote } from '../../text/wording.ts';
 import { ISS_STRING } from '../formats/codecs.ts';
 import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
 import { parseSymbolSet } from './cells.ts';
-import { ReadContext } from './context.ts';
 import { isEncoded } from './decode.ts';
 import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
+import { HeadedContext } from './headed-context.ts';
 import { LineReader } from './line-reader.ts';
 import { LineShape } from './line-shape.ts';
 import { isPlainPuzzle, puzzleOfRun } from './plain-run.ts';
@@ -27,7 +27,7 @@ const DOCUMENT_FORMATS: Readonly<Record<InputFormat, DocumentOptions['format']>>
 
 /** Finds the Sudokus in lines of text. Runs of plain lines are left as bytes. */
 export class SudokuParser implements EntryParser<Entry> {
-  private readonly context: ReadContext;
+  private readonly context: HeadedContext;
   private readonly lines: LineReader;
   private readonly documents: DocumentReader;
   private readonly transcript: Transcript | undefined;
@@ -38,7 +38,7 @@ export class SudokuParser implements EntryParser<Entry> {
     const { field, keepRecords } = options;
     const transcript = keepRecords ? new Transcript(() => this.documents.table !== undefined) : undefined;
     this.transcript = transcript;
-    this.context = new ReadContext(settings, transcript && { transcript, completeRecord });
+    this.context = new HeadedContext(settings, transcript && { transcript, completeRecord });
     this.lines = new LineReader(this.context, () => this.documents, puzzleOfText);
     const format = DOCUMENT_FORMATS[settings.format ?? 'auto'];
     this.documents = new DocumentReader(this.lines, { format, field, keepRecords });
@@ -102,6 +102,7 @@ export function settingsOfOptions({
   rules,
   symbols,
   asRead,
+  isTerse,
   keepRecords,
 }: ReadOptions): PuzzleSettings {
   const format = INPUT_FORMATS.find((name) => name === inputFormat);
@@ -116,6 +117,7 @@ export function settingsOfOptions({
     box,
     rules,
     asRead,
+    isTerse,
     keepRecords,
     alphabet: symbols === undefined ? undefined : parseSymbolSet(symbols),
   };

@@ -40,6 +40,7 @@ export interface PuzzleSettings {
   readonly unread?: readonly string[];
   /** What was passed over when the puzzle was read from a link, earlier in a pipe. */
   readonly passedOver?: readonly string[];
+  readonly isTerse?: boolean;
   readonly keepRecords?: boolean;
   /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
   readonly fault?: Fault;
@@ -73,6 +74,7 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     variant: first.variant ?? second.variant,
     unread: concatenated(first.unread, second.unread),
     passedOver: concatenated(first.passedOver, second.passedOver),
+    isTerse: first.isTerse,
     keepRecords: first.keepRecords,
     fault: first.fault ?? second.fault,
   };
@@ -83,7 +85,7 @@ export function areClassic(settings: PuzzleSettings): boolean {
   const { size = 9, box, rules, alphabet = '1', regions, cages, constraints } = settings;
   const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
   const hasMore =
-    settings.description ??
+    (settings.isTerse ? settings.doubt : settings.description) ??
     settings.variant ??
     settings.unread ??
     settings.passedOver ??

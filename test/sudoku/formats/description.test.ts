@@ -13,7 +13,7 @@ import { UNIQUE } from '../../support/samples.ts';
 import { fpuzzles, jsonOfLink, THERMO } from './support.ts';
 
 const TEXTS = {
-  title: '<b>"Ünï"</b> & 🎲',
+  title: '<b>"Ünï"</b> & 🎲 1–6 x²',
   author: "O'Brien",
   prose: `Digits rise.\n\n# rules: diagonal\nnone\nSee https://sudokupad.app/abc and .Cage~3~R1C1~R1C2\n${UNIQUE}`,
 };
@@ -30,6 +30,21 @@ it.each(['grid', 'line', 'dict', 'csv', 'json', 'fpuzzles', 'sudokupad'])(
     expect(solveSudoku(twice)).toMatchObject({ ...TEXTS, verdict: 'unique' });
   },
 );
+
+it('leaves a kept title as it came', () => {
+  const record = { puzzle: UNIQUE, title: 1984, author: 'A  B' };
+  const result = solveSudoku(record, { keep: true });
+  expect(result).toMatchObject(record);
+  expect(Object.keys(result).join()).not.toContain('input_');
+});
+
+it('comes through filter with its own puzzle', () => {
+  const text = showSudoku(DESCRIBED, { format: 'line' });
+  const { stdout } = solve(['sudoku', 'filter', '--verdict', 'unique'], {
+    input: `# title: Gone\n${'.'.repeat(16)}\n${text}\n`,
+  });
+  expect(readPuzzles(stdout).map(({ puzzle }) => puzzle.description)).toEqual([TEXTS]);
+});
 
 it('keeps a classic puzzle on one line', () => {
   expect(showSudoku({ puzzle: UNIQUE, ...TEXTS }, { format: 'line' })).toBe(UNIQUE);

@@ -16,7 +16,7 @@ import { isComment } from '../../input/line-reader.ts';
 import { readWhole } from '../../input/reader.ts';
 import { CLASSIC, isClassic } from '../../model/layout.ts';
 import { defaultSymbols, type Puzzle } from '../../model/puzzle.ts';
-import { layoutHeader, sizeHeader } from '../../output/layout-header.ts';
+import { descriptionHeader, layoutHeader, sizeHeader } from '../../output/layout-header.ts';
 import { oneLine } from '../../output/unsolved.ts';
 
 const PLAIN: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CLASSIC_CELLS), symbols: defaultSymbols(9) };
@@ -86,7 +86,10 @@ export class VerbatimWriter {
       .slice(0, start)
       .filter((line) => !(isRepeated && header.split('\n').includes(line.text)));
     // Header lines are written anew, where the first of them stood: some may be those of a puzzle that was dropped.
-    const isRemark = (line: VerbatimLine): boolean => !(isComment(line.text) && readHeader(line.text, 0));
+    function isRemark({ text }: VerbatimLine): boolean {
+      const header = isComment(text) && readHeader(text, 0);
+      return !header || (declaration !== undefined && header.settings.description !== undefined);
+    }
     const remarks = above.filter(isRemark);
     const place = remarks.length < above.length ? above.findIndex((line) => !isRemark(line)) : above.length;
     const row = declaration === undefined ? [] : lines.slice(start);
@@ -99,9 +102,11 @@ export class VerbatimWriter {
 
   private declarationFor(puzzle: Puzzle, record: InputRecord | undefined): string {
     if (record && record.format !== 'line') return this.declare(unsaidIn(record, puzzle, this.field));
-    const size = record && findCodec(record.text) ? '' : sizeHeader(puzzle, this.lastLine);
+    const isLink = record && findCodec(record.text);
+    const size = isLink ? '' : sizeHeader(puzzle, this.lastLine);
     this.lastLine = puzzle;
-    return size + this.declare(record ? unsaidIn(record, puzzle) : puzzle);
+    const rules = this.declare(record ? unsaidIn(record, puzzle) : puzzle);
+    return size + (rules && !isLink && !record?.lines ? descriptionHeader(puzzle) : '') + rules;
   }
 
   /** The puzzles of a run that `isKept` chooses, without making objects of them. */

@@ -5,7 +5,7 @@ import { counted, quote } from '../../../text/wording.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
 import { buildPuzzle } from '../build-puzzle.ts';
 import { wrongCellCount } from '../cells.ts';
-import { ReadContext } from '../context.ts';
+import { HeadedContext } from '../headed-context.ts';
 import { type Header, readRemark } from '../headers.ts';
 import { findSmallPuzzle, fragmentIn, isRegionMap, readLinePuzzle } from '../line.ts';
 import { doubtIn } from '../rule-names.ts';
@@ -37,7 +37,7 @@ export class GridReader {
   /** Of the last heading that was a number. */
   private lastNumber = 0;
 
-  constructor(private readonly context: ReadContext) {}
+  constructor(private readonly context: HeadedContext) {}
 
   get isEmpty(): boolean {
     return this.held.length === 0 && !this.column;
@@ -278,7 +278,7 @@ function puzzleIn(
 
 /** Reads lines that are known to be one grid, such as those within a field of a record. */
 export function readGrid(lines: readonly string[], settings: PuzzleSettings): Puzzle | Fault {
-  const context = new ReadContext({
+  const context = new HeadedContext({
     ...settings,
     format: settings.format === 'candidates' ? 'candidates' : 'grid',
   });

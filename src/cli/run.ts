@@ -44,7 +44,7 @@ interface RunStyle<T extends GameTypes> extends VerdictPolicy {
 /** The flags of a command are the options of its operation, and tell its game how to read. */
 type OperationFlags<T extends GameTypes, Options> = Options &
   T['Reading'] &
-  CommonFlags & { readonly keepRecords?: boolean };
+  CommonFlags & { readonly keepRecords?: boolean; readonly isTerse?: boolean };
 
 /** A command's action. It loads the operation only when it runs; `settle` fills in what commander cannot. */
 export function operationAction<
@@ -91,7 +91,7 @@ export async function runOperation<
     const stream = {
       reading: {
         ...flags,
-        isTerse: format === 'line' || format === 'csv',
+        isTerse: flags.isTerse || format === 'line' || format === 'csv',
         keepRecords: keep || check || flags.keepRecords,
       },
       threads,

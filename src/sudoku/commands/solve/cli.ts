@@ -73,7 +73,11 @@ async function solvePuzzles(inputs: string[], given: SolveFlags, command: SolveC
   checkTextbookFlags(given);
   const flags: SolveFlags = given.count && given.format === 'grid' ? { ...given, format: 'line' } : given;
   const run = (reporter?: Reporter<SudokuTypes>): Promise<void> =>
-    runOperation(task, { inputs, flags }, { ...policy, reporter });
+    runOperation(
+      task,
+      { inputs, flags: { ...flags, isTerse: flags.format === 'grid' } },
+      { ...policy, reporter },
+    );
   const isWatched = flags.trace || flags.tree !== undefined || (flags.strategies && flags.stats);
   await (isWatched ? (await import('./watch-action.ts')).runWatched(flags, run) : run());
 }

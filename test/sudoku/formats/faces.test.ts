@@ -51,7 +51,13 @@ describe.each(constraintTypes().filter((type) => type !== 'no-boxes'))('%s', (ty
       if (marks.length > 0) expect(drawingOf(written)).not.toBe(blank);
       const isCageNow = type === 'extra-region' && written.killercage;
       const labels = type === 'one-of' || isCageNow ? [] : marks.filter(({ shape }) => shape === 'label');
-      for (const { text } of labels) expect(written.cage.map(({ value }) => value).join()).toContain(text);
+      for (const { text } of labels)
+        expect(
+          [written.cage, written.text]
+            .flat()
+            .map((each) => each?.value)
+            .join(),
+        ).toContain(text);
       expect(readPuzzles(link)[0].annotations).toBeUndefined();
     }
   });
@@ -119,6 +125,16 @@ it('spells out what marks would hide or misstate', () => {
   expect(linkOf(leap).ruleset).toContain('r1c1-r1c3');
   const clues = ['sandwich', 'x-sum'].map((type) => ({ type, side: 'top', index: 1, sum: 12 }));
   expect(linkOf(json(...clues)).ruleset.match(/\(12\) above column 1/g)).toHaveLength(2);
+});
+
+it('keeps a label clear of the sum of a cage', () => {
+  const link = linkOf(
+    json({ type: 'clone', groups: [at('11'), at('55')] }, { type: 'cage', cells: at('11 12'), sum: 3 }),
+  );
+  expect(link).toMatchObject({
+    text: [{ value: 'a1', cells: ['R1C1', 'R1C1', 'R2C1'] }],
+    cage: [{ cells: ['R5C5'] }],
+  });
 });
 
 it('writes an extra region of a few cells as a cage without a sum', () => {

@@ -14,6 +14,7 @@ import {
   isMisleading,
   markHue,
   markKey,
+  marksShaped,
   nearestHue,
   sourceColour,
   spelledOut,
@@ -104,12 +105,15 @@ const WIDTHS = [0.35, 0.2, 0.1];
 class LinkDrawings {
   private readonly entries: FpuzzlesEntry[] = [];
   private readonly labels = new Map<number, string[]>();
+  private readonly cageCorners = new Set<number>();
   private readonly uses = new Map<string, number>();
 
   constructor(private readonly layout: Layout) {}
 
   addPart(part: WrittenConstraint, style: LinkLineStyle | undefined): void {
     const drawings = marksToDraw(part).flatMap((mark) => this.drawingsOf(mark, style?.code));
+    for (const mark of marksShaped(part.marks, 'cage'))
+      if (mark.text) this.cageCorners.add(Math.min(...mark.cells));
     const line = lineOf(part);
     if (line && style?.key) {
       const steps = pairsAlong(line);
@@ -119,11 +123,17 @@ class LinkDrawings {
     for (const [key, drawing] of drawings) this.entries.push([key, { ...drawing, fromConstraint }]);
   }
 
-  /** A label is the value of a cage without an outline, which puts it in the corner of its cell. */
+  /**
+   * A label is the value of a cage without an outline, which puts it in the corner of its cell. Where a cage has that
+   * corner, it is text at the foot: the mean of the cell, twice, and the one below.
+   */
   all(): FpuzzlesEntry[] {
+    const { layout } = this;
     const labels = [...this.labels].map(([cell, texts]): FpuzzlesEntry => {
-      const cage = cageRound(cellNames([cell], this.layout), texts.join(' '), UNSEEN);
-      return ['cage', { ...cage, fromConstraint: 'label' }];
+      const [key, drawing] = this.cageCorners.has(cell)
+        ? textAt(cellNames([cell, cell, cell + layout.size], layout), texts.join(' '), 0.35)
+        : ['cage', cageRound(cellNames([cell], layout), texts.join(' '), UNSEEN)];
+      return [key, { ...drawing, fromConstraint: 'label' }];
     });
     return [...this.entries, ...labels];
   }
@@ -222,13 +232,6 @@ function unclearParts(parts: readonly WrittenConstraint[], layout: Layout): Set<
       }
     }
   }
-  // A label hides the number of another's cage.
-  const labelled = new Set(
-    parts.flatMap(marksToDraw).flatMap(({ shape, cells }) => (shape === 'label' ? cells : [])),
-  );
-  for (const part of parts)
-    if (part.marks.some(({ shape, cells }) => shape === 'cage' && labelled.has(Math.min(...cells))))
-      unclear.add(part);
   return unclear;
 }
 

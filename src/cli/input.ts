@@ -3,6 +3,7 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { systemError } from '../host/node/system-error.ts';
 import { decompressed } from '../pipeline/gzip.ts';
+import type { RegularFile } from '../pipeline/ranges.ts';
 import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../text/wording.ts';
 import { isPipe, isTerminal, STDIN } from './terminal.ts';
@@ -19,9 +20,9 @@ export const isStandardInput = (path: string): boolean => STANDARD_INPUT_NAMES.i
 export const inputName = (path: string): string => (isStandardInput(path) ? 'standard input' : path);
 
 /** The bytes of a file, or of standard input for `-`. A chunk is good until the next is asked for. */
-export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void> {
+export async function* readChunks(path: string, file?: RegularFile): AsyncGenerator<Uint8Array, void> {
   try {
-    yield* isStandardInput(path) ? readStandardInput() : readFile(path);
+    yield* isStandardInput(path) ? readStandardInput() : readFile(path, file);
   } catch (error) {
     throw systemError(`read ${inputName(path)}`, error);
   }
@@ -65,7 +66,7 @@ export async function* untilCtrlZ(typed: AsyncIterable<Uint8Array>): AsyncGenera
   }
 }
 
-async function* readFile(path: string): AsyncGenerator<Uint8Array, void> {
+async function* readFile(path: string, file?: RegularFile): AsyncGenerator<Uint8Array, void> {
   const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   if (isTerminal(descriptor)) return yield* new (process.getBuiltinModule('node:tty').ReadStream)(descriptor);
   if (isPipe(descriptor)) {
@@ -73,17 +74,20 @@ async function* readFile(path: string): AsyncGenerator<Uint8Array, void> {
     return yield* new Socket({ fd: descriptor, writable: false });
   }
   try {
-    yield* readToEnd(descriptor);
+    yield* readToEnd(descriptor, file);
   } finally {
     closeSync(descriptor);
   }
 }
 
-function* readToEnd(descriptor: number): Generator<Uint8Array, void> {
+/** With a `file`, each chunk is read from its position, which may be moved in between. */
+function* readToEnd(descriptor: number, file?: RegularFile): Generator<Uint8Array, void> {
   const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
   for (;;) {
-    const length = readSync(descriptor, chunk);
+    const length = readSync(descriptor, chunk, 0, CHUNK_BYTES, file?.position ?? null);
     if (length === 0) return;
-    yield chunk.subarray(0, length);
+    const latest = chunk.subarray(0, length);
+    if (file) Object.assign(file, { descriptor, latest, position: file.position + length });
+    yield latest;
   }
 }

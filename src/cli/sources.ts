@@ -5,6 +5,7 @@ import { errorCode } from '../host/node/system-error.ts';
 import { pictureRemarks } from '../pipeline/batch.ts';
 import type { Game, GameTypes } from '../pipeline/game.ts';
 import { picturesReadBy } from '../pipeline/pictures.ts';
+import { RegularFile } from '../pipeline/ranges.ts';
 import type { Source } from '../pipeline/source.ts';
 import { InputError } from '../runtime/errors.ts';
 import { decodeFile } from '../text/encoding.ts';
@@ -37,9 +38,12 @@ export function puzzleSources(game: ArgumentTest, inputs: readonly string[]): Si
     const file = isStandardInput(input) ? fstatSync(STDIN) : findFile(input, game);
     if (file) {
       const bytes = file !== 'unreadable' && file.isFile() ? file.size : Number.NaN;
+      // Standard input may stand anywhere in its file, and Node cannot tell where.
+      const regular = bytes > 0 && !isStandardInput(input) ? new RegularFile(bytes) : undefined;
       return {
         name: inputName(input),
-        chunks: readChunks(input),
+        chunks: readChunks(input, regular),
+        file: regular,
         bytes,
         isTyped: input === '/dev/tty' || (isStandardInput(input) && isTerminal(STDIN)),
       };

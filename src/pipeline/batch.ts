@@ -2,6 +2,7 @@
 
 import type { PictureReading } from '../picture/reading.ts';
 import type { SourceRecord } from '../text/records.ts';
+import type { LineFormat } from '../text/source-reader.ts';
 
 /** What a reader makes of some input. What it cannot read is of the kind `invalid`, and has a `message`. */
 export interface SourceEntry {
@@ -34,12 +35,22 @@ export const pictureRemarks = ({ picture }: Partial<SourceEntry>): string[] =>
 export const withPictureFields = <Result>(record: Result, { picture }: SourceEntry): Result =>
   picture ? { ...record, ...picture.fields } : record;
 
+/** Where some lines of an open file start. */
+export interface FileRange {
+  readonly descriptor: number;
+  readonly position: number;
+  readonly line: number;
+  readonly format: LineFormat;
+}
+
 /** Consecutive puzzles of one source, of whatever game: what a thread is given at a time. */
 export interface EntryBatch<Entry> {
   readonly source: string;
   /** Of its first puzzle among all, from 1. */
   readonly index: number;
   readonly entries: readonly Entry[];
+  /** In place of the entries, for the thread to read: see `ranges.ts`. */
+  readonly range?: FileRange;
   readonly count: number;
   /** It is one puzzle, and no other came with it. */
   readonly alone: boolean;
@@ -98,6 +109,19 @@ export class Batcher<Entry> {
     }
   }
 
+  /** The batches for so many lines of a file, which come next. They do not count as read until they are skipped. */
+  ranges(source: string, range: FileRange, count: number): Iterable<EntryBatch<Entry>> {
+    const bytes = count * range.format.length;
+    const { index, offset } = this;
+    const whole = { source, index, entries: [], range, count, alone: false, offset: offset + bytes, bytes };
+    return partsOfRange(this.completed(whole), range, () => this.size);
+  }
+
+  skip(count: number, bytes: number): void {
+    this.index += count;
+    this.offset += bytes;
+  }
+
   /** Gives up waiting for a second puzzle. */
   *release(): Generator<EntryBatch<Entry>, void> {
     const { held } = this;
@@ -132,6 +156,7 @@ export class Batcher<Entry> {
   }
 
   protected partsOf(batch: EntryBatch<Entry>, size: number): EntryBatch<Entry>[] {
+    if (batch.range) return [...partsOfRange(batch, batch.range, () => size)];
     let { index } = batch;
     let offset = batch.offset - batch.bytes;
     return Array.from(
@@ -165,5 +190,24 @@ export class Batcher<Entry> {
       }
     }
     if (count > 0) yield [part, count];
+  }
+}
+
+function* partsOfRange<Entry>(
+  batch: EntryBatch<Entry>,
+  range: FileRange,
+  size: () => number,
+): Generator<EntryBatch<Entry>, void> {
+  const { length } = range.format;
+  for (let first = 0, count = 0; first < batch.count; first += count) {
+    count = Math.min(size(), batch.count - first);
+    yield {
+      ...batch,
+      index: batch.index + first,
+      range: { ...range, position: range.position + first * length, line: range.line + first },
+      count,
+      offset: batch.offset - (batch.count - first - count) * length,
+      bytes: count * length,
+    };
   }
 }

@@ -6,6 +6,7 @@ import type { EntryParser } from '../text/source-reader.ts';
 import type { Batcher, EntryBatch, PlacedEntry, SourceEntry } from './batch.ts';
 import type { SearchExtrasOptions } from './options.ts';
 import type { PoolOptions } from './pool.ts';
+import type { RangeReader } from './ranges.ts';
 import type { Source } from './source.ts';
 
 /** The types of one game, so that they can be passed on as one. */
@@ -23,7 +24,7 @@ export interface GameTypes {
 
 export type BatchOf<T extends GameTypes> = EntryBatch<T['Entry']>;
 
-export interface Game<T extends GameTypes> {
+export interface Game<T extends GameTypes> extends RangeReader<T['Entry']> {
   /** Throws an `InputError` for options that contradict each other. */
   readingOf(options: T['Options']): T['Reading'];
   newParser(reading: T['Reading']): EntryParser<T['Entry']>;

@@ -42,6 +42,8 @@ const SHORT_SLICE_SECONDS = 0.04;
 const SPLIT_AFTER_SECONDS = 1;
 /** About what it costs to start a thread. One more is started each time the work has taken this much longer. */
 const THREAD_START_SECONDS = 0.025;
+/** Serving so many workers is a job of its own, so the calling thread then leaves its share to one more. */
+const MANY_WORKERS = 7;
 /** Inputs read ahead of the oldest unfinished one. */
 const WINDOW_PER_THREAD = 12;
 /** Inputs queued at a worker, to last it while the calling thread is busy with its own. */
@@ -179,7 +181,7 @@ class Pool<Settings, Input, Output> {
         if ('error' in this.inputEnd) throw this.inputEnd.error;
         return undefined;
       }
-      await (this.worksHere && this.waiting.length > 0 ? this.workHere() : this.changed.wait());
+      await (this.takesShare && this.waiting.length > 0 ? this.workHere() : this.changed.wait());
     }
   }
 
@@ -193,6 +195,10 @@ class Pool<Settings, Input, Output> {
     this.closed = true;
     this.windowHasRoom.notify();
     for (const { worker } of this.workers.splice(0)) worker.stop();
+  }
+
+  private get takesShare(): boolean {
+    return this.worksHere && this.workers.length < MANY_WORKERS;
   }
 
   private take(): Job<Input, Output> {
@@ -252,7 +258,7 @@ class Pool<Settings, Input, Output> {
 
   private spawnWorkers(): void {
     if (!this.hasWorkers) return;
-    const own = this.worksHere ? 1 : 0;
+    const own = this.takesShare ? 1 : 0;
     const idle = this.workers.filter(({ jobs }) => jobs.length === 0).length;
     const affordable = this.worksHere
       ? Math.floor(Math.max(this.secondsWorked, this.options.leastSeconds ?? 0) / THREAD_START_SECONDS)
@@ -282,7 +288,7 @@ class Pool<Settings, Input, Output> {
 
   /** Long jobs are dispatched one at a time, so that none waits in a queue while another thread is idle. */
   private dispatch(): void {
-    const usual = this.worksHere || this.latestSeconds < THREAD_START_SECONDS ? QUEUE_DEPTH : 1;
+    const usual = this.takesShare || this.latestSeconds < THREAD_START_SECONDS ? QUEUE_DEPTH : 1;
     const depth = this.latestSeconds < BRIEF_SECONDS ? BRIEF_QUEUE_DEPTH : usual;
     for (let queued = 0; queued < depth; queued++) {
       for (const worker of this.workers) {

@@ -1,6 +1,7 @@
 /** The command's side of an operation: its output in every format, and the task that worker threads load. */
 
 import type { ChalkInstance } from 'chalk';
+import { returnBytes } from '#host/buffers';
 import type { Figure, Rendered } from '../draw/sheet.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { type Pausable, yieldIfDue } from '../runtime/pausable.ts';
@@ -15,6 +16,7 @@ import {
   runBatch,
   withRunAlone,
 } from './operation.ts';
+import { readRange } from './ranges.ts';
 import { type Report, type ReportSettings, ReportWriter } from './report.ts';
 import type { Source } from './source.ts';
 import { readBatches, runOnPuzzles, type StreamOptions } from './stream.ts';
@@ -108,21 +110,29 @@ export async function* reportsOf<
     task,
     { options, report },
     sources,
-    withRunAlone(operation, options, stream),
+    // Whoever looks ahead wants to see the puzzles.
+    { ...withRunAlone(operation, options, stream), inRanges: !stream.ahead },
   );
   for await (const { output } of jobs) yield output as Report;
 }
 
 function* reportOn<T extends GameTypes, Options extends OperationOptions, Found extends Outcome<T>>(
   task: OperationTask<T, Options, Found>,
-  batch: BatchOf<T>,
+  given: BatchOf<T>,
   flags: Options,
   settings: ReportSettings,
   deadline: Deadline,
-): Pausable<Report> {
+): Pausable<Report | undefined> {
+  const read = given.range && readRange(task.game, given, given.range);
+  if (given.range && !read) return undefined;
+  const batch = read ? { ...given, entries: [read.entry] } : given;
   const { options, writer, sink } = startReport(task, batch, flags, settings);
-  yield* runBatch(task.game, task.operation, batch, options, deadline, sink);
-  return writer.report;
+  try {
+    yield* runBatch(task.game, task.operation, batch, options, deadline, sink);
+    return writer.report;
+  } finally {
+    if (read) returnBytes(read.bytes);
+  }
 }
 
 const WRITE_EVERY_SECONDS = 0.005;

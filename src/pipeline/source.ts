@@ -3,6 +3,7 @@
 import { nextTurn } from '#host/clock';
 import type { PictureReading } from '../picture/reading.ts';
 import { decompressed } from './gzip.ts';
+import type { RegularFile } from './ranges.ts';
 
 /** A piece of a text, or texts that are one puzzle each. */
 export type Chunk = Uint8Array | readonly string[];
@@ -11,6 +12,8 @@ export interface Source {
   readonly name: string;
   /** A chunk may be changed once the next is asked for. */
   readonly chunks: AsyncIterable<Chunk> | Iterable<Chunk>;
+  /** Where the chunks come from, if any thread can read there. */
+  readonly file?: RegularFile;
   /** Added to the message of whatever cannot be read in it. */
   readonly excuse?: string;
   /** Lets go of a stream that is no longer wanted, even while it is waiting for data. */

@@ -7,6 +7,7 @@ import type { Batcher } from './batch.ts';
 import type { BatchOf, Game, GameTypes } from './game.ts';
 import { decompressed } from './gzip.ts';
 import { type FinishedJob, type PoolOptions, runJobs } from './pool.ts';
+import type { AssumedLines } from './ranges.ts';
 import { type Chunk, SILENCE, type Source, withSilences } from './source.ts';
 import type { Task } from './task.ts';
 
@@ -17,6 +18,8 @@ export interface StreamOptions<T extends GameTypes>
   readonly reading: T['Reading'];
   /** Hears of a source that cannot be read to its end, after which the next is read. By default that throws. */
   readonly onBadSource?: (error: InputError) => void;
+  /** The task can read the `range` of a batch, and gives no output if that is not as assumed. */
+  readonly inRanges?: boolean;
   /** Sees each batch on the calling thread, in order, before any work on it, and may add to it. */
   readonly ahead?: (batch: BatchOf<T>) => BatchOf<T> | Promise<BatchOf<T>>;
 }
@@ -31,44 +34,69 @@ export async function* runOnPuzzles<T extends GameTypes, Settings, Output>(
 ): AsyncGenerator<FinishedJob<BatchOf<T>, Output>, void> {
   const { threads, signal, leastSeconds, forWorker } = stream;
   const batcher = game.newBatcher();
-  const jobs = runJobs(task, settings, readBatches(game, sources, stream, batcher), {
-    threads,
-    signal,
-    leastSeconds,
-    forWorker,
+  const parts = readSources(game, sources, stream, batcher);
+  let assumed: AssumedLines<T['Entry']> | undefined;
+
+  /** Ends early at a range that is not as assumed. It leaves `parts` open, to go on from there. */
+  async function* batches(): AsyncGenerator<BatchOf<T>, void> {
+    for (let next = await parts.next(); !next.done; next = await parts.next()) {
+      if ('outcome' in next.value) {
+        assumed = next.value;
+        yield* assumed.batches;
+        if (!(await assumed.outcome)) return;
+      } else {
+        yield stream.ahead?.(next.value) ?? next.value;
+      }
+    }
+  }
+
+  const options: PoolOptions<BatchOf<T>> = {
+    ...{ threads, signal, leastSeconds, forWorker },
     onTimed: (batch, seconds) => batcher.pace(batch.count, seconds),
     splitting: { canSplit: ({ count }) => count > 1, split: (batch) => batcher.split(batch) },
-  });
+  };
   try {
-    for await (const job of jobs) {
-      yield job;
-      batcher.recycle(job.input);
+    // Void ranges end their pool: under the wrong rules, a puzzle might keep its thread for ever.
+    for (let isRefuted = true; isRefuted; ) {
+      isRefuted = false;
+      for await (const job of runJobs(task, settings, batches(), options)) {
+        isRefuted = job.input.range !== undefined && job.output === undefined;
+        if (isRefuted) break;
+        if (job.input.range) assumed?.confirm(job.input.count);
+        yield job;
+        batcher.recycle(job.input);
+      }
+      assumed?.refute();
     }
   } finally {
+    // Not awaited: a stream that is waiting for data would keep us waiting too.
+    parts.return().catch(() => {});
     for (const source of sources) source.close?.();
   }
 }
 
-/** Unless the `batcher` is told the pace of the work, each batch is one puzzle. */
+/** Each batch is one puzzle. */
 export async function* readBatches<T extends GameTypes>(
   game: Game<T>,
   sources: readonly Source[],
-  stream: StreamOptions<T>,
-  batcher = game.newBatcher(),
+  stream: Omit<StreamOptions<T>, 'inRanges'>,
 ): AsyncGenerator<BatchOf<T>, void> {
-  for await (const batch of readSources(game, sources, stream, batcher)) yield stream.ahead?.(batch) ?? batch;
+  for await (const batch of readSources(game, sources, stream, game.newBatcher()))
+    if (!('outcome' in batch)) yield stream.ahead?.(batch) ?? batch;
 }
+
+type BatchOrLines<T extends GameTypes> = BatchOf<T> | AssumedLines<T['Entry']>;
 
 async function* readSources<T extends GameTypes>(
   game: Game<T>,
   sources: readonly Source[],
   stream: StreamOptions<T>,
   batcher: Batcher<T['Entry']>,
-): AsyncGenerator<BatchOf<T>, void> {
-  const { reading, onBadSource } = stream;
+): AsyncGenerator<BatchOrLines<T>, void> {
+  const { onBadSource } = stream;
   for await (const source of game.withPictures?.(sources, stream) ?? sources) {
     try {
-      yield* readSource(game, source, reading, batcher);
+      yield* readSource(game, source, stream, batcher);
     } catch (error) {
       yield* batcher.release();
       if (!(error instanceof InputError && onBadSource)) throw error;
@@ -80,10 +108,10 @@ async function* readSources<T extends GameTypes>(
 
 async function* readSource<T extends GameTypes>(
   game: Game<T>,
-  { name, chunks, excuse, picture }: Source,
-  reading: T['Reading'],
+  { name, chunks, file, excuse, picture }: Source,
+  { reading, inRanges }: StreamOptions<T>,
   batcher: Batcher<T['Entry']>,
-): AsyncGenerator<BatchOf<T>, void> {
+): AsyncGenerator<BatchOrLines<T>, void> {
   const parser = game.newParser(reading);
   if (picture) {
     const { text } = picture.reading;
@@ -129,6 +157,8 @@ async function* readSource<T extends GameTypes>(
       } else if (chunk instanceof Uint8Array) {
         yield* inSteps(() => reader.push(chunk), newBytes);
         newBytes = 0;
+        // Any other chunk was decompressed or read earlier, so the reader is not at the file's position.
+        if (inRanges && chunk === file?.latest) yield* file.skipAhead(game, name, reader, batcher);
       } else {
         yield* inSteps(() => [game.readList(chunk, listed + 1, reading)]);
         listed += chunk.length;

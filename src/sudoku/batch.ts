@@ -106,7 +106,7 @@ export class SudokuBatcher extends Batcher<Entry> {
   private previous?: Puzzle;
 
   override split(batch: Batch): Batch[] {
-    if (batch.count <= 4 * PART_PUZZLES) return singlesOf(batch);
+    if (batch.count <= 4 * PART_PUZZLES) return batch.range ? super.split(batch) : singlesOf(batch);
     let { previous } = batch;
     return this.partsOf(batch, PART_PUZZLES).map((part) => {
       const placed = { ...part, previous };

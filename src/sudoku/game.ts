@@ -10,6 +10,7 @@ import { customMeaning } from './constraints/custom/meaning.late.ts';
 import { provideExpressions } from './constraints/custom/on-request.ts';
 import type { Answer } from './engines/solve.ts';
 import type { Entry, ReadOptions } from './input/entry.ts';
+import { runOfLines } from './input/line-shape.ts';
 import { type ReadingOptions, readOptionsOf } from './input/options.ts';
 import { isPlainPuzzle } from './input/plain-run.ts';
 import { looksLikePuzzle, readList, readWhole, SudokuParser } from './input/reader.ts';
@@ -34,7 +35,11 @@ export const sudokuReadBy = ({
   readOne,
   looksLikePuzzle,
   withPictures,
-}: Pick<SudokuGame, 'newParser' | 'readOne' | 'looksLikePuzzle' | 'withPictures'>): SudokuGame => ({
+  entryOfLines,
+}: Pick<
+  SudokuGame,
+  'newParser' | 'readOne' | 'looksLikePuzzle' | 'withPictures' | 'entryOfLines'
+>): SudokuGame => ({
   readingOf: readOptionsOf,
   newParser,
   readOne,
@@ -43,6 +48,7 @@ export const sudokuReadBy = ({
   isFullLine: isPlainPuzzle,
   looksLikePuzzle,
   withPictures,
+  entryOfLines,
 
   newBatcher: () => new SudokuBatcher(),
   itemsOf,
@@ -71,6 +77,7 @@ const withExpressions: typeof sudokuReadBy = (readers) => {
 export const sudoku: SudokuGame = /* @__PURE__ */ withExpressions({
   newParser: (reading) => new SudokuParser(reading),
   readOne: readWhole,
+  entryOfLines: runOfLines,
   looksLikePuzzle,
   withPictures: /* @__PURE__ */ picturesReadBy('sudoku-picture'),
 });

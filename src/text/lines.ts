@@ -54,8 +54,16 @@ export class LineSplitter {
     return this.cursor.line;
   }
 
-  get isWithinLine(): boolean {
-    return this.partialLength > 0;
+  /** How much of it has come. */
+  get bytesOfLine(): number {
+    return this.partialLength;
+  }
+
+  /** Passes over that line and more, so many in all. The next chunk starts with the line after them. */
+  skipLines(count: number): void {
+    this.cursor.line += count;
+    this.partial = [];
+    this.partialLength = 0;
   }
 
   *push(chunk: Uint8Array): Pausable<void> {

@@ -5,8 +5,16 @@ import type { Pausable } from '../runtime/pausable.ts';
 import { utf8Bytes } from './encoding.ts';
 import { type LineSink, LineSplitter } from './lines.ts';
 
+/** Lines of one length, each a puzzle. It is plain data, to which a game adds what it needs to check such a line. */
+export interface LineFormat {
+  /** In bytes, with the line's end. */
+  readonly length: number;
+}
+
 /** What a game makes of lines: an entry for each puzzle, good or bad. */
 export interface EntryParser<Entry> extends LineSink {
+  /** That of the latest lines, if any more like them would be read in the same way. */
+  readonly lineFormat?: LineFormat;
   /** Releases whole puzzles that are held only to see what follows. */
   idle(): void;
   end(): Pausable<void> | undefined;
@@ -22,10 +30,10 @@ export interface EntryParser<Entry> extends LineSink {
  * the same chunk, they are given first, and the next call throws.
  */
 export class SourceReader<Entry> {
-  private readonly lines: LineSplitter;
+  readonly lines: LineSplitter;
   private refusal: InputError | undefined;
 
-  constructor(private readonly parser: EntryParser<Entry>) {
+  constructor(readonly parser: EntryParser<Entry>) {
     this.lines = new LineSplitter(parser);
   }
 
@@ -69,7 +77,7 @@ export class SourceReader<Entry> {
       // What precedes the first NUL of a binary file is noise, not a damaged grid.
       this.parser.idle();
     }
-    const last = take(isReading && !this.refusal && this.lines.isWithinLine);
+    const last = take(isReading && !this.refusal && this.lines.bytesOfLine > 0);
     if (this.refusal && count === 0) throw this.refusal;
     yield last;
   }

@@ -2,6 +2,7 @@
 
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { type LinePattern, LinesKernel } from '../../kernels/lines.ts';
+import type { LineFormat } from '../../text/source-reader.ts';
 import type { PlainRun } from './entry.ts';
 import { DOUBTFUL_NUMBERS } from './line.ts';
 import { DOUBTFUL } from './rule-names.ts';
@@ -51,6 +52,28 @@ interface LineTemplate {
   readonly hasRemark: boolean;
 }
 
+/** Lines that fit a pattern from end to end, with their cells at `offset`. */
+type PlainLineFormat = LineFormat & Omit<LineTemplate, 'hasRemark'>;
+
+/** A game's `entryOfLines`. */
+export function runOfLines(
+  bytes: Uint8Array,
+  format: LineFormat,
+  line: number,
+  count: number,
+): PlainRun | undefined {
+  const { length, pattern, offset } = format as PlainLineFormat;
+  if (endOfMatches(bytes, 0, pattern) < bytes.length) return undefined;
+  return { kind: 'run', line, count, stride: length, bytes: bytes.subarray(offset, count * length) };
+}
+
+function endOfMatches(bytes: Uint8Array, start: number, pattern: LinePattern): number {
+  kernel ??= new LinesKernel();
+  let end = start;
+  for (let length = 1; length > 0; end += length) length = kernel.count(bytes.subarray(end), pattern).length;
+  return end;
+}
+
 /**
  * Learns the look of the lines that are read as plain puzzles. Another line with its punctuation in the same
  * places, and letters or digits between, would be read the same way, and so need only be compared with them.
@@ -63,6 +86,12 @@ export class LineShape {
   private isRagged = false;
   /** How many lines the latest shape has taken. */
   private served = Number.POSITIVE_INFINITY;
+
+  get format(): PlainLineFormat | undefined {
+    if (!this.shape || this.shape.hasRemark) return undefined;
+    const { pattern, offset } = this.shape;
+    return { length: pattern.lowest.length, pattern, offset };
+  }
 
   /** Hears of a line that was no plain puzzle, after which the same look may mean something else. */
   forget(): void {
@@ -118,8 +147,7 @@ export class LineShape {
         if (count === 0 || stop >= 0) return end;
       }
     }
-    for (let length = 1; length > 0; end += length)
-      length = kernel.count(bytes.subarray(end), pattern).length;
+    end = endOfMatches(bytes, start, pattern);
     const stride = pattern.lowest.length;
     this.served += (end - start) / stride;
     if (end > start)

@@ -5,7 +5,7 @@ import type { DocumentOptions } from '../../text/documents/format.ts';
 import { DocumentReader } from '../../text/documents/reader.ts';
 import { utf8Bytes } from '../../text/encoding.ts';
 import type { LineCursor } from '../../text/lines.ts';
-import { type EntryParser, readEntries } from '../../text/source-reader.ts';
+import { type EntryParser, type LineFormat, readEntries } from '../../text/source-reader.ts';
 import { Transcript } from '../../text/transcript.ts';
 import { counted, quote } from '../../text/wording.ts';
 import { ISS_STRING } from '../formats/codecs.ts';
@@ -42,6 +42,10 @@ export class SudokuParser implements EntryParser<Entry> {
     this.lines = new LineReader(this.context, () => this.documents, puzzleOfText);
     const format = DOCUMENT_FORMATS[settings.format ?? 'auto'];
     this.documents = new DocumentReader(this.lines, { format, field, keepRecords });
+  }
+
+  get lineFormat(): LineFormat | undefined {
+    return this.shape.format;
   }
 
   readLine(line: number, text: string, ending: string, byteLength: number): Pausable<void> | undefined {

@@ -134,7 +134,7 @@ async function checkInput(
   const isTyped = isStandardInput(input) && isTerminal(STDIN);
   for await (const chunk of withPauses(chunks)) {
     if (chunk !== 'pause') await reportInSteps(splitter.push(chunk));
-    else if (!splitter.isWithinLine) await report(() => reader.stopWaiting(isTyped));
+    else if (splitter.bytesOfLine === 0) await report(() => reader.stopWaiting(isTyped));
   }
   await reportInSteps(splitter.end());
   await report(() => reader.end());

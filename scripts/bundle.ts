@@ -84,6 +84,7 @@ const HOT_MODULES: Readonly<Record<string, readonly string[]>> = {
   ],
   sudoku: ['sudoku/commands/solve/cli.ts'],
   queens: ['queens/commands/solve/cli.ts'],
+  reader: ['sudoku/input/reader.ts'],
 };
 
 export async function bundleCommand(): Promise<void> {

@@ -35,6 +35,8 @@ function fail(error: unknown): void {
 
 exitOnSignals();
 process.on('uncaughtException', fail);
+// Left to itself, Node would spend a millisecond or two on freeing its memory.
+process.once('beforeExit', () => process.exit());
 defineProgram(process.argv.slice(2))
   .then((program) => program.parseAsync())
   .catch(fail);

@@ -26,7 +26,7 @@ export interface Invocation<Flags> {
   readonly flags: Flags;
 }
 
-type ArgumentTest = Pick<Game<GameTypes>, 'looksLikePuzzle'>;
+type ArgumentTest = Pick<Game<GameTypes>, 'looksLikePuzzle' | 'isFullLine'>;
 
 export function puzzleSources(game: ArgumentTest, inputs: readonly string[]): SizedSource[] {
   if (inputs.length === 0 && isTerminal(STDIN)) {
@@ -49,10 +49,12 @@ export function puzzleSources(game: ArgumentTest, inputs: readonly string[]): Si
       };
     }
     const name = inputs.length === 1 ? 'the argument' : `argument ${at + 1}`;
-    if (!game.looksLikePuzzle(input)) return { name, chunks: neither(input), bytes: 0 };
-    const text = Buffer.from(input);
+    const isPlain = game.isFullLine(input);
+    if (!isPlain && !game.looksLikePuzzle(input)) return { name, chunks: neither(input), bytes: 0 };
+    // As a list of one, a plain puzzle needs no parser.
+    const chunk = isPlain ? [input] : Buffer.from(input);
     const excuse = /[\n"{[~]|:\/\/|^.{256}/.test(input) ? undefined : 'no file has that name either';
-    return { name, chunks: [text], bytes: text.length, excuse };
+    return { name, chunks: [chunk], bytes: Buffer.byteLength(input), excuse };
   });
 }
 

@@ -112,23 +112,23 @@ async function* readSource<T extends GameTypes>(
   { reading, inRanges }: StreamOptions<T>,
   batcher: Batcher<T['Entry']>,
 ): AsyncGenerator<BatchOrLines<T>, void> {
-  const parser = game.newParser(reading);
   if (picture) {
     const { text } = picture.reading;
     // The options that say where in a text the puzzle stands do not apply.
     const entry =
       typeof text === 'string'
         ? game.readOne(text, { ...reading, field: undefined, inputFormat: undefined })
-        : parser.refusal(1, text.fault);
+        : game.newParser(reading).refusal(1, text.fault);
     return yield* batcher.add(name, [{ ...entry, picture: picture.reading }], picture.bytes);
   }
-  const reader = new SourceReader(parser);
+  // A list needs none.
+  let reader: SourceReader<T['Entry']> | undefined;
   const excused = (entry: T['Entry']): T['Entry'] =>
     entry.kind === 'invalid' ? { ...entry, message: `${entry.message} (${excuse})` } : entry;
 
-  async function* inSteps(read: () => Iterable<T['Entry'][]>, bytes = 0): AsyncGenerator<BatchOf<T>, void> {
+  async function* inSteps(steps: Iterable<T['Entry'][]>, bytes = 0): AsyncGenerator<BatchOf<T>, void> {
     try {
-      for (const entries of read()) {
+      for (const entries of steps) {
         yield* batcher.add(name, excuse ? entries.map(excused) : entries, bytes);
         bytes = 0;
         // A long file may hold no puzzle, and then nothing else lets a signal in.
@@ -152,22 +152,23 @@ async function* readSource<T extends GameTypes>(
   try {
     for await (const chunk of decompressed(name, measured())) {
       if (chunk === SILENCE) {
-        yield* inSteps(() => reader.idle());
+        if (reader) yield* inSteps(reader.idle());
         yield* batcher.release();
       } else if (chunk instanceof Uint8Array) {
-        yield* inSteps(() => reader.push(chunk), newBytes);
+        reader ??= new SourceReader(game.newParser(reading));
+        yield* inSteps(reader.push(chunk), newBytes);
         newBytes = 0;
         // Any other chunk was decompressed or read earlier, so the reader is not at the file's position.
         if (inRanges && chunk === file?.latest) yield* file.skipAhead(game, name, reader, batcher);
       } else {
-        yield* inSteps(() => [game.readList(chunk, listed + 1, reading)]);
+        yield* inSteps([game.readList(chunk, listed + 1, reading)]);
         listed += chunk.length;
       }
     }
   } catch (error) {
     // A puzzle that only waited to see what follows it keeps its result.
-    if (!reader.hasRefused) yield* inSteps(() => reader.idle());
+    if (reader && !reader.hasRefused) yield* inSteps(reader.idle());
     throw error;
   }
-  yield* inSteps(() => reader.end());
+  if (reader) yield* inSteps(reader.end());
 }

@@ -10,10 +10,9 @@ import { customMeaning } from './constraints/custom/meaning.late.ts';
 import { provideExpressions } from './constraints/custom/on-request.ts';
 import type { Answer } from './engines/solve.ts';
 import type { Entry, ReadOptions } from './input/entry.ts';
-import { runOfLines } from './input/line-shape.ts';
 import { type ReadingOptions, readOptionsOf } from './input/options.ts';
-import { isPlainPuzzle } from './input/plain-run.ts';
-import { looksLikePuzzle, readList, readWhole, SudokuParser } from './input/reader.ts';
+import { isPlainPuzzle, readList } from './input/plain-run.ts';
+import { looksLikePuzzle, newParser, readWhole, runOfLines } from './input/reader.late.ts';
 import { SETTING_FIELDS } from './input/settings.ts';
 import { checkStatedSolution } from './input/stated-solution.late.ts';
 import { remarksOf } from './output/record.ts';
@@ -75,7 +74,7 @@ const withExpressions: typeof sudokuReadBy = (readers) => {
 };
 
 export const sudoku: SudokuGame = /* @__PURE__ */ withExpressions({
-  newParser: (reading) => new SudokuParser(reading),
+  newParser,
   readOne: readWhole,
   entryOfLines: runOfLines,
   looksLikePuzzle,

@@ -2,10 +2,10 @@
 
 import { asciiText } from '#host/bytes';
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
-import { ZERO } from '../../text/encoding.ts';
+import { utf8Bytes, ZERO } from '../../text/encoding.ts';
 import { CLASSIC } from '../model/layout.ts';
 import { defaultSymbols, type Puzzle } from '../model/puzzle.ts';
-import type { Entry, PlainRun } from './entry.ts';
+import type { Entry, PlainRun, ReadOptions } from './entry.ts';
 
 const DOT = 0x2e;
 
@@ -35,6 +35,23 @@ export function textsOfRun({ bytes, stride, count }: PlainRun): string[] {
 export function partOfRun({ line, stride, bytes }: PlainRun, first: number, count: number): PlainRun {
   const part = bytes.subarray(first * stride, (first + count) * stride);
   return { kind: 'run', line: line + first, count, stride, bytes: part };
+}
+
+/** The options that may change how a plain puzzle is read. */
+const SETTINGS = ['inputFormat', 'field', 'size', 'box', 'rules', 'symbols', 'keepRecords'] as const;
+
+/** One puzzle for each text, as if they stood one a line from `line` on. Plain ones make a run. */
+export function readList(
+  texts: readonly string[],
+  line: number,
+  options: ReadOptions,
+  readOne: (text: string, options: ReadOptions) => Entry,
+): Entry[] {
+  if (SETTINGS.some((name) => options[name]) || !texts.every(isPlainPuzzle))
+    return texts.map((text, k) => ({ ...readOne(text, options), line: line + k }));
+  return [
+    { kind: 'run', line, count: texts.length, stride: CLASSIC_CELLS, bytes: utf8Bytes(texts.join('')) },
+  ];
 }
 
 type GrowingRun = { -readonly [Key in keyof PlainRun]: PlainRun[Key] };

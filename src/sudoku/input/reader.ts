@@ -1,9 +1,7 @@
-import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { InputError } from '../../runtime/errors.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { DocumentOptions } from '../../text/documents/format.ts';
 import { DocumentReader } from '../../text/documents/reader.ts';
-import { utf8Bytes } from '../../text/encoding.ts';
 import type { LineCursor } from '../../text/lines.ts';
 import { type EntryParser, type LineFormat, readEntries } from '../../text/source-reader.ts';
 import { Transcript } from '../../text/transcript.ts';
@@ -16,7 +14,7 @@ import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
 import { HeadedContext } from './headed-context.ts';
 import { LineReader } from './line-reader.ts';
 import { LineShape } from './line-shape.ts';
-import { isPlainPuzzle, puzzleOfRun } from './plain-run.ts';
+import { puzzleOfRun } from './plain-run.ts';
 import { completeRecord } from './record/kept.late.ts';
 import { INPUT_FORMATS, type InputFormat, type PuzzleSettings } from './settings.ts';
 
@@ -153,22 +151,6 @@ export function readWhole(text: string, options: ReadOptions): PuzzleEntry | Inv
   const cause = entries.find((entry) => entry.kind === 'invalid')?.message;
   const message = cause ?? `found ${counted(entries.length, 'puzzle')} where one was expected`;
   return { kind: 'invalid', line: 1, message, text: text.slice(0, ECHO_LENGTH).replace(/\s+/g, ' ') };
-}
-
-/** One puzzle for each text, as if they stood one a line from `line` on. */
-export function readList(
-  texts: readonly string[],
-  line: number,
-  options: ReadOptions,
-  readOne: typeof readWhole,
-): Entry[] {
-  const isClassic = Object.values(options).every((value) => value === undefined);
-  if (isClassic && texts.every(isPlainPuzzle)) {
-    return [
-      { kind: 'run', line, count: texts.length, stride: CLASSIC_CELLS, bytes: utf8Bytes(texts.join('')) },
-    ];
-  }
-  return texts.map((text, k) => ({ ...readOne(text, options), line: line + k }));
 }
 
 /** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */

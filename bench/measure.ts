@@ -94,12 +94,26 @@ export const peakMegabytes = (contender: Contender): number => timeWithPeak(cont
 
 /** The time and the peak resident memory of one run of our own command. */
 export function timeWithPeak(contender: Contender): { seconds: number; megabytes: number } {
+  const { seconds, figure } = probed(contender, 'process.resourceUsage().maxRSS');
+  return { seconds, megabytes: (figure * 1024) / 1e6 };
+}
+
+/** Of the processor time of one run of our own command. Only Linux tells that of a thread. */
+export function callingThreadShare(contender: Contender): number {
+  const nanoseconds = `parseInt(fs.readFileSync('/proc/thread-self/schedstat', 'utf8'))`;
+  return probed(contender, `${nanoseconds} / 1000 / (process.cpuUsage().user + process.cpuUsage().system)`)
+    .figure;
+}
+
+/** Runs our own command, whose calling thread evaluates an expression as it exits. */
+function probed(contender: Contender, expression: string): { seconds: number; figure: number } {
   const [node, ...args] = contender.command;
-  const figure = join(scratch, 'peak');
-  const probe = scratchFile('peak.cjs', [
-    `if (require('node:worker_threads').isMainThread) process.on('exit', () =>`,
-    `  require('node:fs').writeFileSync(${JSON.stringify(figure)}, String(process.resourceUsage().maxRSS)));`,
+  const path = join(scratch, 'figure');
+  const probe = scratchFile('probe.cjs', [
+    `const fs = require('node:fs');`,
+    `if (require('node:worker_threads').isMainThread)`,
+    `  process.on('exit', () => fs.writeFileSync(${JSON.stringify(path)}, String(${expression})));`,
   ]);
   const seconds = timeOnce({ ...contender, command: [node, '--require', probe, ...args] });
-  return { seconds, megabytes: (Number(readFileSync(figure, 'utf8')) * 1024) / 1e6 };
+  return { seconds, figure: Number(readFileSync(path, 'utf8')) };
 }

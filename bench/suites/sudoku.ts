@@ -62,8 +62,8 @@ const SOLUTIONS_IN: Readonly<Record<string, (output: string) => string>> = {
 
 export const sudokuFormats: Suite = {
   name: 'sudoku-formats',
-  title: 'The cost of each format, on the easiest puzzles',
-  columns: ['format', 'one thread', 'to line', 'all cores', 'to line'],
+  title: 'The time of each format, over that of line, on the easiest puzzles',
+  columns: ['format', 'one thread', 'all cores'],
 
   *rows(setup) {
     const [{ puzzles, repeats }] = puzzleSets(setup);
@@ -80,7 +80,7 @@ export const sudokuFormats: Suite = {
     const seconds = race(contenders, setup.runs);
     for (const [at, [format]] of formats.entries()) {
       const [one, all] = seconds.slice(2 * at);
-      yield [format, time(one), ratio(one, seconds[0]), time(all), ratio(all, seconds[1])];
+      yield [format, ratio(one, seconds[0]), ratio(all, seconds[1])];
     }
   },
 };

@@ -1,16 +1,13 @@
-import { withCommas } from '../../src/text/wording.ts';
-import { countsQueens, equalsLines, solves } from '../checks.ts';
-import { type Contender, race, scratchFile, solve } from '../measure.ts';
-import { puzzleSets } from '../puzzles.ts';
+import { equalsLines } from '../checks.ts';
+import { type Contender, race, solve } from '../measure.ts';
 import { ratio, type Suite, time } from '../suite.ts';
 
-const REPEATS = 2;
 const SPARSE = '7.......457.....1...3...1....68..85...1..9....4..'.padStart(81, '.');
 const HARD_KILLER = 'MATHEMAGIC_KILLERS#14';
 
 export const threads: Suite = {
   name: 'threads',
-  title: 'What a second thread gains on a long job',
+  title: 'What a second thread gains on one puzzle',
   columns: ['job', 'one thread', 'two threads', 'speed-up'],
 
   *rows(setup) {
@@ -23,13 +20,6 @@ export const threads: Suite = {
       return [label, time(one), time(two), ratio(one, two)];
     }
 
-    for (const { name, puzzles, repeats } of puzzleSets(setup).filter(({ counts }) => !counts)) {
-      yield row(`${withCommas(puzzles.length * REPEATS * repeats)} ${name}`, {
-        command: solve('sudoku', '--format', 'line'),
-        input: scratchFile('puzzles', puzzles, REPEATS * repeats),
-        check: solves(puzzles, REPEATS * repeats),
-      });
-    }
     yield row('one sparse Sudoku, counted to 100,000,000', {
       command: solve('sudoku', SPARSE, '--count', '--limit', 100_000_000),
       check: equalsLines(['100000000+']),
@@ -42,7 +32,5 @@ export const threads: Suite = {
         check: equalsLines([answer]),
       });
     }
-    const n = setup.long ? 19 : 18;
-    yield row(`queens, N = ${n}`, { command: solve('queens', n, '--count'), check: countsQueens(n) });
   },
 };

@@ -16,7 +16,7 @@ export function byline({ description: { title, author } = {} }: Puzzle): string 
 }
 
 /** A line for each paragraph. */
-export const proseLines = ({ description }: Puzzle): string[] =>
+const proseLines = ({ description }: Puzzle): string[] =>
   shorten(description?.prose ?? '', LONGEST_PROSE)
     .split('\n')
     .map(plain)

@@ -12,9 +12,11 @@ import {
   renameSync,
   rmSync,
   statSync,
+  writeFile,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { destinationOf } from '../host/node/links.ts';
 import { errorCode, systemError } from '../host/node/system-error.ts';
 import { InputError } from '../runtime/errors.ts';
@@ -39,9 +41,13 @@ export class OutputFile {
     this.descriptor = this.attempt(() => this.open());
   }
 
-  write(data: string | Uint8Array): Promise<void> {
-    this.attempt(() => writeFileSync(this.descriptor, data));
-    return yieldIfDue();
+  async write(data: string | Uint8Array, inBackground = false): Promise<void> {
+    try {
+      await (inBackground ? promisify(writeFile) : writeFileSync)(this.descriptor, data);
+    } catch (error) {
+      throw systemError(`write ${this.path}`, error);
+    }
+    await yieldIfDue();
   }
 
   commit(): void {

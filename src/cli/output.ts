@@ -1,4 +1,5 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, writeFile, writeSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { isShortOfAddresses } from '#host/threads';
 import { errorCode, systemError } from '../host/node/system-error.ts';
 import { yieldIfDue } from '../runtime/pausable.ts';
@@ -22,8 +23,11 @@ const WATCH_PIPE_MS = 400;
 export interface Output {
   readonly isTerminal: boolean;
   readonly colour: boolean;
-  /** Resolves once `data` is taken and may be reused, so a slow reader slows us. Hand it large pieces. */
-  write(data: string | Uint8Array): Promise<void>;
+  /**
+   * Resolves once `data` is taken and may be reused, so a slow reader slows us. Hand it large pieces. With
+   * `inBackground` a file is written by one of Node's own threads, which takes longer but leaves this one free.
+   */
+  write(data: string | Uint8Array, inBackground?: boolean): Promise<void>;
 }
 
 export const isGzipName = (path: string): boolean => /\.gz$/i.test(path);
@@ -110,9 +114,12 @@ function streamOutput(descriptor: number, name: string, open: () => NodeJS.Writa
   return {
     isTerminal: onTerminal,
     colour: wantsColour(descriptor),
-    async write(data) {
+    async write(data, inBackground) {
       if (onTerminal && data.length > 0) clearStatusLine();
-      await send(data).catch((error: unknown) => failToWrite(name, error));
+      const isFile = inBackground && fstatSync(descriptor).isFile();
+      await (isFile ? promisify(writeFile)(descriptor, data) : send(data)).catch((error: unknown) =>
+        failToWrite(name, error),
+      );
       await yieldIfDue();
     },
   };

@@ -1,10 +1,12 @@
 /** The course of every command that gives one result for each puzzle: read, work, write, sum up. */
 
 import { returnBytes } from '#host/buffers';
+import { countCores } from '#host/threads';
 import type { Figure } from '../draw/sheet.ts';
 import { extraColumns } from '../pipeline/extras.late.ts';
 import { extrasWanted, type GameTypes } from '../pipeline/game.ts';
 import type { OperationOptions, Outcome } from '../pipeline/operation.ts';
+import { MANY_WORKERS } from '../pipeline/pool.ts';
 import { type OperationTask, reportsOf } from '../pipeline/printer.ts';
 import type { Report, ReportSettings } from '../pipeline/report.ts';
 import type { Source } from '../pipeline/source.ts';
@@ -22,6 +24,9 @@ import { isTerminal, note, STDERR, wantsColour } from './terminal.ts';
 
 /** What one thread gets through of the easiest puzzles. */
 const MOST_BYTES_A_SECOND = 600e6;
+
+/** Writing so much would keep many workers waiting for their next batches. */
+const LARGE_BYTES = 128 * 1024;
 
 export interface VerdictPolicy extends Pick<ReportSettings, 'unremarkable'> {
   /** Exit statuses that differ from the usual ones. */
@@ -115,9 +120,9 @@ export async function runOperation<
         survey.columns,
         operation.reserved,
       );
-      await writeReports(reports, output, summary, '', sources);
+      await writeReports(reports, output, summary, '', sources, threads);
     } else {
-      await writeReports(reporter(sources, stream, settings), output, summary, header, sources);
+      await writeReports(reporter(sources, stream, settings), output, summary, header, sources, threads);
     }
 
     const footer = printer.footer?.(flags);
@@ -142,6 +147,7 @@ async function writeReports(
   summary: Summary,
   header: string,
   sources: readonly SizedSource[],
+  threads: number | undefined,
 ): Promise<void> {
   const totalBytes = sources.reduce((sum, { bytes }) => sum + bytes, 0);
   // A bar would overwrite what the user is typing.
@@ -150,7 +156,8 @@ async function writeReports(
   let unwritten = header;
   try {
     for await (const report of reports) {
-      for (const piece of inFewPieces([unwritten, ...report.output])) await output.write(piece);
+      for (const piece of inFewPieces([unwritten, ...report.output]))
+        await output.write(piece, piece.length >= LARGE_BYTES && (threads ?? countCores()) > MANY_WORKERS);
       for (const bytes of report.borrowed) returnBytes(bytes);
       unwritten = '';
       figures.push(...report.figures);

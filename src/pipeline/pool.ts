@@ -43,7 +43,7 @@ const SPLIT_AFTER_SECONDS = 1;
 /** About what it costs to start a thread. One more is started each time the work has taken this much longer. */
 const THREAD_START_SECONDS = 0.025;
 /** Serving so many workers is a job of its own, so the calling thread then leaves its share to one more. */
-const MANY_WORKERS = 7;
+export const MANY_WORKERS = 7;
 /** Inputs read ahead of the oldest unfinished one. */
 const WINDOW_PER_THREAD = 12;
 /** Inputs queued at a worker, to last it while the calling thread is busy with its own. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
@@ -43,6 +43,14 @@ describe('a large file gives what a pipe gives', () => {
     const flags = ['--format', format, '--threads', String(threads)];
     expect(outcomeOf(fileOf(content), flags)).toEqual(outcomeOf('-', flags, content));
   });
+});
+
+it('writes a file in order when many threads keep the calling one busy', () => {
+  const path = fileOf(LINES.join('\n'));
+  const flags = ['--format', 'line'];
+  const { stdout } = solve(['sudoku', path, ...flags, '--threads', '1']);
+  expect(solve(['sudoku', path, ...flags, '--threads', '9', '-o', path]).status).toBe(0);
+  expect(readFileSync(path, 'utf8') === stdout).toBe(true);
 });
 
 it('leaves most of a large file to the threads', async () => {

@@ -51,8 +51,8 @@ it.each(PAGES.filter((page) => commandsOf(page).length > 0))(
         maxBuffer: 2 ** 26,
       });
       if (shown === undefined) continue;
-      // A line of three dots stands for all the rest.
-      const [start, rest] = shown.split(/^\.\.\.$/m);
+      // A line of three dots stands for all the rest, even of the line before it.
+      const [start, rest] = shown.split(/\n\.\.\.$/m);
       expect.soft(printed.slice(0, rest && start.length).trimEnd(), command).toBe(start.trimEnd());
     }
   },
@@ -67,6 +67,22 @@ it.each(PAGES.flatMap((page) => blocksOf(page, 'js')))(
     );
   },
 );
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+it.runIf(hasPython).each(PAGES.flatMap((page) => blocksOf(page, 'python')))(
+  'has a Python program that prints what its comments say (%#)',
+  (code) => {
+    const promised = [...code.matchAll(/^print\(.*\) {2}# (.*\n)/gm)].map(([, line]) => line).join('');
+    expect(execFileSync('python3', ['-c', code], { ...userFolder(), stdio: 'pipe' })).toBe(promised);
+  },
+);
+
+it('leads from the first page of the manual to every other', () => {
+  const firstPage = read('docs/README.md');
+  const others = PAGES.map((page) => basename(page)).filter((page) => page !== 'README.md');
+  expect(others.filter((page) => !firstPage.includes(`](${page}`))).toEqual([]);
+});
 
 it('has programs that pass strict TypeScript', () => {
   const folder = userFolder();

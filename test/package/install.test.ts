@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HARD, SOLUTION, UNIQUE } from '../support/samples.ts';
@@ -58,11 +58,28 @@ describe('the tarball', () => {
   it('holds only what users need', () => {
     const files = packed.files.map(({ path }) => path);
     expect(packed.unpackedSize).toBeLessThan(10_000_000);
-    expect(files.filter((file) => !/^(bin|dist|examples)\//.test(file)).sort()).toEqual([
+    expect(files.filter((file) => !/^(bin|dist|docs|examples)\//.test(file)).sort()).toEqual([
       'LICENSE',
       'README.md',
       'package.json',
     ]);
+  });
+
+  it('holds all that the README and the manual link to, but for the source', () => {
+    const files = packed.files.map(({ path }) => path);
+    const targetsOf = (page) =>
+      Array.from(
+        readFileSync(join(project, 'node_modules/solve-puzzles', page), 'utf8').matchAll(
+          /\]\((?!https?:)([^)#]+)/g,
+        ),
+        ([, path]) => posix.join(posix.dirname(page), path),
+      );
+    const isMissing = (target) => !files.some((file) => file === target || file.startsWith(`${target}/`));
+
+    expect(targetsOf('README.md')).toEqual(expect.arrayContaining(['docs/README.md', 'docs/hint.svg']));
+    expect(targetsOf('README.md').filter(isMissing)).toEqual([]);
+    const fromManual = files.filter((file) => /^docs\/.*\.md$/.test(file)).flatMap(targetsOf);
+    expect(fromManual.filter((target) => isMissing(target) && !/^(src|scripts)\//.test(target))).toEqual([]);
   });
 
   it('has the licence notice of each package that it depends on', () => {

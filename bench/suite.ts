@@ -6,7 +6,6 @@ import { type CommandLine, type Contender, linesOf } from './measure.ts';
 export const PEERS = {
   tdoku: 'puzzles in, one proved solution a line out; with --count, one count a line',
   schoku: 'the schoku program itself',
-  release: 'the command of an earlier release of solve',
   qqwing: 'the qqwing program itself',
   solo: "the Solo program of Simon Tatham's puzzles itself: `sgt-solo` in Debian",
   npm: 'a solver from npm: puzzles in, one solution a line out',

@@ -1,9 +1,8 @@
-import assert from 'node:assert/strict';
 import { makeJob, splitOf, splitsOf } from '../../src/queens/count/job.ts';
 import { makeBoard } from '../../src/queens/model/board.ts';
 import { withCommas } from '../../src/text/wording.ts';
-import { type Contender, race, solve } from '../measure.ts';
-import { ratio, type Setup, type Suite } from '../suite.ts';
+import { race, solve } from '../measure.ts';
+import { ratio, type Suite } from '../suite.ts';
 
 const SAMPLES = 6;
 
@@ -40,7 +39,7 @@ function estimate(seconds: readonly number[], shards: number): string {
   return `${hours < 1000 ? hours : withCommas(hours)} ± ${Math.ceil(100 * error)}%`;
 }
 
-function row(n: number, setup: Setup, startSeconds: number): string[] {
+function row(n: number, startSeconds: number): string[] {
   const job = makeJob(makeBoard(n));
   const [fastest] = splitsOf(job);
   // A prime number of shards gives each a fair sample of the cases.
@@ -48,36 +47,22 @@ function row(n: number, setup: Setup, startSeconds: number): string[] {
   const samples = Array.from({ length: SAMPLES }, (_, at) => {
     const shard = Math.ceil(shards * (((at + 1) * Math.SQRT2) % 1));
     const args = ['queens', n, '--count', '--shard', `${shard}/${shards}`, '--threads', 1];
-    const records = new Set<string>();
-    const agrees = (record: string): void => assert.equal(records.add(record).size, 1);
-    const contenders: (Contender | undefined)[] = [{ command: solve(...args, '--split', fastest) }];
-    if (COMPARED.includes(n)) {
-      contenders.push(
-        { command: solve(...args), check: agrees },
-        setup.peer('release', args, { check: agrees }),
-      );
-    }
-    return race(contenders, 1).map((seconds) => seconds && seconds - startSeconds);
+    const best = { command: solve(...args, '--split', fastest) };
+    const halves = COMPARED.includes(n) ? { command: solve(...args, '--split', 'halves-1') } : undefined;
+    return race([best, halves], 1).map((seconds) => seconds && seconds - startSeconds);
   });
   const column = (at: number): number[] => samples.flatMap((sample) => sample[at] ?? []);
-  const [best, halves, release] = [0, 1, 2].map((at) => sum(column(at)) || undefined);
-  return [
-    String(n),
-    fastest,
-    withCommas(shards),
-    estimate(column(0), shards),
-    ratio(best, release),
-    ratio(halves, release),
-  ];
+  const [best, halves] = [0, 1].map((at) => sum(column(at)) || undefined);
+  return [String(n), fastest, withCommas(shards), estimate(column(0), shards), ratio(halves, best)];
 }
 
 export const queensShards: Suite = {
   name: 'queens-shards',
   title: `Long counts, from ${SAMPLES} sampled shards each`,
-  columns: ['N', 'split', 'shards', 'core-hours', 'ratio to the release', 'the same for halves-1'],
+  columns: ['N', 'split', 'shards', 'core-hours', 'times as long with halves-1'],
 
   *rows(setup) {
     const [startSeconds = 0] = race([{ command: solve('queens', 8, '--count', '--shard', '1/2') }], 5);
-    for (const n of setup.long ? Object.keys(CASES).map(Number) : [20]) yield row(n, setup, startSeconds);
+    for (const n of setup.long ? Object.keys(CASES).map(Number) : [20]) yield row(n, startSeconds);
   },
 };

@@ -9,7 +9,7 @@ import type { CountJob } from './job.ts';
 import { MAX_COUNT_SIZE } from './method.ts';
 import type { SplitName } from './split.ts';
 
-// From the shards measured in docs/clusters.md.
+// From the shards measured in docs/performance.md.
 const MEASURED_SIZE = 22;
 const MEASURED_SECONDS = 14_000;
 const QUADRANTS_SHARE = 0.65;

@@ -39,11 +39,27 @@ const shareWeights: Plugin = {
       : null,
 };
 
+/**
+ * Rolldown gives each export of a CommonJS chunk a getter, in case it changes, and V8 does not inline calls through
+ * those. What cannot change is assigned instead, so that a small function from another chunk costs nothing in a hot loop.
+ */
+const assignExports: Plugin = {
+  name: 'assign-exports',
+  renderChunk(code) {
+    const declarations = code.matchAll(/^(?:const|(?:async )?function\*?) ([\w$]+)/gm);
+    const constants = new Set(Array.from(declarations, ([, name]) => name));
+    return code.replace(
+      /^Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$]+);\s*\}\s*\}\);/gm,
+      (getter, exported, name) => (constants.has(name) ? `exports.${exported} = ${name};` : getter),
+    );
+  },
+};
+
 /** The command and its threads carry a copy of every package, so that they load few files and no ES module. */
 const SELF_CONTAINED: InputOptions = {
   platform: 'node',
   external: DECODERS,
-  plugins: [countCoverage, dropUnusedImports, lateModules, shareWeights, noteBundledPackages],
+  plugins: [countCoverage, dropUnusedImports, lateModules, shareWeights, assignExports, noteBundledPackages],
 };
 
 /** Less text loads sooner, and V8 holds pure ASCII in half the space. Functions keep their names, for stack traces. */

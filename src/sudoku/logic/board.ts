@@ -1,12 +1,52 @@
 import { lowestBitIndex } from '../../runtime/bits.ts';
+import { once } from '../../runtime/once.ts';
 import { range } from '../../runtime/range.ts';
-import { type Geometry, geometryOf, type House } from '../model/geometry.ts';
+import type { Cells } from '../model/cells.ts';
+import { type Geometry, geometryOf, type House, type Houses, housePeersOf } from '../model/geometry.ts';
 import type { Layout } from '../model/layout.ts';
 
 /** Where `BoardTables.housesOf` lists a cell's box or region, its row and its column, if the board `hasBlocks`. */
 export const BLOCK = 0;
 export const ROW = 1;
 export const COLUMN = 2;
+
+/** The tables that cages do not change; and those of peers, as far as the houses fill them. */
+const houseTablesOf = once((uncaged: Houses) => {
+  const { size, cellCount, houses } = uncaged;
+  const words = Math.ceil(cellCount / 32);
+  const all = range(houses.length);
+  const tables = {
+    words,
+    rows: all.slice(0, size),
+    columns: all.slice(size, 2 * size),
+    blocks: all.slice(2 * size),
+    housesOf: uncaged.housesOf.map((own) => {
+      const numbers = own.map((house) => houses.indexOf(house));
+      if (numbers.length > 2) numbers.unshift(numbers.splice(2, 1)[0]);
+      return numbers;
+    }),
+    cells: new Int16Array(houses.length * size),
+    peerBits: new Int32Array(cellCount * words),
+    houseBits: new Int32Array(houses.length * words),
+    slotBits: new Int32Array(houses.length * cellCount),
+    slotsSeen: new Int32Array(houses.length * cellCount),
+    overlaps: new Int32Array(houses.length ** 2),
+  };
+  housePeersOf(uncaged).forEach((peers, cell) => {
+    for (const peer of peers) tables.peerBits[cell * words + (peer >> 5)] |= 1 << peer;
+    for (const house of tables.housesOf[cell]) {
+      const place = houses[house].cells.indexOf(cell);
+      tables.cells[house * size + place] = cell;
+      tables.slotBits[house * cellCount + cell] = 1 << place;
+      tables.houseBits[house * words + (cell >> 5)] |= 1 << cell;
+      for (const peer of peers) tables.slotsSeen[house * cellCount + peer] |= 1 << place;
+      for (const other of tables.housesOf[cell]) tables.overlaps[house * houses.length + other] |= 1 << place;
+    }
+  });
+  return tables;
+});
+
+const NO_CELLS: Cells = [];
 
 /**
  * A geometry in the flat tables that the techniques read. Sets of cells are bits, in two ways:
@@ -44,44 +84,37 @@ export class BoardTables {
   private readonly overlaps: Int32Array;
 
   constructor(readonly geometry: Geometry) {
-    const { size, cellCount, houses, peers } = geometry;
-    const all = range(houses.length);
-    this.size = size;
-    this.cellCount = cellCount;
-    this.words = Math.ceil(cellCount / 32);
-    this.houses = houses;
+    const { layout, uncaged, peers } = geometry;
+    const tables = houseTablesOf(uncaged);
+    this.size = geometry.size;
+    this.cellCount = geometry.cellCount;
+    this.houses = geometry.houses;
     this.peers = peers;
-    this.rows = all.slice(0, size);
-    this.columns = all.slice(size, 2 * size);
-    this.blocks = all.slice(2 * size);
-    this.scanOrder = [...this.blocks, ...this.columns, ...this.rows];
-    this.hasBlocks = Boolean(geometry.layout.box ?? geometry.layout.regions);
-    this.housesOf = geometry.housesOf.map(([row, column, ...others]) =>
-      [...others.slice(0, 1), row, column, ...others.slice(1)].map((house) => houses.indexOf(house)),
-    );
-    this.cells = Int16Array.from(houses.flatMap((house) => house.cells));
-    this.peerBits = new Int32Array(cellCount * this.words);
-    this.houseBits = new Int32Array(houses.length * this.words);
-    this.slotBits = new Int32Array(houses.length * cellCount);
-    this.slotsSeen = new Int32Array(houses.length * cellCount);
-    this.overlaps = new Int32Array(houses.length ** 2);
-    for (let cell = 0; cell < cellCount; cell++) this.tabulate(cell);
-    this.peersApart = peers.map((seen, cell) =>
-      seen.filter((peer) => this.housesOf[cell].every((house) => this.slotBit(house, peer) === 0)),
+    this.hasBlocks = Boolean(layout.box ?? layout.regions);
+    this.words = tables.words;
+    this.rows = tables.rows;
+    this.columns = tables.columns;
+    this.blocks = tables.blocks;
+    this.scanOrder = this.blocks.concat(this.columns, this.rows);
+    this.housesOf = tables.housesOf;
+    this.cells = tables.cells;
+    this.houseBits = tables.houseBits;
+    this.slotBits = tables.slotBits;
+    this.overlaps = tables.overlaps;
+    this.peerBits = tables.peerBits.slice();
+    this.slotsSeen = tables.slotsSeen.slice();
+    this.peersApart = housePeersOf(uncaged).map((inHouses, cell) =>
+      peers[cell] === inHouses ? NO_CELLS : peers[cell].filter((peer) => !this.sees(cell, peer)),
     );
     this.hasPeersApart = this.peersApart.some((apart) => apart.length > 0);
+    for (let cell = 0; cell < this.cellCount; cell++)
+      for (const peer of this.peersApart[cell]) this.addPeer(cell, peer);
   }
 
-  private tabulate(cell: number): void {
-    const { houses, cellCount } = this;
-    for (const peer of this.peers[cell]) this.peerBits[cell * this.words + (peer >> 5)] |= 1 << peer;
-    for (const house of this.housesOf[cell]) {
-      const slot = 1 << houses[house].cells.indexOf(cell);
-      this.slotBits[house * cellCount + cell] = slot;
-      this.houseBits[house * this.words + (cell >> 5)] |= 1 << cell;
-      for (const peer of this.peers[cell]) this.slotsSeen[house * cellCount + peer] |= slot;
-      for (const other of this.housesOf[cell]) this.overlaps[house * houses.length + other] |= slot;
-    }
+  private addPeer(cell: number, peer: number): void {
+    this.peerBits[cell * this.words + (peer >> 5)] |= 1 << peer;
+    for (const house of this.housesOf[cell])
+      this.slotsSeen[house * this.cellCount + peer] |= this.slotBit(house, cell);
   }
 
   /** The cell in the lowest of some slots of a house. */
@@ -125,20 +158,19 @@ export class BoardTables {
     return this.housesOf[cells[0]].filter((house) => cells.every((cell) => this.slotBit(house, cell) !== 0));
   }
 
+  /** Whether no two of the cells can hold the same digit. */
+  allSee(cells: Cells): boolean {
+    for (let at = 1; at < cells.length; at++)
+      for (let before = 0; before < at; before++) if (!this.sees(cells[at], cells[before])) return false;
+    return true;
+  }
+
   /** Whether two different cells cannot hold the same digit. */
   sees(cell: number, other: number): boolean {
     return (this.peerBits[cell * this.words + (other >> 5)] & (1 << other)) !== 0;
   }
 }
 
-const boards = new WeakMap<Geometry, BoardTables>();
+const tablesOfGeometry = once((geometry: Geometry) => new BoardTables(geometry));
 
-export function tablesOf(layout: Layout): BoardTables {
-  const geometry = geometryOf(layout);
-  let board = boards.get(geometry);
-  if (!board) {
-    board = new BoardTables(geometry);
-    boards.set(geometry, board);
-  }
-  return board;
-}
+export const tablesOf = (layout: Layout): BoardTables => tablesOfGeometry(geometryOf(layout));

@@ -10,6 +10,7 @@ const SEARCHES = {
   nishio: 17,
   setWing: 18,
   alignedExclusion: 21,
+  commonPeer: 24,
 } as const;
 
 export const searchBit = (search: keyof typeof SEARCHES, count = 2): number =>

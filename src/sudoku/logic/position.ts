@@ -112,6 +112,13 @@ export class Position {
     return true;
   }
 
+  /** The digits that are candidates in any of the cells. */
+  digitsOpenIn(cells: readonly number[]): number {
+    let digits = 0;
+    for (let at = 0; at < cells.length; at++) digits |= this.candidates[cells[at]];
+    return digits;
+  }
+
   /** The cells that have from `fewest` to `most` candidates. */
   cellsWith(fewest: number, most = fewest): number[] {
     const cells: number[] = [];
@@ -141,6 +148,19 @@ export class Position {
     for (let word = 0; word < words; word++) {
       let seen = this.digitBits[(digit - 1) * words + word];
       for (let at = 0; at < cells.length; at++) seen &= peerBits[cells[at] * words + word];
+      for (; seen !== 0; seen &= seen - 1) found.push({ cell: word * 32 + lowestBitIndex(seen), digit });
+    }
+    return found;
+  }
+
+  /** The candidates for the digit that see all its places among the cells, and so go if the cells must hold it. */
+  seenByPlaces(cells: readonly number[], digit: number): Candidate[] {
+    const { words, peerBits } = this.board;
+    const found: Candidate[] = [];
+    for (let word = 0; word < words; word++) {
+      let seen = this.digitBits[(digit - 1) * words + word];
+      for (let at = 0; at < cells.length; at++)
+        if (this.has(cells[at], digit)) seen &= peerBits[cells[at] * words + word];
       for (; seen !== 0; seen &= seen - 1) found.push({ cell: word * 32 + lowestBitIndex(seen), digit });
     }
     return found;
@@ -187,6 +207,11 @@ export class Position {
   /** Does nothing if the candidate has gone already. */
   eliminate(cell: number, digit: number): void {
     if (this.has(cell, digit)) this.remove(cell, digitBit(digit));
+  }
+
+  /** Removes the cell's candidates but for some digits. */
+  narrow(cell: number, digits: number): void {
+    if (this.candidates[cell] & ~digits) this.remove(cell, this.candidates[cell] & ~digits);
   }
 
   private remove(cell: number, digits: number): void {

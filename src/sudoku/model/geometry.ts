@@ -1,21 +1,28 @@
+import { once } from '../../runtime/once.ts';
 import { range } from '../../runtime/range.ts';
 import { constraintsOf, distinctSetsOf, kindOf } from '../constraints/index.ts';
-import { blocksOf, type House, housesOfKind, rectangle } from './cells.ts';
+import { blocksOf, type Cells, type House, housesOfKind, rectangle } from './cells.ts';
 import { CLASSIC, isClassic, type Layout } from './layout.ts';
 
 export type { House };
 
-/** Which cells constrain which, worked out from a layout. Cells are numbered from 0, row by row. */
-export interface Geometry {
-  readonly layout: Layout;
+/** The houses of a layout. Cells are numbered from 0, row by row. */
+export interface Houses {
   readonly size: number;
   readonly cellCount: number;
   /** Rows, then columns, then any boxes or regions (`size` of each), then the houses that constraints add. */
   readonly houses: readonly House[];
   /** For each cell, its houses in that same order. */
   readonly housesOf: readonly (readonly House[])[];
+}
+
+/** Which cells constrain which, worked out from a layout. */
+export interface Geometry extends Houses {
+  readonly layout: Layout;
+  /** The same object for layouts in a row that differ only in their cages, so that what follows from it can be kept. */
+  readonly uncaged: Houses;
   /** For each cell, in rising order, the cells that a house or a constraint bars from repeating its digit. */
-  readonly peers: readonly (readonly number[])[];
+  readonly peers: readonly Cells[];
 }
 
 const geometries = new WeakMap<Layout, Geometry>();
@@ -31,7 +38,33 @@ export function geometryOf(layout: Layout): Geometry {
   return geometry;
 }
 
+/** The generator tries many sets of cages on the same houses. */
+let latest: Geometry | undefined;
+
+const differInCagesOnly = (one: Layout, other: Layout): boolean =>
+  (['size', 'box', 'regions', 'rules', 'constraints'] as const).every((part) => one[part] === other[part]);
+
 function buildGeometry(layout: Layout): Geometry {
+  const uncaged = latest && differInCagesOnly(latest.layout, layout) ? latest.uncaged : findHouses(layout);
+  const { size, cellCount, houses, housesOf } = uncaged;
+  let peers: Cells[] | undefined;
+  latest = {
+    layout,
+    uncaged,
+    size,
+    cellCount,
+    houses,
+    housesOf,
+    // Drawing a board needs no peers, and they cost more than all the rest.
+    get peers() {
+      peers ??= findPeers(layout, uncaged);
+      return peers;
+    },
+  };
+  return latest;
+}
+
+function findHouses(layout: Layout): Houses {
   const { size } = layout;
   const cellCount = size * size;
   const houses: House[] = [
@@ -48,26 +81,30 @@ function buildGeometry(layout: Layout): Geometry {
   ];
   const housesOf = range(cellCount).map((): House[] => []);
   for (const house of houses) for (const cell of house.cells) housesOf[cell].push(house);
-  let peers: number[][] | undefined;
-  return {
-    layout,
-    size,
-    cellCount,
-    houses,
-    housesOf,
-    // Drawing a board needs no peers, and they cost more than all the rest.
-    get peers() {
-      peers ??= findPeers(layout, houses);
-      return peers;
-    },
-  };
+  return { size, cellCount, houses, housesOf };
 }
 
-function findPeers(layout: Layout, houses: readonly House[]): number[][] {
-  const peers = range(layout.size ** 2).map(() => new Set<number>());
-  const distinctSets = constraintsOf(layout).flatMap((constraint) => distinctSetsOf(constraint, layout));
-  for (const cells of [...houses.map(({ cells }) => cells), ...distinctSets]) {
-    for (const cell of cells) for (const other of cells) if (other !== cell) peers[cell].add(other);
+/** For each cell, in rising order, the others in its houses. */
+export const housePeersOf = once(({ cellCount, housesOf }: Houses): Cells[] => {
+  const seenBy = new Int16Array(cellCount).fill(-1);
+  return housesOf.map((houses, cell) => {
+    for (const { cells } of houses) for (let at = 0; at < cells.length; at++) seenBy[cells[at]] = cell;
+    const peers: number[] = [];
+    for (let other = 0; other < cellCount; other++)
+      if (seenBy[other] === cell && other !== cell) peers.push(other);
+    return peers;
+  });
+});
+
+/** A cell that no constraint gives a further peer keeps the very list that `housePeersOf` has. */
+function findPeers(layout: Layout, uncaged: Houses): Cells[] {
+  const peers = housePeersOf(uncaged).slice();
+  function meet(cell: number, other: number): void {
+    if (other === cell || peers[cell].includes(other)) return;
+    peers[cell] = peers[cell].toSpliced(peers[cell].findLastIndex((peer) => peer < other) + 1, 0, other);
   }
-  return peers.map((cells) => [...cells].sort((a, b) => a - b));
+  for (const constraint of constraintsOf(layout))
+    for (const cells of distinctSetsOf(constraint, layout))
+      for (const cell of cells) for (const other of cells) meet(cell, other);
+  return peers;
 }

@@ -62,12 +62,13 @@ export function* lesson(
 ): Generator<Moment, void> {
   const position = start.copy();
   const path = style === 'player' ? new PlayerPath(context, solution) : undefined;
-  const ceiling = position.board.size > 9 || (path && hasRules(position.board)) ? BELOW_FORCING : undefined;
+  const ceiling = (): number | undefined =>
+    position.board.size > 9 || (path && hasRules(position.board)) ? BELOW_FORCING : undefined;
   const nests = context.full && suitsNesting(position);
   while (!position.solved) {
     const move =
       path?.next(position) ??
-      nextStep(position, context.deadline, ceiling) ??
+      nextStep(position, context.deadline, ceiling()) ??
       (nests ? nestedStep(position, context.deadline) : undefined) ??
       trial(position, solution);
     yield { move, position: position.copy(), style };

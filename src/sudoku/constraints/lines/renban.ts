@@ -1,11 +1,11 @@
 import { hasOneBit } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
-import { digitsIn, lowestDigit } from '../../model/masks.ts';
+import { digitsIn, highestDigit, lowestDigit } from '../../model/masks.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { allPairs, withoutRepeats } from '../meanings.ts';
-import { choiceText, highestDigit, unionOf } from '../reasoning/reasoning.ts';
+import { choiceText, unionOf } from '../reasoning/reasoning.ts';
 
 /** The sets of so many consecutive digits, as masks. */
 const runsOf = (length: number, size: number): number[] =>

@@ -3,14 +3,13 @@
 import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
-import { allDigits, digitsIn, lowestDigit } from '../../model/masks.ts';
+import { allDigits, digitsIn, highestDigit, lowestDigit } from '../../model/masks.ts';
 import { digitsUpTo, maskWhere } from '../digits.ts';
 import type { PairRelation } from '../model.ts';
 import {
   boundText,
   choiceText,
   type GridView,
-  highestDigit,
   type Masks,
   outcomeText,
   type Reasoning,

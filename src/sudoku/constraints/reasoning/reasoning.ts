@@ -3,7 +3,7 @@
 import { countBits } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
-import { digitsIn } from '../../model/masks.ts';
+import { digitsIn, highestDigit } from '../../model/masks.ts';
 
 export interface GridView {
   readonly size: number;
@@ -42,8 +42,6 @@ export interface PlainReason {
 }
 
 export const unionOf = (masks: Masks): number => masks.reduce((all, digits) => all | digits, 0);
-
-export const highestDigit = (digits: number): number => 32 - Math.clz32(digits);
 
 /** The digits from `least` to `most` as a mask. Either may lie outside the grid's digits. */
 export const digitsFrom = (least: number, most: number): number => upTo(most) & ~upTo(least - 1);

@@ -3,7 +3,7 @@
 import { countBits } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
-import { allDigits, digitBit, lowestDigit } from '../../model/masks.ts';
+import { allDigits, digitBit, highestDigit, lowestDigit } from '../../model/masks.ts';
 import { maskOf, total } from '../digits.ts';
 import {
   boundText,
@@ -11,7 +11,6 @@ import {
   type Deduction,
   digitsFrom,
   type GridView,
-  highestDigit,
   type Masks,
   type Reasoning,
   statesOf,

@@ -5,6 +5,7 @@
 
 import { once } from '../../../runtime/once.ts';
 import { type Cells, type House, neighbourPairs } from '../../model/cells.ts';
+import type { Houses } from '../../model/geometry.ts';
 import { digitBit } from '../../model/puzzle.ts';
 import { BLOCK, type BoardTables } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
@@ -25,24 +26,32 @@ const toArea = (houses: readonly House[]): Area => ({
 });
 
 /** Every run of neighbouring rows or columns short of the whole grid, the narrowest first. */
-function bandsOf({ size, houses }: BoardTables): Area[] {
-  const bands: Area[] = [];
+function bandsOf({ size, houses }: BoardTables): House[][] {
+  const bands: House[][] = [];
   for (let width = 1; width < size; width++) {
     for (const first of [0, size])
-      for (let at = first; at + width <= first + size; at++) bands.push(toArea(houses.slice(at, at + width)));
+      for (let at = first; at + width <= first + size; at++) bands.push(houses.slice(at, at + width));
   }
   return bands;
 }
 
 /** The bands, each other house, and boxes or regions that adjoin each other; those of the fewest houses first. */
 export function areasOf(board: BoardTables): Area[] {
+  const known = knownOf(board.geometry.uncaged);
+  known.areas ??= findAreas(board);
+  return known.areas;
+}
+
+const knownOf = once((_: Houses): { areas?: Area[] } => ({}));
+
+function findAreas(board: BoardTables): Area[] {
   const groups = [
     ...board.blocks.map((block) => [block]),
     ...(board.hasBlocks ? adjoiningBlocks(board) : []),
   ];
   const areas = [
     ...groups.map((group) => toArea(group.map((block) => board.houses[block]))),
-    ...bandsOf(board),
+    ...bandsOf(board).map(toArea),
   ];
   return areas.sort((a, b) => a.houses.length - b.houses.length);
 }
@@ -73,23 +82,28 @@ function adjoiningBlocks({ size, housesOf }: BoardTables): number[][] {
 /** Each band with the regions that fit it best; those with the fewest cells left over first. */
 const leftoversOf = once((board: BoardTables): Leftovers[] => {
   const regionOf = (cell: number): number => board.housesOf[cell][BLOCK];
-  const found = bandsOf(board).map(({ houses: lines, cells }): Leftovers => {
-    const overlap = (region: number): number => cells.filter((cell) => regionOf(cell) === region).length;
+  const found: Leftovers[] = [];
+  const overlaps = new Int32Array(board.houses.length);
+  for (const lines of bandsOf(board)) {
+    overlaps.fill(0);
+    for (const { cells } of lines) for (let at = 0; at < cells.length; at++) overlaps[regionOf(cells[at])]++;
+    // Each region leaves over either its cells inside the band or those outside.
+    let leftOver = 0;
+    for (let at = 2 * board.size; at < 3 * board.size; at++)
+      leftOver += Math.min(overlaps[at], board.size - overlaps[at]);
+    if (leftOver >= 2 * board.size) continue;
+    const { cells } = toArea(lines);
     const best = board.blocks
       .slice(0, board.size)
-      .map((region) => ({ region, count: overlap(region) }))
-      .sort((a, b) => b.count - a.count)
-      .slice(0, lines.length)
-      .map(({ region }) => region)
-      .sort((a, b) => a - b);
-    const regions = best.map((region) => board.houses[region]);
+      .sort((a, b) => overlaps[b] - overlaps[a])
+      .slice(0, lines.length);
+    if (best.reduce((left, region) => left - overlaps[region], cells.length) >= board.size) continue;
+    const regions = best.sort((a, b) => a - b).map((region) => board.houses[region]);
     const inLines = cells.filter((cell) => !best.includes(regionOf(cell)));
-    const inRegions = regions.flatMap((region) => region.cells).filter((cell) => !cells.includes(cell));
-    return { kind: 'leftovers', lines, regions, inLines, inRegions };
-  });
-  return found
-    .filter(({ inLines }) => inLines.length < board.size)
-    .sort((a, b) => a.inLines.length - b.inLines.length);
+    const inRegions = toArea(regions).cells.filter((cell) => !cells.includes(cell));
+    found.push({ kind: 'leftovers', lines, regions, inLines, inRegions });
+  }
+  return found.sort((a, b) => a.inLines.length - b.inLines.length);
 });
 
 /** The law of leftovers, in a jigsaw: some lines hold the same digits as the same number of regions. */
@@ -113,9 +127,11 @@ function repeatedDigit(
   source: Cells,
   target: Cells,
 ): PlayerStep | undefined {
+  const lacking = placedIn(position, source) & ~placedIn(position, target);
+  if (lacking === 0) return undefined;
   for (const from of source) {
     const digit = position.grid[from];
-    if (digit === 0 || target.some((cell) => position.grid[cell] === digit)) continue;
+    if (digit === 0 || !(lacking & digitBit(digit))) continue;
     const places = target.filter((cell) => position.has(cell, digit));
     if (places.length === 1)
       return entering('law-of-leftovers', { cell: places[0], digit }, { ...leftovers, digit });
@@ -125,13 +141,21 @@ function repeatedDigit(
   return undefined;
 }
 
-function missingDigits({ grid, candidates }: Position, leftovers: Leftovers): PlayerStep | undefined {
+function missingDigits(position: Position, leftovers: Leftovers): PlayerStep | undefined {
   const { inLines, inRegions } = leftovers;
-  const digitsOf = (cells: Cells): number =>
-    cells.reduce((all, cell) => all | (grid[cell] === 0 ? candidates[cell] : digitBit(grid[cell])), 0);
-  const shared = digitsOf(inLines) & digitsOf(inRegions);
+  const openInLines = position.digitsOpenIn(inLines);
+  const openInRegions = position.digitsOpenIn(inRegions);
+  const shared =
+    (openInLines | placedIn(position, inLines)) & (openInRegions | placedIn(position, inRegions));
+  if (((openInLines | openInRegions) & ~shared) === 0) return undefined;
   const eliminations = [...inLines, ...inRegions].flatMap((cell) =>
-    candidatesIn(cell, candidates[cell] & ~shared),
+    candidatesIn(cell, position.candidates[cell] & ~shared),
   );
-  return eliminations.length > 0 ? removing('law-of-leftovers', eliminations, leftovers) : undefined;
+  return removing('law-of-leftovers', eliminations, leftovers);
+}
+
+function placedIn({ grid }: Position, cells: Cells): number {
+  let digits = 0;
+  for (let at = 0; at < cells.length; at++) if (grid[cells[at]] !== 0) digits |= digitBit(grid[cells[at]]);
+  return digits;
 }

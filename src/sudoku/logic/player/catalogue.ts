@@ -109,7 +109,7 @@ export const LAST_PLACING: PlayerTechnique = 'rule-of-45';
 export const LAST_BASIC: PlayerTechnique = 'hidden-quad';
 
 /** The advanced techniques that need cages or other constraints. */
-const OF_VARIANTS: readonly PlayerTechnique[] = [
+export const OF_VARIANTS: readonly PlayerTechnique[] = [
   'combined-sum',
   'digit-count',
   'sum-bounds',

@@ -11,6 +11,7 @@ import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning
 import type { Cells } from '../../model/cells.ts';
 import { cellName, digitBit, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
+import { searchBit } from '../dead-ends.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
@@ -157,12 +158,7 @@ function stepOf(
 
 /** The candidates elsewhere that see all the places of one of the digits among the cells. */
 const seeingAll = (cells: Cells, digits: number, position: Position): Candidate[] =>
-  digitsIn(digits & cells.reduce((open, cell) => open | position.candidates[cell], 0)).flatMap((digit) =>
-    position.seenByAll(
-      cells.filter((cell) => position.has(cell, digit)),
-      digit,
-    ),
-  );
+  digitsIn(digits & position.digitsOpenIn(cells)).flatMap((digit) => position.seenByPlaces(cells, digit));
 
 /** What each line, mark and clue gives by itself. */
 export function findConstraintSteps(position: Position): PlayerStep[] {
@@ -224,26 +220,24 @@ export function findUnusedBySearch(position: Position): PlayerStep | undefined {
   return undefined;
 }
 
+const COMMON_PEER = searchBit('commonPeer');
+
 /** Like pointing, where cages, further rules or irregular regions let a cell see all of a digit's places in a house. */
 export function findCommonPeers(position: Position): PlayerStep[] {
-  const { board } = position;
+  const { board, deadDigits } = position;
   if (!board.hasPeersApart && board.houses.length === 3 * board.size && board.geometry.layout.box) return [];
   for (const house of board.scanOrder) {
     for (let digit = 1; digit <= board.size; digit++) {
       const places = position.placesOf(house, digit);
-      if (countBits(places) < 2) continue;
+      if (countBits(places) < 2 || deadDigits.has(digit, COMMON_PEER)) continue;
+      let seen = 0;
+      for (let word = 0; word < board.words; word++) seen |= position.seenBySlots(house, places, digit, word);
+      if (seen === 0) continue;
       const cells = board.cellsIn(house, places);
-      const eliminations = position.seenByAll(cells, digit);
-      if (eliminations.length > 0)
-        return [
-          removing('common-peer', eliminations, {
-            kind: 'common-peer',
-            house: board.houses[house],
-            digit,
-            cells,
-          }),
-        ];
+      const evidence = { kind: 'common-peer', house: board.houses[house], digit, cells } as const;
+      return [removing('common-peer', position.seenByAll(cells, digit), evidence)];
     }
   }
+  deadDigits.addEverywhere(COMMON_PEER);
   return [];
 }

@@ -1,8 +1,8 @@
 /** Searches the ways to fill a few cells that keep a rule, and repeat no digit in cells that see each other. */
 
 import type { Cells } from '../../model/cells.ts';
-import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
-import { candidatesIn } from '../deductions.ts';
+import { digitBit, lowestDigit } from '../../model/puzzle.ts';
+import type { BoardTables } from '../board.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 
@@ -16,11 +16,19 @@ export interface CellRule {
 /** How many digits one search may try. A candidate still undecided by then counts as possible. */
 const MOST_TRIES = 6000;
 
+/** Where the first `count` of the cells have a peer of `cell`. */
+function placesSeen(board: BoardTables, cell: number, cells: Cells, count = cells.length): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < count; at++) if (board.sees(cell, cells[at])) places.push(at);
+  return places;
+}
+
 class FillingSearch {
   /** For each cell, the digits that it may take. */
   readonly options: number[];
   /** The last filling found, unless the search has given up. */
   readonly digits: number[];
+  /** For each cell, the places of those before it that it sees. */
   private readonly earlierPeers: number[][];
   private triesLeft = MOST_TRIES;
 
@@ -31,9 +39,7 @@ class FillingSearch {
     const { cells } = rule;
     this.options = cells.map((cell) => (grid[cell] === 0 ? candidates[cell] : digitBit(grid[cell])));
     this.digits = cells.map(() => 0);
-    this.earlierPeers = cells.map((cell, at) =>
-      [...cells.keys()].filter((other) => other < at && board.sees(cell, cells[other])),
-    );
+    this.earlierPeers = cells.map((cell, at) => placesSeen(board, cell, cells, at));
   }
 
   get hasGivenUp(): boolean {
@@ -44,7 +50,8 @@ class FillingSearch {
     if (at === options.length) return true;
     const { digits } = this;
     let free = options[at];
-    for (const peer of this.earlierPeers[at]) free &= ~digitBit(digits[peer]);
+    const peers = this.earlierPeers[at];
+    for (let peer = 0; peer < peers.length; peer++) free &= ~digitBit(digits[peers[peer]]);
     for (; free !== 0; free &= free - 1) {
       if (--this.triesLeft < 0) return true;
       digits[at] = lowestDigit(free);
@@ -54,44 +61,72 @@ class FillingSearch {
   }
 }
 
-/** The candidates of the rule's cells that no filling uses. */
-export function unusedCandidates(position: Position, rule: CellRule): Candidate[] {
+/** For each of the rule's cells, the digits that it takes in any filling. */
+export function usableDigits(position: Position, rule: CellRule): number[] {
   const { cells } = rule;
   const search = new FillingSearch(position, rule);
-  const { options } = search;
+  const { options, digits } = search;
   const used = cells.map(() => 0);
-  for (const [at, cell] of cells.entries()) {
-    for (const digit of digitsIn(options[at])) {
-      const bit = digitBit(digit);
-      if (used[at] & bit) continue;
+  for (let at = 0; at < cells.length; at++) {
+    for (let untried = options[at] & ~used[at]; untried !== 0; untried &= untried - 1) {
+      const bit = untried & -untried;
       const fixed = options.map((own, other) =>
-        other === at ? bit : position.board.sees(cell, cells[other]) ? own & ~bit : own,
+        other === at ? bit : position.board.sees(cells[at], cells[other]) ? own & ~bit : own,
       );
       if (!search.mayFill(fixed)) options[at] &= ~bit;
       else if (!search.hasGivenUp)
-        for (const [other, found] of search.digits.entries()) used[other] |= digitBit(found);
+        for (let other = 0; other < cells.length; other++) used[other] |= digitBit(digits[other]);
     }
   }
-  return cells.flatMap((cell, at) => candidatesIn(cell, position.candidates[cell] & ~options[at]));
+  return options;
 }
+
+/** The candidates of some cells, but for the `usable` digits of each. */
+export function candidatesBeyond(
+  { candidates }: Position,
+  cells: Cells,
+  usable: readonly number[],
+): Candidate[] {
+  const found: Candidate[] = [];
+  for (let at = 0; at < cells.length; at++)
+    for (let rest = candidates[cells[at]] & ~usable[at]; rest !== 0; rest &= rest - 1)
+      found.push({ cell: cells[at], digit: lowestDigit(rest) });
+  return found;
+}
+
+/** The candidates of the rule's cells that no filling uses. */
+export const unusedCandidates = (position: Position, rule: CellRule): Candidate[] =>
+  candidatesBeyond(position, rule.cells, usableDigits(position, rule));
 
 /** The candidates elsewhere that see their own digit in every filling. */
 export function clashingCandidates(position: Position, rule: CellRule): Candidate[] {
   const { board, candidates } = position;
   const { cells } = rule;
   const search = new FillingSearch(position, rule);
-  const fillings: number[][] = [];
   const clashing: Candidate[] = [];
+  const fillings: number[][] = [];
+  const open = position.digitsOpenIn(cells);
   for (let cell = 0; cell < board.cellCount; cell++) {
-    if (candidates[cell] === 0 || cells.includes(cell)) continue;
-    const seen = [...cells.keys()].filter((at) => board.sees(cell, cells[at]));
-    const shared = seen.reduce((all, at) => all | candidates[cells[at]], 0) & candidates[cell];
-    for (const digit of seen.length > 1 ? digitsIn(shared) : []) {
-      if (fillings.some((filling) => seen.every((at) => filling[at] !== digit))) continue;
-      const options = search.options.map((own, at) => (seen.includes(at) ? own & ~digitBit(digit) : own));
-      if (search.mayFill(options)) fillings.push([...search.digits]);
-      else clashing.push({ cell, digit });
+    if ((candidates[cell] & open) === 0 || cells.includes(cell)) continue;
+    const seen = placesSeen(board, cell, cells);
+    if (seen.length < 2) continue;
+    // The digits that the cell sees in each filling so far. Only those can clash.
+    let doubtful = candidates[cell] & digitsAt(seen, search.options);
+    for (let at = 0; at < fillings.length && doubtful !== 0; at++) doubtful &= digitsAt(seen, fillings[at]);
+    while (doubtful !== 0) {
+      const bit = doubtful & -doubtful;
+      doubtful ^= bit;
+      if (search.mayFill(search.options.map((own, at) => (seen.includes(at) ? own & ~bit : own)))) {
+        fillings.push(search.digits.map(digitBit));
+        doubtful &= digitsAt(seen, fillings[fillings.length - 1]);
+      } else clashing.push({ cell, digit: lowestDigit(bit) });
     }
   }
   return clashing;
+}
+
+function digitsAt(places: readonly number[], masks: readonly number[]): number {
+  let digits = 0;
+  for (let at = 0; at < places.length; at++) digits |= masks[places[at]];
+  return digits;
 }

@@ -7,8 +7,16 @@ import { LEVELS, type Level, levelOf } from '../catalogue.ts';
 import { Position } from '../position.ts';
 import { ratePuzzle } from '../rate.ts';
 import { sweepSingles } from '../techniques/singles.ts';
-import { PLAYER_TECHNIQUE_NAMES, PLAYER_TECHNIQUES, type PlayerTechnique, rankOf } from './catalogue.ts';
-import { easiestSteps, type SolveContext } from './ladder.ts';
+import {
+  LAST_BASIC,
+  OF_VARIANTS,
+  PLAYER_TECHNIQUE_NAMES,
+  PLAYER_TECHNIQUES,
+  type PlayerTechnique,
+  rankOf,
+} from './catalogue.ts';
+import { firstSteps, type SolveContext, techniquesUpTo } from './ladder.ts';
+import { sweepCages } from './sums.ts';
 
 /** Larger grids are not made or printed by level: the search for a step that is not there takes too long. */
 export const LARGEST_GRADED_SIZE = 9;
@@ -29,15 +37,9 @@ interface GradeLimits {
  * ceiling do not finish it. Only the uniqueness techniques, all `hard`, rely on that one solution: with a ceiling of
  * `easy` or `medium`, a grade also proves that a solvable puzzle is unique.
  */
-export function gradePuzzle(
-  puzzle: Puzzle,
-  { ceiling = 'diabolical', deadline }: GradeLimits,
-): Grade | undefined {
+export function gradePuzzle(puzzle: Puzzle, { ceiling, deadline }: GradeLimits): Grade | undefined {
   const position = Position.of(puzzle);
-  const last = PLAYER_TECHNIQUE_NAMES.findLast(
-    (name) => name === ceiling || PLAYER_TECHNIQUES[name].level === ceiling,
-  );
-  const hardest = advance(position, { puzzle, deadline }, last);
+  const hardest = advance(position, { puzzle, deadline }, ceiling);
   return position.solved ? { level: PLAYER_TECHNIQUES[hardest].level, hardest } : undefined;
 }
 
@@ -45,21 +47,43 @@ export function gradePuzzle(
 export function advance(
   position: Position,
   context: SolveContext,
-  ceiling?: PlayerTechnique,
+  ceiling: Level | PlayerTechnique = 'diabolical',
 ): PlayerTechnique {
+  const techniques = techniquesUpTo(
+    PLAYER_TECHNIQUE_NAMES.findLast((name) => name === ceiling || PLAYER_TECHNIQUES[name].level === ceiling),
+  );
   let hardest = 0;
   for (;;) {
-    const [step, ...others] = easiestSteps(position, context, ceiling);
-    if (!step) break;
-    hardest = Math.max(hardest, rankOf(step.technique));
-    position.apply(step);
-    // What the other sums and constraints rule out stays ruled out, and to find it again would take most of the time.
-    if (step.technique === 'constraint' || (step.evidence.kind === 'sum' && step.placements.length === 0))
-      for (const other of others) position.apply(other);
-    // Singles cannot change the result any more, so they need not be steps.
-    if (hardest >= rankOf('naked-single')) sweepSingles(position, Number.POSITIVE_INFINITY);
+    const steps = firstSteps(techniques, position, context);
+    if (steps.length === 0) return PLAYER_TECHNIQUE_NAMES[hardest];
+    const rank = rankOf(steps[0].technique);
+    const technique = PLAYER_TECHNIQUE_NAMES[rank];
+    // To find the other steps again would take most of the time. Only a pattern can be spoilt by what they remove.
+    const takesAll = rank <= rankOf(LAST_BASIC) || OF_VARIANTS.includes(technique);
+    for (const step of steps)
+      if (step === steps[0] || (takesAll && step.placements.length === 0)) position.apply(step);
+    if (rank > hardest && rank > rankOf(SLOWEST)) postpone(techniques, SLOWEST, technique);
+    hardest = Math.max(hardest, rank);
+    sweep(position, hardest);
   }
-  return PLAYER_TECHNIQUE_NAMES[hardest];
+}
+
+/** Once a harder technique has been needed, that is tried before this one, which cannot raise the grade. */
+const SLOWEST: PlayerTechnique = 'sum-bounds';
+
+function postpone(techniques: PlayerTechnique[], technique: PlayerTechnique, until: PlayerTechnique): void {
+  techniques.splice(techniques.indexOf(technique), 1);
+  techniques.splice(techniques.indexOf(until) + 1, 0, technique);
+}
+
+/** Singles and combinations that are no harder than the `hardest` rank so far cannot change the grade, so they need not be steps. */
+function sweep(position: Position, hardest: number): void {
+  if (hardest < rankOf('naked-single')) return;
+  for (let before = -1; before !== position.revision; ) {
+    sweepSingles(position, Number.POSITIVE_INFINITY);
+    before = position.revision;
+    if (hardest >= rankOf('cage-combination')) sweepCages(position);
+  }
 }
 
 /**

@@ -18,7 +18,7 @@ import { findDigitCount } from '../variants/digit-count.ts';
 import { findSetEquivalence } from '../variants/set-equivalence.ts';
 import { hasOwnLinks } from '../variants/statements.ts';
 import { findLeftovers } from './areas.ts';
-import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique } from './catalogue.ts';
+import { PLAYER_TECHNIQUE_NAMES, type PlayerTechnique, rankOf } from './catalogue.ts';
 import { findMultiColouring, findSimpleColouring } from './colouring.ts';
 import { findCommonPeers, findConstraintCombination, findConstraintSteps } from './constraint-steps.ts';
 import { findFinnedFish } from './finned-fish.ts';
@@ -147,10 +147,21 @@ export function easiestSteps(
   context: SolveContext,
   ceiling?: PlayerTechnique,
 ): PlayerStep[] {
-  if (position.solved) return [];
-  for (const technique of PLAYER_TECHNIQUE_NAMES) {
+  return firstSteps(techniquesUpTo(ceiling), position, context);
+}
+
+export const techniquesUpTo = (ceiling?: PlayerTechnique): PlayerTechnique[] =>
+  PLAYER_TECHNIQUE_NAMES.slice(0, ceiling && rankOf(ceiling) + 1);
+
+/** The steps of the first of some techniques that has any. */
+export function firstSteps(
+  techniques: readonly PlayerTechnique[],
+  position: Position,
+  context: SolveContext,
+): PlayerStep[] {
+  for (const technique of position.solved ? [] : techniques) {
     const steps = findSteps(technique, position, context);
-    if (steps.length > 0 || technique === ceiling) return steps;
+    if (steps.length > 0) return steps;
   }
   return [];
 }

@@ -1,37 +1,15 @@
 /** Killer logic: what follows from the sum of a cage, or from one that the rule of 45 gives. */
 
-import { CandidateMemo, once } from '../../../runtime/once.ts';
 import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CageFillings, cageFillings } from '../techniques/cages.ts';
 import type { PlayerTechnique } from './catalogue.ts';
-import { type CellRule, clashingCandidates, unusedCandidates } from './fillings.ts';
-import { areaSums, openCageSums, singleAreaSum, termsOf } from './open-sums.ts';
+import { candidatesBeyond, clashingCandidates } from './fillings.ts';
+import { areaSums, isPlainSum, openCageSums, plainAreaSums, singleAreaSum } from './open-sums.ts';
 import { entering, type OpenSum, type PlayerStep, removing, type StruckCombination } from './step.ts';
-
-/** Innies or outies of up to this many cells are an everyday step. */
-const FEW_CELLS = 4;
-
-const isPlain = ({ added, subtracted }: OpenSum): boolean =>
-  subtracted.length === 0 && added.length <= FEW_CELLS;
-
-const memosOf = once((sum: OpenSum) => ({
-  fillings: new CandidateMemo<CageFillings | undefined>(sum.added),
-  unused: new CandidateMemo<Candidate[]>(termsOf(sum)),
-}));
-
-/** The sets of digits that make a sum, if its cells all see each other. */
-function fillingsOf(position: Position, sum: OpenSum): CageFillings | undefined {
-  const { added, subtracted, total } = sum;
-  return memosOf(sum).fillings.get(position, () => {
-    const allDiffer = added.every((cell, at) =>
-      added.every((other, place) => place <= at || position.board.sees(cell, other)),
-    );
-    return allDiffer && subtracted.length === 0 ? cageFillings(position.candidates, added, total) : undefined;
-  });
-}
+import type { TrackedSum } from './tracked-sum.ts';
 
 export const findLastCageCell = (position: Position): PlayerStep[] =>
   singleOf('cage-single', position, openCageSums(position));
@@ -53,54 +31,54 @@ export const findCombinations = (position: Position): PlayerStep[] =>
   narrowing('cage-combination', position, openCageSums(position));
 
 export const findInniesAndOuties = (position: Position): PlayerStep[] =>
-  narrowing('innies-and-outies', position, areaSums(position).filter(isPlain));
+  narrowing('innies-and-outies', position, plainAreaSums(position));
 
 export const findLongInnies = (position: Position): PlayerStep[] =>
   narrowing(
     'innie-outie-difference',
     position,
-    areaSums(position).filter((sum) => !isPlain(sum)),
+    areaSums(position).filter((sum) => !isPlainSum(sum)),
   );
 
 /** Removes the candidates that no way to make a sum uses; first where there are the fewest ways to go through. */
-function narrowing(technique: PlayerTechnique, position: Position, sums: readonly OpenSum[]): PlayerStep[] {
-  const ways = (sum: OpenSum): number =>
-    fillingsOf(position, sum)?.combinations.length ?? termsOf(sum).length ** 2;
+function narrowing(
+  technique: PlayerTechnique,
+  position: Position,
+  sums: readonly TrackedSum[],
+): PlayerStep[] {
+  const ways = (sum: TrackedSum): number =>
+    sum.fillings(position)?.combinations.length ?? sum.terms.length ** 2;
   return sums
-    .filter((sum) => unusedIn(position, sum).length > 0)
+    .filter((sum) => sum.hasUnusedCandidates(position))
     .sort((a, b) => ways(a) - ways(b))
     .map((sum) =>
-      removing(technique, unusedIn(position, sum), {
+      removing(technique, candidatesBeyond(position, sum.terms, sum.usable(position)), {
         kind: 'sum',
         sum,
-        combinations: fillingsOf(position, sum)?.combinations.map(digitsIn),
+        combinations: sum.fillings(position)?.combinations.map(digitsIn),
       }),
     );
 }
 
-function unusedIn(position: Position, sum: OpenSum): Candidate[] {
-  return memosOf(sum).unused.get(position, () => {
-    const fillings = fillingsOf(position, sum);
-    if (!fillings) return unusedCandidates(position, ruleOfSum(position, sum));
-    return sum.added.flatMap((cell, at) =>
-      candidatesIn(cell, position.candidates[cell] & ~fillings.usable[at]),
-    );
-  });
+/** Does what the steps of `findCombinations` would, without making them. */
+export function sweepCages(position: Position): void {
+  for (const sum of openCageSums(position)) {
+    const usable = sum.usable(position);
+    for (let at = 0; at < usable.length; at++) position.narrow(sum.terms[at], usable[at]);
+  }
 }
 
 /** A digit that every combination has leaves the cells that see all its places in the cage. */
 export function findCageDigits(position: Position): PlayerStep[] {
-  return [...openCageSums(position), ...areaSums(position).filter(isPlain)].flatMap((sum) => {
-    const fillings = fillingsOf(position, sum);
+  const steps: PlayerStep[] = [];
+  for (const sum of openCageSums(position).concat(plainAreaSums(position))) {
+    const fillings = sum.fillings(position);
     const eliminations = fillings ? seenByCertainDigits(position, sum, fillings) : [];
-    if (eliminations.length === 0) return [];
-    return removing('cage-digit', eliminations, {
-      kind: 'sum',
-      sum,
-      combinations: fillings?.combinations.map(digitsIn),
-      reachesOut: true,
-    });
-  });
+    if (eliminations.length === 0) continue;
+    const combinations = fillings?.combinations.map(digitsIn);
+    steps.push(removing('cage-digit', eliminations, { kind: 'sum', sum, combinations, reachesOut: true }));
+  }
+  return steps;
 }
 
 function seenByCertainDigits(
@@ -108,45 +86,22 @@ function seenByCertainDigits(
   { added }: OpenSum,
   { combinations }: CageFillings,
 ): Candidate[] {
-  const certain = combinations.length === 0 ? 0 : combinations.reduce((all, digits) => all & digits);
-  return digitsIn(certain).flatMap((digit) =>
-    position.seenByAll(
-      added.filter((cell) => position.has(cell, digit)),
-      digit,
-    ),
-  );
+  const seen: Candidate[] = [];
+  let certain = combinations[0] ?? 0;
+  for (let at = 1; at < combinations.length; at++) certain &= combinations[at];
+  for (; certain !== 0; certain &= certain - 1)
+    seen.push(...position.seenByPlaces(added, lowestDigit(certain)));
+  return seen;
 }
 
 /** A candidate elsewhere that would leave no way to make a sum. */
 export function findSumClash(position: Position): PlayerStep[] {
   for (const sum of [...openCageSums(position), ...areaSums(position)]) {
-    const eliminations = clashingCandidates(position, ruleOfSum(position, sum));
+    const eliminations = clashingCandidates(position, sum.rule(position));
     if (eliminations.length > 0)
       return [removing('sum-clash', eliminations, { kind: 'sum', sum, reachesOut: true })];
   }
   return [];
-}
-
-/** A partial filling is dropped once the least or the most that the other cells can bring misses the total. */
-function ruleOfSum({ candidates }: Position, sum: OpenSum): CellRule {
-  const cells = termsOf(sum);
-  const signs = cells.map((_, at) => (at < sum.added.length ? 1 : -1));
-  const [least, most] = [[0], [0]];
-  for (let at = cells.length - 1; at >= 0; at--) {
-    const ends = [lowestDigit(candidates[cells[at]]), 32 - Math.clz32(candidates[cells[at]])].map(
-      (digit) => signs[at] * digit,
-    );
-    least.unshift(least[0] + Math.min(...ends));
-    most.unshift(most[0] + Math.max(...ends));
-  }
-  return {
-    cells,
-    allows(digits, count) {
-      let rest = sum.total;
-      for (let at = 0; at < count; at++) rest -= signs[at] * digits[at];
-      return rest >= least[count] && rest <= most[count];
-    },
-  };
 }
 
 /** A sum whose cells all see each other, with the sets of digits that make it. */
@@ -158,7 +113,7 @@ interface CombinedSum {
 /** Strikes the combinations of a cage that would leave nothing for a cell, a digit of a house, or another cage. */
 export function findCageConflict(position: Position): PlayerStep[] {
   const sums = [...openCageSums(position), ...areaSums(position)]
-    .map((sum) => ({ sum, combinations: fillingsOf(position, sum)?.combinations ?? [] }))
+    .map((sum) => ({ sum, combinations: sum.fillings(position)?.combinations ?? [] }))
     .filter(({ combinations }) => combinations.length > 0)
     .sort((a, b) => a.combinations.length - b.combinations.length);
   for (const own of sums) {
@@ -173,16 +128,15 @@ function conflictStep(
   { sum, combinations }: CombinedSum,
   sums: readonly CombinedSum[],
 ): PlayerStep | undefined {
-  const { candidates } = position;
   const victimOf = victimFinder(position, sum, sums);
-  const victims = new Map(combinations.map((digits) => [digits, victimOf(digits)]));
-  const struck = [...victims].flatMap(([digits, victim]) =>
-    victim ? { digits: digitsIn(digits), victim } : [],
-  );
-  const left =
-    struck.length > 0 && cageFillings(candidates, sum.added, sum.total, (digits) => !victims.get(digits));
+  if (!combinations.some(victimOf)) return undefined;
+  const struck = combinations.flatMap((digits) => {
+    const victim = victimOf(digits);
+    return victim ? { digits: digitsIn(digits), victim } : [];
+  });
+  const left = cageFillings(position.candidates, sum.added, sum.total, (digits) => !victimOf(digits));
   if (!left) return undefined;
-  const inside = sum.added.flatMap((cell, at) => candidatesIn(cell, candidates[cell] & ~left.usable[at]));
+  const inside = candidatesBeyond(position, sum.added, left.usable);
   const eliminations = inside.length > 0 ? inside : seenByCertainDigits(position, sum, left);
   if (eliminations.length === 0) return undefined;
   return removing('cage-conflict', eliminations, {
@@ -202,21 +156,31 @@ function victimFinder(
 ): (digits: number) => StruckCombination['victim'] | undefined {
   const { board, candidates } = position;
   /** For each cell, the digits that it loses if the sum has them. */
-  const barred = new Int32Array(board.cellCount);
+  const barred: number[] = new Array(board.cellCount).fill(0);
   const confined: { house: number; digit: number }[] = [];
-  for (const digit of digitsIn(added.reduce((all, cell) => all | candidates[cell], 0))) {
-    const places = added.filter((cell) => position.has(cell, digit));
-    for (const { cell } of position.seenByAll(places, digit)) barred[cell] |= digitBit(digit);
-    for (const house of new Set(places.flatMap((cell) => board.housesOf[cell]))) {
-      const own = places.reduce((slots, cell) => slots | board.slotBit(house, cell), 0);
-      if (position.placesOf(house, digit) === own) confined.push({ house, digit });
+  for (let open = position.digitsOpenIn(added); open !== 0; open &= open - 1) {
+    const digit = lowestDigit(open);
+    for (const { cell } of position.seenByPlaces(added, digit)) barred[cell] |= digitBit(digit);
+    for (const cell of added) {
+      if (!position.has(cell, digit)) continue;
+      for (const house of board.housesOf[cell]) {
+        let others = position.placesOf(house, digit);
+        for (let at = 0; at < added.length; at++) others &= ~board.slotBit(house, added[at]);
+        if (others === 0) confined.push({ house, digit });
+      }
     }
   }
-  const cells = [...barred.keys()].filter((cell) => barred[cell] !== 0 && barred[cell] === candidates[cell]);
-  const rivals = sums.flatMap(({ sum, combinations }) => {
-    const kept = sum.added.reduce((all, cell) => all | (candidates[cell] & ~barred[cell]), 0);
-    return combinations.every((digits) => digits & ~kept) ? { sum, combinations, kept } : [];
-  });
+  const cells: number[] = [];
+  for (let cell = 0; cell < barred.length; cell++)
+    if (barred[cell] !== 0 && barred[cell] === candidates[cell]) cells.push(cell);
+  const rivals: (CombinedSum & { kept: number })[] = [];
+  for (const { sum, combinations } of sums) {
+    let kept = 0;
+    for (let at = 0; at < sum.added.length; at++) kept |= candidates[sum.added[at]] & ~barred[sum.added[at]];
+    let isAtRisk = true;
+    for (let at = 0; at < combinations.length && isAtRisk; at++) isAtRisk = (combinations[at] & ~kept) !== 0;
+    if (isAtRisk) rivals.push({ sum, combinations, kept });
+  }
 
   return (digits) => {
     const lacking = confined.find(({ digit }) => !(digits & digitBit(digit)));

@@ -1,8 +1,9 @@
 /** Killer cages: a candidate goes if no way to make up its cage's sum uses it. */
 
-import { countBits } from '../../../runtime/bits.ts';
+import { hasOneBit } from '../../../runtime/bits.ts';
 import { type Cage, MAX_SIZE } from '../../model/layout.ts';
-import { type Candidates, digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
+import { highestDigit } from '../../model/masks.ts';
+import { allDigits, type Candidates, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import { bestFirst, candidatesIn, eliminating, type Ranked } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Step } from '../step.ts';
@@ -50,31 +51,85 @@ export function cageFillings(
   candidates: Candidates,
   cells: readonly number[],
   total: number,
-  allows: (digits: number) => boolean = () => true,
+  allows?: (digits: number) => boolean,
 ): CageFillings | undefined {
-  const usable = cells.map(() => 0);
-  const combinations: number[] = [];
-  const completes = new Map<number, boolean>();
+  const digits = candidates[cells[0]];
+  const isUntouched = hasOneBit(digits + 1) && cells.every((cell) => candidates[cell] === digits);
+  if (allows || !isUntouched) return fillingSearch.run(candidates, cells, total, allows);
+  const key = (total * 32 + cells.length) * 32 + highestDigit(digits);
+  if (!untouched.has(key)) untouched.set(key, fillingSearch.run(candidates, cells, total));
+  return untouched.get(key);
+}
 
-  /** Whether the cells after those that took the digits `used` can add up to `rest`. */
-  function fill(used: number, rest: number): boolean {
-    let known = completes.get(used);
-    if (known !== undefined || completes.size > MOST_SETS) return known ?? true;
-    const at = countBits(used);
-    known = at === cells.length && rest === 0 && allows(used);
-    if (known) combinations.push(used);
-    // The last cell has no choice.
-    const fitting = at < cells.length - 1 ? ~used : rest > 0 && rest <= MAX_SIZE ? digitBit(rest) & ~used : 0;
-    for (let left = at < cells.length ? candidates[cells[at]] & fitting : 0; left !== 0; left &= left - 1) {
-      const digit = lowestDigit(left);
-      if (digit > rest || !fill(used | digitBit(digit), rest - digit)) continue;
-      usable[at] |= digitBit(digit);
-      known = true;
+/** The fillings of cells that have all their candidates. Those take the longest to find, and every solve starts with them. */
+const untouched = new Map<number, CageFillings | undefined>();
+
+const atMost = (most: number): number => allDigits(Math.max(0, Math.min(most, MAX_SIZE)));
+
+const [UNTRIED, FAILS, COMPLETES] = [0, 1, 2];
+
+/** Fills the cells in turn. What can follow depends only on the set of digits used so far, so each set is tried once. */
+class CageSearch {
+  /** By set of digits. Between runs all are `UNTRIED`. */
+  private outcomes = new Uint8Array(0);
+  private readonly tried = new Int32Array(MOST_SETS + MAX_SIZE);
+  private triedCount = 0;
+  private readonly options = new Int32Array(MAX_SIZE);
+  /** For each cell, the least and the most that it and the later cells can bring. */
+  private readonly least = new Int32Array(MAX_SIZE + 1);
+  private readonly most = new Int32Array(MAX_SIZE + 1);
+  private allows: ((digits: number) => boolean) | undefined;
+  private usable: number[] = [];
+  private combinations: number[] = [];
+
+  run(
+    candidates: Candidates,
+    cells: readonly number[],
+    total: number,
+    allows?: (digits: number) => boolean,
+  ): CageFillings | undefined {
+    const { options, least, most } = this;
+    this.allows = allows;
+    this.usable = [];
+    this.combinations = [];
+    least[cells.length] = most[cells.length] = 0;
+    let digits = 0;
+    for (let at = cells.length - 1; at >= 0; at--) {
+      options[at] = candidates[cells[at]];
+      least[at] = least[at + 1] + lowestDigit(options[at]);
+      most[at] = most[at + 1] + highestDigit(options[at]);
+      digits |= options[at];
+      this.usable.push(0);
     }
-    completes.set(used, known);
-    return known;
+    if (digits >= this.outcomes.length) this.outcomes = new Uint8Array(1 << highestDigit(digits));
+    if (total >= least[0] && total <= most[0]) this.completes(0, 0, total);
+    const hasGivenUp = this.triedCount > MOST_SETS;
+    while (this.triedCount > 0) this.outcomes[this.tried[--this.triedCount]] = UNTRIED;
+    return hasGivenUp ? undefined : { combinations: this.combinations, usable: this.usable };
   }
 
-  fill(0, total);
-  return completes.size > MOST_SETS ? undefined : { combinations, usable };
+  /** Whether the cells from `at` on can add up to `rest`, after those that took the digits `used`. */
+  private completes(at: number, used: number, rest: number): boolean {
+    const { outcomes, usable } = this;
+    if (outcomes[used] !== UNTRIED || this.triedCount > MOST_SETS) return outcomes[used] !== FAILS;
+    this.tried[this.triedCount++] = used;
+    let completes = false;
+    if (at === usable.length) {
+      completes = this.allows?.(used) ?? true;
+      if (completes) this.combinations.push(used);
+    } else {
+      // The digits that leave the later cells a sum which they can make.
+      const fitting = atMost(rest - this.least[at + 1]) & ~atMost(rest - this.most[at + 1] - 1);
+      for (let left = this.options[at] & fitting & ~used; left !== 0; left &= left - 1) {
+        if (!this.completes(at + 1, used | (left & -left), rest - lowestDigit(left))) continue;
+        usable[at] |= left & -left;
+        completes = true;
+      }
+    }
+    outcomes[used] = completes ? COMPLETES : FAILS;
+    return completes;
+  }
 }
+
+/** One shared instance, since the search runs too often to allocate. */
+const fillingSearch = /* @__PURE__ */ new CageSearch();

@@ -2,6 +2,7 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
+import { once } from '../../../runtime/once.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
@@ -15,8 +16,9 @@ import { type GenerationMethod, puzzleOf, type UniquePuzzle } from './generator.
 import { Grader } from './grader.ts';
 import { withCages } from './killer.ts';
 import { PUZZLE_KINDS, type PuzzleKind } from './kinds.ts';
+import { Partitioner } from './partition.ts';
 import { randomGrid } from './random-grid.ts';
-import { Partitioner, randomRegions } from './regions.ts';
+import { randomRegions } from './regions.ts';
 import type { GenerateRequest } from './request.ts';
 import { type Orbit, orbitsOf } from './symmetry.ts';
 
@@ -26,6 +28,12 @@ const CHOICES = 3;
 /** How often clues are put back and others taken out, before the layout is given up. */
 const MOST_ROUNDS = 6;
 const ORBITS_PUT_BACK = 3;
+
+/** A request's attempts come a few at a time. */
+const shapesOf = once(({ layout, symmetry }: GenerateRequest) => ({
+  partitioner: new Partitioner(layout.size, symmetry),
+  orbits: orbitsOf(symmetry, layout.size),
+}));
 
 export class GradedGenerator implements GenerationMethod {
   private tried = 0;
@@ -37,8 +45,7 @@ export class GradedGenerator implements GenerationMethod {
     private readonly request: GenerateRequest,
     private readonly deadline: Deadline,
   ) {
-    this.partitioner = new Partitioner(request.layout.size, request.symmetry);
-    this.orbits = orbitsOf(request.symmetry, request.layout.size);
+    ({ partitioner: this.partitioner, orbits: this.orbits } = shapesOf(request));
   }
 
   work(): ReturnType<GenerationMethod['work']> {
@@ -108,8 +115,10 @@ export class GradedGenerator implements GenerationMethod {
     const layout = isKiller ? yield* withCages(draft, this.partitioner, grader) : draft.layout;
     if (!layout) return undefined;
     // A digit would hide the head of an arrow, or make a mark for odd or even pointless, so bare cells are given first.
-    const shuffled = (): Orbit[] =>
-      random.shuffle([...this.orbits]).sort(([a], [b]) => Number(draft.covers(a)) - Number(draft.covers(b)));
+    const [bare, marked] = [false, true].map((is) =>
+      this.orbits.filter(([cell]) => draft.covers(cell) === is),
+    );
+    const shuffled = (): Orbit[] => [...random.shuffle(bare), ...random.shuffle(marked)];
     const hasLevel = (clues: Grid): Pausable<boolean> => grader.hasLevel(layout, clues, solution);
 
     let clues: Grid | undefined = new Uint8Array(solution.length);
@@ -168,16 +177,19 @@ function* sufficientClues(
   grader: Grader,
 ): Pausable<Grid> {
   let clues: Grid = new Uint8Array(solution.length);
-  for (const orbit of orbits) if (clueCount(clues) < fewest) clues = withOrbit(clues, orbit, solution);
+  for (let at = 0; clueCount(clues) < fewest; at++) clues = withOrbit(clues, orbits[at], solution);
   const position = Position.of(puzzleOf(layout, clues));
   const candidateCount = (orbit: Orbit): number =>
     orbit.reduce((count, cell) => count + countBits(position.candidates[cell]), 0);
+  let open = orbits;
   for (;;) {
     // Harder steps cost the most where they fail, and some hold only once there is one solution.
     yield* grader.advance(position, layout, clues, grader.level === 'medium' ? 'medium' : 'easy');
     if (position.solved) return clues;
-    const open = orbits.filter((orbit) => candidateCount(orbit) > 0).slice(0, CHOICES);
-    const orbit = open.reduce((best, other) => (candidateCount(other) > candidateCount(best) ? other : best));
+    open = open.filter((orbit) => position.digitsOpenIn(orbit) !== 0);
+    const orbit = open
+      .slice(0, CHOICES)
+      .reduce((best, other) => (candidateCount(other) > candidateCount(best) ? other : best));
     clues = withOrbit(clues, orbit, solution);
     for (const cell of orbit) if (position.grid[cell] === 0) position.place(cell, solution[cell]);
   }

@@ -6,11 +6,7 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
 import type { Level } from '../../logic/catalogue.ts';
-import {
-  PLAYER_TECHNIQUE_NAMES,
-  PLAYER_TECHNIQUES,
-  type PlayerTechnique,
-} from '../../logic/player/catalogue.ts';
+import { PLAYER_TECHNIQUES, type PlayerTechnique } from '../../logic/player/catalogue.ts';
 import { advance, type Grade } from '../../logic/player/grade.ts';
 import { Position } from '../../logic/position.ts';
 import type { Layout } from '../../model/layout.ts';
@@ -35,12 +31,30 @@ const MOST_KINDS_THAT_EACH_MATTER = 3;
 
 const MOST_OPENING_STEPS = 3;
 
-/** With a larger share of all candidates left, chains take long and hardly ever finish a puzzle. */
-const MOST_CANDIDATES_FOR_CHAINS = 0.52;
+/** Up to here the techniques of a killer cost less than to prepare the solver for new cages. */
+const LAST_QUICK: PlayerTechnique = 'innie-outie-difference';
 
-const isWithinReachOfChains = ({ candidates, board }: Position): boolean =>
-  candidates.reduce((count, digits) => count + countBits(digits), 0) <=
-  MOST_CANDIDATES_FOR_CHAINS * board.size ** 3;
+type Shares = readonly [least: number, most: number];
+
+/**
+ * The shares of all candidates with which it pays to try harder techniques, where the easier ones are stuck. With
+ * more, they take long and hardly ever finish the puzzle. With fewer, a killer nearly always has a second solution.
+ */
+const SHARES_LEFT = {
+  quick: [0.08, 0.8],
+  hard: [0.12, 0.56],
+  chains: [0, 0.52],
+} as const satisfies Record<string, Shares>;
+
+function isWithin({ candidates, board, solved }: Position, [least, most]: Shares): boolean {
+  const share = candidates.reduce((count, digits) => count + countBits(digits), 0) / board.size ** 3;
+  return !solved && share >= least && share <= most;
+}
+
+const unfilled = ({ grid }: Position): number[] => range(grid.length).filter((cell) => grid[cell] === 0);
+
+const differences = (one: Grid, other: Grid): number[] =>
+  range(one.length).filter((cell) => one[cell] !== other[cell]);
 
 export class Grader {
   /** Of the puzzle that was last solved. */
@@ -69,11 +83,15 @@ export class Grader {
     return (yield* this.stuckCells(layout, clues, solution)).length === 0 && this.isHardEnough();
   }
 
-  /** Goes as far as the techniques of a level lead, and returns the hardest that it used. */
-  *advance(position: Position, layout: Layout, clues: Grid, ceiling: Level): Pausable<PlayerTechnique> {
+  /** Goes as far as the techniques up to a ceiling lead, and returns the hardest that it used. */
+  *advance(
+    position: Position,
+    layout: Layout,
+    clues: Grid,
+    ceiling: Level | PlayerTechnique,
+  ): Pausable<PlayerTechnique> {
     yield 'paused';
-    const last = PLAYER_TECHNIQUE_NAMES.findLast((name) => PLAYER_TECHNIQUES[name].level === ceiling);
-    return advance(position, { puzzle: puzzleOf(layout, clues), deadline: this.deadline }, last);
+    return advance(position, { puzzle: puzzleOf(layout, clues), deadline: this.deadline }, ceiling);
   }
 
   /**
@@ -81,31 +99,53 @@ export class Grader {
    * On the way to a hard puzzle, one that the solver finds easy may be `presumed` too easy, ungraded.
    */
   *stuckCells(layout: Layout, clues: Grid, solution: Grid, presumed = false): Pausable<number[]> {
-    const { level = 'hard' } = this;
-    const cells = range(clues.length);
+    const hasCages = layout.cages.length > 0;
+    if (hasCages && (layout.constraints.length === 0 || !this.wantsHardSteps))
+      return yield* this.stuckInCages(layout, clues, solution);
+    // A search is far quicker than the harder techniques, some of which hold only if there is one solution.
     const oracle = new Oracle(layout, this.deadline);
-    const isPlainKiller = layout.cages.length > 0 && layout.constraints.length === 0;
-    // A search is far quicker than the harder techniques, some of which hold only if there is one solution. But to
-    // prepare the solver for new cages takes as long as the easier ones do, and those are a proof in themselves.
-    const skipsSearch = layout.cages.length > 0 && !this.wantsHardSteps;
-    const rival = skipsSearch ? undefined : yield* this.rivalOf(oracle, clues, solution);
-    if (rival) return cells.filter((cell) => rival[cell] !== solution[cell]);
-    if (isPlainKiller && oracle.spent > KILLER_PROOF_NODES) return cells;
-    if (presumed && oracle.spent <= this.easyNodes && (this.level === 'hard' || level === 'diabolical')) {
+    const rival = yield* this.rivalOf(oracle, clues, solution);
+    if (rival) return differences(rival, solution);
+    if (presumed && oracle.spent <= this.easyNodes && this.level && this.wantsHardSteps) {
       this.grade = undefined;
       return [];
     }
-    const position = Position.of(puzzleOf(layout, clues));
-    let hardest = yield* this.advance(position, layout, clues, level === 'diabolical' ? 'hard' : level);
-    if (level === 'diabolical' && !position.solved && isWithinReachOfChains(position))
-      hardest = yield* this.advance(position, layout, clues, level);
-    if (!position.solved) return cells.filter((cell) => position.grid[cell] === 0);
-    this.grade = { level: PLAYER_TECHNIQUES[hardest].level, hardest };
-    const isMediumKiller =
-      layout.cages.length > 0 && this.level === 'medium' && this.grade.level === 'medium';
-    if (isMediumKiller && !this.usesRuleOf45(layout, clues, solution)) this.grade = undefined;
-    if (this.grade?.level === 'easy')
+    const stuck = yield* this.finish(Position.of(puzzleOf(layout, clues)), layout, clues);
+    if (stuck.length === 0 && this.grade?.level === 'easy')
       this.easyNodes = Math.max(this.easyNodes, Math.min(oracle.spent, MOST_EASY_NODES));
+    return stuck;
+  }
+
+  /** Under cages no technique assumes that there is one solution, so the quick ones come first and are a proof in themselves. */
+  private *stuckInCages(layout: Layout, clues: Grid, solution: Grid): Pausable<number[]> {
+    const position = Position.of(puzzleOf(layout, clues));
+    if (!this.wantsHardSteps) {
+      const stuck = yield* this.finish(position, layout, clues);
+      const isMedium = stuck.length === 0 && this.level === 'medium' && this.isHardEnough();
+      if (isMedium && !this.usesRuleOf45(layout, clues, solution)) this.grade = undefined;
+      return stuck;
+    }
+    let hardest = yield* this.advance(position, layout, clues, 'medium');
+    if (isWithin(position, SHARES_LEFT.quick))
+      hardest = yield* this.advance(position, layout, clues, LAST_QUICK);
+    if (position.solved) return this.graded(hardest);
+    // Hard killers are common enough without the slow techniques.
+    if (this.level !== 'diabolical' || !isWithin(position, SHARES_LEFT.hard)) return unfilled(position);
+    const rival = yield* this.rivalOf(new Oracle(layout, this.deadline), clues, solution, KILLER_PROOF_NODES);
+    return rival ? differences(rival, solution) : yield* this.finish(position, layout, clues);
+  }
+
+  /** Goes on with all the techniques of the level. The position must need harder ones than it has taken. */
+  private *finish(position: Position, layout: Layout, clues: Grid): Pausable<number[]> {
+    const { level = 'hard' } = this;
+    let hardest = yield* this.advance(position, layout, clues, level === 'diabolical' ? 'hard' : level);
+    if (level === 'diabolical' && isWithin(position, SHARES_LEFT.chains))
+      hardest = yield* this.advance(position, layout, clues, level);
+    return position.solved ? this.graded(hardest) : unfilled(position);
+  }
+
+  private graded(hardest: PlayerTechnique): [] {
+    this.grade = { level: PLAYER_TECHNIQUES[hardest].level, hardest };
     return [];
   }
 

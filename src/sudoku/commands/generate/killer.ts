@@ -3,14 +3,15 @@
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
-import { total } from '../../constraints/digits.ts';
 import type { Level } from '../../logic/catalogue.ts';
+import { sumIn } from '../../logic/player/tracked-sum.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Cage, Layout } from '../../model/layout.ts';
-import type { Grid } from '../../model/puzzle.ts';
-import { type Draft, proposalOf } from './draft.ts';
+import { CageCutter } from './cage-cutter.ts';
+import type { Draft } from './draft.ts';
 import type { Grader } from './grader.ts';
-import { type Partitioner, type PartLabels, partOf, partsOf } from './regions.ts';
+import { type Partitioner, type Parts, partsOf } from './partition.ts';
+import { keepsSums, swapsIn } from './swaps.ts';
 
 /**
  * Sizes repeat to weight the random choice. Small cages have few combinations, which makes them easy. A diabolical
@@ -23,13 +24,12 @@ const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
   diabolical: [2, 2, 2, 2, 3, 3, 3, 4],
 };
 const LARGE_CAGES = [2, 3, 3, 4, 4, 5];
-const MOST_CAGE_CELLS = 5;
 
 const MOST_CHANGES: Readonly<Record<Level, number>> = { easy: 80, medium: 80, hard: 80, diabolical: 240 };
 
 /** Cages that were graded, and the cells that a player of the level could not fill. */
 interface CageTrial {
-  readonly cages: PartLabels;
+  readonly cages: Parts;
   readonly stuck: Cells;
 }
 
@@ -50,13 +50,9 @@ export function* withCages(
   const isMixed = base.constraints.length > 0;
   const toHarden = level === 'diabolical' ? lateCells(base.size, random) : cells;
   const anyOf = (some: Cells): number => some[random.below(some.length)];
-  const cageOn = (part: Cells): Cage[] =>
-    proposalOf('cage').on(
-      part,
-      part.map((cell) => solution[cell]),
-    ) as Cage[];
+  const cageOn = (part: Cells): Cage => ({ sum: sumIn(solution, part), cells: part });
 
-  function harder(cages: PartLabels): PartLabels {
+  function harder(cages: Parts): Parts {
     const cell = anyOf(toHarden);
     if (isMixed) return partitioner.dissolved(cages, [cell]);
     // In a part of the grid, joining alone would soon leave no two cages that can be joined.
@@ -64,20 +60,31 @@ export function* withCages(
     return joined ?? cutter.recut(cages, cell, LARGE_CAGES);
   }
 
-  let cages = cutter.filled(cells, cells, CAGE_SIZES[level]);
+  const recut = (cages: Parts, among: Cells): Parts => cutter.recut(cages, anyOf(among), CAGE_SIZES[level]);
+
+  function changed({ cages, stuck }: CageTrial): Parts {
+    if (stuck.length > 0) return recut(cages, stuck);
+    // While the cages are small, one change seldom makes the puzzle hard, so two are graded at once.
+    const isFarOff = grader.wantsHardSteps && !isMixed && partsOf(cages).length >= cells.length / 3;
+    return harder(isFarOff ? harder(cages) : cages);
+  }
+
+  let cages = cutter.filled(partitioner.singles, cells, CAGE_SIZES[level]);
   if (isMixed)
     cages = partitioner.dissolved(
       cages,
       range(base.size).map(() => anyOf(cells)),
     );
+  const swaps = isMixed ? [] : swapsIn(base, solution);
   const tried = new Set<string>();
   let best: CageTrial = { cages, stuck: cells };
   for (let changes = 0; changes < MOST_CHANGES[level]; changes++) {
     const parts = partsOf(cages);
     // A cage of one cell would be a given digit by another name.
     const single = isMixed ? undefined : parts.find(({ length }) => length === 1);
-    if (single) {
-      cages = cutter.recut(cages, single[0], CAGE_SIZES[level]);
+    const flaw = single ?? swaps.find((swap) => keepsSums(swap, cages));
+    if (flaw) {
+      cages = single || best.stuck.length > 0 ? recut(cages, flaw) : changed(best);
       continue;
     }
     const isStepBack =
@@ -85,10 +92,10 @@ export function* withCages(
       !isMixed &&
       best.stuck.length === 0 &&
       parts.length > partsOf(best.cages).length;
-    const key = parts.join(' ');
+    const key = String.fromCharCode(...cages.map(([first]) => first));
     if (!isStepBack && !tried.has(key)) {
       tried.add(key);
-      const layout = { ...base, cages: parts.filter(({ length }) => length > 1).flatMap(cageOn) };
+      const layout = { ...base, cages: parts.filter(({ length }) => length > 1).map(cageOn) };
       const stuck = yield* grader.stuckCells(layout, noClues, solution, true);
       const hasLevel = stuck.length === 0 && grader.isHardEnough();
       if (hasLevel && (yield* grader.needsEachKind(layout, noClues, solution))) return layout;
@@ -96,10 +103,7 @@ export function* withCages(
       if (stuck.length <= best.stuck.length || (grader.wantsHardSteps && best.stuck.length > 0))
         best = { cages, stuck };
     }
-    cages =
-      best.stuck.length === 0
-        ? harder(best.cages)
-        : cutter.recut(best.cages, anyOf(best.stuck), CAGE_SIZES[level]);
+    cages = changed(best);
   }
   return undefined;
 }
@@ -113,83 +117,4 @@ function lateCells(size: number, random: Random): Cells {
   const first = random.below(2) * (size - width);
   const lineOf = random.below(2) ? (cell: number) => cell % size : (cell: number) => Math.floor(cell / size);
   return range(size * size).filter((cell) => lineOf(cell) >= first && lineOf(cell) < first + width);
-}
-
-/** The number of cells that have each label. */
-function countsOf(cages: PartLabels): number[] {
-  const counts: number[] = new Array(cages.length).fill(0);
-  for (let cell = 0; cell < cages.length; cell++) counts[cages[cell]]++;
-  return counts;
-}
-
-/** Chooses the shapes of cages on a grid that is already full. */
-class CageCutter {
-  constructor(
-    readonly partitioner: Partitioner,
-    private readonly solution: Grid,
-    private readonly random: Random,
-    /** Very low and very high sums have few combinations. */
-    private readonly favoursExtremes: boolean,
-  ) {}
-
-  /** Gathers the single cells among `cells` into cages, each of a size drawn from `sizes`. A few may be left over. */
-  filled(start: PartLabels, cells: Cells, sizes: readonly number[]): PartLabels {
-    const { random, partitioner } = this;
-    let cages = start;
-    let cellCounts = countsOf(cages);
-    const isSingle = (cell: number): boolean => cellCounts[cages[cell]] === 1;
-    function cut(next: PartLabels): void {
-      [cages, cellCounts] = [next, countsOf(next)];
-    }
-    const room = (cell: number): number =>
-      partitioner.orbitSizes[cell] * 5 + partitioner.neighbours[cell].filter(isSingle).length;
-    // Cells on an axis of the symmetry go first, and then those in a corner, before their neighbours are all taken.
-    for (let open = random.shuffle(cells.filter(isSingle)); open.length > 0; ) {
-      const rooms = open.map(room);
-      const first = open[rooms.indexOf(Math.min(...rooms))];
-      const wanted = sizes[random.below(sizes.length)];
-      for (let next: PartLabels | undefined = cages; next; ) {
-        cut(next);
-        next = partOf(cages, first).length < wanted ? this.grown(cages, first, isSingle) : undefined;
-      }
-      if (isSingle(first)) cut(this.grown(cages, first) ?? cages);
-      open = open.filter((cell) => cell !== first && isSingle(cell));
-    }
-    return cages;
-  }
-
-  /** Joins the cage of a cell to one beside it, if that can be done without repeating a digit. */
-  grown(cages: PartLabels, cell: number, admits = (_other: number): boolean => true): PartLabels | undefined {
-    const { partitioner, solution } = this;
-    const pairs = partOf(cages, cell).flatMap((own) =>
-      partitioner.neighbours[own].map((other) => [own, other]),
-    );
-    this.random.shuffle(pairs);
-    if (this.favoursExtremes) {
-      const lean = total(partOf(cages, cell).map((own) => 2 * solution[own] - partitioner.size - 1));
-      pairs.sort(([, a], [, b]) => lean * (solution[b] - solution[a]));
-    }
-    for (const [own, other] of pairs) {
-      if (cages[own] === cages[other] || !admits(other)) continue;
-      const next = partitioner.joined(cages, own, other);
-      const fits = ([image]: Cells): boolean => {
-        const digits = partOf(next, image).map((at) => solution[at]);
-        return (
-          digits.length <= Math.min(MOST_CAGE_CELLS, partitioner.size - 1) &&
-          new Set(digits).size === digits.length
-        );
-      };
-      if (partitioner.images([own, other]).every(fits)) return next;
-    }
-    return undefined;
-  }
-
-  /** Cuts the cages at a cell and beside it afresh. */
-  recut(cages: PartLabels, cell: number, sizes: readonly number[]): PartLabels {
-    const { partitioner } = this;
-    const near = [cell, ...partitioner.neighbours[cell]];
-    const loose = partitioner.dissolved(cages, near);
-    const freed = range(cages.length).filter((at) => near.some((other) => cages[other] === cages[at]));
-    return this.filled(loose, freed, sizes);
-  }
 }

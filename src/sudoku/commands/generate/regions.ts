@@ -1,59 +1,7 @@
-/** Divides a grid into connected parts that a symmetry maps to one another: a killer's cages, or a jigsaw's regions. */
+/** Draws the regions of a jigsaw. */
 
 import type { Random } from '../../../runtime/random.ts';
-import { range } from '../../../runtime/range.ts';
-import { type Cells, neighbourPairs } from '../../model/cells.ts';
-import { imagesOf, type Symmetry } from './symmetry.ts';
-
-/** For each cell, a label that it shares with the rest of its part. */
-export type PartLabels = readonly number[];
-
-export const partOf = (partition: PartLabels, cell: number): number[] => {
-  const cells: number[] = [];
-  for (let at = partition.indexOf(partition[cell]); at >= 0; at = partition.indexOf(partition[cell], at + 1))
-    cells.push(at);
-  return cells;
-};
-
-export const partsOf = (partition: PartLabels): number[][] =>
-  [...new Set(partition)].map((label) => partOf(partition, partition.indexOf(label)));
-
-export class Partitioner {
-  /** For each cell, those that share a side with it. */
-  readonly neighbours: number[][];
-  /** For each cell, the number of its images, itself included. */
-  readonly orbitSizes: number[];
-
-  constructor(
-    readonly size: number,
-    readonly symmetry: Symmetry,
-  ) {
-    this.orbitSizes = range(size * size).map((cell) => this.images([cell]).length);
-    this.neighbours = range(size * size).map(() => []);
-    for (const [one, other] of neighbourPairs(size)) {
-      this.neighbours[one].push(other);
-      this.neighbours[other].push(one);
-    }
-  }
-
-  images(cells: Cells): Cells[] {
-    return imagesOf(cells, this.symmetry, this.size);
-  }
-
-  /** Joins the parts of two cells, and those of their images. The label of a part is one of its cells. */
-  joined(partition: PartLabels, one: number, other: number): PartLabels {
-    return this.images([one, other]).reduce(
-      (labels, [kept, lost]) => labels.map((label) => (label === labels[lost] ? labels[kept] : label)),
-      partition,
-    );
-  }
-
-  /** Breaks up the parts of some cells, and of their images, into single cells. */
-  dissolved(partition: PartLabels, cells: Cells): PartLabels {
-    const labels = this.images(cells).flatMap((image) => image.map((cell) => partition[cell]));
-    return partition.map((label, cell) => (labels.includes(label) ? cell : label));
-  }
-}
+import { type Partitioner, type Parts, partsOf } from './partition.ts';
 
 const MOVES_PER_CELL = 40;
 /** The lower this is, the more seldom a move is taken that makes the sizes less equal or the borders longer. */
@@ -66,37 +14,56 @@ const BORDER_COST = 0.5;
  * and then trade cells along their borders until all are equal.
  */
 export function randomRegions(partitioner: Partitioner, random: Random): string | undefined {
-  const { size } = partitioner;
   const grown = grownParts(partitioner, random);
-  const regions = grown && balanced(grown, partitioner, random);
-  if (!regions || partsOf(regions).some((cells) => isRectangle(cells, size))) return undefined;
-  const labels = [...new Set(regions)];
-  return String.fromCharCode(...regions.map((label) => 'A'.charCodeAt(0) + labels.indexOf(label)));
+  const regions = grown && new Regions(grown, partitioner);
+  if (!regions?.balance(random) || regions.hasRectangle()) return undefined;
+  const { labels } = regions;
+  const inOrder = [...new Set(labels)];
+  return String.fromCharCode(...labels.map((label) => 'A'.charCodeAt(0) + inOrder.indexOf(label)));
 }
 
 /** Joins the smallest part to its smallest neighbour until there are as many as regions. */
-function grownParts(partitioner: Partitioner, random: Random): PartLabels | undefined {
+function grownParts(partitioner: Partitioner, random: Random): Parts | undefined {
   const { size, neighbours } = partitioner;
   let partition = firstParts(partitioner);
-  const pairs = random.shuffle(neighbours.flatMap((others, cell) => others.map((other) => [cell, other])));
-  while (new Set(partition).size > size) {
-    const sizes = partition.map(() => 0);
-    for (const label of partition) sizes[label]++;
-    const cost = ([one, other]: number[]): number =>
-      partition[one] === partition[other] ? Infinity : sizes[partition[one]] * size + sizes[partition[other]];
-    const [one, other] = pairs.reduce((best, pair) => (cost(pair) < cost(best) ? pair : best));
+  const sides: Side[] = [];
+  neighbours.forEach((others, one) => {
+    for (const other of others) sides.push({ one, other });
+  });
+  random.shuffle(sides);
+  while (partsOf(partition).length > size) {
+    const { one, other } = smallestJoin(partition, sides);
     partition = partitioner.joined(partition, one, other);
   }
-  return new Set(partition).size === size ? partition : undefined;
+  return partsOf(partition).length === size ? partition : undefined;
+}
+
+/** Two cells that adjoin. */
+interface Side {
+  readonly one: number;
+  readonly other: number;
+}
+
+function smallestJoin(partition: Parts, sides: readonly Side[]): Side {
+  let best = sides[0];
+  let least = partition.length ** 2;
+  for (let at = 0; at < sides.length; at++) {
+    const { one, other } = sides[at];
+    const cost = partition[one].length * partition.length + partition[other].length;
+    if (cost >= least || partition[one] === partition[other]) continue;
+    best = sides[at];
+    least = cost;
+  }
+  return best;
 }
 
 /**
  * Single cells, as a rule. But a region of nine cells has one or three on a diagonal axis, and random growth hardly ever
  * divides the axis that way. So with that symmetry the axis starts as three staircases.
  */
-function firstParts(partitioner: Partitioner): PartLabels {
+function firstParts(partitioner: Partitioner): Parts {
   const { size, symmetry } = partitioner;
-  let partition: PartLabels = range(size * size);
+  let partition = partitioner.singles;
   if (symmetry !== 'diagonal' || size !== 9) return partition;
   for (const row of [0, 1, 3, 4, 6, 7]) {
     const beside = row * size + row + 1;
@@ -105,47 +72,91 @@ function firstParts(partitioner: Partitioner): PartLabels {
   return partition;
 }
 
-function balanced(start: PartLabels, partitioner: Partitioner, random: Random): PartLabels | undefined {
-  const { size, neighbours } = partitioner;
-  let partition = start;
-  for (let moves = size * size * MOVES_PER_CELL; moves > 0; moves--) {
-    const cell = random.below(size * size);
-    const source = neighbours[cell][random.below(neighbours[cell].length)];
-    if (partition[cell] === partition[source]) continue;
-    const images = partitioner.images([cell, source]);
-    const next = [...partition];
-    for (const [to, from] of images) next[to] = partition[from];
-    // A cell on an axis of the symmetry cannot go to two regions at once.
-    if (images.some(([to, from]) => next[to] !== partition[from])) continue;
-    const border = (labels: PartLabels): number =>
-      neighbours[cell].filter((other) => labels[other] !== labels[cell]).length;
-    const excess = imbalance(next, size);
-    const rise =
-      (excess - imbalance(partition, size)) / images.length +
-      BORDER_COST * (border(next) - border(partition));
-    if (random.next() / 2 ** 32 > Math.exp(-rise / TEMPERATURE)) continue;
-    if (![cell, source].every((at) => isConnected(next, partition[at], neighbours))) continue;
-    partition = next;
-    if (excess === 0) return partition;
+/** Connected regions, of any sizes. */
+class Regions {
+  /** For each cell, the number of its region. */
+  readonly labels: number[];
+  private readonly sizes: number[];
+  /** 0 if every region has its size. */
+  private imbalance: number;
+
+  constructor(
+    partition: Parts,
+    private readonly partitioner: Partitioner,
+  ) {
+    const parts = partsOf(partition);
+    this.labels = partition.map((part) => parts.indexOf(part));
+    this.sizes = parts.map(({ length }) => length);
+    this.imbalance = this.sizes.reduce((sum, size) => sum + size ** 2, -(partitioner.size ** 3));
   }
-  return undefined;
-}
 
-/** 0 if every region has its size. */
-function imbalance(partition: PartLabels, size: number): number {
-  const sizes = new Uint16Array(partition.length);
-  let squares = 0;
-  for (const label of partition) squares += 2 * sizes[label]++ + 1;
-  return squares - size ** 3;
-}
+  hasRectangle(): boolean {
+    return this.sizes.some((size, label) => isRectangle(this.cellsOf(label), size));
+  }
 
-function isConnected(partition: PartLabels, label: number, neighbours: readonly number[][]): boolean {
-  const first = partition.indexOf(label);
-  if (first < 0) return false;
-  const reached = new Set([first]);
-  for (const cell of reached)
-    for (const other of neighbours[cell]) if (partition[other] === label) reached.add(other);
-  return reached.size === partOf(partition, first).length;
+  /** Trades cells across borders, and tells whether that has made all the sizes equal. */
+  balance(random: Random): boolean {
+    const { labels } = this;
+    const { neighbours } = this.partitioner;
+    for (let moves = labels.length * MOVES_PER_CELL; moves > 0; moves--) {
+      const cell = random.below(labels.length);
+      const source = neighbours[cell][random.below(neighbours[cell].length)];
+      if (labels[cell] !== labels[source] && this.trade(cell, source, random) && this.imbalance === 0)
+        return true;
+    }
+    return false;
+  }
+
+  /** Gives a cell to the region of the `source` beside it, and likewise their images, or else changes nothing. */
+  private trade(cell: number, source: number, random: Random): boolean {
+    const { labels, imbalance } = this;
+    const { maps, orbitSizes } = this.partitioner;
+    const border = this.borderAt(cell);
+    const before = maps.map((map) => labels[map[cell]]);
+    const after = maps.map((map) => labels[map[source]]);
+    this.relabel(cell, after);
+    const images = Math.max(orbitSizes[cell], orbitSizes[source]);
+    const rise = (this.imbalance - imbalance) / images + BORDER_COST * (this.borderAt(cell) - border);
+    const isKept =
+      random.next() / 2 ** 32 <= Math.exp(-rise / TEMPERATURE) &&
+      // A cell on an axis of the symmetry cannot go to two regions at once.
+      maps.every((map, at) => labels[map[cell]] === after[at]) &&
+      this.isConnected(before[0]) &&
+      (maps.length === 1 || this.isConnected(after[0]));
+    if (!isKept) this.relabel(cell, before);
+    return isKept;
+  }
+
+  /** Gives each image of the cell its label. */
+  private relabel(cell: number, to: readonly number[]): void {
+    const { labels, sizes } = this;
+    for (let at = 0; at < to.length; at++) {
+      const image = this.partitioner.maps[at][cell];
+      this.imbalance -= 2 * --sizes[labels[image]];
+      this.imbalance += 2 * sizes[to[at]]++;
+      labels[image] = to[at];
+    }
+  }
+
+  private borderAt(cell: number): number {
+    let sides = 0;
+    for (const other of this.partitioner.neighbours[cell])
+      if (this.labels[other] !== this.labels[cell]) sides++;
+    return sides;
+  }
+
+  private isConnected(label: number): boolean {
+    return this.sizes[label] > 0 && this.cellsOf(label).length === this.sizes[label];
+  }
+
+  /** Those that can be reached from its first. */
+  private cellsOf(label: number): number[] {
+    const reached = [this.labels.indexOf(label)];
+    for (let at = 0; at < reached.length; at++)
+      for (const other of this.partitioner.neighbours[reached[at]])
+        if (this.labels[other] === label && !reached.includes(other)) reached.push(other);
+    return reached;
+  }
 }
 
 /** Always false at 4x4, which has too few layouts to reject those with rectangles. */

@@ -204,10 +204,10 @@ export async function bundleLibrary(): Promise<void> {
     external: (id) => id === DECODERS || /^(?![a-z]:\\)[@a-z]/i.test(id),
     // Inlined constants and dropped calls would leave bare imports behind, of which esbuild warns.
     optimization: { inlineConst: false },
-    // The declarations have the documentation.
+    // The declarations have the documentation. Names stay for debugging, but whitespace only fills the package.
     output: {
       ...modules,
-      minify: false,
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
       comments: { annotation: true, jsdoc: false },
       dir: 'dist/web',
       preserveModules: true,

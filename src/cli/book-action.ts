@@ -2,8 +2,9 @@
 
 import { isUtf8 } from 'node:buffer';
 import { now } from '#host/clock';
-import type { BookDesign, BookWording } from '../draw/book/design.ts';
-import { parseWording } from '../draw/book/wording-file.late.ts';
+import type { BookDesign } from '../draw/book/design.ts';
+import { WordingError } from '../draw/book/wording.ts';
+import { parseWording, type WordingFile } from '../draw/book/wording-file.late.ts';
 import { type Manuscript, makeBook, type Refusal, refusalLines } from '../pipeline/book.ts';
 import { InputError } from '../runtime/errors.ts';
 import { counted, duration } from '../text/wording.ts';
@@ -35,7 +36,7 @@ export async function writeBook(manuscript: Manuscript, flags: BookFlags): Promi
   }
 }
 
-async function readWording(path: string): Promise<BookWording> {
+async function readWording(path: string): Promise<WordingFile> {
   const bytes = await readAll(path, MOST_WORDING_BYTES);
   if (!isUtf8(bytes)) throw new InputError(`${inputName(path)} must be saved as UTF-8`);
   return parseWording(new TextDecoder().decode(bytes), inputName(path));
@@ -45,11 +46,12 @@ async function writePdf(manuscript: Manuscript, flags: BookFlags, output: Output
   if (output.isTerminal && !flags.wordingTemplate)
     throw new InputError('a PDF cannot be shown on a terminal; give -o a file name');
   const start = now();
+  const file = flags.wording === undefined ? undefined : await readWording(flags.wording);
   const design: BookDesign = {
     ...flags,
     perPage: flags.perPage ? (Number(flags.perPage) as BookDesign['perPage']) : undefined,
     font: flags.font === undefined ? undefined : await readAll(flags.font, MOST_FONT_BYTES),
-    wording: flags.wording === undefined ? undefined : await readWording(flags.wording),
+    wording: file?.wording,
   };
   // While input is still coming, a bar would overwrite what the user types, or the bar of `generate`.
   let progress = manuscript.sources.some(({ bytes }) => Number.isNaN(bytes))
@@ -65,7 +67,13 @@ async function writePdf(manuscript: Manuscript, flags: BookFlags, output: Output
       progress ??= startProgress('pages');
       progress.update(done, done / total);
     },
-  }).finally(() => progress?.stop());
+  })
+    .catch((error: unknown) => {
+      throw file && error instanceof WordingError
+        ? new InputError(`${file.placeOf(error.key)}: ${error.message}`)
+        : error;
+    })
+    .finally(() => progress?.stop());
   if (Array.isArray(outcome)) throw new Refused(outcome);
   for (const text of notes) note(text);
   await output.write(outcome);

@@ -1,6 +1,6 @@
 /** Draws a book: its front matter, the head and foot of each page, and the boards where `plan.ts` puts them. */
 
-import { InputError } from '../../runtime/errors.ts';
+import { Fault, InputError, orFault } from '../../runtime/errors.ts';
 import { BoardPainter } from './boards.ts';
 import { Canvas, type Lettering } from './canvas.ts';
 import type { BookDesign } from './design.ts';
@@ -14,9 +14,9 @@ import {
 import { BoardFitter } from './fit.ts';
 import { bookFonts, checkCharacters, setTitle, type Title, userFont } from './fonts.ts';
 import { FrontMatter, flow } from './front-matter.ts';
-import { type Frame, frameOf, headScale, isRightHand, leftMargin, typeSize } from './page.ts';
+import { type Frame, frameOf, headScale, isRightHand, leftMargin, SMALLEST_TYPE, typeSize } from './page.ts';
 import { answerPages, type BoardPage, puzzlePages } from './plan.ts';
-import { FRONT_TEXTS, onOneLine, type Phrasebook } from './wording.ts';
+import { FRONT_TEXTS, onOneLine, type Phrasebook, WordingError } from './wording.ts';
 
 interface BookListener {
   warn(message: string): void;
@@ -48,7 +48,7 @@ export class Book {
   constructor(
     private readonly design: BookDesign,
     private readonly words: Phrasebook,
-    defaultTitle: string,
+    private readonly defaultTitle: string,
   ) {
     const { wording } = words;
     const title = onOneLine(design.title ?? (wording.title || defaultTitle));
@@ -57,7 +57,10 @@ export class Book {
     if (design.font && ownText === '')
       throw new InputError('the font is for the title, and the title is empty');
     const fonts = bookFonts(design.font && userFont(design.font, ownText));
-    for (const [key, text] of texts) checkCharacters(onOneLine(text), fonts, `in the wording of "${key}"`);
+    for (const [key, text] of texts) {
+      const fault = orFault(() => checkCharacters(onOneLine(text), fonts, `in the wording of "${key}"`));
+      if (fault instanceof Fault) throw new WordingError(key, fault.message);
+    }
 
     const frame = frameOf(design);
     const titleAt = (single: number, double: number): Title =>
@@ -71,7 +74,8 @@ export class Book {
   }
 
   async print(entries: readonly BookEntry[], { warn, afterPage }: BookListener): Promise<Uint8Array> {
-    const pages = this.plan(entries, warn);
+    const pages = orFault(() => this.plan(entries, warn));
+    if (pages instanceof Fault) throw new InputError(pages.message + this.smallerType(entries));
     for (const [index, page] of pages.entries()) {
       const { heading, startsSection } = page;
       const number = index + 1;
@@ -82,6 +86,24 @@ export class Book {
       await afterPage(number, pages.length);
     }
     return this.canvas.finish();
+  }
+
+  /** Advises the largest `minType`, in half points, at which the whole book can be planned. */
+  private smallerType(entries: readonly BookEntry[]): string {
+    // An example that does not fit is only left out, and takes long to make.
+    const bare = entries.map((entry) => ({ ...entry, example: undefined }));
+    const fits = (halves: number): boolean => {
+      const design: BookDesign = { ...this.design, minType: `${halves / 2}pt` };
+      const plan = orFault(() => new Book(design, this.words, this.defaultTitle).plan(bare, () => {}));
+      return !(plan instanceof Fault);
+    };
+    let [low, high] = [2 * SMALLEST_TYPE, Math.ceil(2 * this.frame.askedType)];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (fits(middle)) low = middle;
+      else high = middle;
+    }
+    return low > 2 * SMALLEST_TYPE ? `, or --min-type ${low / 2}pt` : '';
   }
 
   private plan(entries: readonly BookEntry[], warn: BookListener['warn']): Page[] {
@@ -95,11 +117,13 @@ export class Book {
     const { frame } = this;
     const painter = new BoardPainter(canvas, frame, words, design.sections ?? false);
     const hasAnswers = design.answers ?? design.answersPerPage !== undefined;
+    const ofPuzzles = puzzlePages(sections, new BoardFitter(canvas, frame, words, 'puzzle'), design, warn);
     const body = [
-      ...puzzlePages(sections, new BoardFitter(canvas, frame, words, 'puzzle'), design, warn),
+      ...ofPuzzles,
       ...(hasAnswers
         ? answerPages(
             sections,
+            ofPuzzles,
             new BoardFitter(canvas, frame, words, 'answer'),
             design,
             words.say('Answers'),

@@ -26,7 +26,7 @@ export interface BookWording {
   readonly author?: string;
   /** For the back of the title page, line for line. */
   readonly copyright?: string;
-  /** Blank lines part its paragraphs. */
+  /** Blank lines part its paragraphs. A line break is kept, unless a long line stops in mid-sentence. */
   readonly introduction?: string;
   /** Other words for any English phrase of the book: `{ 'Puzzle {number}': 'Rätsel {number}' }`. */
   readonly words?: Readonly<Record<string, string>>;

@@ -14,14 +14,21 @@ export interface BookBoard {
   shapes(smallestType: number): Shape[];
 }
 
+export interface BookExample extends BookBoard {
+  /** In the book's words, for one that needs explaining. */
+  readonly caption?: string;
+}
+
 /** What a book needs to know about a puzzle. Its texts are in the book's words. */
 export interface BookEntry extends Omit<BookBoard, 'shapes'> {
   /** The cells in a row, or more where small print needs the room of a larger grid. It sets the boards on a page. */
   readonly density: number;
   readonly puzzleShapes: BookBoard['shapes'];
   readonly answerShapes: BookBoard['shapes'];
-  /** A solved board of its kind that gives no answer away, if one can be found. */
-  readonly example: () => BookBoard | undefined;
+  /** A solved board of its kind that gives no answer away, if one can be found. Absent if none would show its rules. */
+  readonly example?: () => BookExample | undefined;
+  /** A book of only these has one layout, in which a few answers may be larger than their puzzles. */
+  readonly isClassic?: boolean;
 
   /** Above the board, opposite its number: `Easy`. */
   readonly label: string;
@@ -120,8 +127,10 @@ export function arrangeEntries(
         heading: headingOf(level[0].entry, words),
         puzzles: level.map((input) =>
           numbered(input, [
-            ...input.entry.rules.filter((rule) => !rules[at].sentences.includes(rule)),
-            ...(input.entry.ownRules ?? []),
+            ...new Set([
+              ...input.entry.rules.filter((rule) => !rules[at].sentences.includes(rule)),
+              ...(input.entry.ownRules ?? []),
+            ]),
           ]),
         ),
       })),

@@ -143,11 +143,6 @@ export class BoardFitter {
     return width > side ? `${quote(name)} is wider than its board` : undefined;
   }
 
-  /** The largest `minType` that these boards could keep in such slots. */
-  largestType(puzzles: readonly NumberedEntry[], { side }: Fit): number {
-    return puzzles.reduce((least, { entry }) => Math.min(least, this.typeAt(entry, side)), Infinity);
-  }
-
   private typeAt(entry: BookEntry, side: number): number {
     const units = this.smallestTypes.get(entry) ?? smallestTypeIn(boardInRole(entry, this.role).shapes(CELL));
     this.smallestTypes.set(entry, units);

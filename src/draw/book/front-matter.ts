@@ -59,16 +59,28 @@ export function flow(
   });
 }
 
-/** Blank lines part paragraphs; in a text without any, so does a line that ends a sentence. A list keeps its lines. */
-function paragraphsOf(text: string): string[] {
-  const paragraphs = text.trim().split(/\n\s*\n/);
-  return (
-    paragraphs.length > 1 ? paragraphs : text.split(/(?<=\p{Sentence_Terminal}\p{Quotation_Mark}?\s*)\n/u)
-  )
-    .flatMap((paragraph) => paragraph.split(/\n(?=\s*(?:[-*•]|\d\d?\.) )/))
-    .map(onOneLine)
-    .filter(Boolean);
-}
+/** The lines of each paragraph. Blank lines part paragraphs. */
+const paragraphsOf = (text: string): string[][] =>
+  text
+    .split(/\n\s*\n/)
+    .map((paragraph) => paragraph.split('\n').map(onOneLine).filter(Boolean))
+    .filter((lines) => lines.length > 0);
+
+/** In characters. */
+const WRAPPED_LINE = 50;
+
+/** A long line that stops in the middle of a sentence was only wrapped, unless an item of a list follows. */
+const runsOn = (line: string, next = ''): boolean =>
+  line.length >= WRAPPED_LINE &&
+  !/\p{Sentence_Terminal}\p{Quotation_Mark}?$/u.test(line) &&
+  !/^(?:[-*•]|\d\d?[.)]) /.test(next);
+
+const unwrapped = (lines: readonly string[]): string[] =>
+  lines
+    .map((line, at) => line + (runsOn(line, lines[at + 1]) ? ' ' : '\n'))
+    .join('')
+    .trimEnd()
+    .split('\n');
 
 export class FrontMatter {
   private readonly text: Lettering;
@@ -130,19 +142,18 @@ export class FrontMatter {
   /** In small type, line for line. */
   copyrightBlocks(text: string): TextBlock[] {
     const small = { size: typeSize(this.frame, 9) };
-    return text
-      .trim()
-      .split(/\n\s*\n/)
-      .flatMap((paragraph) =>
-        paragraph
-          .split('\n')
-          .flatMap((line, at) => this.lines(onOneLine(line), small, at === 0 ? small.size : 0)),
-      );
+    return paragraphsOf(text).flatMap((paragraph) =>
+      paragraph.flatMap((line, at) => this.lines(line, small, at === 0 ? small.size : 0)),
+    );
   }
 
   introductionBlocks(text: string): TextBlock[] {
     return paragraphsOf(text).flatMap((paragraph) =>
-      withoutLoneLines(this.lines(paragraph, this.text, 0.6 * this.lineHeight)),
+      withoutLoneLines(
+        unwrapped(paragraph).flatMap((line, at) =>
+          this.lines(line, this.text, at === 0 ? 0.6 * this.lineHeight : 0),
+        ),
+      ),
     );
   }
 
@@ -179,24 +190,25 @@ export class FrontMatter {
       ...sentences.flatMap((sentence) => this.lines(sentence, text, 0.35 * lineHeight)),
     ];
     const room = bodyOf(frame).height - TEXT_SIZE * frame.scale;
-    const figure = this.exampleBlock(example, [
-      room - stacked(lines).height - EXAMPLE_GAP * lineHeight,
-      room,
-    ]);
+    const figure =
+      example && this.exampleBlock(example, [room - stacked(lines).height - EXAMPLE_GAP * lineHeight, room]);
     if (typeof figure === 'string') warn(`${name} has no solved example: ${figure}`);
-    const blocks = typeof figure === 'string' ? lines : [...lines, figure];
+    const blocks = typeof figure === 'object' ? [...lines, figure] : lines;
     if (stacked(blocks).height <= room) return [stacked(blocks)];
     const kept = Math.max(1, Math.floor(room / 2 / lineHeight));
     return [stacked(lines.slice(0, kept)), ...blocks.slice(Math.min(kept, lines.length))];
   }
 
   /** In the first of these heights that will do; or why there is none. */
-  private exampleBlock(example: KindRules['example'], rooms: readonly number[]): TextBlock | string {
+  private exampleBlock(
+    example: NonNullable<KindRules['example']>,
+    rooms: readonly number[],
+  ): TextBlock | string {
     const { canvas, frame, lineHeight } = this;
     const board = example();
     if (!board) return 'no grid was found that would not give an answer away';
     const lettering = { size: typeSize(frame, 9.5), anchor: 'middle' } as const;
-    const caption = stacked(this.lines(this.words.say('A solved example'), lettering, 0));
+    const caption = stacked(this.lines(board.caption ?? this.words.say('A solved example'), lettering, 0));
     const gap = 0.3 * lineHeight;
     const side = rooms
       .map((room) =>

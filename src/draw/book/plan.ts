@@ -4,7 +4,7 @@ import { InputError } from '../../runtime/errors.ts';
 import type { BookDesign } from './design.ts';
 import type { BookSection, NumberedEntry } from './entries.ts';
 import type { BoardFitter, BoardRole, Fit } from './fit.ts';
-import { type Slot, SMALLEST_TYPE } from './page.ts';
+import type { Slot } from './page.ts';
 
 export interface PlacedBoard {
   readonly puzzle: NumberedEntry;
@@ -39,8 +39,11 @@ export function puzzlePages(
   warn: Warn,
 ): BoardPage[] {
   const isSingle = sections.length === 1 && sections[0].puzzles.length === 1;
+  // In large print, no board is left small on a page that has room.
+  const fillsPages = design.minType !== undefined && !design.perPage;
   return sections.flatMap(({ heading, puzzles }) => {
-    const count = design.perPage ?? (isSingle ? 1 : usualCount(fitter, puzzles, design));
+    const most = design.perPage ?? (isSingle ? 1 : usualCount(fitter, puzzles, design));
+    const count = fillsPages ? fewestOnAsManyPages(puzzles.length, most) : most;
     const usual = withUsualCaptions(fitter, puzzles, count);
     const fit = checkedFit(fitter, usual, count, warn);
     const isUsual = new Set(usual);
@@ -48,7 +51,12 @@ export function puzzlePages(
     for (let start = 0; start < puzzles.length; ) {
       const next = puzzles.slice(start, start + count);
       const long = next.find((puzzle) => !isUsual.has(puzzle));
-      const own = long ? roomierFit(fitter, next, fit, warn) : fit;
+      const isAlone = fillsPages && count > 1 && next.length === 1;
+      const own = isAlone
+        ? checkedFit(fitter, next, 1, warn)
+        : long
+          ? roomierFit(fitter, next, fit, warn)
+          : fit;
       const boards = next.slice(0, own.slots.length);
       if (long && design.perPage && boards.length < count && boards.includes(long))
         warn(
@@ -99,6 +107,7 @@ function roomierFit(fitter: BoardFitter, next: readonly NumberedEntry[], usual: 
 /** The answers run on from one section to the next, until they need a very different size. */
 export function answerPages(
   sections: readonly BookSection[],
+  ofPuzzles: readonly BoardPage[],
   fitter: BoardFitter,
   design: BookDesign,
   heading: string,
@@ -117,21 +126,43 @@ export function answerPages(
     }
   }
   const mayGrow = !fitter.frame.isHandout && !design.answersPerPage;
+  const largestSide = answerLimits(ofPuzzles, design);
   const pages: BoardPage[] = [];
   for (const { count, puzzles } of runs) {
-    const fit = fitter.fit([], mayGrow ? fewestOnAsManyPages(puzzles.length, count) : count);
+    const limit = puzzles.reduce((most, puzzle) => Math.max(most, largestSide(puzzle)), 0);
+    const isModest = (fewer: number): boolean => fitter.fit([], fewer).side <= limit;
+    const fit = fitter.fit([], mayGrow ? fewestOnAsManyPages(puzzles.length, count, isModest) : count);
     for (let start = 0; start < puzzles.length; start += fit.slots.length) {
-      const boards = placed(fitter, puzzles.slice(start, start + fit.slots.length), fit);
+      const boards = placed(fitter, puzzles.slice(start, start + fit.slots.length), fit).map((board) => ({
+        ...board,
+        slot: noWiderThan(board.slot, largestSide(board.puzzle)),
+      }));
       pages.push({ role: 'answer', heading, startsSection: pages.length === 0, boards });
     }
   }
   return pages;
 }
 
-/** Fewer, and so larger, answers on a page, if that takes no more pages. */
-function fewestOnAsManyPages(answers: number, count: number): number {
-  const pages = Math.ceil(answers / count);
-  return [1, 2, 4, 6, 9].find((fewer) => fewer * pages >= answers) ?? count;
+/** An answer is no larger than its puzzle, unless the design says how many go on a page or the book is a plain classic one. */
+function answerLimits(
+  ofPuzzles: readonly BoardPage[],
+  design: BookDesign,
+): (puzzle: NumberedEntry) => number {
+  const boards = ofPuzzles.flatMap((page) => page.boards);
+  const isPlain = !design.minType && !design.forPrint && boards.every(({ puzzle }) => puzzle.entry.isClassic);
+  const sides = new Map(
+    isPlain || design.answersPerPage ? [] : boards.map(({ puzzle, slot }) => [puzzle, slot.side]),
+  );
+  return (puzzle) => sides.get(puzzle) ?? Infinity;
+}
+
+const noWiderThan = (slot: Slot, side: number): Slot =>
+  slot.side > side ? { ...slot, x: slot.x + (slot.side - side) / 2, side } : slot;
+
+/** Fewer, and so larger, boards on a page, if that takes no more pages. */
+function fewestOnAsManyPages(boards: number, count: number, suits = (_count: number) => true): number {
+  const pages = Math.ceil(boards / count);
+  return [1, 2, 4, 6, 9].find((fewer) => fewer < count && fewer * pages >= boards && suits(fewer)) ?? count;
 }
 
 const placed = (fitter: BoardFitter, puzzles: readonly NumberedEntry[], fit: Fit): PlacedBoard[] =>
@@ -176,8 +207,5 @@ function remedy(fitter: BoardFitter, puzzles: readonly NumberedEntry[], count: n
   );
   if (fewer) return `${fewer} a page would fit`;
   const isText = !fitter.objection(puzzles, fitter.fit([], 1));
-  const type = Math.floor(fitter.largestType(puzzles, fitter.fit(puzzles, 1)) * 2) / 2;
-  const smallerType =
-    type > SMALLEST_TYPE + 1 && type < fitter.frame.smallestType ? `, or --min-type ${type}pt` : '';
-  return `it needs ${isText ? 'a shorter text, ' : ''}larger paper or smaller margins${smallerType}`;
+  return `it needs ${isText ? 'a shorter text, ' : ''}larger paper or smaller margins`;
 }

@@ -33,7 +33,19 @@ const PLACEHOLDER = /\{([^{}]*)\}/g;
 const NEEDED_PLACEHOLDERS = ['{number}', '{page}', '{first}', '{last}'];
 
 const inQuotes = (key: string): string => `"${printable(key)}"`;
-const fault = (problem: string): InputError => new InputError(`in the wording, ${problem}`);
+
+/** It knows its key, by which the line of a file can be found. */
+export class WordingError extends InputError {
+  constructor(
+    readonly key: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const fault = (key: string, problem: string): WordingError =>
+  new WordingError(key, `in the wording, ${problem}`);
 
 export const onOneLine = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
@@ -50,12 +62,12 @@ export class Phrasebook {
       if (!keys.includes(key)) {
         const guess = closest(key, keys);
         const hint = guess ? `did you mean "${guess}"?` : `the keys are ${listed(keys)}`;
-        throw fault(`there is no key ${inQuotes(key)}; ${hint}`);
+        throw fault(key, `there is no key ${inQuotes(key)}; ${hint}`);
       }
       checkText(key, text ?? '');
     }
     if (!isObject(words ?? {}))
-      throw fault(`"words" must pair each English phrase with its replacement; got ${quote(words)}`);
+      throw fault('words', `"words" must pair each English phrase with its replacement; got ${quote(words)}`);
     this.replacements = new Map(
       Object.entries(words ?? {}).map(([english, text]) => [english, checkedReplacement(english, text)]),
     );
@@ -98,7 +110,7 @@ export class Phrasebook {
     if (unknown === undefined) return;
     const guess = likeliest(unknown, known);
     const hint = guess ? `did you mean ${inQuotes(guess)}?` : '--wording-template lists those that it has';
-    throw fault(`${inQuotes(unknown)} is not a phrase of the book; ${hint}`);
+    throw fault(unknown, `${inQuotes(unknown)} is not a phrase of the book; ${hint}`);
   }
 }
 
@@ -110,17 +122,19 @@ function likeliest(slip: string, phrases: readonly string[]): string | undefined
 
 function checkText(key: string, text: unknown): asserts text is string {
   if (typeof text !== 'string')
-    throw fault(`${inQuotes(key)} must be text, in quotes if need be; got ${printable(quote(text))}`);
+    throw fault(key, `${inQuotes(key)} must be text, in quotes if need be; got ${printable(quote(text))}`);
 }
 
 function checkedReplacement(english: string, text: unknown): string {
   checkText(english, text ?? '');
   const replacement = onOneLine((text ?? '') as string);
-  if (replacement === '') throw fault(`${inQuotes(english)} has no replacement; leave it out to keep it`);
+  if (replacement === '')
+    throw fault(english, `${inQuotes(english)} has no replacement; leave it out to keep it`);
   const [offered, used] = [english, replacement].map((phrase): string[] => phrase.match(PLACEHOLDER) ?? []);
   const unknown = used.find((name) => !offered.includes(name));
-  if (unknown) throw fault(`${inQuotes(english)} has no ${printable(unknown)} for its replacement to use`);
+  if (unknown)
+    throw fault(english, `${inQuotes(english)} has no ${printable(unknown)} for its replacement to use`);
   const lost = offered.find((name) => NEEDED_PLACEHOLDERS.includes(name) && !used.includes(name));
-  if (lost) throw fault(`the replacement of ${inQuotes(english)} must keep ${lost}`);
+  if (lost) throw fault(english, `the replacement of ${inQuotes(english)} must keep ${lost}`);
   return replacement;
 }

@@ -21,12 +21,13 @@ export function ruleSentence(constraint: Constraint, layout: Layout, key?: strin
 const CELLS_NAMED = 6;
 
 /** Tells a constraint from all others: `the thermometer at r1c1-r1c2`, `the sandwich clue (12) left of row 3`. */
-export function constraintName(constraint: Constraint, { size }: Layout, mostCells = CELLS_NAMED): string {
+export function constraintName(constraint: Constraint, layout: Layout, mostCells = CELLS_NAMED): string {
+  const { size } = layout;
   const name = nameForPlayers(constraint);
   if (isRuleName(constraint.type)) return `the ${constraint.type} rule`;
   const json: Record<string, unknown> = { ...constraintJson(constraint, size) };
   const value =
-    forPlayers(constraint).clue?.(constraint) ??
+    forPlayers(constraint).clue?.(constraint, layout) ??
     json.sum ??
     json.count ??
     json.digit ??
@@ -49,8 +50,13 @@ export function constraintName(constraint: Constraint, { size }: Layout, mostCel
 }
 
 /** `The thermometer at r1c1-r1c2: digits rise from the bulb.` */
-export const describeConstraint = (constraint: Constraint, layout: Layout, mostCells?: number): string =>
-  `${capitalised(constraintName(constraint, layout, mostCells))}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
+export const describeConstraint = (
+  constraint: Constraint,
+  layout: Layout,
+  mostCells?: number,
+  key?: string,
+): string =>
+  `${capitalised(constraintName(constraint, layout, mostCells))}${key ? ` (${key})` : ''}: ${forPlayers(constraint).sentence(constraint, layout)}.`;
 
 /** `the thermometer at r1c1-r1c2 says that digits rise from the bulb`. A setter's own sentence is quoted. */
 export function constraintSays(constraint: Constraint, layout: Layout): string {

@@ -57,7 +57,7 @@ export interface KindForPlayers<Data> {
    */
   reasoning?(constraint: Data, board: GridView, group: readonly Data[]): Reasoning | undefined;
   /** The number on its mark, for text that has no board, if no field holds just that. */
-  clue?(constraint: Data): string | undefined;
+  clue?(constraint: Data, layout: LayoutView): string | undefined;
   /** For a kind whose one constraint marks many cells, each with a rule of its own: that cell's rule, with its numbers. */
   ruleAt?(constraint: Data, cell: number, layout: LayoutView): string;
   /** Whether two of this kind belong in one step, as do signs that share a cell. */

@@ -1,6 +1,7 @@
 /** The registry: every kind of constraint, under its `type`. A classic puzzle never needs it, so it loads late. */
 
-import { custom, customForPlayers } from './custom/custom.ts';
+import { custom } from './custom/custom.ts';
+import { customForPlayers } from './custom/for-players.ts';
 import { antiKing, antiKingForPlayers } from './grid/anti-king.ts';
 import { antiKnight, antiKnightForPlayers } from './grid/anti-knight.ts';
 import { diagonal, diagonalForPlayers } from './grid/diagonal.ts';

@@ -1,5 +1,6 @@
 /** Which marks a board shows, and the rules that explain them. */
 
+import { namedHue } from '../constraints/custom/for-players.ts';
 import { describeConstraint, ruleSentence } from '../constraints/describe.ts';
 import { type Constraint, constraintsOf, forPlayers } from '../constraints/index.ts';
 import type { Hue, Mark } from '../constraints/marks.ts';
@@ -85,18 +86,25 @@ export const marksOf = (layout: Layout, colours?: Puzzle['colours']): Mark[] =>
 /** Marks that are black and white in every program. */
 const HAS_NO_COLOUR = /dot|letter|quadruple|chevron|cage|label|outside/;
 
+const hueWordsIn = (text = ''): string[] =>
+  colourWordsIn(text.toLowerCase()).filter((word) => !/black|gr[ae]y/.test(word));
+
+/** Whether the setter's words tell marks by their colours, which a page in black and white has lost. */
+export const reliesOnColour = ({ layout, description }: Puzzle): boolean =>
+  layout.constraints.some((constraint) => (namedHue(constraint) ?? 'grey') !== 'grey') ||
+  (hueWordsIn(description?.prose).length > 0 && marksOf(layout).length > 0);
+
 /** Says so if the prose names colours, and we have chosen our own. */
 export function colourWarning({ layout, description, colours }: Puzzle): string[] {
-  const words = colourWordsIn(description?.prose?.toLowerCase() ?? '').filter(
-    (word) => !/black|gr[ae]y/.test(word),
-  );
+  const words = hueWordsIn(description?.prose);
   if (words.length === 0) return [];
   const kept = Object.values(colours ?? {}).flatMap((code) => colourOf(`#${code}`) ?? []);
   const areAllKept = words.every((word) => kept.some((colour) => bestWords(colour, [word]).length > 0));
   const mayDiffer = (mark: Mark): boolean =>
     (markHue(mark) ?? 'grey') !== 'grey' || !(areAllKept || HAS_NO_COLOUR.test(mark.shape));
   const isInDoubt = distinctMarks(layout).some(
-    ({ constraint, marks }) => !sourceColour(constraint, colours) && marks.some(mayDiffer),
+    ({ constraint, marks }) =>
+      !(sourceColour(constraint, colours) ?? namedHue(constraint)) && marks.some(mayDiffer),
   );
   return isInDoubt ? ['(The colours here may differ from those that the setter names.)'] : [];
 }
@@ -115,8 +123,8 @@ export function isMisleading(mark: Mark, size: number): boolean {
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** A constraint with all its cells, for one that its marks do not make plain. */
-export const spelledOut = (constraint: Constraint, layout: Layout): string =>
-  describeConstraint(constraint, layout, Number.POSITIVE_INFINITY);
+export const spelledOut = (constraint: Constraint, layout: Layout, key?: string): string =>
+  describeConstraint(constraint, layout, Number.POSITIVE_INFINITY, key);
 
 export const marksShaped = <Shape extends Mark['shape']>(
   marks: readonly Mark[],

@@ -1,5 +1,6 @@
 /** Matches the colours of a drawing with the colour words of its rules. */
 
+import type { Hue } from '../constraints/marks.ts';
 import { textOf } from './values.ts';
 
 export interface Colour {
@@ -86,19 +87,17 @@ export function bestWords(colour: Colour, words: readonly string[]): string[] {
   return words.filter((word) => mismatch(colour, word) === least);
 }
 
+const PLAIN_HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink'] as const;
+
 /** A plain word for a colour, for messages. */
 export const colourName = (colour: Colour): string =>
-  isWhite(colour)
-    ? 'white'
-    : (bestWords(colour, [
-        'red',
-        'orange',
-        'yellow',
-        'green',
-        'teal',
-        'blue',
-        'purple',
-        'pink',
-        'grey',
-        'black',
-      ])[0] ?? 'coloured');
+  isWhite(colour) ? 'white' : (bestWords(colour, [...PLAIN_HUES, 'grey', 'black'])[0] ?? 'coloured');
+
+/** The one of our hues that is nearest to the first colour that a text in lower case names. */
+export function hueNamedIn(text: string): Hue | undefined {
+  const [word] = colourWordsIn(text);
+  if (!word) return undefined;
+  if (GREY_WORDS.includes(word)) return 'grey';
+  const colour = { code: word, hue: NAMED_HUES[word], lightness: 0.5 };
+  return bestWords(colour, [...PLAIN_HUES, 'brown'])[0] as Hue;
+}

@@ -95,8 +95,10 @@ function layoutText(layout: Layout, images: Permutation): string {
     const marks = kind.marks(constraint, layout);
     // A reflection turns one diagonal into the other, whose rule has other words.
     const rule = marks[0]?.shape === 'diagonal' ? '' : kind.sentence(constraint, layout);
-    const expression = 'holds' in constraint ? constraint.holds.replaceAll(' ', '') : '';
-    return rule + expression + marks.map((mark) => markText(mark, moved(mark.cells))).sort();
+    const expression = 'holds' in constraint ? constraint.holds : '';
+    return (
+      (rule + expression).replaceAll(' ', '') + marks.map((mark) => markText(mark, moved(mark.cells))).sort()
+    );
   });
   return [...blocksOf(layout).map(({ cells }) => setText(moved(cells))), ...constraints].sort().join(';');
 }

@@ -5,7 +5,8 @@ import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
 import { Expression } from '../../../src/sudoku/constraints/custom/expression.ts';
 import { truthTableOf } from '../../../src/sudoku/constraints/custom/truth-table.ts';
-import { ruleCaptions } from '../../../src/sudoku/draw/legend.ts';
+import { marksOf, ruleCaptions } from '../../../src/sudoku/draw/legend.ts';
+import { fpuzzlesJson } from '../../../src/sudoku/formats/fpuzzles/write.ts';
 import { readWhole } from '../../../src/sudoku/input/reader.ts';
 import { randomExpression } from './support.ts';
 
@@ -78,6 +79,13 @@ describe('an expression', () => {
 
   test.each([
     ['a = 3', 'the operator "=", which is not supported; did you mean ==?'],
+    ['a+b=5', 'did you mean ==?'],
+    ['a and b', 'did you mean &&?'],
+    ['a OR b', 'did you mean ||?'],
+    ['a × b == 6', 'did you mean *?'],
+    ['a ≤ b', 'did you mean <=?'],
+    ['a => b', 'did you mean >=?'],
+    ['a <> b', 'did you mean !=?'],
     ['a ^ b', 'the operator "^"'],
     ['c > 1', '"c", which is not supported; it speaks of 2 cells, called a and b'],
     ['1 < a < b', 'the chain "1 < a < b"'],
@@ -147,5 +155,80 @@ test("an explanation is in the setter's words", () => {
   expect(words).toContain('product cage (30×) at r1c5-r1c6');
   expect(words).toContain(
     'prime line at r1c1-r2c2-r2c3-r1c4 says \\"Neighbours on a line add up to a prime\\"',
+  );
+});
+
+describe('a picture holds the whole rule', () => {
+  const shown = (...constraints) => {
+    const layout = layoutOf(emptyWith(6, ...constraints));
+    return { marks: marksOf(layout).map(({ text, key }) => text ?? key), rules: ruleCaptions(layout) };
+  };
+  const pair = (holds, fields = PRODUCT) => custom('r1c1 r1c2', holds, fields);
+  const triple = (holds, fields = PRODUCT) => custom('r3c1 r3c2 r4c1', holds, fields);
+  const RULE = 'Product cage: Its digits multiply to the number in its corner.';
+
+  test.each([
+    ['24 == a*b*c', '24×'],
+    ['((c*(b*a)) === 24)', '24×'],
+    ['a*b*c == 4*6', '24×'],
+    ['a*b*c <= 24', '≤24×'],
+    ['24 > a*b*c', '<24×'],
+  ])('%s has %s in its corner, and shares its sentence', (holds, clue) => {
+    expect(shown(pair('a*b==6'), triple(holds))).toEqual({ marks: ['6×', clue], rules: [RULE] });
+  });
+
+  test('cages of any size share a rule with further clauses', () => {
+    expect(shown(pair('a!=b && a*b==6'), triple('a*b*c==24 && a!=b && c!=b && a!=c'))).toEqual({
+      marks: ['6×', '24×'],
+      rules: [RULE],
+    });
+  });
+
+  test.each(['a*b*c==24 || a*b*c==30', 'a*b*c>9 && a*b*c<30', 'a*b*c % 24 == 0', 'a*b*c==24 && a+b+c==9'])(
+    '%s is printed, since no corner can show it',
+    (holds) => expect(shown(triple(holds)).rules[0]).toContain(holds),
+  );
+
+  test('different rules with the same words have different marks', () => {
+    expect(shown(pair('a*b==6'), triple('a*b*c==24 && a!=b && a!=c && b!=c')).marks).toEqual([
+      'A 6×',
+      'B 24×',
+    ]);
+    const gap = (window) => ({ name: 'gap line', text: 'Mind the gap.', window });
+    expect(shown(pair('abs(a-b)>=2', gap(2)), triple('abs(a-c)>=2', gap(3))).marks).toEqual(['F', 'G']);
+  });
+
+  test('a path that is called a line is drawn as one, with its number', () => {
+    const line = custom('r1c1 r2c2 r3c3', 'a*b*c==24', { name: 'product line', text: 'Multiply.' });
+    expect(marksOf(layoutOf(emptyWith(6, line)))).toMatchObject([
+      { shape: 'line' },
+      { shape: 'label', text: '24×' },
+    ]);
+  });
+
+  test('a line has the colour that its words name, and no other rule takes that', () => {
+    const line = (row, text) => custom(`r${row}c1 r${row}c2`, 'isPrime(a+b)', { text, window: 2 });
+    const layout = layoutOf(
+      emptyWith(6, line(1, 'Prime.'), line(2, 'On a Red line.'), line(3, 'Turquoise.')),
+    );
+    expect(marksOf(layout).map(({ hue }) => hue)).toEqual(['orange', 'red', 'teal']);
+  });
+
+  test.each([
+    [{ type: 'extra-region', cells: ['r1c1', 'r2c3'] }, 'The cage at r1c1-r2c3: its digits do not repeat.'],
+    [custom('r1c1 r2c2', 'a+b==5', { text: 'Add.' }), 'The custom rule (=5) at r1c1-r2c2 (A): Add.'],
+    [
+      custom('r1c1 r1c2', 'isPrime(a+b)', { text: 'A green line.', window: 2 }),
+      'Custom rule (green): A green line.',
+    ],
+  ])('%#: a link states it once', (constraint, sentence) => {
+    const { puzzle } = readWhole(JSON.stringify(emptyWith(4, constraint)), {});
+    expect(fpuzzlesJson(puzzle, 'sudokupad').ruleset).toBe(`Normal Sudoku rules apply.\n${sentence}`);
+  });
+});
+
+test('a constraint in place of a puzzle is told where to go', () => {
+  expect(solveSudoku('[{"type":"thermo","cells":["r1c1","r1c2"]}]', { size: 4 }).message).toContain(
+    'list it as in {"constraints": [',
   );
 });

@@ -76,7 +76,7 @@ it('names each rule of a link by a colour or a key that no other has', () => {
     .concat([2, 3, 4].map((difference) => ({ type: 'whisper', cells: at('11 12'), difference })))
     .filter((each) => orFault(() => linkOf(json(each))).line);
   const { ruleset, text } = linkOf(json(...lines));
-  const names = [...ruleset.matchAll(/^(?!The )[^:\n]*\(([a-z]+)(?:, (\w+))?\):/gm)];
+  const names = [...ruleset.matchAll(/^[^:\n]*\(([a-z]+)(?:, (\w+))?\):/gm)];
   expect(names.length).toBeGreaterThan(11);
   expect(new Set(names.map(([, hue, key]) => `${hue} ${key}`)).size).toBe(names.length);
   const keys = names.flatMap(([, , key]) => key ?? []);

@@ -48,7 +48,7 @@ import { isSolved, openGame, type PlayState, startState } from './state.ts';
 import { update } from './update.ts';
 
 export interface PlayFlags extends PuzzleFlags {
-  readonly difficulty?: Level;
+  readonly difficulty?: readonly Level[];
   readonly kind?: readonly SudokuKind[];
   readonly seed?: number;
 }
@@ -140,6 +140,7 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
   let state = start;
   let isDrawDue = false;
   let isGenerating = false;
+  let replaced = 0;
   const screen = new FullScreen(descriptor, {
     onKey(key) {
       const command = commandFor(key, state.puzzle.symbols);
@@ -214,7 +215,8 @@ function play(start: PlayState, descriptor: number, flags: PlayFlags): Promise<v
     isGenerating = true;
     state = { ...state, notice: 'Making a puzzle…' };
     try {
-      state = await newGame(optionsLike(layout, flags.difficulty));
+      const { difficulty } = flags;
+      state = await newGame(optionsLike(layout, difficulty?.[++replaced % difficulty.length]));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       state = { ...state, notice: `No new puzzle: ${error.message}.` };

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { choiceOption, examples, listOption, seedOption } from '../../../cli/options.ts';
+import { examples, listOption, seedOption } from '../../../cli/options.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { withReadingOptions } from '../flags.ts';
 import { KIND_NAMES } from '../generate/kinds.ts';
@@ -13,7 +13,13 @@ export function define(command: Command): void {
         'to type one in. Leaving prints the position, which "play" and "hint" read back.',
     )
     .argument('[input]', 'a puzzle or a saved position, a file that holds one, or - for standard input')
-    .addOption(choiceOption('--difficulty <level>', 'play a new puzzle of this level', LEVEL_NAMES))
+    .addOption(
+      listOption(
+        '--difficulty <levels>',
+        'play a new puzzle of this level, or of several in turn',
+        LEVEL_NAMES,
+      ),
+    )
     .addOption(listOption('--kind <kinds>', 'play a new puzzle of one kind, or of several mixed', KIND_NAMES))
     .addOption(seedOption('play the new puzzle that "generate" makes from this seed'))
     .addOption(

@@ -5,7 +5,9 @@ import { InputError, TimeoutError } from '../../../runtime/errors.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { Random } from '../../../runtime/random.ts';
 import { ruleSentence } from '../../constraints/describe.ts';
-import type { Constraint } from '../../constraints/index.ts';
+import { type Constraint, distinctSetsOf, kindOf } from '../../constraints/index.ts';
+import { distinctMarks } from '../../draw/legend.ts';
+import { blocksOf, type Cells } from '../../model/cells.ts';
 import type { Layout } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
 import { Oracle } from '../generate/clue-removal.ts';
@@ -52,4 +54,35 @@ function withFewMarks(layout: Layout, most: number, turn: number): Layout {
     cages: spread(cages.length > 0 ? cages : layout.cages, 2 * most),
     constraints: layout.constraints.filter((constraint) => kept.has(constraint)),
   };
+}
+
+interface Shading {
+  readonly shows: 'houses' | 'reach';
+  readonly cells: Cells;
+  /** The cell whose reach it is. */
+  readonly centre?: number;
+}
+
+/** For rules that have no marks: the cells that they compare with a middle one, or in a plain grid one house of each sort. */
+export function shadingOf(layout: Layout): Shading | undefined {
+  const { size, box } = layout;
+  const drawn = distinctMarks(layout);
+  if (drawn.length === 0 && box) {
+    const lines = Array.from({ length: size }, (_, at) => [size + at, at * size + 1]).flat();
+    return { shows: 'houses', cells: [...lines, ...blocksOf(layout)[size - 1].cells] };
+  }
+  const centre = (size >> 1) * (size + 1);
+  // A negative constraint shows in the dots and letters that it goes with.
+  const hasMarks = drawn.some(({ marks }) => marks.length > 0);
+  const cells = drawn
+    .filter(({ constraint, marks }) => marks.length === 0 && !(hasMarks && kindOf(constraint).exemptedBy))
+    .flatMap(({ constraint }) => [
+      ...distinctSetsOf(constraint, layout),
+      ...kindOf(constraint)
+        .conditions(constraint, layout)
+        .map((condition) => condition.cells),
+    ])
+    .flatMap((compared) => (compared.includes(centre) ? compared : []))
+    .filter((cell) => cell !== centre);
+  return cells.length > 0 ? { shows: 'reach', cells, centre } : undefined;
 }

@@ -10,13 +10,13 @@ import type { StreamOptions } from '../../../pipeline/stream.ts';
 import { capitalised } from '../../../text/wording.ts';
 import type { Mark } from '../../constraints/marks.ts';
 import { boardShapes } from '../../draw/board.ts';
+import { marksOf, reliesOnColour } from '../../draw/legend.ts';
 import { marginOf } from '../../draw/outside.ts';
 import { type SudokuTypes, sudoku } from '../../game.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
-import { blocksOf } from '../../model/cells.ts';
 import { isClassic, type Layout } from '../../model/layout.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';
-import { solvedExample } from './example.ts';
+import { shadingOf, solvedExample } from './example.ts';
 import { operation, type ProofreadSudoku } from './operation.ts';
 import { isMixed, SudokuWords, sudokuPhrases, variantNames } from './words.ts';
 
@@ -49,7 +49,6 @@ function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEn
   };
   const mixed = isMixed(layout);
   const { general, own } = words.variantRules(layout);
-  const shared = mixed ? { ...puzzle, layout: { ...layout, rules: [], cages: [], constraints: [] } } : puzzle;
   return {
     ...squareOf(layout),
     density: layout.size * (hasSmallPrint ? 1.3 : 1),
@@ -61,9 +60,11 @@ function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEn
         solution,
         solutionColour: INK,
       }),
-    example: () => exampleOf(shared, solution, words),
+    // The rules of a mixed section differ from puzzle to puzzle.
+    example: mixed ? undefined : exampleOf(puzzle, solution, words),
+    isClassic: isClassic(layout),
     label: [words.shortKind(layout), level?.name].filter(Boolean).join(' · '),
-    description: words.description(puzzle.description),
+    description: words.description(puzzle),
     captions: words.captions(puzzle),
     kind: {
       name: words.kind(layout),
@@ -71,7 +72,8 @@ function sudokuEntry(proofread: ProofreadSudoku, phrasebook: Phrasebook): BookEn
     },
     level,
     rules: [words.basicRule(puzzle), ...general],
-    ownRules: own,
+    // Without its colours, a setter's prose needs our keys beside it.
+    ownRules: reliesOnColour(puzzle) ? [...general, ...own] : own,
     identity,
     reading,
     warnings,
@@ -90,24 +92,23 @@ function withoutSmallPrint(mark: Mark): Mark[] {
   return ['key' in mark ? { ...mark, key: undefined } : mark];
 }
 
-function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookBoard | undefined {
-  const example = solvedExample(puzzle.layout, solution);
-  if (!example) return undefined;
-  const { layout, grid } = example;
-  const blank = { layout, clues: new Uint8Array(grid.length), symbols: puzzle.symbols };
-  const own = words.marks(layout);
-  const marks: Mark[] =
-    own.length > 0 || !layout.box ? own : [{ shape: 'shade', cells: oneOfEachHouse(layout), hue: 'grey' }];
-  return {
-    ...squareOf(layout),
-    shapes: (smallestType) =>
-      boardShapes(blank, { marks, smallestType, solution: grid, solutionColour: INK }),
+function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookEntry['example'] {
+  const shading = shadingOf(puzzle.layout);
+  // Two shadings could not be told apart.
+  if (shading && marksOf(puzzle.layout).some(({ shape }) => shape === 'shade')) return undefined;
+  const caption = shading && words.exampleCaption(shading.shows);
+  return () => {
+    const example = solvedExample(puzzle.layout, solution);
+    if (!example) return undefined;
+    const { layout, grid } = example;
+    const clues = grid.map((digit, cell) => (cell === shading?.centre ? digit : 0));
+    const shades: Mark[] = shading ? [{ shape: 'shade', cells: shading.cells, hue: 'grey' }] : [];
+    const content = { marks: [...shades, ...words.marks(layout)], solution: grid, solutionColour: INK };
+    return {
+      ...squareOf(layout),
+      caption,
+      shapes: (smallestType) =>
+        boardShapes({ layout, clues, symbols: puzzle.symbols }, { ...content, smallestType }),
+    };
   };
-}
-
-/** The second row, the second column and the last box: what the basic rule speaks of. */
-function oneOfEachHouse(layout: Layout): number[] {
-  const { size } = layout;
-  const lines = Array.from({ length: size }, (_, at) => [size + at, at * size + 1]).flat();
-  return [...lines, ...blocksOf(layout)[size - 1].cells];
 }

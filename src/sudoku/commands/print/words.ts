@@ -6,11 +6,12 @@ import { ruleSentence } from '../../constraints/describe.ts';
 import { type Constraint, type ConstraintType, constraintsOf } from '../../constraints/index.ts';
 import type { Mark } from '../../constraints/marks.ts';
 import { constraintTypes } from '../../constraints/registry.late.ts';
-import { marksOf, ruleCaptions } from '../../draw/legend.ts';
+import { marksOf, reliesOnColour, ruleCaptions } from '../../draw/legend.ts';
 import { PIECE_CAPTIONS } from '../../draw/tags.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { CLASSIC, isClassic, type Layout } from '../../model/layout.ts';
-import type { Description, Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import { lackLines } from '../../output/description.ts';
 
 /** What puzzles with a constraint are called, where that is not its type. */
 const VARIANT_NAMES: Partial<Record<ConstraintType, string>> = {
@@ -36,6 +37,9 @@ const PHRASES = {
   titleAndAuthor: '“{title}” by {author}',
   title: '“{title}”',
   author: 'By {author}',
+  inGrey: '(The colours that the setter names are printed in grey here.)',
+  houses: 'A solved example, with one row, one column and one box shaded',
+  reach: 'A solved example: the rule compares the bold digit with those in the shaded cells',
 } as const;
 
 const HOUSES = {
@@ -133,17 +137,24 @@ export class SudokuWords {
     ];
   }
 
-  /** The setter's title and name, and then the paragraphs of the setter's prose. */
-  description(description: Description = {}): string[] {
+  /** The setter's title and name, the paragraphs of the setter's prose, and what the page lacks of them. */
+  description(puzzle: Puzzle): string[] {
     const { words } = this;
+    const { description = {} } = puzzle;
+    const remarks = [...(reliesOnColour(puzzle) ? [PHRASES.inGrey] : []), ...lackLines(puzzle)];
     const [title, author] = [description.title, description.author].map((text = '') => onOneLine(text));
     const credit =
       title && author ? PHRASES.titleAndAuthor : title ? PHRASES.title : author && PHRASES.author;
     const paragraphs = (description.prose ?? '').split('\n').map(onOneLine).filter(Boolean);
     return [
       ...(credit ? [words.say(credit, { title: title && words.say(title), author })] : []),
-      ...paragraphs.map((paragraph) => words.say(paragraph)),
+      ...[...paragraphs, ...remarks].map((paragraph) => words.say(paragraph)),
     ];
+  }
+
+  /** What the shading of an example shows. */
+  exampleCaption(shading: 'houses' | 'reach'): string {
+    return this.words.say(PHRASES[shading]);
   }
 
   marks(layout: Layout, colours?: Puzzle['colours']): Mark[] {

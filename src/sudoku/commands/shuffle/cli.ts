@@ -44,7 +44,7 @@ export function define(command: Command): void {
         (flags: SeededFlags & { readonly n: number }) => ({
           ...seedAndFormat(flags),
           copies: flags.n,
-          keepRecords: flags.format === 'json' || flags.format === 'csv' || undefined,
+          keepRecords: true,
         }),
       ),
     );

@@ -84,5 +84,10 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
     return renderChanged(place, puzzle, answer, { format, colours, solution });
   },
 
+  tip: ({ solution }, { format }) =>
+    solution && format !== 'csv' && format !== 'json'
+      ? 'a solution came with the puzzle, and this format has no place for it; -f csv turns it too'
+      : undefined,
+
   header: ({ format = 'line' }) => resultHeader({ format, goal: 'prove' }),
 });

@@ -35,7 +35,21 @@ export function execute(instructions: readonly Instruction[], registers: number[
 
 const ORDERINGS = ['<', '<=', '>', '>='];
 
-const ADVICE: Readonly<Record<string, string>> = { '=': '==', '^': '**', '&': '&&', '|': '||' };
+/** Our operators, and how mathematics and other languages spell them. */
+const OTHER_SPELLINGS: Readonly<Record<string, RegExp>> = {
+  '<=': /[≤⩽]|=</,
+  '>=': /[≥⩾]|=>/,
+  '!=': /≠|<>|[~/]=/,
+  '==': /(?<![=!<>])=(?!=)/,
+  '&&': /\band\b|∧|(?<!&)&(?!&)/i,
+  '||': /\bor\b|∨|(?<!\|)\|(?!\|)/i,
+  '!': /\bnot\b|¬/i,
+  '*': /[×·⋅∗]|(?<=[\w)] )x(?= [\w(])/,
+  '/': /÷/,
+  '-': /[−–]/,
+  '%': /\bmod\b/i,
+  '**': /[\^²³]/,
+};
 
 export class Expression {
   /** The digits of `a` to `f`, and then the numbers and the results of the instructions. */
@@ -48,17 +62,19 @@ export class Expression {
 
   /** Throws an `InputError` that names the first thing that is not allowed. */
   constructor(
-    private readonly source: string,
+    readonly source: string,
     readonly arity: number,
   ) {
-    this.result = this.compile(parse(source));
+    this.result = this.compile(parseExpression(source));
   }
 
-  readonly holds = (digits: readonly number[]): boolean => {
+  valueAt(digits: readonly number[]): number {
     for (const variable of this.variables) this.registers[variable] = digits[variable];
     execute(this.instructions, this.registers);
-    return Boolean(this.registers[this.result]);
-  };
+    return this.registers[this.result];
+  }
+
+  readonly holds = (digits: readonly number[]): boolean => Boolean(this.valueAt(digits));
 
   /** Returns the register that will hold the node's value. */
   private compile(node: AnyNode): number {
@@ -74,7 +90,6 @@ export class Expression {
         throw unsupported(quote(text), 'it takes whole numbers below 2 ** 53, in digits');
       case 'UnaryExpression':
         return this.apply(operatorOf(UNARY, node.operator), [node.argument]);
-      case 'AssignmentExpression':
       case 'LogicalExpression':
       case 'BinaryExpression':
         // JavaScript would compare the truth of the first comparison with the third number.
@@ -128,13 +143,17 @@ const unsupported = (thing: string, advice?: string): InputError =>
 function operatorOf(operators: ReadonlyMap<string, Operator>, sign: string): Operator {
   const operator = operators.get(sign);
   if (operator) return operator;
-  throw unsupported(`the operator "${sign}"`, ADVICE[sign] && `did you mean ${ADVICE[sign]}?`);
+  throw unsupported(`the operator "${sign}"`);
 }
 
 /** Far less than would overflow the parser's stack. */
 const MOST_NESTED = 50;
 
-function parse(source: string): AnyNode {
+export function parseExpression(source: string): AnyNode {
+  for (const [ours, pattern] of Object.entries(OTHER_SPELLINGS)) {
+    const [theirs] = pattern.exec(source) ?? [];
+    if (theirs) throw unsupported(`the operator "${theirs}"`, `did you mean ${ours}?`);
+  }
   let depth = 0;
   for (const character of source) {
     depth += Number('([{'.includes(character)) - Number(')]}'.includes(character));

@@ -10,6 +10,7 @@ import type { LayoutView } from '../layout-view.ts';
 import type { PairRelation } from '../model.ts';
 import type { Custom } from './custom.ts';
 import { Expression, VARIABLES } from './expression.ts';
+import { type RuleOutline, ruleOutline } from './outline.ts';
 import { isSymmetric, type TruthTable, truthTableOf } from './truth-table.ts';
 
 /** For all the expressions of one puzzle, in instructions. That is a few seconds. */
@@ -72,10 +73,13 @@ const hasDirection = once(({ expression: { arity, holds }, size }: WorkedRule): 
   }),
 );
 
+const outlineOfRule = once((rule: WorkedRule): RuleOutline => ruleOutline(rule.expression, !hasOrder(rule)));
+
 export type CustomMeaning = Omit<Meaning<Custom>, 'treatsDigitsAlike'> &
   Required<Pick<ConstraintKind<Custom>, 'objection'>> & {
     /** Whether a player must know which cell comes first. */
     isOrdered(constraint: Custom, size: number): boolean;
+    outline(constraint: Custom, size: number): RuleOutline;
   };
 
 const MEANING: CustomMeaning = {
@@ -113,6 +117,7 @@ const MEANING: CustomMeaning = {
   },
 
   isOrdered: (constraint, size) => (constraint.window ? hasDirection : hasOrder)(ruleOf(constraint, size)),
+  outline: (constraint, size) => outlineOfRule(ruleOf(constraint, size)),
 };
 
 export const customMeaning = (): CustomMeaning => MEANING;

@@ -28,5 +28,8 @@ export const cage: ConstraintKind<KillerCage> = {
 
 export const cageForPlayers: KindForPlayers<KillerCage> = {
   marks: ({ cells, sum }) => [{ shape: 'cage', cells, text: sum ? `${sum}` : '' }],
-  sentence: () => 'its digits do not repeat, and add up to the number in its corner, if it has one',
+  sentence: ({ sum }, { cages }) =>
+    sum || cages.some((cage) => cage.sum)
+      ? 'its digits do not repeat, and add up to the number in its corner, if it has one'
+      : 'its digits do not repeat',
 };

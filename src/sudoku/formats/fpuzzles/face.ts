@@ -4,6 +4,7 @@
  */
 
 import type { JsonObject } from '../../../text/records.ts';
+import { namedHue } from '../../constraints/custom/for-players.ts';
 import { ruleSentence } from '../../constraints/describe.ts';
 import { kindOf } from '../../constraints/index.ts';
 import type { Hue, Mark } from '../../constraints/marks.ts';
@@ -69,7 +70,7 @@ interface LinkLineStyle {
 const lineOf = ({ marks }: WrittenConstraint): Mark | undefined =>
   marks.find((mark) => /line/.test(mark.shape) && markHue(mark));
 
-/** A line keeps the colour of its source. Else each rule has its usual hue, or a free one if that is taken. */
+/** A line keeps the colour of its source, or that its setter names. Else each rule has its usual hue, or a free one if that is taken. */
 function lineStyles(
   parts: readonly WrittenConstraint[],
   { layout, colours }: Puzzle,
@@ -78,7 +79,8 @@ function lineStyles(
   const rulesByHue = new Map<Hue, Set<string>>(hasThermometer ? [['grey', new Set(['thermometer'])]] : []);
   const styles = new Map<WrittenConstraint, LinkLineStyle>();
   const isFixed = (part: WrittenConstraint): boolean =>
-    marksToDraw(part).length === 0 || sourceColour(part.constraint, colours) !== undefined;
+    marksToDraw(part).length === 0 ||
+    (sourceColour(part.constraint, colours) ?? namedHue(part.constraint)) !== undefined;
   const lines = parts.filter(lineOf).sort((a, b) => Number(isFixed(b)) - Number(isFixed(a)));
   for (const part of lines) {
     const line = lineOf(part) as Mark;
@@ -280,10 +282,11 @@ export function faceOf(
     drawings.addPart(part, style);
     const isAsInSource = !style?.key && (marksToDraw(part).length === 0 || sourceColour(constraint, colours));
     if (constraint.type === 'one-of') sentences.add(PENCIL_MARKS);
-    else if (!(isBrief && isAsInSource))
+    else if (!unclear.has(part) && !(isBrief && isAsInSource))
       sentences.add(ruleSentence(constraint, layout, labelOf(part, style)));
   }
-  for (const { constraint } of unclear) sentences.add(spelledOut(constraint, layout));
+  for (const part of unclear)
+    sentences.add(spelledOut(part.constraint, layout, labelOf(part, styles.get(part))));
   const prose = description?.prose;
   const heading = prose && sentences.size > 0 ? ['As drawn here:', ...colourWarning(puzzle)].join(' ') : [];
   const paragraphs = [prose, [heading, ...sentences].flat().join('\n'), ...lackLines(puzzle)];

@@ -63,6 +63,10 @@ export function foreignSettings(
   value: unknown,
   origin: FieldOrigin,
 ): PuzzleSettings | undefined {
+  if (key === 'type' && Array.isArray(record.cells) && /^r\d+c\d+$/i.test(String(record.cells[0])))
+    throw new InputError(
+      `this is a constraint (${quote(value)}), not a puzzle; list it as in {"constraints": [{"type": ...}]}`,
+    );
   const isCell = /^r\d+c\d+$/i.test(key);
   const isStatistic = typeof value === 'number' && value !== 1 && !ruleCalled(key) && !isCell;
   if (isStatistic || onlyDescribes(record, key) || (isSolutionName(key) && typeof value === 'string'))

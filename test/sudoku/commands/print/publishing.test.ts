@@ -5,6 +5,7 @@ import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { Phrasebook } from '../../../../src/draw/book/wording.ts';
 import { printSudokus, solveSudoku } from '../../../../src/index.ts';
+import { shadingOf } from '../../../../src/sudoku/commands/print/example.ts';
 import { SudokuWords, sudokuPhrases } from '../../../../src/sudoku/commands/print/words.ts';
 import { withConstraints } from '../../../../src/sudoku/constraints/json.late.ts';
 import { CLASSIC } from '../../../../src/sudoku/model/layout.ts';
@@ -98,6 +99,26 @@ describe('wording', () => {
     await expect(print([UNIQUE], { wording })).rejects.toThrow(message);
   });
 
+  test('keeps the line breaks of an introduction, but for those of wrapping', async () => {
+    const long = 'This line is long enough to have been wrapped by an';
+    const introduction = `${long}\neditor.\n\nLove,\nAda`;
+    const page = pdfPlacedText(await print([UNIQUE], { wording: { introduction } }))[1];
+    expect(page.map(({ text }) => text)).toEqual(expect.arrayContaining([`${long} editor.`, 'Love,', 'Ada']));
+  });
+
+  test.each([
+    ['title: A\nautor: Ada', 'line 2: in the wording, there is no key "autor"'],
+    ['words:\n  Easy: Contnets\n  "Contnets": x', 'line 3: in the wording, "Contnets" is not a phrase'],
+    ['title: A\ntitle: B', 'line 2: this key has been given before'],
+    ['author: Ada # me\ntitle: Sudoku #1', 'line 2: # starts a comment'],
+    ['words:\n  Puzzle {number}: Nr. #{number}', 'line 2: # starts a comment'],
+  ])('names the file and line of the fault in %j', (text, message) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'w.yaml'), text);
+    const { stderr } = solve(['sudoku', 'print', UNIQUE, '--wording', 'w.yaml', '-o', 'book.pdf'], { cwd });
+    expect(stderr).toContain(`w.yaml, ${message}`);
+  });
+
   test('comes from a file, which the template starts', () => {
     const cwd = scratchFolder();
     const run = (...flags) => solve(['sudoku', 'print', UNIQUE, ...flags], { cwd });
@@ -133,6 +154,25 @@ describe('large print and print on demand', () => {
     await expect(print([UNIQUE], { perPage: 6, minType: '16pt' })).rejects.toThrow('2 a page would fit');
   });
 
+  test('the size that is advised is the largest, though a text shrinks with it', async () => {
+    const wordy = [{ puzzle: UNIQUE, prose: 'word '.repeat(250) }];
+    const at = (size) => print(wordy, { paper: '6x9in', minType: `${size}pt` });
+    const size = Number(/--min-type ([\d.]+)pt/.exec(await at(20).catch(String))[1]);
+    expect(smallestType(await at(size))).toBeGreaterThanOrEqual(size);
+    await expect(at(size + 0.5)).rejects.toThrow(`--min-type ${size}pt`);
+  });
+
+  test('a puzzle that is alone fills its page, and none is smaller than its answer', async () => {
+    const digitSizes = async (some) =>
+      pdfPlacedText(await print(some, { minType: '16pt', paper: 'letter', answers: true })).map((page) =>
+        Math.max(...page.filter(({ text }) => /^\d$/.test(text)).map(({ size }) => size)),
+      );
+    const [alone] = await digitSizes([UNIQUE]);
+    const [two, last, ...answers] = await digitSizes([UNIQUE, UNIQUE, UNIQUE]);
+    expect(last).toBe(alone);
+    expect(answers[0]).toBeLessThanOrEqual(two);
+  });
+
   test('forPrint leaves out what a press has no use for, and what it would lose', async () => {
     const book = await print(puzzles, {
       forPrint: true,
@@ -161,6 +201,26 @@ test('the solved example keeps the rules of its kind, and is not an answer', asy
     .join('');
   expect(solveSudoku({ ...puzzle, puzzle: grid })).toMatchObject({ verdict: 'unique', solution: grid });
   expect([...grid].filter((digit, cell) => digit === SOLUTION[cell]).length).toBeLessThan(29);
+});
+
+test('an example explains its shading, and a mixed section has none', async () => {
+  const rulesPage = async (puzzle) => (await pagesOf([puzzle], { sections: true }))[2];
+  const { solution } = solveSudoku({ puzzle: '.'.repeat(36), rules: ['anti-knight'] });
+  expect(await rulesPage({ puzzle: `.${solution.slice(1)}`, rules: ['anti-knight'] })).toContain(
+    'bold digit',
+  );
+  expect(new Set(shadingOf({ ...CLASSIC, rules: ['anti-knight'] }).cells)).toEqual(
+    new Set([21, 23, 29, 33, 47, 51, 57, 59]),
+  );
+  expect(await rulesPage(UNIQUE)).toContain('one box shaded');
+  expect(await rulesPage(variant('thermo', 'whisper', 'arrow', 'xv'))).not.toContain('example');
+});
+
+test('prose that names colours has the keys beside it, and the page says what it lacks', async () => {
+  const puzzle = { ...variant('renban', 'whisper'), prose: 'Pink and green lines.', unread: ['2 circles'] };
+  expect((await pagesOf([puzzle], { sections: true })).at(-1)).toMatch(
+    /printed in grey.*not shown here: 2 circles.*\(W\).*\(R\)/,
+  );
 });
 
 test("a setter's rule names its kind, and one that names cells stands under its puzzle", async () => {

@@ -7,6 +7,8 @@ import {
   shuffleSudokus,
   solveSudoku,
 } from '../../../../src/index.ts';
+import { solve } from '../../../support/command.ts';
+import { SOLUTION, UNIQUE } from '../../../support/samples.ts';
 
 async function all(results) {
   const list = [];
@@ -55,4 +57,10 @@ test('shuffle and canonical give up at the timeout', () => {
   const puzzle = '1'.padEnd(81, '.');
   expect(shuffleSudoku(puzzle, { rules: ['global-modularity'], timeout: 1e-9 }).verdict).toBe('timeout');
   expect(canonicalizeSudoku(puzzle, { timeout: 1e-9 }).verdict).toBe('timeout');
+});
+
+test('a format that drops the solution says so once', () => {
+  const input = `puzzle,solution\n${`${UNIQUE},${SOLUTION}\n`.repeat(2)}`;
+  const tips = (...flags) => solve(['sudoku', 'shuffle', ...flags], { input }).stderr.match(/-f csv/g);
+  expect([tips(), tips('-f', 'csv')]).toEqual([['-f csv'], null]);
 });

@@ -129,9 +129,7 @@ export function answerPages(
   const largestSide = answerLimits(ofPuzzles, design);
   const pages: BoardPage[] = [];
   for (const { count, puzzles } of runs) {
-    const limit = puzzles.reduce((most, puzzle) => Math.max(most, largestSide(puzzle)), 0);
-    const isModest = (fewer: number): boolean => fitter.fit([], fewer).side <= limit;
-    const fit = fitter.fit([], mayGrow ? fewestOnAsManyPages(puzzles.length, count, isModest) : count);
+    const fit = fitter.fit([], mayGrow ? fewestOnAsManyPages(puzzles.length, count) : count);
     for (let start = 0; start < puzzles.length; start += fit.slots.length) {
       const boards = placed(fitter, puzzles.slice(start, start + fit.slots.length), fit).map((board) => ({
         ...board,
@@ -160,9 +158,9 @@ const noWiderThan = (slot: Slot, side: number): Slot =>
   slot.side > side ? { ...slot, x: slot.x + (slot.side - side) / 2, side } : slot;
 
 /** Fewer, and so larger, boards on a page, if that takes no more pages. */
-function fewestOnAsManyPages(boards: number, count: number, suits = (_count: number) => true): number {
+function fewestOnAsManyPages(boards: number, count: number): number {
   const pages = Math.ceil(boards / count);
-  return [1, 2, 4, 6, 9].find((fewer) => fewer < count && fewer * pages >= boards && suits(fewer)) ?? count;
+  return [1, 2, 4, 6, 9].find((fewer) => fewer < count && fewer * pages >= boards) ?? count;
 }
 
 const placed = (fitter: BoardFitter, puzzles: readonly NumberedEntry[], fit: Fit): PlacedBoard[] =>

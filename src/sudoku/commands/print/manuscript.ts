@@ -103,7 +103,11 @@ function exampleOf(puzzle: Puzzle, solution: Grid, words: SudokuWords): BookEntr
     const { layout, grid } = example;
     const clues = grid.map((digit, cell) => (cell === shading?.centre ? digit : 0));
     const shades: Mark[] = shading ? [{ shape: 'shade', cells: shading.cells, hue: 'grey' }] : [];
-    const content = { marks: [...shades, ...words.marks(layout)], solution: grid, solutionColour: INK };
+    const own = words.marks(layout);
+    // Among other marks, a circle would seem to be one of them.
+    const ring: Mark[] =
+      shading?.centre && own.length === 0 ? [{ shape: 'circle', cells: [shading.centre] }] : [];
+    const content = { marks: [...shades, ...ring, ...own], solution: grid, solutionColour: INK };
     return {
       ...squareOf(layout),
       caption,

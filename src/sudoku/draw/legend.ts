@@ -136,10 +136,9 @@ export const marksShaped = <Shape extends Mark['shape']>(
 export function ruleCaptions(layout: Layout, withWellKnown = layout.constraints.length > 0): string[] {
   const sentences = drawnConstraints(layout)
     .filter(({ marks }) => marks.length === 0 || withWellKnown)
-    .map(({ constraint, marks }) =>
-      marks.some((mark) => isMisleading(mark, layout.size))
-        ? spelledOut(constraint, layout)
-        : ruleSentence(constraint, layout, marks.map(markKey).find(Boolean)),
-    );
+    .map(({ constraint, marks }) => {
+      const say = marks.some((mark) => isMisleading(mark, layout.size)) ? spelledOut : ruleSentence;
+      return say(constraint, layout, marks.map(markKey).find(Boolean));
+    });
   return [...new Set(sentences), ...tagCaptions(layout, marksShaped(marksOf(layout), 'cage'))];
 }

@@ -20,7 +20,7 @@ export class CageCutter {
   filled(start: Parts, cells: Cells, sizes: readonly number[]): Parts {
     const { random } = this;
     let cages = start;
-    for (let open = random.shuffle(cells.slice()); open.length > 0; ) {
+    for (let open = random.shuffle(cells.filter((cell) => start[cell].length === 1)); open.length > 0; ) {
       const first = this.tightest(cages, open);
       const wanted = sizes[random.below(sizes.length)];
       while (cages[first].length < wanted) {

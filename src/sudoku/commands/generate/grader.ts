@@ -24,7 +24,7 @@ const PROOF_NODES = 2000;
 /** The search nodes in which a kind must show that it matters. */
 const RIVAL_NODES = 50_000;
 /** The solver knows the rule of 45, so for a killer the limit is far lower. */
-const KILLER_PROOF_NODES = 12;
+const KILLER_PROOF_NODES = 30;
 const MOST_EASY_NODES = 25;
 /** With more kinds than this in one puzzle, they need only matter together. */
 const MOST_KINDS_THAT_EACH_MATTER = 3;
@@ -59,6 +59,7 @@ const differences = (one: Grid, other: Grid): number[] =>
 export class Grader {
   /** Of the puzzle that was last solved. */
   grade: Grade | undefined;
+  /** For a second solution; or by logic, in place of one. */
   searches = 0;
   /** A puzzle whose proof takes no more search nodes than this is presumed too easy to be hard. */
   private easyNodes = 1;
@@ -125,12 +126,15 @@ export class Grader {
       if (isMedium && !this.usesRuleOf45(layout, clues, solution)) this.grade = undefined;
       return stuck;
     }
+    this.searches++;
     let hardest = yield* this.advance(position, layout, clues, 'medium');
-    if (isWithin(position, SHARES_LEFT.quick))
+    const isDiabolical = this.level === 'diabolical';
+    if (isWithin(position, isDiabolical ? SHARES_LEFT.hard : SHARES_LEFT.quick))
       hardest = yield* this.advance(position, layout, clues, LAST_QUICK);
     if (position.solved) return this.graded(hardest);
-    // Hard killers are common enough without the slow techniques.
-    if (this.level !== 'diabolical' || !isWithin(position, SHARES_LEFT.hard)) return unfilled(position);
+    // On a full-size grid, hard killers are common enough without the slow techniques.
+    const goesOn = isDiabolical || layout.size < 9;
+    if (!goesOn || !isWithin(position, SHARES_LEFT.hard)) return unfilled(position);
     const rival = yield* this.rivalOf(new Oracle(layout, this.deadline), clues, solution, KILLER_PROOF_NODES);
     return rival ? differences(rival, solution) : yield* this.finish(position, layout, clues);
   }

@@ -15,7 +15,7 @@ import { keepsSums, swapsIn } from './swaps.ts';
 
 /**
  * Sizes repeat to weight the random choice. Small cages have few combinations, which makes them easy. A diabolical
- * killer starts from small ones too, since it needs an easy opening: see `lateCells`.
+ * killer has small ones where it opens: see `lateCells`.
  */
 const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
   easy: [2, 2, 2, 2, 3, 3, 3, 4],
@@ -24,6 +24,7 @@ const CAGE_SIZES: Readonly<Record<Level, readonly number[]>> = {
   diabolical: [2, 2, 2, 2, 3, 3, 3, 4],
 };
 const LARGE_CAGES = [2, 3, 3, 4, 4, 5];
+const LATE_CAGES = [3, 4, 4, 5];
 
 const MOST_CHANGES: Readonly<Record<Level, number>> = { easy: 80, medium: 80, hard: 80, diabolical: 240 };
 
@@ -31,6 +32,8 @@ const MOST_CHANGES: Readonly<Record<Level, number>> = { easy: 80, medium: 80, ha
 interface CageTrial {
   readonly cages: Parts;
   readonly stuck: Cells;
+  /** It was solved, with hard steps. */
+  readonly isHard: boolean;
 }
 
 /**
@@ -48,7 +51,10 @@ export function* withCages(
   const cells = range(solution.length);
   const noClues = new Uint8Array(solution.length);
   const isMixed = base.constraints.length > 0;
-  const toHarden = level === 'diabolical' ? lateCells(base.size, random) : cells;
+  const late = level === 'diabolical' ? lateCells(base.size, random) : [];
+  const toHarden = late.length > 0 ? late : cells;
+  /** A diabolical killer is so rare that no change may undo the progress towards one. */
+  const climbs = level === 'diabolical' && !isMixed;
   const anyOf = (some: Cells): number => some[random.below(some.length)];
   const cageOn = (part: Cells): Cage => ({ sum: sumIn(solution, part), cells: part });
 
@@ -69,7 +75,9 @@ export function* withCages(
     return harder(isFarOff ? harder(cages) : cages);
   }
 
-  let cages = cutter.filled(partitioner.singles, cells, CAGE_SIZES[level]);
+  const early = climbs ? cells.filter((cell) => !late.includes(cell)) : cells;
+  let cages = cutter.filled(partitioner.singles, early, CAGE_SIZES[level]);
+  if (climbs) cages = cutter.filled(cages, late, LATE_CAGES);
   if (isMixed)
     cages = partitioner.dissolved(
       cages,
@@ -77,7 +85,7 @@ export function* withCages(
     );
   const swaps = isMixed ? [] : swapsIn(base, solution);
   const tried = new Set<string>();
-  let best: CageTrial = { cages, stuck: cells };
+  let best: CageTrial = { cages, stuck: cells, isHard: false };
   for (let changes = 0; changes < MOST_CHANGES[level]; changes++) {
     const parts = partsOf(cages);
     // A cage of one cell would be a given digit by another name.
@@ -87,11 +95,7 @@ export function* withCages(
       cages = single || best.stuck.length > 0 ? recut(cages, flaw) : changed(best);
       continue;
     }
-    const isStepBack =
-      level === 'diabolical' &&
-      !isMixed &&
-      best.stuck.length === 0 &&
-      parts.length > partsOf(best.cages).length;
+    const isStepBack = climbs && best.stuck.length === 0 && parts.length > partsOf(best.cages).length;
     const key = String.fromCharCode(...cages.map(([first]) => first));
     if (!isStepBack && !tried.has(key)) {
       tried.add(key);
@@ -99,9 +103,10 @@ export function* withCages(
       const stuck = yield* grader.stuckCells(layout, noClues, solution, true);
       const hasLevel = stuck.length === 0 && grader.isHardEnough();
       if (hasLevel && (yield* grader.needsEachKind(layout, noClues, solution))) return layout;
+      const isHard = stuck.length === 0 && grader.grade?.level === 'hard';
       // Where a search tells the stuck cells, they are those of just one other solution, and their number means little.
-      if (stuck.length <= best.stuck.length || (grader.wantsHardSteps && best.stuck.length > 0))
-        best = { cages, stuck };
+      const isNoWorse = stuck.length <= best.stuck.length || (grader.wantsHardSteps && best.stuck.length > 0);
+      if (climbs && best.isHard ? isHard : isNoWorse) best = { cages, stuck, isHard };
     }
     cages = changed(best);
   }

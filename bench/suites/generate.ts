@@ -58,15 +58,28 @@ export const generate: Suite = {
   },
 };
 
-/** Solo's nearest levels. */
-const KIND_JOBS = [
-  { kind: 'killer', count: 20, solo: { easy: '3x3kdb', medium: '3x3kdi', hard: '3x3kda' } },
-  { kind: 'jigsaw', count: 20, solo: { easy: '9jdb', medium: '9jdi', hard: '9jda', diabolical: '9jde' } },
-  ...KIND_NAMES.filter((kind) => kind !== 'killer' && kind !== 'jigsaw').map((kind) => ({
-    kind,
-    count: 10,
-    solo: {},
-  })),
+interface KindJob {
+  readonly kind: string;
+  readonly level: Level;
+  readonly count: number;
+  /** Solo's nearest level. */
+  readonly preset?: string;
+  /** Left to a long run. */
+  readonly isSlow?: boolean;
+}
+
+const KIND_JOBS: readonly KindJob[] = [
+  { kind: 'killer', level: 'easy', count: 100, preset: '3x3kdb' },
+  { kind: 'killer', level: 'medium', count: 100, preset: '3x3kdi' },
+  { kind: 'killer', level: 'hard', count: 100, preset: '3x3kda' },
+  { kind: 'killer', level: 'diabolical', count: 40 },
+  { kind: 'jigsaw', level: 'easy', count: 100, preset: '9jdb' },
+  { kind: 'jigsaw', level: 'medium', count: 100, preset: '9jdi' },
+  { kind: 'jigsaw', level: 'hard', count: 100, preset: '9jda' },
+  { kind: 'jigsaw', level: 'diabolical', count: 100, preset: '9jde', isSlow: true },
+  ...KIND_NAMES.filter((kind) => kind !== 'killer' && kind !== 'jigsaw').flatMap((kind) =>
+    LEVEL_NAMES.map((level) => ({ kind, level, count: 10, isSlow: level === 'diabolical' })),
+  ),
 ];
 
 export const generateKinds: Suite = {
@@ -75,24 +88,21 @@ export const generateKinds: Suite = {
   columns: ['kind', 'level', 'solve', 'Solo', 'ratio'],
 
   *rows(setup) {
-    for (const { kind, count, solo } of KIND_JOBS) {
-      for (const level of LEVEL_NAMES.filter((name) => setup.long || name !== 'diabolical')) {
-        const flags = ['--kind', kind, '--difficulty', level, '-n', count, '--seed', 1, '--threads', 1];
-        const preset = (solo as Partial<Record<Level, string>>)[level];
-        const [own, peer] = race(
-          [
-            {
-              command: solve('sudoku', 'generate', ...flags, '--format', 'json'),
-              check: areGraded(count, level),
-            },
-            preset === undefined
-              ? undefined
-              : setup.peer('solo', ['--generate', count, preset], { check: hasLines(count) }),
-          ],
-          setup.runs,
-        ).map((seconds) => seconds && seconds / count);
-        yield [kind, level, time(own), time(peer), ratio(own, peer)];
-      }
+    for (const { kind, level, count, preset } of KIND_JOBS.filter(({ isSlow }) => setup.long || !isSlow)) {
+      const flags = ['--kind', kind, '--difficulty', level, '-n', count, '--seed', 1, '--threads', 1];
+      const [own, peer] = race(
+        [
+          {
+            command: solve('sudoku', 'generate', ...flags, '--format', 'json'),
+            check: areGraded(count, level),
+          },
+          preset === undefined
+            ? undefined
+            : setup.peer('solo', ['--generate', count, preset], { check: hasLines(count) }),
+        ],
+        setup.runs,
+      ).map((seconds) => seconds && seconds / count);
+      yield [kind, level, time(own), time(peer), ratio(own, peer)];
     }
   },
 };

@@ -117,7 +117,7 @@ export class Grader {
     return stuck;
   }
 
-  /** Under cages no technique assumes that there is one solution, so the quick ones come first and are a proof in themselves. */
+  /** Under cages no technique assumes one solution, so the quick ones come first and are a proof in themselves. */
   private *stuckInCages(layout: Layout, clues: Grid, solution: Grid): Pausable<number[]> {
     const position = Position.of(puzzleOf(layout, clues));
     if (!this.wantsHardSteps) {

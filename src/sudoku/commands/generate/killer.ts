@@ -7,6 +7,7 @@ import type { Level } from '../../logic/catalogue.ts';
 import { sumIn } from '../../logic/player/tracked-sum.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Cage, Layout } from '../../model/layout.ts';
+import type { Grid } from '../../model/puzzle.ts';
 import { CageCutter } from './cage-cutter.ts';
 import type { Draft } from './draft.ts';
 import type { Grader } from './grader.ts';
@@ -46,56 +47,21 @@ export function* withCages(
   partitioner: Partitioner,
   grader: Grader,
 ): Pausable<Layout | undefined> {
-  const { random, level = 'medium' } = grader;
-  const cutter = new CageCutter(partitioner, solution, random, level === 'easy');
-  const cells = range(solution.length);
+  const { level = 'medium' } = grader;
+  const changer = new CageChanger(base, solution, partitioner, grader);
   const noClues = new Uint8Array(solution.length);
-  const isMixed = base.constraints.length > 0;
-  const late = level === 'diabolical' ? lateCells(base.size, random) : [];
-  const toHarden = late.length > 0 ? late : cells;
-  /** A diabolical killer is so rare that no change may undo the progress towards one. */
-  const climbs = level === 'diabolical' && !isMixed;
-  const anyOf = (some: Cells): number => some[random.below(some.length)];
-  const cageOn = (part: Cells): Cage => ({ sum: sumIn(solution, part), cells: part });
-
-  function harder(cages: Parts): Parts {
-    const cell = anyOf(toHarden);
-    if (isMixed) return partitioner.dissolved(cages, [cell]);
-    // In a part of the grid, joining alone would soon leave no two cages that can be joined.
-    const joined = toHarden === cells || random.below(3) > 0 ? cutter.grown(cages, cell) : undefined;
-    return joined ?? cutter.recut(cages, cell, LARGE_CAGES);
-  }
-
-  const recut = (cages: Parts, among: Cells): Parts => cutter.recut(cages, anyOf(among), CAGE_SIZES[level]);
-
-  function changed({ cages, stuck }: CageTrial): Parts {
-    if (stuck.length > 0) return recut(cages, stuck);
-    // While the cages are small, one change seldom makes the puzzle hard, so two are graded at once.
-    const isFarOff = grader.wantsHardSteps && !isMixed && partsOf(cages).length >= cells.length / 3;
-    return harder(isFarOff ? harder(cages) : cages);
-  }
-
-  const early = climbs ? cells.filter((cell) => !late.includes(cell)) : cells;
-  let cages = cutter.filled(partitioner.singles, early, CAGE_SIZES[level]);
-  if (climbs) cages = cutter.filled(cages, late, LATE_CAGES);
-  if (isMixed)
-    cages = partitioner.dissolved(
-      cages,
-      range(base.size).map(() => anyOf(cells)),
-    );
-  const swaps = isMixed ? [] : swapsIn(base, solution);
+  const cageOn = (cells: Cells): Cage => ({ sum: sumIn(solution, cells), cells });
   const tried = new Set<string>();
-  let best: CageTrial = { cages, stuck: cells, isHard: false };
+  let cages = changer.first();
+  let best: CageTrial = { cages, stuck: range(solution.length), isHard: false };
   for (let changes = 0; changes < MOST_CHANGES[level]; changes++) {
-    const parts = partsOf(cages);
-    // A cage of one cell would be a given digit by another name.
-    const single = isMixed ? undefined : parts.find(({ length }) => length === 1);
-    const flaw = single ?? swaps.find((swap) => keepsSums(swap, cages));
-    if (flaw) {
-      cages = single || best.stuck.length > 0 ? recut(cages, flaw) : changed(best);
+    const repaired = changer.repaired(cages, best);
+    if (repaired) {
+      cages = repaired;
       continue;
     }
-    const isStepBack = climbs && best.stuck.length === 0 && parts.length > partsOf(best.cages).length;
+    const parts = partsOf(cages);
+    const isStepBack = changer.climbs && best.stuck.length === 0 && parts.length > partsOf(best.cages).length;
     const key = String.fromCharCode(...cages.map(([first]) => first));
     if (!isStepBack && !tried.has(key)) {
       tried.add(key);
@@ -106,11 +72,84 @@ export function* withCages(
       const isHard = stuck.length === 0 && grader.grade?.level === 'hard';
       // Where a search tells the stuck cells, they are those of just one other solution, and their number means little.
       const isNoWorse = stuck.length <= best.stuck.length || (grader.wantsHardSteps && best.stuck.length > 0);
-      if (climbs && best.isHard ? isHard : isNoWorse) best = { cages, stuck, isHard };
+      if (changer.climbs && best.isHard ? isHard : isNoWorse) best = { cages, stuck, isHard };
     }
-    cages = changed(best);
+    cages = changer.next(best);
   }
   return undefined;
+}
+
+/** Proposes cages for a level. */
+class CageChanger {
+  /** A diabolical killer is so rare that no change may undo the progress towards one. */
+  readonly climbs: boolean;
+  private readonly isMixed: boolean;
+  private readonly cutter: CageCutter;
+  private readonly sizes: readonly number[];
+  private readonly cells: Cells;
+  /** Where the puzzle may be made harder. */
+  private readonly late: Cells;
+  private readonly swaps: readonly Cells[];
+
+  constructor(
+    base: Layout,
+    solution: Grid,
+    private readonly partitioner: Partitioner,
+    private readonly grader: Grader,
+  ) {
+    const { random, level = 'medium' } = grader;
+    this.isMixed = base.constraints.length > 0;
+    this.climbs = level === 'diabolical' && !this.isMixed;
+    this.cutter = new CageCutter(partitioner, solution, random, level === 'easy');
+    this.sizes = CAGE_SIZES[level];
+    this.cells = range(solution.length);
+    this.late = level === 'diabolical' ? lateCells(base.size, random) : this.cells;
+    this.swaps = this.isMixed ? [] : swapsIn(base, solution);
+  }
+
+  first(): Parts {
+    const { partitioner, cutter, cells, late, sizes } = this;
+    if (this.climbs) {
+      const early = cells.filter((cell) => !late.includes(cell));
+      return cutter.filled(cutter.filled(partitioner.singles, early, sizes), late, LATE_CAGES);
+    }
+    const cages = cutter.filled(partitioner.singles, cells, sizes);
+    const bare = this.isMixed ? range(partitioner.size).map(() => this.anyOf(cells)) : [];
+    return partitioner.dissolved(cages, bare);
+  }
+
+  /** Other cages, if these have a flaw that shows without solving. */
+  repaired(cages: Parts, best: CageTrial): Parts | undefined {
+    // A cage of one cell would be a given digit by another name.
+    const single = this.isMixed ? undefined : cages.find(({ length }) => length === 1);
+    if (single) return this.recut(cages, single);
+    const swap = this.swaps.find((own) => keepsSums(own, cages));
+    return swap && (best.stuck.length > 0 ? this.recut(cages, swap) : this.next(best));
+  }
+
+  /** Cages that may get a stuck solve further, or else be harder. */
+  next({ cages, stuck }: CageTrial): Parts {
+    if (stuck.length > 0) return this.recut(cages, stuck);
+    // While the cages are small, one change seldom makes the puzzle hard, so two are graded at once.
+    const isFarOff = this.grader.wantsHardSteps && !this.isMixed && partsOf(cages).length >= cages.length / 3;
+    return this.harder(isFarOff ? this.harder(cages) : cages);
+  }
+
+  private harder(cages: Parts): Parts {
+    const cell = this.anyOf(this.late);
+    if (this.isMixed) return this.partitioner.dissolved(cages, [cell]);
+    // In a part of the grid, joining alone would soon leave no two cages that can be joined.
+    const joins = !this.climbs || this.grader.random.below(3) > 0;
+    return (joins && this.cutter.grown(cages, cell)) || this.cutter.recut(cages, cell, LARGE_CAGES);
+  }
+
+  private recut(cages: Parts, among: Cells): Parts {
+    return this.cutter.recut(cages, this.anyOf(among), this.sizes);
+  }
+
+  private anyOf(cells: Cells): number {
+    return cells[this.grader.random.below(cells.length)];
+  }
 }
 
 /**

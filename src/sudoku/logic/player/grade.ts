@@ -76,7 +76,7 @@ function postpone(techniques: PlayerTechnique[], technique: PlayerTechnique, unt
   techniques.splice(techniques.indexOf(until) + 1, 0, technique);
 }
 
-/** Singles and combinations that are no harder than the `hardest` rank so far cannot change the grade, so they need not be steps. */
+/** Singles and combinations up to the `hardest` rank so far cannot change the grade, so they need not be steps. */
 function sweep(position: Position, hardest: number): void {
   if (hardest < rankOf('naked-single')) return;
   for (let before = -1; before !== position.revision; ) {

@@ -12,7 +12,7 @@ import { type Area, areasOf } from './areas.ts';
 import type { OpenSum } from './step.ts';
 import { emptyAmong, sumIn, TrackedSum } from './tracked-sum.ts';
 
-/** Which of the cages that cross an area's border to count: so as to leave only innies, only outies, or the fewest cells. */
+/** Which crossing cages to count: so as to leave only innies, only outies, or the fewest cells. */
 export const [FOR_INNIES, FOR_OUTIES, FOR_FEWEST] = [0, 1, 2];
 
 /** By the number of the cage's empty cells on each side. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { itemsOf, SudokuBatcher } from '../../src/sudoku/batch.ts';
-import { readList } from '../../src/sudoku/input/reader.ts';
+import { readList } from '../../src/sudoku/input/plain-run.ts';
 import { shifted, UNIQUE } from '../support/samples.ts';
 
 it.each([

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 const SOURCES = 'src/kernels/assembly';
 const SHARED = join(SOURCES, 'shared');
 const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
+/** Every page that solves a Sudoku loads this kernel, which is hardly slower for being made small. */
+const OWN_FLAGS: Partial<Record<string, string[]>> = { general: ['--shrinkLevel', '1'] };
 
 const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -37,7 +39,7 @@ export async function compileKernels(): Promise<void> {
     const embedded = join('dist/kernels', `${name}.js`);
     if (!existsSync(entry) || !isStale(name, embedded)) continue;
     const { main: compile } = await import('assemblyscript/asc');
-    const { error } = await compile([entry, '--outFile', target, ...FLAGS], {
+    const { error } = await compile([entry, '--outFile', target, ...FLAGS, ...(OWN_FLAGS[name] ?? [])], {
       readFile: readKernelSource,
       stderr: process.stderr,
     });

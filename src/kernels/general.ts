@@ -39,6 +39,11 @@ export class KernelModel {
     return this.domains.push(-1 >>> (MAX_VALUES - valueCount)) - 1;
   }
 
+  /** Up to the highest that the variable can take. */
+  valueCountOf(variable: number): number {
+    return MAX_VALUES - Math.clz32(this.domains[variable]);
+  }
+
   add(kind: keyof typeof PRIMITIVES, variables: readonly number[], data: readonly number[] = []): void {
     const words = this.constraints;
     const { length } = this.domains;

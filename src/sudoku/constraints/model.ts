@@ -24,6 +24,9 @@ export interface Model {
   /** The digits of two cells are related. Pass the same function for many pairs, and its table is made once. */
   pair(first: number, second: number, allows: PairRelation): void;
 
+  /** Each of the cells is related to every later one. */
+  everyPair(cells: readonly number[], allows: PairRelation): void;
+
   /** The digits come to `total`, each times its whole coefficient, which is 1 by default. They may repeat. */
   sum(cells: readonly number[], total: number, coefficients?: readonly number[]): void;
 
@@ -36,9 +39,26 @@ export interface Model {
   /** The number of these cells that hold one of `digits` is allowed. */
   count(cells: readonly number[], digits: number, allows: (count: number) => boolean): void;
 
+  /** Every digit is in a number of these cells that is allowed for it. No cell may be listed twice. */
+  tally(cells: readonly number[], allows: (digit: number, count: number) => boolean): void;
+
   /** The automaton accepts the digits of the cells, read in order. */
   automaton(cells: readonly number[], automaton: Automaton): void;
 }
+
+/**
+ * The fast engine's model, which also has variables that are not cells. Their values run from 1 to 32 at most, and they
+ * can stand for cells in `restrict`, `sum` and `automaton`. The tutor has none, so an encoding must also do without.
+ */
+export interface ModelWithVariables extends Model {
+  /** The encoding must leave it just one value in each solution, which would otherwise be counted twice. */
+  variable(valueCount: number): number;
+
+  /** A variable whose value is a function of up to three cells or variables. */
+  derive(inputs: readonly number[], resultOf: (...values: number[]) => number): number;
+}
+
+export const hasVariables = (model: Model): model is ModelWithVariables => 'derive' in model;
 
 /** The statement that a cell holds one of some digits. */
 export interface Literal {

@@ -89,7 +89,7 @@ test('refutes at once a killer whose totals do not add up to that of the grid', 
 });
 
 test('gives the same answer after a long search, and after other layouts have had its kernel', () => {
-  const layout = boxedLayout(10, undefined, ['diagonal', 'anti-knight', 'anti-king']);
+  const layout = boxedLayout(10, undefined, ['diagonal', 'anti-knight']);
   const outcome = () => {
     const search = generalEngine(structuredClone(layout), emptyGrid(layout));
     const result = { status: reach(search, 1), ...search.stats() };
@@ -99,7 +99,7 @@ test('gives the same answer after a long search, and after other layouts have ha
   const first = outcome();
   // Enough conflicts that clauses were forgotten on the way.
   expect(first.prunings).toBeGreaterThan(1000);
-  expect(first.status).toBe('exhausted');
+  expect(first.status).toBe('reached');
   for (const size of [4, 6, 8, 10, 12]) fill(boxedLayout(size));
   expect(outcome()).toEqual(first);
 });

@@ -5,6 +5,7 @@ import { GeneralKernel } from '../../../src/kernels/general.ts';
 import { TooLargeError } from '../../../src/runtime/errors.ts';
 import { Random } from '../../../src/runtime/random.ts';
 import { range } from '../../../src/runtime/range.ts';
+import { allPairs } from '../../../src/sudoku/constraints/meanings.ts';
 import { generalEngine } from '../../../src/sudoku/engines/general/engine.late.ts';
 import { modelOf } from '../../../src/sudoku/engines/general/model.ts';
 import { boxedLayout } from '../../../src/sudoku/model/layout.ts';
@@ -43,6 +44,30 @@ const PRIMITIVES = {
     const table = range(SIZE ** 2).map(() => random.below(3) > 0);
     const allows = (a, b) => table[(a - 1) * SIZE + b - 1];
     return [(model) => model.pair(first, second, allows), (grid) => allows(grid[first], grid[second])];
+  },
+  everyPair({ cells, random }) {
+    const line = cells(3);
+    const table = range(SIZE ** 2).map((at) => at % (SIZE + 1) > 0 && random.below(4) > 0);
+    const allows = (a, b) => table[(a - 1) * SIZE + b - 1];
+    const holds = (grid) => allPairs(line).every(([first, second]) => allows(grid[first], grid[second]));
+    return [(model) => model.everyPair(line, allows), holds];
+  },
+  tally({ cells, random, kept }) {
+    const group = [...new Set(cells(4 + random.below(16)))];
+    const countIn = (grid, digit) => group.filter((cell) => grid[cell] === digit).length;
+    const allows = (digit, count) => (count - countIn(kept, digit)) % 2 === 0;
+    const holds = (grid) => range(SIZE).every((at) => allows(at + 1, countIn(grid, at + 1)));
+    return [(model) => model.tally(group, allows), holds];
+  },
+  derive({ cells, kept }) {
+    const [first, second, third] = cells(3);
+    const resultOf = (a, b) => ((a * b) % 31) + 2;
+    const totalIn = (grid) => Math.max(resultOf(grid[first], grid[second]), grid[third]) + grid[first];
+    const encode = (model) => {
+      const result = model.derive([model.derive([first, second], resultOf), third], Math.max);
+      model.sum([result, first], totalIn(kept));
+    };
+    return [encode, (grid) => totalIn(grid) === totalIn(kept)];
   },
   oneOfSets({ cells, random }) {
     const group = cells(3);

@@ -1,9 +1,11 @@
 /** Activity: how much a variable, and each of its values, took part in recent conflicts. */
 import { Table } from '../shared/memory';
-import { isSingle, MAX_VALUES, rootDomains, variableCount } from './trail';
+import { isSingle, level, MAX_VALUES, rootDomains, variableCount } from './trail';
 
 /** Each conflict weighs this much more than the one before, so that old ones fade. */
 const GROWTH: f32 = 1.002;
+/** A conflict after few guesses rules out more of the search. One at this level has the plain weight. */
+const USUAL_LEVEL: f32 = 8;
 const RESCALE_ABOVE: f32 = 1e15;
 
 let weight: f32 = 1;
@@ -34,7 +36,8 @@ export function activitiesOf(variable: i32): Table<f32> {
 // @inline
 export function bumpActivity(variable: i32, removed: u32): void {
   const left = rootDomains[variable] & ~removed;
-  const amount = (weight * f32(popcnt(removed))) / f32(popcnt(rootDomains[variable]));
+  const share = f32(popcnt(removed)) / f32(popcnt(rootDomains[variable]) * level * level);
+  const amount = weight * USUAL_LEVEL * USUAL_LEVEL * share;
   variableActivity[variable] += amount;
   const activities = activitiesOf(variable);
   for (let rest = isSingle(left) ? left : removed; rest !== 0; rest &= rest - 1)

@@ -14,12 +14,11 @@ import { cellCount, domains, guess, isSingle, level, MAX_VALUES, size, variableC
 const VARIABLE_SHARE: f32 = 0.15;
 const PLAIN_VARIABLE_SHARE: f32 = 1;
 
+/** Those in which a digit's places count as alternatives. */
 let houses = changetype<List>(0);
 /** By variable: the digits that have two places in one of its houses, and those that have three. */
 let pairedDigits = Table.at<u32>(0);
 let tripledDigits = Table.at<u32>(0);
-/** Sums speak of cells and not of places, and under them it does not pay to guess among three places. */
-let countsTriples = false;
 /** By variable: the bit of the value that it held at a recent conflict, or 0. */
 let lastValues = Table.at<u32>(0);
 
@@ -27,9 +26,8 @@ let lastValues = Table.at<u32>(0);
 let variables = Table.at<i32>(0);
 let openCounts = Table.at<i32>(0);
 
-export function createBranching(allHouses: List, hasSums: bool): void {
-  houses = allHouses;
-  countsTriples = !hasSums;
+export function createBranching(housesForPlaces: List): void {
+  houses = housesForPlaces;
   tripledDigits = Table.ofZeros<u32>(variableCount);
   pairedDigits = Table.ofZeros<u32>(variableCount);
   lastValues = Table.ofZeros<u32>(variableCount);
@@ -82,7 +80,7 @@ export function guessToFill(): void {
 
 export function guessToRefute(isLearning: bool): void {
   const share = isLearning ? VARIABLE_SHARE : PLAIN_VARIABLE_SHARE;
-  findScarceDigits();
+  if (houses.length > 0) findScarceDigits();
   let best = 0;
   let bestValue = 0;
   let bestScore: f32 = -1;
@@ -125,8 +123,10 @@ function findScarceDigits(): void {
       twice |= once & digits;
       once |= digits;
     }
-    for (let at = 0; at < size; at++) pairedDigits[cells[at]] |= twice & ~thrice;
-    if (countsTriples) for (let at = 0; at < size; at++) tripledDigits[cells[at]] |= thrice & ~more;
+    for (let at = 0; at < size; at++) {
+      pairedDigits[cells[at]] |= twice & ~thrice;
+      tripledDigits[cells[at]] |= thrice & ~more;
+    }
   }
 }
 

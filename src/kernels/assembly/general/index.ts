@@ -7,7 +7,7 @@
 
 import { allocate, BOTTOM, List, releaseFrom, Table } from '../shared/memory';
 import { createActivity } from './activity';
-import { createAutomata, stateCountOf } from './automata';
+import { createAutomata } from './automata';
 import { createBranching } from './branching';
 import { createCauses } from './causes';
 import { addClause, createClauses, PERMANENT, resetClauses } from './clauses';
@@ -49,7 +49,7 @@ export function loadModel(size: i32, variableCount: i32): usize {
   const houses = List.withCapacity(0);
   const queued = List.withCapacity(0);
   let longest = variableCount;
-  let mostStates = 0;
+  let largestAutomaton = 0;
   let hasSums = false;
   let constraint = Constraint.at(words.addressOf(variableCount));
   for (; constraint.address < words.addressOf(wordCount); constraint = constraint.next) {
@@ -61,18 +61,20 @@ export function loadModel(size: i32, variableCount: i32): usize {
     if (kind === Kind.Pair) addPair(constraint);
     else if (kind === Kind.Clause) modelClauses.push(i32(constraint.address));
     else if (kind !== Kind.AllDifferent) queued.push(i32(constraint.address));
-    if (kind === Kind.Automaton) mostStates = max(mostStates, stateCountOf(constraint));
+    if (kind === Kind.Automaton) largestAutomaton = max(largestAutomaton, constraint.dataLength);
     if (kind === Kind.Sum) hasSums = true;
     longest = max(longest, constraint.length);
   }
   findOverlaps(groups);
   createQueue(queued);
   createSums(longest);
-  createAutomata(longest, mostStates);
+  createAutomata(longest, largestAutomaton);
   createCauses(longest + MAX_VALUES);
   createLearning();
   createActivity();
-  createBranching(houses, hasSums);
+  // Sums speak of cells and not of places, so under them it does not pay to guess among places.
+  if (hasSums) houses.length = 0;
+  createBranching(houses);
   grid = Table.ofZeros<u32>(cellCount);
   createClauses();
   return grid.addressOf(0);

@@ -1,63 +1,83 @@
 /**
- * Locked candidates, between two houses or a house and a cage. If one group must hold a digit, and can hold it only
- * where the two overlap, then the other holds it there too, and nowhere else.
+ * Locked candidates. If a house or a cage must hold a digit, then a cell that sees all its places there cannot hold
+ * it, and a cage that has all its places in a house must.
  */
 import { List, Lists, Table } from '../shared/memory';
 import { addCause } from './causes';
 import { Constraint, Kind } from './constraint';
+import { peers } from './pairs';
 import { labelOf, labelsByDigit } from './sets';
 import { cellCount, domains, Reason, restrict } from './trail';
 
+/** Two or more cells of a group, and what follows if a digit is confined to them. */
 @unmanaged
 export class Overlap {
   group: Constraint;
-  other: Constraint;
-  /** The cells of each that are not shared, with a bit for each position. */
-  ownRest: u32;
-  otherRest: u32;
-  /** If the other is a cage: for each digit, the labels of the sets that have it. */
-  labels: Table<u32>;
+  /** The group's other cells, with a bit for each position. */
+  rest: u32;
+  /** The cells outside the group that see all of the overlap, and no more of the group. */
+  watchers: List;
+  /** For each cage that has all of the overlap: its label variable, and a table of the labels that have each digit. */
+  cages: List;
 }
 
 const OVERLAP_WORDS: i32 = offsetof<Overlap>() / sizeof<i32>();
 const LANES = 4;
 const confinedByLane = Table.at<u32>(memory.data(sizeof<v128>(), sizeof<v128>()));
 
-/** Finds where the groups share two cells or more. */
 export function findOverlaps(groups: List): void {
-  // By cell: the bit of its position in the group at hand, or 0.
-  const positions = Table.ofZeros<u32>(cellCount);
+  const scratch = Table.ofZeros<u32>(cellCount);
   for (let index = 0; index < groups.length; index++) {
-    Constraint.at(groups.items[index]).overlaps = Lists.empty(1)[0];
+    findWatchers(Constraint.at(groups.items[index]), scratch);
   }
   for (let index = 0; index < groups.length; index++) {
-    const other = Constraint.at(groups.items[index]);
-    const labels = other.kind === Kind.Cage ? labelsByDigit(other) : Table.at<u32>(0);
-    for (let at = 0; at < other.cellCount; at++) positions[other.variables[at]] = 1 << at;
-    for (let groupIndex = 0; groupIndex < groups.length; groupIndex++) {
-      const group = Constraint.at(groups.items[groupIndex]);
-      const hasHouse = group.kind === Kind.House || other.kind === Kind.House;
-      if (hasHouse && groupIndex !== index) addOverlap(group, other, positions, labels);
-    }
-    for (let at = 0; at < other.cellCount; at++) positions[other.variables[at]] = 0;
+    const cage = Constraint.at(groups.items[index]);
+    if (cage.kind === Kind.Cage) findHousesAcross(cage, groups, scratch);
   }
 }
 
-function addOverlap(group: Constraint, other: Constraint, positions: Table<u32>, labels: Table<u32>): void {
-  let ownRest: u32 = 0;
-  let shared: u32 = 0;
+/** `seen` is all zeros before and after. Meanwhile it has, by cell, the positions in the group that the cell sees. */
+function findWatchers(group: Constraint, seen: Table<u32>): void {
+  group.overlaps = Lists.empty(1)[0];
   for (let at = 0; at < group.cellCount; at++) {
-    const position = positions[group.variables[at]];
-    shared |= position;
-    ownRest |= u32(position === 0) << at;
+    const others = peers[group.variables[at]];
+    for (let other = 0; other < others.length; other++) seen[others.items[other]] |= 1 << at;
   }
-  if (popcnt(shared) < 2) return;
+  for (let at = 0; at < group.cellCount; at++) seen[group.variables[at]] = 0;
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (popcnt(seen[cell]) > 1) overlapOf(group, seen[cell]).watchers.push(cell);
+  }
+  seen.clear(cellCount);
+}
+
+function findHousesAcross(cage: Constraint, groups: List, inCage: Table<u32>): void {
+  const labels = labelsByDigit(cage);
+  for (let at = 0; at < cage.cellCount; at++) inCage[cage.variables[at]] = 1;
+  for (let index = 0; index < groups.length; index++) {
+    const house = Constraint.at(groups.items[index]);
+    if (house.kind !== Kind.House) continue;
+    let shared: u32 = 0;
+    for (let at = 0; at < house.length; at++) shared |= inCage[house.variables[at]] << at;
+    if (popcnt(shared) < 2) continue;
+    const cages = overlapOf(house, shared).cages;
+    cages.push(labelOf(cage));
+    cages.push(changetype<i32>(labels));
+  }
+  inCage.clear(cellCount);
+}
+
+/** The group's overlap at these positions, which is made if there is none yet. */
+function overlapOf(group: Constraint, positions: u32): Overlap {
+  const rest = ((1 << group.cellCount) - 1) & ~positions;
+  for (let index = 0; index < group.overlaps.length / OVERLAP_WORDS; index++) {
+    if (overlapAt(group.overlaps, index).rest === rest) return overlapAt(group.overlaps, index);
+  }
   const overlap = changetype<Overlap>(group.overlaps.extend(OVERLAP_WORDS));
   overlap.group = group;
-  overlap.other = other;
-  overlap.ownRest = ownRest;
-  overlap.otherRest = ((1 << other.cellCount) - 1) & ~shared;
-  overlap.labels = labels;
+  overlap.rest = rest;
+  overlap.watchers = Lists.empty(1)[0];
+  overlap.cages = Lists.empty(1)[0];
+  return overlap;
 }
 
 // @inline
@@ -72,10 +92,10 @@ export function propagateOverlaps(group: Constraint, required: u32): void {
   const count = list.length / OVERLAP_WORDS;
   for (let first = 0; first < count; first += LANES) {
     // Lanes past the end of the list hold whatever follows it in memory, and are ignored.
-    let rests = i32x4.splat(overlapAt(list, first).ownRest);
-    rests = i32x4.replace_lane(rests, 1, overlapAt(list, first + 1).ownRest);
-    rests = i32x4.replace_lane(rests, 2, overlapAt(list, first + 2).ownRest);
-    rests = i32x4.replace_lane(rests, 3, overlapAt(list, first + 3).ownRest);
+    let rests = i32x4.splat(overlapAt(list, first).rest);
+    rests = i32x4.replace_lane(rests, 1, overlapAt(list, first + 1).rest);
+    rests = i32x4.replace_lane(rests, 2, overlapAt(list, first + 2).rest);
+    rests = i32x4.replace_lane(rests, 3, overlapAt(list, first + 3).rest);
     // Each cell's bit is moved up to the sign in its turn, from the last cell to the first.
     rests = i32x4.shl(rests, 32 - group.cellCount);
     let confined = i32x4.splat(required);
@@ -96,26 +116,27 @@ export function propagateOverlaps(group: Constraint, required: u32): void {
   }
 }
 
+/** Makes an event for each digit, since a clause can be shortened only by whole events. */
 // @inline
 function confine(overlap: Overlap, digits: u32): void {
-  const other = overlap.other;
   const source = changetype<usize>(overlap);
-  for (let rest = overlap.otherRest; rest !== 0; rest &= rest - 1) {
-    const cell = other.variables[ctz(rest)];
-    // An event for each digit, since a clause can be shortened only by whole events.
-    for (let left = digits & domains[cell]; left !== 0; left &= left - 1) {
-      restrict(cell, ~(left & -left), Reason.Overlap, source);
+  const watchers = overlap.watchers.items;
+  for (let at = 0, count = overlap.watchers.length; at < count; at++) {
+    for (let rest = digits & domains[watchers[at]]; rest !== 0; rest &= rest - 1) {
+      restrict(watchers[at], ~(rest & -rest), Reason.Overlap, source, rest & -rest);
     }
   }
-  if (other.kind !== Kind.Cage) return;
-  for (let rest = digits; rest !== 0; rest &= rest - 1) {
-    restrict(labelOf(other), overlap.labels[ctz(rest)], Reason.Overlap, source, rest & -rest);
+  const cages = overlap.cages.items;
+  for (let at = 0, end = overlap.cages.length; at < end; at += 2) {
+    for (let rest = digits; rest !== 0; rest &= rest - 1) {
+      restrict(cages[at], Table.at<u32>(cages[at + 1])[ctz(rest)], Reason.Overlap, source, rest & -rest);
+    }
   }
 }
 
-/** Says why the digits are confined, but not why the group must hold them. */
-export function explainOverlap(overlap: Overlap, digits: u32): void {
-  for (let rest = overlap.ownRest; rest !== 0; rest &= rest - 1) {
-    addCause(overlap.group.variables[ctz(rest)], digits);
+/** Says why the digit is confined, but not why the group must hold it. */
+export function explainOverlap(overlap: Overlap, digit: u32): void {
+  for (let rest = overlap.rest; rest !== 0; rest &= rest - 1) {
+    addCause(overlap.group.variables[ctz(rest)], digit);
   }
 }

@@ -16,7 +16,7 @@ class Arc {
 const ARC_WORDS: i32 = offsetof<Arc>() / sizeof<i32>();
 
 /** By variable: the cells that cannot repeat its digit, and the arcs that leave it. */
-let peers = changetype<Lists>(0);
+export let peers = changetype<Lists>(0);
 let arcs = changetype<Lists>(0);
 /** By two cells: whether they are peers already. */
 let arePeers = Table.at<bool>(0);

@@ -9,14 +9,16 @@ import { Constraint, Kind } from './constraint';
 import { explainHiddenSingle, propagateHouse } from './houses';
 import { explainOverlap, Overlap } from './overlaps';
 import { explainPair, propagatePairs } from './pairs';
-import { clearQueue, nextConstraint, wakeConstraints } from './queue';
+import { clearQueue, dismissLast, nextConstraint, wakeConstraints } from './queue';
 import { explainSubset, propagateSubset } from './subsets';
 import { explainSumBound, explainSumGap, propagateSum } from './sums';
 import {
   cutTrail,
+  domains,
   EVENT_BYTES,
   Event,
   inConflict,
+  isSingle,
   latest,
   level,
   MAX_VARIABLES,
@@ -47,6 +49,8 @@ function propagateVariable(variable: i32, removed: u32): void {
 /** Runs until nothing more follows, or to a conflict. Returns how many events and constraints it looked at. */
 export function propagate(): i32 {
   let work = 0;
+  // The end of the events that need not wake the constraint that made them.
+  let ownEnd: usize = 0;
   for (; !inConflict; work++) {
     if (head < now) {
       const variable = Event.at(head).variable;
@@ -56,6 +60,7 @@ export function propagate(): i32 {
       unheeded[variable] = isLast ? 0 : removed;
       if (isLast) propagateVariable(variable, removed);
       head += EVENT_BYTES;
+      if (head === ownEnd) dismissLast();
       continue;
     }
     const constraint = Constraint.at(nextConstraint());
@@ -65,10 +70,19 @@ export function propagate(): i32 {
     else if (constraint.kind === Kind.Sum) propagateSum(constraint);
     else if (constraint.kind === Kind.Subset) propagateSubset(constraint);
     else propagateAutomaton(constraint);
+    if (head < now && isDoneForNow(constraint)) ownEnd = now;
     // Long lists of sets or edges take their time.
     work += constraint.dataLength >> 6;
   }
   return work;
+}
+
+/** A cage or an automaton gains little by running again on its own results, but has to check its last values. */
+function isDoneForNow(constraint: Constraint): bool {
+  if (constraint.kind !== Kind.Cage && constraint.kind !== Kind.Automaton) return false;
+  for (let at = 0; at < constraint.length; at++)
+    if (!isSingle(domains[constraint.variables[at]])) return true;
+  return false;
 }
 
 /** Returns to the state at the end of a lower level. */
@@ -98,10 +112,8 @@ export function explain(event: Event, values: u32): u32 {
       break;
     case Reason.Overlap: {
       const overlap = changetype<Overlap>(event.source);
-      const digits = event.detail === 0 ? values : u32(event.detail);
-      explainOverlap(overlap, digits);
-      if (overlap.group.kind === Kind.Cage) explainRequiredDigits(overlap.group, digits, event.time);
-      if (event.detail === 0) return values;
+      explainOverlap(overlap, event.detail);
+      if (overlap.group.kind === Kind.Cage) explainRequiredDigits(overlap.group, event.detail, event.time);
       break;
     }
     case Reason.SubsetSingle:

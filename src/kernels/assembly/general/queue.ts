@@ -56,3 +56,9 @@ export function clearQueue(): void {
   for (let word = 0; word < words; word++) waiting[word] = 0;
   turn = 0;
 }
+
+/** Takes the constraint that was served last out of the queue again. */
+// @inline
+export function dismissLast(): void {
+  waiting[(turn - 1) >> 6] &= ~(u64(1) << (turn - 1));
+}

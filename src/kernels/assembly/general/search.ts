@@ -31,11 +31,11 @@ const FEW_CLAUSES = 32;
 /** Up to this size, a search that is made for refuting grids finds solutions well enough too. */
 const LARGEST_EASY_TO_FILL = 9;
 /** After so many conflicts, the clauses learnt from them are judged. */
-const TRIAL_CONFLICTS = 3000;
-/** Clauses that span this share of the levels say little more than that the guesses were wrong. */
-const USELESS_SPAN: f32 = 0.7;
-/** A jump back over a level costs a guess more. With fewer guesses to a conflict than this, clauses allow few jumps. */
-const FEW_GUESSES: f64 = 1.15;
+const TRIAL_CONFLICTS = 1000;
+/** The trial restarts often and lets no activity fade, so that it ends with a view of the whole puzzle. */
+const TRIAL_RESTART = 30;
+/** Clauses that let the search jump over fewer levels than this, in the whole trial, save less than they cost. */
+const FEW_JUMPS = 150;
 /** Learning resumes after so many conflicts, since some puzzles are out of reach without it. */
 const PLAIN_CONFLICTS = 200_000;
 /** Without learning, one conflict in so many is traced, to keep the activities up to date. */
@@ -55,10 +55,9 @@ let floor = 0;
 let restarts = 0;
 let conflictsToRestart = 0;
 let clauseLimit = 0;
-/** Whether learning is still on trial, with the glue of its clauses and the levels of their conflicts, added up. */
+/** Whether learning is still on trial, and how many levels its clauses have jumped over. */
 let onTrial = false;
-let totalGlue = 0;
-let totalLevels = 0;
+let jumps = 0;
 /** How many more conflicts are to be met by plain backtracking. */
 let plainConflicts = 0;
 
@@ -67,9 +66,9 @@ export function resetSearch(): void {
   resetBranching();
   found = nodes = guesses = conflicts = 0;
   exhausted = atSolution = false;
-  floor = restarts = totalGlue = totalLevels = plainConflicts = 0;
+  floor = restarts = jumps = plainConflicts = 0;
   onTrial = size <= LARGEST_EASY_TO_FILL;
-  conflictsToRestart = RESTART_UNIT;
+  conflictsToRestart = onTrial ? TRIAL_RESTART : RESTART_UNIT;
   clauseLimit = FIRST_CLAUSE_LIMIT * cellCount;
 }
 
@@ -128,17 +127,15 @@ function resolveConflict(): void {
   }
   backtrack(culprit);
   learn();
-  totalGlue += learntGlue;
-  totalLevels += level;
-  decayActivity();
+  if (onTrial) jumps += level - 1 - backjumpLevel;
+  else decayActivity();
   if (size > LARGEST_EASY_TO_FILL) rememberValues();
   applyLearnt(learntGlue, backjumpLevel);
 }
 
 function judgeLearning(): void {
   onTrial = false;
-  const areNarrow = f32(totalGlue) < USELESS_SPAN * f32(totalLevels);
-  if (areNarrow || guesses > FEW_GUESSES * conflicts || isFilling()) return;
+  if (jumps >= FEW_JUMPS || isFilling()) return;
   plainConflicts = PLAIN_CONFLICTS;
   // The first guesses will never be taken back, so they are made anew from all the activity so far.
   restart();
@@ -191,7 +188,7 @@ function reverseGuess(doneLevel: i32): void {
 
 function restart(): void {
   backtrack(floor);
-  conflictsToRestart = RESTART_UNIT * luby(++restarts + 1);
+  conflictsToRestart = onTrial ? TRIAL_RESTART : RESTART_UNIT * luby(++restarts + 1);
 }
 
 /** 1, 1, 2, 1, 1, 2, 4, 1, ...: a schedule that is never far from the best (Luby, Sinclair and Zuckerman). */

@@ -1,4 +1,4 @@
-import { digitsUpTo, maskOf, occurrences } from '../digits.ts';
+import { occurrences } from '../digits.ts';
 import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf } from '../marks.ts';
@@ -12,11 +12,7 @@ export const countingCircles: ConstraintKind<OnCells> = {
   ],
   treatsDigitsAlike: () => false,
 
-  encode({ cells }, model) {
-    for (const digit of digitsUpTo(model.size)) {
-      model.count(cells, maskOf([digit]), (count) => count === 0 || count === digit);
-    }
-  },
+  encode: ({ cells }, model) => model.tally(cells, (digit, count) => count === 0 || count === digit),
 };
 
 export const countingCirclesForPlayers: KindForPlayers<OnCells> = {

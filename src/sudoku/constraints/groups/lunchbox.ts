@@ -2,6 +2,7 @@ import { total } from '../digits.ts';
 import { type OnCells, SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { nextInSandwich, SANDWICH_CLOSED } from '../outside/sandwich.ts';
+import { prefersSelectedSums, sumBetween } from '../outside/selected-sum.ts';
 import { tooManyToDiffer } from './cage.ts';
 
 export interface Lunchbox extends OnCells {
@@ -27,6 +28,12 @@ export const lunchbox: ConstraintKind<Lunchbox> = {
    * A state is, from its high bits down: the sandwich's state, 5 bits of least digit, 5 bits of greatest.
    */
   encode({ cells, sum }, model) {
+    if (prefersSelectedSums(model)) {
+      const crusts = [Math.min, Math.max].map((pick) =>
+        cells.reduce((best, cell) => model.derive([best, cell], pick)),
+      );
+      return sumBetween(model, cells, crusts, (digit, ...ends) => ends.includes(digit), sum);
+    }
     model.automaton([...cells, ...cells], {
       start: 31 << 5,
       next(state, digit, position) {

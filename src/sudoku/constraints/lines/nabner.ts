@@ -12,6 +12,7 @@ export const nabner: ConstraintKind<OnLoop> = {
     ({ cells }) => allPairs(withoutRepeats(cells)),
     () => areNotConsecutive,
   ),
+  encode: ({ cells }, model) => model.everyPair(withoutRepeats(cells), areNotConsecutive),
 };
 
 export const nabnerForPlayers: KindForPlayers<OnLoop> = {

@@ -4,6 +4,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { Automaton } from '../model.ts';
 import { xSumReasoning } from '../reasoning/x-sum.ts';
 import { runningTotal } from './running-total.ts';
+import { prefersSelectedSums, sumSelected } from './selected-sum.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks } from './side.ts';
 
 export interface XSum extends OnSide {
@@ -50,7 +51,18 @@ export const xSum: ConstraintKind<XSum> = {
   ],
   treatsDigitsAlike: () => false,
 
-  encode: (clue, model) => model.automaton(cellsFrom(clue, model.size), xSumAutomaton(clue.sum, model.size)),
+  encode(clue, model) {
+    const cells = cellsFrom(clue, model.size);
+    if (prefersSelectedSums(model))
+      sumSelected(
+        model,
+        cells,
+        cells.map(() => cells[0]),
+        (first, at) => at < first,
+        clue.sum,
+      );
+    else model.automaton(cells, xSumAutomaton(clue.sum, model.size));
+  },
 };
 
 export const xSumForPlayers: KindForPlayers<XSum> = {

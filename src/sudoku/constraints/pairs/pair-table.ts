@@ -4,6 +4,7 @@ import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';
 import { letterOf } from '../marks.ts';
 import { allPairs, eachPair, pairsAlong } from '../meanings.ts';
+import type { PairRelation } from '../model.ts';
 
 export interface PairTable extends OnCells {
   readonly allowed: readonly (readonly [number, number])[];
@@ -22,16 +23,24 @@ function ruleInWords({ allowed, allPairs }: PairTable, { size }: LayoutView): st
   return `each digit and ${allPairs ? 'every later one' : 'the next'} make ${quantity} of the pairs ${pairs.join(' ') || '(none)'}`;
 }
 
+function relationOf({ allowed }: PairTable): PairRelation {
+  const keys = new Set(allowed.map(([first, second]) => 32 * first + second));
+  return (first, second) => keys.has(32 * first + second);
+}
+
+const pairsInTable = eachPair<PairTable>(
+  (table) => (table.allPairs ? allPairs(table.cells) : pairsAlong(table)),
+  relationOf,
+);
+
 export const pairTable: ConstraintKind<PairTable> = {
   name: 'pair table',
   fields: { cells: LINE, allowed: { form: 'digit-pairs' }, allPairs: optional(FLAG) },
-  ...eachPair<PairTable>(
-    (table) => (table.allPairs ? allPairs(table.cells) : pairsAlong(table)),
-    ({ allowed }) => {
-      const keys = new Set(allowed.map(([first, second]) => 32 * first + second));
-      return (first, second) => keys.has(32 * first + second);
-    },
-  ),
+  ...pairsInTable,
+  encode: (table, model, layout) =>
+    table.allPairs
+      ? model.everyPair(table.cells, relationOf(table))
+      : pairsInTable.encode(table, model, layout),
 };
 
 export const pairTableForPlayers: KindForPlayers<PairTable> = {

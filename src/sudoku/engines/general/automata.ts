@@ -32,6 +32,35 @@ export const balance = (digit: number, half: number): Automaton => ({
   accepts: (surplus) => surplus === 0,
 });
 
+/**
+ * Counts a digit in some groups of cells, each of which holds it once at most, and then reads that count plus 1.
+ * `groupOf` has the group of each position. A state is twice the count, plus 1 if the group at hand has had the digit.
+ */
+export const groupCounter = (digit: number, groupOf: readonly number[], most: number): Automaton => ({
+  start: 0,
+  next(state, read, position) {
+    const count = state >> 1;
+    if (position === groupOf.length) return read === count + 1 ? 0 : undefined;
+    const isTaken = state & 1 && groupOf[position] === groupOf[position - 1];
+    if (read !== digit) return isTaken ? state : 2 * count;
+    return isTaken || count === most ? undefined : 2 * count + 3;
+  },
+  accepts: () => true,
+});
+
+/** Reads the inputs of a function, and then its result. A state has 5 bits for each input so far, or else the result. */
+export const functionTable = (length: number, resultOf: (...values: number[]) => number): Automaton => ({
+  start: 0,
+  next(state, value, position) {
+    if (position === length) return value === state ? 0 : undefined;
+    const inputs = state | ((value - 1) << (5 * position));
+    return position < length - 1
+      ? inputs
+      : resultOf(...range(length).map((at) => ((inputs >> (5 * at)) & 31) + 1));
+  },
+  accepts: () => true,
+});
+
 const DEAD = -1;
 const MAX_MOVES = 1_000_000;
 
@@ -44,13 +73,14 @@ export interface Layer {
 
 /**
  * The smallest graph that accepts what the automaton does: states from which no digits are accepted are dropped, and
- * those from which the same are accepted become one.
+ * those from which the same are accepted become one. `sizes` has the number of values at each position.
  */
-export function unroll(automaton: Automaton, length: number, size: number): Layer[] {
-  const { moves, finalStates } = exploreStates(automaton, length, size);
+export function unroll(automaton: Automaton, sizes: readonly number[]): Layer[] {
+  const { moves, finalStates } = exploreStates(automaton, sizes);
   let numbers: number[] = finalStates.map((state) => (automaton.accepts(state) ? 0 : DEAD));
   const layers: Layer[] = [];
-  for (let position = length - 1; position >= 0; position--) {
+  for (let position = sizes.length - 1; position >= 0; position--) {
+    const size = sizes[position];
     const edges: number[] = [];
     const numbersByExits = new Map<string, number>();
     const earlier: number[] = [];
@@ -99,29 +129,33 @@ export function addGraph(kernel: KernelModel, cells: Cells, layers: readonly Lay
 
 /** As `assembly/general/automata.ts` lays it out, with the states numbered through all the layers. */
 function dataOf(layers: readonly Layer[]): number[] {
-  const data = new Array<number>(layers.length + 2).fill(0);
+  const stateCount = layers.reduce((count, layer) => count + layer.stateCount, 1);
+  const edgeStarts = layers.length + 2;
+  const data = new Array<number>(edgeStarts + stateCount).fill(0);
   let first = 0;
-  for (const [position, { edges, stateCount }] of layers.entries()) {
-    data[1 + position] = data.length;
-    for (let at = 0; at < edges.length; at += 3)
-      data.push(first + edges[at], first + stateCount + edges[at + 1], edges[at + 2]);
-    first += stateCount;
+  for (const [position, layer] of layers.entries()) {
+    const { edges } = layer;
+    data[1 + position] = first;
+    for (let at = 0; at < edges.length; at += 3) {
+      data[edgeStarts + first + edges[at]] ||= data.length;
+      data.push(first + edges[at], first + layer.stateCount + edges[at + 1], edges[at + 2]);
+    }
+    first += layer.stateCount;
   }
-  data[0] = first + 1;
-  data[1 + layers.length] = data.length;
+  data[0] = stateCount;
+  data[edgeStarts + first] = data.length;
   return data;
 }
 
 /** For each position, and each state reached there and each digit: the index of the next state, or `DEAD`. */
 function exploreStates(
   automaton: Automaton,
-  length: number,
-  size: number,
+  sizes: readonly number[],
 ): { moves: number[][]; finalStates: number[] } {
   const moves: number[][] = [];
   let states = [automaton.start];
   let moveCount = 0;
-  for (let position = 0; position < length; position++) {
+  for (const [position, size] of sizes.entries()) {
     moveCount += states.length * size;
     if (moveCount > MAX_MOVES) throw new TooLargeError();
     const indexes = new Map<number, number>();

@@ -1,11 +1,13 @@
 import { KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
 import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
-import type { Automaton, Literal, Model, PairRelation } from '../../constraints/model.ts';
-import type { Cells } from '../../model/cells.ts';
+import { digitsUpTo, maskWhere } from '../../constraints/digits.ts';
+import { allPairs } from '../../constraints/meanings.ts';
+import type { Automaton, Literal, ModelWithVariables, PairRelation } from '../../constraints/model.ts';
+import type { CellPair, Cells } from '../../model/cells.ts';
 import { allDigits, digitBit } from '../../model/puzzle.ts';
-import { addGraph, balance, counter, type Layer, unroll } from './automata.ts';
-import { Differences, groupKey, labelBySet } from './groups.ts';
+import { addGraph, balance, counter, functionTable, groupCounter, type Layer, unroll } from './automata.ts';
+import { Differences, groupKey, labelBySet, setsOfPartners } from './groups.ts';
 
 /** Some variables, each times its coefficient, come to a total. Like a cell, any variable counts its values from 1. */
 export interface Equation {
@@ -17,18 +19,24 @@ export interface Equation {
 const isEqual: PairRelation = (first, second) => first === second;
 
 /** Turns the primitives into the kernel's constraints. Sums are only collected: see `sums.ts`. */
-export class ModelBuilder implements Model {
+export class ModelBuilder implements ModelWithVariables {
   readonly kernel: KernelModel;
   readonly differences: Differences;
   /** Every set of cells that must hold each digit once, in the order stated. */
   readonly houses: Cells[] = [];
   readonly equations: Equation[] = [];
   readonly equalGroups: (readonly Cells[])[] = [];
+  /** Pairs of cells that hold the same digit. */
+  private readonly twins: CellPair[] = [];
   private readonly houseKeys = new Set<string>();
   private readonly tables = new Map<PairRelation, number[]>();
   private readonly graphs = new WeakMap<Automaton, Layer[][]>();
 
-  constructor(readonly size: number) {
+  /** Each of `partitions` is a list of houses that covers the grid once, such as the rows. */
+  constructor(
+    readonly size: number,
+    private readonly partitions: readonly (readonly Cells[])[],
+  ) {
     this.kernel = new KernelModel(size);
     this.differences = new Differences(size * size);
   }
@@ -98,12 +106,33 @@ export class ModelBuilder implements Model {
     }
     const cells = [first, second];
     if (repeatable === 0) this.differences.add(cells);
+    else if (table.every((digits, at) => digits === 1 << (at % this.size))) this.twins.push([first, second]);
     const mustDiffer = repeatable !== 0 && this.differences.allDiffer(cells);
     this.kernel.add(
       'pair',
       cells,
       mustDiffer ? table.map((digits, at) => digits & ~(1 << (at % this.size))) : table,
     );
+  }
+
+  /** A cell differs from all that its twin differs from. */
+  sharePeersOfTwins(): void {
+    for (const [cell, twin] of this.twins.flatMap((pair) => [pair, pair.toReversed()])) {
+      for (const other of range(this.size ** 2)) {
+        if (this.differences.allDiffer([twin, other])) this.allDifferent([cell, other]);
+      }
+    }
+  }
+
+  everyPair(cells: Cells, allows: PairRelation): void {
+    for (const [first, second] of allPairs(cells)) this.pair(first, second, allows);
+    if (cells.length < 3 || !this.differences.allDiffer(cells)) return;
+    const table = this.tableOf(allows);
+    const sets = setsOfPartners(
+      range(this.size).map((bit) => table[bit] | table[this.size + bit]),
+      cells.length,
+    );
+    if (sets) this.oneOfSets(cells, sets);
   }
 
   private tableOf(allows: PairRelation): number[] {
@@ -159,6 +188,44 @@ export class ModelBuilder implements Model {
     else if (allowed.includes(false)) this.automaton(cells, counter(digits, allowed));
   }
 
+  /** Each digit gets a variable for its count, which is at most the number of houses that the cells lie in. */
+  tally(cells: Cells, allows: (digit: number, count: number) => boolean): void {
+    const [groups] = this.partitions
+      .map((houses) =>
+        houses
+          .map((house) => house.filter((cell) => cells.includes(cell)))
+          .filter(({ length }) => length > 0),
+      )
+      .sort((a, b) => a.length - b.length);
+    const groupOf = groups.flatMap((group, at) => group.map(() => at));
+    const counts = digitsUpTo(this.size).map((digit) => {
+      const count = this.variable(groups.length + 1);
+      this.restrict(
+        count,
+        maskWhere(groups.length + 1, (value) => allows(digit, value - 1)),
+      );
+      this.automaton(
+        [...groups.flat(), count],
+        groupCounter(digit, groupOf, this.kernel.valueCountOf(count) - 1),
+      );
+      return count;
+    });
+    this.sum(counts, cells.length + this.size);
+  }
+
+  variable(valueCount: number): number {
+    return this.kernel.addVariable(valueCount);
+  }
+
+  derive(inputs: readonly number[], resultOf: (...values: number[]) => number): number {
+    const sizes = inputs.map((input) => this.kernel.valueCountOf(input));
+    const layers = unroll(functionTable(inputs.length, resultOf), [...sizes, MAX_VALUES]);
+    const results = layers[inputs.length].edges.filter((_, at) => at % 3 === 2);
+    const result = this.variable(MAX_VALUES - Math.min(...results.map(Math.clz32)));
+    addGraph(this.kernel, [...inputs, result], layers);
+    return result;
+  }
+
   automaton(cells: Cells, automaton: Automaton): void {
     if (cells.length === 0) {
       if (!automaton.accepts(automaton.start)) this.contradict();
@@ -166,7 +233,10 @@ export class ModelBuilder implements Model {
     }
     const byLength = this.graphs.get(automaton) ?? [];
     this.graphs.set(automaton, byLength);
-    byLength[cells.length] ??= unroll(automaton, cells.length, this.size);
+    byLength[cells.length] ??= unroll(
+      automaton,
+      cells.map((cell) => (cell < this.size ** 2 ? this.size : this.kernel.valueCountOf(cell))),
+    );
     const layers = byLength[cells.length];
     if (layers[0].stateCount === 0) this.contradict();
     else addGraph(this.kernel, cells, layers);

@@ -10,9 +10,9 @@ import type { GroupSum } from './sums.ts';
 
 /** The search takes time in the cube of the number of equations. */
 const MOST_EQUATIONS = 40;
-const MOST_COMBINED = 3;
+const MOST_COMBINED = 6;
 /** In multiples of the grid's size: the most slack that is worth stating, and the most that may yet shrink to that. */
-const USEFUL_SLACK = 2;
+const USEFUL_SLACK = 3;
 const HOPELESS_SLACK = 5;
 
 /** An equation, or with a `sign` of -1 its negation. */

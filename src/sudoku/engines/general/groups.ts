@@ -1,6 +1,7 @@
 /** Groups of cells whose digits all differ, and the lists of digit sets from which the kernel fills such a cage. */
 
 import { MAX_VALUES } from '../../../kernels/general.ts';
+import { countBits } from '../../../runtime/bits.ts';
 import type { Cells } from '../../model/cells.ts';
 
 /** The same for the same numbers in any order. */
@@ -86,6 +87,22 @@ export function setsWithTotal(size: number, length: number, total: number): read
     cache.set(key, sets.length > MAX_SETS ? undefined : sets);
   }
   return cache.get(key);
+}
+
+/** The sets of `length` digits of which every two are partners, unless there are too many. */
+export function setsOfPartners(partners: readonly number[], length: number): number[] | undefined {
+  const sets: number[] = [];
+  const extend = (set: number, choices: number, left: number): void => {
+    if (left === 0) sets.push(set);
+    else
+      for (let rest = choices; countBits(rest) >= left && sets.length <= MAX_SETS; ) {
+        const bit = 31 - Math.clz32(rest);
+        rest ^= 1 << bit;
+        extend(set | (1 << bit), rest & partners[bit], left - 1);
+      }
+  };
+  extend(0, (1 << partners.length) - 1, length);
+  return sets.length > MAX_SETS ? undefined : sets;
 }
 
 /** A cage's data, in which value `n` of the label variable stands for the totals `least + n`, unless it is too long. */

@@ -17,21 +17,18 @@ import { merge, SumEncoder } from './sums.ts';
 export function modelOf(layout: Layout, encode: typeof encodeLayout = encodeLayout): KernelModel {
   const { size } = layout;
   const { houses } = geometryOf(layout);
-  const model = new ModelBuilder(size);
+  const partitions = ['row', 'column', 'box', 'region']
+    .map((kind) => houses.filter((house) => house.kind === kind).map(({ cells }) => cells))
+    .filter(({ length }) => length === size);
+  const model = new ModelBuilder(size, partitions);
   for (const { cells } of houses) model.allDifferent(cells);
   encode(layout, model);
+  model.sharePeersOfTwins();
   if (layout.regions) {
     const regions = houses.filter(({ kind }) => kind === 'region').map(({ cells }) => cells);
     addLeftovers(model, bandCells(size), regions);
   }
-  const kinds = ['row', 'column', 'box', 'region'];
-  const partitions = kinds.map((kind) =>
-    houses.filter((house) => house.kind === kind).map(({ cells }) => cells),
-  );
-  addSums(
-    model,
-    partitions.filter(({ length }) => length === size),
-  );
+  addSums(model, partitions);
   return model.kernel;
 }
 

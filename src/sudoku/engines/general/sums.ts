@@ -114,7 +114,9 @@ export class SumEncoder {
       const [variable] = other.group;
       const isLabel =
         other.group.length === 1 && other.coefficient === -coefficient && !group.includes(variable);
-      return isLabel && this.addLabelledCage(group, offset, this.valueCountOf(variable), variable);
+      return (
+        isLabel && this.addLabelledCage(group, offset, this.model.kernel.valueCountOf(variable), variable)
+      );
     }
     const sets = setsWithTotal(this.model.size, group.length, offset);
     if (!sets) return false;
@@ -167,10 +169,6 @@ export class SumEncoder {
     else if (rest !== 0) this.model.contradict();
   }
 
-  private valueCountOf(variable: number): number {
-    return 32 - Math.clz32(this.model.kernel.domains[variable]);
-  }
-
   private boundsOf(terms: readonly GroupTerm[]): [least: number, most: number] {
     let least = 0;
     let most = 0;
@@ -178,7 +176,9 @@ export class SumEncoder {
       const low = coefficient * leastTotal(group.length);
       const high =
         coefficient *
-        (group.length > 1 ? greatestTotal(group.length, this.model.size) : this.valueCountOf(group[0]));
+        (group.length > 1
+          ? greatestTotal(group.length, this.model.size)
+          : this.model.kernel.valueCountOf(group[0]));
       least += Math.min(low, high);
       most += Math.max(low, high);
     }

@@ -5,7 +5,7 @@
 
 import { once } from '../../../runtime/once.ts';
 import { range } from '../../../runtime/range.ts';
-import { maskWhere } from '../../constraints/digits.ts';
+import { digitsUpTo, maskWhere } from '../../constraints/digits.ts';
 import { type Constraint, constraintsOf, kindOf } from '../../constraints/index.ts';
 import { allPairs } from '../../constraints/meanings.ts';
 import type { Automaton, Model, PairRelation } from '../../constraints/model.ts';
@@ -184,6 +184,10 @@ class Recorder implements Model {
     this.tie(first, second, allows);
   }
 
+  everyPair(cells: Cells, allows: PairRelation): void {
+    for (const [first, second] of allPairs(cells)) this.pair(first, second, allows);
+  }
+
   sum(cells: Cells, total: number, coefficients?: readonly number[]): void {
     const merged = new Map<number, number>();
     for (const [at, cell] of cells.entries())
@@ -223,6 +227,11 @@ class Recorder implements Model {
       next: (count, digit) => count + Number((digits & digitBit(digit)) !== 0),
       accepts: allows,
     });
+  }
+
+  tally(cells: Cells, allows: (digit: number, count: number) => boolean): void {
+    for (const digit of digitsUpTo(this.size))
+      this.count(cells, digitBit(digit), (count) => allows(digit, count));
   }
 
   automaton(cells: Cells, automaton: Automaton): void {

@@ -20,11 +20,7 @@ const houseTablesOf = once((uncaged: Houses) => {
     rows: all.slice(0, size),
     columns: all.slice(size, 2 * size),
     blocks: all.slice(2 * size),
-    housesOf: uncaged.housesOf.map((own) => {
-      const numbers = own.map((house) => houses.indexOf(house));
-      if (numbers.length > 2) numbers.unshift(numbers.splice(2, 1)[0]);
-      return numbers;
-    }),
+    housesOf: [] as number[][],
     cells: new Int16Array(houses.length * size),
     peerBits: new Int32Array(cellCount * words),
     houseBits: new Int32Array(houses.length * words),
@@ -33,6 +29,7 @@ const houseTablesOf = once((uncaged: Houses) => {
     overlaps: new Int32Array(houses.length ** 2),
   };
   housePeersOf(uncaged).forEach((peers, cell) => {
+    tables.housesOf.push(numbersOf(uncaged.housesOf[cell], houses));
     for (const peer of peers) tables.peerBits[cell * words + (peer >> 5)] |= 1 << peer;
     for (const house of tables.housesOf[cell]) {
       const place = houses[house].cells.indexOf(cell);
@@ -45,6 +42,13 @@ const houseTablesOf = once((uncaged: Houses) => {
   });
   return tables;
 });
+
+/** The block, which comes third among a cell's houses, goes first. */
+function numbersOf(own: readonly House[], houses: readonly House[]): number[] {
+  const numbers = own.length > 2 ? [houses.indexOf(own[2])] : [];
+  for (let at = 0; at < own.length; at++) if (at !== 2) numbers.push(houses.indexOf(own[at]));
+  return numbers;
+}
 
 const NO_CELLS: Cells = [];
 
@@ -74,6 +78,8 @@ export class BoardTables {
   readonly hasPeersApart: boolean;
   /** Under the rule `no-boxes` there may be neither boxes nor regions. */
   readonly hasBlocks: boolean;
+  readonly hasBoxes: boolean;
+  readonly hasRegions: boolean;
   /** For each cell in turn, the bitboard of its peers. */
   readonly peerBits: Int32Array;
   /** For each house in turn, the bitboard of its cells. */
@@ -90,7 +96,9 @@ export class BoardTables {
     this.cellCount = geometry.cellCount;
     this.houses = geometry.houses;
     this.peers = peers;
-    this.hasBlocks = Boolean(layout.box ?? layout.regions);
+    this.hasBoxes = Boolean(layout.box);
+    this.hasRegions = Boolean(layout.regions);
+    this.hasBlocks = this.hasBoxes || this.hasRegions;
     this.words = tables.words;
     this.rows = tables.rows;
     this.columns = tables.columns;

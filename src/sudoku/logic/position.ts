@@ -170,7 +170,7 @@ export class Position {
   seenBySlots(house: number, slots: number, digit: number, word: number): number {
     const { board } = this;
     let seen = this.digitBits[(digit - 1) * board.words + word];
-    for (let rest = slots; rest !== 0; rest &= rest - 1)
+    for (let rest = slots; rest !== 0 && seen !== 0; rest &= rest - 1)
       seen &= board.peerBits[board.firstCell(house, rest) * board.words + word];
     return seen;
   }

@@ -50,7 +50,10 @@ export function cellAt(size: number, cell: number, [rows, columns]: Offset): num
 
 /** The cells of a rectangle, row by row. */
 export function rectangle(size: number, [top, left]: Offset, [rows, columns]: Offset): number[] {
-  return range(rows * columns).map((at) => (top + Math.floor(at / columns)) * size + left + (at % columns));
+  const cells: number[] = [];
+  for (let row = top; row < top + rows; row++)
+    for (let column = left; column < left + columns; column++) cells.push(row * size + column);
+  return cells;
 }
 
 /** The cells from `first` to the edge of the board, a `step` at a time. */

@@ -1,7 +1,6 @@
 import { once } from '../../runtime/once.ts';
-import { range } from '../../runtime/range.ts';
 import { constraintsOf, distinctSetsOf, kindOf } from '../constraints/index.ts';
-import { blocksOf, type Cells, type House, housesOfKind, rectangle } from './cells.ts';
+import { blocksOf, type Cells, type House, rectangle } from './cells.ts';
 import { CLASSIC, isClassic, type Layout } from './layout.ts';
 
 export type { House };
@@ -64,22 +63,20 @@ function buildGeometry(layout: Layout): Geometry {
   return latest;
 }
 
+/** The lists are made with `push`. What `map` makes changes its kind once V8 optimises it, and undoes the code that reads it. */
 function findHouses(layout: Layout): Houses {
   const { size } = layout;
   const cellCount = size * size;
-  const houses: House[] = [
-    ...housesOfKind(
-      'row',
-      range(size).map((row) => rectangle(size, [row, 0], [1, size])),
-    ),
-    ...housesOfKind(
-      'column',
-      range(size).map((column) => rectangle(size, [0, column], [size, 1])),
-    ),
-    ...blocksOf(layout),
-    ...constraintsOf(layout).flatMap((constraint) => kindOf(constraint).houses?.(constraint, layout) ?? []),
-  ];
-  const housesOf = range(cellCount).map((): House[] => []);
+  const houses: House[] = [];
+  for (let index = 0; index < size; index++)
+    houses.push({ kind: 'row', index, cells: rectangle(size, [index, 0], [1, size]) });
+  for (let index = 0; index < size; index++)
+    houses.push({ kind: 'column', index, cells: rectangle(size, [0, index], [size, 1]) });
+  houses.push(...blocksOf(layout));
+  for (const constraint of constraintsOf(layout))
+    houses.push(...(kindOf(constraint).houses?.(constraint, layout) ?? []));
+  const housesOf: House[][] = [];
+  for (let cell = 0; cell < cellCount; cell++) housesOf.push([]);
   for (const house of houses) for (const cell of house.cells) housesOf[cell].push(house);
   return { size, cellCount, houses, housesOf };
 }
@@ -87,13 +84,15 @@ function findHouses(layout: Layout): Houses {
 /** For each cell, in rising order, the others in its houses. */
 export const housePeersOf = once(({ cellCount, housesOf }: Houses): Cells[] => {
   const seenBy = new Int16Array(cellCount).fill(-1);
-  return housesOf.map((houses, cell) => {
-    for (const { cells } of houses) for (let at = 0; at < cells.length; at++) seenBy[cells[at]] = cell;
-    const peers: number[] = [];
+  const peers: number[][] = [];
+  for (let cell = 0; cell < cellCount; cell++) {
+    for (const { cells } of housesOf[cell])
+      for (let at = 0; at < cells.length; at++) seenBy[cells[at]] = cell;
+    peers.push([]);
     for (let other = 0; other < cellCount; other++)
-      if (seenBy[other] === cell && other !== cell) peers.push(other);
-    return peers;
-  });
+      if (seenBy[other] === cell && other !== cell) peers[cell].push(other);
+  }
+  return peers;
 });
 
 /** A cell that no constraint gives a further peer keeps the very list that `housePeersOf` has. */

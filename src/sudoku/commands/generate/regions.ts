@@ -112,8 +112,8 @@ class Regions {
     const { labels, imbalance } = this;
     const { maps, orbitSizes } = this.partitioner;
     const border = this.borderAt(cell);
-    const before = maps.map((map) => labels[map[cell]]);
-    const after = maps.map((map) => labels[map[source]]);
+    const before = this.labelsAt(cell);
+    const after = this.labelsAt(source);
     this.relabel(cell, after);
     const images = Math.max(orbitSizes[cell], orbitSizes[source]);
     const rise = (this.imbalance - imbalance) / images + BORDER_COST * (this.borderAt(cell) - border);
@@ -125,6 +125,13 @@ class Regions {
       (maps.length === 1 || this.isConnected(after[0]));
     if (!isKept) this.relabel(cell, before);
     return isKept;
+  }
+
+  /** Those of the cell and its images. */
+  private labelsAt(cell: number): number[] {
+    const labels: number[] = [];
+    for (const map of this.partitioner.maps) labels.push(this.labels[map[cell]]);
+    return labels;
   }
 
   /** Gives each image of the cell its label. */

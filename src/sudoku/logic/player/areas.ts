@@ -20,10 +20,11 @@ export interface Area {
 /** Players join this many boxes at most. */
 const MOST_BLOCKS = 4;
 
-const toArea = (houses: readonly House[]): Area => ({
-  houses,
-  cells: ([] as number[]).concat(...houses.map(({ cells }) => cells)),
-});
+function toArea(houses: readonly House[]): Area {
+  const cells: number[] = [];
+  for (const house of houses) cells.push(...house.cells);
+  return { houses, cells };
+}
 
 /** Every run of neighbouring rows or columns short of the whole grid, the narrowest first. */
 function bandsOf({ size, houses }: BoardTables): House[][] {
@@ -108,7 +109,7 @@ const leftoversOf = once((board: BoardTables): Leftovers[] => {
 
 /** The law of leftovers, in a jigsaw: some lines hold the same digits as the same number of regions. */
 export function findLeftovers(position: Position): PlayerStep[] {
-  if (!position.board.geometry.layout.regions) return [];
+  if (!position.board.hasRegions) return [];
   for (const leftovers of leftoversOf(position.board)) {
     const { inLines, inRegions } = leftovers;
     const step =
@@ -132,10 +133,15 @@ function repeatedDigit(
   for (const from of source) {
     const digit = position.grid[from];
     if (digit === 0 || !(lacking & digitBit(digit))) continue;
-    const places = target.filter((cell) => position.has(cell, digit));
-    if (places.length === 1)
-      return entering('law-of-leftovers', { cell: places[0], digit }, { ...leftovers, digit });
-    const eliminations = position.seenByAll(places, digit);
+    let place = 0;
+    let count = 0;
+    for (let at = 0; at < target.length; at++) {
+      if (!position.has(target[at], digit)) continue;
+      place = target[at];
+      count++;
+    }
+    if (count === 1) return entering('law-of-leftovers', { cell: place, digit }, { ...leftovers, digit });
+    const eliminations = position.seenByPlaces(target, digit);
     if (eliminations.length > 0) return removing('law-of-leftovers', eliminations, { ...leftovers, digit });
   }
   return undefined;

@@ -225,11 +225,11 @@ const COMMON_PEER = searchBit('commonPeer');
 /** Like pointing, where cages, further rules or irregular regions let a cell see all of a digit's places in a house. */
 export function findCommonPeers(position: Position): PlayerStep[] {
   const { board, deadDigits } = position;
-  if (!board.hasPeersApart && board.houses.length === 3 * board.size && board.geometry.layout.box) return [];
+  if (!board.hasPeersApart && board.houses.length === 3 * board.size && board.hasBoxes) return [];
   for (const house of board.scanOrder) {
     for (let digit = 1; digit <= board.size; digit++) {
       const places = position.placesOf(house, digit);
-      if (countBits(places) < 2 || deadDigits.has(digit, COMMON_PEER)) continue;
+      if (deadDigits.has(digit, COMMON_PEER) || countBits(places) < 2) continue;
       let seen = 0;
       for (let word = 0; word < board.words; word++) seen |= position.seenBySlots(house, places, digit, word);
       if (seen === 0) continue;

@@ -1,6 +1,5 @@
 /** Implied constraints on an area made of whole houses: innies and outies, and the law of leftovers. */
 
-import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Equation, ModelBuilder } from './builder.ts';
 import { groupKey } from './groups.ts';
@@ -103,16 +102,26 @@ function leftoversOf(
   regionOf: Uint8Array,
 ): [Cells, Cells] | undefined {
   const size = regions.length;
-  const overlaps = new Uint8Array(size);
-  for (const cell of band) overlaps[regionOf[cell]]++;
-  const fitting = range(size)
-    .sort((a, b) => overlaps[b] - overlaps[a])
-    .slice(0, band.length / size);
-  const count = fitting.reduce((left, region) => left - overlaps[region], band.length);
+  const overlaps: number[] = new Array(size).fill(0);
+  for (let at = 0; at < band.length; at++) overlaps[regionOf[band[at]]]++;
+  // The generator builds a model for every draft, and most bands end here, so nothing is sorted.
+  const fitting: number[] = [];
+  let count = band.length;
+  while (fitting.length < band.length / size) {
+    let best = 0;
+    for (let region = 1; region < size; region++) if (overlaps[region] > overlaps[best]) best = region;
+    fitting.push(best);
+    count -= overlaps[best];
+    overlaps[best] = -1;
+  }
   if (count === 0 || count >= size) return undefined;
-  const inBand = new Set(band);
-  return [
-    band.filter((cell) => !fitting.includes(regionOf[cell])),
-    fitting.flatMap((region) => regions[region]).filter((cell) => !inBand.has(cell)),
-  ];
+  const inBand = new Uint8Array(size * size);
+  const inside: number[] = [];
+  for (const cell of band) {
+    inBand[cell] = 1;
+    if (!fitting.includes(regionOf[cell])) inside.push(cell);
+  }
+  const outside: number[] = [];
+  for (const region of fitting) for (const cell of regions[region]) if (!inBand[cell]) outside.push(cell);
+  return [inside, outside];
 }

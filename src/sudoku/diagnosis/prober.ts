@@ -134,6 +134,11 @@ export class Prober {
     }
   }
 
+  /** Gives up every search from now on. */
+  stop(): void {
+    this.left = 0;
+  }
+
   private giveUp(solutions: Grid[], spent: number): ProbeResult {
     this.left -= spent;
     this.givenUp++;

@@ -33,6 +33,8 @@ export function diagnoseSeveralSolutions(puzzle: Puzzle, prober: Prober): Severa
   const candidates = startingCandidates(puzzle).map((mask, cell) => mask & digitsFreeAt(puzzle, cell));
   const question = { layout, candidates };
   const { solutions, exhaustive } = prober.solve(question, COUNT_CAP + 1, 1 / 4);
+  // Every later probe has a smaller share, and would only repeat the start of this one.
+  if (solutions.length === 0) prober.stop();
   const census = new Census(layout.size, solutions);
 
   const undecided = exhaustive ? [] : probeSteadyCells(question, census, prober);

@@ -95,6 +95,8 @@ export function guessToRefute(isLearning: bool): void {
       values &= tripledDigits[variable];
       choices = 3;
     }
+    // No value is more active than its variable.
+    if ((share + 1) * variableActivity[variable] < bestScore * f32(choices)) continue;
     const value = mostActiveValue(variable, values);
     const activity = activitiesOf(variable)[value] + share * variableActivity[variable];
     const score = activity / f32(choices);

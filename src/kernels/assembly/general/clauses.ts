@@ -116,6 +116,11 @@ function watch(clause: Clause, literal: Literal, blocker: Literal): void {
   entry.blocker.copyFrom(blocker);
 }
 
+// @inline
+export function isWatched(variable: i32): bool {
+  return watches[variable].length > 0;
+}
+
 /** Visits the clauses whose watched literal on this variable has become false by the loss of `removed`. */
 export function propagateClauses(variable: i32, removed: u32): void {
   const list = watches[variable];

@@ -90,6 +90,7 @@ export function propagateOverlaps(group: Constraint, required: u32): void {
   if (required === 0) return;
   const list = group.overlaps;
   const count = list.length / OVERLAP_WORDS;
+  const length = group.cellCount;
   for (let first = 0; first < count; first += LANES) {
     // Lanes past the end of the list hold whatever follows it in memory, and are ignored.
     let rests = i32x4.splat(overlapAt(list, first).rest);
@@ -97,9 +98,9 @@ export function propagateOverlaps(group: Constraint, required: u32): void {
     rests = i32x4.replace_lane(rests, 2, overlapAt(list, first + 2).rest);
     rests = i32x4.replace_lane(rests, 3, overlapAt(list, first + 3).rest);
     // Each cell's bit is moved up to the sign in its turn, from the last cell to the first.
-    rests = i32x4.shl(rests, 32 - group.cellCount);
+    rests = i32x4.shl(rests, 32 - length);
     let confined = i32x4.splat(required);
-    for (let at = group.cellCount - 1; at >= 0; at--) {
+    for (let at = length - 1; at >= 0; at--) {
       const digits = v128.load32_splat(domains.addressOf(group.variables[at]));
       confined = v128.andnot(confined, v128.and(digits, i32x4.shr_s(rests, 31)));
       rests = i32x4.add(rests, rests);

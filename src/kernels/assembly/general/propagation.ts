@@ -4,7 +4,7 @@ import { Table } from '../shared/memory';
 import { explainAutomaton, propagateAutomaton } from './automata';
 import { explainCage, explainRequiredDigits, propagateCage } from './cages';
 import { addCause } from './causes';
-import { Clause, explainClause, propagateClauses } from './clauses';
+import { Clause, explainClause, isWatched, propagateClauses } from './clauses';
 import { Constraint, Kind } from './constraint';
 import { explainHiddenSingle, propagateHouse } from './houses';
 import { explainOverlap, Overlap } from './overlaps';
@@ -42,7 +42,7 @@ export function resetPropagation(): void {
 
 function propagateVariable(variable: i32, removed: u32): void {
   propagatePairs(variable);
-  propagateClauses(variable, removed);
+  if (isWatched(variable)) propagateClauses(variable, removed);
   wakeConstraints(variable);
 }
 

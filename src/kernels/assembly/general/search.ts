@@ -41,7 +41,7 @@ const PLAIN_CONFLICTS = 200_000;
 /** Without learning, one conflict in so many is traced, to keep the activities up to date. */
 const WEIGHING_INTERVAL = 8;
 /** How often the clauses are halved when learning stops. */
-const PURGES = 6;
+const PURGES = 10;
 
 export let found: f64 = 0;
 export let nodes: f64 = 0;

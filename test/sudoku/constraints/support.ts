@@ -78,7 +78,7 @@ export function randomConstraint(type, layout, random) {
       'digit-pairs': () => range(between(0, size * size)).map(() => [digit(), digit()]),
       number: () => small(field.most <= 25 ? size : size * between(1, 4)),
       numbers: () => range(length).map(() => small(3)),
-      text: () => randomExpression(random, between(1, 4), 3),
+      text: () => (field.optional ? 'a name' : randomExpression(random, between(1, 4), 3)),
       choice: () => field.choices[random.below(field.choices.length)],
     };
     return makers[field.form]();

@@ -74,12 +74,8 @@ export const besideIss: Suite = {
       own: total('own'),
       megabytes,
     });
-    const worstBy = (measure: (single: Comparison) => number): (typeof singles)[number] =>
-      singles.reduce((worst, single) => (measure(single) > measure(worst) ? single : worst));
-    const slowest = worstBy(({ own }) => own);
-    yield row(`our slowest: ${slowest.link.name}`, slowest);
-    const behind = worstBy(({ own, peer = 1 }) => own / peer);
-    yield row(`our worst ratio: ${behind.link.name}`, behind);
+    for (const single of singles)
+      if (single.peer && single.own > single.peer) yield row(`lost: ${single.link.name}`, single);
   },
 };
 

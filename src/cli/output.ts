@@ -1,4 +1,4 @@
-import { fstatSync, writeFile, writeSync } from 'node:fs';
+import { fstatSync, writeFile } from 'node:fs';
 import { promisify } from 'node:util';
 import { isShortOfAddresses } from '#host/threads';
 import { errorCode, systemError } from '../host/node/system-error.ts';
@@ -6,16 +6,15 @@ import { yieldIfDue } from '../runtime/pausable.ts';
 import { Status } from './status.ts';
 import {
   clearStatusLine,
+  DIRECT_BYTES,
   isPipe,
   isTerminal,
   STDERR,
   STDOUT,
   standardError,
   wantsColour,
+  writeWhatFits,
 } from './terminal.ts';
-
-/** This much fits into any pipe without waiting, so a short result need not wait for Node's streams to load. */
-const DIRECT_BYTES = 8192;
 
 const WATCH_PIPE_MS = 400;
 
@@ -123,16 +122,6 @@ function streamOutput(descriptor: number, name: string, open: () => NodeJS.Writa
       await yieldIfDue();
     },
   };
-}
-
-/** Returns what is left to write. */
-function writeWhatFits(descriptor: number, bytes: Uint8Array): Uint8Array {
-  try {
-    return bytes.length === 0 ? bytes : bytes.subarray(writeSync(descriptor, bytes));
-  } catch (error) {
-    if (errorCode(error) === 'EAGAIN') return bytes;
-    throw error;
-  }
 }
 
 function failToWrite(name: string, error: unknown): never {

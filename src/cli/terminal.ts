@@ -1,6 +1,7 @@
 /** Standard error, and what the terminal can do. */
 
-import { fstatSync, statSync } from 'node:fs';
+import { fstatSync, statSync, writeSync } from 'node:fs';
+import { errorCode } from '../host/node/system-error.ts';
 import { indentOf, printable, wrapLine } from '../text/wording.ts';
 
 export const STDIN = 0;
@@ -36,6 +37,20 @@ export function wantsColour(descriptor: number): boolean {
   return !refused && canRedraw(descriptor);
 }
 
+/** This much fits into any pipe without waiting, so a short text need not wait for Node's streams to load. */
+export const DIRECT_BYTES = 8192;
+
+/** Returns what is left to write. */
+export function writeWhatFits(descriptor: number, bytes: Uint8Array): Uint8Array {
+  try {
+    return bytes.length === 0 ? bytes : bytes.subarray(writeSync(descriptor, bytes));
+  } catch (error) {
+    if (errorCode(error) === 'EAGAIN') return bytes;
+    throw error;
+  }
+}
+
+let directBytesLeft = DIRECT_BYTES;
 let errorStream: NodeJS.WriteStream | undefined;
 let statusLineShown = false;
 
@@ -60,8 +75,21 @@ export function clearStatusLine(): void {
 /** Writes our own text, which may be coloured, and a newline to standard error. */
 export function tell(text: string, onWritten?: () => void): void {
   clearStatusLine();
-  const stream = standardError();
-  stream.write(`${stream.isTTY ? fittedTo(stream.columns || 80, text) : text}\n`, onWritten);
+  const rest = (errorStream ? errorStream.isTTY : isTerminal(STDERR))
+    ? `${fittedTo(standardError().columns || 80, text)}\n`
+    : tellDirectly(Buffer.from(`${text}\n`));
+  if (rest.length > 0) standardError().write(rest, onWritten);
+  else onWritten?.();
+}
+
+/** Returns what is left for the stream, which also deals with any error. */
+function tellDirectly(bytes: Uint8Array): Uint8Array {
+  directBytesLeft -= bytes.length;
+  try {
+    return errorStream || directBytesLeft < 0 ? bytes : writeWhatFits(STDERR, bytes);
+  } catch {
+    return bytes;
+  }
 }
 
 /**

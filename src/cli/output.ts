@@ -100,10 +100,13 @@ function streamOutput(descriptor: number, name: string, open: () => NodeJS.Writa
   let directBytesLeft =
     (onTerminal && process.platform === 'win32') || descriptor === STDERR ? 0 : DIRECT_BYTES;
   let stream: NodeJS.WritableStream | undefined;
+  // A file never keeps us waiting.
+  if (directBytesLeft > 0 && !onTerminal && !isPipe(descriptor)) directBytesLeft = Number.POSITIVE_INFINITY;
 
   async function send(data: string | Uint8Array): Promise<void> {
     directBytesLeft -= data.length;
-    const rest = directBytesLeft >= 0 && !stream ? writeWhatFits(descriptor, Buffer.from(data)) : data;
+    const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+    const rest = directBytesLeft >= 0 && !stream ? writeWhatFits(descriptor, bytes) : bytes;
     if (rest.length === 0) return;
     stream ??= open();
     const error = await new Promise((resolve) => stream?.write(rest, resolve));

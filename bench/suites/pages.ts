@@ -2,33 +2,33 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import type { Suite } from '../suite.ts';
 
+const FOR_A_GAME = 'solveSudoku, generateSudokus, rateSudoku, hintSudoku';
+
 const IMPORTS = [
-  'solveSudoku',
-  'solveSudoku, solveSudokus',
-  'solveSudoku, generateSudokus, rateSudoku, hintSudoku',
-  'solveQueens, countQueens',
+  ['solveSudoku', 'solve-puzzles/core'],
+  ['solveSudoku', 'solve-puzzles'],
+  [FOR_A_GAME, 'solve-puzzles/core'],
+  [FOR_A_GAME, 'solve-puzzles'],
+  ['solveQueens, countQueens', 'solve-puzzles'],
 ];
 
 export const pages: Suite = {
   name: 'pages',
   title: 'The size of a page, bundled and minified by esbuild',
-  columns: ['imports', 'gzipped'],
+  columns: ['imports', 'from', 'gzipped'],
 
   *rows() {
-    for (const names of IMPORTS) {
-      const stdin = {
-        contents: `export { ${names} } from 'solve-puzzles';`,
-        resolveDir: import.meta.dirname,
-      };
+    for (const [names, entry] of IMPORTS) {
       const { outputFiles } = buildSync({
-        stdin,
+        stdin: { contents: `export { ${names} } from '${entry}';`, resolveDir: import.meta.dirname },
         bundle: true,
         minify: true,
         format: 'esm',
         write: false,
         logLevel: 'error',
       });
-      yield [`\`${names}\``, `${(gzipSync(outputFiles[0].contents).length / 1000).toFixed(0)} KB`];
+      const kilobytes = gzipSync(outputFiles[0].contents).length / 1000;
+      yield [`\`${names}\``, `\`${entry}\``, `${kilobytes.toFixed(0)} KB`];
     }
   },
 };

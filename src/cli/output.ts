@@ -96,14 +96,15 @@ export const traceOutput = (): Output => streamOutput(STDERR, 'the trace', stand
 
 function streamOutput(descriptor: number, name: string, open: () => NodeJS.WritableStream): Output {
   const onTerminal = isTerminal(descriptor);
-  // Only a stream speaks Unicode to a Windows console, or keeps order with the notes on standard error.
-  let directBytesLeft =
-    (onTerminal && process.platform === 'win32') || descriptor === STDERR ? 0 : DIRECT_BYTES;
-  let stream: NodeJS.WritableStream | undefined;
   // A file never keeps us waiting.
-  if (directBytesLeft > 0 && !onTerminal && !isPipe(descriptor)) directBytesLeft = Number.POSITIVE_INFINITY;
+  const isFile = !onTerminal && !isPipe(descriptor);
+  // Only a stream speaks Unicode to a Windows console, or keeps order with the notes on standard error.
+  const needsStream = (onTerminal && process.platform === 'win32') || descriptor === STDERR;
+  let directBytesLeft = needsStream ? 0 : isFile ? Number.POSITIVE_INFINITY : DIRECT_BYTES;
+  let stream: NodeJS.WritableStream | undefined;
 
-  async function send(data: string | Uint8Array): Promise<void> {
+  async function send(data: string | Uint8Array, inBackground = false): Promise<void> {
+    if (inBackground && isFile) return promisify(writeFile)(descriptor, data);
     directBytesLeft -= data.length;
     const bytes = typeof data === 'string' ? Buffer.from(data) : data;
     const rest = directBytesLeft >= 0 && !stream ? writeWhatFits(descriptor, bytes) : bytes;
@@ -118,10 +119,7 @@ function streamOutput(descriptor: number, name: string, open: () => NodeJS.Writa
     colour: wantsColour(descriptor),
     async write(data, inBackground) {
       if (onTerminal && data.length > 0) clearStatusLine();
-      const isFile = inBackground && fstatSync(descriptor).isFile();
-      await (isFile ? promisify(writeFile)(descriptor, data) : send(data)).catch((error: unknown) =>
-        failToWrite(name, error),
-      );
+      await send(data, inBackground).catch((error: unknown) => failToWrite(name, error));
       await yieldIfDue();
     },
   };

@@ -51,7 +51,10 @@ export async function* runOnPuzzles<T extends GameTypes, Settings, Output>(
   }
 
   const options: PoolOptions<BatchOf<T>> = {
-    ...{ threads, signal, leastSeconds, forWorker },
+    threads,
+    signal,
+    leastSeconds,
+    forWorker,
     onTimed: (batch, seconds) => batcher.pace(batch.count, seconds),
     splitting: { canSplit: ({ count }) => count > 1, split: (batch) => batcher.split(batch) },
   };

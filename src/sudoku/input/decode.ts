@@ -155,6 +155,9 @@ export function isEncoded(field: string): boolean {
   return found !== undefined && (!found.codec.holdsNothing || VARIANT_SITE.test(found.text));
 }
 
+/** What a field says besides any encoded puzzle. */
+export const withoutEncoded = (field: string): string => field.replace(encodedIn(field)?.text ?? '', '');
+
 /** Reads a field that holds one puzzle. Returns `undefined` if it is in no codec's format. */
 export function readEncoded(field: string, settings: PuzzleSettings): ReadOutcome | undefined {
   const found = encodedIn(field);

@@ -316,3 +316,17 @@ describe('records that are kept', () => {
       'record',
     ));
 });
+
+describe('an encoded puzzle in a record', () => {
+  const ISS = '.AntiKnight.~R1C2_3';
+  const LINK = `https://sigh.github.io/Interactive-Sudoku-Solver/?q=${ISS}`;
+
+  it.each([ISS, LINK])('has no rule of its own named as unread: %s', (puzzle) =>
+    expect(unreadIn(json({ puzzle }))).toEqual([undefined]),
+  );
+
+  it('has the words beside it named', () =>
+    expect(unreadIn(json({ puzzle: `${LINK} with a thermo` }))).toEqual([
+      [expect.stringContaining('thermo')],
+    ]));
+});

@@ -73,8 +73,8 @@ export function loadModel(size: i32, variableCount: i32): usize {
   createLearning();
   createActivity();
   // Sums speak of cells and not of places, so under them it does not pay to guess among places.
-  if (hasSums) houses.length = 0;
-  createBranching(houses);
+  const housesForPlaces = hasSums ? List.withCapacity(0) : houses;
+  createBranching(housesForPlaces);
   grid = Table.ofZeros<u32>(cellCount);
   createClauses();
   return grid.addressOf(0);

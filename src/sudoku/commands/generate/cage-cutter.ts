@@ -40,6 +40,7 @@ export class CageCutter {
     let tightest = open[0];
     let least = Infinity;
     for (const cell of open) {
+      // The size of the orbit outweighs all four neighbours.
       let room = 5 * orbitSizes[cell];
       for (const other of neighbours[cell]) if (cages[other].length === 1) room++;
       if (room >= least) continue;

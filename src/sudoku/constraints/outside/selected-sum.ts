@@ -29,6 +29,10 @@ const FIRST_CRUST = 2;
 const FILLING = 3;
 const AFTER = 4;
 
+/** What a cell's digit is. */
+const OTHER = 1;
+const CRUST = 2;
+
 /** The cells between two crusts come to `sum`. `isCrust` is given a cell's digit, and the values of `others`. */
 export function sumBetween(
   model: ModelWithVariables,
@@ -39,10 +43,10 @@ export function sumBetween(
 ): void {
   let place = model.derive([cells[0]], () => BEFORE);
   const places = cells.map((cell) => {
-    const crust = model.derive([cell, ...others], (...values) => (isCrust(...values) ? 2 : 1));
+    const crust = model.derive([cell, ...others], (...values) => (isCrust(...values) ? CRUST : OTHER));
     place = model.derive([place, crust], (last, kind) => {
-      if (last === BEFORE) return kind === 2 ? FIRST_CRUST : BEFORE;
-      return kind === 2 || last === AFTER ? AFTER : FILLING;
+      if (last === BEFORE) return kind === CRUST ? FIRST_CRUST : BEFORE;
+      return kind === CRUST || last === AFTER ? AFTER : FILLING;
     });
     return place;
   });

@@ -4,7 +4,7 @@ import { Fault } from '../../../runtime/errors.ts';
 import type { DataRecord, FieldScope } from '../../../text/documents/format.ts';
 import { isObject } from '../../../text/records.ts';
 import type { ReadContext } from '../context.ts';
-import { isEncoded, isEncodedObject, readEncodedObject } from '../decode.ts';
+import { isEncoded, isEncodedObject, readEncodedObject, withoutEncoded } from '../decode.ts';
 import type { PuzzleEntry, ReadOutcome, RecordDraft } from '../entry.ts';
 import { isRulesFieldName, isSolutionColumn, isSolutionName } from '../field-names.ts';
 import { doubtBeside } from '../line.ts';
@@ -36,13 +36,10 @@ export function readDataRecord(
   }
   const previousSize = format === 'csv' ? context.lineSize : undefined;
   const reading = fault ?? withPlayerFields(readValue(record, settings, previousSize, readText), record);
-  if (
-    typeof cells === 'string' &&
-    !(reading instanceof Fault) &&
-    !reading.annotations &&
-    !cells.includes('\n')
-  )
-    context.doubt(line, doubtBeside(cells));
+  // A text of several lines has been read as a source.
+  const isOneLine = typeof cells === 'string' && !cells.includes('\n');
+  if (isOneLine && !(reading instanceof Fault) && !reading.annotations)
+    context.doubt(line, doubtBeside(withoutEncoded(cells)));
   const echo = typeof cells === 'string' ? cells : reading instanceof Fault ? JSON.stringify(cells) : '';
   context.addLine(line, echo ?? '', reading, { settings, draft });
   if (format !== 'csv') context.lineSize = undefined;

@@ -11,6 +11,7 @@ import {
   missingFrom,
   type Puzzle,
   startingCandidates,
+  sumIn,
 } from '../model/puzzle.ts';
 import {
   digitsFreeAt,
@@ -85,8 +86,7 @@ function examine(puzzle: Puzzle, given: Given, prober: Prober): Suspect | undefi
 
   if (given.kind === 'sum') {
     const { cells } = layout.cages[given.cage];
-    const sumIn = (grid: Grid): number => cells.reduce((sum, cell) => sum + grid[cell], 0);
-    if (isUnique(answer)) return { given, corrections: answer.solutions.map(sumIn) };
+    if (isUnique(answer)) return { given, corrections: answer.solutions.map((grid) => sumIn(grid, cells)) };
     const corrections = possibleSums(cells.length, layout.size).filter((sum) => {
       const cages = layout.cages.with(given.cage, { cells, sum });
       return isUnique(prober.solve({ ...relaxed, layout: { ...layout, cages } }, 2));

@@ -119,6 +119,19 @@ export class Position {
     return digits;
   }
 
+  /** The digits that stand in any of the cells. */
+  digitsPlacedIn(cells: readonly number[]): number {
+    const { grid } = this;
+    let digits = 0;
+    for (let at = 0; at < cells.length; at++) if (grid[cells[at]] !== 0) digits |= digitBit(grid[cells[at]]);
+    return digits;
+  }
+
+  /** For each of the cells, its candidates, or the bit of its digit if it is filled. */
+  optionsIn(cells: readonly number[]): number[] {
+    return cells.map((cell) => (this.grid[cell] === 0 ? this.candidates[cell] : digitBit(this.grid[cell])));
+  }
+
   /** The cells that have from `fewest` to `most` candidates. */
   cellsWith(fewest: number, most = fewest): number[] {
     const cells: number[] = [];

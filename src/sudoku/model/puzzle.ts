@@ -100,3 +100,9 @@ export function marksText(mask: number, symbols: string): string {
     .map((digit) => symbols[digit - 1])
     .join('');
 }
+
+export function sumIn(grid: Grid, cells: readonly number[]): number {
+  let sum = 0;
+  for (let at = 0; at < cells.length; at++) sum += grid[cells[at]];
+  return sum;
+}

@@ -102,11 +102,12 @@ function addClassOf(member: v128): void {
     const conjugate = reordered(member, Candidate.at(at).order);
     if (keyOf(conjugate) < keyOf(least)) least = conjugate;
   }
+  const rank = rankOf(least);
   for (let at = FIRST_CANDIDATE; at < end; at += CANDIDATE_BYTES) {
     const entry = Entry.at(entriesEnd);
     entry.order = Candidate.at(at).order;
     entry.key = keyOf(reordered(least, inverse(entry.order)));
-    entry.rank = rankOf(least);
+    entry.rank = rank;
     entry.next = load<usize>(bucketOf(entry.key));
     store<usize>(bucketOf(entry.key), entriesEnd);
     entriesEnd += ENTRY_BYTES;

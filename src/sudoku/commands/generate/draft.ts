@@ -24,7 +24,7 @@ const MOST_MISFITS = 8;
 
 type PlaceShape = Proposal<unknown>['shape'];
 
-export const proposalOf = (type: ConstraintType): Proposal<Constraint> =>
+const proposalOf = (type: ConstraintType): Proposal<Constraint> =>
   kindOf({ type }).proposal as Proposal<Constraint>;
 
 /** Any grid that satisfies the layout, if a short search finds one. */

@@ -2,7 +2,7 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
-import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
+import { allDigits, digitBit, digitsIn, highestDigit } from '../../model/masks.ts';
 import type { CellCondition } from '../kind.ts';
 import { type GridView, type Masks, outcomeText, type Reasoning, statesOf } from './reasoning.ts';
 
@@ -25,7 +25,7 @@ export function reasoningByDefinition(
     if (open.length > MOST_OPEN) return false;
     // A full condition is tested too, since a supposition may have broken it.
     const [first = distinct[0], second = first] = open;
-    const digits = keep.map((mask) => 32 - Math.clz32(mask));
+    const digits = keep.map(highestDigit);
     const mustDiffer = first !== second && board.sees(cells[first], cells[second]);
     let [firsts, seconds] = [0, 0];
     for (const one of digitsIn(keep[first])) {

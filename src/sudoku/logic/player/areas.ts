@@ -128,7 +128,7 @@ function repeatedDigit(
   source: Cells,
   target: Cells,
 ): PlayerStep | undefined {
-  const lacking = placedIn(position, source) & ~placedIn(position, target);
+  const lacking = position.digitsPlacedIn(source) & ~position.digitsPlacedIn(target);
   if (lacking === 0) return undefined;
   for (const from of source) {
     const digit = position.grid[from];
@@ -152,16 +152,10 @@ function missingDigits(position: Position, leftovers: Leftovers): PlayerStep | u
   const openInLines = position.digitsOpenIn(inLines);
   const openInRegions = position.digitsOpenIn(inRegions);
   const shared =
-    (openInLines | placedIn(position, inLines)) & (openInRegions | placedIn(position, inRegions));
+    (openInLines | position.digitsPlacedIn(inLines)) & (openInRegions | position.digitsPlacedIn(inRegions));
   if (((openInLines | openInRegions) & ~shared) === 0) return undefined;
   const eliminations = [...inLines, ...inRegions].flatMap((cell) =>
     candidatesIn(cell, position.candidates[cell] & ~shared),
   );
   return removing('law-of-leftovers', eliminations, leftovers);
-}
-
-function placedIn({ grid }: Position, cells: Cells): number {
-  let digits = 0;
-  for (let at = 0; at < cells.length; at++) if (grid[cells[at]] !== 0) digits |= digitBit(grid[cells[at]]);
-  return digits;
 }

@@ -9,7 +9,7 @@ import type { CellCondition } from '../../constraints/kind.ts';
 import { MOST_OPEN, reasoningByDefinition } from '../../constraints/reasoning/definition.ts';
 import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells } from '../../model/cells.ts';
-import { cellName, digitBit, digitsIn } from '../../model/puzzle.ts';
+import { cellName, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { searchBit } from '../dead-ends.ts';
 import { candidatesIn } from '../deductions.ts';
@@ -120,9 +120,6 @@ function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoni
   return [...parts].map(([cell, part]) => reasoningByDefinition(part, () => rule(cell), view));
 }
 
-const optionsIn = ({ grid, candidates }: Position, cells: Cells): number[] =>
-  cells.map((cell) => (grid[cell] ? digitBit(grid[cell]) : candidates[cell]));
-
 /** All that a reading rules out, in its own cells and in those that see a digit which it must hold. */
 function stepOf(
   { constraint, reasoning, grounds, memo }: Reading,
@@ -131,7 +128,7 @@ function stepOf(
   const { candidates } = position;
   const { cells } = reasoning;
   const { deduction, inside } = memo.get(position, () => {
-    const deduction = reasoning.deduce(optionsIn(position, cells));
+    const deduction = reasoning.deduce(position.optionsIn(cells));
     const inside: Candidate[] = [];
     for (const [at, cell] of cells.entries()) {
       const gone = candidates[cell] & ~deduction.keep[at];
@@ -184,7 +181,7 @@ function unusedIn(position: Position, rule: ConstraintRule): Unused {
       candidates.push(...found);
       after.apply({ placements: [], eliminations: found });
     }
-    const options = optionsIn(position, rule.cells);
+    const options = position.optionsIn(rule.cells);
     const unused = rule.cells.map((cell) => position.candidates[cell] & ~after.candidates[cell]);
     return { candidates, reason: shortReason(rule, options, unused, viewOf(position.board)) };
   });

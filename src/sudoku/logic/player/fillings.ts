@@ -33,13 +33,13 @@ class FillingSearch {
   private triesLeft = MOST_TRIES;
 
   constructor(
-    { board, grid, candidates }: Position,
+    position: Position,
     private readonly rule: CellRule,
   ) {
     const { cells } = rule;
-    this.options = cells.map((cell) => (grid[cell] === 0 ? candidates[cell] : digitBit(grid[cell])));
+    this.options = position.optionsIn(cells);
     this.digits = cells.map(() => 0);
-    this.earlierPeers = cells.map((cell, at) => placesSeen(board, cell, cells, at));
+    this.earlierPeers = cells.map((cell, at) => placesSeen(position.board, cell, cells, at));
   }
 
   get hasGivenUp(): boolean {

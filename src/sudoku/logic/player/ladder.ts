@@ -141,15 +141,6 @@ export function findSteps(
   return FINDERS[technique](position, context).filter((step) => step.technique === technique);
 }
 
-/** The steps of the easiest technique that has any, from none harder than `ceiling`. */
-export function easiestSteps(
-  position: Position,
-  context: SolveContext,
-  ceiling?: PlayerTechnique,
-): PlayerStep[] {
-  return firstSteps(techniquesUpTo(ceiling), position, context);
-}
-
 export const techniquesUpTo = (ceiling?: PlayerTechnique): PlayerTechnique[] =>
   PLAYER_TECHNIQUE_NAMES.slice(0, ceiling && rankOf(ceiling) + 1);
 
@@ -166,8 +157,9 @@ export function firstSteps(
   return [];
 }
 
+/** A step of the easiest technique that has any, from none harder than `ceiling`. */
 export const easiestStep = (
   position: Position,
   context: SolveContext,
   ceiling?: PlayerTechnique,
-): PlayerStep | undefined => easiestSteps(position, context, ceiling)[0];
+): PlayerStep | undefined => firstSteps(techniquesUpTo(ceiling), position, context)[0];

@@ -2,11 +2,12 @@
 
 import { once } from '../../../runtime/once.ts';
 import type { Cage } from '../../model/layout.ts';
+import { sumIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { type Position, untilFilled } from '../position.ts';
 import type { OpenSum } from './step.ts';
 import { FOR_FEWEST, FOR_INNIES, FOR_OUTIES, Survey, sumKey } from './survey.ts';
-import { emptyAmong, sumIn, TrackedSum } from './tracked-sum.ts';
+import { emptyAmong, TrackedSum } from './tracked-sum.ts';
 
 /** A longer sum seldom rules anything out, and nobody would work through it. */
 const MOST_TERMS = 6;

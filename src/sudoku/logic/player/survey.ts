@@ -7,10 +7,11 @@ import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../model/cells.ts';
 import { type Cage, MAX_SIZE } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
+import { sumIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { type Area, areasOf } from './areas.ts';
 import type { OpenSum } from './step.ts';
-import { emptyAmong, sumIn, TrackedSum } from './tracked-sum.ts';
+import { emptyAmong, TrackedSum } from './tracked-sum.ts';
 
 /** Which crossing cages to count: so as to leave only innies, only outies, or the fewest cells. */
 export const [FOR_INNIES, FOR_OUTIES, FOR_FEWEST] = [0, 1, 2];

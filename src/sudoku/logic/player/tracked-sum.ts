@@ -9,12 +9,6 @@ import { type CageFillings, cageFillings } from '../techniques/cages.ts';
 import { type CellRule, usableDigits } from './fillings.ts';
 import type { OpenSum } from './step.ts';
 
-export function sumIn(grid: Grid, cells: Cells): number {
-  let sum = 0;
-  for (let at = 0; at < cells.length; at++) sum += grid[cells[at]];
-  return sum;
-}
-
 /** In rising order. The lists are too short for `sort` to pay. */
 export function emptyAmong(grid: Grid, cells: Cells): number[] {
   const empty: number[] = [];

@@ -1,7 +1,6 @@
 /** The least that a sum of cells can come to, given that the cells of a house differ. */
 
-import { lowestBitIndex } from '../../../runtime/bits.ts';
-import { digitsIn } from '../../model/puzzle.ts';
+import { digitBit, digitsIn, highestDigit, lowestDigit } from '../../model/masks.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
@@ -35,7 +34,7 @@ function leastOf(options: readonly number[], sign: number, size: number): number
   for (let rank = 0; rank < size && seated < options.length; rank++) {
     const digit = sign > 0 ? rank + 1 : size - rank;
     visited = 0;
-    if (!seat(1 << (digit - 1))) continue;
+    if (!seat(digitBit(digit))) continue;
     sum += sign * digit;
     seated++;
   }
@@ -136,12 +135,12 @@ export class BoundedSum {
     const found: Candidate[] = [];
     let groups: BoundedGroup[] | undefined;
     for (let cell = 0; cell < board.cellCount; cell++) {
-      const spread = 31 - Math.clz32(candidates[cell]) - lowestBitIndex(candidates[cell]);
+      const spread = highestDigit(candidates[cell]) - lowestDigit(candidates[cell]);
       if (Math.abs(this.times[cell]) * spread <= this.slack) continue;
       groups ??= this.groups();
       const own = groups.filter(({ cells }) => cells.includes(cell));
       for (const digit of digitsIn(candidates[cell])) {
-        const bit = 1 << (digit - 1);
+        const bit = digitBit(digit);
         let cost = 0;
         for (const { cells, sign, extreme } of own) {
           const options = cells.map((other) => (other === cell ? bit : candidates[other] & ~bit));

@@ -173,10 +173,10 @@ function conflictOf(
 
 /** A cell's digit must come in every house. Where it has only one place, that cell has no other candidates. */
 export function findEqualCells(position: Position): PlayerStep[] {
-  const { board, grid, candidates } = position;
+  const { board, candidates } = position;
   if (isUnconstrained(board.geometry.layout) && board.geometry.layout.box) return [];
   const { ties } = statementsOf(board);
-  const placed = board.houses.map(({ cells }) => maskOf(cells.map((cell) => grid[cell]).filter(Boolean)));
+  const placed = board.houses.map(({ cells }) => position.digitsPlacedIn(cells));
   for (const cell of position.cellsWith(2, board.size)) {
     const digits = digitsIn(candidates[cell]);
     const tied = new Array<number>(board.houses.length).fill(0);

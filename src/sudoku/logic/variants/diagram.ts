@@ -5,7 +5,7 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { once } from '../../../runtime/once.ts';
-import { digitBit, lowestDigit } from '../../model/puzzle.ts';
+import { lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import type { Position } from '../position.ts';
 import { type Rule, statementsOf } from './statements.ts';
@@ -164,15 +164,15 @@ const isWithin = (options: readonly number[], wider: readonly number[]): boolean
   options.length === wider.length && options.every((digits, at) => (digits & ~wider[at]) === 0);
 
 /** The ways to keep a rule in a position. It is the same object for as long as the rule's cells do not change. */
-export function diagramOf({ board, grid, candidates }: Position, rule: Rule): Diagram | undefined {
-  const options = rule.cells.map((cell) => (grid[cell] === 0 ? candidates[cell] : digitBit(grid[cell])));
+export function diagramOf(position: Position, rule: Rule): Diagram | undefined {
+  const options = position.optionsIn(rule.cells);
   const history = historyOf(rule);
   const { diagrams } = history;
   while (diagrams.length > 0 && !isWithin(options, diagrams[diagrams.length - 1].options)) diagrams.pop();
   const wider = diagrams.at(-1);
   if (wider && isWithin(wider.options, options)) return wider;
   if (!wider && isWithin(history.tooMany, options)) return undefined;
-  const diagram = wider ? wider.within(options) : drawUp(board, rule, options);
+  const diagram = wider ? wider.within(options) : drawUp(position.board, rule, options);
   if (diagram) diagrams.push(diagram);
   else history.tooMany = options;
   return diagram;

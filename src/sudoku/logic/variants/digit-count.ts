@@ -77,9 +77,9 @@ function rulePartOf({ board, grid }: Position, house: number, diagram: Diagram):
 }
 
 function plainestCount(position: Position, house: number, diagrams: readonly Diagram[]): Found | undefined {
-  const { board, candidates, emptySlots } = position;
+  const { board, emptySlots } = position;
   const empty = board.cellsIn(house, emptySlots[house]);
-  const lacking = empty.reduce((all, cell) => all | candidates[cell], 0);
+  const lacking = position.digitsOpenIn(empty);
   if (empty.length > MOST_LACKING || countBits(lacking) !== empty.length) return undefined;
   const parts = diagrams.flatMap((diagram) => rulePartOf(position, house, diagram) ?? []);
   let best: Found | undefined;
@@ -140,7 +140,7 @@ function count(
   const gainful = ranges.filter((range) => gainOf(range) > 0).sort((a, b) => gainOf(b) - gainOf(a));
 
   /** The parts that take the most, outside the slots of `apart`, and how many digits they and the confined cells leave. */
-  function shareOut(apart: number) {
+  function shareOut(apart: number): { chosen: typeof ranges; singles: number; others: number; left: number } {
     let covered = apart;
     const chosen = gainful.filter(({ part }) => {
       const isFree = (part.slots & covered) === 0;

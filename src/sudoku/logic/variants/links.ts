@@ -7,7 +7,7 @@ import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
 import { once } from '../../../runtime/once.ts';
 import type { Constraint } from '../../constraints/index.ts';
 import type { Cells, House } from '../../model/cells.ts';
-import { allDigits, digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
+import { digitBit, digitsIn, lowestDigit } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import {
   addId,
@@ -141,7 +141,7 @@ export const exclusionsOf = once((diagram: Diagram): RuleExclusions => {
 const lastChoicesOf = once((_: BoardTables): { bits: number; choice: Alternatives }[] => []);
 
 function choicesIn(position: Position, diagrams: readonly Diagram[]): Alternatives[] {
-  const { board, grid, candidates } = position;
+  const { board, candidates } = position;
   const last = lastChoicesOf(board);
   const choices: Alternatives[] = [];
   let index = 0;
@@ -166,11 +166,7 @@ function choicesIn(position: Position, diagrams: readonly Diagram[]): Alternativ
   }
   for (const diagram of diagrams) {
     const { rule } = diagram;
-    const lacking = rule.cells.reduce(
-      (digits, cell) => (grid[cell] === 0 ? digits : digits & ~digitBit(grid[cell])),
-      allDigits(board.size),
-    );
-    for (const digit of digitsIn(diagram.remainder().certain & lacking)) {
+    for (const digit of digitsIn(diagram.remainder().certain & ~position.digitsPlacedIn(rule.cells))) {
       const places = rule.cells.filter((cell) => position.has(cell, digit));
       if (places.length > 1)
         choices.push({ candidates: places.map((cell) => ({ cell, digit })), within: { rule } });

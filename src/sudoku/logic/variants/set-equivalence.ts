@@ -36,7 +36,7 @@ function regularLines(size: number): number[][] {
  * have outside two bands, together with a row of each of those bands.
  */
 function phistomefelRings(size: number, box: Box): Equivalence['houses'][] {
-  const apart = (width: number) =>
+  const apart = (width: number): Cells[] =>
     allPairs(range(size)).filter(([a, b]) => Math.floor(a / width) !== Math.floor(b / width));
   return apart(box.rows).flatMap((rows) =>
     apart(box.columns).map((columns): Equivalence['houses'] => {

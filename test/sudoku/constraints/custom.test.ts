@@ -150,7 +150,7 @@ test.each(['line', 'grid', 'json', 'fpuzzles', 'sudokupad'])('it reads back whol
 
 test("an explanation is in the setter's words", () => {
   const { solution } = solveSudoku(MIXED);
-  const { puzzle } = minimizeSudoku({ ...MIXED, puzzle: solution });
+  const { puzzle } = minimizeSudoku({ ...MIXED, puzzle: solution }, { seed: 1 });
   const words = JSON.stringify(explainSudoku({ ...MIXED, puzzle }));
   expect(words).toContain('product cage (30×) at r1c5-r1c6');
   expect(words).toContain(

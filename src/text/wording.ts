@@ -35,9 +35,10 @@ export function duration(seconds: number): string {
   return days < 730 ? `${days} days` : `${withCommas(Math.round(days / 365))} years`;
 }
 
-/** The name that `word` is most likely a slip for, if any is close. */
+/** The name that `word` is most likely a slip for, if any is close. Case is ignored, and so is the end of a long text. */
 export function closest(word: string, names: readonly string[]): string | undefined {
-  const distances = names.map((name) => editDistance(word.slice(0, 64).toLowerCase(), name));
+  const startOf = (text: string): string => text.slice(0, 64).toLowerCase();
+  const distances = names.map((name) => editDistance(startOf(word), startOf(name)));
   const least = Math.min(...distances);
   return least <= Math.min(2, word.length / 2) ? names[distances.indexOf(least)] : undefined;
 }

@@ -26,5 +26,6 @@ it('gives a duration in its two largest units', () => {
 
 it('suggests a name only for a slip', () => {
   expect(closest('genrate', ['rate', 'generate'])).toBe('generate');
+  expect(closest('answersPerPages', ['answers', 'answersPerPage'])).toBe('answersPerPage');
   expect(closest('puzzles', ['rate', 'generate'])).toBeUndefined();
 });

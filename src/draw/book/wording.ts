@@ -108,16 +108,10 @@ export class Phrasebook {
     const patterns = new Set(known.map(pattern));
     const unknown = unused.find((english) => !patterns.has(pattern(english)));
     if (unknown === undefined) return;
-    const guess = likeliest(unknown, known);
+    const guess = closest(unknown, known);
     const hint = guess ? `did you mean ${inQuotes(guess)}?` : '--wording-template lists those that it has';
     throw fault(unknown, `${inQuotes(unknown)} is not a phrase of the book; ${hint}`);
   }
-}
-
-/** `closest` compares only the start of a text, and with names in lower case. */
-function likeliest(slip: string, phrases: readonly string[]): string | undefined {
-  const starts = phrases.map((phrase) => phrase.slice(0, 64).toLowerCase());
-  return phrases[starts.indexOf(closest(slip, starts) ?? '')];
 }
 
 function checkText(key: string, text: unknown): asserts text is string {

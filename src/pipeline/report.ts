@@ -5,7 +5,7 @@ import { coloursFor } from '../draw/colours.ts';
 import type { Figure, Rendered } from '../draw/sheet.ts';
 import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
 import { jsonLine } from '../text/records.ts';
-import { printable, wrapLine } from '../text/wording.ts';
+import { printable, withoutColours, wrapLine } from '../text/wording.ts';
 import { type PlacedEntry, pictureRemarks, placeOf, withPictureFields } from './batch.ts';
 import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
 import type { BatchOf, Game, GameTypes, RecordExtras } from './game.ts';
@@ -85,9 +85,6 @@ const withFailureWrapped = (result: string): string =>
   result.replace(/^# (invalid|none|multiple): .*/m, (line) =>
     wrapLine(line, 80, CONTINUED, 'keep').join('\n'),
   );
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
-const withoutColours = (text: string): string => text.replace(/\x1b\[[\d;]*m/g, '');
 
 export class ReportWriter<T extends GameTypes> {
   report: Report;

@@ -1,6 +1,6 @@
 /** Reads sources of puzzles of any game, cuts them into batches and runs a task on those, over threads and in order. */
 
-import { InputError } from '../runtime/errors.ts';
+import { InputError, withPlace } from '../runtime/errors.ts';
 import { yieldIfDue } from '../runtime/pausable.ts';
 import { SourceReader } from '../text/source-reader.ts';
 import type { Batcher } from './batch.ts';
@@ -138,7 +138,7 @@ async function* readSource<T extends GameTypes>(
         await yieldIfDue();
       }
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+      throw withPlace(name, error);
     }
   }
 

@@ -38,11 +38,15 @@ export function orFault<Result>(action: () => Result): Result | Fault {
   }
 }
 
-/** Runs `read`, and puts `place`, such as a file or a line, before the message of any `InputError`. */
+/** Puts `place`, such as a file or a line, before the message of an `InputError`. Other errors stay as they are. */
+export const withPlace = (place: string, error: unknown): unknown =>
+  error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+
+/** Runs `read`, and names `place` in any `InputError`. */
 export function atPlace<Result>(place: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    throw withPlace(place, error);
   }
 }

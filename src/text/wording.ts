@@ -8,6 +8,9 @@ export function printable(text: string): string {
   });
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+export const withoutColours = (text: string): string => text.replace(/\x1b\[[\d;]*m/g, '');
+
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 /** `1,234,567`. `toLocaleString` would spend 20 ms on loading locales. */

@@ -1,12 +1,13 @@
 /** Finds the placements in a text, a line at a time, and gives each line to the reader of its kind. */
 
-import { atPlace, InputError } from '../../runtime/errors.ts';
+import { atPlace, InputError, withPlace } from '../../runtime/errors.ts';
 import { decodeLine } from '../../text/encoding.ts';
 import { MAX_LINE_LENGTH } from '../../text/limits.ts';
 import type { LineSink } from '../../text/lines.ts';
+import { withoutColours } from '../../text/wording.ts';
 import { type Arrangement, arrangementOf, arrangementOfSquares, type Base } from '../engines/check.ts';
 import { MAX_QUEENS, type Square } from '../model/board.ts';
-import { Drawing, isFrameLine, isLabelledRow, withoutColour } from './drawing.ts';
+import { Drawing, isFrameLine, isLabelledRow } from './drawing.ts';
 import { nameIn, type PartedLine, parseLine } from './line.ts';
 import { ListReader, plainNumbers } from './lists.ts';
 import { NumberGroup } from './number-group.ts';
@@ -80,7 +81,7 @@ export class ArrangementReader implements LineSink {
       else if (!this.readPlain(text)) this.readWhole(text);
     } catch (error) {
       // Not `atPlace`, which would cost a string and a closure for every line.
-      throw error instanceof InputError ? new InputError(`line ${line}: ${error.message}`) : error;
+      throw withPlace(`line ${line}`, error);
     }
     if (!this.lists.isInsideBrackets && this.drawing.n === 0) this.name = this.heading;
     this.isInLongList = false;
@@ -116,7 +117,7 @@ export class ArrangementReader implements LineSink {
   }
 
   private readWhole(text: string): void {
-    const line = withoutColour(text).trim().replace(COMMENT, '');
+    const line = withoutColours(text).trim().replace(COMMENT, '');
     if (this.object || startsObject(line)) this.readObjectLine(line);
     else if (this.lists.isInsideBrackets) this.readList(line);
     else if (this.picture || line.startsWith('<')) this.readPictureLine(line);

@@ -1,6 +1,7 @@
 import { atPlace, InputError } from '../../runtime/errors.ts';
+import { quote, withoutColours } from '../../text/wording.ts';
 import { makeBoard, type QueensBoard } from '../model/board.ts';
-import { Drawing, withoutColour } from './drawing.ts';
+import { Drawing } from './drawing.ts';
 
 const FIELDS = ['n', 'queens', 'blocked'];
 
@@ -16,7 +17,7 @@ function readJson(text: string, assumedSize: number | undefined): QueensBoard {
   const fields = parseBoardJson(text);
   const stranger = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (stranger !== undefined)
-    throw new InputError(`a board has the fields n, queens and blocked, but no "${stranger.slice(0, 40)}"`);
+    throw new InputError(`a board has the fields n, queens and blocked, but no ${quote(stranger)}`);
   const n = fields.n ?? assumedSize;
   if (typeof n !== 'number') throw new InputError('the board needs its size as a number, such as "n": 8');
   return makeBoard(n, fields.queens, fields.blocked);
@@ -36,7 +37,7 @@ function readDrawing(text: string): QueensBoard {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(# |$)/.test(line)) continue;
     lastRowAt = index + 1;
-    atPlace(`line ${lastRowAt}`, () => drawing.addLine(withoutColour(line).trim()));
+    atPlace(`line ${lastRowAt}`, () => drawing.addLine(withoutColours(line).trim()));
   }
   atPlace(`line ${lastRowAt}`, () => drawing.end());
   if (!drawing.isWhole) throw new InputError('found no board');

@@ -10,8 +10,6 @@ const EMPTY = '.·_-0□⬜';
 /** Empty squares, unless the drawing has no better mark for its queens. */
 const SHADED = '•■⬛';
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a board that was drawn in colour reads back too
-const COLOUR = /\x1b\[[\d;]*m/g;
 const PADDING = /[\s"']+|\ufe0f/g;
 const BAR = /[|│┃║]/;
 /** A line of a frame: `+---+---+`, `├───┼───┤`, ` --- --- `, `=====` or Markdown's `|:-:|:-:|`. */
@@ -22,7 +20,6 @@ const DASHES = /^[-_\s]+$/;
 /** A row's number, and the squares after it. In `0 Q 0 0` the first 0 is a square. */
 const LABELLED_ROW = /^\|?\s*(\d+)[:)]?\s*([^\d\s,;][^\d,;]*?)\s*\1?$/;
 
-export const withoutColour = (text: string): string => text.replace(COLOUR, '');
 export const isFrameLine = (line: string): boolean => FRAME_LINE.test(line);
 export const isLabelledRow = (line: string): boolean => LABELLED_ROW.test(line);
 /** Whether letters may be the squares of a row, as in `Q`, `xQxx` and `OOXO`, rather than a word. */

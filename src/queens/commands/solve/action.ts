@@ -5,7 +5,7 @@ import { note } from '../../../cli/terminal.ts';
 import { checkTextbookFlags } from '../../../cli/textbook-flags.ts';
 import { InputError, TimeoutError } from '../../../runtime/errors.ts';
 import { yieldIfDue } from '../../../runtime/pausable.ts';
-import { counted } from '../../../text/wording.ts';
+import { counted, quote } from '../../../text/wording.ts';
 import { estimatePlacements, LONG_SECONDS, roughDuration } from '../../count/estimate.ts';
 import { isCountedOneByOne, MAX_COUNT_SIZE } from '../../count/method.ts';
 import { refuseSeveralFundamental, wantsSeveral } from '../../engines/solve.ts';
@@ -52,7 +52,7 @@ function checkFlags(flags: QueensFlags): void {
 function parseSize(text: string): number {
   if (/^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text)) return Number(text.replace(/\D/g, ''));
   const advice = /^[[(]/.test(text) ? '. Did you mean "solve queens check"?' : '';
-  throw new InputError(`N must be a whole number from 1 to 10,000,000, not "${text.slice(0, 40)}"${advice}`);
+  throw new InputError(`N must be a whole number from 1 to 10,000,000, not ${quote(text)}${advice}`);
 }
 
 async function boardOfFlags(

@@ -28,11 +28,7 @@ export async function* readChunks(path: string, file?: RegularFile): AsyncGenera
   }
 }
 
-/** The same, decompressed if they are gzip. The pipeline sees to that for its own sources. */
-export const readContent = (path: string): AsyncIterable<Uint8Array> =>
-  decompressed(inputName(path), readChunks(path));
-
-/** The whole content of a small input. */
+/** The whole content of a small input, decompressed if it is gzip. */
 export async function readAll(
   path: string,
   maxBytes: number,

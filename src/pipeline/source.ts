@@ -31,13 +31,14 @@ const SILENCE_MS = 40;
 /** The chunks of a stream, with `SILENCE` wherever it keeps us waiting. */
 export async function* withSilences<Chunk>(
   chunks: AsyncIterable<Chunk> | Iterable<Chunk>,
+  milliseconds = SILENCE_MS,
 ): AsyncGenerator<Chunk | typeof SILENCE, void> {
   if (!(Symbol.asyncIterator in chunks)) return yield* chunks;
   const iterator = chunks[Symbol.asyncIterator]();
   try {
     for (;;) {
       const pending = iterator.next();
-      if (await outlastsSilence(pending)) yield SILENCE;
+      if (await outlasts(pending, milliseconds)) yield SILENCE;
       const next = await pending;
       if (next.done) return;
       yield next.value;
@@ -48,10 +49,10 @@ export async function* withSilences<Chunk>(
   }
 }
 
-function outlastsSilence(pending: Promise<unknown>): Promise<boolean> {
+function outlasts(pending: Promise<unknown>, milliseconds: number): Promise<boolean> {
   return new Promise((resolve) => {
     // After a stretch of work the timer is overdue although data is waiting, so the stream gets one more turn.
-    const timer = setTimeout(() => nextTurn().then(() => resolve(true)), SILENCE_MS);
+    const timer = setTimeout(() => nextTurn().then(() => resolve(true)), milliseconds);
     const settle = (): void => {
       clearTimeout(timer);
       resolve(false);

@@ -1,11 +1,15 @@
-import { END_KEYS, inputName, isStandardInput, readAll, readContent } from '../../cli/input.ts';
+/** How the commands of queens read a file or standard input. */
+
+import { END_KEYS, inputName, isStandardInput, readAll, readChunks } from '../../cli/input.ts';
 import { isTerminal, note, STDIN } from '../../cli/terminal.ts';
+import { decompressed } from '../../pipeline/gzip.ts';
 import { atPlace, InputError } from '../../runtime/errors.ts';
 import { decodeFile } from '../../text/encoding.ts';
 import { readBoard } from '../input/board.ts';
 import type { QueensBoard } from '../model/board.ts';
 
 const MAX_BOARD_BYTES = 64 * 2 ** 20;
+
 /** The board of `--from`, which must be of size `n` if that is given. */
 export async function readBoardFile(path: string, n: number | undefined): Promise<QueensBoard> {
   const text = await readWholeText(path, 'a board', MAX_BOARD_BYTES);
@@ -24,7 +28,7 @@ export async function readWholeText(path: string, wanted: string, maxBytes: numb
 /** The same in chunks, for input of any length. */
 export function promptedChunks(path: string, wanted: string): AsyncIterable<Uint8Array> {
   hintIfTyped(path, wanted);
-  return readContent(path);
+  return decompressed(inputName(path), readChunks(path));
 }
 
 function hintIfTyped(path: string, wanted: string): void {

@@ -7,6 +7,7 @@ import type { CommonFlags } from '../../../cli/options.ts';
 import { type Output, withOutput } from '../../../cli/output.ts';
 import { raiseStatus, Status } from '../../../cli/status.ts';
 import { fittedTo, isTerminal, note, STDIN, tell } from '../../../cli/terminal.ts';
+import { SILENCE, withSilences } from '../../../pipeline/source.ts';
 import { atPlace, InputError } from '../../../runtime/errors.ts';
 import { finishInTurns, type Pausable } from '../../../runtime/pausable.ts';
 import { utf8Bytes } from '../../../text/encoding.ts';
@@ -87,8 +88,8 @@ function rejoined(inputs: readonly string[]): readonly string[] {
   if (inputs.length === 0) return ['-'];
   const isItems = (input: string): boolean =>
     /^[[(\d,;.)\]]+$|^[a-z]\d\d?,?$/i.test(input) && !existsSync(input);
-  const isPlacement = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
-  return inputs.every(isItems) && !inputs.every(isPlacement) ? [inputs.join(' ')] : inputs;
+  const isWhole = (input: string): boolean => /^[\d.]+([,;][\d.]+){2,}$|^\[.*\]$/.test(input);
+  return inputs.every(isItems) && !inputs.every(isWhole) ? [inputs.join(' ')] : inputs;
 }
 
 const isPlacement = (input: string): boolean =>
@@ -132,38 +133,13 @@ async function checkInput(
     while (!(await report(() => work.next())).done);
   }
   const isTyped = isStandardInput(input) && isTerminal(STDIN);
-  for await (const chunk of withPauses(chunks)) {
-    if (chunk !== 'pause') await reportInSteps(splitter.push(chunk));
+  for await (const chunk of withSilences(chunks, PATIENCE_MS)) {
+    if (chunk !== SILENCE) await reportInSteps(splitter.push(chunk));
     else if (splitter.bytesOfLine === 0) await report(() => reader.stopWaiting(isTyped));
   }
   await reportInSteps(splitter.end());
   await report(() => reader.end());
   if (isEmpty) throw new InputError(`found no placement in ${source}; one looks like [1, 3, 0, 2]`);
-}
-
-/** The same chunks, and `'pause'` wherever one is slow to come. */
-async function* withPauses(
-  chunks: AsyncIterable<Uint8Array> | Uint8Array[],
-): AsyncGenerator<Uint8Array | 'pause'> {
-  const source = (async function* () {
-    yield* chunks;
-  })();
-  try {
-    for (;;) {
-      const next = source.next();
-      let timer: NodeJS.Timeout | undefined;
-      const pause = new Promise<'pause'>((resolve) => {
-        timer = setTimeout(resolve, PATIENCE_MS, 'pause');
-      });
-      if ((await Promise.race([next, pause]).finally(() => clearTimeout(timer))) === 'pause') yield 'pause';
-      const { done, value } = await next;
-      if (done) return;
-      yield value;
-    }
-  } finally {
-    // Not awaited: after a pause it queues behind a read that may never end.
-    void source.return();
-  }
 }
 
 /** `valid`, or `invalid: ` and the faults, on one line. */

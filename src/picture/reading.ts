@@ -1,5 +1,7 @@
 /** What comes of reading a picture, in any game. */
 
+import { listed } from '../text/wording.ts';
+
 /** The field `picture` of a result. */
 export interface PictureDoubts<Cell = unknown> {
   /** The cells that were hard to read. */
@@ -18,4 +20,16 @@ export interface PictureReading {
   readonly fields: { readonly notes?: readonly string[]; readonly picture: PictureDoubts };
   /** The same fields in sentences. */
   readonly remarks: readonly string[];
+}
+
+/** The `remarks` of a reading whose cells have these names. */
+export function doubtRemarks(
+  { doubtful, repaired }: PictureDoubts<string>,
+  notes: readonly string[] = [],
+): string[] {
+  const decided = repaired.length > 0 ? `; the rules decided ${listed(repaired)}` : '';
+  return [
+    ...(doubtful.length > 0 ? [`hard to read, so check: ${listed(doubtful)}${decided}`] : []),
+    ...notes,
+  ];
 }

@@ -7,9 +7,9 @@ import type { Figure, Rendered } from '../draw/sheet.ts';
 import type { AttemptResults } from '../pipeline/generation.ts';
 import { TimeoutError } from '../runtime/errors.ts';
 import { counted, duration, withCommas } from '../text/wording.ts';
+import { checkFigureCount, writeFigures } from './figures.ts';
 import type { CommonFlags } from './options.ts';
 import { withOutput } from './output.ts';
-import { checkFigureCount, writePicture } from './picture.ts';
 import { startProgress } from './progress.ts';
 import { raiseStatus, Status } from './status.ts';
 import { note } from './terminal.ts';
@@ -48,7 +48,7 @@ export async function writeGenerated<Made, Format>(
       }
       await output.write(text);
     }
-    await writePicture(figures, output);
+    await writeFigures(figures, output);
   });
 }
 

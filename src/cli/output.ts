@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { isShortOfAddresses } from '#host/threads';
 import { errorCode, systemError } from '../host/node/system-error.ts';
 import { yieldIfDue } from '../runtime/pausable.ts';
+import { closedPipeTest } from './closed-pipe.late.ts';
 import { Status } from './status.ts';
 import {
   clearStatusLine,
@@ -63,7 +64,7 @@ async function withRawOutput<Result>(
     const watch = watchForClosedPipe();
     return produce(standardOutput()).finally(() => clearInterval(watch));
   }
-  const { descriptorNamedBy, refuseUnopened } = await import('./output-file.ts');
+  const { descriptorNamedBy, refuseUnopened, openIfPipe, OutputFile } = await import('./output-file.ts');
   const descriptor = descriptorNamedBy(path);
   if (descriptor === STDOUT) return withOutput(undefined, produce);
   if (descriptor === STDERR) return produce(streamOutput(STDERR, path, standardError));
@@ -73,7 +74,6 @@ async function withRawOutput<Result>(
     if (fstatSync(descriptor).isSocket()) return produce(pipeOutput(descriptor, path));
   }
 
-  const { OutputFile, openIfPipe } = await import('./output-file.ts');
   const pipe = await openIfPipe(path);
   if (pipe !== undefined) return produce(pipeOutput(pipe, path));
   const file = new OutputFile(path, descriptor);
@@ -138,7 +138,7 @@ function watchForClosedPipe(): NodeJS.Timeout | undefined {
     // The test needs a WebAssembly memory, whose addresses a kernel may need more.
     if (isShortOfAddresses()) return;
     try {
-      isClosed ??= closedPipeTest();
+      isClosed ??= closedPipeTest(STDOUT);
       if (isClosed()) leaveQuietly();
     } catch {
       // Where WASI is missing or forbidden, the next write will tell.
@@ -152,47 +152,4 @@ function watchForClosedPipe(): NodeJS.Timeout | undefined {
 function leaveQuietly(): never {
   clearStatusLine();
   process.exit(Status.done);
-}
-
-// A write tells that a pipe has lost its reader, but a search may have nothing to write for hours. `poll(2)` tells
-// at any time, and Node offers it in one place only: as WASI's `poll_oneoff`.
-
-/** Offsets and values in the records of WASI preview 1. */
-const SUBSCRIPTION = { bytes: 48, type: 8, source: 16, nanoseconds: 24 };
-const EVENT = { error: 8, type: 10 };
-const WRITABLE = 2;
-const MONOTONIC_CLOCK = 1;
-
-/** Where things lie in our page of memory, after the two subscriptions. */
-const EVENTS = 128;
-const EVENT_COUNT = 256;
-
-/** Returns a test of whether standard output, a pipe or a socket, has lost its reader. */
-function closedPipeTest(): () => boolean {
-  const wasi = new (loadWasi().WASI)({ version: 'preview1' });
-  const memory = new WebAssembly.Memory({ initial: 1 });
-  wasi.initialize({ exports: { memory } });
-
-  // Wait until the output is writable or broken; or, as it may just be full, for a millisecond.
-  const view = new DataView(memory.buffer);
-  view.setUint8(SUBSCRIPTION.type, WRITABLE);
-  view.setUint32(SUBSCRIPTION.source, STDOUT, true);
-  view.setUint32(SUBSCRIPTION.bytes + SUBSCRIPTION.source, MONOTONIC_CLOCK, true);
-  view.setBigUint64(SUBSCRIPTION.bytes + SUBSCRIPTION.nanoseconds, 1_000_000n, true);
-
-  return () =>
-    wasi.wasiImport.poll_oneoff(0, EVENTS, 2, EVENT_COUNT) === 0 &&
-    view.getUint8(EVENTS + EVENT.type) === WRITABLE &&
-    view.getUint16(EVENTS + EVENT.error, true) !== 0;
-}
-
-/** Loading WASI warns that it is experimental, which is no concern of the user's. No other code runs meanwhile. */
-function loadWasi(): typeof import('node:wasi') {
-  const { emitWarning } = process;
-  process.emitWarning = () => {};
-  try {
-    return process.getBuiltinModule('node:wasi');
-  } finally {
-    process.emitWarning = emitWarning;
-  }
 }

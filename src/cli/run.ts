@@ -13,9 +13,9 @@ import type { Source } from '../pipeline/source.ts';
 import type { StreamOptions } from '../pipeline/stream.ts';
 import { InputError } from '../runtime/errors.ts';
 import type { Verdict } from '../runtime/verdict.ts';
+import { checkFigureCount, writeFigures } from './figures.ts';
 import type { CommonFlags } from './options.ts';
 import { type Output, withOutput } from './output.ts';
-import { checkFigureCount, writePicture } from './picture.ts';
 import { NO_PROGRESS, startProgress } from './progress.ts';
 import { type Invocation, puzzleSources, type SizedSource } from './sources.ts';
 import { raiseStatus } from './status.ts';
@@ -78,8 +78,7 @@ export async function runOperation<
 ): Promise<void> {
   const { game, operation, printer } = task;
   const { inputs, flags } = invocation;
-  const { threads, diagnose = false } = flags;
-  const { format, keep, check } = flags;
+  const { threads, format, keep, check, diagnose = false } = flags;
   const hasFields = format === 'csv' || format === 'json';
   if (keep && !hasFields) throw new InputError('--keep needs --format csv or json');
   const extras = extrasWanted(game, operation, { keep, check, stats: flags.stats && hasFields });
@@ -169,7 +168,7 @@ async function writeReports(
   } finally {
     progress.stop();
   }
-  await writePicture(figures, output);
+  await writeFigures(figures, output);
 }
 
 /** A write costs more than copying a small piece, and less than copying a large one. */

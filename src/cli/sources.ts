@@ -1,15 +1,12 @@
 /** Decides what each argument of a command is: standard input, a file or a puzzle. */
 
-import { existsSync, fstatSync, type Stats, statSync } from 'node:fs';
+import { fstatSync, type Stats, statSync } from 'node:fs';
 import { errorCode } from '../host/node/system-error.ts';
-import { pictureRemarks } from '../pipeline/batch.ts';
 import type { Game, GameTypes } from '../pipeline/game.ts';
-import { picturesReadBy } from '../pipeline/pictures.ts';
 import { RegularFile } from '../pipeline/ranges.ts';
 import type { Source } from '../pipeline/source.ts';
 import { InputError } from '../runtime/errors.ts';
-import { decodeFile } from '../text/encoding.ts';
-import { END_KEYS, inputName, isStandardInput, readAll, readChunks } from './input.ts';
+import { END_KEYS, inputName, isStandardInput, readChunks } from './input.ts';
 import { isTerminal, note, STDIN } from './terminal.ts';
 
 const QUOTED_LENGTH = 100;
@@ -74,47 +71,4 @@ function neither(input: string): Iterable<Uint8Array> {
       throw new InputError(`"${quoted}" is not a puzzle, and no such file exists`);
     },
   };
-}
-
-const MOST_PROGRESS_BYTES = 1024 * 1024;
-
-/** Replaces the argument of `--progress` by its text, or with a `pictureTask` by the grid that its picture shows. */
-export const progressFrom =
-  (looksLikeGrid: (argument: string) => boolean, pictureTask?: string) =>
-  async (
-    { progress }: { readonly progress?: string },
-    inputs: readonly string[],
-  ): Promise<{ progress?: string }> =>
-    progress === undefined
-      ? {}
-      : { progress: await progressText(progress, inputs, looksLikeGrid, pictureTask) };
-
-/** The argument is a grid, a file or standard input, like that of the puzzle. */
-async function progressText(
-  argument: string,
-  inputs: readonly string[],
-  looksLikeGrid: (argument: string) => boolean,
-  pictureTask: string | undefined,
-): Promise<string> {
-  if (isStandardInput(argument)) {
-    if (inputs.length === 0 || inputs.some(isStandardInput)) {
-      throw new InputError('standard input cannot hold both the puzzle and --progress');
-    }
-  } else if (!existsSync(argument)) {
-    if (looksLikeGrid(argument)) return argument;
-    throw new InputError(`--progress "${argument}" is not a grid, and no such file exists`);
-  }
-  const name = inputName(argument);
-  const file = { name, chunks: readChunks(argument) };
-  for await (const { picture, chunks } of pictureTask
-    ? picturesReadBy(pictureTask)([file], {})
-    : [file as Source]) {
-    if (!picture)
-      return decodeFile(await readAll(argument, MOST_PROGRESS_BYTES, chunks as AsyncIterable<Uint8Array>));
-    const { text } = picture.reading;
-    if (typeof text !== 'string') throw new InputError(`${name}: ${text.fault}`);
-    for (const remark of pictureRemarks({ picture: picture.reading })) note(`${name}: ${remark}`);
-    return text;
-  }
-  return '';
 }

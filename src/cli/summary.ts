@@ -1,6 +1,6 @@
 import { now } from '#host/clock';
 import { NOTES_PER_VERDICT, type NoteKind, type Report } from '../pipeline/report.ts';
-import { addStats, VERDICTS, type Verdict } from '../runtime/verdict.ts';
+import { addStats, noStats, VERDICTS, type Verdict } from '../runtime/verdict.ts';
 import { counted, duration, withCommas } from '../text/wording.ts';
 import { Status, VERDICT_STATUSES } from './status.ts';
 import { note, tellAndWait } from './terminal.ts';
@@ -13,7 +13,7 @@ export class Summary {
   private readonly noted = new Map<NoteKind, number>();
   private readonly checks = { right: 0, wrong: 0, missing: 0 };
   private readonly tipsGiven = new Set<string>();
-  private readonly stats = { nodes: 0, guesses: 0, prunings: 0 };
+  private readonly stats = noStats();
 
   constructor(private readonly notesAll: boolean) {}
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkBoardsFlag, examples, revealOption } from '../../../cli/options.ts';
+import { progressFrom } from '../../../cli/progress-flag.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { progressFrom } from '../../../cli/sources.ts';
 import { looksLikeBoard } from '../../input/reader.ts';
 import { EXAMPLE_BOARD, reportsOnBoards } from '../flags.ts';
 

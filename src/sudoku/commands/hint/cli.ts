@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkBoardsFlag, examples, revealOption } from '../../../cli/options.ts';
+import { progressFrom } from '../../../cli/progress-flag.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { progressFrom } from '../../../cli/sources.ts';
 import { looksLikePuzzle } from '../../input/reader.ts';
 import { fullOption, studiesPuzzles, styleOption } from '../flags.ts';
 

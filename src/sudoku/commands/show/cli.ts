@@ -9,8 +9,8 @@ import {
   threadsOption,
   timeoutOption,
 } from '../../../cli/options.ts';
+import { progressFrom } from '../../../cli/progress-flag.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { progressFrom } from '../../../cli/sources.ts';
 import { terminalWidth } from '../../../cli/terminal.ts';
 import { PASS_NAMES } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS } from '../../formats/writing.ts';

@@ -1,9 +1,11 @@
+/** `--format svg`, which sets the figures of all results side by side. */
+
 import type { Figure } from '../draw/sheet.ts';
 import { InputError } from '../runtime/errors.ts';
 import { withCommas } from '../text/wording.ts';
 import type { Output } from './output.ts';
 
-/** A picture is one document, so it cannot stream. */
+/** An SVG is one document, so it cannot stream. */
 const MOST_FIGURES = 1000;
 
 export function checkFigureCount(count: number): void {
@@ -12,7 +14,7 @@ export function checkFigureCount(count: number): void {
 }
 
 /** Writes the figures, if there are any, as one SVG document. */
-export async function writePicture(figures: readonly Figure[], output: Output): Promise<void> {
+export async function writeFigures(figures: readonly Figure[], output: Output): Promise<void> {
   if (figures.length === 0) return;
   const { figuresSvg } = await import('../draw/sheet.ts');
   await output.write(`${figuresSvg(figures)}\n`);

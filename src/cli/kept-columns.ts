@@ -6,7 +6,7 @@ import type { Game, GameTypes } from '../pipeline/game.ts';
 import { emptyReport, type KeptRow, type Report } from '../pipeline/report.ts';
 import { lookAhead, type Preview, type Source } from '../pipeline/source.ts';
 import { readBatches } from '../pipeline/stream.ts';
-import { keptCsvField } from '../text/records.ts';
+import { keptCsvField } from '../text/record-lines.ts';
 import { printable } from '../text/wording.ts';
 
 /** So much of the input is searched for the names of fields before the first row is written. */

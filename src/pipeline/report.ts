@@ -4,7 +4,7 @@ import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../draw/colours.ts';
 import type { Figure, Rendered } from '../draw/sheet.ts';
 import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
-import { jsonLine } from '../text/records.ts';
+import { jsonLine } from '../text/record-lines.ts';
 import { printable, withoutColours, wrapLine } from '../text/wording.ts';
 import { type PlacedEntry, pictureRemarks, placeOf, withPictureFields } from './batch.ts';
 import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';

@@ -14,6 +14,8 @@ export interface SearchStats {
   prunings: number;
 }
 
+export const noStats = (): SearchStats => ({ nodes: 0, guesses: 0, prunings: 0 });
+
 export function addStats(sum: SearchStats, more: SearchStats): void {
   sum.nodes += more.nodes;
   sum.guesses += more.guesses;
@@ -51,5 +53,3 @@ export interface SolutionCheck {
   /** Why it is wrong, to follow "the solution". */
   readonly fault?: string;
 }
-
-export const noStats = (): SearchStats => ({ nodes: 0, guesses: 0, prunings: 0 });

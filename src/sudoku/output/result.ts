@@ -3,7 +3,7 @@
 import type { ChalkInstance } from 'chalk';
 import type { Rendered } from '../../draw/sheet.ts';
 import type { Goal } from '../../runtime/verdict.ts';
-import { csvLine, jsonLine } from '../../text/records.ts';
+import { csvLine, jsonLine } from '../../text/record-lines.ts';
 import { printable } from '../../text/wording.ts';
 import type { Item } from '../batch.ts';
 import { sudokuFigure } from '../draw/figure.late.ts';

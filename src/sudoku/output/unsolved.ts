@@ -3,7 +3,7 @@
 import type { ChalkInstance } from 'chalk';
 import type { Rendered } from '../../draw/sheet.ts';
 import { hasOneBit } from '../../runtime/bits.ts';
-import { csvLine, jsonLine } from '../../text/records.ts';
+import { csvLine, jsonLine } from '../../text/record-lines.ts';
 import { type Item, withPuzzle } from '../batch.ts';
 import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';

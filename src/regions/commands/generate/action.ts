@@ -1,7 +1,7 @@
 import { writeGenerated } from '../../../cli/generate.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
-import { jsonLine } from '../../../text/records.ts';
+import { jsonLine } from '../../../text/record-lines.ts';
 import { regionFigure } from '../../draw/board-shapes.ts';
 import { regionBoardText } from '../../draw/board-text.ts';
 import type { RegionLevel } from '../../logic/move.ts';

@@ -5,7 +5,7 @@ import type { Rendered } from '../../../draw/sheet.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
-import { csvLine } from '../../../text/records.ts';
+import { csvLine } from '../../../text/record-lines.ts';
 import type { Item } from '../../batch.ts';
 import { diagnose } from '../../diagnosis/diagnose.late.ts';
 import { fastEngine } from '../../engines/fast.ts';

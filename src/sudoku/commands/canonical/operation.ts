@@ -3,7 +3,7 @@
 import { canonicalLines } from '../../../kernels/canonical.ts';
 import type { OperationOptions } from '../../../pipeline/operation.ts';
 import { Deadline } from '../../../runtime/deadline.ts';
-import { csvLine } from '../../../text/records.ts';
+import { csvLine } from '../../../text/record-lines.ts';
 import { itemsAfterBulk, itemsOf } from '../../batch.ts';
 import { refusalIfInvalid, refusalOfCanonical } from '../../engines/refusals.ts';
 import { type SudokuOperation, type SudokuOutcome, sudokuTask } from '../../game.ts';

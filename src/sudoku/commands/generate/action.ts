@@ -2,7 +2,7 @@ import { writeGenerated } from '../../../cli/generate.ts';
 import type { CommonFlags } from '../../../cli/options.ts';
 import { note } from '../../../cli/terminal.ts';
 import type { Rendered } from '../../../draw/sheet.ts';
-import { jsonLine } from '../../../text/records.ts';
+import { jsonLine } from '../../../text/record-lines.ts';
 import { counted } from '../../../text/wording.ts';
 import { type Box, formatBox } from '../../model/layout.ts';
 import { resultHeader } from '../../output/result.ts';

@@ -2,7 +2,7 @@ import type { ChalkInstance } from 'chalk';
 import { withOutput } from '../../../cli/output.ts';
 import { coloursFor } from '../../../draw/colours.ts';
 import { InputError } from '../../../runtime/errors.ts';
-import { jsonLine } from '../../../text/records.ts';
+import { jsonLine } from '../../../text/record-lines.ts';
 import { listSudokuTechniques } from './api.ts';
 import type { Exercise } from './exercise.ts';
 import {

@@ -22,7 +22,7 @@ import { pictureRemarks, placeOf } from '../../../pipeline/batch.ts';
 import { readBatches } from '../../../pipeline/stream.ts';
 import { Fault, InputError, orFault } from '../../../runtime/errors.ts';
 import { finishInTurns } from '../../../runtime/pausable.ts';
-import { jsonLine } from '../../../text/records.ts';
+import { jsonLine } from '../../../text/record-lines.ts';
 import { capitalised } from '../../../text/wording.ts';
 import { itemsOf } from '../../batch.ts';
 import { constraintsOf } from '../../constraints/index.ts';

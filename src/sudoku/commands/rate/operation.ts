@@ -1,7 +1,7 @@
 /** Rates a Sudoku by the hardest step that it needs. */
 
 import type { OperationOptions } from '../../../pipeline/operation.ts';
-import { csvLine } from '../../../text/records.ts';
+import { csvLine } from '../../../text/record-lines.ts';
 import type { Item } from '../../batch.ts';
 import { type SolvedRun, solveInBulk } from '../../bulk.ts';
 import { ifUnique, type Proven } from '../../engines/solve.ts';

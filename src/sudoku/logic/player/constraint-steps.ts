@@ -1,7 +1,7 @@
 /** What a constraint of any kind rules out: in the kind's own words where it has some, and else by its definition. */
 
 import { countBits } from '../../../runtime/bits.ts';
-import { CandidateMemo, once } from '../../../runtime/once.ts';
+import { once } from '../../../runtime/once.ts';
 import { constraintSays } from '../../constraints/describe.ts';
 import { maskOf } from '../../constraints/digits.ts';
 import { type Constraint, constraintsOf, forPlayers, kindOf } from '../../constraints/index.ts';
@@ -11,6 +11,7 @@ import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning
 import type { Cells } from '../../model/cells.ts';
 import { cellName, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
+import { CandidateMemo } from '../candidate-memo.ts';
 import { searchBit } from '../dead-ends.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';

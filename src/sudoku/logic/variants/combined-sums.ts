@@ -4,9 +4,10 @@
  */
 
 import type { Deadline } from '../../../runtime/deadline.ts';
-import { CandidateMemo, once } from '../../../runtime/once.ts';
+import { once } from '../../../runtime/once.ts';
 import type { House } from '../../model/cells.ts';
 import type { BoardTables } from '../board.ts';
+import { CandidateMemo } from '../candidate-memo.ts';
 import { candidatesIn } from '../deductions.ts';
 import { areasOf } from '../player/areas.ts';
 import { type PlayerStep, removing } from '../player/step.ts';

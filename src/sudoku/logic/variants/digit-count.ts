@@ -4,10 +4,11 @@
  */
 
 import { countBits } from '../../../runtime/bits.ts';
-import { CandidateMemo, once } from '../../../runtime/once.ts';
+import { once } from '../../../runtime/once.ts';
 import type { Cells } from '../../model/cells.ts';
 import { digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
+import { CandidateMemo } from '../candidate-memo.ts';
 import { candidatesIn } from '../deductions.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import type { Position } from '../position.ts';

@@ -49,7 +49,7 @@ interface RunStyle<T extends GameTypes> extends VerdictPolicy {
 /** The flags of a command are the options of its operation, and tell its game how to read. */
 type OperationFlags<T extends GameTypes, Options> = Options &
   T['Reading'] &
-  CommonFlags & { readonly keepRecords?: boolean; readonly isTerse?: boolean };
+  CommonFlags & { readonly keepRecords?: boolean; readonly omitsDescription?: boolean };
 
 /** A command's action. It loads the operation only when it runs; `settle` fills in what commander cannot. */
 export function operationAction<
@@ -95,7 +95,7 @@ export async function runOperation<
     const stream = {
       reading: {
         ...flags,
-        isTerse: flags.isTerse || format === 'line' || format === 'csv',
+        omitsDescription: flags.omitsDescription || format === 'line' || format === 'csv',
         keepRecords: keep || check || flags.keepRecords,
       },
       threads,

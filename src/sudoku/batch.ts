@@ -6,7 +6,7 @@ import { borrowedCopy } from '../runtime/borrowed-copy.ts';
 import type { SearchOutcome } from './engines/engine.ts';
 import type { Answer } from './engines/solve.ts';
 import type { Entry, InvalidEntry, PlainRun, PuzzleEntry } from './input/entry.ts';
-import { partOfRun, puzzleOfRun } from './input/plain-run.ts';
+import { entryOfRun, partOfRun } from './input/plain-run.ts';
 import type { Puzzle } from './model/puzzle.ts';
 
 export interface Batch extends EntryBatch<Entry> {
@@ -23,12 +23,6 @@ export interface Item extends PlacedEntry<PuzzleEntry | InvalidEntry>, Pick<Batc
 }
 
 export const countOf = (entry: Entry): number => (entry.kind === 'run' ? entry.count : 1);
-
-export const entryOfRun = (run: PlainRun, k: number): PuzzleEntry => ({
-  kind: 'puzzle',
-  line: run.line + k,
-  puzzle: puzzleOfRun(run, k),
-});
 
 export function* itemsOf({
   source,
@@ -146,6 +140,6 @@ export class SudokuBatcher extends Batcher<Entry> {
 
 function lastPuzzle(entries: readonly Entry[]): Puzzle | undefined {
   const entry = entries.findLast(({ kind }) => kind !== 'invalid');
-  if (entry?.kind === 'run') return puzzleOfRun(entry, entry.count - 1);
+  if (entry?.kind === 'run') return entryOfRun(entry, entry.count - 1).puzzle;
   return entry?.kind === 'puzzle' ? entry.puzzle : undefined;
 }

@@ -5,11 +5,11 @@ import { SOLUTION_BYTES } from '../kernels/classic.ts';
 import type { BulkSink } from '../pipeline/operation.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { addStats } from '../runtime/verdict.ts';
-import { type Batch, entryOfRun, type Item, itemsAfterBulk } from './batch.ts';
+import { type Batch, type Item, itemsAfterBulk } from './batch.ts';
 import { solveRun } from './engines/classic.ts';
 import { type Answer, conclude, type Question, solutionsNeeded } from './engines/solve.ts';
 import type { PlainRun } from './input/entry.ts';
-import { partOfRun } from './input/plain-run.ts';
+import { entryOfRun, partOfRun } from './input/plain-run.ts';
 import type { Grid } from './model/puzzle.ts';
 
 /** Consecutive puzzles of a run that all have a solution. */

@@ -13,7 +13,7 @@ import type { Entry, ReadOptions } from './input/entry.ts';
 import { type ReadingOptions, readOptionsOf } from './input/options.ts';
 import { isPlainPuzzle, readList } from './input/plain-run.ts';
 import { looksLikePuzzle, newParser, readWhole, runOfLines } from './input/reader.late.ts';
-import { SETTING_FIELDS } from './input/settings.ts';
+import { DESCRIPTION_FIELDS, SETTING_FIELDS } from './input/settings.ts';
 import { checkStatedSolution } from './input/stated-solution.late.ts';
 import { remarksOf } from './output/record.ts';
 import { verdictDetails, verdictMessage } from './output/verdict.ts';
@@ -62,7 +62,7 @@ export const sudokuReadBy = ({
   extras: {
     fields: ['index', 'line', 'puzzle', 'verdict', 'solution', 'message', 'diagnosis'],
     settings: SETTING_FIELDS,
-    descriptions: ['title', 'author', 'prose'],
+    descriptions: DESCRIPTION_FIELDS,
     check: ({ entry }, answer) => (entry.kind === 'puzzle' ? checkStatedSolution(entry, answer) : undefined),
   },
 });

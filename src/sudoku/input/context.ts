@@ -4,13 +4,14 @@ import type { Transcript } from '../../text/transcript.ts';
 import { shorten } from '../../text/wording.ts';
 import type { Annotations } from '../formats/codec.ts';
 import { dataAloneNote, PROSE, unreadProse } from '../formats/passed-over.ts';
+import { descriptionIn } from '../model/description.ts';
 import type { Layout } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { type Doubt, Doubts } from './doubts.ts';
 import type { Entry, InputRecord, PuzzleEntry, ReadOutcome, RecordDraft } from './entry.ts';
 import type { Header } from './headers.ts';
-import { partOfRun, puzzleOfRun, RunBuilder } from './plain-run.ts';
-import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts';
+import { entryOfRun, partOfRun, RunBuilder } from './plain-run.ts';
+import { combineSettings, keptDescription, type PuzzleSettings } from './settings.ts';
 
 const MAX_ECHO = 200;
 const MOST_UNREAD_NAMED = 10;
@@ -100,14 +101,6 @@ export class ReadContext {
     if (!this.doubts.isEmpty) this.doubts.take((doubt) => doubt.line === line);
   }
 
-  get isClassicButForRecords(): boolean {
-    return areClassic({ ...this.settings, keepRecords: undefined });
-  }
-
-  get isClassic(): boolean {
-    return areClassic(this.settings);
-  }
-
   add(line: number, text: string, reading: ReadOutcome, source: EntrySource = {}): void {
     const { settings = this.settings, draft, lastLine = line } = source;
     const isFault = reading instanceof Fault;
@@ -161,15 +154,10 @@ export class ReadContext {
   protected nameOnLatest(doubts: readonly Doubt[]): readonly Doubt[] {
     const latest = doubts.length > 0 ? this.popPuzzle() : undefined;
     if (!latest) return doubts;
-    const entry =
-      latest.kind === 'run'
-        ? { kind: 'puzzle' as const, line: latest.line, puzzle: puzzleOfRun(latest, 0) }
-        : latest;
+    const entry = latest.kind === 'run' ? entryOfRun(latest, 0) : latest;
     const things = doubts.map(({ thing }) => thing);
     this.entries.push(
-      entry.kind === 'puzzle'
-        ? annotated(entry, this.withUnread((entry as PuzzleEntry).annotations, things))
-        : entry,
+      entry.kind === 'puzzle' ? annotated(entry, this.withUnread(entry.annotations, things)) : entry,
     );
     return [];
   }
@@ -199,8 +187,9 @@ export class ReadContext {
   }
 
   /** Adds a classic puzzle of 81 digits and dots, without making an object of it. */
-  addPlain(line: number, cells: string): void {
-    const run = this.runs.add(line, cells, this.doubts.isEmpty ? this.entries.at(-1) : undefined);
+  addPlain(line: number, cells: string, settings = this.settings): void {
+    const last = this.doubts.isEmpty ? this.entries.at(-1) : undefined;
+    const run = this.runs.add(line, cells, last, descriptionIn(keptDescription(settings)));
     if (run) this.addEntry(run);
     else this.finishEntry(line);
     this.lineSize = 9;
@@ -212,11 +201,11 @@ export class ReadContext {
     this.entries.push(entry);
     if (late.length > 0 || !doubts.isEmpty)
       this.nameOnLatest([...late, ...doubts.take(({ line }) => line <= lastLine)]);
-    if (this.headers.some(({ once }) => once)) this.setHeaders(this.headers.filter(({ once }) => !once));
     this.finishEntry(lastLine);
   }
 
   private finishEntry(lastLine: number): void {
+    if (this.headers.some(({ once }) => once)) this.setHeaders(this.headers.filter(({ once }) => !once));
     this.keeping?.transcript?.takeUpTo(lastLine);
     this.lastLine = lastLine;
     this.isAtStart = false;

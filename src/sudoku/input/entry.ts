@@ -5,7 +5,7 @@ import type { RuleName } from '../constraints/rules.ts';
 import type { Annotations } from '../formats/codec.ts';
 import type { Box } from '../model/layout.ts';
 import type { GameProgress } from '../model/progress.ts';
-import type { Grid, Puzzle } from '../model/puzzle.ts';
+import type { Description, Grid, Puzzle } from '../model/puzzle.ts';
 
 /** What the reader makes of its input, in input order. A `line` counts from 1 within its source. */
 export type Entry = PuzzleEntry | InvalidEntry | PlainRun;
@@ -55,6 +55,8 @@ export interface PlainRun {
   readonly count: number;
   readonly stride: number;
   readonly bytes: Uint8Array;
+  /** By the puzzles' places in the run, if any has one. */
+  readonly descriptions?: readonly (Description | undefined)[];
 }
 
 /** What the user says about the input from outside it. */
@@ -69,8 +71,8 @@ export interface ReadOptions {
   readonly symbols?: string;
   /** Accepts the rules that are read from a drawing, whatever the verdict. */
   readonly asRead?: boolean;
-  /** The output has no place for a classic puzzle's description, so such a puzzle may join a run without it. */
-  readonly isTerse?: boolean;
+  /** The output has no place for a classic puzzle's description, so a table's titles need not be read. */
+  readonly omitsDescription?: boolean;
   /** Gives each entry its `record`. Only lines that hold nothing but their cells then stay in runs. */
   readonly keepRecords?: boolean;
 }

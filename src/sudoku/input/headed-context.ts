@@ -44,7 +44,6 @@ export class HeadedContext extends ReadContext {
           ...settings,
           box: undefined,
           alphabet: undefined,
-          description: undefined,
           doubt: undefined,
         });
       if (statesRules) this.doubt(line, quote(text), NO_PUZZLE_BELOW);

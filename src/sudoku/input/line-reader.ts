@@ -34,7 +34,7 @@ import { isPlainPuzzle } from './plain-run.ts';
 import { isOneSudoku, isSolutionOrLink, isSudokuValue, isWholeSudoku } from './record/looks.late.ts';
 import { readDataRecord, type TextReader } from './record/read.late.ts';
 import { doubtIn } from './rule-names.ts';
-import { emptyCells } from './settings.ts';
+import { areClassic, DESCRIPTION_FIELDS, emptyCells, keptDescription } from './settings.ts';
 
 /** `#12 ...` and `#a1,...` are an id before a puzzle, and no comment. */
 const ID_AND_PUZZLE =
@@ -101,7 +101,11 @@ export class LineReader implements GameReader {
 
   /** The cells of a line if it was a plain classic puzzle, and any line like it would be one too. */
   plainCellsOf(line: number): string | undefined {
-    return this.plain.line === line && !this.documents().table?.hasRules ? this.plain.cells : undefined;
+    const { table } = this.documents();
+    if (this.plain.line !== line || table?.hasRules) return undefined;
+    // Where this row has no title, the next may still have one.
+    const mayBeDescribed = table?.names.some((name) => DESCRIPTION_FIELDS.includes(name));
+    return mayBeDescribed && !this.context.settings.omitsDescription ? undefined : this.plain.cells;
   }
 
   /** To compile the patterns that other lines need costs more than to solve a puzzle. */
@@ -235,13 +239,16 @@ export class LineReader implements GameReader {
         : readRemark(typeof cells === 'string' ? text.replace(cells, '') : text, line);
     if (remark) context.declare(remark);
     else if (cells !== text) context.doubt(line, doubtBeside(text, cells, format === 'line'));
-    const { settings, lineSize, isClassic } = context;
+    const { settings, lineSize } = context;
     const dotted = typeof cells === 'string' ? cells.replace(/[_*?x-]/gi, '.') : undefined;
     // A line that holds nothing but its cells is its own record.
-    const isOwnRecord = raw === dotted && context.isClassicButForRecords && !this.documents().table;
-    if (isPlainPuzzle(dotted) && (isClassic || isOwnRecord)) {
+    const isOwnRecord = raw === dotted && !keptDescription(settings) && !this.documents().table;
+    if (
+      isPlainPuzzle(dotted) &&
+      areClassic(isOwnRecord ? { ...settings, keepRecords: undefined } : settings)
+    ) {
       context.addPlain(line, dotted);
-      if (dotted === cells) this.plain = { line, cells };
+      if (dotted === cells && !keptDescription(settings)) this.plain = { line, cells };
       return;
     }
     const reading =

@@ -4,8 +4,8 @@ import { asciiText } from '#host/bytes';
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
 import { utf8Bytes, ZERO } from '../../text/encoding.ts';
 import { CLASSIC } from '../model/layout.ts';
-import { defaultSymbols, type Puzzle } from '../model/puzzle.ts';
-import type { Entry, PlainRun, ReadOptions } from './entry.ts';
+import { type Description, defaultSymbols } from '../model/puzzle.ts';
+import type { Entry, PlainRun, PuzzleEntry, ReadOptions } from './entry.ts';
 
 const DOT = 0x2e;
 
@@ -16,11 +16,13 @@ export const isPlainPuzzle = (cells: unknown): cells is string =>
 const DIGIT_OF_BYTE = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0);
 const SYMBOLS = DIGIT_OF_BYTE.map((digit) => (digit === 0 ? DOT : ZERO + digit));
 
-export function puzzleOfRun({ bytes, stride }: PlainRun, k: number): Puzzle {
+export function entryOfRun({ line, bytes, stride, descriptions }: PlainRun, k: number): PuzzleEntry {
   const clues = new Uint8Array(CLASSIC_CELLS);
   for (let cell = 0; cell < CLASSIC_CELLS; cell++)
     clues[cell] = DIGIT_OF_BYTE[bytes[k * stride + cell] & 0x0f];
-  return { layout: CLASSIC, clues, symbols: defaultSymbols(9) };
+  const description = descriptions?.[k];
+  const puzzle = { layout: CLASSIC, clues, symbols: defaultSymbols(9), ...(description && { description }) };
+  return { kind: 'puzzle', line: line + k, puzzle };
 }
 
 /** Each puzzle on one line, with `.` for blanks. */
@@ -32,9 +34,20 @@ export function textsOfRun({ bytes, stride, count }: PlainRun): string[] {
 }
 
 /** So many puzzles of a run, which share its bytes. */
-export function partOfRun({ line, stride, bytes }: PlainRun, first: number, count: number): PlainRun {
+export function partOfRun(
+  { line, stride, bytes, descriptions }: PlainRun,
+  first: number,
+  count: number,
+): PlainRun {
   const part = bytes.subarray(first * stride, (first + count) * stride);
-  return { kind: 'run', line: line + first, count, stride, bytes: part };
+  return {
+    kind: 'run',
+    line: line + first,
+    count,
+    stride,
+    bytes: part,
+    descriptions: descriptions?.slice(first, first + count),
+  };
 }
 
 /** The options that may change how a plain puzzle is read. */
@@ -54,7 +67,11 @@ export function readList(
   ];
 }
 
-type GrowingRun = { -readonly [Key in keyof PlainRun]: PlainRun[Key] };
+interface GrowingRun extends PlainRun {
+  count: number;
+  bytes: Uint8Array;
+  descriptions?: (Description | undefined)[];
+}
 
 const PUZZLES_PER_SLAB = 512;
 
@@ -65,7 +82,7 @@ export class RunBuilder {
   private run: GrowingRun | undefined;
 
   /** Extends `last` if that is this builder's run and ends on the line before. Otherwise returns a new run. */
-  add(line: number, cells: string, last: Entry | undefined): PlainRun | undefined {
+  add(line: number, cells: string, last: Entry | undefined, description?: Description): PlainRun | undefined {
     if (this.used === this.slab.length) {
       this.slab = new Uint8Array(PUZZLES_PER_SLAB * CLASSIC_CELLS);
       this.used = 0;
@@ -75,14 +92,16 @@ export class RunBuilder {
     for (let cell = 0; cell < CLASSIC_CELLS; cell++) slab[this.used + cell] = cells.charCodeAt(cell);
     this.used += CLASSIC_CELLS;
     const extend = run !== undefined && run === last && run.line + run.count === line;
-    const count = extend ? run.count + 1 : 1;
-    const bytes = new Uint8Array(slab.buffer, this.used - count * CLASSIC_CELLS, count * CLASSIC_CELLS);
-    if (extend) {
-      run.count = count;
-      run.bytes = bytes;
-      return undefined;
+    const grown: GrowingRun = extend
+      ? run
+      : { kind: 'run', line, count: 0, stride: CLASSIC_CELLS, bytes: slab };
+    if (description) {
+      grown.descriptions ??= [];
+      grown.descriptions[grown.count] = description;
     }
-    this.run = { kind: 'run', line, count, stride: CLASSIC_CELLS, bytes };
-    return this.run;
+    const length = ++grown.count * CLASSIC_CELLS;
+    grown.bytes = new Uint8Array(slab.buffer, this.used - length, length);
+    this.run = grown;
+    return extend ? undefined : grown;
   }
 }

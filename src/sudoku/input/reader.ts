@@ -1,5 +1,6 @@
 import { InputError } from '../../runtime/errors.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
+import { range } from '../../runtime/range.ts';
 import type { DocumentOptions } from '../../text/documents/format.ts';
 import { DocumentReader } from '../../text/documents/reader.ts';
 import type { LineCursor } from '../../text/lines.ts';
@@ -14,7 +15,7 @@ import type { Entry, InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
 import { HeadedContext } from './headed-context.ts';
 import { LineReader } from './line-reader.ts';
 import { LineShape } from './line-shape.ts';
-import { puzzleOfRun } from './plain-run.ts';
+import { entryOfRun } from './plain-run.ts';
 import { completeRecord } from './record/kept.late.ts';
 import { INPUT_FORMATS, type InputFormat, type PuzzleSettings } from './settings.ts';
 
@@ -104,7 +105,7 @@ export function settingsOfOptions({
   rules,
   symbols,
   asRead,
-  isTerse,
+  omitsDescription,
   keepRecords,
 }: ReadOptions): PuzzleSettings {
   const format = INPUT_FORMATS.find((name) => name === inputFormat);
@@ -119,7 +120,7 @@ export function settingsOfOptions({
     box,
     rules,
     asRead,
-    isTerse,
+    omitsDescription,
     keepRecords,
     alphabet: symbols === undefined ? undefined : parseSymbolSet(symbols),
   };
@@ -129,14 +130,8 @@ export function settingsOfOptions({
 export const readPuzzles = (text: string, options?: ReadOptions): (PuzzleEntry | InvalidEntry)[] =>
   readEntries(new SudokuParser(options), text).flatMap(expandRun);
 
-function expandRun(entry: Entry): (PuzzleEntry | InvalidEntry)[] {
-  if (entry.kind !== 'run') return [entry];
-  return Array.from({ length: entry.count }, (_, k) => ({
-    kind: 'puzzle',
-    line: entry.line + k,
-    puzzle: puzzleOfRun(entry, k),
-  }));
-}
+const expandRun = (entry: Entry): (PuzzleEntry | InvalidEntry)[] =>
+  entry.kind === 'run' ? range(entry.count).map((k) => entryOfRun(entry, k)) : [entry];
 
 // Texts that are each meant as exactly one puzzle.
 

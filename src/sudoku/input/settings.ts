@@ -40,7 +40,7 @@ export interface PuzzleSettings {
   readonly unread?: readonly string[];
   /** What was passed over when the puzzle was read from a link, earlier in a pipe. */
   readonly passedOver?: readonly string[];
-  readonly isTerse?: boolean;
+  readonly omitsDescription?: boolean;
   readonly keepRecords?: boolean;
   /** Something was said that cannot be honoured, so the puzzle must not be solved without it. */
   readonly fault?: Fault;
@@ -74,18 +74,24 @@ export function combineSettings(first: PuzzleSettings, second: PuzzleSettings): 
     variant: first.variant ?? second.variant,
     unread: concatenated(first.unread, second.unread),
     passedOver: concatenated(first.passedOver, second.passedOver),
-    isTerse: first.isTerse,
+    omitsDescription: first.omitsDescription,
     keepRecords: first.keepRecords,
     fault: first.fault ?? second.fault,
   };
 }
 
-/** Whether 81 digits and dots are a classic puzzle, and all that its entry has to hold. */
+/** The description, unless the output has no place for it. */
+export const keptDescription = ({
+  description,
+  omitsDescription,
+}: PuzzleSettings): Description | undefined => (omitsDescription ? undefined : description);
+
+/** Whether 81 digits and dots are a classic puzzle with nothing that a run cannot hold. */
 export function areClassic(settings: PuzzleSettings): boolean {
   const { size = 9, box, rules, alphabet = '1', regions, cages, constraints } = settings;
   const hasNineCells = size === 9 && (!box || (box.rows === 3 && box.columns === 3));
   const hasMore =
-    (settings.isTerse ? settings.doubt : settings.description) ??
+    settings.doubt ??
     settings.variant ??
     settings.unread ??
     settings.passedOver ??
@@ -113,3 +119,4 @@ export const lacksBoxes = ({ regions, rules }: PuzzleSettings): boolean =>
   regions !== undefined || rules?.includes('no-boxes') === true;
 
 export const SETTING_FIELDS = ['box', 'rules', 'regions', 'cages', 'constraints', 'candidates', 'symbols'];
+export const DESCRIPTION_FIELDS = ['title', 'author', 'prose'];

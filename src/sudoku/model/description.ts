@@ -9,9 +9,10 @@ export function descriptionIn({
   prose,
 }: { readonly [Name in keyof Description]?: unknown } = {}): Description | undefined {
   if (!(title || author || prose)) return undefined;
-  const texts = Object.entries({ title, author, prose }).flatMap(([name, value]) => {
+  const description: Record<string, string> = {};
+  for (const [name, value] of Object.entries({ title, author, prose })) {
     const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
-    return text ? [[name, name === 'prose' ? text.replace(/\r\n?/g, '\n') : text.replace(/\s+/g, ' ')]] : [];
-  });
-  return texts.length > 0 ? Object.fromEntries(texts) : undefined;
+    if (text) description[name] = name === 'prose' ? text.replace(/\r\n?/g, '\n') : text.replace(/\s+/g, ' ');
+  }
+  return Object.keys(description).length > 0 ? description : undefined;
 }

@@ -107,6 +107,10 @@ class CsvTable {
     this.columns = this.adopt(readings[0]);
   }
 
+  get names(): readonly string[] {
+    return this.columns.names;
+  }
+
   get isBorneOut(): boolean {
     return this.column !== undefined;
   }

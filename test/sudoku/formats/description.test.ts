@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { coloursFor } from '../../../src/draw/colours.ts';
-import { showSudoku, solveSudoku } from '../../../src/index.ts';
+import { rateSudokus, showSudoku, solveSudoku, solveSudokus } from '../../../src/index.ts';
+import { range } from '../../../src/runtime/range.ts';
 import { savedGameText } from '../../../src/sudoku/commands/play/action.ts';
 import { paletteOf } from '../../../src/sudoku/commands/play/canvas.ts';
 import { screenLines } from '../../../src/sudoku/commands/play/screen.ts';
@@ -127,4 +128,29 @@ it.each([['show'], ['show', '-f', 'svg'], ['show', '-f', 'json'], ['explain'], [
 
 it('counts a wide character as two columns', () => {
   expect(wrapLine('数独数独数', 4)).toEqual(['数独', '数独', '数']);
+});
+
+// The first titles come late, when the reader has long since learnt the look of the lines.
+const TITLES = range(700).map((at) => (at >= 40 && at % 3 > 0 ? `Day ${at} é` : undefined));
+
+it.each([
+  ['JSON Lines', '', (title) => JSON.stringify({ puzzle: UNIQUE, title })],
+  ['CSV', 'puzzle,source,title\n', (title = '') => `${UNIQUE},web,${title}`],
+  ['headers', '', (title) => (title ? `# title: ${title}\n${UNIQUE}` : UNIQUE)],
+  ['remarks', '', (title) => (title ? `${UNIQUE} # title: ${title}` : UNIQUE)],
+])('each classic puzzle of many keeps its own title, from %s', async (_, header, write) => {
+  const input = `${header}${TITLES.map(write).join('\n')}\n`;
+  const [solved, rated] = [[], []];
+  for await (const record of solveSudokus(input)) solved.push(record);
+  for await (const record of rateSudokus(input)) rated.push(record);
+  expect(solved.map(({ title }) => title)).toEqual(TITLES);
+  expect(rated.map(({ title }) => title)).toEqual(TITLES);
+
+  const lines = solved.map(({ index, line, title }) => ({
+    ...solveSudoku({ puzzle: UNIQUE, title }),
+    index,
+    line,
+  }));
+  const { stdout } = solve(['sudoku', '--format', 'json'], { input });
+  expect(stdout).toBe(lines.map((record) => `${JSON.stringify(record)}\n`).join(''));
 });

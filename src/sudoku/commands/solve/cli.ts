@@ -75,7 +75,7 @@ async function solvePuzzles(inputs: string[], given: SolveFlags, command: SolveC
   const run = (reporter?: Reporter<SudokuTypes>): Promise<void> =>
     runOperation(
       task,
-      { inputs, flags: { ...flags, isTerse: flags.format === 'grid' } },
+      { inputs, flags: { ...flags, omitsDescription: flags.format === 'grid' } },
       { ...policy, reporter },
     );
   const isWatched = flags.trace || flags.tree !== undefined || (flags.strategies && flags.stats);

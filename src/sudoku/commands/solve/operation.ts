@@ -10,6 +10,7 @@ import { borrowedCopy } from '../../../runtime/borrowed-copy.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { TooLargeError } from '../../../runtime/errors.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
+import { jsonLine } from '../../../text/records.ts';
 import type { SearchEvent } from '../../../textbook/sudoku/search.ts';
 import { type Batch, type Item, itemsOf } from '../../batch.ts';
 import { type SolvedRun, solveInBulk } from '../../bulk.ts';
@@ -98,6 +99,7 @@ function solvedRecords({ index, puzzles, solutions }: SolvedRun, options: SolveO
     index: index + k,
     line: puzzles.line + k,
     puzzle,
+    ...puzzles.descriptions?.[k],
     verdict,
     solution: solved[k],
   }));
@@ -166,7 +168,10 @@ function writeSolutions(writer: ReportWriter<SudokuTypes>, run: SolvedRun, optio
   const { format = 'line' } = options;
   if (format === 'svg' || (format === 'grid' && writer.colours.level > 0) || run.multiple > 0) return false;
   const verdict = verdictOfRun(options);
-  writer.writeBorrowed(format === 'line' ? borrowedCopy(run.solutions) : runText(run, verdict, format));
+  // The kernel's template has no slot for a title.
+  if (format === 'json' && run.puzzles.descriptions)
+    writer.write(solvedRecords(run, options).map(jsonLine).join(''));
+  else writer.writeBorrowed(format === 'line' ? borrowedCopy(run.solutions) : runText(run, verdict, format));
   writer.tally(verdict, run.counts.length);
   return true;
 }

@@ -19,7 +19,7 @@ import { isFullGrid, looksLikeGrid, readGridValue } from './grids.ts';
 /** Reads a text as a source of its own, and gives its puzzle if it has exactly one. */
 export type TextReader = (text: string, settings: PuzzleSettings) => PuzzleEntry | undefined;
 
-/** Returns the cells if they were a classic puzzle, and all that the record said. */
+/** Returns the cells if they were a classic puzzle, and the record said nothing that a run cannot hold. */
 export function readDataRecord(
   found: DataRecord,
   context: ReadContext,
@@ -31,7 +31,7 @@ export function readDataRecord(
   const draft = draftOf(record);
   const fault = settings.fault ?? (problem === undefined ? undefined : new Fault(problem));
   if (!fault && isPlainPuzzle(cells) && areClassic(settings) && !fields.candidates && !fields.progress) {
-    context.addPlain(line, cells);
+    context.addPlain(line, cells, settings);
     return cells;
   }
   const previousSize = format === 'csv' ? context.lineSize : undefined;

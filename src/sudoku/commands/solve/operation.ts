@@ -10,7 +10,7 @@ import { borrowedCopy } from '../../../runtime/borrowed-copy.ts';
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { TooLargeError } from '../../../runtime/errors.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
-import { jsonLine } from '../../../text/records.ts';
+import { jsonLine } from '../../../text/record-lines.ts';
 import type { SearchEvent } from '../../../textbook/sudoku/search.ts';
 import { type Batch, type Item, itemsOf } from '../../batch.ts';
 import { type SolvedRun, solveInBulk } from '../../bulk.ts';

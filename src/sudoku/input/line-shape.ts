@@ -11,9 +11,9 @@ const SOLUTION = /(?<![\w.])[1-9]{81}(?![\w.])/;
 
 const HEX_ID = /\b(?=[a-f]*\d)[\da-f]{4,}\b/;
 
-/** What a line must be read for: words that may change its verdict, or JSON in a field. */
+/** What a line must be read for: words that may change its verdict, JSON in a field, or a header with `=`. */
 const MAY_MATTER = /* @__PURE__ */ new RegExp(
-  `${DOUBTFUL.source}|${DOUBTFUL_NUMBERS.source}|[[{][\\W\\d]`,
+  `${DOUBTFUL.source}|${DOUBTFUL_NUMBERS.source}|[[{][\\W\\d]|\\b(?:title|author|prose|symbols)\\W*=`,
   'im',
 );
 

@@ -131,12 +131,15 @@ it('counts a wide character as two columns', () => {
 });
 
 // The first titles come late, when the reader has long since learnt the look of the lines.
-const TITLES = range(700).map((at) => (at >= 40 && at % 3 > 0 ? `Day ${at} é` : undefined));
+const TITLES = range(700).map((at) =>
+  at >= 40 && at % 3 > 0 ? `Day ${at}${at > 600 ? ' é' : ''}` : undefined,
+);
 
 it.each([
   ['JSON Lines', '', (title) => JSON.stringify({ puzzle: UNIQUE, title })],
   ['CSV', 'puzzle,source,title\n', (title = '') => `${UNIQUE},web,${title}`],
   ['headers', '', (title) => (title ? `# title: ${title}\n${UNIQUE}` : UNIQUE)],
+  ['remarks among others', '', (title) => `${UNIQUE} # ${title ? `title = ${title}` : 'easy'}`],
   ['remarks', '', (title) => (title ? `${UNIQUE} # title: ${title}` : UNIQUE)],
 ])('each classic puzzle of many keeps its own title, from %s', async (_, header, write) => {
   const input = `${header}${TITLES.map(write).join('\n')}\n`;

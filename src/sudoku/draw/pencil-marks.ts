@@ -12,15 +12,11 @@ import {
   type TextStyle,
   towards,
 } from '../../draw/shapes.ts';
-import { type Candidates, digitBit, digitsIn, type Grid, type Puzzle } from '../model/puzzle.ts';
-
-interface PencilMark {
-  readonly cell: number;
-  readonly digit: number;
-}
+import type { Candidate } from '../logic/step.ts';
+import { type Candidates, digitBit, type Grid, listCandidates, type Puzzle } from '../model/puzzle.ts';
 
 /** With a `group`, the digit in any of those cells. */
-interface LinkedMark extends PencilMark {
+interface LinkedMark extends Candidate {
   readonly group?: readonly number[];
 }
 
@@ -34,12 +30,12 @@ interface Link {
 /** What a step of a solve points at. */
 export interface Highlights {
   readonly cells?: readonly number[];
-  readonly pattern?: readonly PencilMark[];
-  readonly eliminated?: readonly PencilMark[];
-  readonly placed?: readonly PencilMark[];
+  readonly pattern?: readonly Candidate[];
+  readonly eliminated?: readonly Candidate[];
+  readonly placed?: readonly Candidate[];
   readonly links?: readonly Link[];
   /** Parts of the pattern that get a colour each. */
-  readonly parts?: readonly (readonly PencilMark[])[];
+  readonly parts?: readonly (readonly Candidate[])[];
 }
 
 export interface LayeredHighlights extends Highlights {
@@ -74,7 +70,7 @@ export function pencilMarks(
     anchor: 'middle',
   };
 
-  function centreOf({ cell, digit }: PencilMark): Point {
+  function centreOf({ cell, digit }: Candidate): Point {
     const [x, y] = cornerOf(cell, size);
     const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
     return [x + left + (column + 0.5) * width, y + top + (row + 0.5) * height];
@@ -83,9 +79,9 @@ export function pencilMarks(
   const { pattern = [], eliminated = [], placed = [], links = [], parts = [] } = highlights;
   const shown = candidates?.map((mask, cell) => (digits[cell] ? 0 : mask)) ?? new Uint32Array(digits.length);
   for (const { cell, digit } of [...pattern, ...eliminated, ...placed]) shown[cell] |= digitBit(digit);
-  const marks = [...shown].flatMap((mask, cell) => digitsIn(mask).map((digit) => ({ cell, digit })));
+  const marks = listCandidates(shown);
 
-  const discs = (chosen: readonly PencilMark[], fill: string): Shape => ({
+  const discs = (chosen: readonly Candidate[], fill: string): Shape => ({
     path: chosen.map((mark) => circle(centreOf(mark), radius)).join(''),
     fill,
   });

@@ -47,13 +47,13 @@ export const ISS_STRING =
 export const MAY_BE_ENCODED = /[A-Z:/<\\+~?#]/;
 
 export const TEXT_CODECS: readonly TextCodec[] = [
-  { pattern: LINK, decode: (text) => decodeLink(text) },
-  { pattern: PAYLOAD, decode: (text) => decodeLink(text) },
-  { pattern: ABBREVIATED, decode: (text) => decodeAbbreviated(text) },
+  { pattern: LINK, decode: decodeLink },
+  { pattern: PAYLOAD, decode: decodeLink },
+  { pattern: ABBREVIATED, decode: decodeAbbreviated },
   {
     pattern: ISS_STRING,
-    lines: { continues: (next, lines) => continuesIss(next, lines) },
-    decode: (text) => decodeIss(text),
+    lines: { continues: continuesIss },
+    decode: decodeIss,
   },
   { pattern: /(?<![^\s,;"'=(])\dx\d:[a-z]*:k:[^\s,;"']*/i, decode: decodeKillerString },
   {
@@ -89,7 +89,7 @@ export const TEXT_CODECS: readonly TextCodec[] = [
     puzzlesIn: gridsInLatex,
     decode: decodeTable,
   },
-  { pattern: OTHER_LINK, holdsNothing: true, decode: (text) => refuseLink(text) },
+  { pattern: OTHER_LINK, holdsNothing: true, decode: refuseLink },
 ];
 
 const flatCells = (rows: unknown): unknown[] =>
@@ -123,7 +123,7 @@ function isSudokuPad(object: JsonObject): boolean {
 }
 
 export const OBJECT_CODECS: readonly ObjectCodec[] = [
-  { claims: isFpuzzles, decode: (object) => decodeFpuzzles(object) },
-  { claims: isSudokuMaker, decode: (object) => decodeSudokuMaker(object) },
-  { claims: isSudokuPad, decode: (object) => decodeSudokuPad(object) },
+  { claims: isFpuzzles, decode: decodeFpuzzles },
+  { claims: isSudokuMaker, decode: decodeSudokuMaker },
+  { claims: isSudokuPad, decode: decodeSudokuPad },
 ];

@@ -3,10 +3,11 @@
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
 import { withCommas } from '../../text/wording.ts';
+import { maskOf } from '../constraints/digits.ts';
 import type { ConstraintType, SudokuConstraint } from '../constraints/index.ts';
 import type { RuleName } from '../constraints/rules.ts';
 import { defaultBox, formatBox, MAX_CONSTRAINTS, MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
-import { allDigits, cellName, defaultSymbols, digitBit, lineIdentity, marksText } from '../model/puzzle.ts';
+import { allDigits, cellName, cellNames, defaultSymbols, lineIdentity, marksText } from '../model/puzzle.ts';
 import type { SudokuPuzzle } from '../output/types.ts';
 
 /** In all the tables of a puzzle. ISS writes a table once for any number of lines, and we keep one for each. */
@@ -62,7 +63,7 @@ export class PuzzleDraft {
     if (bad !== undefined) {
       throw new InputError(`${cellName(cell, size)} holds ${bad}, but the digits are 1 to ${size}`);
     }
-    this.masks[cell] &= digits.reduce((mask, digit) => mask | digitBit(digit), 0);
+    this.masks[cell] &= maskOf(digits);
   }
 
   add(type: ConstraintType, fields: DraftFields = {}): void {
@@ -148,7 +149,7 @@ export class PuzzleDraft {
     const { size, masks } = this;
     const symbols = defaultSymbols(size);
     const marks = masks.map((mask) => (mask === allDigits(size) ? symbols : marksText(mask, symbols)));
-    const names = (cells: readonly number[]): string[] => cells.map((cell) => cellName(cell, size));
+    const names = (cells: readonly number[]): string[] => cellNames(cells, size);
     return {
       puzzle: marks.map((text) => (text.length === 1 ? text : '.')).join(''),
       ...this.settleRegions(),

@@ -7,6 +7,8 @@ import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
 import { quote } from '../../text/wording.ts';
 import { wrongCellCount } from '../input/cells.ts';
+import { geometryOf } from '../model/geometry.ts';
+import { CLASSIC } from '../model/layout.ts';
 import type { Decoded } from './codec.ts';
 
 const DIGIT_SYMBOLS = [...'123456789'];
@@ -29,17 +31,11 @@ export function decodeHodoku(text: string): Decoded {
 /** The cells by themselves, known by their plus signs. */
 export const decodeHodokuCells = (cells: string): Decoded => decodeHodoku(`:::${cells}`);
 
-const rowOf = (cell: number): number => Math.floor(cell / 9);
-const columnOf = (cell: number): number => cell % 9;
-const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
-
 function candidatesLeft(cell: number, puzzle: string, deletions: readonly string[]): string {
   if (DIGIT_SYMBOLS.includes(puzzle[cell])) return puzzle[cell];
-  const place = `${rowOf(cell) + 1}${columnOf(cell) + 1}`;
+  const place = `${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`;
   const kept = DIGIT_SYMBOLS.filter((digit) => !deletions.includes(digit + place));
-  const seen = [...puzzle].filter((_, other) =>
-    [rowOf, columnOf, boxOf].some((of) => of(other) === of(cell)),
-  );
+  const seen = geometryOf(CLASSIC).peers[cell].map((peer) => puzzle[peer]);
   const marks = kept.filter((digit) => !seen.includes(digit));
   // A lone mark would be read as a clue, and the player has yet to find this single.
   return (marks.length === 1 ? kept : marks).join('');

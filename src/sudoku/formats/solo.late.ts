@@ -9,7 +9,7 @@ import { range } from '../../runtime/range.ts';
 import { quote } from '../../text/wording.ts';
 import { wrongCellCount } from '../input/cells.ts';
 import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
-import { cellName, defaultSymbols } from '../model/puzzle.ts';
+import { cellName, cellNames, defaultSymbols } from '../model/puzzle.ts';
 import type { Decoded } from './codec.ts';
 
 export function decodeSolo(id: string): Decoded {
@@ -85,9 +85,6 @@ function soloCages([walls, sumsText]: string[], size: number): { sum: number; ce
   const sums = numbersOf(sumsText, size);
   return [...new Set(areas)].map((area) => {
     const cells = range(size * size).filter((cell) => areas[cell] === area);
-    return {
-      sum: Math.max(...cells.map((cell) => sums[cell])),
-      cells: cells.map((cell) => cellName(cell, size)),
-    };
+    return { sum: Math.max(...cells.map((cell) => sums[cell])), cells: cellNames(cells, size) };
   });
 }

@@ -1,21 +1,11 @@
 /** From the cells of a puzzle, however they were laid out, to its digits. */
 
 import { CLASSIC_CELLS } from '../../kernels/classic.ts';
-import { hasOneBit } from '../../runtime/bits.ts';
 import { Fault, InputError } from '../../runtime/errors.ts';
 import { ZERO } from '../../text/encoding.ts';
 import { counted, quote } from '../../text/wording.ts';
 import { MAX_SIZE, sizeWithArticle } from '../model/layout.ts';
-import {
-  allDigits,
-  type Candidates,
-  cellName,
-  defaultSymbols,
-  digitBit,
-  type Grid,
-  lowestDigit,
-  type Puzzle,
-} from '../model/puzzle.ts';
+import { allDigits, cellName, cluesAmong, defaultSymbols, digitBit, type Puzzle } from '../model/puzzle.ts';
 import { type PuzzleSettings, SYMBOL_SETS } from './settings.ts';
 
 /** One character a cell, or one word a cell. */
@@ -142,10 +132,6 @@ export function readPencilMarks(words: readonly string[], alphabet?: string): Re
   }
   return { clues: cluesAmong(candidates), candidates, symbols };
 }
-
-/** A cell with a single mark is a clue. */
-export const cluesAmong = (candidates: Candidates): Grid =>
-  Uint8Array.from(candidates, (marks) => (hasOneBit(marks) ? lowestDigit(marks) : 0));
 
 const EXAMPLE = '..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..';
 

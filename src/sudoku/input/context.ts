@@ -5,7 +5,7 @@ import { shorten } from '../../text/wording.ts';
 import type { Annotations } from '../formats/codec.ts';
 import { dataAloneNote, PROSE, unreadProse } from '../formats/passed-over.ts';
 import { descriptionIn } from '../model/description.ts';
-import type { Layout } from '../model/layout.ts';
+import { isUnconstrained, type Layout } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { type Doubt, Doubts } from './doubts.ts';
 import type { Entry, InputRecord, PuzzleEntry, ReadOutcome, RecordDraft } from './entry.ts';
@@ -15,9 +15,7 @@ import { combineSettings, keptDescription, type PuzzleSettings } from './setting
 
 const MAX_ECHO = 200;
 const MOST_UNREAD_NAMED = 10;
-
-/** No puzzle may have more constraints than this, or as many cages, so further ones need not be kept to refuse it. */
-export const MOST_ITEMS = 5000;
+const MOST_WARNINGS_REMEMBERED = 5000;
 
 /** Adds what was passed over `earlier` in a pipe to what a codec has passed over just now. */
 function withPassedOver(
@@ -35,8 +33,7 @@ function withPassedOver(
   };
 }
 
-const hasOnlyDigits = ({ rules, regions, cages, constraints }: Layout): boolean =>
-  !regions && rules.length + cages.length + constraints.length === 0;
+export const hasOnlyDigits = (layout: Layout): boolean => !layout.regions && isUnconstrained(layout);
 
 function annotated(entry: PuzzleEntry, annotations: Annotations | undefined): PuzzleEntry {
   if (!annotations) return entry;
@@ -174,7 +171,7 @@ export class ReadContext {
   private withUnread(annotations: Annotations | undefined, things: readonly string[]): Annotations {
     const named = [...new Set(things)].slice(0, MOST_UNREAD_NAMED);
     const fresh = named.filter((thing) => !this.warned.has(thing));
-    for (const thing of fresh) if (this.warned.size < MOST_ITEMS) this.warned.add(thing);
+    for (const thing of fresh) if (this.warned.size < MOST_WARNINGS_REMEMBERED) this.warned.add(thing);
     const notes = [
       ...(annotations?.notes ?? []),
       ...fresh.map((thing) => `${thing} may state a constraint, but was not read`),

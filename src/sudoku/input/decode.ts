@@ -9,8 +9,7 @@ import type { JsonObject } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
 import type { TextCodec } from '../formats/codec.ts';
 import { MAY_BE_ENCODED, OBJECT_CODECS, TEXT_CODECS, VARIANT_SITE } from '../formats/codecs.ts';
-import { isUnconstrained } from '../model/layout.ts';
-import type { ReadContext } from './context.ts';
+import { hasOnlyDigits, type ReadContext } from './context.ts';
 import { readDecoded } from './decoded.late.ts';
 import type { ReadOutcome } from './entry.ts';
 import { findLinePuzzle } from './line.ts';
@@ -113,11 +112,7 @@ export class EncodedText implements Block {
     const texts = puzzlesIn(codec, lines.join('\n'));
     for (const text of texts) {
       const reading = readDecoded(() => codec.decode(text), context.settings);
-      if (
-        !(reading instanceof Fault) &&
-        isUnconstrained(reading.layout) &&
-        reading.layout.regions === undefined
-      )
+      if (!(reading instanceof Fault) && hasOnlyDigits(reading.layout))
         context.doubt(firstLine, doubtIn(this.wordsAround()));
       const source =
         lines.length === 1 && texts.length === 1 ? context.sourceOfLine(wholeFirstLine) : undefined;

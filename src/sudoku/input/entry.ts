@@ -21,6 +21,9 @@ export interface PuzzleEntry {
   readonly record?: InputRecord;
 }
 
+/** For a puzzle that a command has made, and no source gave. */
+export const entryOf = (puzzle: Puzzle, line = 1): PuzzleEntry => ({ kind: 'puzzle', line, puzzle });
+
 /** What one piece of input turned out to be, before it has its place in a source. */
 export type ReadOutcome = (Puzzle & Pick<PuzzleEntry, 'annotations' | 'progress'>) | Fault;
 

@@ -2,14 +2,16 @@
 
 import { Fault } from '../../runtime/errors.ts';
 import { quote } from '../../text/wording.ts';
-import { MOST_ITEMS, ReadContext } from './context.ts';
+import { MAX_CONSTRAINTS } from '../model/layout.ts';
+import { ReadContext } from './context.ts';
 import type { Header } from './headers.ts';
 import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts';
 
 const NO_PUZZLE_BELOW = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
 
+/** The puzzle will be refused, so further header lines need not be kept. */
 const isOverfull = ({ cages = [], constraints = [], passedOver = [] }: PuzzleSettings): boolean =>
-  Math.max(cages.length, constraints.length, passedOver.length) > MOST_ITEMS;
+  Math.max(cages.length, constraints.length, passedOver.length) > MAX_CONSTRAINTS;
 
 export class HeadedContext extends ReadContext {
   declare(header: Header): void {

@@ -1,12 +1,13 @@
 /** The option `progress`: a player's grid, read in the light of the puzzle that it belongs to. */
 
+import { Fault } from '../../runtime/errors.ts';
 import { counted } from '../../text/wording.ts';
 import { type Puzzle, symbolRange } from '../model/puzzle.ts';
 import { regionsHeader } from '../output/layout-header.ts';
 import type { InvalidEntry, PuzzleEntry, ReadOptions } from './entry.ts';
 import { readPuzzles } from './reader.ts';
 
-export type PlayerGrid = Puzzle | { readonly fault: string };
+export type PlayerGrid = Puzzle | Fault;
 
 export type ProgressReader = (text: string, puzzle: Puzzle) => PlayerGrid;
 
@@ -26,7 +27,7 @@ export function readPlayerGrid(
   const { size, box } = layout;
   // A grid of a size that has no boxes can be read only with its regions.
   const regions = /^\s*[[{]/.test(text) ? undefined : layout.regions;
-  const refuse = (cause: string): PlayerGrid => ({ fault: `cannot read the progress grid: ${cause}` });
+  const refuse = (cause: string): PlayerGrid => new Fault(`cannot read the progress grid: ${cause}`);
 
   function readAs(inputFormat: 'auto' | 'candidates'): PlayerGrid {
     const entries = readGrids(text, { inputFormat, size, box, symbols: symbolRange(symbols) }, regions);
@@ -40,8 +41,8 @@ export function readPlayerGrid(
   }
 
   const guessed = readAs('auto');
-  if (!('fault' in guessed)) return guessed;
+  if (!(guessed instanceof Fault)) return guessed;
   // The reader takes a few pencil marks among many blanks for slips, but that is just how players fill a grid.
   const marked = readAs('candidates');
-  return 'fault' in marked ? guessed : marked;
+  return marked instanceof Fault ? guessed : marked;
 }

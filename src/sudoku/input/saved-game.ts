@@ -3,8 +3,9 @@
 import { Fault } from '../../runtime/errors.ts';
 import { isObject, type JsonObject } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
+import { maskOf } from '../constraints/digits.ts';
 import type { GameProgress, MarkKind } from '../model/progress.ts';
-import { cellName, digitBit, gridText, marksText, type Puzzle } from '../model/puzzle.ts';
+import { cellName, gridText, marksTexts, type Puzzle } from '../model/puzzle.ts';
 import type { ReadOutcome } from './entry.ts';
 
 export interface SavedProgress {
@@ -19,9 +20,7 @@ export interface SavedProgress {
 /** The field to add to a puzzle's record. It leaves out whatever the player has not written. */
 export function progressField({ symbols }: Puzzle, progress: GameProgress): { progress?: SavedProgress } {
   const field = (kind: MarkKind): Partial<SavedProgress> =>
-    progress[kind].some(Boolean)
-      ? { [kind]: Array.from(progress[kind], (mask) => marksText(mask, symbols)).join(',') }
-      : {};
+    progress[kind].some(Boolean) ? { [kind]: marksTexts(progress[kind], symbols).join(',') } : {};
   const { entries, marks, corners } = progress;
   if (![entries, marks, corners].some((written) => written.some(Boolean))) return {};
   return { progress: { entries: gridText(entries, symbols), ...field('marks'), ...field('corners') } };
@@ -54,11 +53,10 @@ function readSavedProgress(saved: JsonObject, { layout, clues, symbols }: Puzzle
     );
   }
   const digitOf = (symbol: string): number => (symbol === '' ? 0 : symbols.indexOf(symbol) + 1);
-  const maskOf = (text: string): number =>
-    [...text].reduce((mask, symbol) => mask | digitBit(digitOf(symbol)), 0);
+  const maskIn = (text: string): number => maskOf([...text].map(digitOf));
   return {
     entries: Uint8Array.from(entries, digitOf),
-    marks: Uint32Array.from(marks, maskOf),
-    corners: Uint32Array.from(corners, maskOf),
+    marks: Uint32Array.from(marks, maskIn),
+    corners: Uint32Array.from(corners, maskIn),
   };
 }

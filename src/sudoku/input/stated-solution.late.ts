@@ -4,8 +4,8 @@ import { Deadline } from '../../runtime/deadline.ts';
 import type { SolutionCheck } from '../../runtime/verdict.ts';
 import { counted } from '../../text/wording.ts';
 import { type Answer, solveEntry } from '../engines/solve.ts';
-import { cellName, defaultSymbols, digitBit, type Grid } from '../model/puzzle.ts';
-import type { PuzzleEntry, StatedSolution } from './entry.ts';
+import { cellName, defaultSymbols, digitBit, type Grid, type Puzzle } from '../model/puzzle.ts';
+import { entryOf, type PuzzleEntry, type StatedSolution } from './entry.ts';
 
 /** From the puzzle's record, if records are kept, or from its link. */
 export function statedSolutionOf(entry: PuzzleEntry): StatedSolution | undefined {
@@ -16,7 +16,7 @@ export function checkStatedSolution(entry: PuzzleEntry, answer: Answer | undefin
   const stated = statedSolutionOf(entry);
   if (!stated) return { outcome: 'missing' };
   const fault =
-    'problem' in stated ? `cannot be read: ${stated.problem}` : faultIn(stated.digits, entry, answer);
+    'problem' in stated ? `cannot be read: ${stated.problem}` : faultIn(stated.digits, entry.puzzle, answer);
   return fault ? { outcome: 'wrong', fault } : { outcome: 'right' };
 }
 
@@ -28,11 +28,7 @@ function solutionOfLink({ annotations, puzzle }: PuzzleEntry): { readonly digits
   return { digits: Uint8Array.from(text, (symbol) => symbols.indexOf(symbol) + 1) };
 }
 
-function faultIn(
-  digits: Grid,
-  { puzzle, line }: PuzzleEntry,
-  answer: Answer | undefined,
-): string | undefined {
+function faultIn(digits: Grid, puzzle: Puzzle, answer: Answer | undefined): string | undefined {
   const ours = answer?.solution;
   if (ours?.every((digit, cell) => digit === digits[cell])) return undefined;
   const { layout, clues, candidates, symbols } = puzzle;
@@ -50,7 +46,7 @@ function faultIn(
   }
   const unmarked = candidates && cells.find((cell) => (candidates[cell] & digitBit(digits[cell])) === 0);
   if (unmarked !== undefined) return `${has(unmarked)}, which is not among its pencil marks`;
-  const filled = { kind: 'puzzle', line, puzzle: { layout, clues: digits, symbols } } as const;
+  const filled = entryOf({ layout, clues: digits, symbols });
   const { verdict, clashes } = solveEntry(filled, { goal: 'one' }, Deadline.never);
   if (clashes) return `${has(clashes[0].cells[0])} and in ${name(clashes[0].cells[1])}`;
   return verdict === 'solved' ? undefined : 'breaks a constraint';

@@ -7,6 +7,7 @@ export type { Box };
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
+export const MAX_CONSTRAINTS = 5000;
 
 /** Cells that hold different digits. A `sum` of 0 sets no total. */
 export interface Cage {
@@ -99,5 +100,3 @@ export function layoutWithRules(shape: GridShape, rules: readonly RuleName[]): L
   }
   return layout;
 }
-
-export const MAX_CONSTRAINTS = 5000;

@@ -1,6 +1,7 @@
 /** A puzzle, its grids and candidate masks, and how they are written. */
 
 import { asciiText } from '#host/bytes';
+import { hasOneBit } from '../../runtime/bits.ts';
 import type { Candidate } from '../logic/step.ts';
 import { geometryOf } from './geometry.ts';
 import { type Layout, MAX_SIZE } from './layout.ts';
@@ -43,6 +44,12 @@ export const lineIdentity = (type: string, cells: readonly number[]): string =>
 
 export const defaultSymbols = (size: number): string => '123456789ABCDEFGHIJKLMNOP'.slice(0, size);
 
+export const puzzleOf = (layout: Layout, clues: Grid): Puzzle => ({
+  layout,
+  clues,
+  symbols: defaultSymbols(layout.size),
+});
+
 /** Symbols as headers and JSON name them: `0-F`. */
 export const symbolRange = (symbols: string): string => `${symbols[0]}-${symbols.at(-1)}`;
 
@@ -52,6 +59,10 @@ export function startingCandidates({ layout, clues, candidates }: Puzzle): Candi
   for (let cell = 0; cell < clues.length; cell++) if (clues[cell] !== 0) start[cell] = digitBit(clues[cell]);
   return start;
 }
+
+/** A cell with a single mark is a clue. */
+export const cluesAmong = (candidates: Candidates): Grid =>
+  Uint8Array.from(candidates, (marks) => (hasOneBit(marks) ? lowestDigit(marks) : 0));
 
 /** Every candidate, cell by cell. */
 export function listCandidates(candidates: Candidates): Candidate[] {
@@ -90,6 +101,9 @@ export function gridText(grid: Grid, symbols: string): string {
 export const cellName = (cell: number, size: number): string =>
   `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
+export const cellNames = (cells: readonly number[], size: number): string[] =>
+  cells.map((cell) => cellName(cell, size));
+
 /** A cell as the textbook names it: `A3`. */
 export const textbookCellName = (cell: number, size: number): string =>
   `${String.fromCharCode(65 + Math.floor(cell / size))}${(cell % size) + 1}`;
@@ -100,6 +114,10 @@ export function marksText(mask: number, symbols: string): string {
     .map((digit) => symbols[digit - 1])
     .join('');
 }
+
+/** The same for every cell. */
+export const marksTexts = (candidates: Candidates, symbols: string): string[] =>
+  Array.from(candidates, (mask) => marksText(mask, symbols));
 
 export function sumIn(grid: Grid, cells: readonly number[]): number {
   let sum = 0;

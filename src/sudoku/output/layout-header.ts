@@ -3,7 +3,7 @@ import { constraintLines } from '../constraints/text.late.ts';
 import { LONGEST_PROSE, PROSE, unreadProse } from '../formats/passed-over.ts';
 import type { PuzzleEntry } from '../input/entry.ts';
 import { type Cage, defaultBox, formatBox } from '../model/layout.ts';
-import { cellName, defaultSymbols, type Puzzle, symbolRange } from '../model/puzzle.ts';
+import { cellNames, defaultSymbols, type Puzzle, symbolRange } from '../model/puzzle.ts';
 
 /** Header lines that hold until they are changed. `read` gives `undefined` for a puzzle that needs none. */
 const STANDING_HEADERS: readonly { name: string; reset: string; read(puzzle: Puzzle): string | undefined }[] =
@@ -76,5 +76,4 @@ export function sizeHeader({ layout: { size, box, regions } }: Puzzle, previous?
   return isInDoubt && !regions && (!box || box.rows === defaultBox(size)?.rows) ? '# box: default\n' : '';
 }
 
-const cageText = ({ sum, cells }: Cage, size: number): string =>
-  `${sum}=${cells.map((cell) => cellName(cell, size)).join('+')}`;
+const cageText = ({ sum, cells }: Cage, size: number): string => `${sum}=${cellNames(cells, size).join('+')}`;

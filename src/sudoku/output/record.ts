@@ -8,7 +8,15 @@ import type { Answer } from '../engines/solve.ts';
 import type { PuzzleEntry } from '../input/entry.ts';
 import type { Clash } from '../model/clashes.ts';
 import { formatBox } from '../model/layout.ts';
-import { cellName, defaultSymbols, gridText, marksText, type Puzzle, symbolRange } from '../model/puzzle.ts';
+import {
+  cellName,
+  cellNames,
+  defaultSymbols,
+  gridText,
+  marksTexts,
+  type Puzzle,
+  symbolRange,
+} from '../model/puzzle.ts';
 import type { SudokuClash, SudokuPuzzle, SudokuRemarks, SudokuResult } from './types.ts';
 import { clashPlace, verdictMessage } from './verdict.ts';
 
@@ -20,9 +28,10 @@ export function puzzleRecord({ layout, clues, candidates, symbols, description }
   if (box && size !== 9) record.box = formatBox(box);
   if (rules.length > 0) record.rules = [...rules];
   if (regions) record.regions = regions;
-  if (cages.length > 0) record.cages = cages.map(({ sum, cells }) => ({ sum, cells: names(cells, size) }));
+  if (cages.length > 0)
+    record.cages = cages.map(({ sum, cells }) => ({ sum, cells: cellNames(cells, size) }));
   if (constraints.length > 0) record.constraints = constraints.map((each) => constraintJson(each, size));
-  if (candidates) record.candidates = Array.from(candidates, (mask) => marksText(mask, symbols));
+  if (candidates) record.candidates = marksTexts(candidates, symbols);
   if (symbols !== defaultSymbols(size)) record.symbols = symbolRange(symbols);
   return record;
 }
@@ -42,12 +51,10 @@ export function resultRecord({ index, entry }: Pick<Item, 'index' | 'entry'>, an
   return entry.annotations ? { ...record, ...remarksOf(entry, answer) } : record;
 }
 
-const names = (cells: readonly number[], size: number): string[] => cells.map((cell) => cellName(cell, size));
-
 export const clashRecord = (clash: Clash, { layout }: Puzzle): SudokuClash => ({
   digit: clash.digit,
   house: clashPlace(clash),
-  cells: names(clash.cells, layout.size),
+  cells: cellNames(clash.cells, layout.size),
 });
 
 /** What a result says about how its puzzle was read, and about a solution that came with it. */

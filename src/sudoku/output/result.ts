@@ -17,7 +17,8 @@ import { verdictMessage } from './verdict.ts';
 
 interface ResultStyle {
   readonly format: ResultFormat;
-  readonly goal: Goal;
+  /** `prove` by default. */
+  readonly goal?: Goal;
   readonly colours: ChalkInstance;
 }
 

@@ -2,20 +2,11 @@
 
 import type { ChalkInstance } from 'chalk';
 import type { Rendered } from '../../draw/sheet.ts';
-import { hasOneBit } from '../../runtime/bits.ts';
 import { csvLine, jsonLine } from '../../text/record-lines.ts';
 import { type Item, withPuzzle } from '../batch.ts';
 import { sudokuFigure } from '../draw/figure.late.ts';
 import type { Answer } from '../engines/solve.ts';
-import {
-  type Candidates,
-  digitBit,
-  type Grid,
-  gridText,
-  lowestDigit,
-  marksText,
-  type Puzzle,
-} from '../model/puzzle.ts';
+import { cluesAmong, digitBit, type Grid, gridText, marksTexts, type Puzzle } from '../model/puzzle.ts';
 import { boardText, dictText } from './board-text.ts';
 import { candidatesText } from './candidates-text.ts';
 import { descriptionHeader, layoutHeader, passedOverHeader, sizeHeader } from './layout-header.ts';
@@ -37,7 +28,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
   const { entry, index, previous } = item;
   const { format, colours, width = Number.POSITIVE_INFINITY, solution = answer?.solution } = style;
   if (entry.kind === 'invalid') {
-    return renderResult(item, { verdict: 'invalid', cause: entry.message }, { ...style, goal: 'prove' });
+    return renderResult(item, { verdict: 'invalid', cause: entry.message }, style);
   }
   const { puzzle } = entry;
   const { clues, candidates, symbols } = puzzle;
@@ -51,7 +42,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
     case 'line':
       return `${sizeHeader(puzzle, previous)}${header}${oneLine(puzzle)}\n`;
     case 'dict':
-      return `${header}${dictText(markTexts(puzzle) ?? gridText(clues, symbols))}\n`;
+      return `${header}${dictText(candidates ? marksTexts(candidates, symbols) : gridText(clues, symbols))}\n`;
     case 'csv':
       return header + csvLine([oneLine(puzzle), answer?.verdict, solution && gridText(solution, symbols)]);
     case 'json':
@@ -59,7 +50,7 @@ export function renderUnsolved(item: Item, style: UnsolvedStyle, answer?: Answer
     case 'svg':
       return sudokuFigure(puzzle, {
         candidates,
-        solution: candidates && settled(candidates),
+        solution: candidates && cluesAmong(candidates),
         highlights: { cells: marked },
       });
   }
@@ -75,7 +66,7 @@ export function renderChanged(
   const { entry, previous } = item;
   if (puzzle || !answer || entry.kind === 'invalid')
     return renderUnsolved(withPuzzle(item, puzzle), style, answer);
-  const failure = renderResult(item, answer, { ...style, goal: 'prove' });
+  const failure = renderResult(item, answer, style);
   if (typeof failure !== 'string') return failure;
   // The next puzzle counts on the rules that this one would have set.
   const { layout } = entry.puzzle;
@@ -90,15 +81,12 @@ function unsolvedBoard(
   marked: readonly number[] | undefined,
   width: number,
 ): string {
-  const marks = markTexts(puzzle);
-  const paint = (text: string, cell: number): string => (puzzle.clues[cell] ? colours.bold(text) : text);
-  return marks
-    ? candidatesText(marks, puzzle.layout, { paint, width })
+  const { layout, clues, candidates, symbols } = puzzle;
+  const paint = (text: string, cell: number): string => (clues[cell] ? colours.bold(text) : text);
+  return candidates
+    ? candidatesText(marksTexts(candidates, symbols), layout, { paint, width })
     : boardText(puzzle, { colours, marked });
 }
-
-const markTexts = ({ candidates, symbols }: Puzzle): string[] | undefined =>
-  candidates && Array.from(candidates, (mask) => marksText(mask, symbols));
 
 export function unsolvedRecord({ index, entry }: Item, answer?: Answer): object {
   if (entry.kind === 'invalid')
@@ -115,6 +103,3 @@ export function oneLine({ clues, candidates, symbols }: Puzzle): string {
     symbols.replace(/./g, (symbol, at) => (mask & digitBit(at + 1) ? symbol : '.'));
   return Array.from(candidates, slots).join('');
 }
-
-const settled = (candidates: Candidates): Uint8Array =>
-  Uint8Array.from(candidates, (mask) => (hasOneBit(mask) ? lowestDigit(mask) : 0));

@@ -9,7 +9,7 @@ import type { Answer } from '../engines/solve.ts';
 import type { Clash } from '../model/clashes.ts';
 import { formatBox } from '../model/layout.ts';
 import { houseName } from '../model/names.ts';
-import { cellName, type Puzzle } from '../model/puzzle.ts';
+import { cellNames, type Puzzle } from '../model/puzzle.ts';
 import { numberedBoard } from './numbered-board.late.ts';
 
 const CLASHES_NAMED = 3;
@@ -66,7 +66,7 @@ export function clashesText(puzzle: Puzzle, clashes: readonly Clash[]): string {
 function clashText(group: readonly Clash[], { layout, symbols }: Puzzle): string {
   const [clash] = group;
   const symbol = symbols[clash.digit - 1];
-  const cells = listed(clash.cells.map((cell) => cellName(cell, layout.size)));
+  const cells = listed(cellNames(clash.cells, layout.size));
   if (clash.within.kind === 'rule') return `${symbol} at ${cells} breaks the ${clashPlace(clash)} rule`;
   const times = clash.cells.length === 2 ? 'twice' : `${clash.cells.length} times`;
   return `${symbol} is ${times} in ${group.map(clashPlace).join(' and in ')}, at ${cells}`;

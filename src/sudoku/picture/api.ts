@@ -1,6 +1,6 @@
 import { seenIn } from '../../picture/decode.ts';
 import type { PictureDoubts } from '../../picture/reading.ts';
-import { cellName } from '../model/puzzle.ts';
+import { cellNames } from '../model/puzzle.ts';
 import { readSudokuPixels } from './read.ts';
 
 /** A grid as it was read. Every function that takes a puzzle takes this. */
@@ -16,11 +16,10 @@ export interface SudokuPicture {
 /** @internal */
 export function sudokuPictureOf(bytes: Uint8Array): SudokuPicture {
   const { puzzle, doubtful, repaired, notes } = seenIn(bytes, readSudokuPixels);
-  const named = (cells: readonly number[]): string[] => cells.map((cell) => cellName(cell, 9));
   return {
     puzzle,
     ...(notes.length > 0 && { notes }),
-    picture: { doubtful: named(doubtful), repaired: named(repaired) },
+    picture: { doubtful: cellNames(doubtful, 9), repaired: cellNames(repaired, 9) },
   };
 }
 

@@ -1,7 +1,7 @@
 import { doubtRemarks } from '../../picture/reading.ts';
 import { pictureTask } from '../../pipeline/picture-task.ts';
 import { CLASSIC } from '../model/layout.ts';
-import { defaultSymbols } from '../model/puzzle.ts';
+import { puzzleOf } from '../model/puzzle.ts';
 import { boardText } from '../output/board-text.ts';
 import { sudokuPictureOf } from './api.ts';
 
@@ -10,7 +10,7 @@ export const task = pictureTask('sudoku-picture', (bytes) => {
   const clues = Uint8Array.from(puzzle, (symbol) => Number(symbol) || 0);
   return {
     text: puzzle,
-    board: boardText({ layout: CLASSIC, clues, symbols: defaultSymbols(9) }).split('\n'),
+    board: boardText(puzzleOf(CLASSIC, clues)).split('\n'),
     fields,
     remarks: doubtRemarks(fields.picture, fields.notes),
   };

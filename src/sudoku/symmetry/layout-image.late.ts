@@ -4,7 +4,7 @@
  */
 
 import { Deadline } from '../../runtime/deadline.ts';
-import { range } from '../../runtime/range.ts';
+import { digitsUpTo } from '../constraints/digits.ts';
 import { type Constraint, distinctSetsOf, kindOf } from '../constraints/index.ts';
 import { fieldsOf, holdsCells } from '../constraints/json.late.ts';
 import type { CellCondition } from '../constraints/kind.ts';
@@ -74,7 +74,7 @@ function variationsOf(constraint: Constraint, size: number): Constraint[] {
   for (const [name, field] of fieldsOf(constraint.type)) {
     const own: unknown = Reflect.get(constraint, name);
     if (own === undefined || (field.form !== 'choice' && field.form !== 'digit')) continue;
-    const values = field.form === 'choice' ? field.choices : range(size).map((at) => at + 1);
+    const values = field.form === 'choice' ? field.choices : digitsUpTo(size);
     const ordered = [own, ...values.filter((value) => value !== own)];
     variations = variations.flatMap((each) => ordered.map((value) => ({ ...each, [name]: value })));
   }

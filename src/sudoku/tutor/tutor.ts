@@ -1,6 +1,7 @@
 /** From a puzzle as it was read to an explanation or a hint; or to its verdict, if it has not exactly one solution. */
 
 import type { Deadline } from '../../runtime/deadline.ts';
+import { Fault } from '../../runtime/errors.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import type { Item } from '../batch.ts';
 import { ifUnique, type Proven, type Question } from '../engines/solve.ts';
@@ -63,7 +64,7 @@ export function* hintEntry(
   if (entry.kind === 'invalid') return { answer: { verdict: 'invalid', cause: entry.message } };
   const own = entry.progress ? playerGrid(entry.puzzle, entry.progress) : entry.puzzle;
   const progress = readGrid?.(entry.puzzle) ?? own;
-  if ('fault' in progress) return { answer: { verdict: 'invalid', cause: progress.fault } };
+  if (progress instanceof Fault) return { answer: { verdict: 'invalid', cause: progress.message } };
   const adviseOn = (puzzle: Puzzle, solution: Grid, timeLimit: Deadline): Advice =>
     advise(puzzle, solution, progress, question.style, timeLimit, question.full);
 

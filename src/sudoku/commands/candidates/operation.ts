@@ -74,8 +74,7 @@ function renderCandidates(
     const puzzle = { ...entry.puzzle, candidates: possible };
     return renderUnsolved({ ...item, entry: { ...entry, puzzle } }, { format, colours });
   }
-  if (entry.kind === 'invalid' || format === 'svg')
-    return renderResult(item, answer, { format, colours, goal: 'prove' });
+  if (entry.kind === 'invalid' || format === 'svg') return renderResult(item, answer, { format, colours });
   // The header of the next puzzle will say only what differs from this one's.
   return `${index > 1 ? '\n' : ''}${layoutHeader(entry.puzzle, previous)}${failureLine(item, answer)}\n`;
 }

@@ -1,6 +1,6 @@
 import type { Item } from '../../batch.ts';
 import type { Answer } from '../../engines/solve.ts';
-import { type Candidates, marksText } from '../../model/puzzle.ts';
+import { type Candidates, marksTexts } from '../../model/puzzle.ts';
 import { resultRecord } from '../../output/record.ts';
 import type { SudokuResult } from '../../output/types.ts';
 
@@ -17,6 +17,5 @@ export interface FoundCandidates {
 export function candidatesRecord(item: Item, { answer, possible }: FoundCandidates): SudokuCandidates {
   const record = resultRecord(item, answer);
   if (!possible || item.entry.kind === 'invalid') return record;
-  const { symbols } = item.entry.puzzle;
-  return { ...record, possible: Array.from(possible, (mask) => marksText(mask, symbols)) };
+  return { ...record, possible: marksTexts(possible, item.entry.puzzle.symbols) };
 }

@@ -104,7 +104,7 @@ class FilterPrinter {
     if (keep) return [];
     const record = entry.kind === 'run' ? undefined : entry.record;
     if (format !== undefined && (format === 'line' || format !== record?.format))
-      return [resultHeader({ format, goal: 'prove' })];
+      return [resultHeader({ format })];
     this.verbatim = new VerbatimWriter(field, this.lineStyle, record?.header !== undefined);
     return this.verbatim.begin();
   }

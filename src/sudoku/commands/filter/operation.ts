@@ -64,7 +64,7 @@ export const operation: SudokuOperation<FilterOptions, Tested, SearchedPuzzle, Q
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {
   // Without `--keep`, the first puzzle decides between our header and its own.
-  header: ({ keep, format = 'line' }) => (keep ? resultHeader({ format, goal: 'prove' }) : ''),
+  header: ({ keep, format = 'line' }) => (keep ? resultHeader({ format }) : ''),
 });
 
 function quickFindings(batch: TestedBatch, criteria: Criteria): QuickFindings {

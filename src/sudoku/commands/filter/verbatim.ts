@@ -15,11 +15,11 @@ import { readHeader } from '../../input/headers.ts';
 import { isComment } from '../../input/line-reader.ts';
 import { readWhole } from '../../input/reader.ts';
 import { CLASSIC, isClassic } from '../../model/layout.ts';
-import { defaultSymbols, type Puzzle } from '../../model/puzzle.ts';
+import { defaultSymbols, type Puzzle, puzzleOf } from '../../model/puzzle.ts';
 import { descriptionHeader, layoutHeader, sizeHeader } from '../../output/layout-header.ts';
 import { oneLine } from '../../output/unsolved.ts';
 
-const PLAIN: Puzzle = { layout: CLASSIC, clues: new Uint8Array(CLASSIC_CELLS), symbols: defaultSymbols(9) };
+const PLAIN = puzzleOf(CLASSIC, new Uint8Array(CLASSIC_CELLS));
 const CR = 0x0d;
 const LF = 0x0a;
 const BYTE_ORDER_MARK = '\ufeff';

@@ -4,12 +4,14 @@ import { note } from '../../../cli/terminal.ts';
 import type { Rendered } from '../../../draw/sheet.ts';
 import { jsonLine } from '../../../text/record-lines.ts';
 import { counted } from '../../../text/wording.ts';
+import { entryOf } from '../../input/entry.ts';
 import { type Box, formatBox } from '../../model/layout.ts';
+import { puzzleOf } from '../../model/puzzle.ts';
 import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
 import { renderUnsolved, type UnsolvedStyle } from '../../output/unsolved.ts';
 import { generateBatches } from './batches.ts';
-import { puzzleOf, type UniquePuzzle } from './generator.ts';
+import type { UniquePuzzle } from './generator.ts';
 import { generatedRecord } from './record.ts';
 import { type GenerateRequest, type GenerateSudokuOptions, requestsOf } from './request.ts';
 
@@ -33,7 +35,7 @@ export async function generateAction(flags: GenerateFlags): Promise<void> {
     async *batches() {
       for (const request of requests) yield* generateBatches(request, flags.n, flags);
     },
-    header: (format) => resultHeader({ format, goal: 'prove' }),
+    header: (format) => resultHeader({ format }),
     render(generated, index, style) {
       if (!generated.minimal) unproved++;
       return render(requests[0], generated, index, style);
@@ -55,7 +57,7 @@ function render(
 ): Rendered {
   if (style.format === 'json') return jsonLine(generatedRecord(request, generated, index));
   const puzzle = puzzleOf(generated.layout ?? request.layout, generated.clues);
-  const entry = { kind: 'puzzle', line: index, puzzle } as const;
+  const entry = entryOf(puzzle, index);
   const item = { source: 'generate', index, alone: false, entry, previous: index > 1 ? puzzle : undefined };
   return renderUnsolved(item, style, { verdict: 'unique', solution: generated.solution });
 }

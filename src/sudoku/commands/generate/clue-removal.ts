@@ -5,7 +5,14 @@ import { asPausable, type Pausable } from '../../../runtime/pausable.ts';
 import type { Search } from '../../engines/engine.ts';
 import { fastEngine } from '../../engines/fast.ts';
 import { isClassic, type Layout } from '../../model/layout.ts';
-import { allDigits, type Candidates, digitBit, type Grid, startingCandidates } from '../../model/puzzle.ts';
+import {
+  allDigits,
+  type Candidates,
+  digitBit,
+  type Grid,
+  puzzleOf,
+  startingCandidates,
+} from '../../model/puzzle.ts';
 import type { Orbit } from './symmetry.ts';
 
 /** Reading the clock can cost as much as a search. */
@@ -108,7 +115,7 @@ export function* removeClues(
 ): Pausable<boolean> {
   const { layout } = oracle;
   const anyDigit = allDigits(layout.size);
-  const candidates = startingCandidates({ layout, clues, symbols: '' });
+  const candidates = startingCandidates(puzzleOf(layout, clues));
   const budgetEnd = oracle.spent + nodeBudget(layout);
   const pausesOften = !isClassic(layout);
   let minimal = true;

@@ -4,7 +4,7 @@ import type { Random } from '../../../runtime/random.ts';
 import type { Grade } from '../../logic/player/grade.ts';
 import type { Rating } from '../../logic/rate.ts';
 import type { Layout } from '../../model/layout.ts';
-import { defaultSymbols, type Grid, type Puzzle } from '../../model/puzzle.ts';
+import type { Grid } from '../../model/puzzle.ts';
 import { type ClueTest, Oracle, removeClues } from './clue-removal.ts';
 import type { ClueWeights } from './clue-weights.ts';
 import { randomGrid } from './random-grid.ts';
@@ -34,12 +34,6 @@ interface Guidance {
   /** An orbit stays unless the clues without it pass this test. */
   readonly allows?: ClueTest;
 }
-
-export const puzzleOf = (layout: Layout, clues: Grid): Puzzle => ({
-  layout,
-  clues,
-  symbols: defaultSymbols(layout.size),
-});
 
 /** Makes puzzles of one layout and symmetry. */
 export class PuzzleGenerator {

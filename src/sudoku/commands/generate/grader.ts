@@ -10,12 +10,11 @@ import { PLAYER_TECHNIQUES, type PlayerTechnique } from '../../logic/player/cata
 import { advance, type Grade } from '../../logic/player/grade.ts';
 import { Position } from '../../logic/position.ts';
 import type { Layout } from '../../model/layout.ts';
-import { type Grid, startingCandidates } from '../../model/puzzle.ts';
+import { type Grid, puzzleOf, startingCandidates } from '../../model/puzzle.ts';
 import { advise } from '../../tutor/hint.ts';
 import { lesson } from '../../tutor/lesson.ts';
 import { withOrbit } from './clue-count.ts';
 import { Oracle } from './clue-removal.ts';
-import { puzzleOf } from './generator.ts';
 import { PUZZLE_KINDS, type PuzzleKind, type SudokuKind } from './kinds.ts';
 import type { Orbit } from './symmetry.ts';
 

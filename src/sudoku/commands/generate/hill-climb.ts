@@ -9,11 +9,11 @@ import { BEYOND, TECHNIQUES } from '../../logic/catalogue.ts';
 import { Position } from '../../logic/position.ts';
 import { rateWithPauses } from '../../logic/rate.ts';
 import { sweepSingles } from '../../logic/techniques/singles.ts';
-import type { Grid } from '../../model/puzzle.ts';
+import { type Grid, puzzleOf } from '../../model/puzzle.ts';
 import { roleOf } from '../../tutor/level.ts';
 import { type ClueRange, clueCount, withCluesInRange } from './clue-count.ts';
 import { CLUE_WEIGHTS } from './clue-weights.ts';
-import { type PuzzleGenerator, puzzleOf, type UniquePuzzle } from './generator.ts';
+import type { PuzzleGenerator, UniquePuzzle } from './generator.ts';
 import type { Target } from './target.ts';
 
 /** Neighbours to try without getting nearer: few from far off, and many when the technique is already in use. */

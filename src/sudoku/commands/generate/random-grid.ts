@@ -2,8 +2,8 @@ import { countBits } from '../../../runtime/bits.ts';
 import { InputError } from '../../../runtime/errors.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
-import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
+import { digitsUpTo } from '../../constraints/digits.ts';
 import { treatsDigitsAlike } from '../../constraints/index.ts';
 import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
@@ -49,7 +49,7 @@ function scatter(layout: Layout, count: number, withRow: boolean, random: Random
 
   if (withRow) {
     const row = random.below(size);
-    for (const [column, digit] of shuffledDigits(size, random).entries())
+    for (const [column, digit] of random.shuffle(digitsUpTo(size)).entries())
       place(row * size + column, digitBit(digit));
   }
   for (let tries = 0; tries < count; tries++) {
@@ -63,10 +63,7 @@ function scatter(layout: Layout, count: number, withRow: boolean, random: Random
 
 /** The engine tries low digits first, which would show in the grids. */
 function relabelled(grid: Grid, size: number, random: Random): Grid {
-  const labels = shuffledDigits(size, random);
+  const labels = random.shuffle(digitsUpTo(size));
   for (let cell = 0; cell < grid.length; cell++) grid[cell] = labels[grid[cell] - 1];
   return grid;
 }
-
-const shuffledDigits = (size: number, random: Random): number[] =>
-  random.shuffle(range(size).map((index) => index + 1));

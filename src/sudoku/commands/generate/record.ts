@@ -1,6 +1,6 @@
 import { levelOf } from '../../logic/catalogue.ts';
 import type { AnyTechnique } from '../../logic/player/catalogue.ts';
-import { defaultSymbols, gridText } from '../../model/puzzle.ts';
+import { gridText, puzzleOf } from '../../model/puzzle.ts';
 import { puzzleRecord } from '../../output/record.ts';
 import type { SudokuPuzzle } from '../../output/types.ts';
 import { ratingFields, type SudokuRating } from '../rate/record.ts';
@@ -27,12 +27,12 @@ export function generatedRecord(
   index: number,
 ): GeneratedSudoku {
   const { layout = request.layout, clues, solution, minimal, rating, grade } = generated;
-  const symbols = defaultSymbols(layout.size);
+  const puzzle = puzzleOf(layout, clues);
   return {
     index,
-    ...puzzleRecord({ layout, clues, symbols }),
+    ...puzzleRecord(puzzle),
     verdict: 'unique',
-    solution: gridText(solution, symbols),
+    solution: gridText(solution, puzzle.symbols),
     ...(rating && ratingFields({ ...rating, level: levelOf(rating.rating) })),
     ...(grade && { level: grade.level, technique: grade.hardest }),
     minimal,

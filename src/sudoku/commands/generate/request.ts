@@ -156,7 +156,8 @@ function clueObjection(request: GenerateRequest): string | undefined {
   const asked = `${fewest}${most === fewest ? '' : most === Infinity ? ' or more' : ` to ${most}`} clues`;
   const needed = fewestClues(request);
   if (most < needed) return `no such puzzle has ${asked}: one solution takes at least ${needed}`;
-  const needsThought = kinds || level !== 'easy' || (target && target.lowest > 12);
+  const needsThought =
+    kinds || level !== 'easy' || (target && target.lowest > TECHNIQUES['hidden-single'].lowest);
   const room = cellCount - (needsThought ? FEWEST_EMPTY_CELLS : 1);
   if (fewest > room)
     return `no such puzzle has ${asked}: ${sizeWithArticle(layout.size)} grid leaves room for at most ${room}`;

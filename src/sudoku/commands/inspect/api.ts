@@ -1,6 +1,7 @@
 import { readItem } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';
 import { checkOptions, isPuzzleInput } from '../../../pipeline/checks.ts';
+import { Fault } from '../../../runtime/errors.ts';
 import type { SudokuConstraint } from '../../constraints/index.ts';
 import { constraintJson } from '../../constraints/json.late.ts';
 import { findBroken } from '../../constraints/narrow.ts';
@@ -8,7 +9,7 @@ import { type SudokuGame, sudoku } from '../../game.ts';
 import { READING_CHECKS, type ReadingOptions, type SudokuInput } from '../../input/options.ts';
 import { type ProgressReader, readProgress } from '../../input/player-grid.ts';
 import { findClashes } from '../../model/clashes.ts';
-import { cellName, marksText, unseenDigits } from '../../model/puzzle.ts';
+import { cellNames, marksText, unseenDigits } from '../../model/puzzle.ts';
 import { clashRecord } from '../../output/record.ts';
 import type { SudokuClash } from '../../output/types.ts';
 
@@ -43,7 +44,7 @@ export function inspectSudokuIn(
   const { layout, clues, candidates, symbols } = entry.puzzle;
   const progress =
     options.progress === undefined ? entry.puzzle : readGrid(inputText(options.progress), entry.puzzle);
-  if ('fault' in progress) return unreadable(progress.fault);
+  if (progress instanceof Fault) return unreadable(progress.message);
 
   const grid = clues.map((clue, cell) => clue || progress.clues[cell]);
   const clashes = findClashes(layout, grid).map((clash) => clashRecord(clash, entry.puzzle));
@@ -52,7 +53,7 @@ export function inspectSudokuIn(
   );
   const broken = findBroken(layout, grid).map(({ constraint, cells }) => ({
     constraint: constraintJson(constraint, layout.size),
-    cells: cells.map((cell) => cellName(cell, layout.size)),
+    cells: cellNames(cells, layout.size),
   }));
   return { pencilMarks, clashes, broken, solved: clashes.length + broken.length === 0 && !grid.includes(0) };
 }

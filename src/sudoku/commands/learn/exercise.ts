@@ -2,6 +2,7 @@
 
 import { Deadline } from '../../../runtime/deadline.ts';
 import { solveEntry } from '../../engines/solve.ts';
+import { entryOf } from '../../input/entry.ts';
 import { isPlayerTechnique, LAST_BASIC, rankOf } from '../../logic/player/catalogue.ts';
 import { easiestStep } from '../../logic/player/ladder.ts';
 import { Position } from '../../logic/position.ts';
@@ -25,7 +26,7 @@ const FEWEST_EMPTY_CELLS = 12;
 /** Takes the easiest step each time. There is no exercise if a harder advanced technique is needed first. */
 export function findExercise(technique: LearnableTechnique, puzzle: Puzzle): Exercise | undefined {
   const deadline = Deadline.never;
-  const { solution } = solveEntry({ kind: 'puzzle', line: 1, puzzle }, { goal: 'prove' }, deadline);
+  const { solution } = solveEntry(entryOf(puzzle), { goal: 'prove' }, deadline);
   if (!solution) return undefined;
   const position = Position.of(puzzle);
   // A what-if is next where the player's techniques find no step.

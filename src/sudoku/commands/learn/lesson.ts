@@ -9,6 +9,7 @@ import { capitalised, closest, quote } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
 import { describeConstraint } from '../../constraints/describe.ts';
 import { constraintsOf } from '../../constraints/index.ts';
+import { entryOf } from '../../input/entry.ts';
 import { readWhole } from '../../input/reader.ts';
 import { progressField } from '../../input/saved-game.ts';
 import { LEVEL_NAMES, TECHNIQUES } from '../../logic/catalogue.ts';
@@ -87,7 +88,7 @@ const exerciseItem = ({ puzzle }: Exercise): Item => ({
   source: 'learn',
   index: 1,
   alone: true,
-  entry: { kind: 'puzzle', line: 1, puzzle },
+  entry: entryOf(puzzle),
 });
 
 /** A saved game, with the hint for it. */

@@ -5,6 +5,7 @@ import type { Pausable } from '../../../runtime/pausable.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { kindOf } from '../../constraints/index.ts';
 import { solveWithPauses } from '../../engines/solve.ts';
+import { entryOf } from '../../input/entry.ts';
 import { LEVEL_NAMES, type Level } from '../../logic/catalogue.ts';
 import { levelOfPuzzle } from '../../logic/player/grade.ts';
 import type { Layout } from '../../model/layout.ts';
@@ -71,11 +72,7 @@ function* withoutNeedlessConstraints(
   let minimal = true;
   for (const part of random.shuffle([...start.layout.cages, ...start.layout.constraints])) {
     const fewer = { ...puzzle, layout: withoutPart(part, puzzle.layout) };
-    const answer = yield* solveWithPauses(
-      { kind: 'puzzle', line: 1, puzzle: fewer },
-      { goal: 'prove' },
-      deadline,
-    );
+    const answer = yield* solveWithPauses(entryOf(fewer), { goal: 'prove' }, deadline);
     if (answer.verdict !== 'unique' || answer.solution?.some((digit, cell) => digit !== solution[cell]))
       continue;
     if (yield* isEasyEnough(fewer, solution, settings)) puzzle = fewer;

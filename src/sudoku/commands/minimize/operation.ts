@@ -50,7 +50,7 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
   render: (item, { answer, result }, { format = 'line' }, colours) =>
     renderChanged(item, result?.puzzle, answer, { format, colours }),
 
-  header: ({ format = 'line' }) => resultHeader({ format, goal: 'prove' }),
+  header: ({ format = 'line' }) => resultHeader({ format }),
   note: ({ result }, { difficulty }) =>
     result?.isTooHard ? `it is harder than ${difficulty} already, and is left as it is` : undefined,
   tip: ({ result }, { difficulty }) =>

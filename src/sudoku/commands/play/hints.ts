@@ -73,8 +73,8 @@ const onlyCells = (cells: readonly number[]): HintHighlights => ({
 export function hintHighlights({ advice, reveal }: ShownHint): HintHighlights {
   if (advice.kind === 'finished' || reveal === 0) return onlyCells([]);
   if (advice.kind === 'mistakes') return onlyCells(advice.mistakes.map(({ cell }) => cell));
-  if (reveal === 1) return onlyCells(areaOf(toldMoments(advice)[0]).cells);
   const [first] = toldMoments(advice);
+  if (reveal === 1) return onlyCells(areaOf(first).cells);
   const { cells, candidates, parts } = patternOf(first);
   if (reveal === 2) return onlyCells(cells);
 

@@ -9,6 +9,7 @@ import { constraintName } from '../../constraints/describe.ts';
 import { type Constraint, cellsOf, constraintsOf } from '../../constraints/index.ts';
 import { findBroken } from '../../constraints/narrow.ts';
 import { type Answer, solveEntry, solveWithPauses } from '../../engines/solve.ts';
+import { entryOf } from '../../input/entry.ts';
 import { findClashes } from '../../model/clashes.ts';
 import type { Layout } from '../../model/layout.ts';
 import { digitsOnBoard, type GameProgress, type MarkKind, noProgress } from '../../model/progress.ts';
@@ -44,7 +45,7 @@ export interface PlayState extends Snapshot {
 export const CHECK_SECONDS = 2;
 
 export const check = (puzzle: Puzzle, timeout = CHECK_SECONDS, diagnose = false): Answer =>
-  solveEntry({ kind: 'puzzle', line: 1, puzzle }, { goal: 'prove', timeout, diagnose }, Deadline.never);
+  solveEntry(entryOf(puzzle), { goal: 'prove', timeout, diagnose }, Deadline.never);
 
 /** A puzzle that has not exactly one solution opens for its clues to be corrected. */
 export function startState(puzzle: Puzzle, progress = noProgress(puzzle), solution?: Grid): PlayState {
@@ -58,7 +59,7 @@ const PROOF_SECONDS = 30;
 /** Proves a given puzzle. Where its digits alone settle the solution, its pencil marks are the player's, as for `hint`. */
 export function* openGame(given: Puzzle, saved?: GameProgress): Pausable<PlayState> {
   const prove = (puzzle: Puzzle, timeout: number): Pausable<Answer> =>
-    solveWithPauses({ kind: 'puzzle', line: 1, puzzle }, { goal: 'prove', timeout }, Deadline.never);
+    solveWithPauses(entryOf(puzzle), { goal: 'prove', timeout }, Deadline.never);
   const { layout, clues, candidates } = given;
   let progress = saved;
   if (candidates && !saved) {

@@ -8,12 +8,12 @@ import { Fault, orFault } from '../../../runtime/errors.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import type { PassName } from '../../../textbook/sudoku/pass-names.ts';
 import { type Item, withPuzzle } from '../../batch.ts';
+import { refusalIfInvalid } from '../../engines/refusals.ts';
 import { type Answer, solveWithPauses } from '../../engines/solve.ts';
 import { exportPuzzle } from '../../formats/write.late.ts';
 import { type ExportFormat, isExportFormat } from '../../formats/writing.ts';
 import { type SudokuOperation, type SudokuTypes, sudokuTask } from '../../game.ts';
 import { type ProgressReader, readProgress } from '../../input/player-grid.ts';
-import { findClashes, fittingBox } from '../../model/clashes.ts';
 import { resultHeader } from '../../output/result.ts';
 import type { ResultFormat } from '../../output/types.ts';
 import { renderChanged, renderUnsolved, unsolvedRecord } from '../../output/unsolved.ts';
@@ -30,14 +30,20 @@ interface ShowOptions extends OperationOptions {
   readonly width?: number;
 }
 
-interface Exported extends Shown {
+interface Shown {
+  /** With the candidates that the passes leave. */
+  readonly item: Item;
+  /** What is wrong with it, as far as shows without a search, or why it is withheld. */
+  readonly answer?: Answer;
+  /** Only the answer is given, as for a drawing that is not known to be read rightly. */
+  readonly isWithheld?: boolean;
   /** The puzzle in another program's format, if that was asked for and can hold it. */
   readonly line?: string;
   /** The picture of a player's progress. */
   readonly figure?: Figure;
 }
 
-function exported(shown: Shown, format: ExportFormat): Exported {
+function exported(shown: Shown, format: ExportFormat): Shown {
   const { entry } = shown.item;
   if (entry.kind === 'invalid' || shown.isWithheld) return shown;
   const line = orFault(() => exportPuzzle(entry.puzzle, format));
@@ -51,7 +57,7 @@ function played(
   progress: string,
   format: ShowOptions['format'],
   readGrid: ProgressReader,
-): Exported {
+): Shown {
   const { item } = shown;
   if (item.entry.kind === 'invalid' || shown.isWithheld) return shown;
   const { puzzle } = item.entry;
@@ -68,7 +74,7 @@ function played(
   return { ...shown, item: withPuzzle(item, position) };
 }
 
-export const showOperation = (readGrid: ProgressReader): SudokuOperation<ShowOptions, Exported, object> => ({
+export const showOperation = (readGrid: ProgressReader): SudokuOperation<ShowOptions, Shown, object> => ({
   name: 'sudoku-show',
   skipsSearch: true,
   *run(item, { after = [], format, progress, timeout }, deadline) {
@@ -79,7 +85,7 @@ export const showOperation = (readGrid: ProgressReader): SudokuOperation<ShowOpt
   record: (_, { item, answer }) => unsolvedRecord(item, answer),
 });
 
-export const showPrinter: Printer<SudokuTypes, ShowOptions, Exported> = {
+export const showPrinter: Printer<SudokuTypes, ShowOptions, Shown> = {
   render({ entry }, { item, answer, isWithheld, line, figure }, { format, width, after = [] }, colours) {
     if (figure) return figure;
     if (isExportFormat(format)) return `${line ?? (isWithheld ? answer?.verdict : 'invalid')}\n`;
@@ -89,19 +95,10 @@ export const showPrinter: Printer<SudokuTypes, ShowOptions, Exported> = {
     const style = { format, colours, width };
     return isWithheld ? renderChanged(item, undefined, answer, style) : renderUnsolved(item, style, answer);
   },
-  header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format, goal: 'prove' })),
+  header: ({ format }) => (isExportFormat(format) ? '' : resultHeader({ format })),
 };
 
 export const task = /* @__PURE__ */ sudokuTask(/* @__PURE__ */ showOperation(readProgress), showPrinter);
-
-interface Shown {
-  /** With the candidates that the passes leave. */
-  readonly item: Item;
-  /** What is wrong with it, as far as shows without a search, or why it is withheld. */
-  readonly answer?: Answer;
-  /** Only the answer is given, as for a drawing that is not known to be read rightly. */
-  readonly isWithheld?: boolean;
-}
 
 function* prepareToShow(
   item: Item,
@@ -110,15 +107,13 @@ function* prepareToShow(
   deadline: Deadline,
 ): Pausable<Shown> {
   const { entry } = item;
-  if (entry.kind === 'invalid') return { item, answer: { verdict: 'invalid', cause: entry.message } };
+  if (entry.kind === 'invalid') return { item, answer: refusalIfInvalid(entry) };
   if (entry.annotations?.guess) {
     const proof = yield* solveWithPauses(entry, { goal: 'prove', timeout }, deadline);
     if (proof.verdict !== 'unique') return { item, answer: proof, isWithheld: true };
   }
   const { puzzle } = entry;
-  const clashes = findClashes(puzzle.layout, puzzle.clues);
-  const answer: Answer | undefined =
-    clashes.length > 0 ? { verdict: 'invalid', clashes, fittingBox: fittingBox(puzzle) } : undefined;
+  const answer = refusalIfInvalid(entry);
   if (passes.length === 0) return { item, answer };
   const candidates = candidatesAfter(puzzle, passes);
   return { item: { ...item, entry: { ...entry, puzzle: { ...puzzle, candidates } } }, answer };

@@ -8,7 +8,7 @@ import { allDigits, digitBit, type Puzzle } from '../../model/puzzle.ts';
 
 /** The position that the player has reached. A clue stays, whatever their grid has in its place. */
 export function positionReached(puzzle: Puzzle, progress: PlayerGrid): Puzzle | Fault {
-  if ('fault' in progress) return new Fault(progress.fault);
+  if (progress instanceof Fault) return progress;
   const clues = puzzle.clues.map((clue, cell) => clue || progress.clues[cell]);
   const marks = progress.candidates ?? puzzle.candidates;
   const candidates = marks?.map((mask, cell) => (clues[cell] ? digitBit(clues[cell]) : mask));

@@ -89,5 +89,5 @@ export const task = /* @__PURE__ */ sudokuTask(operation, {
       ? 'a solution came with the puzzle, and this format has no place for it; -f csv turns it too'
       : undefined,
 
-  header: ({ format = 'line' }) => resultHeader({ format, goal: 'prove' }),
+  header: ({ format = 'line' }) => resultHeader({ format }),
 });

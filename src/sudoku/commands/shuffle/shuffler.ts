@@ -3,6 +3,7 @@
 import { Deadline } from '../../../runtime/deadline.ts';
 import type { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
+import { digitsUpTo } from '../../constraints/digits.ts';
 import { treatsDigitsAlike } from '../../constraints/index.ts';
 import { isUnconstrained, type Layout } from '../../model/layout.ts';
 import type { Grid, Puzzle } from '../../model/puzzle.ts';
@@ -53,10 +54,7 @@ function transformsOf(layout: Layout, deadline: Deadline): TransformSource {
     : ruleTransforms(layout, deadline);
 }
 
-function anyDigits(size: number, random: Random): Permutation {
-  const digits = random.shuffle(range(size));
-  return [0, ...digits.map((digit) => digit + 1)];
-}
+const anyDigits = (size: number, random: Random): Permutation => [0, ...random.shuffle(digitsUpTo(size))];
 
 /** With only boxes to keep: any order of the bands, of the stacks, and of the lines in each. */
 function allTransforms(layout: Layout, height: number, width: number): TransformSource {

@@ -8,6 +8,7 @@ import { RecordsKernel, SLOTS } from '../../../kernels/records.ts';
 import type { Verdict } from '../../../runtime/verdict.ts';
 import type { SolvedRun } from '../../bulk.ts';
 import { CLASSIC } from '../../model/layout.ts';
+import { puzzleOf } from '../../model/puzzle.ts';
 import { BLANK, boardText, dictText } from '../../output/board-text.ts';
 import type { ResultFormat } from '../../output/types.ts';
 
@@ -36,7 +37,7 @@ function templateOf(format: TemplateFormat, verdict: Verdict): string {
   const solution = SLOTS.solution.repeat(CLASSIC_CELLS);
   switch (format) {
     case 'grid': {
-      const empty = boardText({ layout: CLASSIC, clues: new Uint8Array(CLASSIC_CELLS), symbols: '' });
+      const empty = boardText(puzzleOf(CLASSIC, new Uint8Array(CLASSIC_CELLS)));
       return `\n${empty.replaceAll(BLANK, SLOTS.solution)}\n`;
     }
     case 'dict':

@@ -11,7 +11,7 @@ import { placeOf } from '../../../pipeline/batch.ts';
 import { goalOf, limitOf } from '../../../pipeline/options.ts';
 import { reportsOf } from '../../../pipeline/printer.ts';
 import { InputError } from '../../../runtime/errors.ts';
-import { yieldIfDue } from '../../../runtime/pausable.ts';
+import { finishInTurns } from '../../../runtime/pausable.ts';
 import { printable } from '../../../text/wording.ts';
 import type { SearchEvent } from '../../../textbook/sudoku/search.ts';
 import { type Batch, type Item, itemsOf } from '../../batch.ts';
@@ -76,12 +76,7 @@ export async function runWatched(
 async function tellSavings({ entry }: Item, options: SolveOptions): Promise<void> {
   const { strategies, timeout } = options;
   if (!strategies || entry.kind !== 'puzzle') return;
-  const work = strategySavings(
-    entry,
-    { goal: goalOf(options), limit: limitOf(options), timeout },
-    strategies,
-  );
-  let step = work.next();
-  for (; !step.done; step = work.next()) await yieldIfDue();
-  if (step.value.length > 0) tell(savingsTable(step.value));
+  const question = { goal: goalOf(options), limit: limitOf(options), timeout };
+  const savings = await finishInTurns(strategySavings(entry, question, strategies));
+  if (savings.length > 0) tell(savingsTable(savings));
 }

@@ -8,7 +8,8 @@ import { cellName } from '../../model/puzzle.ts';
 /** A key of the JSON, and `true` or one more item for its list. */
 export type FpuzzlesEntry = readonly [key: string, value: true | string | JsonObject];
 
-export const cellNames = (cells: Cells, { size }: Layout): string[] =>
+/** `R1C4`, as f-puzzles names cells. */
+export const capitalNames = (cells: Cells, { size }: Layout): string[] =>
   cells.map((cell) => cellName(cell, size).toUpperCase());
 
 /** The place one step before a cell, which may be outside the grid. */

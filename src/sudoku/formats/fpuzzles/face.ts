@@ -23,9 +23,9 @@ import {
 import { isInPieces } from '../../draw/tags.ts';
 import { blocksOf, type Cells } from '../../model/cells.ts';
 import { isClassic, type Layout } from '../../model/layout.ts';
-import { cellName, type Puzzle } from '../../model/puzzle.ts';
+import { cellNames, type Puzzle } from '../../model/puzzle.ts';
 import { hasUnreadProse, lackLines } from '../../output/description.ts';
-import { cellNames, type FpuzzlesEntry, nameBefore } from './entries.ts';
+import { capitalNames, type FpuzzlesEntry, nameBefore } from './entries.ts';
 
 /** A constraint with its marks, and its entries as data. */
 interface WrittenConstraint extends Drawn {
@@ -119,7 +119,9 @@ class LinkDrawings {
     const line = lineOf(part);
     if (line && style?.key) {
       const steps = pairsAlong(line);
-      drawings.push(textAt(cellNames(steps[steps.length >> 1] ?? line.cells, this.layout), style.key, 0.4));
+      drawings.push(
+        textAt(capitalNames(steps[steps.length >> 1] ?? line.cells, this.layout), style.key, 0.4),
+      );
     }
     const fromConstraint = kindOf(part.constraint).name;
     for (const [key, drawing] of drawings) this.entries.push([key, { ...drawing, fromConstraint }]);
@@ -133,15 +135,15 @@ class LinkDrawings {
     const { layout } = this;
     const labels = [...this.labels].map(([cell, texts]): FpuzzlesEntry => {
       const [key, drawing] = this.cageCorners.has(cell)
-        ? textAt(cellNames([cell, cell, cell + layout.size], layout), texts.join(' '), 0.35)
-        : ['cage', cageRound(cellNames([cell], layout), texts.join(' '), UNSEEN)];
+        ? textAt(capitalNames([cell, cell, cell + layout.size], layout), texts.join(' '), 0.35)
+        : ['cage', cageRound(capitalNames([cell], layout), texts.join(' '), UNSEEN)];
       return [key, { ...drawing, fromConstraint: 'label' }];
     });
     return [...this.entries, ...labels];
   }
 
   private drawingsOf(mark: Mark, colour = CODES[markHue(mark) ?? 'grey']): LinkDrawing[] {
-    const cells = cellNames(mark.cells, this.layout);
+    const cells = capitalNames(mark.cells, this.layout);
     const line = (width: number, path = cells): LinkDrawing => [
       'line',
       { lines: [path], outlineC: colour, width },
@@ -247,10 +249,7 @@ function labelOf(part: WrittenConstraint, style: LinkLineStyle | undefined): str
 const splitRegions = (layout: Layout): string[] =>
   (layout.regions ? blocksOf(layout) : [])
     .filter(({ cells }) => isInPieces(layout.size, cells))
-    .map(
-      ({ cells }) =>
-        `These cells are one region: ${cells.map((cell) => cellName(cell, layout.size)).join(' ')}.`,
-    );
+    .map(({ cells }) => `These cells are one region: ${cellNames(cells, layout.size).join(' ')}.`);
 
 const PENCIL_MARKS = 'A cell with small digits holds one of them.';
 

@@ -16,7 +16,7 @@ import { allDigits, cellName, digitsIn, type Puzzle, startingCandidates } from '
 import { puzzleRecord } from '../../output/record.ts';
 import { areNeighbours, boxLabels } from '../draft.ts';
 import { checkSize, isReadablePill, refuse } from '../writing.ts';
-import { cellNames, type FpuzzlesEntry, nameBefore } from './entries.ts';
+import { capitalNames, type FpuzzlesEntry, nameBefore } from './entries.ts';
 import { faceOf } from './face.ts';
 import { FPUZZLES_KEYS, FPUZZLES_RULES } from './keys.ts';
 import { sealed } from './seal.ts';
@@ -50,7 +50,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
   windoku: (rule, layout) =>
     (kindOf(rule).houses?.(rule, layout) ?? []).map(({ cells }) => [
       'extraregion',
-      { cells: cellNames(cells, layout) },
+      { cells: capitalNames(cells, layout) },
     ]),
   // A dot would exempt its two cells.
   'non-consecutive': (_, layout) =>
@@ -65,7 +65,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
     return (dots || '2') === banned && [['negative', 'ratio']];
   },
   cage: ({ cells, sum }, layout) => [
-    ['killercage', { cells: cellNames(cells, layout), ...(sum ? { value: String(sum) } : {}) }],
+    ['killercage', { cells: capitalNames(cells, layout), ...(sum ? { value: String(sum) } : {}) }],
   ],
   arrow({ bulb, cells }, layout) {
     const gap = (cell: number): number =>
@@ -74,7 +74,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
         (cell % layout.size) - (cells[0] % layout.size),
       );
     const [start] = bulb.toSorted((a, b) => gap(a) - gap(b));
-    const entry = { cells: cellNames(bulb, layout), lines: [cellNames([start, ...cells], layout)] };
+    const entry = { cells: capitalNames(bulb, layout), lines: [capitalNames([start, ...cells], layout)] };
     return isReadablePill(bulb, layout.size) && [['arrow', entry]];
   },
   whisper: (line, layout) => listedEntries({ ...line, difference: whisperGap(line, layout.size) }, layout),
@@ -86,19 +86,19 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
   'greater-than': (sign, layout) => isDot(sign.cells, layout) && listedEntries(sign, layout),
   xv: ({ cells, sum }, layout) =>
     (sum === 5 || sum === 10) &&
-    isDot(cells, layout) && [['xv', { cells: cellNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
+    isDot(cells, layout) && [['xv', { cells: capitalNames(cells, layout), value: sum === 5 ? 'V' : 'X' }]],
   minimum: (set, layout) => haveNoCommonEdge(set, layout) && listedEntries(set, layout),
   maximum: (set, layout) => haveNoCommonEdge(set, layout) && listedEntries(set, layout),
   quadruple: ({ cells, digits }, layout) =>
-    cells.length === 4 && [['quadruple', { cells: cellNames(cells, layout), values: digits }]],
+    cells.length === 4 && [['quadruple', { cells: capitalNames(cells, layout), values: digits }]],
   clone: ({ groups: [first, ...others] }, layout) =>
     others.map((other) => [
       'clone',
-      { cells: cellNames(first, layout), cloneCells: cellNames(other, layout) },
+      { cells: capitalNames(first, layout), cloneCells: capitalNames(other, layout) },
     ]),
   // Other programs pass over this key, and show the drawing and the sentence.
   custom({ name, text, cells, window, holds }, layout) {
-    const names = cellNames(cells, layout);
+    const names = capitalNames(cells, layout);
     return [
       [
         'customconstraint',
@@ -110,7 +110,7 @@ const WRITERS: { readonly [Type in ConstraintType]?: FpuzzlesWriter<Type> } = {
     const [down, across] = [clue.direction.startsWith('down'), clue.direction.endsWith('right')];
     const entry = {
       cell: nameBefore(clue.cell, [down ? 1 : -1, across ? 1 : -1], layout),
-      cells: cellNames(littleKillerCells(clue, layout.size), layout),
+      cells: capitalNames(littleKillerCells(clue, layout.size), layout),
       direction: `${down ? 'D' : 'U'}${across ? 'R' : 'L'}`,
       value: String(clue.sum),
     };
@@ -139,11 +139,11 @@ function listedEntries(constraint: Constraint, layout: Layout): FpuzzlesEntry[] 
       ],
     ];
   }
-  const cells = 'cells' in constraint ? cellNames(constraint.cells, layout) : [];
+  const cells = 'cells' in constraint ? capitalNames(constraint.cells, layout) : [];
   if (form.place === 'cell') return cells.map((cell) => [key, { cell }]);
   if (form.place === 'cells') return [[key, { cells, ...value }]];
   const path = pathOf(constraint, layout);
-  return path.length > 0 && [[key, { lines: [cellNames(path, layout)], ...value }]];
+  return path.length > 0 && [[key, { lines: [capitalNames(path, layout)], ...value }]];
 }
 
 /** A line's cells as other solvers must be given them, or none if they would misread it. The drawing shows a loop. */

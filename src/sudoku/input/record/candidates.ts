@@ -2,8 +2,8 @@ import { Fault } from '../../../runtime/errors.ts';
 import { plainText } from '../../../text/lookalikes.ts';
 import { isEmpty, isObject } from '../../../text/records.ts';
 import { counted } from '../../../text/wording.ts';
-import { digitBit, type Puzzle } from '../../model/puzzle.ts';
-import { cluesAmong, readPencilMarks } from '../cells.ts';
+import { cluesAmong, digitBit, type Puzzle } from '../../model/puzzle.ts';
+import { readPencilMarks } from '../cells.ts';
 
 /** Adds the pencil marks of a `candidates` field: for each cell, a string of symbols or a list of digits. */
 export function withCandidates(puzzle: Puzzle, field: unknown): Puzzle | Fault {

@@ -1,5 +1,6 @@
 /** The puzzles of a book, of whatever game, and their order and numbers. */
 
+import { groupBy } from '../../runtime/group-by.ts';
 import { listed } from '../../text/wording.ts';
 import type { Shape } from '../shapes.ts';
 import type { BookDesign } from './design.ts';
@@ -76,14 +77,9 @@ export interface KindRules {
   readonly example: BookEntry['example'];
 }
 
-function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+const groupedBy = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] => [
+  ...groupBy(items, keyOf).values(),
+];
 
 /**
  * Kinds come in the order of their first puzzles, and within a kind the easiest level is first. `legible` makes a

@@ -14,6 +14,7 @@ import {
   type TextStyle,
   textWidth,
 } from '../../draw/shapes.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 import type { Mark } from '../constraints/marks.ts';
 import type { Layout } from '../model/layout.ts';
 import { type MarkOf, marksOf, marksShaped } from './legend.ts';
@@ -43,11 +44,7 @@ interface Placed {
 }
 
 function placed(marks: readonly Mark[], size: number): Placed[] {
-  const cluesByPlace = new Map<string, OutsideMark[]>();
-  for (const mark of marksShaped(marks, 'outside')) {
-    const place = String(before(mark, size, CELL / 2));
-    cluesByPlace.set(place, [...(cluesByPlace.get(place) ?? []), mark]);
-  }
+  const cluesByPlace = groupBy(marksShaped(marks, 'outside'), (mark) => String(before(mark, size, CELL / 2)));
   return [...cluesByPlace.values()].flatMap((clues) => {
     const diagonals = clues.filter(isDiagonal);
     const firstRing = Math.min(1, diagonals.length);

@@ -1,6 +1,7 @@
 /** A puzzle that a decoder puts together piece by piece, with cells as numbers, and then gives in our JSON form. */
 
 import { InputError } from '../../runtime/errors.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 import { range } from '../../runtime/range.ts';
 import { withCommas } from '../../text/wording.ts';
 import { maskOf } from '../constraints/digits.ts';
@@ -222,13 +223,8 @@ function boxIndex(cell: number, rows: number, columns: number): number {
 
 /** The cells that share each label. A cell without a label is in no group. */
 export function groupsOf(labels: readonly unknown[]): number[][] {
-  const groups = new Map<unknown, number[]>();
-  for (const [cell, label] of labels.entries()) {
-    if (label === undefined || label === null) continue;
-    if (!groups.has(label)) groups.set(label, []);
-    groups.get(label)?.push(cell);
-  }
-  return [...groups.values()];
+  const labelled = [...labels.keys()].filter((cell) => labels[cell] !== undefined && labels[cell] !== null);
+  return [...groupBy(labelled, (cell) => labels[cell]).values()];
 }
 
 /** The default box of each cell, from 0. At a prime size, that is its row. */

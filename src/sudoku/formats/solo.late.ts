@@ -11,6 +11,7 @@ import { wrongCellCount } from '../input/cells.ts';
 import { MAX_SIZE, MIN_SIZE } from '../model/layout.ts';
 import { cellName, cellNames, defaultSymbols } from '../model/puzzle.ts';
 import type { Decoded } from './codec.ts';
+import { groupsOf } from './draft.ts';
 
 export function decodeSolo(id: string): Decoded {
   const [, rows, columns, flags, description] =
@@ -83,8 +84,8 @@ function areasWithinWalls(text: string, size: number): number[] {
 function soloCages([walls, sumsText]: string[], size: number): { sum: number; cells: string[] }[] {
   const areas = areasWithinWalls(walls, size);
   const sums = numbersOf(sumsText, size);
-  return [...new Set(areas)].map((area) => {
-    const cells = range(size * size).filter((cell) => areas[cell] === area);
-    return { sum: Math.max(...cells.map((cell) => sums[cell])), cells: cellNames(cells, size) };
-  });
+  return groupsOf(areas).map((cells) => ({
+    sum: Math.max(...cells.map((cell) => sums[cell])),
+    cells: cellNames(cells, size),
+  }));
 }

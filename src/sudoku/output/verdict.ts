@@ -1,6 +1,7 @@
 /** What a verdict means for one puzzle, in words. */
 
 import type { ChalkInstance } from 'chalk';
+import { groupBy } from '../../runtime/group-by.ts';
 import { counted, listed } from '../../text/wording.ts';
 import type { Item } from '../batch.ts';
 import { kindOf } from '../constraints/index.ts';
@@ -52,11 +53,7 @@ function clashMessage(puzzle: Puzzle, { clashes = [], fittingBox }: Answer): str
 
 export function clashesText(puzzle: Puzzle, clashes: readonly Clash[]): string {
   // Two clues may share a box as well as a line, and are still one mistake.
-  const groups = new Map<string, Clash[]>();
-  for (const clash of clashes) {
-    const key = `${clash.within.kind === 'rule'} ${clash.cells}`;
-    groups.set(key, [...(groups.get(key) ?? []), clash]);
-  }
+  const groups = groupBy(clashes, ({ within, cells }) => `${within.kind === 'rule'} ${cells}`);
   const parts = [...groups.values()].slice(0, CLASHES_NAMED).map((group) => clashText(group, puzzle));
   const unnamed = groups.size - parts.length;
   if (unnamed > 0) parts.push(`and ${counted(unnamed, 'more clash', 'more clashes')}`);

@@ -4,6 +4,7 @@
  */
 
 import { Deadline } from '../../runtime/deadline.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 import { digitsUpTo } from '../constraints/digits.ts';
 import { type Constraint, distinctSetsOf, kindOf } from '../constraints/index.ts';
 import { fieldsOf, holdsCells } from '../constraints/json.late.ts';
@@ -101,9 +102,7 @@ function meansTheSame(old: PlacedConstraint, image: PlacedConstraint, { cells, d
   if (!areSameSets(cellsOfEach(before), cellsOfEach(after), cells)) return false;
 
   const relabels = !kind.treatsDigitsAlike(old.constraint) && digits.some((digit, at) => digit !== at);
-  const unmatched = new Map<string, CellCondition[]>();
-  for (const each of after)
-    unmatched.set(cellsKey(each.cells), [...(unmatched.get(cellsKey(each.cells)) ?? []), each]);
+  const unmatched = groupBy(after, (each) => cellsKey(each.cells));
   // A rule of the whole grid makes one test in many places, and that is compared once for each order of its cells.
   const agreed = new Map<string, readonly [CellCondition, CellCondition]>();
   function agrees(one: CellCondition, other: CellCondition): boolean {

@@ -6,6 +6,7 @@ import { figuresSvg } from '../../draw/sheet.ts';
 import { escaped } from '../../draw/svg.ts';
 import type { SearchNarrator, SearchSlide } from '../../draw/tree/page.ts';
 import type { TreeNode } from '../../draw/tree/recorder.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 import { capitalised, counted, listed } from '../../text/wording.ts';
 import type { Values } from '../../textbook/sudoku/board.ts';
 import type { Change, Contradiction, Pass } from '../../textbook/sudoku/search.ts';
@@ -177,12 +178,11 @@ export function sudokuNarrator(
 
 /** `A7 is 7: remove 7 from A2 and A8.` Its `data-veil` is a path that covers the cells which play no part in it. */
 function causeParagraph({ text, cells, scope = [], changes }: Cause, words: TextbookWords): string {
-  const losers = new Map<string, string[]>();
-  for (const { cell, before, after } of changes) {
-    const digits = words.digits(without(before, after));
-    losers.set(digits, [...(losers.get(digits) ?? []), cell]);
-  }
-  const removals = Array.from(losers, ([digits, own]) => `${digits} from ${listed(own)}`).join('; ');
+  const byDigits = groupBy(changes, ({ before, after }) => words.digits(without(before, after)));
+  const removals = Array.from(
+    byDigits,
+    ([digits, own]) => `${digits} from ${listed(own.map(({ cell }) => cell))}`,
+  ).join('; ');
 
   const { layout } = words.puzzle;
   const margin = marginOf(layout);

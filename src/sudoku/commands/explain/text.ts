@@ -1,10 +1,11 @@
 /** A whole logical solve, as text and as a record. */
 
 import type { ChalkInstance } from 'chalk';
+import { groupBy } from '../../../runtime/group-by.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
 import { constraintName, ruleSentence } from '../../constraints/describe.ts';
-import { cellsOf } from '../../constraints/index.ts';
+import { type Constraint, cellsOf } from '../../constraints/index.ts';
 import type { Proven } from '../../engines/solve.ts';
 import { rankOf } from '../../logic/player/catalogue.ts';
 import { ratingText } from '../../logic/rate.ts';
@@ -168,12 +169,10 @@ const byDifficulty = (a: Moment, b: Moment): number =>
 
 /** How often each technique was used, the easiest first. */
 export function techniqueCounts(moments: readonly Moment[]): [title: string, count: number][] {
-  const counts = new Map<string, number>();
-  for (const moment of moments.toSorted(byDifficulty)) {
-    const title = plainTitle(moment);
-    counts.set(title, (counts.get(title) ?? 0) + 1);
-  }
-  return [...counts];
+  return Array.from(groupBy(moments.toSorted(byDifficulty), plainTitle), ([title, own]) => [
+    title,
+    own.length,
+  ]);
 }
 
 const tally = (moments: readonly Moment[]): string[] =>
@@ -181,12 +180,9 @@ const tally = (moments: readonly Moment[]): string[] =>
 
 /** What a text board cannot show: each rule once, and under it the constraints of that kind, with all their cells. */
 function constraintList(layout: Layout): string[] {
-  const namesByRule = new Map<string, string[]>();
-  for (const constraint of layout.constraints) {
-    const rule = ruleSentence(constraint, layout);
-    const isLocal = cellsOf(constraint, layout).length < layout.size ** 2;
-    const own = isLocal ? [`  ${constraintName(constraint, layout, Number.POSITIVE_INFINITY)}`] : [];
-    namesByRule.set(rule, [...(namesByRule.get(rule) ?? []), ...own]);
-  }
-  return wrapped([...namesByRule].flat(2));
+  const byRule = groupBy(layout.constraints, (constraint) => ruleSentence(constraint, layout));
+  const isLocal = (constraint: Constraint): boolean => cellsOf(constraint, layout).length < layout.size ** 2;
+  const line = (constraint: Constraint): string =>
+    `  ${constraintName(constraint, layout, Number.POSITIVE_INFINITY)}`;
+  return wrapped([...byRule].flatMap(([rule, own]) => [rule, ...own.filter(isLocal).map(line)]));
 }

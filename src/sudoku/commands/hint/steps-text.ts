@@ -1,6 +1,7 @@
 /** The steps of a hint in words, cut down to what fits on a screen. */
 
 import type { ChalkInstance } from 'chalk';
+import { groupBy } from '../../../runtime/group-by.ts';
 import { listed } from '../../../text/wording.ts';
 import { total } from '../../constraints/digits.ts';
 import { rankOf } from '../../logic/player/catalogue.ts';
@@ -120,11 +121,9 @@ export function wayNote(moments: readonly Moment[], told: readonly Moment[]): st
   if (moments.length === 1) return [];
   const opening = `There is no single yet. The way on takes ${amount(moments.length)} steps.`;
   if (told.length === moments.length) return [opening];
-  const titles = moments.filter((moment) => !told.includes(moment)).map(plainTitle);
-  const counts = [...new Set(titles)].map(
-    (title) => `${title} (${titles.filter((other) => other === title).length})`,
-  );
-  const others = titles.length > 1 ? `other ${amount(titles.length)}` : 'other';
+  const untold = moments.filter((moment) => !told.includes(moment));
+  const counts = Array.from(groupBy(untold, plainTitle), ([title, own]) => `${title} (${own.length})`);
+  const others = untold.length > 1 ? `other ${amount(untold.length)}` : 'other';
   return [`${opening} Here are the key one and the last. The ${others}: ${counts.join(', ')}.`];
 }
 

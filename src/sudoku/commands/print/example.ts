@@ -2,10 +2,11 @@
 
 import { Deadline } from '../../../runtime/deadline.ts';
 import { InputError, TimeoutError } from '../../../runtime/errors.ts';
+import { groupBy } from '../../../runtime/group-by.ts';
 import { finish } from '../../../runtime/pausable.ts';
 import { Random } from '../../../runtime/random.ts';
 import { ruleSentence } from '../../constraints/describe.ts';
-import { type Constraint, distinctSetsOf, kindOf } from '../../constraints/index.ts';
+import { distinctSetsOf, kindOf } from '../../constraints/index.ts';
 import { distinctMarks } from '../../draw/legend.ts';
 import { blocksOf, type Cells } from '../../model/cells.ts';
 import type { Layout } from '../../model/layout.ts';
@@ -41,11 +42,7 @@ export function solvedExample(full: Layout, solution: Grid): { layout: Layout; g
 function withFewMarks(layout: Layout, most: number, turn: number): Layout {
   const spread = <Item>(items: readonly Item[], count: number): Item[] =>
     items.filter((_, at) => ((at + turn) * count) % items.length < count);
-  const sorts = new Map<string, Constraint[]>();
-  for (const constraint of layout.constraints) {
-    const sort = ruleSentence(constraint, layout);
-    sorts.set(sort, [...(sorts.get(sort) ?? []), constraint]);
-  }
+  const sorts = groupBy(layout.constraints, (constraint) => ruleSentence(constraint, layout));
   const kept = new Set([...sorts.values()].flatMap((constraints) => spread(constraints, most)));
   // A cage of one cell shows nothing of the rule.
   const cages = layout.cages.filter(({ cells }) => cells.length > 1);

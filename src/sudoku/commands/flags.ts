@@ -6,7 +6,6 @@ import {
   type CommonFlags,
   choiceOption,
   fieldOption,
-  formatOption,
   outputOption,
   statsOption,
   threadsOption,
@@ -19,7 +18,7 @@ import { anySeed } from '../../runtime/random.ts';
 import { RULE_NAMES, type RuleName } from '../constraints/rules.ts';
 import type { ReadOptions } from '../input/entry.ts';
 import { INPUT_FORMATS, SYMBOL_SETS } from '../input/settings.ts';
-import { type Box, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../model/layout.ts';
+import { type Box, formatBox, MAX_SIZE, MIN_SIZE, parseBox, parseRules } from '../model/layout.ts';
 import { RESULT_FORMATS, type ResultFormat } from '../output/types.ts';
 import { TUTOR_STYLES } from '../tutor/moment.ts';
 
@@ -78,22 +77,22 @@ export function withReadingOptions(command: Command): Command {
 function checkBoxAndSize(command: Command): void {
   const { size, box } = command.opts<ReadOptions>();
   if (size && box && box.rows * box.columns !== size)
-    throw new InputError(`--box ${box.rows}x${box.columns} does not fit --size ${size}`);
+    throw new InputError(`--box ${formatBox(box)} does not fit --size ${size}`);
 }
 
-/** As `readsPuzzles`, for a command that proves each puzzle unique and then works on it. The first format is the default. */
-export function studiesPuzzles(command: Command, formats: readonly string[]): Command {
-  return readsPuzzles(
-    command
-      .addOption(formatOption(formats))
-      .addOption(outputOption())
-      .addOption(keepOption())
-      .addOption(checkOption())
-      .addOption(diagnoseOption())
-      .addOption(timeoutOption())
-      .addOption(threadsOption())
-      .addOption(statsOption()),
-  );
+/** As `readsPuzzles`, for a command that writes something for each puzzle without giving its verdict. */
+export function rewritesPuzzles(command: Command, format: Option, timeout = timeoutOption()): Command {
+  const options = [format, outputOption(), keepOption(), timeout, threadsOption(), statsOption()];
+  for (const option of options) command.addOption(option);
+  return readsPuzzles(command);
+}
+
+/** The same for a command that proves each puzzle unique and then works on it. */
+export function studiesPuzzles(command: Command, format: Option): Command {
+  const options = [format, outputOption(), keepOption(), checkOption(), diagnoseOption()];
+  for (const option of [...options, timeoutOption(), threadsOption(), statsOption()])
+    command.addOption(option);
+  return readsPuzzles(command);
 }
 
 export const styleOption = (): Option =>

@@ -13,7 +13,7 @@ export const isPlainPuzzle = (cells: unknown): cells is string =>
   typeof cells === 'string' && cells.length === CLASSIC_CELLS && !/[^\d.]/.test(cells);
 
 /** By the low four bits of a cell, which are 14 in `.`. A test for blanks would be mispredicted half the time. */
-const DIGIT_OF_BYTE = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0);
+export const DIGIT_OF_BYTE = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0);
 const SYMBOLS = DIGIT_OF_BYTE.map((digit) => (digit === 0 ? DOT : ZERO + digit));
 
 export function entryOfRun({ line, bytes, stride, descriptions }: PlainRun, k: number): PuzzleEntry {

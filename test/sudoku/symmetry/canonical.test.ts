@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { canonicalizeSudoku, shuffleSudoku } from '../../../src/index.ts';
 import { Random } from '../../../src/runtime/random.ts';
-import { FormSet } from '../../../src/sudoku/commands/filter/quick-tests.ts';
+import { FormSet } from '../../../src/sudoku/commands/filter/form-set.ts';
 import { corpusLines, hasCorpus } from '../../support/corpus.ts';
 import { CLASHING, EMPTY, SOLUTION, UNIQUE } from '../../support/samples.ts';
 

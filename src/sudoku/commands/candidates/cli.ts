@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from '../../../cli/options.ts';
+import { examples, formatOption } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { studiesPuzzles } from '../flags.ts';
 
@@ -10,7 +10,7 @@ export function define(command: Command): void {
       'Prints the true candidates of each puzzle: for each cell, the digits that it holds in some solution. ' +
         'It works for every size, rule and constraint, however many solutions there are.',
     );
-  studiesPuzzles(command, ['grid', 'line', 'json', 'csv', 'svg'])
+  studiesPuzzles(command, formatOption(['grid', 'line', 'json', 'csv', 'svg']))
     .addHelpText(
       'after',
       examples({

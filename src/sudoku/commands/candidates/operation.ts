@@ -19,7 +19,7 @@ import { renderUnsolved } from '../../output/unsolved.ts';
 import { candidatesRecord, type FoundCandidates, type SudokuCandidates } from './record.ts';
 
 interface CandidatesOptions extends OperationOptions {
-  readonly format?: CandidatesFormat;
+  readonly format?: 'grid' | 'line' | 'json' | 'csv' | 'svg';
 }
 
 export const operation: SudokuOperation<CandidatesOptions, FoundCandidates, SudokuCandidates> = {
@@ -46,19 +46,14 @@ export const operation: SudokuOperation<CandidatesOptions, FoundCandidates, Sudo
 };
 
 export const task = /* @__PURE__ */ sudokuTask(operation, {
-  render: (item, found, { format = 'grid' }, colours) => renderCandidates(item, found, format, colours),
-  header: ({ format }) => candidatesHeader(format),
+  render: renderCandidates,
+  header: ({ format }) => (format === 'csv' ? csvLine(['puzzle', 'verdict', 'possible']) : ''),
 });
-
-type CandidatesFormat = 'grid' | 'line' | 'json' | 'csv' | 'svg';
-
-const candidatesHeader = (format?: CandidatesFormat): string =>
-  format === 'csv' ? csvLine(['puzzle', 'verdict', 'possible']) : '';
 
 function renderCandidates(
   item: Item,
   found: FoundCandidates,
-  format: CandidatesFormat,
+  { format = 'grid' }: CandidatesOptions,
   colours: ChalkInstance,
 ): Rendered {
   const { entry, index, previous } = item;

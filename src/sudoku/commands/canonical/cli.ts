@@ -1,14 +1,7 @@
 import type { Command } from 'commander';
-import {
-  examples,
-  formatOption,
-  outputOption,
-  statsOption,
-  threadsOption,
-  timeoutOption,
-} from '../../../cli/options.ts';
+import { examples, formatOption } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { keepOption, readsPuzzles } from '../flags.ts';
+import { rewritesPuzzles } from '../flags.ts';
 
 export function define(command: Command): void {
   command
@@ -16,14 +9,8 @@ export function define(command: Command): void {
     .description(
       'Prints the minlex form of each classic 9x9 puzzle or full grid: the least of its equivalents in ' +
         'lexicographic order, blanks first. Two puzzles are equivalent exactly when their forms are equal.',
-    )
-    .addOption(formatOption(['line', 'json', 'csv']))
-    .addOption(outputOption())
-    .addOption(keepOption())
-    .addOption(timeoutOption())
-    .addOption(threadsOption())
-    .addOption(statsOption());
-  readsPuzzles(command)
+    );
+  rewritesPuzzles(command, formatOption(['line', 'json', 'csv']))
     .addHelpText(
       'after',
       examples({

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from '../../../cli/options.ts';
+import { examples, formatOption } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { fullOption, studiesPuzzles, styleOption } from '../flags.ts';
 
@@ -14,7 +14,7 @@ export function define(command: Command): void {
       '--boards',
       'draw the candidates at each step that is harder than a single; in json, give them for every step',
     );
-  studiesPuzzles(command, ['text', 'json', 'html'])
+  studiesPuzzles(command, formatOption(['text', 'json', 'html']))
     .addHelpText(
       'after',
       examples({

@@ -7,8 +7,9 @@ import type { SearchStats } from '../../../runtime/verdict.ts';
 import type { Batch } from '../../batch.ts';
 import { type SudokuTypes, sudoku } from '../../game.ts';
 import { type Criteria, type Drops, needsSearch, testOfUnique } from './criteria.ts';
+import { FormSet } from './form-set.ts';
 import { operation, type TestedBatch } from './operation.ts';
-import { dropRepeats, FormSet, quickTests } from './quick-tests.ts';
+import { dropRepeats, quickTests } from './quick-tests.ts';
 
 export interface FilteredBatch {
   readonly batch: Batch;

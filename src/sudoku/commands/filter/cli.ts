@@ -1,16 +1,8 @@
 import type { Command } from 'commander';
-import {
-  choiceOption,
-  examples,
-  listOption,
-  outputOption,
-  statsOption,
-  threadsOption,
-  timeoutOption,
-} from '../../../cli/options.ts';
+import { choiceOption, examples, listOption } from '../../../cli/options.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { RESULT_FORMATS } from '../../output/types.ts';
-import { keepOption, readsPuzzles } from '../flags.ts';
+import { rewritesPuzzles } from '../flags.ts';
 import { cluesOption, ratingOption } from '../range-flags.ts';
 import type { FilterFlags } from './action.ts';
 import { FILTER_TECHNIQUES, FILTER_VERDICTS } from './criteria.ts';
@@ -28,14 +20,11 @@ export function define(command: Command): void {
     .option('--minimal', 'only puzzles with one solution and no clue to spare')
     .addOption(ratingOption())
     .addOption(listOption('--difficulty <levels>', 'any of these', LEVEL_NAMES))
-    .addOption(choiceOption('--technique <name>', 'that of the hardest step', FILTER_TECHNIQUES))
-    .addOption(choiceOption('-f, --format <format>', 'by default that of the input, or line', RESULT_FORMATS))
-    .addOption(outputOption())
-    .addOption(keepOption())
-    .addOption(timeoutOption())
-    .addOption(threadsOption())
-    .addOption(statsOption());
-  readsPuzzles(command)
+    .addOption(choiceOption('--technique <name>', 'that of the hardest step', FILTER_TECHNIQUES));
+  rewritesPuzzles(
+    command,
+    choiceOption('-f, --format <format>', 'by default that of the input, or line', RESULT_FORMATS),
+  )
     .addHelpText(
       'after',
       examples({

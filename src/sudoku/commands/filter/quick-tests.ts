@@ -13,6 +13,7 @@ import {
 import type { Answer } from '../../engines/solve.ts';
 import type { Criteria, Drops } from './criteria.ts';
 import { digestOf } from './digest.late.ts';
+import type { FormSet } from './form-set.ts';
 
 /** The answer for a puzzle that one of the tests does not cover. */
 export function refusalOfTests(entry: Item['entry'], { minimal, rating }: Criteria): Answer | undefined {
@@ -84,7 +85,7 @@ export function quickTests({ entries, count }: Batch, criteria: Criteria): Quick
 }
 
 /** What `distinct` has met so far. */
-export interface SeenPuzzles {
+interface SeenPuzzles {
   readonly forms: FormSet;
   readonly digests: Set<string>;
 }
@@ -98,75 +99,4 @@ export function dropRepeats({ drops, forms, digests }: QuickFindings, seen: Seen
     const isCompared = reason !== 'clues' && forms[k * FORM_BYTES] !== 0;
     return isCompared && !seen.forms.add(forms, k * FORM_BYTES) ? 'distinct' : reason;
   });
-}
-
-// An exact set of canonical forms, at about 50 bytes each. A row of nine digits is a decimal number that fits in
-// 32 bits, so a form is nine words. They lie in slabs, in the order of their arrival, under a table of their numbers
-// with open addressing.
-
-const WORDS = 9;
-const SLAB_BITS = 16;
-const SLAB_MASK = (1 << SLAB_BITS) - 1;
-const DOT = 0x2e;
-
-/** By the low four bits of a cell's character. */
-const DIGIT_VALUES = Uint8Array.from({ length: 16 }, (_, bits) => (bits === (DOT & 15) ? 0 : bits));
-
-export class FormSet {
-  private readonly slabs: Int32Array[] = [];
-  private size = 0;
-  /** For each slot, 1 more than the number of its form, or 0. At most half are in use. */
-  private table = new Uint32Array(1024);
-
-  /** Adds the form whose 81 characters begin at `start`. Returns false if it was there already. */
-  add(text: Uint8Array, start: number): boolean {
-    const number = this.size;
-    if (number >>> SLAB_BITS === this.slabs.length) this.slabs.push(new Int32Array(WORDS << SLAB_BITS));
-    // It is written to its place at once, and a repeat is overwritten by the next.
-    const slab = this.slabs[number >>> SLAB_BITS];
-    for (let row = 0, at = start; row < WORDS; row++) {
-      let word = 0;
-      for (let column = 0; column < 9; column++) word = (word * 10 + DIGIT_VALUES[text[at++] & 15]) | 0;
-      slab[(number & SLAB_MASK) * WORDS + row] = word;
-    }
-    const { table } = this;
-    const mask = table.length - 1;
-    let slot = this.hashOf(number) & mask;
-    for (; table[slot] !== 0; slot = (slot + 1) & mask)
-      if (this.areEqual(number, table[slot] - 1)) return false;
-    table[slot] = ++this.size;
-    if (2 * this.size > table.length) this.grow();
-    return true;
-  }
-
-  private hashOf(number: number): number {
-    const slab = this.slabs[number >>> SLAB_BITS];
-    const start = (number & SLAB_MASK) * WORDS;
-    let hash = 0;
-    for (let at = start; at < start + WORDS; at++) {
-      hash = Math.imul(hash ^ slab[at], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    return hash;
-  }
-
-  private areEqual(first: number, second: number): boolean {
-    const a = this.slabs[first >>> SLAB_BITS];
-    const b = this.slabs[second >>> SLAB_BITS];
-    // Canonical forms have their first rows in common far more often than their last.
-    for (let row = WORDS - 1; row >= 0; row--)
-      if (a[(first & SLAB_MASK) * WORDS + row] !== b[(second & SLAB_MASK) * WORDS + row]) return false;
-    return true;
-  }
-
-  private grow(): void {
-    const table = new Uint32Array(2 * this.table.length);
-    const mask = table.length - 1;
-    for (let number = 0; number < this.size; number++) {
-      let slot = this.hashOf(number) & mask;
-      while (table[slot] !== 0) slot = (slot + 1) & mask;
-      table[slot] = number + 1;
-    }
-    this.table = table;
-  }
 }

@@ -12,8 +12,7 @@ import {
 } from '../../../cli/options.ts';
 import { LEVEL_NAMES, TECHNIQUE_NAMES } from '../../logic/catalogue.ts';
 import { PRACTICE_TECHNIQUES } from '../../logic/player/catalogue.ts';
-import { RESULT_FORMATS } from '../../output/types.ts';
-import { boxOption, rulesOption, sizeOption } from '../flags.ts';
+import { boxOption, puzzleFormatOption, rulesOption, sizeOption } from '../flags.ts';
 import { cluesOption, ratingOption } from '../range-flags.ts';
 import type { GenerateFlags } from './action.ts';
 import { KIND_NAMES } from './kinds.ts';
@@ -47,9 +46,7 @@ export function define(command: Command): void {
     .addOption(sizeOption('the side of the grid (default: 9)'))
     .addOption(boxOption())
     .addOption(rulesOption())
-    .addOption(
-      choiceOption('-f, --format <format>', 'by default grid on a terminal, else line', RESULT_FORMATS),
-    )
+    .addOption(puzzleFormatOption())
     .addOption(outputOption())
     .addOption(timeoutOption('give up after looking this long for one puzzle'))
     .addOption(threadsOption())

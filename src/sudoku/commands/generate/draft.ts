@@ -13,7 +13,7 @@ import { blocksOf, type Cells, cellAt, neighbourPairs, type Offset } from '../..
 import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
 import { allDigits, type Grid } from '../../model/puzzle.ts';
-import { Oracle } from './clue-removal.ts';
+import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
 import { imagesOf, type Symmetry } from './symmetry.ts';
 

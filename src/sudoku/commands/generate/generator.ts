@@ -5,8 +5,9 @@ import type { Grade } from '../../logic/player/grade.ts';
 import type { Rating } from '../../logic/rate.ts';
 import type { Layout } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
-import { type ClueTest, Oracle, removeClues } from './clue-removal.ts';
+import { type ClueTest, removeClues } from './clue-removal.ts';
 import type { ClueWeights } from './clue-weights.ts';
+import { Oracle } from './oracle.ts';
 import { randomGrid } from './random-grid.ts';
 import { type Orbit, orbitsOf, type Symmetry } from './symmetry.ts';
 

@@ -14,8 +14,8 @@ import { type Grid, puzzleOf, startingCandidates } from '../../model/puzzle.ts';
 import { advise } from '../../tutor/hint.ts';
 import { lesson } from '../../tutor/lesson.ts';
 import { withOrbit } from './clue-count.ts';
-import { Oracle } from './clue-removal.ts';
 import { PUZZLE_KINDS, type PuzzleKind, type SudokuKind } from './kinds.ts';
+import { Oracle } from './oracle.ts';
 import type { Orbit } from './symmetry.ts';
 
 /** A puzzle whose proof takes more search nodes than this is taken to be beyond the techniques. */

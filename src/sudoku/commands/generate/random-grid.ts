@@ -8,7 +8,7 @@ import { treatsDigitsAlike } from '../../constraints/index.ts';
 import { geometryOf } from '../../model/geometry.ts';
 import type { Layout } from '../../model/layout.ts';
 import { allDigits, type Candidates, digitBit, type Grid } from '../../model/puzzle.ts';
-import type { Oracle } from './clue-removal.ts';
+import type { Oracle } from './oracle.ts';
 
 /** The share of cells that are filled at random, besides one row, before the engine fills the rest. */
 const SCATTERED_SHARE = 0.15;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkBoardsFlag, examples, revealOption } from '../../../cli/options.ts';
+import { checkBoardsFlag, examples, formatOption, revealOption } from '../../../cli/options.ts';
 import { progressFrom } from '../../../cli/progress-flag.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { looksLikePuzzle } from '../../input/reader.ts';
@@ -17,7 +17,7 @@ export function define(command: Command): void {
     .addOption(styleOption())
     .addOption(fullOption())
     .option('--boards', 'draw the board with the hint marked on it');
-  studiesPuzzles(command, ['text', 'json', 'svg'])
+  studiesPuzzles(command, formatOption(['text', 'json', 'svg']))
     .addHelpText(
       'after',
       examples({

@@ -12,9 +12,9 @@ import {
   lessonRecord,
   lessonSvg,
   techniqueListLines,
-  techniqueNamed,
   techniqueRecord,
 } from './lesson.ts';
+import { techniqueNamed } from './names.ts';
 
 export interface LearnFlags {
   readonly seed?: number;

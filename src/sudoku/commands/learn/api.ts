@@ -1,12 +1,6 @@
 import { checkOptions, checkValue, isBoolean, isString, isWholeFrom } from '../../../pipeline/checks.ts';
-import {
-  exerciseFor,
-  FIRST_SEED,
-  lessonRecord,
-  lessonSvg,
-  techniqueNamed,
-  techniqueRecord,
-} from './lesson.ts';
+import { exerciseFor, FIRST_SEED, lessonRecord, lessonSvg, techniqueRecord } from './lesson.ts';
+import { techniqueNamed } from './names.ts';
 import type { SudokuLesson, SudokuTechnique } from './record.ts';
 import { LEARNABLE } from './techniques.ts';
 

@@ -3,16 +3,15 @@
 import type { ChalkInstance } from 'chalk';
 import { coloursFor } from '../../../draw/colours.ts';
 import { figuresSvg } from '../../../draw/sheet.ts';
-import { InputError } from '../../../runtime/errors.ts';
 import { Random } from '../../../runtime/random.ts';
-import { capitalised, closest, quote } from '../../../text/wording.ts';
+import { capitalised } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
 import { describeConstraint } from '../../constraints/describe.ts';
 import { constraintsOf } from '../../constraints/index.ts';
 import { entryOf } from '../../input/entry.ts';
 import { readWhole } from '../../input/reader.ts';
 import { progressField } from '../../input/saved-game.ts';
-import { LEVEL_NAMES, TECHNIQUES } from '../../logic/catalogue.ts';
+import { LEVEL_NAMES } from '../../logic/catalogue.ts';
 import { digitBit, type Puzzle } from '../../model/puzzle.ts';
 import { puzzleRecord } from '../../output/record.ts';
 import type { Moment } from '../../tutor/moment.ts';
@@ -26,7 +25,6 @@ import EXAMPLES from './examples.json' with { type: 'json' };
 import { type Exercise, findExercise } from './exercise.ts';
 import { TECHNIQUE_IDEAS } from './ideas.ts';
 import type { SudokuLesson, SudokuTechnique } from './record.ts';
-import { TECHNIQUE_SYNONYMS } from './synonyms.ts';
 import { LEARNABLE, type LearnableTechnique, levelOfTechnique } from './techniques.ts';
 
 export const techniqueRecord = (technique: LearnableTechnique): SudokuTechnique => ({
@@ -35,35 +33,6 @@ export const techniqueRecord = (technique: LearnableTechnique): SudokuTechnique 
   level: levelOfTechnique(technique),
   idea: TECHNIQUE_IDEAS[technique],
 });
-
-const bare = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace('color', 'colour')
-    .replace(/[^a-z\d]/g, '')
-    .replace(/s$/, '');
-
-const namesOf = (technique: LearnableTechnique): string[] => [
-  technique,
-  techniqueTitle(technique, 'player'),
-  ...(TECHNIQUE_SYNONYMS[technique] ?? []),
-];
-
-const findTechnique = (name: string): LearnableTechnique | undefined =>
-  LEARNABLE.find((known) => namesOf(known).map(bare).includes(bare(name)));
-
-/** Takes a technique's title too, as a hint writes it, a synonym, and any spelling such as `XWing` or `x wing`. */
-export function techniqueNamed(name: string): LearnableTechnique {
-  const technique = findTechnique(name) ?? findTechnique(name.replace(/[ -](type[ -]\d|\(.*\))$/i, ''));
-  if (technique) return technique;
-  if (Object.hasOwn(TECHNIQUES, name))
-    throw new InputError(
-      `${name} has no lesson: it is a step of the rating scale, and not one that players look for`,
-    );
-  const guess = closest(name, [...LEARNABLE, ...Object.values(TECHNIQUE_SYNONYMS).flat()]);
-  const advice = guess ? `did you mean ${guess}?` : '"solve sudoku learn" lists them';
-  throw new InputError(`there is no technique called ${quote(name)}; ${advice}`);
-}
 
 export const FIRST_SEED = 1;
 

@@ -1,23 +1,8 @@
 import type { Command } from 'commander';
-import {
-  choiceOption,
-  examples,
-  outputOption,
-  seedOption,
-  statsOption,
-  threadsOption,
-  timeoutOption,
-} from '../../../cli/options.ts';
+import { choiceOption, examples, seedOption } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { LEVEL_NAMES } from '../../logic/catalogue.ts';
-import {
-  checkOption,
-  diagnoseOption,
-  keepOption,
-  puzzleFormatOption,
-  readsPuzzles,
-  seedAndFormat,
-} from '../flags.ts';
+import { puzzleFormatOption, seedAndFormat, studiesPuzzles } from '../flags.ts';
 
 export function define(command: Command): void {
   command
@@ -28,16 +13,8 @@ export function define(command: Command): void {
     )
     .addOption(seedOption('the same seed and input give the same puzzles (default: random)'))
     .option('--constraints', 'after the clues, drop needless cages and constraints too')
-    .addOption(choiceOption('--difficulty <level>', 'keep the puzzle at this level or below', LEVEL_NAMES))
-    .addOption(puzzleFormatOption())
-    .addOption(outputOption())
-    .addOption(keepOption())
-    .addOption(checkOption())
-    .addOption(diagnoseOption())
-    .addOption(timeoutOption())
-    .addOption(threadsOption())
-    .addOption(statsOption());
-  readsPuzzles(command)
+    .addOption(choiceOption('--difficulty <level>', 'keep the puzzle at this level or below', LEVEL_NAMES));
+  studiesPuzzles(command, puzzleFormatOption())
     .addHelpText(
       'after',
       examples({

@@ -11,7 +11,8 @@ import { levelOfPuzzle } from '../../logic/player/grade.ts';
 import type { Layout } from '../../model/layout.ts';
 import { allDigits, digitBit, type Grid, type Puzzle, startingCandidates } from '../../model/puzzle.ts';
 import { difficultyOf } from '../../tutor/level.ts';
-import { Oracle, removeClues } from '../generate/clue-removal.ts';
+import { removeClues } from '../generate/clue-removal.ts';
+import { Oracle } from '../generate/oracle.ts';
 
 export interface Minimized {
   readonly puzzle: Puzzle;

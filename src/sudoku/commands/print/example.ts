@@ -11,7 +11,7 @@ import { distinctMarks } from '../../draw/legend.ts';
 import { blocksOf, type Cells } from '../../model/cells.ts';
 import type { Layout } from '../../model/layout.ts';
 import type { Grid } from '../../model/puzzle.ts';
-import { Oracle } from '../generate/clue-removal.ts';
+import { Oracle } from '../generate/oracle.ts';
 import { randomGrid } from '../generate/random-grid.ts';
 
 /**

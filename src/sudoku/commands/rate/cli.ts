@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from '../../../cli/options.ts';
+import { examples, formatOption } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { studiesPuzzles } from '../flags.ts';
 
@@ -13,7 +13,7 @@ export function define(command: Command): void {
         'A puzzle without exactly one solution gets its verdict instead.',
     )
     .option('--full', 'go on past 9.5+ with nested chains, and add the pearl and the diamond');
-  studiesPuzzles(command, ['line', 'json', 'csv'])
+  studiesPuzzles(command, formatOption(['line', 'json', 'csv']))
     .addHelpText(
       'after',
       examples({

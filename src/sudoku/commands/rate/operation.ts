@@ -12,7 +12,7 @@ import { type Difficulty, difficultyOf } from '../../tutor/level.ts';
 import { ratingRecord, type SudokuRating } from './record.ts';
 
 interface RateOptions extends OperationOptions {
-  readonly format?: RatingFormat;
+  readonly format?: 'line' | 'json' | 'csv';
   readonly full?: boolean;
 }
 
@@ -35,23 +35,19 @@ export const operation: SudokuOperation<RateOptions, Proven<Difficulty>, SudokuR
     solveInBulk(batch, { goal: 'prove', diagnose }, deadline, sink),
 };
 
+const COLUMNS = ['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique'];
+
 export const task = /* @__PURE__ */ sudokuTask(operation, {
-  render: (item, rated, { format, full }) => renderRating(item, rated, format, full),
-  header: ({ format, full }) => ratingHeader(format, full),
+  render: renderRating,
+  header: ({ format, full }) =>
+    format === 'csv' ? csvLine(full ? [...COLUMNS, 'pearl', 'diamond'] : COLUMNS) : '',
   tip: ({ result }, { full }) =>
     result?.beyond && result.rating && !full
       ? 'a puzzle rated 9.5+ needs nested chains; --full gives its exact rating'
       : undefined,
 });
 
-type RatingFormat = 'line' | 'json' | 'csv';
-
-const COLUMNS = ['puzzle', 'verdict', 'solution', 'rating', 'level', 'technique'];
-
-const ratingHeader = (format?: RatingFormat, full?: boolean): string =>
-  format === 'csv' ? csvLine(full ? [...COLUMNS, 'pearl', 'diamond'] : COLUMNS) : '';
-
-function renderRating(item: Item, rated: Proven<Difficulty>, format?: RatingFormat, full?: boolean): string {
+function renderRating(item: Item, rated: Proven<Difficulty>, { format, full }: RateOptions): string {
   const { entry } = item;
   const { answer, result } = rated;
   const firstSteps = full

@@ -1,14 +1,5 @@
 import { type Command, Option } from 'commander';
-import {
-  type CommonFlags,
-  examples,
-  formatOption,
-  listOption,
-  outputOption,
-  statsOption,
-  threadsOption,
-  timeoutOption,
-} from '../../../cli/options.ts';
+import { type CommonFlags, examples, formatOption, listOption, timeoutOption } from '../../../cli/options.ts';
 import { progressFrom } from '../../../cli/progress-flag.ts';
 import { operationAction } from '../../../cli/run.ts';
 import { terminalWidth } from '../../../cli/terminal.ts';
@@ -16,7 +7,7 @@ import { PASS_NAMES } from '../../../textbook/sudoku/pass-names.ts';
 import { EXPORT_FORMATS } from '../../formats/writing.ts';
 import { looksLikePuzzle } from '../../input/reader.ts';
 import { RESULT_FORMATS } from '../../output/types.ts';
-import { keepOption, readsPuzzles } from '../flags.ts';
+import { rewritesPuzzles } from '../flags.ts';
 
 export function define(command: Command): void {
   command
@@ -25,14 +16,12 @@ export function define(command: Command): void {
     .addOption(listOption('--after <steps>', 'one pass of each', PASS_NAMES))
     .addOption(
       new Option('--progress <grid>', "a player's grid, or a file of it, to show too").conflicts('after'),
-    )
-    .addOption(formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]))
-    .addOption(outputOption())
-    .addOption(keepOption())
-    .addOption(timeoutOption('give up on proving a drawing unique after this long'))
-    .addOption(threadsOption())
-    .addOption(statsOption());
-  readsPuzzles(command)
+    );
+  rewritesPuzzles(
+    command,
+    formatOption([...RESULT_FORMATS, ...EXPORT_FORMATS]),
+    timeoutOption('give up on proving a drawing unique after this long'),
+  )
     .addHelpText(
       'after',
       examples({

@@ -1,15 +1,7 @@
 import { type Command, Option } from 'commander';
-import {
-  examples,
-  outputOption,
-  seedOption,
-  statsOption,
-  threadsOption,
-  timeoutOption,
-  wholeNumber,
-} from '../../../cli/options.ts';
+import { examples, seedOption, wholeNumber } from '../../../cli/options.ts';
 import { operationAction } from '../../../cli/run.ts';
-import { keepOption, puzzleFormatOption, readsPuzzles, type SeededFlags, seedAndFormat } from '../flags.ts';
+import { puzzleFormatOption, rewritesPuzzles, type SeededFlags, seedAndFormat } from '../flags.ts';
 import { MOST_COPIES } from './record.ts';
 
 export function define(command: Command): void {
@@ -23,14 +15,8 @@ export function define(command: Command): void {
     .addOption(
       new Option('-n <copies>', 'how many of each puzzle').argParser(wholeNumber(1, MOST_COPIES)).default(1),
     )
-    .addOption(seedOption('the same seed and input give the same equivalents (default: random)'))
-    .addOption(puzzleFormatOption())
-    .addOption(outputOption())
-    .addOption(keepOption())
-    .addOption(timeoutOption())
-    .addOption(threadsOption())
-    .addOption(statsOption());
-  readsPuzzles(command)
+    .addOption(seedOption('the same seed and input give the same equivalents (default: random)'));
+  rewritesPuzzles(command, puzzleFormatOption())
     .addHelpText(
       'after',
       examples({

@@ -9,7 +9,7 @@ import type { SudokuPuzzle } from '../../output/types.ts';
 import { PROSE, unreadProse } from '../passed-over.ts';
 import { listOf, textOf } from '../values.ts';
 
-export interface Seal {
+interface Seal {
   /** The setter's part of the `ruleset`, which starts with it. */
   readonly prose?: string;
   /** What was not read when the puzzle first came from another program. */

@@ -11,9 +11,9 @@ import {
   distance,
   drawnCentreOf,
   isInside,
+  isRing,
   type PadDrawing,
 } from './drawing.ts';
-import { isRing } from './lines.ts';
 import type { MarkRule } from './phrases.ts';
 import type { Prose } from './prose.ts';
 

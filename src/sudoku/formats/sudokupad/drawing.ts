@@ -102,6 +102,24 @@ export function pointOf(value: unknown, origin: DrawnPoint = [0, 0]): DrawnPoint
 export const hasColour = ({ fill, border }: DrawnShape): boolean =>
   [fill, border].some((colour) => colour && !isWhite(colour));
 
+/** The shapes without text that lie in the middle of a cell and pass a test, by cell. */
+export function shapesInCells(
+  { shapes, size }: PadDrawing,
+  test: (shape: DrawnShape) => boolean,
+): Map<number, DrawnShape[]> {
+  const found = new Map<number, DrawnShape[]>();
+  for (const shape of shapes) {
+    const cells = cellsAtPoint(shape.centre, size);
+    const fits = cells.length === 1 && !shape.text && Math.max(shape.width, shape.height) <= 1.05;
+    if (fits && test(shape)) found.set(cells[0], [...(found.get(cells[0]) ?? []), shape]);
+  }
+  return found;
+}
+
+export const isFilled = ({ fill }: DrawnShape): boolean => fill !== undefined && !isWhite(fill);
+
+export const isRing = (shape: DrawnShape): boolean => shape.isRound && !isFilled(shape);
+
 /** `origin` is where the grid starts on a canvas that has room for outside clues. */
 export function drawingOf(json: JsonObject, size: number, origin: DrawnPoint): PadDrawing {
   const [lines, arrows, underlays, overlays] = [json.lines, json.arrows, json.underlays, json.overlays].map(

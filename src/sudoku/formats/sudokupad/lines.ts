@@ -2,27 +2,16 @@
 
 import { areAlike, bestWords, type Colour, isWhite } from '../colours.ts';
 import type { PuzzleDraft } from '../draft.ts';
-import { cellsAtPoint, type DrawnLine, type DrawnShape, distance, type PadDrawing } from './drawing.ts';
+import {
+  type DrawnLine,
+  type DrawnShape,
+  distance,
+  isFilled,
+  type PadDrawing,
+  shapesInCells,
+} from './drawing.ts';
 import { LINE_PHRASES } from './phrases.ts';
 import type { LineRule, Prose } from './prose.ts';
-
-/** The shapes without text that lie in the middle of a cell and pass a test, by cell. */
-export function shapesInCells(
-  { shapes, size }: PadDrawing,
-  test: (shape: DrawnShape) => boolean,
-): Map<number, DrawnShape[]> {
-  const found = new Map<number, DrawnShape[]>();
-  for (const shape of shapes) {
-    const cells = cellsAtPoint(shape.centre, size);
-    const fits = cells.length === 1 && !shape.text && Math.max(shape.width, shape.height) <= 1.05;
-    if (fits && test(shape)) found.set(cells[0], [...(found.get(cells[0]) ?? []), shape]);
-  }
-  return found;
-}
-
-export const isFilled = ({ fill }: DrawnShape): boolean => fill !== undefined && !isWhite(fill);
-
-export const isRing = (shape: DrawnShape): boolean => shape.isRound && !isFilled(shape);
 
 export function readDiagonals(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): void {
   const { size, lines } = drawing;
@@ -94,6 +83,8 @@ export function readThermos(drawing: PadDrawing, prose: Prose, draft: PuzzleDraf
   for (const bulb of bulbs) drawing.shapes.delete(bulb);
 }
 
+const isCircle = ({ isRound }: DrawnShape): boolean => isRound;
+
 /** Lines that run from one circle or diamond to another. Returns those shapes, which an arrow may also start from. */
 export function readLinesWithEnds(drawing: PadDrawing, prose: Prose, draft: PuzzleDraft): DrawnShape[] {
   const kinds = [
@@ -131,8 +122,6 @@ export function readLinesWithEnds(drawing: PadDrawing, prose: Prose, draft: Puzz
   }
   return used;
 }
-
-const isCircle = ({ isRound }: DrawnShape): boolean => isRound;
 
 /** A puzzle without prose is taken to use the usual colours of the commonest lines. */
 const usualRules = (): LineRule[] =>

@@ -4,8 +4,16 @@ import type { ConstraintType } from '../../constraints/index.ts';
 import { isBlack } from '../colours.ts';
 import { areNeighbours, type DraftFields, type PuzzleDraft } from '../draft.ts';
 import { lookUp } from '../values.ts';
-import { cellsAtPoint, type DrawnShape, distance, hasColour, type PadDrawing } from './drawing.ts';
-import { isFilled, isRing, shapesInCells } from './lines.ts';
+import {
+  cellsAtPoint,
+  type DrawnShape,
+  distance,
+  hasColour,
+  isFilled,
+  isRing,
+  type PadDrawing,
+  shapesInCells,
+} from './drawing.ts';
 import type { MarkRule } from './phrases.ts';
 import type { Prose } from './prose.ts';
 

@@ -5,7 +5,7 @@ import { finish } from '../../../../src/runtime/pausable.ts';
 import { Random } from '../../../../src/runtime/random.ts';
 import { range } from '../../../../src/runtime/range.ts';
 import { CageCutter } from '../../../../src/sudoku/commands/generate/cage-cutter.ts';
-import { Oracle } from '../../../../src/sudoku/commands/generate/clue-removal.ts';
+import { Oracle } from '../../../../src/sudoku/commands/generate/oracle.ts';
 import { Partitioner, partsOf } from '../../../../src/sudoku/commands/generate/partition.ts';
 import { randomGrid } from '../../../../src/sudoku/commands/generate/random-grid.ts';
 import { keepsSums, swapsIn } from '../../../../src/sudoku/commands/generate/swaps.ts';

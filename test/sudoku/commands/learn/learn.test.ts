@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hintSudoku, InputError, learnSudoku, listSudokuTechniques } from '../../../../src/index.ts';
 import { Deadline } from '../../../../src/runtime/deadline.ts';
-import { techniqueNamed } from '../../../../src/sudoku/commands/learn/lesson.ts';
-import { TECHNIQUE_SYNONYMS } from '../../../../src/sudoku/commands/learn/synonyms.ts';
+import { TECHNIQUE_SYNONYMS, techniqueNamed } from '../../../../src/sudoku/commands/learn/names.ts';
 import { readWhole } from '../../../../src/sudoku/input/reader.ts';
 import { isPlayerTechnique } from '../../../../src/sudoku/logic/player/catalogue.ts';
 import { easiestStep } from '../../../../src/sudoku/logic/player/ladder.ts';

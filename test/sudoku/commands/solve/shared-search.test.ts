@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/runtime/random.ts';
-import { searchOnAllCores, splitSearch } from '../../../../src/sudoku/commands/solve/shared-search.ts';
+import { searchOnAllCores } from '../../../../src/sudoku/commands/solve/shared-search.ts';
+import { splitSearch } from '../../../../src/sudoku/commands/solve/split-search.ts';
 import { fastEngine } from '../../../../src/sudoku/engines/fast.ts';
 import { boxedLayout, CLASSIC } from '../../../../src/sudoku/model/layout.ts';
 import { startingCandidates } from '../../../../src/sudoku/model/puzzle.ts';

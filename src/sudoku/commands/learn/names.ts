@@ -1,4 +1,10 @@
-import type { LearnableTechnique } from './techniques.ts';
+/** Finds a technique by any of the names that players give it. */
+
+import { InputError } from '../../../runtime/errors.ts';
+import { closest, quote } from '../../../text/wording.ts';
+import { TECHNIQUES } from '../../logic/catalogue.ts';
+import { techniqueTitle } from '../../tutor/words/titles.ts';
+import { LEARNABLE, type LearnableTechnique } from './techniques.ts';
 
 /** Other names in common use, with those of the textbook strategies. Case, punctuation and a plural's s do not count. */
 export const TECHNIQUE_SYNONYMS: Readonly<Partial<Record<LearnableTechnique, readonly string[]>>> = {
@@ -36,3 +42,32 @@ export const TECHNIQUE_SYNONYMS: Readonly<Partial<Record<LearnableTechnique, rea
   'als-xz': ['ALS', 'almost locked set'],
   'house-forcing-chain': ['unit forcing chain', 'region forcing chain'],
 };
+
+const bare = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace('color', 'colour')
+    .replace(/[^a-z\d]/g, '')
+    .replace(/s$/, '');
+
+const namesOf = (technique: LearnableTechnique): string[] => [
+  technique,
+  techniqueTitle(technique, 'player'),
+  ...(TECHNIQUE_SYNONYMS[technique] ?? []),
+];
+
+const findTechnique = (name: string): LearnableTechnique | undefined =>
+  LEARNABLE.find((known) => namesOf(known).map(bare).includes(bare(name)));
+
+/** Takes a technique's title too, as a hint writes it, a synonym, and any spelling such as `XWing` or `x wing`. */
+export function techniqueNamed(name: string): LearnableTechnique {
+  const technique = findTechnique(name) ?? findTechnique(name.replace(/[ -](type[ -]\d|\(.*\))$/i, ''));
+  if (technique) return technique;
+  if (Object.hasOwn(TECHNIQUES, name))
+    throw new InputError(
+      `${name} has no lesson: it is a step of the rating scale, and not one that players look for`,
+    );
+  const guess = closest(name, [...LEARNABLE, ...Object.values(TECHNIQUE_SYNONYMS).flat()]);
+  const advice = guess ? `did you mean ${guess}?` : '"solve sudoku learn" lists them';
+  throw new InputError(`there is no technique called ${quote(name)}; ${advice}`);
+}

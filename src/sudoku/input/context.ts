@@ -4,14 +4,13 @@ import type { Transcript } from '../../text/transcript.ts';
 import { shorten } from '../../text/wording.ts';
 import type { Annotations } from '../formats/codec.ts';
 import { dataAloneNote, PROSE, unreadProse } from '../formats/passed-over.ts';
-import { descriptionIn } from '../model/description.ts';
 import { isUnconstrained, type Layout } from '../model/layout.ts';
 import type { Puzzle } from '../model/puzzle.ts';
 import { type Doubt, Doubts } from './doubts.ts';
 import type { Entry, InputRecord, PuzzleEntry, ReadOutcome, RecordDraft } from './entry.ts';
 import type { Header } from './headers.ts';
-import { entryOfRun, partOfRun, RunBuilder } from './plain-run.ts';
-import { combineSettings, keptDescription, type PuzzleSettings } from './settings.ts';
+import { entryOfRun, partOfRun } from './plain-run.ts';
+import { combineSettings, type PuzzleSettings } from './settings.ts';
 
 const MAX_ECHO = 200;
 const MOST_UNREAD_NAMED = 10;
@@ -64,7 +63,6 @@ export class ReadContext {
   isAtStart = true;
   protected headers: Header[] = [];
   protected entries: Entry[] = [];
-  private readonly runs = new RunBuilder();
   protected readonly doubts = new Doubts();
   /** The last line of the latest entry. */
   protected lastLine = 0;
@@ -81,21 +79,11 @@ export class ReadContext {
     this.settings = flags;
   }
 
-  beginLine(line: number, text: string): void {
-    this.isLatestOpen = true;
-    if (text.length < 9 && text.trim() === '') this.doubts.addEmptyLine(line);
-  }
-
   /** Has the puzzle beside a line name these words of it, if any. With no puzzle, a `cause` makes the line invalid. */
   doubt(line: number, words: string | undefined, cause?: string): void {
     if (words === undefined) return;
     this.doubts.add(line, `the line ${words}`, cause);
     this.isLatestOpen = true;
-  }
-
-  /** For a line that has turned out to be read after all. */
-  withdrawDoubt(line: number | undefined): void {
-    if (!this.doubts.isEmpty) this.doubts.take((doubt) => doubt.line === line);
   }
 
   add(line: number, text: string, reading: ReadOutcome, source: EntrySource = {}): void {
@@ -183,15 +171,6 @@ export class ReadContext {
     };
   }
 
-  /** Adds a classic puzzle of 81 digits and dots, without making an object of it. */
-  addPlain(line: number, cells: string, settings = this.settings): void {
-    const last = this.doubts.isEmpty ? this.entries.at(-1) : undefined;
-    const run = this.runs.add(line, cells, last, descriptionIn(keptDescription(settings)));
-    if (run) this.addEntry(run);
-    else this.finishEntry(line);
-    this.lineSize = 9;
-  }
-
   addEntry(entry: Entry, lastLine = entry.kind === 'run' ? entry.line + entry.count - 1 : entry.line): void {
     const { doubts } = this;
     const late = doubts.isEmpty ? [] : this.nameOnLatest(doubts.takeBelow(this.lastLine, entry.line));
@@ -201,7 +180,7 @@ export class ReadContext {
     this.finishEntry(lastLine);
   }
 
-  private finishEntry(lastLine: number): void {
+  protected finishEntry(lastLine: number): void {
     if (this.headers.some(({ once }) => once)) this.setHeaders(this.headers.filter(({ once }) => !once));
     this.keeping?.transcript?.takeUpTo(lastLine);
     this.lastLine = lastLine;

@@ -1,11 +1,13 @@
-/** The context of a source that may have header lines. The reader of `solve-puzzles/core` does without it. */
+/** The context of a source that may have header lines, and runs of plain ones. The reader of `solve-puzzles/core` does without it. */
 
 import { Fault } from '../../runtime/errors.ts';
 import { quote } from '../../text/wording.ts';
+import { descriptionIn } from '../model/description.ts';
 import { MAX_CONSTRAINTS } from '../model/layout.ts';
 import { ReadContext } from './context.ts';
 import type { Header } from './headers.ts';
-import { areClassic, combineSettings, type PuzzleSettings } from './settings.ts';
+import { RunBuilder } from './plain-run.ts';
+import { areClassic, combineSettings, keptDescription, type PuzzleSettings } from './settings.ts';
 
 const NO_PUZZLE_BELOW = 'no puzzle follows this constraint; write it as a # header, above its puzzle';
 
@@ -14,6 +16,27 @@ const isOverfull = ({ cages = [], constraints = [], passedOver = [] }: PuzzleSet
   Math.max(cages.length, constraints.length, passedOver.length) > MAX_CONSTRAINTS;
 
 export class HeadedContext extends ReadContext {
+  private readonly runs = new RunBuilder();
+
+  beginLine(line: number, text: string): void {
+    this.isLatestOpen = true;
+    if (text.length < 9 && text.trim() === '') this.doubts.addEmptyLine(line);
+  }
+
+  /** For a line that has turned out to be read after all. */
+  withdrawDoubt(line: number | undefined): void {
+    if (!this.doubts.isEmpty) this.doubts.take((doubt) => doubt.line === line);
+  }
+
+  /** Adds a classic puzzle of 81 digits and dots, without making an object of it. */
+  addPlain(line: number, cells: string, settings = this.settings): void {
+    const last = this.doubts.isEmpty ? this.entries.at(-1) : undefined;
+    const run = this.runs.add(line, cells, last, descriptionIn(keptDescription(settings)));
+    if (run) this.addEntry(run);
+    else this.finishEntry(line);
+    this.lineSize = 9;
+  }
+
   declare(header: Header): void {
     const { name, once, settings } = header;
     this.isLatestOpen = true;

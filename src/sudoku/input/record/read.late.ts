@@ -3,10 +3,10 @@
 import { Fault } from '../../../runtime/errors.ts';
 import type { DataRecord, FieldScope } from '../../../text/documents/format.ts';
 import { isObject } from '../../../text/records.ts';
-import type { ReadContext } from '../context.ts';
 import { isEncoded, isEncodedObject, readEncodedObject, withoutEncoded } from '../decode.ts';
 import type { PuzzleEntry, ReadOutcome, RecordDraft } from '../entry.ts';
 import { isRulesFieldName, isSolutionColumn, isSolutionName } from '../field-names.ts';
+import type { HeadedContext } from '../headed-context.ts';
 import { doubtBeside } from '../line.ts';
 import { isPlainPuzzle } from '../plain-run.ts';
 import { withSavedProgress } from '../saved-game.ts';
@@ -22,7 +22,7 @@ export type TextReader = (text: string, settings: PuzzleSettings) => PuzzleEntry
 /** Returns the cells if they were a classic puzzle, and the record said nothing that a run cannot hold. */
 export function readDataRecord(
   found: DataRecord,
-  context: ReadContext,
+  context: HeadedContext,
   readText: TextReader,
 ): string | undefined {
   const settings = combineSettings(context.settings, settingsAround(found));

@@ -48,7 +48,7 @@ export interface Model {
 
 /**
  * The fast engine's model, which also has variables that are not cells. Their values run from 1 to 32 at most, and they
- * can stand for cells in `restrict`, `sum` and `automaton`. The tutor has none, so an encoding must also do without.
+ * can stand for cells in `restrict`, `clause`, `sum` and `automaton`. The tutor has none, so an encoding must also do without.
  */
 export interface ModelWithVariables extends Model {
   /** The encoding must leave it just one value in each solution, which would otherwise be counted twice. */

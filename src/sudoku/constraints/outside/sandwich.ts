@@ -1,10 +1,9 @@
-import { countBits } from '../../../runtime/bits.ts';
-import { digitBit } from '../../model/masks.ts';
 import { SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
-import { type Automaton, hasVariables } from '../model.ts';
+import { hasVariables } from '../model.ts';
 import { sandwichReasoning } from '../reasoning/sandwich.ts';
 import { AS_SUM, type RunningTotal, runningTotal } from './running-total.ts';
+import { encodeBySpans } from './sandwich-spans.ts';
 import { prefersSelectedSums, sumBetween } from './selected-sum.ts';
 import { cellsFrom, type OnSide, SIDE_FIELDS, sideMarks, sideOf } from './side.ts';
 
@@ -28,39 +27,6 @@ export function nextInSandwich(
   const running = add(state - 1, digit);
   return running !== undefined && sumOf(running) <= sum ? running + 1 : undefined;
 }
-
-/** As many as a variable has values. */
-const MOST_FILLINGS = 32;
-
-/** The sets of digits, other than the crusts, that come to `sum`. The list stops once it is too long. */
-function fillingsOf(sum: number, size: number): number[] {
-  const sets: number[] = [];
-  const extend = (set: number, below: number, rest: number): void => {
-    if (rest === 0) sets.push(set);
-    else if (rest < (below * (below - 1)) / 2 && sets.length <= MOST_FILLINGS)
-      for (let digit = Math.min(below - 1, rest); digit > 1; digit--)
-        extend(set | digitBit(digit), digit, rest - digit);
-  };
-  extend(0, size, sum);
-  return sets;
-}
-
-/**
- * Reads the number of a filling, and then a line that has its digits between the crusts and no others. A state is that
- * number less 1, plus 32 times the stage: 0 before the first crust, then 1 more than the digits read, then `SANDWICH_CLOSED`.
- */
-const byFilling = (fillings: readonly number[], isCrust: (digit: number) => boolean): Automaton => ({
-  start: 0,
-  next(state, digit, position) {
-    if (position === 0) return digit - 1;
-    const [filling, stage] = [fillings[state & 31], state >> 5];
-    if (stage > 0 && !isCrust(digit)) return filling & digitBit(digit) ? state + 32 : undefined;
-    if (!isCrust(digit)) return filling & digitBit(digit) ? undefined : state;
-    if (stage === 0) return state + 32;
-    return stage === countBits(filling) + 1 ? (SANDWICH_CLOSED << 5) | (state & 31) : undefined;
-  },
-  accepts: (state) => state >> 5 === SANDWICH_CLOSED,
-});
 
 /** The sum of the digits between the least and the greatest of a row or column. */
 function fillingOf(digits: readonly number[]): number {
@@ -87,9 +53,7 @@ export const sandwich: ConstraintKind<Sandwich> = {
     const { size } = model;
     const cells = cellsFrom(clue, size);
     const isCrust = (digit: number): boolean => digit === 1 || digit === size;
-    const fillings = fillingsOf(clue.sum, size);
-    if (hasVariables(model) && fillings.length > 0 && fillings.length <= MOST_FILLINGS)
-      return model.automaton([model.variable(fillings.length), ...cells], byFilling(fillings, isCrust));
+    if (hasVariables(model) && encodeBySpans(model, cells, clue.sum)) return;
     if (prefersSelectedSums(model)) return sumBetween(model, cells, [], isCrust, clue.sum);
     model.automaton(cells, {
       start: 0,

@@ -1,13 +1,14 @@
 import { KernelModel, MAX_VALUES } from '../../../kernels/general.ts';
 import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
+import { setsOfPartners } from '../../constraints/digit-sets.ts';
 import { digitsUpTo, maskWhere } from '../../constraints/digits.ts';
 import { allPairs } from '../../constraints/meanings.ts';
 import type { Automaton, Literal, ModelWithVariables, PairRelation } from '../../constraints/model.ts';
 import type { CellPair, Cells } from '../../model/cells.ts';
 import { allDigits, digitBit } from '../../model/puzzle.ts';
 import { addGraph, balance, counter, functionTable, groupCounter, type Layer, unroll } from './automata.ts';
-import { Differences, groupKey, labelBySet, setsOfPartners } from './groups.ts';
+import { Differences, groupKey, labelBySet } from './groups.ts';
 
 /** Some variables, each times its coefficient, come to a total. Like a cell, any variable counts its values from 1. */
 export interface Equation {
@@ -55,7 +56,9 @@ export class ModelBuilder implements ModelWithVariables {
   clause(literals: readonly Literal[]): void {
     const digitsByCell = new Map<number, number>();
     for (const { cell, digits } of literals) {
-      if (digits & allDigits(this.size)) digitsByCell.set(cell, (digitsByCell.get(cell) ?? 0) | digits);
+      const domain = this.kernel.domains[cell];
+      if ((domain & ~digits) === 0) return;
+      if (domain & digits) digitsByCell.set(cell, (digitsByCell.get(cell) ?? 0) | digits);
     }
     if (digitsByCell.size === 0) this.contradict();
     else this.kernel.add('clause', [...digitsByCell.keys()], [...digitsByCell.values()]);

@@ -1,7 +1,7 @@
-/** Groups of cells whose digits all differ, and the lists of digit sets from which the kernel fills such a cage. */
+/** Groups of cells whose digits all differ, and the data from which the kernel fills such a cage. */
 
 import { MAX_VALUES } from '../../../kernels/general.ts';
-import { countBits } from '../../../runtime/bits.ts';
+import { MAX_SETS, setsWithTotal } from '../../constraints/digit-sets.ts';
 import type { Cells } from '../../model/cells.ts';
 
 /** The same for the same numbers in any order. */
@@ -59,51 +59,7 @@ export class Differences {
   }
 }
 
-/** Every 9x9 cage has fewer. A longer list costs more to go through than it saves. */
-const MAX_SETS = 600;
 const LANES = 4;
-
-export const leastTotal = (length: number): number => (length * (length + 1)) / 2;
-
-export const greatestTotal = (length: number, size: number): number =>
-  length * (size + 1) - leastTotal(length);
-
-const cache = new Map<string, readonly number[] | undefined>();
-
-/** The sets of `length` different digits that come to `total`, unless there are too many. */
-export function setsWithTotal(size: number, length: number, total: number): readonly number[] | undefined {
-  if (total < leastTotal(length) || total > greatestTotal(length, size)) return [];
-  const key = `${size} ${length} ${total}`;
-  if (!cache.has(key)) {
-    const sets: number[] = [];
-    const extend = (set: number, below: number, left: number, rest: number): void => {
-      if (rest < leastTotal(left) || rest > greatestTotal(left, below - 1) || sets.length > MAX_SETS) return;
-      if (left === 0) sets.push(set);
-      else
-        for (let digit = left; digit < below; digit++)
-          extend(set | (1 << (digit - 1)), digit, left - 1, rest - digit);
-    };
-    extend(0, size + 1, length, total);
-    cache.set(key, sets.length > MAX_SETS ? undefined : sets);
-  }
-  return cache.get(key);
-}
-
-/** The sets of `length` digits of which every two are partners, unless there are too many. */
-export function setsOfPartners(partners: readonly number[], length: number): number[] | undefined {
-  const sets: number[] = [];
-  const extend = (set: number, choices: number, left: number): void => {
-    if (left === 0) sets.push(set);
-    else
-      for (let rest = choices; countBits(rest) >= left && sets.length <= MAX_SETS; ) {
-        const bit = 31 - Math.clz32(rest);
-        rest ^= 1 << bit;
-        extend(set | (1 << bit), rest & partners[bit], left - 1);
-      }
-  };
-  extend(0, (1 << partners.length) - 1, length);
-  return sets.length > MAX_SETS ? undefined : sets;
-}
 
 /** A cage's data, in which value `n` of the label variable stands for the totals `least + n`, unless it is too long. */
 export function labelByTotal(

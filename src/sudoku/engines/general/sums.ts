@@ -5,9 +5,10 @@
 
 import { MAX_VALUES } from '../../../kernels/general.ts';
 import { InputError } from '../../../runtime/errors.ts';
+import { greatestTotal, leastTotal, setsWithTotal } from '../../constraints/digit-sets.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Equation, ModelBuilder } from './builder.ts';
-import { greatestTotal, groupKey, labelByTotal, leastTotal, setsWithTotal } from './groups.ts';
+import { groupKey, labelByTotal } from './groups.ts';
 
 /** Cells that differ, or one variable, with their coefficient. */
 interface GroupTerm {

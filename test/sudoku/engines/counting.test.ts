@@ -29,6 +29,33 @@ test.each([
   search.close();
 });
 
+test('refutes little killers that compete with a diagonal, without a guess', () => {
+  // With the diagonal they fill three boxes, and leave 98 for four triples that come to 96 at most.
+  const constraints = [1, 9, 2, 18].map((cell, at) => ({
+    type: 'little-killer',
+    cell,
+    direction: 'down-right',
+    sum: at < 2 ? 50 : 44,
+  }));
+  const layout = { ...boxedLayout(9, undefined, ['diagonal']), constraints };
+  const search = generalEngine(layout, emptyGrid(layout));
+  expect(search.advance(1)).toBe('exhausted');
+  expect(search.stats().guesses).toBe(0);
+  search.close();
+});
+
+test('refutes a grid of like sandwiches in few guesses', () => {
+  const constraints = ['left', 'top'].flatMap((side) =>
+    range(7).map((at) => ({ type: 'sandwich', side, index: at + 1, sum: 19 })),
+  );
+  const layout = { ...boxedLayout(9), constraints };
+  const search = generalEngine(layout, emptyGrid(layout));
+  while (search.advance(1) === 'paused');
+  expect(search.found).toBe(0);
+  expect(search.stats().guesses).toBeLessThan(3000);
+  search.close();
+});
+
 const LARGE = boxedLayout(25);
 const [FILLED] = listSolutions(generalEngine, LARGE, emptyGrid(LARGE), 1);
 

@@ -1,9 +1,10 @@
 /**
- * Combinations of sums that prune more than each sum alone. Three diagonals with high totals may each be loose, but if they cross the same
- * boxes they compete for the same high digits. The slack of an equation is how far its left side could exceed its total,
- * and this file looks for sums and differences of equations that have little.
+ * Combinations of sums that prune more than each sum alone. Three diagonals with high totals may each be loose, but if
+ * they cross the same boxes they compete for the same high digits. The slack of an equation is how far its left side
+ * could exceed its total, and this file looks for sums and differences of equations that have little.
  */
 
+import { leastTotal } from '../../constraints/digit-sets.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Equation } from './builder.ts';
 import type { GroupSum } from './sums.ts';
@@ -23,15 +24,24 @@ interface Signed {
 
 /**
  * The tightest combinations that grow from `seeds`. The equations are on cells alone, with coefficients of 1 or -1.
- * Each of `partitions` is a list of houses that covers the grid once, such as the rows.
+ * Each of `partitions` is a list of houses that covers the grid once, such as the rows. The `otherHouses`, such
+ * as diagonals, join the equations with their totals, as far as there is room.
  */
 export function combinedSums(
   seeds: readonly Equation[],
   equations: readonly Equation[],
+  otherHouses: readonly Cells[],
   partitions: readonly (readonly Cells[])[],
 ): GroupSum[] {
   if (equations.length > MOST_EQUATIONS) return [];
-  const signed = equations.flatMap((equation) => [1, -1].map((sign) => ({ equation, sign })));
+  const ofHouses = otherHouses.map((cells) => ({
+    variables: cells,
+    coefficients: cells.map(() => 1),
+    total: leastTotal(cells.length),
+  }));
+  const signed = [...equations, ...ofHouses]
+    .slice(0, MOST_EQUATIONS)
+    .flatMap((equation) => [1, -1].map((sign) => ({ equation, sign })));
   const found = new Map<string, { slack: number; parts: Signed[]; combination: Combination }>();
   for (const houses of partitions) {
     const combination = new Combination(houses);

@@ -61,7 +61,9 @@ function addSums(model: ModelBuilder, partitions: readonly (readonly Cells[])[])
   const seeds = plain.filter(
     ({ variables, coefficients }) => coefficients.includes(-1) || !model.differences.allDiffer(variables),
   );
-  if (seeds.length > 0) for (const sum of combinedSums(seeds, plain, partitions)) sums.addGrouped(sum);
+  if (seeds.length === 0) return;
+  const otherHouses = houses.slice(partitions.length * size);
+  for (const sum of combinedSums(seeds, plain, otherHouses, partitions)) sums.addGrouped(sum);
 }
 
 function merged({ variables, coefficients, total }: Equation): Equation {

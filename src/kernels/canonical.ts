@@ -26,6 +26,7 @@ interface CanonicalLines {
   /** 0 for a puzzle whose clues clash, and whose line means nothing. */
   readonly automorphisms: Int32Array;
 }
+
 /** A form as the kernel writes it: 81 characters and a newline. */
 export const FORM_BYTES = 82;
 

@@ -28,6 +28,8 @@ interface ClassicExports {
   pruningCount(): number;
 }
 
+export const CLASSIC_CELLS = 81;
+
 /** A solution as a batch writes it: 81 digits and a newline. */
 export const SOLUTION_BYTES = 82;
 
@@ -49,8 +51,8 @@ export class ClassicKernel {
 
   private constructor() {
     const { memory, CANDIDATES, GRID, PUZZLES, COUNTS, SOLUTIONS, BATCH_BYTES, BATCH_PUZZLES } = this.exports;
-    this.candidates = new Uint32Array(memory.buffer, CANDIDATES.value, 81);
-    this.grid = new Uint8Array(memory.buffer, GRID.value, 81);
+    this.candidates = new Uint32Array(memory.buffer, CANDIDATES.value, CLASSIC_CELLS);
+    this.grid = new Uint8Array(memory.buffer, GRID.value, CLASSIC_CELLS);
     this.puzzles = new Uint8Array(memory.buffer, PUZZLES.value, BATCH_BYTES.value);
     this.counts = new Int32Array(memory.buffer, COUNTS.value, BATCH_PUZZLES.value);
     this.solutions = new Uint8Array(memory.buffer, SOLUTIONS.value, BATCH_PUZZLES.value * SOLUTION_BYTES);
@@ -65,5 +67,3 @@ export class ClassicKernel {
     idle.push(this);
   }
 }
-
-export const CLASSIC_CELLS = 81;

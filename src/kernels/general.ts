@@ -2,7 +2,7 @@ import binary from '#kernels/general';
 import { TooLargeError } from '../runtime/errors.ts';
 import { loadKernel } from './load.ts';
 
-/** The kernel's kinds of constraint, in the order of `assembly/general/constraint.ts`. Each file there shows its data. */
+/** The kernel's kinds of constraint, in the order of `assembly/general/constraint.ts`. Each kind's file there shows its data. */
 const PRIMITIVES = {
   allDifferent: 0,
   house: 1,

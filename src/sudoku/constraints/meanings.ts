@@ -18,6 +18,10 @@ export const NO_REPEATS: Meaning<unknown> = {
   encode() {},
 };
 
+/** The `objection` of a kind that speaks of boxes. */
+export const needsBlocks = (_: unknown, { box, regions }: LayoutView): string | undefined =>
+  box || regions ? undefined : 'it needs boxes or regions';
+
 /** The digit in each cell passes a test. */
 export function eachCell<Data extends OnCells>(
   allows: (digit: number, constraint: Data) => boolean,

@@ -1,6 +1,7 @@
 /** Why a puzzle has no solution: the givens and constraints that may be wrong, and how to correct them. */
 
 import { range } from '../../runtime/range.ts';
+import { greatestTotal, leastTotal } from '../constraints/digit-sets.ts';
 import { type Constraint, kindOf } from '../constraints/index.ts';
 import type { Candidate } from '../logic/step.ts';
 import type { Layout } from '../model/layout.ts';
@@ -104,8 +105,7 @@ function examine(puzzle: Puzzle, given: Given, prober: Prober): Suspect | undefi
 
 /** Every total that `count` different digits can have. */
 function possibleSums(count: number, size: number): number[] {
-  const least = (count * (count + 1)) / 2;
-  return Array.from({ length: count * (size - count) + 1 }, (_, above) => least + above);
+  return range(greatestTotal(count, size) + 1).slice(leastTotal(count));
 }
 
 function findSuspectConstraints(puzzle: Puzzle, prober: Prober): SuspectConstraint[] {

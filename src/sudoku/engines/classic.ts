@@ -6,9 +6,7 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import type { SearchStats } from '../../runtime/verdict.ts';
 import type { PlainRun } from '../input/entry.ts';
 import type { Candidates, Grid } from '../model/puzzle.ts';
-import type { Engine, Search } from './engine.ts';
-
-const STATUSES = ['reached', 'exhausted', 'paused'] as const;
+import { type Engine, SEARCH_STATES, type Search } from './engine.ts';
 
 class ClassicSearch implements Search {
   found = 0;
@@ -23,7 +21,7 @@ class ClassicSearch implements Search {
   advance(target: number): ReturnType<Search['advance']> {
     const status = this.kernel.exports.advance(target);
     this.found = this.kernel.exports.foundCount();
-    return STATUSES[status];
+    return SEARCH_STATES[status];
   }
 
   solution(): Grid {

@@ -2,13 +2,16 @@ import type { SearchStats } from '../../runtime/verdict.ts';
 import type { Layout } from '../model/layout.ts';
 import type { Candidates, Grid } from '../model/puzzle.ts';
 
+/** Where `advance` can stop, in the order in which both kernels number it. */
+export const SEARCH_STATES = ['reached', 'exhausted', 'paused'] as const;
+
 /**
  * A search in progress. It runs in slices, so that its caller can watch a clock or write results in between.
  * The same start always gives the same solutions in the same order, however the slices fall.
  */
 export interface Search {
   /** Searches on until `found` reaches `target`, or no solution is left, or a few milliseconds have gone. */
-  advance(target: number): 'reached' | 'exhausted' | 'paused';
+  advance(target: number): (typeof SEARCH_STATES)[number];
   /** Solutions so far; never more than the last `target`. */
   readonly found: number;
   /** A copy of the solution at which `advance` has just said `reached`. */

@@ -15,7 +15,7 @@
 export const UNLABELLED: u8 = 0xa0;
 
 /** In the unused bytes of an order: a column that is blank in every row. */
-export const NO_COLUMN: i8 = 15;
+const NO_COLUMN: i8 = 15;
 
 @unmanaged
 export class Candidate {

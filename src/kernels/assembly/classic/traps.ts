@@ -12,7 +12,7 @@ import { chooseCell } from './choose';
 import { housesCanBeFilled } from './matching';
 
 /** Dead ends between two audits, each of which costs as much as a dozen nodes. */
-const DEAD_ENDS_BEFORE_CHECK = 128;
+const DEAD_ENDS_BEFORE_AUDIT = 128;
 const NO_CELL: Cell = u32.MAX_VALUE;
 
 let suspect = NO_CELL;
@@ -32,7 +32,7 @@ export function noteDeadEnd(guessedCell: Cell): void {
 
 // @inline
 export function failsAudit(board: Board): bool {
-  if (deadEnds < DEAD_ENDS_BEFORE_CHECK) return false;
+  if (deadEnds < DEAD_ENDS_BEFORE_AUDIT) return false;
   if (!housesCanBeFilled(board)) return true;
   deadEnds = 0;
   return false;

@@ -16,12 +16,13 @@ export function propagateHouse(house: Constraint): void {
     once |= digits;
     placed |= select<u32>(digits, 0, isSingle(digits));
   }
-  const pressing = allDigits() & ~(twice | placed);
-  if (pressing === 0) {
+  // The digits that are not placed, and have one place or none.
+  const cornered = allDigits() & ~(twice | placed);
+  if (cornered === 0) {
     propagateOverlaps(house, twice & ~placed);
     return;
   }
-  for (let rest = pressing; rest !== 0; rest &= rest - 1) {
+  for (let rest = cornered; rest !== 0; rest &= rest - 1) {
     const digit = ctz(rest);
     // A digit with no place at all is forced on the last cell, which raises the conflict.
     let at = 0;

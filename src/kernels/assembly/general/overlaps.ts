@@ -16,7 +16,7 @@ export class Overlap {
   /** The group's other cells, with a bit for each position. */
   rest: u32;
   /** The cells outside the group that see all of the overlap, and no more of the group. */
-  watchers: List;
+  commonPeers: List;
   /** For each cage that has all of the overlap: its label variable, and a table of the labels that have each digit. */
   cages: List;
 }
@@ -28,7 +28,7 @@ const confinedByLane = Table.at<u32>(memory.data(sizeof<v128>(), sizeof<v128>())
 export function findOverlaps(groups: List): void {
   const scratch = Table.ofZeros<u32>(cellCount);
   for (let index = 0; index < groups.length; index++) {
-    findWatchers(Constraint.at(groups.items[index]), scratch);
+    findCommonPeers(Constraint.at(groups.items[index]), scratch);
   }
   for (let index = 0; index < groups.length; index++) {
     const cage = Constraint.at(groups.items[index]);
@@ -37,7 +37,7 @@ export function findOverlaps(groups: List): void {
 }
 
 /** `seen` is all zeros before and after. Meanwhile it has, by cell, the positions in the group that the cell sees. */
-function findWatchers(group: Constraint, seen: Table<u32>): void {
+function findCommonPeers(group: Constraint, seen: Table<u32>): void {
   group.overlaps = Lists.empty(1)[0];
   for (let at = 0; at < group.cellCount; at++) {
     const others = peers[group.variables[at]];
@@ -45,7 +45,7 @@ function findWatchers(group: Constraint, seen: Table<u32>): void {
   }
   for (let at = 0; at < group.cellCount; at++) seen[group.variables[at]] = 0;
   for (let cell = 0; cell < cellCount; cell++) {
-    if (popcnt(seen[cell]) > 1) overlapOf(group, seen[cell]).watchers.push(cell);
+    if (popcnt(seen[cell]) > 1) overlapOf(group, seen[cell]).commonPeers.push(cell);
   }
   seen.clear(cellCount);
 }
@@ -75,7 +75,7 @@ function overlapOf(group: Constraint, positions: u32): Overlap {
   const overlap = changetype<Overlap>(group.overlaps.extend(OVERLAP_WORDS));
   overlap.group = group;
   overlap.rest = rest;
-  overlap.watchers = Lists.empty(1)[0];
+  overlap.commonPeers = Lists.empty(1)[0];
   overlap.cages = Lists.empty(1)[0];
   return overlap;
 }
@@ -121,10 +121,10 @@ export function propagateOverlaps(group: Constraint, required: u32): void {
 // @inline
 function confine(overlap: Overlap, digits: u32): void {
   const source = changetype<usize>(overlap);
-  const watchers = overlap.watchers.items;
-  for (let at = 0, count = overlap.watchers.length; at < count; at++) {
-    for (let rest = digits & domains[watchers[at]]; rest !== 0; rest &= rest - 1) {
-      restrict(watchers[at], ~(rest & -rest), Reason.Overlap, source, rest & -rest);
+  const commonPeers = overlap.commonPeers.items;
+  for (let at = 0, count = overlap.commonPeers.length; at < count; at++) {
+    for (let rest = digits & domains[commonPeers[at]]; rest !== 0; rest &= rest - 1) {
+      restrict(commonPeers[at], ~(rest & -rest), Reason.Overlap, source, rest & -rest);
     }
   }
   const cages = overlap.cages.items;

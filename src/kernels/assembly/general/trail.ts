@@ -21,7 +21,7 @@ export enum Reason {
   Clause,
   /** The source is a house, and the detail a digit that has no other place in it. */
   HiddenSingle,
-  /** The source is an `Overlap`, and for a label the detail is the bit of a digit that is confined to it. */
+  /** The source is an `Overlap`, and the detail is the bit of a digit that is confined to it. */
   Overlap,
   /** The detail is a cell whose digit has one place left among the holders. */
   SubsetSingle,
@@ -80,7 +80,7 @@ export let trailStart: usize = 0;
 export let now: usize = 0;
 export let level = 0;
 /** By level: the time of the guess that began the next one. */
-export let levelEnds = Table.at<usize>(0);
+let levelEnds = Table.at<usize>(0);
 
 /** If so, the event at `now` is one that would have emptied a domain. */
 export let inConflict = false;

@@ -8,7 +8,7 @@
  * fixed text, and keeps `length` bytes of that. Or it writes one of the record's two numbers after its fixed text.
  */
 
-export const MAX_STEPS: i32 = 96;
+const MAX_STEPS: i32 = 96;
 export const STEP_BYTES: i32 = 48;
 export const WINDOW: i32 = 32 * 1024;
 export const OUTPUT_BYTES: i32 = 160 * 1024;

@@ -91,7 +91,8 @@ const MEANING: CustomMeaning = {
     if (!window && new Set(cells).size < cells.length)
       return 'without a "window", no cell may be listed twice';
     const budget = budgetOf(layout);
-    const isNew = budget.checked.size < budget.checked.add(holds).size;
+    const isNew = !budget.checked.has(holds);
+    budget.checked.add(holds);
     const { table } = ruleOf(constraint, layout.size, isNew ? budget.work : MOST_WORK);
     if (isNew) budget.work -= table.work;
     return budget.work < 0 ? tooMuchWork(layout.size).message : undefined;

@@ -1,12 +1,12 @@
 import { range } from '../../../runtime/range.ts';
 import { blocksOf, housesOfKind } from '../../model/cells.ts';
 import type { ConstraintKind, KindForPlayers, NoFields } from '../kind.ts';
-import { NO_REPEATS } from '../meanings.ts';
+import { NO_REPEATS, needsBlocks } from '../meanings.ts';
 
 export const disjointGroups: ConstraintKind<NoFields> = {
   name: 'disjoint groups',
   fields: {},
-  objection: (_, { box, regions }) => (box || regions ? undefined : 'it needs boxes or regions'),
+  objection: needsBlocks,
   houses(_, layout) {
     const blocks = blocksOf(layout);
     return housesOfKind(

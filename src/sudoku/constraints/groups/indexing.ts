@@ -3,6 +3,7 @@ import { CELL_SET, type OnCells } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';
 import { type Lookup, lookups } from '../lookups.ts';
+import { needsBlocks } from '../meanings.ts';
 
 export interface Indexing extends OnCells {
   readonly by: 'row' | 'column' | 'box';
@@ -37,8 +38,7 @@ const LOOKS = {
 export const indexing: ConstraintKind<Indexing> = {
   name: 'indexing cell',
   fields: { cells: CELL_SET, by: { form: 'choice', choices: ['row', 'column', 'box'] } },
-  objection: ({ by }, { box, regions }) =>
-    by !== 'box' || box || regions ? undefined : 'it needs boxes or regions',
+  objection: (marks, layout) => (marks.by === 'box' ? needsBlocks(marks, layout) : undefined),
   ...lookups<Indexing>(({ cells, by }, layout) =>
     cells.map((pointer): Lookup => {
       const house = houseOf(pointer, by, layout);

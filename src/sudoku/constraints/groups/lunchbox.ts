@@ -1,17 +1,11 @@
-import { total } from '../digits.ts';
 import { type OnCells, SUM } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
-import { nextInSandwich, SANDWICH_CLOSED } from '../outside/sandwich.ts';
+import { nextInSandwich, SANDWICH_CLOSED, sandwichSum } from '../outside/sandwich.ts';
 import { prefersSelectedSums, sumBetween } from '../outside/selected-sum.ts';
 import { tooManyToDiffer } from './cage.ts';
 
 export interface Lunchbox extends OnCells {
   readonly sum: number;
-}
-
-function filling(digits: readonly number[]): number {
-  const crusts = [digits.indexOf(Math.min(...digits)), digits.indexOf(Math.max(...digits))];
-  return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts)));
 }
 
 export const lunchbox: ConstraintKind<Lunchbox> = {
@@ -20,7 +14,9 @@ export const lunchbox: ConstraintKind<Lunchbox> = {
   objection: tooManyToDiffer,
 
   distinct: ({ cells }) => [cells],
-  conditions: ({ cells, sum }) => [{ cells, holds: (digits) => filling(digits) === sum }],
+  conditions: ({ cells, sum }) => [
+    { cells, holds: (digits) => sandwichSum(digits, Math.min(...digits), Math.max(...digits)) === sum },
+  ],
   treatsDigitsAlike: () => false,
 
   /**

@@ -2,7 +2,7 @@ import { blocksOf, type Cells } from '../../model/cells.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import type { LayoutView } from '../layout-view.ts';
-import { equalTotals } from '../meanings.ts';
+import { equalTotals, needsBlocks } from '../meanings.ts';
 
 /** The parts into which the borders of boxes or regions cut the line. */
 export function regionSumParts({ cells, loop }: OnLoop, layout: LayoutView): Cells[] {
@@ -20,7 +20,7 @@ export function regionSumParts({ cells, loop }: OnLoop, layout: LayoutView): Cel
 export const regionSum: ConstraintKind<OnLoop> = {
   name: 'region sum line',
   fields: LOOP_FIELDS,
-  objection: (_, { box, regions }) => (box || regions ? undefined : 'it needs boxes or regions'),
+  objection: needsBlocks,
   ...equalTotals(regionSumParts),
 };
 

@@ -28,12 +28,11 @@ export function nextInSandwich(
   return running !== undefined && sumOf(running) <= sum ? running + 1 : undefined;
 }
 
-/** The sum of the digits between the least and the greatest of a row or column. */
-function fillingOf(digits: readonly number[]): number {
-  const low = digits.indexOf(1);
-  const high = digits.indexOf(digits.length);
+/** The sum of the digits that stand between two crusts. By default those are a row's least and greatest digit. */
+export function sandwichSum(digits: readonly number[], low = 1, high = digits.length): number {
+  const [one, other] = [digits.indexOf(low), digits.indexOf(high)];
   let sum = 0;
-  for (let at = Math.min(low, high) + 1; at < Math.max(low, high); at++) sum += digits[at];
+  for (let at = Math.min(one, other) + 1; at < Math.max(one, other); at++) sum += digits[at];
   return sum;
 }
 
@@ -42,10 +41,7 @@ export const sandwich: ConstraintKind<Sandwich> = {
   fields: { ...SIDE_FIELDS, sum: SUM },
 
   conditions: (clue, { size }) => [
-    {
-      cells: cellsFrom(clue, size),
-      holds: (digits) => fillingOf(digits) === clue.sum,
-    },
+    { cells: cellsFrom(clue, size), holds: (digits) => sandwichSum(digits) === clue.sum },
   ],
   treatsDigitsAlike: () => false,
 
@@ -64,7 +60,7 @@ export const sandwich: ConstraintKind<Sandwich> = {
 
   proposal: {
     shape: 'row-or-column',
-    on: (cells, digits) => [{ ...sideOf(cells), sum: fillingOf(digits) }],
+    on: (cells, digits) => [{ ...sideOf(cells), sum: sandwichSum(digits) }],
   },
 };
 

@@ -8,8 +8,8 @@ export interface Difference extends OnCells {
   readonly difference?: number;
 }
 
-const differBy =
-  ({ difference = 1 }: Difference): PairRelation =>
+export const differBy =
+  ({ difference = 1 }: Omit<Difference, 'cells'>): PairRelation =>
   (a, b) =>
     Math.abs(a - b) === difference;
 

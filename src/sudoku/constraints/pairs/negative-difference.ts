@@ -1,7 +1,7 @@
 import { DIFFERENCE, optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
-import { eachPair } from '../meanings.ts';
-import { DOTS, unmarkedPairs } from './unmarked.ts';
+import { differBy } from './difference.ts';
+import { DOTS, onlyWhereMarked } from './unmarked.ts';
 
 export interface NegativeDifference {
   readonly difference?: number;
@@ -10,13 +10,7 @@ export interface NegativeDifference {
 export const negativeDifference: ConstraintKind<NegativeDifference> = {
   name: 'negative white dot rule',
   fields: { difference: optional(DIFFERENCE) },
-  exemptedBy: DOTS,
-  ...eachPair<NegativeDifference>(
-    (_, layout) => unmarkedPairs(layout, DOTS),
-    ({ difference = 1 }) =>
-      (a, b) =>
-        Math.abs(a - b) !== difference,
-  ),
+  ...onlyWhereMarked<NegativeDifference>(DOTS, differBy),
 };
 
 export const negativeDifferenceForPlayers: KindForPlayers<NegativeDifference> = {

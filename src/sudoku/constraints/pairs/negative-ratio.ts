@@ -1,7 +1,7 @@
 import { optional, RATIO } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
-import { eachPair } from '../meanings.ts';
-import { DOTS, unmarkedPairs } from './unmarked.ts';
+import { areInRatio } from './ratio.ts';
+import { DOTS, onlyWhereMarked } from './unmarked.ts';
 
 export interface NegativeRatio {
   readonly ratio?: number;
@@ -10,13 +10,7 @@ export interface NegativeRatio {
 export const negativeRatio: ConstraintKind<NegativeRatio> = {
   name: 'negative black dot rule',
   fields: { ratio: optional(RATIO) },
-  exemptedBy: DOTS,
-  ...eachPair<NegativeRatio>(
-    (_, layout) => unmarkedPairs(layout, DOTS),
-    ({ ratio = 2 }) =>
-      (a, b) =>
-        a !== ratio * b && b !== ratio * a,
-  ),
+  ...onlyWhereMarked<NegativeRatio>(DOTS, areInRatio),
 };
 
 export const negativeRatioForPlayers: KindForPlayers<NegativeRatio> = {

@@ -1,24 +1,20 @@
 import { optional } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
-import { eachPair } from '../meanings.ts';
-import { unmarkedPairs } from './unmarked.ts';
+import { onlyWhereMarked } from './unmarked.ts';
 
 export interface NegativeXv {
   /** The only sum that is ruled out. By default both 5 and 10 are. */
   readonly sum?: number;
 }
 
-const XV = ['xv'];
-
 export const negativeXv: ConstraintKind<NegativeXv> = {
   name: 'negative XV rule',
   fields: { sum: optional({ form: 'number', least: 2, most: 50 }) },
-  exemptedBy: XV,
-  ...eachPair<NegativeXv>(
-    (_, layout) => unmarkedPairs(layout, XV),
+  ...onlyWhereMarked<NegativeXv>(
+    ['xv'],
     ({ sum }) =>
       (a, b) =>
-        !(sum ? [sum] : [5, 10]).includes(a + b),
+        (sum ? [sum] : [5, 10]).includes(a + b),
   ),
 };
 

@@ -8,8 +8,8 @@ export interface Ratio extends OnCells {
   readonly ratio?: number;
 }
 
-const areInRatio =
-  ({ ratio = 2 }: Ratio): PairRelation =>
+export const areInRatio =
+  ({ ratio = 2 }: Omit<Ratio, 'cells'>): PairRelation =>
   (a, b) =>
     a === ratio * b || b === ratio * a;
 

@@ -3,7 +3,7 @@ import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
 import { setsOfPartners } from '../../constraints/digit-sets.ts';
 import { digitsUpTo, maskWhere } from '../../constraints/digits.ts';
-import { allPairs } from '../../constraints/meanings.ts';
+import { allPairs, areEqual } from '../../constraints/meanings.ts';
 import type { Automaton, Literal, ModelWithVariables, PairRelation } from '../../constraints/model.ts';
 import type { CellPair, Cells } from '../../model/cells.ts';
 import { allDigits, digitBit } from '../../model/puzzle.ts';
@@ -16,8 +16,6 @@ export interface Equation {
   readonly coefficients: readonly number[];
   readonly total: number;
 }
-
-const isEqual: PairRelation = (first, second) => first === second;
 
 /** Turns the primitives into the kernel's constraints. Sums are only collected: see `sums.ts`. */
 export class ModelBuilder implements ModelWithVariables {
@@ -72,7 +70,8 @@ export class ModelBuilder implements ModelWithVariables {
     }
     this.differences.add(cells);
     if (cells.length < this.size) this.kernel.add('allDifferent', cells);
-    else if (this.houseKeys.size < this.houseKeys.add(groupKey(cells)).size) {
+    else if (!this.houseKeys.has(groupKey(cells))) {
+      this.houseKeys.add(groupKey(cells));
       this.houses.push(cells);
       this.kernel.add('house', cells);
     }
@@ -138,6 +137,7 @@ export class ModelBuilder implements ModelWithVariables {
     if (sets) this.oneOfSets(cells, sets);
   }
 
+  /** The second cell's digits for each digit of the first, and then the first's for each of the second. */
   private tableOf(allows: PairRelation): number[] {
     const { size } = this;
     let table = this.tables.get(allows);
@@ -163,19 +163,22 @@ export class ModelBuilder implements ModelWithVariables {
   }
 
   sameDigits(firstCells: Cells, secondCells: Cells): void {
+    // A cell that is in both lists cancels out.
+    const first: number[] = [];
     const second = [...secondCells];
-    const first = firstCells.filter(
-      (cell) => !second.includes(cell) || !second.splice(second.indexOf(cell), 1),
-    );
+    for (const cell of firstCells) {
+      if (second.includes(cell)) second.splice(second.indexOf(cell), 1);
+      else first.push(cell);
+    }
     if (first.length !== second.length) this.contradict();
-    else if (first.length === 1) this.pair(first[0], second[0], isEqual);
+    else if (first.length === 1) this.pair(first[0], second[0], areEqual);
     else if (first.length > 1) {
       this.shareDigits(first, second);
       if (this.differences.allDiffer(first)) this.allDifferent(second);
       else if (this.differences.allDiffer(second)) this.allDifferent(first);
       else
-        for (const at of range(this.size))
-          this.automaton([...first, ...second], balance(at + 1, first.length));
+        for (const digit of digitsUpTo(this.size))
+          this.automaton([...first, ...second], balance(digit, first.length));
     }
   }
 

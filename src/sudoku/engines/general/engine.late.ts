@@ -3,7 +3,7 @@ import { GeneralKernel } from '../../../kernels/general.ts';
 import type { SearchStats } from '../../../runtime/verdict.ts';
 import type { Layout } from '../../model/layout.ts';
 import type { Candidates, Grid } from '../../model/puzzle.ts';
-import type { Search } from '../engine.ts';
+import { SEARCH_STATES, type Search } from '../engine.ts';
 import { FreeDigits } from './free-digits.ts';
 import { modelOf } from './model.ts';
 
@@ -12,8 +12,6 @@ interface Loaded {
   readonly kernel: GeneralKernel;
   readonly key: string;
 }
-
-const OUTCOMES = ['reached', 'exhausted', 'paused'] as const;
 
 /** The highest activity taken over from another search: what some dozens of conflicts would give. */
 const ADOPTED_ACTIVITY = 100;
@@ -63,7 +61,7 @@ class GeneralSearch implements Search {
     const { advance, found } = this.loaded.kernel.exports;
     const outcome = advance(Math.ceil(target / this.free.orders));
     this.found = Math.max(this.found, Math.min(target, found.value * this.free.orders));
-    return OUTCOMES[outcome];
+    return SEARCH_STATES[outcome];
   }
 
   solution(): Grid {

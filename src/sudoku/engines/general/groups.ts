@@ -26,7 +26,7 @@ export class Differences {
   }
 
   allDiffer(cells: Cells): boolean {
-    for (let at = 1; at < cells.length; at++) if (!this.differsFromFirst(cells[at], cells, at)) return false;
+    for (let at = 1; at < cells.length; at++) if (!this.differsFromAll(cells[at], cells, at)) return false;
     return true;
   }
 
@@ -46,14 +46,15 @@ export class Differences {
     for (let seed = 0; seed < SEEDS && largest.length < cells.length - seed; seed++) {
       const group = [cells[seed]];
       for (let at = seed + 1; at < cells.length; at++) {
-        if (this.differsFromFirst(cells[at], group, group.length)) group.push(cells[at]);
+        if (this.differsFromAll(cells[at], group, group.length)) group.push(cells[at]);
       }
       if (group.length > largest.length) largest = group;
     }
     return largest;
   }
 
-  private differsFromFirst(cell: number, others: Cells, count: number): boolean {
+  /** From the first `count` of the others. */
+  private differsFromAll(cell: number, others: Cells, count: number): boolean {
     for (let at = 0; at < count; at++) if (this.table[cell * this.cellCount + others[at]] === 0) return false;
     return true;
   }
@@ -61,7 +62,7 @@ export class Differences {
 
 const LANES = 4;
 
-/** A cage's data, in which value `n` of the label variable stands for the totals `least + n`, unless it is too long. */
+/** A cage's data, in which value `n` of the label variable stands for the total `least + n`, unless it is too long. */
 export function labelByTotal(
   size: number,
   length: number,

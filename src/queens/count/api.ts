@@ -1,7 +1,6 @@
 import {
   checkOptions,
   checkValue,
-  isArray,
   isBoolean,
   isFunction,
   isOneOf,
@@ -12,7 +11,7 @@ import { ASYNC_CHECKS, type AsyncOptions } from '../../pipeline/options.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { InputError } from '../../runtime/errors.ts';
 import { yieldIfDue } from '../../runtime/pausable.ts';
-import type { QueensConstraints } from '../commands/solve/api.ts';
+import { CONSTRAINT_CHECKS, type QueensConstraints } from '../commands/solve/api.ts';
 import { noEffort } from '../engines/listing.ts';
 import { findPlacements } from '../engines/solve.ts';
 import { makeBoard, type QueensBoard } from '../model/board.ts';
@@ -47,8 +46,7 @@ export interface CountQueensOptions extends CountShardOptions {
 const RUN_CHECKS = { ...ASYNC_CHECKS, checkpoint: isString, onProgress: isFunction };
 const SHARD_CHECKS = {
   ...RUN_CHECKS,
-  queens: isArray,
-  blocked: isArray,
+  ...CONSTRAINT_CHECKS,
   fundamental: isBoolean,
   split: isOneOf(SPLIT_NAMES),
 };
@@ -56,7 +54,7 @@ const SHARD_CHECKS = {
 /** The exact number of ways to place `n` queens, for `n` up to 32. Rejects with a `TimeoutError` at `timeout`. */
 export async function countQueens(n: number, options: CountQueensOptions = {}): Promise<bigint> {
   checkOptions(options, { ...SHARD_CHECKS, limit: isWholeFrom(0), engine: isOneOf(['fast', 'reference']) });
-  const board = constrainedBoard(n, options);
+  const board = makeBoard(n, options.queens, options.blocked);
   if (isCountedOneByOne(board, options)) return countOneByOne(board, options);
   const { job, tally } = await finishedRun(makeJob(board, options.fundamental), options);
   return answerOf(job, tally);
@@ -78,12 +76,9 @@ export async function countQueensShard(
   checkOptions(options, SHARD_CHECKS);
   checkValue('shards', shards, isWholeFrom(1));
   checkValue('shard', shard, isWholeFrom(1, shards));
-  const job = makeJob(constrainedBoard(n, options), options.fundamental, shard, shards);
+  const job = makeJob(makeBoard(n, options.queens, options.blocked), options.fundamental, shard, shards);
   return (await finishedRun(job, options)).record;
 }
-
-const constrainedBoard = (n: number, { queens, blocked }: QueensConstraints): QueensBoard =>
-  makeBoard(n, queens, blocked);
 
 async function finishedRun(job: CountJob, options: CountShardOptions): Promise<CountRun> {
   options.signal?.throwIfAborted();

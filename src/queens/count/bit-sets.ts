@@ -1,6 +1,7 @@
 /** Sets of up to 32 rows or columns, held as bits, and a board as one such set for each row. */
 
 import { countBits, lowestBitIndex } from '../../runtime/bits.ts';
+import { range } from '../../runtime/range.ts';
 import type { QueensBoard, Square } from '../model/board.ts';
 
 /** The set of the numbers below `count`, which may be 32. */
@@ -73,7 +74,7 @@ export const openSquaresOf = ({ n, queens, blocked }: QueensBoard): OpenSquares 
 
 /** The rows that have no queen yet, from the top. */
 export const emptyRowsOf = ({ n, queens }: QueensBoard): number[] =>
-  Array.from({ length: n }, (_, row) => row).filter((row) => queens.every(([taken]) => taken !== row));
+  range(n).filter((row) => queens.every(([taken]) => taken !== row));
 
 /** Whether some row or column has no open square, so that there is plainly no solution. */
 export const hasClosedLine = (open: OpenSquares): boolean =>

@@ -3,7 +3,7 @@ import { withCommas } from '../../text/wording.ts';
 import { linesOfRemainder, MAX_SEARCHED_ROWS } from '../completion/position.ts';
 import { remainderOf } from '../completion/remainder.ts';
 import type { Query } from '../engines/solve.ts';
-import { isConstrained, type QueensBoard } from '../model/board.ts';
+import { countEmptyRows, isConstrained, type QueensBoard } from '../model/board.ts';
 
 export const MAX_COUNT_SIZE = 32;
 /** A larger board can be counted if it has no more room than the largest empty one. */
@@ -27,6 +27,6 @@ export function isCountedOneByOne(
 }
 
 function hasFewOpenSquares(board: QueensBoard): boolean {
-  if (board.n - board.queens.length > MAX_SEARCHED_ROWS) return false;
+  if (countEmptyRows(board) > MAX_SEARCHED_ROWS) return false;
   return linesOfRemainder(remainderOf(board)).squareCount <= MAX_OPEN_SQUARES;
 }

@@ -29,7 +29,7 @@ export interface ShardRecord {
 type AnyRecord = ShardRecord & { readonly done?: string };
 
 /** What a record says. */
-export interface Account {
+export interface RecordContent {
   readonly job: CountJob;
   readonly split: string;
   readonly tally: Tally;
@@ -45,7 +45,7 @@ const FORMATS: Readonly<Record<RecordKind, string>> = {
   checkpoint: 'solve-queens-checkpoint',
 };
 
-export function toRecord({ job, split, tally, done }: Account): AnyRecord {
+export function toRecord({ job, split, tally, done }: RecordContent): AnyRecord {
   const { board, fundamental, shard, shards } = job;
   const fields = {
     format: FORMATS[done === undefined ? 'shard record' : 'checkpoint'],
@@ -65,7 +65,7 @@ export function toRecord({ job, split, tally, done }: Account): AnyRecord {
 }
 
 /** Reads a record or its JSON text. `name` says where it came from, for the error that refuses a bad one. */
-export function fromRecord(source: unknown, kind: RecordKind, name: string): Account {
+export function fromRecord(source: unknown, kind: RecordKind, name: string): RecordContent {
   const record = (typeof source === 'string' ? parse(source, kind, name) : source) as AnyRecord | null;
   if (record?.format !== FORMATS[kind]) {
     const actual = Object.entries(FORMATS).find(([, format]) => format === record?.format)?.[0];
@@ -74,11 +74,11 @@ export function fromRecord(source: unknown, kind: RecordKind, name: string): Acc
   if (record.version > VERSION) {
     throw new InputError(`${name} is a ${kind} of version ${record.version}, which needs a later release`);
   }
-  const account = accountOf(record, kind);
-  if (!account || record.version !== VERSION || toRecord(account).checksum !== record.checksum) {
+  const content = contentOf(record, kind);
+  if (!content || record.version !== VERSION || toRecord(content).checksum !== record.checksum) {
     throw new InputError(`${name} is damaged: its contents do not match its checksum`);
   }
-  return account;
+  return content;
 }
 
 function parse(text: string, kind: RecordKind, name: string): unknown {
@@ -92,7 +92,7 @@ function parse(text: string, kind: RecordKind, name: string): unknown {
 }
 
 /** Nothing, if a field makes no sense. */
-function accountOf(record: AnyRecord, kind: RecordKind): Account | undefined {
+function contentOf(record: AnyRecord, kind: RecordKind): RecordContent | undefined {
   const { n, queens, blocked, fundamental, split, shard, shards } = record;
   try {
     return {

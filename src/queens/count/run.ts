@@ -8,7 +8,7 @@ import { listed } from '../../text/wording.ts';
 import { isPlainlyImpossible } from '../engines/find-one.ts';
 import { type CountJob, describeJob, describeOtherJob, isSameCount, splitOf, splitsOf } from './job.ts';
 import { Schedule, type Steps, task } from './queens-count.task.ts';
-import { type Account, fromRecord, type ShardRecord, toRecord } from './record.ts';
+import { fromRecord, type RecordContent, type ShardRecord, toRecord } from './record.ts';
 import type { Split, SplitName } from './split.ts';
 import { addTallies, NOTHING, type Tally } from './tally.ts';
 
@@ -138,7 +138,7 @@ export class CountRun {
   }
 }
 
-function readCheckpoint(text: string, path: string, job: CountJob, splits: readonly string[]): Account {
+function readCheckpoint(text: string, path: string, job: CountJob, splits: readonly string[]): RecordContent {
   const saved = fromRecord(text, 'checkpoint', path);
   if (!isSameCount(saved.job, job) || saved.job.shard !== job.shard) {
     throw new InputError(

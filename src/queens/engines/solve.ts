@@ -7,7 +7,13 @@ import { listCompletions, listOtherCompletions } from '../completion/enumerate.t
 import { MAX_SEARCHED_ROWS } from '../completion/position.ts';
 import { remainderOf } from '../completion/remainder.ts';
 import { inReadingOrder } from '../completion/walks.ts';
-import { blockedTest, isConstrained, type QueensBoard, refuseFundamental } from '../model/board.ts';
+import {
+  blockedTest,
+  countEmptyRows,
+  isConstrained,
+  type QueensBoard,
+  refuseFundamental,
+} from '../model/board.ts';
 import { boardsOfLeastPlacements, Symmetries } from '../model/symmetry.ts';
 import { findOne } from './find-one.ts';
 import { type Effort, filter, type Listing, STILL_SEARCHING, take } from './listing.ts';
@@ -34,8 +40,6 @@ export interface Query {
 
 export const wantsSeveral = ({ one, seed, limit }: Query): boolean =>
   !one && seed === undefined && limit !== 1;
-
-export const emptyRows = (board: QueensBoard): number => board.n - board.queens.length;
 
 /** The placements that answer a query. A senseless query throws at once; the search waits to be read. */
 export function findPlacements(board: QueensBoard, asked: Query, effort: Effort): Listing {
@@ -75,7 +79,7 @@ function chooseSearch(board: QueensBoard, query: Query, effort: Effort): Listing
     const listing = listByTextbook(board, effort, query.onStep);
     return fundamental ? onlyLeast(listing, n) : listing;
   }
-  if (one || emptyRows(board) > MAX_ORDERED_ROWS) return listInAnyOrder(board, query, effort);
+  if (one || countEmptyRows(board) > MAX_ORDERED_ROWS) return listInAnyOrder(board, query, effort);
   if (fundamental) return onlyLeast(listInOrder(boardsOfLeastPlacements(n), effort), n);
   return listInOrder([board], effort);
 }
@@ -94,7 +98,7 @@ function* listInAnyOrder(board: QueensBoard, { seed, fundamental }: Query, effor
   }
   if (!first) return;
   if (fundamental) refuseSeveralFundamental(board);
-  if (emptyRows(board) > MAX_SEARCHED_ROWS) return yield* listAtRandom(board, first, effort);
+  if (countEmptyRows(board) > MAX_SEARCHED_ROWS) return yield* listAtRandom(board, first, effort);
   yield* listAfter(board, first, effort);
 }
 

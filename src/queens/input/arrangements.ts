@@ -8,13 +8,13 @@ import { withoutColours } from '../../text/wording.ts';
 import { type Arrangement, arrangementOf, arrangementOfSquares, type Base } from '../engines/check.ts';
 import { MAX_QUEENS, type Square } from '../model/board.ts';
 import { Drawing, isFrameLine, isLabelledRow } from './drawing.ts';
-import { nameIn, type PartedLine, parseLine } from './line.ts';
+import { nameIn, type ParsedLine, parseLine } from './line.ts';
 import { ListReader, plainNumbers } from './lists.ts';
 import { NumberGroup } from './number-group.ts';
 import { ObjectLines, type PlacementField, PlacementTable, startsObject } from './records.ts';
 import { shapeOf } from './shape.ts';
 
-/** Most lines need no parting: `1 3 0 2` or `[1, 3, 0, 2]`, perhaps after `Solution 1: `, and `. Q . .`. */
+/** Most lines need no parsing: `1 3 0 2` or `[1, 3, 0, 2]`, perhaps after `Solution 1: `, and `. Q . .`. */
 const PLAIN_LABEL = /^(?:[a-z]{2,}(?: [a-z]+)?(?: #?\d+)?:|\d+[:.]) +(?=\[?\d+(?:,? \d+|,\d+){3})/i;
 const PLAIN_ROW = /^[Q.x ]+$/;
 /** `0,1,2` or `q1,q2,q3`, which may be in the header of a table although they look like data. */
@@ -147,27 +147,27 @@ export class ArrangementReader implements LineSink {
   }
 
   private readOther(line: string): void {
-    const parted = this.part(line);
-    const mayBeHeader = parted.kind === 'caption' ? line !== '' : QUEEN_KEYS.test(line);
+    const parsed = this.parse(line);
+    const mayBeHeader = parsed.kind === 'caption' ? line !== '' : QUEEN_KEYS.test(line);
     const table = mayBeHeader ? PlacementTable.under(line) : undefined;
-    if (parted.kind !== 'caption' && !table?.hasQueenKeys) {
+    if (parsed.kind !== 'caption' && !table?.hasQueenKeys) {
       // A caption with a comma in it only looked like a header.
       if (!this.hasTableRows) this.table = undefined;
-      this.readParted(parted);
+      this.readParsed(parsed);
       return;
     }
     this.endBlock();
     if (table || line === '') [this.table, this.hasTableRows] = [table, false];
-    this.heading = parted.kind === 'caption' ? parted.name : undefined;
+    this.heading = parsed.kind === 'caption' ? parsed.name : undefined;
     if (line !== '') this.firstCaptionAt ??= this.lineNumber;
   }
 
-  private part(line: string): PartedLine {
+  private parse(line: string): ParsedLine {
     if (line === '') return { kind: 'caption', data: '' };
     return plainNumbers(line) ? { kind: 'list', data: line } : parseLine(line, this.base, this.n);
   }
 
-  private readParted({ kind, data, name, hasLabel }: PartedLine): void {
+  private readParsed({ kind, data, name, hasLabel }: ParsedLine): void {
     this.name = name ?? this.name;
     this.hasLabel ||= hasLabel === true;
     const numbers = this.lists.isInsideBrackets ? undefined : plainNumbers(data);
@@ -199,11 +199,11 @@ export class ArrangementReader implements LineSink {
     const isWhole = name !== undefined || n !== undefined;
     if (isWhole) this.endBlock();
     [this.name, this.statedSize, this.hasLabel] = [name, n, true];
-    const parted = this.part(text);
+    const parsed = this.parse(text);
     // A field is all data: words in it are not passed over.
-    const isList = parted.kind === 'list' && !parted.hasLabel;
-    if (isDamaged || hasWords(isList ? parted.data : text)) this.addDamaged(text);
-    else if (isList) this.readParted(parted);
+    const isList = parsed.kind === 'list' && !parsed.hasLabel;
+    if (isDamaged || hasWords(isList ? parsed.data : text)) this.addDamaged(text);
+    else if (isList) this.readParsed(parsed);
     else this.readList(text);
     if (isWhole) this.endBlock();
     this.statedSize = undefined;

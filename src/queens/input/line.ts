@@ -1,5 +1,5 @@
 /**
- * Parts a line into label, data and remark, by patterns on its shape (shape.ts).
+ * Splits a line into label, data and remark, by patterns on its shape (shape.ts).
  * What might be a piece of the placement is never set aside. It stays in the data, whose reader refuses it.
  */
 
@@ -7,7 +7,7 @@ import type { Base } from '../engines/check.ts';
 import { hasEachColumn } from './numbering.ts';
 import { shapeOf } from './shape.ts';
 
-export interface PartedLine {
+export interface ParsedLine {
   readonly kind: 'list' | 'row' | 'caption' | 'damaged';
   readonly data: string;
   readonly hasLabel?: boolean;
@@ -21,7 +21,7 @@ const STRAY_QUOTE = /^([^"'`]*)["'`][\s"'`]*$/;
 const THOUSANDS = /\b\d{1,3}(,\d{3}){1,2}\b(?!,\d)/g;
 
 /** The shapes of label, data and remark. The first to fit is taken. */
-const PARTINGS = [
+const LINE_PATTERNS = [
   // `Ann: [1, 3, 0, 2] in 12 steps`
   /^(.*?)(\((?!.\))[^w]*\))(?!,?\)|,?\.\.)(.*)$/,
   // `Ann: [1, 3,` with more to come
@@ -61,7 +61,7 @@ const respelled = (line: string): string =>
     .replace(/^\D*(?:\d+\D+)??(?:row|queen|r)\W*(\d+)\D{0,30}?(?:column|col|c)\W*(\d+)\W*$/i, '($1, $2)');
 
 /** `text` is trimmed, and follows a placement of size `n`. Chess squares become pairs that count from `base`. */
-export function parseLine(text: string, base: Base, n: number): PartedLine {
+export function parseLine(text: string, base: Base, n: number): ParsedLine {
   if (text.length > LONGEST_WITH_WORDS) return { kind: LIST.test(text) ? 'list' : 'row', data: text };
   if (CAPTION.test(text)) return { kind: 'caption', data: '' };
   if (BOXED_ROW.test(text)) return { kind: 'row', data: text.replace(/\]\s*\[|[[\]]/g, '|') };
@@ -70,7 +70,7 @@ export function parseLine(text: string, base: Base, n: number): PartedLine {
   if (damaged) return damaged;
   const { label, data, shape } = findData(line);
   const name = nameIn(label);
-  const list = (data: string): PartedLine => ({ kind: 'list', data, hasLabel: /\w/.test(label), name });
+  const list = (data: string): ParsedLine => ({ kind: 'list', data, hasLabel: /\w/.test(label), name });
   if (/^\(*s[-|/→,()s]*$/.test(shape)) return list(squaresAsPairs(data, base));
   if (shape === '') return { kind: 'caption', data, name: name?.match(/^\S+( \S+)?$/)?.[0] };
   if (isDigits(data, label !== '', n)) return list([...data].join(' '));
@@ -87,7 +87,7 @@ export function nameIn(label: string): string | undefined {
 const isAside = (shape: string): boolean => !DATA.test(shape) && !/\([^)]*$/.test(shape);
 
 /** A list with words among its items: `[1, oops]`, `(1, oops) in 3 steps` or `Ann: [failed]`, but not `(8 queens)`. */
-function damagedList(line: string): PartedLine | undefined {
+function damagedList(line: string): ParsedLine | undefined {
   const [, label, data, remark] = ONE_LIST.exec(line) ?? [];
   if (data === undefined) return undefined;
   const [before, items, after] = [label, data.replace(THOUSANDS, '0'), remark].map(
@@ -101,7 +101,7 @@ function damagedList(line: string): PartedLine | undefined {
 
 function findData(line: string): { label: string; data: string; shape: string } {
   const { shape: whole, starts } = shapeOf(line);
-  for (const pattern of PARTINGS) {
+  for (const pattern of LINE_PATTERNS) {
     const [fit, label, shape, ...rest] = pattern.exec(whole) ?? [];
     if (fit === undefined || !LABEL.test(label) || !isAside(label) || !isAside(rest[rest.length - 1]))
       continue;

@@ -1,4 +1,9 @@
-/** Finds the placements among named fields: in the rows of a table that has a header, and in JSON objects. */
+/**
+ * Finds the placements among named fields: in the rows of a table that has a header, and in JSON objects.
+ *
+ * These tables are what programs print, and often no CSV: a list stands unquoted among the commas, columns are aligned
+ * with spaces, or a placement takes a column for each queen. So `text/documents/table.late.ts` cannot read them.
+ */
 
 import { InputError } from '../../runtime/errors.ts';
 import { BracketedLines } from '../../text/documents/bracketed.ts';

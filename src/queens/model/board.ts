@@ -42,6 +42,8 @@ export function makeBoard(
 /** Placed queens and blocked squares break the symmetries of the board, so no shortcut may rely on those. */
 export const isConstrained = (board: QueensBoard): boolean => board.queens.length + board.blocked.length > 0;
 
+export const countEmptyRows = (board: QueensBoard): number => board.n - board.queens.length;
+
 /** Throws unless the board's placements fall into classes under rotation and reflection. */
 export function refuseFundamental(board: QueensBoard): void {
   if (!isConstrained(board)) return;

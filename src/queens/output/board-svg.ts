@@ -32,7 +32,7 @@ const CHEQUER = [
   '</pattern>',
 ];
 
-/** What `emptyBoard` and `queenAt` refer to. All three measure in squares. */
+/** What `emptyBoardSvg` and `queenAt` refer to. All three measure in squares. */
 export const boardDefinitions = (): string[] => [...CHEQUER, ...QUEEN, CROSS];
 
 export const emptyBoardSvg = ({ n, blocked }: QueensBoard): string[] => [

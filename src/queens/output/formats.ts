@@ -2,6 +2,7 @@
 
 import type { ChalkInstance } from 'chalk';
 import { InputError } from '../../runtime/errors.ts';
+import { range } from '../../runtime/range.ts';
 import { ZERO } from '../../text/encoding.ts';
 import { withCommas } from '../../text/wording.ts';
 import { placementsIn } from '../engines/listing.ts';
@@ -150,7 +151,7 @@ export function boardDrawer(board: QueensBoard, colours?: ChalkInstance): Draw {
 
 function plainDrawer(board: QueensBoard): Draw {
   const isBlocked = blockedTest(board);
-  const lines = Array.from({ length: board.n }, (_, line) => line);
+  const lines = range(board.n);
   const emptyRows = lines.map(
     (row) => `${lines.map((column) => (isBlocked(row, column) ? 'x' : '.')).join(' ')}\n`,
   );

@@ -1,7 +1,7 @@
 /** The textbook search for queens as a class studies it. */
 
 import type { TreePicture } from '../../draw/tree/picture.ts';
-import { checkOptions, isArray } from '../../pipeline/checks.ts';
+import { checkOptions } from '../../pipeline/checks.ts';
 import {
   LIMIT_CHECKS,
   type SearchLimits,
@@ -9,7 +9,7 @@ import {
   type TreeOptions,
 } from '../../pipeline/tree-options.ts';
 import { Deadline } from '../../runtime/deadline.ts';
-import type { QueensConstraints } from '../commands/solve/api.ts';
+import { CONSTRAINT_CHECKS, type QueensConstraints } from '../commands/solve/api.ts';
 import { noEffort } from '../engines/listing.ts';
 import { findPlacements } from '../engines/solve.ts';
 import { makeBoard } from '../model/board.ts';
@@ -19,7 +19,7 @@ export interface QueensTreeOptions extends QueensConstraints, SearchLimits, Tree
 
 /** The state-space tree of the search for `n` queens. After `timeout`, it is the part that was seen. */
 export function drawQueensTree(n: number, options: QueensTreeOptions = {}): TreePicture {
-  checkOptions(options, { ...LIMIT_CHECKS, ...TREE_CHECKS, queens: isArray, blocked: isArray });
+  checkOptions(options, { ...LIMIT_CHECKS, ...TREE_CHECKS, ...CONSTRAINT_CHECKS });
   const { one, limit } = options;
   const board = makeBoard(n, options.queens, options.blocked);
   const drawer = queensTreeDrawer(board, options);

@@ -1,23 +1,23 @@
 import { InputError } from '../../../runtime/errors.ts';
 import { listed, withCommas } from '../../../text/wording.ts';
 import { type CountJob, describeJob, describeOtherJob, isSameCount } from '../../count/job.ts';
-import { type Account, fromRecord } from '../../count/record.ts';
+import { fromRecord, type RecordContent } from '../../count/record.ts';
 import { addTallies, NOTHING, type Tally } from '../../count/tally.ts';
 
 const MISSING_NAMED = 10;
 
 /** Adds up the shard records of one count, and refuses any set but a whole one. */
 export class Merger {
-  private first?: Account & { name: string };
+  private first?: RecordContent & { name: string };
   /** Where each shard so far came from. */
   private readonly sources = new Map<number, string>();
   private tally = NOTHING;
 
   /** Takes a record or its JSON text. `name` says where it came from. */
   add(record: unknown, name: string): void {
-    const account = fromRecord(record, 'shard record', name);
-    const { job, split } = account;
-    this.first ??= { ...account, name };
+    const content = fromRecord(record, 'shard record', name);
+    const { job, split } = content;
+    this.first ??= { ...content, name };
     const { first } = this;
     const shard = `shard ${job.shard}/${job.shards}`;
     if (!isSameCount(job, first.job)) {
@@ -33,7 +33,7 @@ export class Merger {
     const earlier = this.sources.get(job.shard);
     if (earlier) throw new InputError(`${shard} is repeated: it is in ${earlier} and in ${name}`);
     this.sources.set(job.shard, name);
-    this.tally = addTallies(this.tally, account.tally);
+    this.tally = addTallies(this.tally, content.tally);
   }
 
   finish(): { job: CountJob; tally: Tally } {

@@ -46,7 +46,7 @@ export interface RenderQueensOptions extends QueensConstraints {
   readonly format?: 'line' | 'board' | 'svg';
 }
 
-const CONSTRAINT_CHECKS = { queens: isArray, blocked: isArray };
+export const CONSTRAINT_CHECKS = { queens: isArray, blocked: isArray };
 
 export const isColumns: Check = (value) =>
   Array.isArray(value) && value.length > 0 && Array.from(value).every(Number.isInteger)

@@ -10,14 +10,13 @@ import { withCommas } from '../../../text/wording.ts';
 import { estimatePlacements } from '../../count/estimate.ts';
 import { noEffort } from '../../engines/listing.ts';
 import {
-  emptyRows,
   findPlacements,
   MAX_ORDERED_ROWS,
   type Query,
   refuseSeveralFundamental,
   wantsSeveral,
 } from '../../engines/solve.ts';
-import { isConstrained, type QueensBoard } from '../../model/board.ts';
+import { countEmptyRows, isConstrained, type QueensBoard } from '../../model/board.ts';
 import { type Formatter, formatterFor, type QueensFormat } from '../../output/formats.ts';
 import { TerminalView } from '../../output/terminal-view.ts';
 import { type QueensFlags, WatchedSearch } from './search-action.ts';
@@ -79,7 +78,7 @@ function chooseFormatter(board: QueensBoard, flags: QueensFlags, output: Output)
 }
 
 function noteWhatIsComing(board: QueensBoard, flags: QueensFlags, output: Output): void {
-  if (emptyRows(board) > MAX_ORDERED_ROWS) {
+  if (countEmptyRows(board) > MAX_ORDERED_ROWS) {
     if (flags.engine === 'reference' || flags.trace) return;
     note(`with over ${MAX_ORDERED_ROWS} empty rows, placements do not come in lexicographic order`);
   } else if (!flags.limit && !output.isTerminal && board.n >= LARGE_SIZE) {

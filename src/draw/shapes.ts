@@ -45,7 +45,7 @@ export type Point = readonly [x: number, y: number];
 export const CELL = 48;
 
 /** The height of digits and capitals, as a share of the font size. */
-const CAP_HEIGHT = 0.73;
+export const CAP_HEIGHT = 0.73;
 
 export const rounded = (length: number): number => Math.round(length * 100) / 100;
 

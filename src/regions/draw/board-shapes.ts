@@ -4,6 +4,7 @@ import { coordinateLabels, numberedCoordinates } from '../../draw/coordinates.ts
 import { gridLines, type Partition, partition } from '../../draw/partition.ts';
 import {
   box,
+  CAP_HEIGHT,
   CELL,
   centreOf,
   circle,
@@ -121,7 +122,7 @@ function letters(board: RegionBoard, size: number): Shape {
     const piece = [...pieceAround(board, square)];
     for (const member of piece) seen.add(member);
     const [x, y] = cornerOf(piece.find((member) => !board.queens.includes(member)) ?? square, board.size);
-    return { text: board.labels[region], x: x + 4.5, y: y + 5 + 0.73 * size };
+    return { text: board.labels[region], x: x + 4.5, y: y + 5 + CAP_HEIGHT * size };
   });
   return { labels, style: { size, colour: INK, anchor: 'start' } };
 }

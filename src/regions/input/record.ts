@@ -6,7 +6,6 @@ import { isEmpty, isObject, keysOf } from '../../text/records.ts';
 import { quote } from '../../text/wording.ts';
 import { type BoardMarks, MAX_REGIONS, MIN_REGIONS } from '../model/board.ts';
 import { type BoardEntry, boardOfRows, invalidAt, marksOfGrid, shapeFault } from './build.ts';
-import type { WrittenSquare } from './row.ts';
 import {
   foldedSquare,
   isBoardComment,
@@ -14,6 +13,7 @@ import {
   rowsOfCode,
   squaresIn,
   type WrittenRow,
+  type WrittenSquare,
   withoutDecoration,
 } from './row.ts';
 

@@ -4,6 +4,8 @@
  */
 
 import { listRowsIn } from '../../text/list-rows.ts';
+import { MIN_REGIONS } from '../model/board.ts';
+
 export interface WrittenSquare {
   readonly label: string;
   readonly mark?: 'queen' | 'cross';
@@ -61,14 +63,15 @@ export function rowsInLine(text: string, longestRow: number): WrittenSquare[][] 
   if (text.includes('/'))
     return text.split('/').flatMap((row) => (row.trim() ? [squaresIn(row.trim())] : []));
   const words = text.split(/\s+/);
-  if (words.length >= 4 && words.every((word) => [...word].length >= 4)) return words.map(squaresIn);
+  if (words.length >= MIN_REGIONS && words.every((word) => [...word].length >= MIN_REGIONS))
+    return words.map(squaresIn);
   const squares = squaresIn(text);
   return squares.length > longestRow ? foldedSquare(squares) : undefined;
 }
 
 export function foldedSquare(squares: readonly WrittenSquare[]): WrittenSquare[][] | undefined {
   const size = Math.sqrt(squares.length);
-  if (!Number.isInteger(size) || size < 4) return undefined;
+  if (!Number.isInteger(size) || size < MIN_REGIONS) return undefined;
   return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
 }
 

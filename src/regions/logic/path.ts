@@ -1,6 +1,5 @@
 /** The logical solve of a board that has one solution. */
 
-import { lowestBitIndex } from '../../runtime/bits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Pausable } from '../../runtime/pausable.ts';
 import { REGION_UNIT, type RegionBoard, squaresOfPlacement } from '../model/board.ts';
@@ -8,6 +7,12 @@ import { RegionPosition } from '../model/position.ts';
 import type { RegionMove } from './move.ts';
 import { applyMove, directMove, loneUnit } from './techniques.ts';
 import { neededMoves, whatIf } from './what-if.ts';
+
+export interface SolvedByLogic {
+  readonly board: RegionBoard;
+  readonly solution: readonly number[];
+  readonly moves: readonly RegionMove[];
+}
 
 /** The easiest move. Only trial and error looks at the solution. */
 export function* nextMove(
@@ -57,21 +62,10 @@ export function* movesToQueen(
 
 /** Settles the region with the fewest squares to try. */
 function trial(position: RegionPosition, solution: readonly number[]): RegionMove {
-  const regionBit = (square: number): number => 1 << position.board.regionOf[square];
-  const choices = (square: number): number => position.openIn(REGION_UNIT, regionBit(square)).length;
+  const { regionOf } = position.board;
+  const choices = (square: number): number => position.openIn(REGION_UNIT, 1 << regionOf[square]).length;
   const [queen] = squaresOfPlacement(solution)
     .filter((square) => position.isOpen(square))
     .sort((a, b) => choices(a) - choices(b));
-  return {
-    technique: 'trial',
-    group: loneUnit(REGION_UNIT, lowestBitIndex(regionBit(queen))),
-    queen,
-    crosses: [],
-  };
-}
-
-export interface SolvedByLogic {
-  readonly board: RegionBoard;
-  readonly solution: readonly number[];
-  readonly moves: readonly RegionMove[];
+  return { technique: 'trial', group: loneUnit(REGION_UNIT, regionOf[queen]), queen, crosses: [] };
 }

@@ -28,10 +28,7 @@ export const hasMarks = ({ queens, crosses }: BoardMarks): boolean => queens.len
 
 export const REGION_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
-/**
- * A unit is a row, a column or a region: something that needs exactly one queen. Unit `kind * size + k` is number
- * `k` of its kind.
- */
+/** A unit is a row, a column or a region: something that needs exactly one queen. A set of one kind is held as bits. */
 export const ROW_UNIT = 0;
 export const COLUMN_UNIT = 1;
 export const REGION_UNIT = 2;
@@ -41,15 +38,18 @@ export type UnitKind = typeof ROW_UNIT | typeof COLUMN_UNIT | typeof REGION_UNIT
 /** In the order in which a player looks at them. */
 export const UNIT_KINDS: readonly UnitKind[] = [REGION_UNIT, ROW_UNIT, COLUMN_UNIT];
 
-/** The row, the column and the region of a square. */
-const unitsOf = ({ size, regionOf }: RegionBoard, square: number): number[] => [
+/** The row, the column and the region of a square, indexed by kind. */
+export const unitsOf = ({ size, regionOf }: RegionBoard, square: number): number[] => [
   Math.floor(square / size),
-  size + (square % size),
-  2 * size + regionOf[square],
+  square % size,
+  regionOf[square],
 ];
 
-export const squaresOfUnits = (board: RegionBoard, units: readonly number[]): number[] =>
-  range(board.size ** 2).filter((square) => unitsOf(board, square).some((unit) => units.includes(unit)));
+export const unitNumbers = (units: number): number[] =>
+  range(MAX_REGIONS).filter((unit) => units & (1 << unit));
+
+export const squaresOfUnits = (board: RegionBoard, kind: UnitKind, units: number): number[] =>
+  range(board.size ** 2).filter((square) => units & (1 << unitsOf(board, square)[kind]));
 
 /** The squares of a placement, which is the column of the queen in each row. */
 export const squaresOfPlacement = (placement: readonly number[]): number[] =>
@@ -79,19 +79,19 @@ export function pieceAround(
   return piece;
 }
 
-/** Two queens that share a `unit`, or else touch. */
+/** Two queens that share a unit of some `kind`, or else touch. */
 export interface QueenClash {
   readonly squares: readonly [number, number];
-  readonly unit?: number;
+  readonly kind?: UnitKind;
 }
 
 export function clashBetween(board: RegionBoard, one: number, other: number): QueenClash | undefined {
   const [own, others] = [unitsOf(board, one), unitsOf(board, other)];
-  const unit = own.find((shared) => others.includes(shared));
+  const kind = ([ROW_UNIT, COLUMN_UNIT, REGION_UNIT] as const).find((each) => own[each] === others[each]);
   const touch =
     Math.abs(own[ROW_UNIT] - others[ROW_UNIT]) === 1 &&
     Math.abs(own[COLUMN_UNIT] - others[COLUMN_UNIT]) === 1;
-  return unit !== undefined || touch ? { squares: [one, other], unit } : undefined;
+  return kind !== undefined || touch ? { squares: [one, other], kind } : undefined;
 }
 
 export function firstClash(board: RegionBoard): QueenClash | undefined {

@@ -4,11 +4,10 @@ import type { ChalkInstance } from 'chalk';
 import type { Figure } from '../../draw/sheet.ts';
 import type { PlacedEntry } from '../../pipeline/batch.ts';
 import type { Square } from '../../queens/model/board.ts';
-import { range } from '../../runtime/range.ts';
 import { printable } from '../../text/wording.ts';
 import type { RegionAnswer } from '../engines/solve.ts';
 import type { BoardEntry } from '../input/build.ts';
-import { REGION_UNIT, type RegionBoard, regionRows, type UnitKind } from '../model/board.ts';
+import { REGION_UNIT, type RegionBoard, regionRows, type UnitKind, unitNumbers } from '../model/board.ts';
 import type { RegionsResult, RegionsUnits } from './types.ts';
 import { answerMessage, KIND_NOUNS } from './words.ts';
 
@@ -45,8 +44,8 @@ export function answerRecord({ index, entry }: BoardItem, answer: RegionAnswer):
   };
 }
 
-function unitsRecord({ size, labels }: RegionBoard, kind: UnitKind, units: number): RegionsUnits {
-  const members = range(size).filter((at) => units & (1 << at));
+function unitsRecord({ labels }: RegionBoard, kind: UnitKind, units: number): RegionsUnits {
+  const members = unitNumbers(units);
   return { [`${KIND_NOUNS[kind]}s`]: kind === REGION_UNIT ? members.map((at) => labels[at]) : members };
 }
 

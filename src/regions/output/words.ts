@@ -5,7 +5,14 @@ import { counted, listed } from '../../text/wording.ts';
 import type { RegionAnswer } from '../engines/solve.ts';
 import type { BoardEntry } from '../input/build.ts';
 import { groupSize, type UnitGroup } from '../logic/groups.ts';
-import { type QueenClash, REGION_UNIT, type RegionBoard, type UnitKind } from '../model/board.ts';
+import {
+  type QueenClash,
+  REGION_UNIT,
+  type RegionBoard,
+  type UnitKind,
+  unitNumbers,
+  unitsOf,
+} from '../model/board.ts';
 
 export const KIND_NOUNS = ['row', 'column', 'region'] as const;
 
@@ -19,11 +26,9 @@ export const squareNames = (board: RegionBoard, squares: readonly number[], conj
   );
 
 /** `row 3`, `regions A and C`, `region R (red)`. The units are bits. */
-export function unitNames({ size, labels, colours }: RegionBoard, kind: UnitKind, units: number): string {
+export function unitNames({ labels, colours }: RegionBoard, kind: UnitKind, units: number): string {
   const regionName = (at: number): string => (colours?.[at] ? `${labels[at]} (${colours[at]})` : labels[at]);
-  const names = range(size)
-    .filter((at) => units & (1 << at))
-    .map((at) => (kind === REGION_UNIT ? regionName(at) : at + 1));
+  const names = unitNumbers(units).map((at) => (kind === REGION_UNIT ? regionName(at) : at + 1));
   return `${KIND_NOUNS[kind]}${names.length > 1 ? 's' : ''} ${listed(names)}`;
 }
 
@@ -35,11 +40,10 @@ export function shortageText(board: RegionBoard, group: UnitGroup): string {
   return `${units} need ${groupSize(group)} queens, but have room only in ${covers}`;
 }
 
-export function queenClashText(board: RegionBoard, { squares, unit }: QueenClash): string {
+export function queenClashText(board: RegionBoard, { squares, kind }: QueenClash): string {
   const queens = `the queens on ${squareNames(board, squares)}`;
-  if (unit === undefined) return `${queens} touch`;
-  const kind = Math.floor(unit / board.size) as UnitKind;
-  return `${queens} are both in ${unitNames(board, kind, 1 << (unit % board.size))}`;
+  if (kind === undefined) return `${queens} touch`;
+  return `${queens} are both in ${unitNames(board, kind, 1 << unitsOf(board, squares[0])[kind])}`;
 }
 
 /** One line on what is wrong with a board, if anything is. It may quote the input. */

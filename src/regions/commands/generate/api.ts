@@ -1,7 +1,7 @@
 /** New boards of the coloured-region game. */
 
 import { eachOf } from '../../../pipeline/api.ts';
-import { type Check, checkOptions, isOneOf, isWholeFrom } from '../../../pipeline/checks.ts';
+import { checkOptions, isSomeOf, isWholeFrom } from '../../../pipeline/checks.ts';
 import { ASYNC_CHECKS, type AsyncOptions } from '../../../pipeline/options.ts';
 import { anySeed } from '../../../runtime/random.ts';
 import { GENERATED_LEVELS } from '../../logic/move.ts';
@@ -20,24 +20,20 @@ export interface GenerateRegionsOptions extends AsyncOptions {
   readonly seed?: number;
 }
 
-const isLevels: Check = (value) =>
-  ([value].flat().length > 0 ? [value].flat() : [undefined]).map(isOneOf(GENERATED_LEVELS)).find(Boolean);
-
 /** New boards with connected regions and one solution. The same seed and options give the same boards. */
 export function generateRegionBoards(
   options: GenerateRegionsOptions = {},
 ): AsyncIterableIterator<GeneratedRegions> {
-  const size = isWholeFrom(MIN_REGIONS, MAX_REGIONS);
   checkOptions(options, {
     ...ASYNC_CHECKS,
     count: isWholeFrom(1),
-    size,
-    difficulty: isLevels,
+    size: isWholeFrom(MIN_REGIONS, MAX_REGIONS),
+    difficulty: isSomeOf(GENERATED_LEVELS),
     seed: isWholeFrom(0),
   });
-  const { count = 1, difficulty, seed = anySeed() } = options;
+  const { count = 1, size = 9, difficulty, seed = anySeed() } = options;
   const levels = difficulty && [...new Set([difficulty].flat())];
-  const batches = generateBoards({ ...options, size: options.size ?? 9, seed, count, levels });
+  const batches = generateBoards({ ...options, size, seed, count, levels });
   async function* records(): AsyncGenerator<GeneratedRegions[], void> {
     let index = 0;
     for await (const { puzzles } of batches)

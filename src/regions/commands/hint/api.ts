@@ -1,4 +1,4 @@
-/** Explanations and hints for the coloured-region game. */
+/** Hints for the coloured-region game. */
 
 import { operateOnOne, printed } from '../../../pipeline/api.ts';
 import { inputText } from '../../../pipeline/api-source.ts';

@@ -2,7 +2,6 @@
 
 import { coloursFor } from '../../../draw/colours.ts';
 import type { Figure } from '../../../draw/sheet.ts';
-import { range } from '../../../runtime/range.ts';
 import { counted } from '../../../text/wording.ts';
 import { regionFigure } from '../../draw/board-shapes.ts';
 import { regionBoardText } from '../../draw/board-text.ts';
@@ -32,8 +31,7 @@ function areaOfMove(board: RegionBoard, move: RegionMove): { name: string; squar
   const { kind, units } = move.consequences
     ? loneUnit(REGION_UNIT, board.regionOf[move.crosses[0]])
     : move.group;
-  const members = range(board.size).flatMap((at) => (units & (1 << at) ? kind * board.size + at : []));
-  return { name: unitNames(board, kind, units), squares: squaresOfUnits(board, members) };
+  return { name: unitNames(board, kind, units), squares: squaresOfUnits(board, kind, units) };
 }
 
 function mistakeLine(board: RegionBoard, { square, kind, clash }: WrongMark, reveal: number): string {
@@ -51,12 +49,8 @@ function summaryLines(advice: RegionAdvice, reveal: number): string[] {
     const { mistakes } = advice;
     const heading = `You have ${counted(mistakes.length, 'mistake')}.`;
     if (reveal > 1) return [heading, ...mistakes.map((mistake) => mistakeLine(board, mistake, reveal))];
-    return [
-      `${heading} Look at ${squareNames(
-        board,
-        mistakes.map(({ square }) => square),
-      )}.`,
-    ];
+    const squares = mistakes.map(({ square }) => square);
+    return [`${heading} Look at ${squareNames(board, squares)}.`];
   }
   const [move] = advice.moves;
   return [

@@ -1,7 +1,7 @@
 /** The boxes, regions or cages of a square grid, and the lines between them. */
 
 import { range } from '../runtime/range.ts';
-import { CELL, type Point, polygon, rounded, type Shape } from './shapes.ts';
+import { CELL, INK, type Point, polygon, rounded, type Shape } from './shapes.ts';
 
 /** Which group of cells a square belongs to: `undefined` if to none, or off the board. */
 export type Partition = (row: number, column: number) => number | undefined;
@@ -16,7 +16,6 @@ export function partition(size: number, groups: readonly { readonly cells: reado
 
 /** At low resolution every line is one pixel wide, and only its shade tells a cell's from a box's. */
 const CELL_LINE = '#707070';
-const WALL = '#000000';
 
 /** Thin lines between all cells, and heavy ones round the blocks. */
 export function gridLines(blockAt: Partition, size: number): Shape[] {
@@ -26,7 +25,7 @@ export function gridLines(blockAt: Partition, size: number): Shape[] {
   const heavy = rounded(1.45 * Math.sqrt(size));
   return [
     { path: lines.join(''), stroke: { colour: CELL_LINE, width: 0.8 } },
-    { path: outlines(blockAt, size, 0), stroke: { colour: WALL, width: heavy } },
+    { path: outlines(blockAt, size, 0), stroke: { colour: INK, width: heavy } },
   ];
 }
 

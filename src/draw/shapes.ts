@@ -44,6 +44,8 @@ export type Point = readonly [x: number, y: number];
 /** The side of a cell. */
 export const CELL = 48;
 
+export const INK = '#000000';
+
 /** The height of digits and capitals, as a share of the font size. */
 export const CAP_HEIGHT = 0.73;
 
@@ -120,5 +122,3 @@ export const centredLabel = (text: string, [x, y]: Point, { size }: TextStyle): 
   x,
   y: y + (size * CAP_HEIGHT) / 2,
 });
-
-export const INK = '#000000';

@@ -1,6 +1,7 @@
 /** Draws a book: its front matter, the head and foot of each page, and the boards where `plan.ts` puts them. */
 
 import { Fault, InputError, orFault } from '../../runtime/errors.ts';
+import { printable } from '../../text/wording.ts';
 import { BoardPainter } from './boards.ts';
 import { Canvas, type Lettering } from './canvas.ts';
 import type { BookDesign } from './design.ts';
@@ -12,7 +13,15 @@ import {
   type KindRules,
 } from './entries.ts';
 import { BoardFitter } from './fit.ts';
-import { bookFonts, checkCharacters, setTitle, type Title, userFont } from './fonts.ts';
+import {
+  bookFonts,
+  lackingCharacters,
+  needingFont,
+  setTitle,
+  TITLE_LEADING,
+  type Title,
+  userFont,
+} from './fonts.ts';
 import { FrontMatter, flow } from './front-matter.ts';
 import { type Frame, frameOf, headScale, isRightHand, leftMargin, SMALLEST_TYPE, typeSize } from './page.ts';
 import { answerPages, type BoardPage, puzzlePages } from './plan.ts';
@@ -34,7 +43,6 @@ interface Page {
 }
 
 const BLANK_PAGE: Page = { draw() {} };
-const HEAD_LEADING = 1.25;
 
 /** A book of puzzles as a PDF. A title or paper that cannot be used is refused at once, before any puzzle is read. */
 export class Book {
@@ -58,8 +66,9 @@ export class Book {
       throw new InputError('the font is for the title, and the title is empty');
     const fonts = bookFonts(design.font && userFont(design.font, ownText));
     for (const [key, text] of texts) {
-      const fault = orFault(() => checkCharacters(onOneLine(text), fonts, `in the wording of "${key}"`));
-      if (fault instanceof Fault) throw new WordingError(key, fault.message);
+      const [lacking] = lackingCharacters(onOneLine(text), fonts);
+      if (lacking)
+        throw new WordingError(key, `in the wording of "${printable(key)}", the ${needingFont(lacking)}`);
     }
 
     const frame = frameOf(design);
@@ -148,7 +157,7 @@ export class Book {
       frame.askedType ? this.headTitle.lines.length : 1,
       ...headings.map((heading) => this.headingLines(heading).length),
     );
-    this.frame = { ...frame, headDrop: (lines - 1) * HEAD_LEADING * frame.smallestType };
+    this.frame = { ...frame, headDrop: (lines - 1) * TITLE_LEADING * frame.smallestType };
   }
 
   private headingLines(heading: string): string[] {
@@ -225,7 +234,7 @@ export class Book {
         canvas.write(
           line,
           width / 2,
-          down(baseline) - (lines.length - 1 - at) * HEAD_LEADING * type,
+          down(baseline) - (lines.length - 1 - at) * TITLE_LEADING * type,
           lettering,
         );
     };

@@ -4,7 +4,7 @@ import type { Cmyk, Font, PdfDocument, PdfMetadata } from '../../host/pdf-librar
 import { InputError } from '../../runtime/errors.ts';
 import { range } from '../../runtime/range.ts';
 import { printable, quote } from '../../text/wording.ts';
-import { circle, type Path, type Shape, type Text, type TextStyle } from '../shapes.ts';
+import { circle, INK, type Path, type Shape, type Text, type TextStyle } from '../shapes.ts';
 import {
   type BookFonts,
   checkDirection,
@@ -16,6 +16,7 @@ import {
   needingFont,
   RIGHT_TO_LEFT,
   type Run,
+  TITLE_LEADING,
   type Title,
 } from './fonts.ts';
 import type { Frame } from './page.ts';
@@ -25,7 +26,6 @@ const ANCHOR_SHIFT = { start: 0, middle: 0.5, end: 1 } as const;
 const FAINTEST = { line: 0.3, tint: 0 };
 /** What print-on-demand services ask for. The line is a little over 0.75, since a PDF rounds its numbers. */
 const FAINTEST_FOR_PRINT = { line: 0.751, tint: 10 };
-const BLACK = '#000000';
 
 /** How a line of the book's own text is set. */
 export interface Lettering {
@@ -40,7 +40,6 @@ export interface Lettering {
 export class Canvas {
   private readonly document: PdfDocument;
   private origin = { x: 0, y: 0 };
-
   private readonly faintest: typeof FAINTEST;
 
   constructor(
@@ -89,7 +88,7 @@ export class Canvas {
   }
 
   rule(left: number, right: number, y: number, width: number): void {
-    this.trace({ path: `M${left} ${y}H${right}`, stroke: { colour: BLACK, width } });
+    this.trace({ path: `M${left} ${y}H${right}`, stroke: { colour: INK, width } });
   }
 
   /** A row of dots that ends at `right`, so that rows line up. */
@@ -97,7 +96,7 @@ export class Canvas {
     const count = Math.floor((right - left) / pitch) + 1;
     if (count < 1) return;
     const path = range(count).map((at) => circle([right - at * pitch, y], pitch / 9));
-    this.trace({ path: path.join(''), fill: BLACK });
+    this.trace({ path: path.join(''), fill: INK });
   }
 
   measure(text: string, { size, bold }: Lettering): number {
@@ -147,7 +146,7 @@ export class Canvas {
     // Lines are wrapped by the widths of their words, which kerning changes a little.
     if (fitted < 0.99 * this.frame.smallestType) throw this.noRoomFor(printable(quote(text)));
     const size = Math.max(fitted, this.frame.smallestType);
-    this.print({ labels: [{ text, x, y }], style: { size, bold, anchor, colour: BLACK } });
+    this.print({ labels: [{ text, x, y }], style: { size, bold, anchor, colour: INK } });
     return Math.min(natural, room);
   }
 
@@ -162,8 +161,8 @@ export class Canvas {
   /** Centred on `middle`, with its last line at `baseline`. */
   writeTitle({ size, lines }: Title, middle: number, baseline: number): void {
     lines.forEach((line, row) => {
-      const y = baseline - (lines.length - 1 - row) * size * 1.25;
-      this.printRuns(line, middle, y, { size, anchor: 'middle', colour: BLACK });
+      const y = baseline - (lines.length - 1 - row) * size * TITLE_LEADING;
+      this.printRuns(line, middle, y, { size, anchor: 'middle', colour: INK });
     });
   }
 
@@ -176,7 +175,7 @@ export class Canvas {
   }
 
   private runs(text: string, bold?: boolean): Run[] {
-    return lineRuns(text, [this.fontFor(bold), ...this.fonts.own]);
+    return lineRuns(graphemesOf(text), [this.fontFor(bold), ...this.fonts.own]);
   }
 
   private print({ labels, style }: Text): void {

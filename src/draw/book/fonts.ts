@@ -46,6 +46,9 @@ export interface Run {
   readonly width: number;
 }
 
+/** Of the lines of a title or a head. */
+export const TITLE_LEADING = 1.25;
+
 export interface Title {
   readonly size: number;
   readonly lines: readonly (readonly Run[])[];
@@ -70,7 +73,7 @@ export function setTitle(
   const lacking = characters.find((character) => !fonts.some((font) => canDraw(font, character)));
   if (lacking) throw new InputError(`the title's ${needingFont(lacking)}`);
   const fit = (lines: string[][], largest: number): Title => {
-    const runs = lines.map((line) => runsOf(line, fonts));
+    const runs = lines.map((line) => lineRuns(line, fonts));
     if (!runs.every(keepsItsOrder)) throw new InputError(`a right-to-left title ${ONE_DIRECTION}`);
     return { lines: runs, size: Math.min(largest, width / Math.max(...runs.map(lineWidth))) };
   };
@@ -104,17 +107,6 @@ export function lackingCharacters(text: string, { regular, bold, own }: BookFont
   );
 }
 
-/** Throws an `InputError` that starts with `place` if a text has a character that no font can draw. */
-export function checkCharacters(text: string, fonts: BookFonts, place: string): void {
-  const [lacking] = lackingCharacters(text, fonts);
-  if (lacking) throw new InputError(`${printable(place)}, the ${needingFont(lacking)}`);
-}
-
-/** A line of the book's text, with each character in the first of `fonts` that can draw it. */
-export function lineRuns(text: string, fonts: readonly Font[]): Run[] {
-  return runsOf(graphemesOf(text), fonts);
-}
-
 export function checkDirection(line: readonly Run[]): void {
   if (keepsItsOrder(line)) return;
   const text = printable(quote(line.map((run) => run.text).join('')));
@@ -123,8 +115,11 @@ export function checkDirection(line: readonly Run[]): void {
 
 export const lineWidth = (line: readonly Run[]): number => line.reduce((sum, { width }) => sum + width, 0);
 
-/** The font engine shapes a whole run by its first script, which would garble Devanagari after a Latin word. */
-function runsOf(characters: readonly string[], fonts: readonly Font[]): Run[] {
+/**
+ * A line, with each character in the first of `fonts` that can draw it. A run also ends where the script changes: the
+ * font engine shapes a whole run by its first script, which would garble Devanagari after a Latin word.
+ */
+export function lineRuns(characters: readonly string[], fonts: readonly Font[]): Run[] {
   const runs: { font: Font; text: string; script?: string }[] = [];
   for (const character of characters) {
     const font = fonts.find((candidate) => canDraw(candidate, character));
@@ -138,7 +133,11 @@ function runsOf(characters: readonly string[], fonts: readonly Font[]): Run[] {
       runs.push({ font, text: character, script });
     }
   }
-  return runs.map(({ font, text }) => ({ font, text, width: widthInFont(font, text, 1) }));
+  return runs.map(({ font, text }) => ({
+    font,
+    text,
+    width: font.layout(text).advanceWidth / font.unitsPerEm,
+  }));
 }
 
 /** Shaping is slow, and a long text has the same few characters over and over. */
@@ -157,9 +156,6 @@ const canDraw = /* @__PURE__ */ byCharacter((font, text) => {
   if (!mapped || /^[\s\p{Cf}]+$/u.test(text)) return mapped;
   return font.layout(text).glyphs.some(({ path }) => path.commands.length > 0);
 });
-
-const widthInFont = (font: Font, text: string, size: number): number =>
-  (font.layout(text).advanceWidth / font.unitsPerEm) * size;
 
 const NO_SCRIPT = 'zzzz';
 
@@ -181,9 +177,9 @@ const ONE_DIRECTION = 'must be in one font, without numbers, brackets or other s
 function keepsItsOrder(line: readonly Run[]): boolean {
   const text = line.map((run) => run.text).join('');
   if (!RIGHT_TO_LEFT.test(text)) return true;
-  const keepsOrder = (character: string): boolean =>
+  const isLeftToRight = (character: string): boolean =>
     /[\p{N}\p{Bidi_M}]/u.test(character) || (/\p{L}/u.test(character) && !RIGHT_TO_LEFT.test(character));
-  return line.length === 1 && ![...text].some(keepsOrder);
+  return line.length === 1 && ![...text].some(isLeftToRight);
 }
 
 /** Breaks at a space near the middle, or else in the middle. */

@@ -4,7 +4,7 @@ import { CELL } from '../shapes.ts';
 import type { Canvas, Lettering } from './canvas.ts';
 import type { KindRules, NumberedEntry } from './entries.ts';
 import { exampleSide, paintBoard } from './fit.ts';
-import type { Title } from './fonts.ts';
+import { TITLE_LEADING, type Title } from './fonts.ts';
 import { bodyOf, type Frame, typeSize } from './page.ts';
 import { onOneLine, type Phrasebook } from './wording.ts';
 
@@ -104,7 +104,7 @@ export class FrontMatter {
   drawTitlePage(title: Title, author: string, puzzles: readonly NumberedEntry[]): void {
     const { canvas, frame, words } = this;
     const middle = frame.width / 2;
-    const baseline = Math.max(0.24 * frame.height, title.lines.length * title.size * 1.25);
+    const baseline = Math.max(0.24 * frame.height, title.lines.length * title.size * TITLE_LEADING);
     canvas.writeTitle(title, middle, baseline);
     const rule = baseline + 22 * frame.scale;
     canvas.rule(0.35 * frame.width, 0.65 * frame.width, rule, 1.2 * frame.scale);

@@ -3,11 +3,10 @@
 import type { SourceEntry } from '../pipeline/batch.ts';
 import { freeNames, type KeptField, keptFields } from '../pipeline/extras.late.ts';
 import type { Game, GameTypes } from '../pipeline/game.ts';
-import { emptyReport, type KeptRow, type Report } from '../pipeline/report.ts';
+import { emptyReport, isUnreadable, type KeptRow, noteAt, type Report } from '../pipeline/report.ts';
 import { lookAhead, type Preview, type Source } from '../pipeline/source.ts';
 import { readBatches } from '../pipeline/stream.ts';
 import { keptCsvField } from '../text/record-lines.ts';
-import { printable } from '../text/wording.ts';
 
 /** So much of the input is searched for the names of fields before the first row is written. */
 const SURVEY_BYTES = 4 * 1024 * 1024;
@@ -80,7 +79,7 @@ async function* entriesOf<T extends GameTypes>(
   for await (const batch of readBatches(game, [{ name: '', chunks: start }], { reading, onBadSource() {} })) {
     for (const entry of batch.entries) {
       if (last) yield last;
-      last = entry.kind === 'invalid' && !entry.record?.fields.length ? undefined : entry;
+      last = isUnreadable(entry) ? undefined : entry;
     }
   }
   if (last && isWhole) yield last;
@@ -114,7 +113,7 @@ export async function* withKeptColumns(
       lines.push([row.own, ...cells].join(','));
       if (further === undefined || hasWarned) continue;
       const warning = `warning: the field "${further}" came too late to get a column; such fields follow the last column, as JSON`;
-      report.notes.push({ text: `solve: ${printable(`${row.place}: ${warning}`)}` });
+      report.notes.push({ text: noteAt(row.place, warning) });
       hasWarned = true;
     }
     yield { ...report, output: [lines.map((line) => `${line}\n`).join('')] };
@@ -124,10 +123,10 @@ export async function* withKeptColumns(
 }
 
 /** Fields without a column share one more cell, and the first of them is named as `further`. */
-function keptCells({ kept, isUnreadable }: KeptRow, columns: Columns): { cells: string[]; further?: string } {
-  const { values, others } = columns.sort(kept);
+function keptCells(row: KeptRow, columns: Columns): { cells: string[]; further?: string } {
+  const { values, others } = columns.sort(row.kept);
   const cells = columns.names.map((_, column) => (values.has(column) ? keptCell(values.get(column)) : ''));
-  const filled = isUnreadable ? [] : others.filter(([, value]) => fieldText(value) !== '');
+  const filled = row.isUnreadable ? [] : others.filter(([, value]) => fieldText(value) !== '');
   if (filled.length === 0) return { cells };
   const keys = freeNames(
     filled.map(([name]) => name),

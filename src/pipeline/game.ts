@@ -5,7 +5,7 @@ import type { SearchStats, SolutionCheck, Verdict } from '../runtime/verdict.ts'
 import type { EntryParser } from '../text/source-reader.ts';
 import type { Batcher, EntryBatch, PlacedEntry, SourceEntry } from './batch.ts';
 import type { SearchExtrasOptions } from './options.ts';
-import type { PoolOptions } from './pool.ts';
+import type { ThreadOptions } from './pool.ts';
 import type { RangeReader } from './ranges.ts';
 import type { Source } from './source.ts';
 
@@ -39,10 +39,7 @@ export interface Game<T extends GameTypes> extends RangeReader<T['Entry']> {
   /** Whether a command-line argument is an attempt at a puzzle, however damaged, rather than at a file name. */
   looksLikePuzzle(argument: string): boolean;
   /** The same sources, in order, with the pictures among them read. */
-  withPictures?(
-    sources: readonly Source[],
-    options: Pick<PoolOptions, 'threads' | 'signal'>,
-  ): AsyncIterable<Source>;
+  withPictures?(sources: readonly Source[], options: ThreadOptions): AsyncIterable<Source>;
 
   newBatcher(): Batcher<T['Entry']>;
   itemsOf(batch: BatchOf<T>): Iterable<T['Item']>;

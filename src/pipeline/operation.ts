@@ -7,8 +7,9 @@ import { withPictureFields } from './batch.ts';
 import { withExtras } from './extras.late.ts';
 import { type BatchOf, type ExtrasTraits, extrasWanted, type Game, type GameTypes } from './game.ts';
 import type { SearchExtrasOptions, TimeoutOption } from './options.ts';
+import type { ThreadOptions } from './pool.ts';
 import type { Source } from './source.ts';
-import { runOnPuzzles, type StreamOptions, type ThreadOptions } from './stream.ts';
+import { runOnPuzzles, type StreamOptions } from './stream.ts';
 import type { Task } from './task.ts';
 
 /** The flags of the command, or the options of the library's function. Plain data. */

@@ -2,8 +2,7 @@
 
 import type { Goal } from '../runtime/verdict.ts';
 import { counted } from '../text/wording.ts';
-import type { Check } from './checks.ts';
-import { isBoolean, isWholeFrom } from './checks.ts';
+import { type Check, isBoolean, isWholeFrom } from './checks.ts';
 
 export const MAX_THREADS = 1024;
 

@@ -6,14 +6,14 @@ import { MOST_PICTURE_BYTES } from '../picture/format.ts';
 import { InputError } from '../runtime/errors.ts';
 import { decompressed } from './gzip.ts';
 import type { PictureTask } from './picture-task.ts';
-import { type PoolOptions, runJobs } from './pool.ts';
+import { runJobs, type ThreadOptions } from './pool.ts';
 import type { Source } from './source.ts';
 
 export async function* readAhead(
   name: string,
   first: Source,
   others: AsyncIterable<Source>,
-  { threads, signal }: Pick<PoolOptions, 'threads' | 'signal'>,
+  { threads, signal }: ThreadOptions,
 ): AsyncGenerator<Source, void> {
   // The decoders and the readers are in the task's own file alone, so that no bundle of the library carries them.
   function prepare(): ReturnType<PictureTask['prepare']> {

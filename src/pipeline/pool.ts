@@ -1,3 +1,5 @@
+/** Runs a task over threads, and gives its outputs in order. docs/architecture.md says when workers start. */
+
 import { nextTurn } from '#host/clock';
 import { canStartWorkers, countCores, startWorker } from '#host/threads';
 import type { WorkerHandle } from '../host/contracts.ts';
@@ -14,10 +16,13 @@ import {
   type WorkItem,
 } from './task.ts';
 
-export interface PoolOptions<Input = unknown> {
+export interface ThreadOptions {
   /** How many threads work at once, the calling one included. By default, one for each core. */
   readonly threads?: number;
   readonly signal?: AbortSignal;
+}
+
+export interface PoolOptions<Input = unknown> extends ThreadOptions {
   /** Seconds after which the whole run fails with a `TimeoutError`. */
   readonly timeout?: number;
   /** For inputs that cannot be cut short at a deadline: workers start at once, and do all the work. */

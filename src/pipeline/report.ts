@@ -6,7 +6,7 @@ import type { Figure, Rendered } from '../draw/sheet.ts';
 import { addStats, type CheckOutcome, noStats, type SearchStats, type Verdict } from '../runtime/verdict.ts';
 import { jsonLine } from '../text/record-lines.ts';
 import { printable, withoutColours, wrapLine } from '../text/wording.ts';
-import { type PlacedEntry, pictureRemarks, placeOf, withPictureFields } from './batch.ts';
+import { type PlacedEntry, pictureRemarks, placeOf, type SourceEntry, withPictureFields } from './batch.ts';
 import { extraValues, type KeptField, keptFields, withExtras } from './extras.late.ts';
 import type { BatchOf, Game, GameTypes, RecordExtras } from './game.ts';
 
@@ -35,7 +35,6 @@ export interface KeptRow {
   readonly own: string;
   readonly kept: readonly KeptField[];
   readonly place: string;
-  /** It is neither a puzzle nor a record of a table. */
   readonly isUnreadable: boolean;
 }
 
@@ -77,6 +76,14 @@ export function emptyReport({ count, offset }: Pick<Report, 'count' | 'offset'>)
     offset,
   };
 }
+
+/** A line for standard error. The place and the message may both quote the input. */
+export const noteAt = (place: string, message: string): string =>
+  `solve: ${printable(`${place}: ${message}`)}`;
+
+/** Whether an entry is neither a puzzle nor a record of a table. */
+export const isUnreadable = ({ kind, record }: SourceEntry): boolean =>
+  kind === 'invalid' && !record?.fields.length;
 
 const CONTINUED = '#   ';
 
@@ -141,9 +148,14 @@ export class ReportWriter<T extends GameTypes> {
       return;
     }
     const own = [rendered.slice(0, -1), ...extraValues(this.game, item, answer, extras)].join(',');
-    const isUnreadable = item.entry.kind === 'invalid' && !item.entry.record?.fields.length;
+    const { entry } = item;
     if (extras.keep)
-      this.report.rows.push({ own, kept: keptFields(item.entry), place: placeOf(item), isUnreadable });
+      this.report.rows.push({
+        own,
+        kept: keptFields(entry),
+        place: placeOf(item),
+        isUnreadable: isUnreadable(entry),
+      });
     else this.write(`${own}\n`);
   }
 
@@ -176,15 +188,9 @@ export class ReportWriter<T extends GameTypes> {
 
   /** No verdict proves that a picture was read rightly, so the user always gets to check: a board, or one of many as a line. */
   private addReading(item: PlacedEntry, board: readonly string[]): void {
-    const start = `solve: ${printable(placeOf(item))}:`;
-    const texts = pictureRemarks(item.entry).map((text) => `${start} ${text}`);
-    if (item.alone && board.length > 0) texts[0] = [`${start} read as`, ...board].join('\n  ');
-    const result = this.report.output.at(-1);
-    const isShown =
-      item.alone &&
-      this.settings.sharesTerminal &&
-      typeof result === 'string' &&
-      withoutColours(result) === `${board.join('\n')}\n`;
+    const texts = pictureRemarks(item.entry).map((text) => noteAt(placeOf(item), text));
+    if (item.alone && board.length > 0) texts[0] = [noteAt(placeOf(item), 'read as'), ...board].join('\n  ');
+    const isShown = withoutColours(this.resultInSight(item)) === `${board.join('\n')}\n`;
     for (const text of texts.slice(isShown ? 1 : 0)) this.report.notes.push({ text });
   }
 
@@ -196,16 +202,24 @@ export class ReportWriter<T extends GameTypes> {
       ...notes.map((text) => `note: ${text}`),
       ...(warning && !this.settings.extras?.check ? [`warning: ${warning}`] : []),
     ];
-    for (const text of texts)
-      this.report.notes.push({ text: `solve: ${printable(`${placeOf(item)}: ${text}`)}` });
+    for (const text of texts) this.report.notes.push({ text: noteAt(placeOf(item), text) });
   }
 
   private addCheck(item: T['Item'], answer: T['Answer'] | undefined): void {
     const { checks, notes } = this.report;
     const { outcome, fault } = this.game.extras?.check(item, answer) ?? {};
     if (outcome) checks[outcome] = (checks[outcome] ?? 0) + 1;
-    const text = `${placeOf(item)}: the solution that came with the puzzle ${fault}`;
-    if (fault) notes.push({ kind: 'wrong', text: `solve: ${printable(text)}` });
+    if (fault)
+      notes.push({
+        kind: 'wrong',
+        text: noteAt(placeOf(item), `the solution that came with the puzzle ${fault}`),
+      });
+  }
+
+  /** The result that the user sees right above the notes, which they need not repeat. Empty if there is none. */
+  private resultInSight({ alone }: PlacedEntry): string {
+    const result = this.report.output.at(-1);
+    return alone && this.settings.sharesTerminal && typeof result === 'string' ? result : '';
   }
 
   addTip(tip: string): void {
@@ -213,13 +227,8 @@ export class ReportWriter<T extends GameTypes> {
   }
 
   addNote(item: PlacedEntry, verdict: Verdict, message: string, details: readonly string[] = []): void {
-    const result = this.report.output.at(-1);
-    const isSaid =
-      item.alone &&
-      this.settings.sharesTerminal &&
-      typeof result === 'string' &&
-      result.replaceAll(`\n${CONTINUED}`, ' ').includes(printable(message));
-    const headline = isSaid ? [] : [`solve: ${printable(`${placeOf(item)}: ${message}`)}`];
+    const isSaid = this.resultInSight(item).replaceAll(`\n${CONTINUED}`, ' ').includes(printable(message));
+    const headline = isSaid ? [] : [noteAt(placeOf(item), message)];
     const lines = [...headline, ...details.map((line) => `  ${line}`)];
     if (lines.length > 0) this.report.notes.push({ kind: verdict, text: lines.join('\n') });
     this.noted[verdict] = (this.noted[verdict] ?? 0) + 1;

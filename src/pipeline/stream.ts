@@ -11,8 +11,6 @@ import type { AssumedLines } from './ranges.ts';
 import { type Chunk, SILENCE, type Source, withSilences } from './source.ts';
 import type { Task } from './task.ts';
 
-export type ThreadOptions = Pick<PoolOptions, 'threads' | 'signal'>;
-
 export interface StreamOptions<T extends GameTypes>
   extends Pick<PoolOptions<BatchOf<T>>, 'threads' | 'signal' | 'leastSeconds' | 'forWorker'> {
   readonly reading: T['Reading'];

@@ -65,6 +65,8 @@ export function time(seconds: number | undefined): string {
   return seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`;
 }
 
+export const memorySize = (megabytes: number): string => `${Math.round(megabytes)} MB`;
+
 export function ratio(seconds: number | undefined, peerSeconds: number | undefined): string {
   if (seconds === undefined || peerSeconds === undefined) return MISSING;
   const quotient = seconds / peerSeconds;

@@ -156,6 +156,9 @@ export async function bundlePdfWriter(): Promise<void> {
   }
 }
 
+/** The files of `src/` that `exports` in package.json offers. */
+export const LIBRARY_ENTRIES = ['index', 'core', 'reference', 'drawings', 'expressions', 'pictures'];
+
 /**
  * On Node each of these is one file, with all that it imports and no earlier one has. The entries only re-export, so
  * a bundler leaves out the files that a program does not use: N-Queens comes without the parsers, which only
@@ -174,14 +177,7 @@ const LIBRARY_PARTS = [
 /** Node loads a few large files fastest. A web bundler leaves out the most if each module stays a file. */
 export async function bundleLibrary(): Promise<void> {
   const library: InputOptions = {
-    input: {
-      index: 'src/index.ts',
-      core: 'src/core.ts',
-      reference: 'src/reference.ts',
-      drawings: 'src/drawings.ts',
-      expressions: 'src/expressions.ts',
-      pictures: 'src/pictures.ts',
-    },
+    input: Object.fromEntries(LIBRARY_ENTRIES.map((name) => [name, `src/${name}.ts`])),
     treeshake: { moduleSideEffects: false },
   };
   const modules: OutputOptions = { cleanDir: true, format: 'esm' };

@@ -1,12 +1,12 @@
 /** Writes the library's type declarations to `dist/types`. */
+
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { LIBRARY_ENTRIES } from './bundle.ts';
 
 const FOLDER = 'dist/types';
-const ENTRIES = ['index', 'core', 'reference', 'drawings', 'expressions', 'pictures'].map(
-  (name) => `${FOLDER}/${name}.d.ts`,
-);
+const ENTRIES = LIBRARY_ENTRIES.map((name) => `${FOLDER}/${name}.d.ts`);
 
 const tsc = (...args: string[]): string =>
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...args], { encoding: 'utf8' });

@@ -7,7 +7,7 @@ import type { FileCoverageData } from 'istanbul-lib-coverage';
 import { createInstrumenter } from 'istanbul-lib-instrument';
 import type { Plugin } from 'rolldown';
 
-export const COUNTS_FOLDER = process.env.SOLVE_COVERAGE;
+const COUNTS_FOLDER = process.env.SOLVE_COVERAGE;
 
 const SAVE = `() => process.getBuiltinModule('node:fs').writeFileSync(
   ${JSON.stringify(COUNTS_FOLDER)} + '/' + Math.random() + '.json',

@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { withCommas } from '../../src/text/wording.ts';
 import { equalsLines } from '../checks.ts';
 import { linesOf, outputOf, peakMegabytes, race, scratchFile, solve, timeOnce } from '../measure.ts';
-import { ratio, type Suite, time } from '../suite.ts';
+import { memorySize, ratio, type Suite, time } from '../suite.ts';
 
 const MILLION = 1_000_000;
 
@@ -58,6 +58,6 @@ export const distinct: Suite = {
     for (let variant = 0; variant < count / grids.length; variant++)
       appendFileSync(input, `${grids.map((grid) => windowOf(grid, variant)).join('\n')}\n`);
     const own = { command: solve('sudoku', 'filter', '--distinct'), input };
-    yield [withCommas(count), time(timeOnce(own)), `${Math.round(peakMegabytes(own))} MB`];
+    yield [withCommas(count), time(timeOnce(own)), memorySize(peakMegabytes(own))];
   },
 };

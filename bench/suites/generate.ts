@@ -25,19 +25,8 @@ export const generate: Suite = {
 
   *rows(setup) {
     for (const { label, count, level, flags = ['--difficulty', level as string], qqwing } of JOBS) {
-      const command = solve(
-        'sudoku',
-        'generate',
-        '-n',
-        count,
-        '--seed',
-        1,
-        '--format',
-        'line',
-        '--threads',
-        1,
-        ...flags,
-      );
+      const common = ['--seed', 1, '--format', 'line', '--threads', 1];
+      const command = solve('sudoku', 'generate', '-n', count, ...common, ...flags);
       const [own, peer] = race(
         [
           { command, check: areUnique(count, level) },

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { SudokuExplanation, SudokuHint } from '../../src/index.ts';
 import { KIND_NAMES } from '../../src/sudoku/commands/generate/kinds.ts';
-import { linesOf, scratchFile, solve, timeOnce } from '../measure.ts';
+import { linesOf, outputOf, scratchFile, solve } from '../measure.ts';
 import type { Suite } from '../suite.ts';
 
 const LEVELS = ['easy', 'medium', 'hard'];
@@ -10,15 +10,8 @@ const LEVELS = ['easy', 'medium', 'hard'];
 const TARGETS = { hintSteps: 3, effort: 20, share: 0.6 };
 
 function linesFrom(args: readonly (string | number)[], puzzles?: readonly string[]): string[] {
-  let lines: string[] = [];
-  timeOnce({
-    command: solve('sudoku', ...args, '--format', 'json'),
-    input: puzzles && scratchFile('levels', puzzles),
-    check(output) {
-      lines = linesOf(output);
-    },
-  });
-  return lines;
+  const input = puzzles && scratchFile('levels', puzzles);
+  return linesOf(outputOf({ command: solve('sudoku', ...args, '--format', 'json'), input }));
 }
 
 const mean = (values: readonly number[]): number =>

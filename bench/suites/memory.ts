@@ -1,7 +1,7 @@
 import { withCommas } from '../../src/text/wording.ts';
 import { type Contender, peakMegabytes, scratchFile, solve } from '../measure.ts';
 import { puzzleSets } from '../puzzles.ts';
-import type { Suite } from '../suite.ts';
+import { memorySize, type Suite } from '../suite.ts';
 
 export const memory: Suite = {
   name: 'memory',
@@ -9,7 +9,7 @@ export const memory: Suite = {
   columns: ['job', 'peak'],
 
   *rows(setup) {
-    const row = (label: string, job: Contender): string[] => [label, `${Math.round(peakMegabytes(job))} MB`];
+    const row = (label: string, job: Contender): string[] => [label, memorySize(peakMegabytes(job))];
     const [{ puzzles }] = puzzleSets(setup);
     for (const [count, format] of [
       [1_000_000, 'line'],

@@ -6,7 +6,7 @@ import { decodePicture } from '../../src/picture/decode.ts';
 import type { Pixels } from '../../src/picture/pixels.ts';
 import { Random } from '../../src/runtime/random.ts';
 import { linesOf, outputOf, peakMegabytes, race, scratchFile, solve } from '../measure.ts';
-import { type Setup, type Suite, time } from '../suite.ts';
+import { memorySize, type Setup, type Suite, time } from '../suite.ts';
 
 /** A label of the outside data, or a result. */
 interface Pictured {
@@ -88,7 +88,7 @@ export const pictureSizes: Suite = {
       const options = { quality: 90, progressive: false, baseline: true };
       writeFileSync(input, new Uint8Array(await encodeJpeg(enlarged(photo, megapixels), options)));
       const job = { command: solve('sudoku', '--format', 'json'), input, check };
-      yield [String(megapixels), time(race([job], setup.runs)[0]), `${Math.round(peakMegabytes(job))} MB`];
+      yield [String(megapixels), time(race([job], setup.runs)[0]), memorySize(peakMegabytes(job))];
     }
   },
 };

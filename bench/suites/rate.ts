@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { withCommas } from '../../src/text/wording.ts';
 import { hasLines } from '../checks.ts';
-import { linesOf, race, scratchFile, solve, timeOnce } from '../measure.ts';
+import { linesOf, outputOf, race, scratchFile, solve } from '../measure.ts';
 import { type PeerName, ratio, type Setup, type Suite, time } from '../suite.ts';
 
 /** Each band's ratings, the puzzles that are timed, and the tolerance and share at which ratings must agree. */
@@ -40,14 +40,10 @@ export const rate: Suite = {
     for (const { from, below, sample, tolerance, share } of BANDS) {
       const band = rated.filter(([, rating]) => Number(rating) >= from && Number(rating) < below);
       const puzzles = band.map(([puzzle]) => puzzle);
-      let errors: number[] = [];
-      const compare = (output: string): void => {
-        errors = linesOf(output).map((line, at) =>
-          Math.abs(Number.parseFloat(line.split(' ')[1]) - Number(band[at][1])),
-        );
-      };
+      const errors = linesOf(outputOf({ command: RATE, input: scratchFile('band', puzzles) })).map(
+        (line, at) => Math.abs(Number.parseFloat(line.split(' ')[1]) - Number(band[at][1])),
+      );
       const within = (error: number): number => errors.filter((found) => found < error + 0.01).length;
-      timeOnce({ command: RATE, input: scratchFile('band', puzzles), check: compare });
       assert(within(tolerance) >= share * band.length, `too few ratings from ${from} agree`);
 
       const [own, skfr, sukaku] = raceOn(spread(puzzles, sample), ['skfr', 'sukaku'], setup);

@@ -56,16 +56,8 @@ export const regions: Suite = {
     yield [`explain: ${logical} of ${levels.length} without trial and error`, ...explained];
 
     for (const [size, difficulty, count] of ORDERS) {
-      const args = [
-        'generate',
-        '-n',
-        count,
-        '--size',
-        size,
-        '--seed',
-        1,
-        ...(difficulty ? ['--difficulty', difficulty] : []),
-      ];
+      const level = difficulty ? ['--difficulty', difficulty] : [];
+      const args = ['generate', '-n', count, '--size', size, '--seed', 1, ...level];
       yield row(`generate ${size}x${size}${difficulty ? `, ${difficulty}` : ''}`, count, args, (output) =>
         assert.equal(linesOf(output).length, count),
       );

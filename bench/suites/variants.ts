@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { equalsLines } from '../checks.ts';
-import { linesOf, race, scratchFile, solve, timeWithPeak } from '../measure.ts';
-import { ratio, type Setup, type Suite, time } from '../suite.ts';
+import { linesOf, race, scratchFile, solve, timeOnce, timeWithPeak } from '../measure.ts';
+import { memorySize, ratio, type Setup, type Suite, time } from '../suite.ts';
 
 const ONE_THREAD = solve('sudoku', '--format', 'line', '--threads', 1);
 
@@ -23,7 +23,7 @@ export const variants: Suite = {
     const check = (solution: string): void => {
       // A full grid is its own unique solution only if it keeps the rules.
       const input = scratchFile('filled', [solution]);
-      race([{ command: ONE_THREAD, input, check: equalsLines([solution.trim()]) }], 1);
+      timeOnce({ command: ONE_THREAD, input, check: equalsLines([solution.trim()]) });
     };
     const [seconds] = race([{ command: [...ONE_THREAD, '--one'], input: empty, check }], setup.runs);
     yield ['an empty 25x25 grid, filled', '1', time(seconds)];
@@ -113,5 +113,5 @@ function compare(setup: Setup, links: readonly Link[]): Comparison {
 }
 
 function row(label: string, { peer, own, megabytes }: Comparison): string[] {
-  return [label, time(peer), time(own), ratio(own, peer), `${Math.round(megabytes)} MB`];
+  return [label, time(peer), time(own), ratio(own, peer), memorySize(megabytes)];
 }

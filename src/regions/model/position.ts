@@ -7,7 +7,7 @@ export class RegionPosition {
   readonly open: Int32Array;
   /** For each kind of unit, a bit for each one that still needs its queen. */
   readonly pending: number[];
-  /** At `3 * unit + kind`, a bit for each unit of that kind with which it shares an open square. */
+  /** The answers of `meets`, at `3 * (kind * size + index) + other`. */
   private readonly meetings: Int32Array;
   private areMeetingsStale = true;
 

@@ -112,6 +112,19 @@ export class Position {
     return true;
   }
 
+  emptyIn(cells: readonly number[]): number[] {
+    return cells.filter((cell) => this.grid[cell] === 0);
+  }
+
+  /** The candidates of some cells, but for the `usable` digits of each. */
+  candidatesBeyond(cells: readonly number[], usable: readonly number[]): Candidate[] {
+    const found: Candidate[] = [];
+    for (let at = 0; at < cells.length; at++)
+      for (let rest = this.candidates[cells[at]] & ~usable[at]; rest !== 0; rest &= rest - 1)
+        found.push({ cell: cells[at], digit: lowestDigit(rest) });
+    return found;
+  }
+
   /** The digits that are candidates in any of the cells. */
   digitsOpenIn(cells: readonly number[]): number {
     let digits = 0;

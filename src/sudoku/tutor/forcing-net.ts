@@ -30,30 +30,69 @@ const LONGEST = 24;
 /** How many of the most promising proofs are cut down, and how many steps that is likely to take off at most. */
 const CUT_DOWN = { proofs: 6, steps: 12 };
 
-/** What each further alternative to the supposed candidate counts, in steps: a proof that places a digit gains most. */
-const STEPS_PER_ALTERNATIVE = 6;
+/** The most steps that each further alternative to the supposed candidate counts. */
+const MOST_PER_ALTERNATIVE = 6;
+
+interface Suspect {
+  readonly supposed: Candidate;
+  /** What its alternatives count. */
+  readonly allowance: number;
+}
+
+type Proof = Pick<ForcingNet, 'steps' | 'end'>;
 
 interface Refutation {
   readonly supposed: Candidate;
   readonly checks: readonly SimpleCheck[];
-  /** The steps, and what the alternatives count. */
+  /** The steps and the allowance. */
   readonly cost: number;
 }
 
-/** The shortest proof found, with an allowance for what it gains. */
+/**
+ * The shortest proof found. Short ones can nibble at a position for ever, so with each what-if that has been `fruitless`
+ * since the last digit, a proof that brings a digit nearer may be a step longer.
+ */
 export function findForcingNet(
   position: Position,
   solution: Grid,
   deadline: Deadline,
+  fruitless = 0,
 ): PlayerStep | undefined {
   const checks = new SimpleChecks(position);
-  const [best] = refutations(position, checks, solution, deadline)
+  const perAlternative = Math.min(fruitless, MOST_PER_ALTERNATIVE);
+  const suspects = listCandidates(position.candidates)
+    .filter(({ cell, digit }) => solution[cell] !== digit)
+    .map((supposed) => ({ supposed, allowance: perAlternative * (alternativesTo(supposed, position) - 1) }))
+    .sort((a, b) => a.allowance - b.allowance);
+  const [best] = refutations(suspects, position, checks, deadline)
     .slice(0, CUT_DOWN.proofs)
     .map((found) => cutDown(found, checks))
     .filter((found) => found.checks.length <= LONGEST)
     .sort((a, b) => a.cost - b.cost);
   if (!best) return findUnusedBySearch(position);
-  return refuting([best.supposed], evidenceOf(replay(checks, best.supposed, best.checks), position.board));
+  const evidence = sharedProof(
+    best,
+    suspects.map(({ supposed }) => supposed),
+    checks,
+  );
+  return refuting(evidence.supposed, evidence);
+}
+
+/** A refutation, for all the suspects of its cell, or of its digit, that fail by the very same steps. */
+function sharedProof(best: Refutation, suspects: readonly Candidate[], checks: SimpleChecks): ForcingNet {
+  const proof = proofOf(replay(checks, best.supposed, best.checks), checks.board);
+  const keyOf = ({ steps, end }: Proof): string =>
+    JSON.stringify([end, steps.map(({ placements, eliminations }) => [placements, eliminations])]);
+  function failsAlike(suspect: Candidate): boolean {
+    const supposition = replay(checks, suspect, best.checks);
+    return Boolean(supposition.deadEnd) && keyOf(proofOf(supposition, checks.board)) === keyOf(proof);
+  }
+  const [inCell, ofDigit] = (['cell', 'digit'] as const).map((part) =>
+    suspects
+      .filter((suspect) => suspect[part] === best.supposed[part] && failsAlike(suspect))
+      .sort((a, b) => a.cell - b.cell || a.digit - b.digit),
+  );
+  return { kind: 'forcing-net', supposed: inCell.length > ofDigit.length ? inCell : ofDigit, ...proof };
 }
 
 /** The fewest other candidates in its cell, or other places for it in one of its houses. */
@@ -67,20 +106,13 @@ const survivorsOf = once((_: Position) => new Map<number, Supposition>());
 
 /** The cheapest first. A proof takes at least a step a round, so each one found limits the search for the next. */
 function refutations(
+  suspects: readonly Suspect[],
   position: Position,
   checks: SimpleChecks,
-  solution: Grid,
   deadline: Deadline,
 ): Refutation[] {
-  const suspects = listCandidates(position.candidates)
-    .filter(({ cell, digit }) => solution[cell] !== digit)
-    .map((supposed) => ({
-      supposed,
-      allowance: STEPS_PER_ALTERNATIVE * (alternativesTo(supposed, position) - 1),
-    }))
-    .sort((a, b) => a.allowance - b.allowance);
   /** What follows from a supposition that comes to no dead end comes to none either. */
-  const harmless = new Int32Array(solution.length);
+  const harmless = new Int32Array(position.board.cellCount);
   const spare = ({ options, isFilled }: Supposition): void => {
     for (let cell = 0; cell < options.length; cell++) if (isFilled[cell]) harmless[cell] |= options[cell];
   };
@@ -156,11 +188,9 @@ function cellsRestedOn(ground: Exclude<DeadEnd | SimpleCheck, { digit: number }>
   return 'cells' in ground ? ground.cells : [ground.cell];
 }
 
-function evidenceOf(supposition: Supposition, board: BoardTables): ForcingNet {
+function proofOf(supposition: Supposition, board: BoardTables): Proof {
   const end = supposition.deadEnd as DeadEnd;
   return {
-    kind: 'forcing-net',
-    supposed: supposition.supposed,
     steps: neededFor(supposition, board).map((consequence) => stepOf(consequence, board)),
     end: 'house' in end ? { house: board.houses[end.house], digit: end.digit } : end,
   };

@@ -36,7 +36,7 @@ export function groundsOf({ move: { evidence, placements }, position }: Omit<Mom
       );
     case 'forcing-net':
       return [
-        { cell: evidence.supposed.cell },
+        ...inCells(evidence.supposed.map(({ cell }) => cell)),
         evidence.end,
         ...evidence.steps.flatMap((move) => groundsOf({ move, position })),
       ];
@@ -106,7 +106,7 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
           ...choiceGrounds(within, from.digit),
           ...inSources(via),
         ]),
-        ...inSources(evidence.via),
+        ...inSources(evidence.endsVia?.flat()),
       ];
     case 'rule':
       return inCells(evidence.rule.cells);
@@ -118,12 +118,12 @@ function patternGrounds(evidence: Move['evidence']): Ground[] {
     case 'equal-cells':
       return [...inCells([evidence.cell, evidence.twin]), ...inHouses([evidence.house], evidence.digits)];
     case 'digit-count': {
-      const { house, digits, bound, shares, rest } = evidence;
+      const { house, digitSets, bound, shares, rest } = evidence;
       return [
         ...[...shares, ...(rest.rule ? [rest] : [])].flatMap(({ cells, rule }) =>
           inCells(rule?.cells ?? cells),
         ),
-        ...(bound === 'most' ? inHouses([house], digits) : []),
+        ...(bound === 'most' ? inHouses([house], [...new Set(digitSets.flat())]) : []),
       ];
     }
     case 'combined-sum':
@@ -210,7 +210,7 @@ export function areaOf(moment: Moment): { houses: House[]; cells: number[] } {
   if (proofs.length > 0) return at(proofs.map(([start]) => start.cell));
   if (evidence.kind === 'inference-chain')
     return at([...evidence.links[0].from.cells, ...evidence.links[evidence.links.length - 1].to.cells]);
-  if (evidence.kind === 'forcing-net') return at([evidence.supposed.cell]);
+  if (evidence.kind === 'forcing-net') return at(evidence.supposed.map(({ cell }) => cell));
   if (evidence.kind === 'sum') {
     const { origin } = evidence.sum;
     return 'sum' in origin ? at([...origin.cells]) : inAll(origin.houses);

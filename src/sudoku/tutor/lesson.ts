@@ -114,8 +114,8 @@ class PlayerPath {
   /** The routine steps that are still to take on the way to the next digit. */
   private plan: Subject[] = [];
 
-  /** Of `PATIENCE`: since the grid last had `filled` digits, and in all. */
-  private readonly spent = { filled: 0, onDigit: 0, hasSupposed: false, inAll: 0 };
+  /** Of `PATIENCE`, since the grid has had `filled` digits and in all; and the what-ifs since then. */
+  private readonly spent = { filled: 0, onDigit: 0, whatIfs: 0, inAll: 0 };
 
   constructor(
     private readonly context: SolveContext,
@@ -124,7 +124,9 @@ class PlayerPath {
 
   /** There is no step where only the forcing chains of the rating scale or trial and error get further. */
   next(position: Position): PlayerStep | undefined {
-    const { context } = this;
+    const { context, spent } = this;
+    if (spent.filled !== position.filledCount)
+      Object.assign(spent, { filled: position.filledCount, onDigit: 0, whatIfs: 0 });
     const basic = this.towardsDigit(position) ?? easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
     if (hasOwnLinks(position.board)) return this.deepStep(position);
@@ -135,7 +137,7 @@ class PlayerPath {
       step = mostUseful(position, this.ceiling, context);
     }
     const needsNet = !step && !isUnconstrained(context.puzzle.layout);
-    return needsNet ? findForcingNet(position, this.solution, context.deadline) : step;
+    return needsNet ? this.whatIf(position) : step;
   }
 
   /**
@@ -144,8 +146,6 @@ class PlayerPath {
    */
   private deepStep(position: Position): PlayerStep | undefined {
     const { spent } = this;
-    if (spent.filled !== position.filledCount)
-      Object.assign(spent, { filled: position.filledCount, onDigit: 0, hasSupposed: false });
     const isPatient = spent.onDigit < PATIENCE.onDigit && spent.inAll < PATIENCE.inAll;
     const step = isPatient ? this.search(position) : easiestStep(position, this.context, LAST_QUICK);
     const isLong = step && rankOf(step.technique) > rankOf(LAST_QUICK);
@@ -159,9 +159,12 @@ class PlayerPath {
   private search(position: Position): PlayerStep | undefined {
     const { context, spent } = this;
     // Chains through sets are slow to seek, and a what-if that has placed nothing seldom opens one.
-    const direct = easiestStep(position, context, spent.hasSupposed ? 'grouped-chain' : undefined);
-    spent.hasSupposed ||= !direct;
-    return direct ?? findForcingNet(position, this.solution, context.deadline);
+    const direct = easiestStep(position, context, spent.whatIfs > 0 ? 'grouped-chain' : undefined);
+    return direct ?? this.whatIf(position);
+  }
+
+  private whatIf(position: Position): PlayerStep | undefined {
+    return findForcingNet(position, this.solution, this.context.deadline, this.spent.whatIfs++);
   }
 
   /** Under cages and constraints: a step that places a digit, or else the next routine one that leads to such a step. */

@@ -57,7 +57,9 @@ function cellsOfLinks({ evidence }: Move): number[] {
   if (evidence.kind === 'common-conflict')
     return evidence.cases.flatMap(({ via }) => via.flatMap(({ cells }) => cells));
   if (evidence.kind !== 'inference-chain') return [];
-  return [evidence, ...evidence.links].flatMap(({ via = [] }) => via.flatMap(({ cells }) => cells));
+  return [...(evidence.endsVia ?? []), ...evidence.links.map(({ via = [] }) => via)]
+    .flat()
+    .flatMap(({ cells }) => cells);
 }
 
 /** The cells of a pattern in which filled cells play a part too. */
@@ -94,7 +96,7 @@ function patternCandidates(moment: Moment): readonly Candidate[] {
   if (proofs.length > 0) return proofs.flat();
   if (evidence.kind === 'bug') return evidence.extras;
   if (evidence.kind === 'forcing-net')
-    return [evidence.supposed, ...evidence.steps.flatMap(({ placements }) => placements)];
+    return [...evidence.supposed, ...evidence.steps.flatMap(({ placements }) => placements)];
   if (evidence.kind === 'common-conflict') return evidence.choice.candidates;
   if (evidence.kind === 'inference-chain' && moment.move.technique === 'constraint-chain')
     return evidence.links.flatMap(({ from, to }) => [from, to]).flatMap(candidatesOfNode);
@@ -211,10 +213,10 @@ function patternParts({ move: { evidence }, position }: Moment): PatternPart[] {
     case 'equal-cells':
       return [inCells('equal', [evidence.cell, evidence.twin])];
     case 'digit-count': {
-      const { shares, rest, digits, bound } = evidence;
+      const { shares, rest, digitSets, bound } = evidence;
       return [...shares, ...(rest.rule || bound === 'most' ? [rest] : [])].map(({ cells }, at) => ({
         name: setName(at),
-        candidates: inCells('', cells).candidates.filter(({ digit }) => digits.includes(digit)),
+        candidates: inCells('', cells).candidates.filter(({ digit }) => digitSets.flat().includes(digit)),
       }));
     }
     case 'combined-sum': {

@@ -46,7 +46,7 @@ test.each([
   [
     '3',
     { type: 'whisper', cells: at('11 12 13') },
-    'Neighbours on a whisper line differ by at least 5: r1c1 is 3, so r1c2 is 8 or 9, then r1c3 (1/2/4/5/6/7/8/9) is 1, 2 or 4.',
+    'Neighbours on a whisper line differ by at least 5: r1c1 is 3, so r1c2 is 8 or 9, then r1c3 (not 3) is 1, 2 or 4.',
   ],
   [
     '9',
@@ -56,7 +56,7 @@ test.each([
   [
     '',
     { type: 'sandwich', side: 'left', index: 1, sum: 35 },
-    'The 35 between the 1 and the 9 of row 1 can only be 2+3+4+5+6+7+8: those two are in r1c1 and r1c9.',
+    'The 35 between the 1 and the 9 of row 1 can only be 2+3+4+5+6+7+8: the 1 and the 9 are in r1c1 and r1c9.',
   ],
   [
     '',
@@ -85,7 +85,7 @@ test.each([
   [
     '7...1',
     { type: 'arrow', bulb: at('11'), cells: at('12 13') },
-    expect.stringMatching(/so with r1c2 \(2.3.4.5.6.8.9\) and r1c3 \(.*\), the arrow is 2\+5 or 3\+4\.$/),
+    expect.stringMatching(/so with r1c2 \(not 1 or 7\) and r1c3 \(.*\), the arrow is 2\+5 or 3\+4\.$/),
   ],
   [
     '....1',
@@ -104,7 +104,26 @@ test.each([
     { type: 'skyscraper', side: 'left', index: 1, count: 3 },
     expect.stringMatching(/sees 3 rising digits: r1c1 is at most 7, to leave 2 taller.*r1c2 is at most 8/),
   ],
-  ['7', { type: 'palindrome', cells: at('11 23 34') }, expect.stringMatching(/with r1c1=7, r3c4 is 7\.$/)],
+  [
+    '7',
+    { type: 'palindrome', cells: at('11 23 34') },
+    'A palindrome reads the same from both ends: r1c1 is 7, so r3c4 is 7.',
+  ],
+  [
+    '.........4',
+    { type: 'clone', groups: [at('11 12'), at('45 46'), at('78 79')] },
+    expect.stringMatching(/places: r1c1 = r4c5 = r7c8, so none is 4; r1c2 = r4c6 = r7c9, so none is 4\.$/),
+  ],
+  [
+    '4',
+    { type: 'arrow', bulb: at('33'), cells: at('44') },
+    'An arrow of one cell repeats its circle: r3c3 = r4c4, so neither is 4.',
+  ],
+  [
+    '...1',
+    { type: 'whisper', cells: at('12 23') },
+    expect.stringMatching(/5 has no partner; r1c2 is not 1 or 5, so r2c3 is not 5 or 6\.$/),
+  ],
 ])('after the digits %j, one step says all that %j gives', (start, constraint, reason) => {
   const [{ puzzle }] = readPuzzles(
     JSON.stringify({ puzzle: start.padEnd(81, '.'), constraints: [constraint] }),

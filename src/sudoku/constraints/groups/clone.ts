@@ -2,6 +2,7 @@ import type { OnGroups } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { letterOf, type Mark } from '../marks.ts';
 import { areEqual, eachPair } from '../meanings.ts';
+import { equalCellsReasoning } from '../reasoning/equal-cells.ts';
 import { unequalGroups } from './same-values.ts';
 
 export const clone: ConstraintKind<OnGroups> = {
@@ -28,4 +29,10 @@ export const cloneForPlayers: KindForPlayers<OnGroups> = {
     return [{ shape: 'shade', cells: set.groups.flat(), hue: 'yellow' }, ...labels];
   },
   sentence: () => 'shaded cells with the same label, such as a1, hold the same digit',
+  reasoning: ({ groups }, board) =>
+    equalCellsReasoning(
+      groups[0].map((_, at) => groups.map((group) => group[at])),
+      'clones hold the same digits in the same places',
+      board,
+    ),
 };

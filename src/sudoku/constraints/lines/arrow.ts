@@ -1,6 +1,7 @@
 import type { Cells } from '../../model/cells.ts';
 import { maskWhere, total } from '../digits.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
+import { equalCellsReasoning } from '../reasoning/equal-cells.ts';
 import { sumReasoning } from '../reasoning/sums.ts';
 
 export interface Arrow {
@@ -51,11 +52,13 @@ export const arrowForPlayers: KindForPlayers<Arrow> = {
   sentence: ({ bulb }) =>
     `the digits along it add up to the ${bulb.length > 1 ? 'number in its pill' : 'digit in its circle'}`,
 
-  reasoning: ({ bulb: [circle, ...others], cells }, board) =>
-    others.length > 0
-      ? undefined
-      : sumReasoning(
-          { name: `the arrow from ${board.name(circle)}`, terms: cells, total: { circle } },
-          board,
-        ),
+  reasoning({ bulb: [circle, ...others], cells }, board) {
+    if (others.length > 0) return undefined;
+    if (cells.length === 1)
+      return equalCellsReasoning([[circle, ...cells]], 'an arrow of one cell repeats its circle', board);
+    return sumReasoning(
+      { name: `the arrow from ${board.name(circle)}`, terms: cells, total: { circle } },
+      board,
+    );
+  },
 };

@@ -8,12 +8,13 @@ import { digitsUpTo, maskWhere } from '../digits.ts';
 import type { PairRelation } from '../model.ts';
 import {
   boundText,
-  choiceText,
   type GridView,
   type Masks,
+  optionsText,
   outcomeText,
   type Reasoning,
   unionOf,
+  valueText,
 } from './reasoning.ts';
 
 interface PairRule {
@@ -70,14 +71,17 @@ export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board
     ...pairs.toReversed().map(([first, second]) => arcOf(second, first, false)),
   ];
 
-  /** Whether the digits have no partner at all, whatever the candidates. */
-  const areLonely = (digits: number, at: number): boolean =>
-    arcs.reduce((left, arc) => (arc.to === at ? left & partnersOf(arc, allDigits(size)) : left), digits) ===
-    0;
+  /** For each cell, the digits that have no partner at all, whatever the candidates. */
+  const lonely = cells.map((_, at) =>
+    where
+      ? unionOf(arcs.map((arc) => (arc.to === at ? allDigits(size) & ~partnersOf(arc, allDigits(size)) : 0)))
+      : 0,
+  );
 
   return {
     cells,
-    deduce(options) {
+    deduce(candidates) {
+      const options = candidates.map((digits, at) => digits & ~lonely[at]);
       const keep = [...options];
       const narrowings: Narrowing[] = [];
       for (let before = -1; before < narrowings.length; ) {
@@ -94,19 +98,29 @@ export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board
         reason(gone) {
           const plainly = never?.(gone, cells);
           if (plainly) return { rule: plainly };
-          const lonely = digitsIn(unionOf(gone));
-          if (where && gone.every(areLonely))
-            return { rule: `${listed(lonely)} ${lonely.length > 1 ? 'have' : 'has'} no partner ${where}` };
           const needed = replayed(neededFor(gone, narrowings, options), options);
+          // Lonely digits go without saying in a cell that the argument narrows before it reads it.
+          const unexplained = cells.map((_, at) => {
+            const first = needed.find(({ arc }) => arc.from === at || arc.to === at);
+            return lonely[at] & (!first ? gone[at] : first.arc.from === at ? candidates[at] : 0);
+          });
+          const unpaired = digitsIn(unionOf(unexplained));
+          const noPartner = `${listed(unpaired)} ${unpaired.length > 1 ? 'have' : 'has'} no partner`;
+          if (needed.length === 0) return { rule: `${noPartner} ${where}` };
+          const first = unpaired.length > 0 ? `${noPartner}; ` : '';
           if (needed.length <= MOST_TOLD)
-            return { rule, detail: chainText(needed, cells, options, pairRule, board) };
+            return { rule, detail: first + chainText(needed, cells, candidates, pairRule, board) };
           const given = cells.flatMap((cell, at) =>
             countBits(options[at]) === 1 && needed.some(({ arc }) => arc.from === at)
               ? `${board.name(cell)}=${digitsIn(options[at])}`
               : [],
           );
           const start = given.length > 0 ? `going on from ${listed(given)}` : 'going from cell to cell';
-          return { rule, detail: `${start}, ${outcomeText(cells, keep, gone, board)}`, isSummary: true };
+          return {
+            rule,
+            detail: `${first}${start}, ${outcomeText(cells, keep, gone, board)}`,
+            isSummary: true,
+          };
         },
       };
     },
@@ -144,13 +158,13 @@ function chainText(
   cells: Cells,
   options: Masks,
   { isOrder }: PairRule,
-  { name }: GridView,
+  { size, name }: GridView,
 ): string {
   const follows = (arc?: Arc, previous?: Arc): boolean =>
     arc !== undefined && previous?.to === arc.from && (!isOrder || previous.isForward === arc.isForward);
   const clauses = narrowings.map(({ arc, had, left }, at) => {
     const value = (digits: number): string =>
-      isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : choiceText(digits);
+      isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : valueText(digits, size);
     const allowed = partnersOf(arc, had);
     const previous = narrowings[at - 1]?.arc;
     // Where it is short, all that the rule allows is named, so that the reader need not know the cell's candidates.
@@ -159,9 +173,10 @@ function chainText(
     const edge = arc.isForward ? lowestDigit : highestDigit;
     // Where the rule alone allows more, the claim rests on the cell's candidates.
     const isNarrower = isOrder ? edge(told) !== edge(allowed) : told !== allowed;
-    const own = isNarrower ? ` (${digitsIn(options[arc.to]).join('/')})` : '';
+    const own = isNarrower ? ` (${optionsText(options[arc.to], size)})` : '';
     const result = `${name(cells[arc.to])}${own} is ${value(told)}`;
     if (follows(arc, previous)) return `, then ${result}`;
+    if (!isOrder && previous?.from === arc.from) return `, and ${result}`;
     return `${previous ? '; ' : ''}${name(cells[arc.from])} is ${value(had)}, so ${result}`;
   });
   return clauses.join('');

@@ -3,7 +3,7 @@
 import { countBits } from '../../../runtime/bits.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
-import { digitsIn, highestDigit } from '../../model/masks.ts';
+import { allDigits, digitsIn, highestDigit, lowestDigit } from '../../model/masks.ts';
 
 export interface GridView {
   readonly size: number;
@@ -48,11 +48,24 @@ export const digitsFrom = (least: number, most: number): number => upTo(most) & 
 
 const upTo = (most: number): number => (1 << Math.min(Math.max(most, 0), 30)) - 1;
 
+const isRun = (mask: number, shortest: number): boolean =>
+  countBits(mask) >= shortest && mask === digitsFrom(lowestDigit(mask), highestDigit(mask));
+
 /** `4`, `2 or 8`, `3 to 7`. */
-export function choiceText(mask: number): string {
-  const digits = digitsIn(mask);
-  const isRun = digits.length > 2 && mask === digitsFrom(digits[0], highestDigit(mask));
-  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listed(digits, 'or');
+export const choiceText = (mask: number): string =>
+  isRun(mask, 3) ? `${lowestDigit(mask)} to ${highestDigit(mask)}` : listed(digitsIn(mask), 'or');
+
+/** What a cell is: the same, or `not 5` where that is shorter. */
+export function valueText(mask: number, size: number): string {
+  const [choice, denial] = [choiceText(mask), `not ${choiceText(allDigits(size) & ~mask)}`];
+  return mask !== allDigits(size) && denial.length < choice.length ? denial : choice;
+}
+
+/** A cell's candidates, to follow its name in brackets: `2/5/7`, `1 to 6`, `not 5`. */
+export function optionsText(mask: number, size: number, symbol: (digit: number) => string = String): string {
+  if (isRun(mask, 5)) return `${symbol(lowestDigit(mask))} to ${symbol(highestDigit(mask))}`;
+  const [digits, lacking] = [mask, allDigits(size) & ~mask].map((own) => digitsIn(own).map(symbol));
+  return digits.length > 3 * lacking.length && size > 4 ? `not ${listed(lacking, 'or')}` : digits.join('/');
 }
 
 /** `at least 4`; but a cell that has only the 4 `is 4`. */
@@ -62,15 +75,15 @@ export function boundText(mask: number, side: 'least' | 'most'): string {
 }
 
 /** `r1c1 is 2 or 3; r1c2 is 4 to 7`: what is left for the cells that lose a digit. */
-export const outcomeText = (cells: Cells, keep: Masks, gone: Masks, { name }: GridView): string =>
-  cells.flatMap((cell, at) => (gone[at] ? `${name(cell)} is ${choiceText(keep[at])}` : [])).join('; ');
+export const outcomeText = (cells: Cells, keep: Masks, gone: Masks, { size, name }: GridView): string =>
+  cells.flatMap((cell, at) => (gone[at] ? `${name(cell)} is ${valueText(keep[at], size)}` : [])).join('; ');
 
 /** `r1c1=4`, `r1c2 (2/5)`: the digits and candidates that an argument rests on. A cell that has them all is left out. */
 export const statesOf = (cells: Cells, options: Masks, { size, name }: GridView): string[] =>
   cells.flatMap((cell, at) => {
     const digits = digitsIn(options[at]);
     if (digits.length === size) return [];
-    return name(cell) + (digits.length === 1 ? `=${digits}` : ` (${digits.join('/')})`);
+    return name(cell) + (digits.length === 1 ? `=${digits}` : ` (${optionsText(options[at], size)})`);
   });
 
 /** For marks that allow only some digits in their cells. */

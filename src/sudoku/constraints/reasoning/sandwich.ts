@@ -97,11 +97,12 @@ function sandwichReason(
   const isEnd = (at: number): boolean => fitting.some(({ first, last }) => at === first || at === last);
   const barred = cells.filter((_, at) => gone[at] !== 0 && !isEnd(at));
   const isPlain = losesOnlyCrusts && barred.length === gone.filter(Boolean).length && pairs.length > 1;
+  const crusts = sum === 0 ? 'they' : `the 1 and the ${size}`;
   const detail = isPlain
     ? `that leaves no room for either in ${listed(barred.map(name), 'or')}`
     : pairs.length < MOST_LISTED
-      ? `those two are in ${pairs.join(', or ')}`
-      : `those two are among ${listed(cells.filter((_, at) => isEnd(at)).map(name))}`;
+      ? `${crusts} are in ${pairs.join(', or ')}`
+      : `${crusts} are among ${listed(cells.filter((_, at) => isEnd(at)).map(name))}`;
   return {
     rule:
       sum === 0

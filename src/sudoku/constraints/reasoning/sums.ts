@@ -14,6 +14,7 @@ import {
   type Masks,
   type Reasoning,
   statesOf,
+  valueText,
 } from './reasoning.ts';
 
 export interface Sum {
@@ -121,7 +122,9 @@ function byCombinations(
       if (terms.every((_, at) => countBits(options[at]) === 1))
         return { rule: `the arrow is ${ways}, so ${place} is ${left}` };
       const ending = gone[terms.length] === 0 ? '' : `, and the circle is ${left}`;
-      return { rule: `${place} is ${choiceText(circle)}, so ${given}the arrow is ${ways}${ending}` };
+      const premise =
+        circle === allDigits(size) ? `${place} is at most ${size}` : `${place} is ${valueText(circle, size)}`;
+      return { rule: `${premise}, so ${given}the arrow is ${ways}${ending}` };
     },
   };
 }

@@ -203,7 +203,11 @@ function stepOf({ chain, eliminations }: FoundChain): PlayerStep {
   const [{ from }] = chain.links;
   const provesItself = from === chain.links[chain.links.length - 1].to && candidatesOfNode(from).length === 1;
   return provesItself
-    ? entering(techniqueOf(chain), { cell: from.cells[0], digit: from.digit }, { ...chain, via: undefined })
+    ? entering(
+        techniqueOf(chain),
+        { cell: from.cells[0], digit: from.digit },
+        { ...chain, endsVia: undefined },
+      )
     : removing(techniqueOf(chain), eliminations, chain);
 }
 
@@ -229,10 +233,11 @@ function withSources({ chain, eliminations }: FoundChain, links: Links): FoundCh
     if (via.length > MOST_SOURCES) return undefined;
     named.push({ ...link, via });
   }
-  const ends = [chain.links[0].from, chain.links[chain.links.length - 1].to].flatMap(candidatesOfNode);
-  const plain = links.plainestVictims(ends, eliminations);
+  const ends = [chain.links[0].from, chain.links[chain.links.length - 1].to].map(candidatesOfNode);
+  const plain = links.plainestVictims(ends.flat(), eliminations);
   if (!plain) return undefined;
-  return { chain: { ...chain, links: named, via: links.sourcesBetween(ends, plain) }, eliminations: plain };
+  const endsVia = ends.map((end) => links.sourcesBetween(end, plain));
+  return { chain: { ...chain, links: named, endsVia }, eliminations: plain };
 }
 
 /** A chain is named for the links that it uses. */

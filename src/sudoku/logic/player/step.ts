@@ -141,19 +141,20 @@ export interface InferenceChain {
   readonly kind: 'inference-chain';
   readonly links: readonly ChainLink[];
   readonly loop: boolean;
-  /** The constraints by which the ends exclude the eliminated candidates, if it takes any. */
-  readonly via?: readonly LinkSource[];
+  /** For its start and its end, the constraints by which each excludes the eliminated candidates, if it takes any. */
+  readonly endsVia?: readonly (readonly LinkSource[])[];
 }
 
 /** Whether a chain has a link that only a constraint gives. */
-export const followsRules = ({ links, via }: InferenceChain): boolean =>
-  Boolean(via?.length) ||
+export const followsRules = ({ links, endsVia = [] }: InferenceChain): boolean =>
+  endsVia.some(({ length }) => length > 0) ||
   links.some((link) => link.via?.length || 'rule' in link.within || link.from.digits || link.to.digits);
 
-/** With the supposed candidate placed, the `steps` leave no digit for a cell, or no place for a digit in a house. */
+/** With any supposed candidate placed, the `steps` leave no digit for a cell, or no place for a digit in a house. */
 export interface ForcingNet {
   readonly kind: 'forcing-net';
-  readonly supposed: Candidate;
+  /** Of one cell, or of one digit. */
+  readonly supposed: readonly Candidate[];
   readonly steps: readonly PlayerStep[];
   readonly end: { readonly cell: number } | { readonly house: House; readonly digit: number };
 }

@@ -52,7 +52,7 @@ function heldDigitStep(position: Position, diagram: Diagram): PlayerStep | undef
     const places = rule.cells.filter((cell) => position.has(cell, digit));
     const seeing = places.length > 1 ? position.seenByAll(places, digit) : [];
     if (seeing.length === 0) continue;
-    const empty = emptyIn(position, diagram);
+    const empty = position.emptyIn(rule.cells);
     const ways = waysOf(diagram, empty) ?? waysOf(diagram, empty, false);
     if (ways || empty.length <= MOST_UNLISTED)
       return removing('constraint-clash', seeing, { kind: 'rule', rule, ways, digit });
@@ -66,7 +66,7 @@ function clashStep(position: Position, diagram: Diagram): PlayerStep | undefined
   const { rule } = diagram;
   const excluded = candidatesOfSet(board, intersect(position.candidateSet(), exclusionsOf(diagram).always));
   const inside = excluded.filter(({ cell }) => rule.cells.includes(cell));
-  const empty = emptyIn(position, diagram);
+  const empty = position.emptyIn(rule.cells);
   const ways = waysOf(diagram, empty);
   if (!ways && empty.length - Math.sign(inside.length) > MOST_UNLISTED) return undefined;
   const evidence: RuleUse = { kind: 'rule', rule, ways };
@@ -74,9 +74,6 @@ function clashStep(position: Position, diagram: Diagram): PlayerStep | undefined
   const outside = excluded.filter(({ cell }) => cell === excluded[0].cell);
   return removing('constraint-clash', outside, { ...evidence, via: tiesFrom(position, outside, rule.cells) });
 }
-
-const emptyIn = ({ grid }: Position, { rule }: Diagram): Cells =>
-  rule.cells.filter((cell) => grid[cell] === 0);
 
 /** What a rule's ways put in some of its cells, if that is few enough to list. */
 function waysOf(diagram: Diagram, cells: Cells, ordered = true): Ways | undefined {
@@ -88,7 +85,13 @@ function waysOf(diagram: Diagram, cells: Cells, ordered = true): Ways | undefine
     if (!ordered) way.sort((a, b) => a - b);
     ways.set(way.join(), way);
   });
-  return areFew(ways.size, cells.length) ? { cells, ordered, digits: [...ways.values()] } : undefined;
+  if (!areFew(ways.size, cells.length)) return undefined;
+  // Where every order of each set of digits is a way, the sets say as much.
+  const sets = ordered && cells.length > 1 ? waysOf(diagram, cells, false) : undefined;
+  const orders = cells.reduce((product, _, at) => product * (at + 1), 1);
+  return sets && sets.digits.length * orders === ways.size
+    ? sets
+    : { cells, ordered, digits: [...ways.values()] };
 }
 
 /** Pointing, for links of every kind: a candidate goes if it excludes all of a choice. The smallest choices first. */
@@ -144,7 +147,7 @@ function waysGiven(
       maskOf(digitsIn(diagram.options[at]).filter((digit) => !excludes(given, cell, digit))),
     ),
   );
-  const empty = emptyIn(position, diagram).filter((cell) => cell !== given.cell);
+  const empty = position.emptyIn(diagram.rule.cells).filter((cell) => cell !== given.cell);
   const near = empty.filter((cell) =>
     digitsIn(position.candidates[cell]).some((digit) => victims.some((gone) => excludes(gone, cell, digit))),
   );

@@ -5,11 +5,12 @@
 
 import { countBits } from '../../../runtime/bits.ts';
 import { once } from '../../../runtime/once.ts';
+import { unionOf } from '../../constraints/reasoning/reasoning.ts';
 import type { Cells } from '../../model/cells.ts';
 import { digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { CandidateMemo } from '../candidate-memo.ts';
-import { candidatesIn } from '../deductions.ts';
+import { areFew } from '../player/short-reason.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
@@ -33,6 +34,39 @@ interface RulePart {
   readonly usable: readonly (readonly number[])[];
 }
 
+/** The empty cells of a house, the digits that it lacks, and the parts that rules have in it. */
+interface OpenHouse {
+  readonly position: Position;
+  readonly house: number;
+  readonly empty: Cells;
+  readonly lacking: number;
+  readonly parts: readonly RulePart[];
+}
+
+/** The fewest and the most of some digits that a part can hold. */
+interface Range {
+  readonly part: RulePart;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** Some parts and `singles` take so many of `digits` that at most `left` remain for the `others`, or for one `part`. */
+interface Count {
+  readonly digits: number;
+  readonly shares: readonly Range[];
+  /** Slots: of the other cells that have nothing but the digits, and of those that have more. */
+  readonly singles: number;
+  readonly others: number;
+  readonly left: number;
+  readonly part?: RulePart;
+}
+
+interface Found {
+  readonly step: PlayerStep;
+  /** Lower for a count that is easier to see. */
+  readonly effort: number;
+}
+
 const housesOf = once((board: BoardTables) =>
   board.scanOrder.flatMap((house) => {
     const rules = statementsOf(board).rules.filter(({ cells }) => {
@@ -43,12 +77,6 @@ const housesOf = once((board: BoardTables) =>
     return rules.length === 0 ? [] : { house, rules, memo: new CandidateMemo<Found | undefined>(cells) };
   }),
 );
-
-interface Found {
-  readonly step: PlayerStep;
-  /** Lower for a count that is easier to see. */
-  readonly effort: number;
-}
 
 export function findDigitCount(position: Position): PlayerStep[] {
   return housesOf(position.board)
@@ -78,22 +106,21 @@ function rulePartOf({ board, grid }: Position, house: number, diagram: Diagram):
 }
 
 function plainestCount(position: Position, house: number, diagrams: readonly Diagram[]): Found | undefined {
-  const { board, emptySlots } = position;
-  const empty = board.cellsIn(house, emptySlots[house]);
+  const empty = position.board.cellsIn(house, position.emptySlots[house]);
   const lacking = position.digitsOpenIn(empty);
   if (empty.length > MOST_LACKING || countBits(lacking) !== empty.length) return undefined;
   const parts = diagrams.flatMap((diagram) => rulePartOf(position, house, diagram) ?? []);
-  let best: Found | undefined;
-  for (
-    let digits = (lacking - 1) & lacking;
-    parts.length > 0 && digits !== 0;
-    digits = (digits - 1) & lacking
-  ) {
-    if (best && Math.min(countBits(digits), countBits(lacking & ~digits)) >= best.effort) continue;
-    const found = count(position, house, empty, parts, digits, lacking);
-    if (found && found.effort < (best?.effort ?? Number.POSITIVE_INFINITY)) best = found;
+  if (parts.length === 0) return undefined;
+  const open = { position, house, empty, lacking, parts };
+  let best: Count | undefined;
+  let effort = Number.POSITIVE_INFINITY;
+  for (let digits = (lacking - 1) & lacking; digits !== 0; digits = (digits - 1) & lacking) {
+    const told = Math.min(countBits(digits), countBits(lacking & ~digits));
+    const count = told < effort ? usefulCount(open, digits) : undefined;
+    const own = count ? told + count.shares.length + Number(Boolean(count.part)) : effort;
+    if (own < effort) [best, effort] = [count, own];
   }
-  return best;
+  return best && { step: stepOf(open, best), effort };
 }
 
 /** To strike some ways of a rule, a reader must count the digits in each: so they are few, or alike in parity or height. */
@@ -104,8 +131,7 @@ function isEasyToTell(digits: number, lacking: number): boolean {
   return Math.min(countBits(digits), countBits(others)) <= 3 || isByParity || isByHeight;
 }
 
-/** The fewest and the most of the digits that a part can hold. */
-function rangeOf(part: RulePart, digits: number): { part: RulePart; least: number; most: number } {
+function rangeOf(part: RulePart, digits: number): Range {
   let [least, most] = [part.cells.length, 0];
   for (const set of part.sets) {
     const held = countBits(set & digits);
@@ -115,18 +141,17 @@ function rangeOf(part: RulePart, digits: number): { part: RulePart; least: numbe
   return { part, least, most };
 }
 
-function count(
-  position: Position,
-  house: number,
-  empty: Cells,
-  parts: readonly RulePart[],
-  digits: number,
-  lacking: number,
-): Found | undefined {
-  const { board, candidates } = position;
-  let confined = 0;
-  for (const cell of empty) if ((candidates[cell] & ~digits) === 0) confined |= board.slotBit(house, cell);
-  const ranges = parts.map((part) => rangeOf(part, digits));
+/** The slots of the cells that have nothing but the digits. */
+function confinedTo(digits: number, { position: { board, candidates }, house, empty }: OpenHouse): number {
+  let slots = 0;
+  for (const cell of empty) if ((candidates[cell] & ~digits) === 0) slots |= board.slotBit(house, cell);
+  return slots;
+}
+
+/** A count of these digits that rules something out. */
+function usefulCount(open: OpenHouse, digits: number): Count | undefined {
+  const confined = confinedTo(digits, open);
+  const ranges = open.parts.map((part) => rangeOf(part, digits));
   // Most sets of digits fail this test: even if no parts overlapped, they would leave room for all that one can hold.
   let room = countBits(digits) - countBits(confined);
   let widest = 0;
@@ -136,79 +161,101 @@ function count(
     widest = Math.max(widest, most - taken);
   }
   if (room > 0 && room >= widest) return undefined;
-  const gainOf = ({ part, least }: (typeof ranges)[number]): number =>
-    least - countBits(part.slots & confined);
+  const gainOf = ({ part, least }: Range): number => least - countBits(part.slots & confined);
   const gainful = ranges.filter((range) => gainOf(range) > 0).sort((a, b) => gainOf(b) - gainOf(a));
 
-  /** The parts that take the most, outside the slots of `apart`, and how many digits they and the confined cells leave. */
-  function shareOut(apart: number): { chosen: typeof ranges; singles: number; others: number; left: number } {
-    let covered = apart;
-    const chosen = gainful.filter(({ part }) => {
-      const isFree = (part.slots & covered) === 0;
-      if (isFree) covered |= part.slots;
+  /** Takes the parts that gain the most and do not overlap, leaving out `part`. */
+  function shareOut(part?: RulePart): Count {
+    let covered = part?.slots ?? 0;
+    const shares = gainful.filter(({ part: { slots } }) => {
+      const isFree = (slots & covered) === 0;
+      if (isFree) covered |= slots;
       return isFree;
     });
-    const left = chosen.reduce(
-      (rest, { least }) => rest - least,
-      countBits(digits) - countBits(confined & ~covered),
-    );
-    return {
-      chosen,
-      singles: confined & ~covered,
-      others: position.emptySlots[house] & ~covered & ~confined,
-      left,
-    };
+    const singles = confined & ~covered;
+    const others = open.position.emptySlots[open.house] & ~covered & ~confined;
+    const left = shares.reduce((rest, { least }) => rest - least, countBits(digits) - countBits(singles));
+    return { digits, shares, singles, others, left, part };
   }
 
-  function found(
-    { chosen, singles, others }: ReturnType<typeof shareOut>,
-    rest: Share,
-    eliminations: Candidate[],
-  ): Found {
-    const shares: Share[] = chosen.map(({ part, least }) => ({
-      cells: part.cells,
-      count: least,
-      rule: part.diagram.rule,
-    }));
-    const plain = (slots: number): Share[] =>
-      slots === 0 ? [] : [{ cells: board.cellsIn(house, slots), count: countBits(slots) }];
-    const turned = (share: Share): Share => ({ ...share, count: share.cells.length - share.count });
-    // At least so many of some digits is at most so many of the others, and the smaller set is the easier to follow.
-    const view: Pick<DigitCount, 'digits' | 'bound' | 'shares' | 'rest'> =
-      2 * countBits(digits) <= empty.length
-        ? { digits: digitsIn(digits), bound: 'least', shares: [...shares, ...plain(singles)], rest }
-        : {
-            digits: digitsIn(lacking & ~digits),
-            bound: 'most',
-            shares: [...shares.map(turned), ...plain(rest.rule ? others : 0)],
-            rest: turned(rest),
-          };
-    const evidence: DigitCount = { kind: 'digit-count', house: board.houses[house], ...view };
-    return {
-      step: removing('digit-count', eliminations, evidence),
-      effort: view.digits.length + shares.length + Number(Boolean(rest.rule)),
-    };
-  }
-
-  const whole = shareOut(0);
-  if (whole.left === 0 && whole.chosen.length > 0) {
-    const eliminations = position.candidatesIn(house, whole.others, digits);
-    if (eliminations.length > 0)
-      return found(whole, { cells: board.cellsIn(house, whole.others), count: 0 }, eliminations);
-  }
-  for (const { part, most } of isEasyToTell(digits, lacking) ? ranges : []) {
-    if (most <= whole.left) continue;
-    const rest = shareOut(part.slots);
-    if (most <= rest.left) continue;
-    const eliminations = part.cells.flatMap((cell, at) => {
-      const kept = part.sets.reduce(
-        (all, set, index) => (countBits(set & digits) > rest.left ? all : all | part.usable[index][at]),
-        0,
-      );
-      return candidatesIn(cell, candidates[cell] & ~kept);
-    });
-    if (eliminations.length > 0)
-      return found(rest, { cells: part.cells, count: rest.left, rule: part.diagram.rule }, eliminations);
+  const isUseful = (count: Count): boolean => eliminationsOf(open, count, [digits]).length > 0;
+  const whole = shareOut();
+  if (whole.left === 0 && whole.shares.length > 0 && isUseful(whole)) return whole;
+  for (const { part, most } of isEasyToTell(digits, open.lacking) ? ranges : []) {
+    const count = most > whole.left && shareOut(part);
+    if (count && most > count.left && isUseful(count)) return count;
   }
   return undefined;
+}
+
+/** Where the sets of a part are that have no more than `left` of any of some sets of digits. */
+const fitting = ({ sets }: RulePart, left: number, digitSets: readonly number[]): number[] =>
+  [...sets.keys()].filter((at) => digitSets.every((digits) => countBits(sets[at] & digits) <= left));
+
+function eliminationsOf(
+  { position, house }: OpenHouse,
+  { others, left, part }: Count,
+  digitSets: readonly number[],
+): Candidate[] {
+  if (!part) return position.candidatesIn(house, others, unionOf(digitSets));
+  const kept = fitting(part, left, digitSets);
+  const usable = part.cells.map((_, at) => unionOf(kept.map((index) => part.usable[index][at])));
+  return position.candidatesBeyond(part.cells, usable);
+}
+
+/** The count's own digits, and the other sets of as many for which it holds and rules out more. */
+function digitSetsOf(open: OpenHouse, count: Count): number[] {
+  const { lacking } = open;
+  const digitSets = [count.digits];
+  const gainOf = (sets: readonly number[]): number => eliminationsOf(open, count, sets).length;
+  const holdsFor = (digits: number): boolean =>
+    countBits(digits) === countBits(count.digits) &&
+    isEasyToTell(digits, lacking) &&
+    (count.singles & ~confinedTo(digits, open)) === 0 &&
+    count.shares.every(({ part, least }) => rangeOf(part, digits).least >= least);
+  const alike: number[] = [];
+  for (let digits = lacking; digits !== 0; digits = (digits - 1) & lacking)
+    if (holdsFor(digits)) alike.push(digits);
+  for (;;) {
+    const gain = gainOf(digitSets);
+    const next = alike.find((digits) => gainOf([...digitSets, digits]) > gain);
+    if (next === undefined) return digitSets;
+    digitSets.push(next);
+  }
+}
+
+function stepOf(open: OpenHouse, count: Count): PlayerStep {
+  const { position, house, empty, lacking } = open;
+  const { board } = position;
+  const { singles, others, left, part } = count;
+  const digitSets = digitSetsOf(open, count);
+  const shareOf = ({ cells, diagram }: RulePart, count: number): Share => ({
+    cells,
+    count,
+    rule: diagram.rule,
+  });
+  const plain = (slots: number): Share[] =>
+    slots === 0 ? [] : [{ cells: board.cellsIn(house, slots), count: countBits(slots) }];
+  const turned = (share: Share): Share => ({ ...share, count: share.cells.length - share.count });
+  const shares = count.shares.map((range) => shareOf(range.part, range.least));
+  const rest = part ? shareOf(part, left) : { cells: board.cellsIn(house, others), count: 0 };
+  // At least so many of some digits is at most so many of the others, and the smaller set is the easier to follow.
+  const view: Pick<DigitCount, 'digitSets' | 'bound' | 'shares' | 'rest'> =
+    2 * countBits(count.digits) <= empty.length
+      ? { digitSets: digitSets.map(digitsIn), bound: 'least', shares: [...shares, ...plain(singles)], rest }
+      : {
+          digitSets: digitSets.map((digits) => digitsIn(lacking & ~digits)),
+          bound: 'most',
+          shares: [...shares.map(turned), ...plain(part ? others : 0)],
+          rest: turned(rest),
+        };
+  const sets = part ? fitting(part, left, digitSets).map((at) => digitsIn(part.sets[at])) : [];
+  return removing('digit-count', eliminationsOf(open, count, digitSets), {
+    kind: 'digit-count',
+    house: board.houses[house],
+    ...view,
+    ways: areFew(sets.length, rest.cells.length)
+      ? { cells: rest.cells, ordered: false, digits: sets }
+      : undefined,
+  });
 }

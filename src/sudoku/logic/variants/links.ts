@@ -60,8 +60,8 @@ export type Exclusions = (id: number) => CandidateSet;
 /** What a candidate excludes through a rule can be seen at a glance only if this leaves few cells, or few ways. */
 const PLAIN_RULE = { emptyCells: 4, ways: 60 };
 
-export const isPlainRule = ({ grid }: Position, { rule, count }: Diagram): boolean =>
-  count <= PLAIN_RULE.ways || rule.cells.filter((cell) => grid[cell] === 0).length <= PLAIN_RULE.emptyCells;
+export const isPlainRule = (position: Position, { rule, count }: Diagram): boolean =>
+  count <= PLAIN_RULE.ways || position.emptyIn(rule.cells).length <= PLAIN_RULE.emptyCells;
 
 /** A link that takes more constraints than this is a split into cases. */
 export const MOST_SOURCES = 2;

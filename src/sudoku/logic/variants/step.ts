@@ -62,16 +62,19 @@ export interface Share {
 }
 
 /**
- * The house needs each of `digits` once, and the shares take `least` or `most` so many of them. That settles how many
+ * The house needs each digit of a set once, and the shares take `least` or `most` so many of them. That settles how many
  * are left for the `rest`: other cells of the house, whose eliminated candidates would take more, or fewer.
  */
 export interface DigitCount {
   readonly kind: 'digit-count';
   readonly house: House;
-  readonly digits: readonly number[];
+  /** The count holds for each. */
+  readonly digitSets: readonly (readonly number[])[];
   readonly bound: 'least' | 'most';
   readonly shares: readonly Share[];
   readonly rest: Share;
+  /** What the rule of the `rest` can then put there, if that is few enough to list. */
+  readonly ways?: Ways;
 }
 
 /** Houses and equations, each added once, or with a `sign` of -1 subtracted. */

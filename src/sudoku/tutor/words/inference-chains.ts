@@ -6,7 +6,7 @@ import type { ChainLink, ChainNode, InferenceChain } from '../../logic/player/st
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
 import { setName, setsOf } from '../pattern.ts';
-import { sourcesName } from './links.ts';
+import { meansWords, sourcesName, victimsName } from './links.ts';
 import { bothOrAll, type Scene } from './scene.ts';
 import { oneOfThese } from './wings.ts';
 
@@ -23,7 +23,7 @@ export function inferenceChainWords(chain: InferenceChain, move: Move, scene: Sc
     ...sets.map((cells) => `  ${nameOf(cells)} is ${listed(cells.map(scene.withOptions))}`),
     `Suppose ${denial(links[0].from, scene)}. Then:`,
     ...links.map((link, at) => `  ${linkWords(link, links[at - 1], nameOf, scene)}`),
-    ...(loop ? loopWords(links, move, scene) : [endWords(chain, scene)]),
+    ...(loop ? loopWords(links, move, scene) : [endWords(chain, move, scene)]),
   ];
 }
 
@@ -44,8 +44,8 @@ function linkWords(
   scene: Scene,
 ): string {
   const { from, to, within, via } = link;
-  const by = via?.length ? `by ${sourcesName(via, scene)}, ` : '';
-  const cause = previous ? `${by}${denial(from, scene)}, so ` : '';
+  const by = via?.length ? ` (${sourcesName(via, scene)})` : '';
+  const cause = previous ? `${denial(from, scene)}${by}, so ` : '';
   if ('rule' in within)
     return `${cause}${claim(to, scene)}, as ${sourcesName([within.rule], scene)} must hold that digit`;
   if ('house' in within) {
@@ -56,14 +56,16 @@ function linkWords(
     return `${cause}${nameOf(within.cells)} needs its ${scene.digit(to.digit)}, in ${scene.cells(to.cells, 'or')}`;
   const cell = scene.withOptions(within.cells[0]);
   const [gone, left] = [from, to].map(({ digit, digits = [digit] }) => scene.digits(digits, 'or'));
-  return `${by}${cell} is ${previous ? `not ${gone}, so it is ` : ''}${left}`;
+  return `${cell} is ${previous ? `not ${gone}${by}, so it is ` : ''}${left}`;
 }
 
-function endWords({ links, via }: InferenceChain, scene: Scene): string {
+function endWords({ links, endsVia = [[], []] }: InferenceChain, move: Move, scene: Scene): string {
   const [start, end] = [links[0].from, links[links.length - 1].to];
-  const by = via?.length ? `, given ${sourcesName(via, scene)}` : '';
-  if (start === end && (by || start.digits))
-    return `That contradicts what we supposed, so ${claim(start, scene)}. A candidate that clashes with that must be false${by}.`;
+  const isPlain = endsVia.flat().length === 0;
+  const [first, second] = endsVia.map((via) => meansWords(via, scene));
+  const victims = victimsName(move.eliminations, scene);
+  if (start === end && (!isPlain || start.digits))
+    return `That contradicts what we supposed, so ${claim(start, scene)}. That rules out ${victims}${isPlain ? '' : `, ${first}`}.`;
   if (start === end) {
     const others =
       start.cells.length > 1
@@ -71,9 +73,11 @@ function endWords({ links, via }: InferenceChain, scene: Scene): string {
         : '';
     return `That contradicts what we supposed, so ${claim(start, scene)}.${others}`;
   }
-  if (start.digit === end.digit && !by && !start.digits && !end.digits)
+  if (start.digit === end.digit && isPlain && !start.digits && !end.digits)
     return `So ${oneOfThese([...new Set([...start.cells, ...end.cells])], start.digit, scene)}`;
-  return `So either ${claim(start, scene)}, or ${claim(end, scene)}. A candidate that clashes with both must be false${by}.`;
+  const either = `So either ${claim(start, scene)}, or ${claim(end, scene)}.`;
+  if (isPlain) return `${either} A candidate that clashes with both must be false.`;
+  return `${either} Each rules out ${victims}${first === second ? `, ${first}` : `: the first ${first}, and the second ${second}`}.`;
 }
 
 /** Only those pairs of nodes are listed that remove something. */

@@ -3,10 +3,10 @@
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
 import { type Constraint, nameForPlayers } from '../../constraints/index.ts';
+import type { Candidate } from '../../logic/step.ts';
 import type { LinkSource } from '../../logic/variants/links.ts';
 import type {
   CommonConflict,
-  ConflictCase,
   DigitCount,
   EqualCells,
   RuleUse,
@@ -16,7 +16,7 @@ import type {
 import type { Cells } from '../../model/cells.ts';
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
-import { amount, bothOrAll, type Scene } from './scene.ts';
+import { alikeGroups, amount, bothOrAll, type Scene } from './scene.ts';
 
 /** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are named together. */
 export function sourcesName(sources: readonly LinkSource[], scene: Scene): string {
@@ -33,8 +33,22 @@ export function sourcesName(sources: readonly LinkSource[], scene: Scene): strin
   return listed([...new Set(names)]);
 }
 
-const emptyOf = (cells: Cells, { position }: Scene): number[] =>
-  cells.filter((cell) => position.grid[cell] === 0);
+/** How a candidate excludes another: `by the arrow at r1c1-r1c2`, or `directly`. */
+export const meansWords = (via: readonly LinkSource[], scene: Scene): string =>
+  via.length > 0 ? `by ${sourcesName(via, scene)}` : 'directly';
+
+/** `1 in r1c4 and r1c5`, where that is short. */
+export function victimsName(eliminations: readonly Candidate[], scene: Scene): string {
+  const [{ cells, digits }, ...others] = alikeGroups(eliminations, 'cell');
+  const isShort = others.length === 0 && eliminations.length <= 3;
+  return isShort ? `${scene.digits(digits)} in ${scene.cells(cells)}` : 'the candidates below';
+}
+
+/** For candidates of one cell, or of one digit: `r1c1 is 2 or 3`, `r1c1 or r1c2 is 2`. */
+export function oneOfWords(candidates: readonly Candidate[], scene: Scene): string {
+  const [{ cells, digits }] = alikeGroups(candidates, 'cell');
+  return `${scene.cells(cells, 'or')} is ${scene.digits(digits, 'or')}`;
+}
 
 /** `r1c1 and r1c2 can only be 1-4 or 2-3, in that order`. */
 function waysWords({ cells, ordered, digits }: Ways, scene: Scene): string {
@@ -44,7 +58,7 @@ function waysWords({ cells, ordered, digits }: Ways, scene: Scene): string {
 }
 
 export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }: Move, scene: Scene): string {
-  const cells = emptyOf(rule.cells, scene);
+  const cells = scene.position.emptyIn(rule.cells);
   const name = sourcesName([rule], scene);
   const listing = ways && `By ${name}, the ${cells.length > 1 ? 'cells' : 'cell'} ${waysWords(ways, scene)}.`;
   const withOptions = (some: Cells): string => listed(some.map(scene.withOptions));
@@ -68,41 +82,28 @@ export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }:
 }
 
 export function commonConflictWords(
-  { choice, cases }: CommonConflict,
+  { choice: { candidates, within }, cases }: CommonConflict,
   { eliminations }: Move,
   scene: Scene,
 ): string[] {
-  const { candidates, within } = choice;
-  const [{ cell, digit }] = candidates;
-  const claimOf = (some: typeof candidates): string =>
-    'cells' in within
-      ? `${scene.cell(cell)} is ${scene.digits(
-          some.map((own) => own.digit),
-          'or',
-        )}`
-      : `${scene.cells(
-          some.map((own) => own.cell),
-          'or',
-        )} is ${scene.digit(digit)}`;
   const place =
     'house' in within ? houseName(within.house) : 'rule' in within && sourcesName([within.rule], scene);
   const opening = place
-    ? `${capitalised(place)} must hold the ${scene.digit(digit)}, so ${claimOf(candidates)}.`
-    : `The cell ${claimOf(candidates)}.`;
-  const reasonOf = ({ via }: ConflictCase): string =>
-    via.length > 0 ? `by ${sourcesName(via, scene)}` : 'directly';
-  const victims =
-    eliminations.length > 2 ? 'the candidates below' : listed(eliminations.map(scene.candidate));
-  const isShared = new Set(cases.map(reasonOf)).size === 1;
-  const claim = `${opening} Each choice rules out ${victims}${isShared ? `, ${reasonOf(cases[0])}` : ''}`;
+    ? `${capitalised(place)} must hold the ${scene.digit(candidates[0].digit)}, so ${oneOfWords(candidates, scene)}.`
+    : `The cell ${oneOfWords(candidates, scene)}.`;
+  const means = cases.map(({ via }) => meansWords(via, scene));
+  const isShared = new Set(means).size === 1;
+  const claim = `${opening} Each choice rules out ${victimsName(eliminations, scene)}${isShared ? `, ${means[0]}` : ''}`;
   if (cases.length === 1) return [`${claim}.`];
+  const casesByReason = new Map<string, Candidate[]>();
+  for (const [at, own] of cases.entries()) {
+    const outcome = own.ways.map((ways) => waysWords(ways, scene)).join('; ');
+    const reason = isShared ? outcome : [outcome, means[at]].filter(Boolean).join(', ');
+    casesByReason.set(reason, [...(casesByReason.get(reason) ?? []), ...own.candidates]);
+  }
   return [
     `${claim}:`,
-    ...cases.map((own) => {
-      const condition = `${isShared ? '' : `${reasonOf(own)}, `}if ${claimOf(own.candidates)}`;
-      const outcome = own.ways.map((ways) => waysWords(ways, scene)).join('; ');
-      return `  ${condition}${outcome && `: then ${outcome}`}`;
-    }),
+    ...[...casesByReason].map(([reason, some]) => `  if ${oneOfWords(some, scene)}: ${reason}`),
   ];
 }
 
@@ -114,32 +115,46 @@ export function equalCellsWords({ cell, twin, house, via }: EqualCells, scene: S
   );
 }
 
-export function digitCountWords({ house, digits, bound, shares, rest }: DigitCount, scene: Scene): string[] {
+export function digitCountWords(count: DigitCount, scene: Scene): string[] {
+  const { house, digitSets, bound, shares, rest } = count;
+  const [digits, ...others] = digitSets;
+  const name = capitalised(houseName(house));
   const holds = ({ cells, count, rule }: Share): string => {
     if (rule)
-      return `${scene.cells(cells.toSorted((a, b) => a - b))} hold at ${bound} ${amount(count)}, by ${sourcesName([rule], scene)}`;
+      return `${scene.cells(rising(cells))} hold at ${bound} ${amount(count)}, by ${sourcesName([rule], scene)}`;
     const verb = bound === 'least' ? `hold${cells.length > 1 ? '' : 's'}` : 'can hold';
     return `${listed(cells.map(scene.withOptions))} ${verb} ${amount(count)}`;
   };
-  const share = (): string => {
-    if (bound === 'least' && !rest.rule) return 'That is all of them, so no other cell there can hold one.';
-    if (!rest.rule)
-      return `No other cell there can hold one but ${scene.cells(rest.cells)}, which must make up the rest.`;
-    const left =
-      bound === 'least' ? 'That leaves at most' : 'The other cells have none of them. That leaves at least';
-    return (
-      `${left} ${amount(rest.count)} for ${listed(rest.cells.map(scene.withOptions))}. With any of the candidates ` +
-      `below, ${sourcesName([rest.rule], scene)} would put ${bound === 'least' ? 'more' : 'fewer'} there.`
-    );
-  };
-  const opening = `${capitalised(houseName(house))} needs ${className(digits, house.cells, scene)}${scene.digits(digits)}.`;
+  const alike = others.map((own) => `for ${scene.digits(own)}`);
+  const likewise = alike.length > 0 ? ` The same goes ${listed(alike)}.` : '';
   if (digits.length === 1 && shares.length === 1 && !rest.rule && bound === 'least')
     return [
-      `${capitalised(houseName(house))} has one ${scene.digits(digits)}, and ${holds(shares[0])}. No other cell there can hold it.`,
+      `${name} has one ${scene.digits(digits)}, and ${holds(shares[0])}. No other cell there can hold it.${likewise}`,
     ];
-  if (shares.length === 0) return [`${opening} ${share()}`];
-  return [`${opening} Of these:`, ...shares.map((own) => `  ${holds(own)}`), share()];
+  const opening = `${name} needs ${className(digits, house.cells, scene)}${scene.digits(digits)}.`;
+  const ending = restWords(count, scene) + likewise + restRuleWords(count, scene);
+  if (shares.length === 0) return [`${opening} ${ending}`];
+  return [`${opening} Of these:`, ...shares.map((own) => `  ${holds(own)}`), ending];
 }
+
+function restWords({ bound, rest }: DigitCount, scene: Scene): string {
+  if (!rest.rule)
+    return bound === 'least'
+      ? 'That is all of them, so no other cell there can hold one.'
+      : `No other cell there can hold one but ${scene.cells(rest.cells)}, which must make up the rest.`;
+  const [cells, count] = [listed(rising(rest.cells).map(scene.withOptions)), amount(rest.count)];
+  if (bound === 'most') return `No other cell can hold one but ${cells}, so these hold at least ${count}.`;
+  return rest.count > 0 ? `So ${cells} hold at most ${count}.` : `That leaves none for ${cells}.`;
+}
+
+function restRuleWords({ rest: { rule, cells }, ways }: DigitCount, scene: Scene): string {
+  if (!rule) return '';
+  const name = sourcesName([rule], scene);
+  if (ways) return ` Then ${waysWords({ ...ways, cells: rising(cells) }, scene)}, by ${name}.`;
+  return ` No way to keep ${name} does that with a candidate below.`;
+}
+
+const rising = (cells: Cells): number[] => cells.toSorted((a, b) => a - b);
 
 /** `the odd digits `, if these are just the ones that the house lacks. */
 function className(digits: readonly number[], cells: Cells, scene: Scene): string {

@@ -6,7 +6,7 @@ import type { PlayerStep, SumUse } from '../../logic/player/step.ts';
 import type { Candidate, Single } from '../../logic/step.ts';
 import { houseName } from '../../model/names.ts';
 import { otherPlacesWords } from './patterns.ts';
-import type { Scene } from './scene.ts';
+import { combinationsText, type Scene } from './scene.ts';
 
 /** A sentence for each rule that the steps use. */
 export function routineWords(
@@ -43,10 +43,7 @@ function cageReason(
   const { origin, added, total } = sum;
   const cage = 'sum' in origin ? origin : { sum: total, cells: added };
   const name = `the ${cage.sum} cage at ${scene.cell(Math.min(...cage.cells))}`;
-  const ways = listed(
-    combinations.map((digits) => digits.join('+')),
-    'or',
-  );
+  const ways = combinationsText(combinations);
   // A digit of a combination goes from a cell only because the others lack the rest, so say what they have.
   const isSpoiled = removed.some(({ digit }) => combinations.some((way) => way.includes(digit)));
   const terms = listed(added.map(isSpoiled ? scene.withOptions : scene.cell));

@@ -1,13 +1,14 @@
 /** What the wording of every technique shares: names for a position, common phrases, and line wrapping. */
 
-import { indentOf, wrapLine } from '../../../text/wording.ts';
+import { indentOf, listed, wrapLine } from '../../../text/wording.ts';
 import { constraintsOf, distinctSetsOf, nameForPlayers } from '../../constraints/index.ts';
+import { optionsText } from '../../constraints/reasoning/reasoning.ts';
 import { isRuleName } from '../../constraints/rules.ts';
 import type { Position } from '../../logic/position.ts';
 import type { Candidate } from '../../logic/step.ts';
 import type { Layout } from '../../model/layout.ts';
 import { Names } from '../../model/names.ts';
-import { digitsIn, type Puzzle } from '../../model/puzzle.ts';
+import { allDigits, digitsIn, type Puzzle } from '../../model/puzzle.ts';
 
 /** Names for a position part of the way through a puzzle, which also knows what each cell may still hold. */
 export class Scene extends Names {
@@ -22,9 +23,12 @@ export class Scene extends Names {
     return digitsIn(this.position.candidates[cell]);
   }
 
-  /** `r1c3 (2/5/7)`. */
-  readonly withOptions = (cell: number): string =>
-    `${this.cell(cell)} (${this.options(cell).map(this.digit).join('/')})`;
+  /** `r1c3 (2/5/7)`. A cell that has all its candidates is only named. */
+  readonly withOptions = (cell: number): string => {
+    const { board, candidates } = this.position;
+    if (candidates[cell] === allDigits(board.size)) return this.cell(cell);
+    return `${this.cell(cell)} (${optionsText(candidates[cell], board.size, this.digit)})`;
+  };
 }
 
 /** What keeps two cells that share no house from holding the same digit: `the anti-king rule`, or `its cage`. */
@@ -44,26 +48,47 @@ const NUMBER_WORDS = 'no one two three four five six seven eight nine'.split(' '
 /** Amounts are spelled out, so that they are not taken for digits. */
 export const amount = (count: number): string => NUMBER_WORDS[count] ?? String(count);
 
-/** Candidates to go, in as few phrases as may be. */
-export function removalWords(eliminations: readonly Candidate[], names: Names): string {
-  const byDigit = removals(eliminations, names, 'digit');
-  const byCell = removals(eliminations, names, 'cell');
-  return (byCell.length < byDigit.length ? byCell : byDigit).join('; ');
+/** `1+6, 2+5 or 3+4`, in rising order. */
+export function combinationsText(combinations: readonly (readonly number[])[]): string {
+  const rising = combinations.toSorted((a, b) => a.reduce((order, digit, at) => order || digit - b[at], 0));
+  return listed(
+    rising.map((digits) => digits.join('+')),
+    'or',
+  );
 }
 
-/** `3 and 5 from r1c1 and r1c2`: one phrase for all the digits that lose the same cells, or the other way round. */
-function removals(eliminations: readonly Candidate[], names: Names, key: keyof Candidate): string[] {
-  const distinct = (candidates: readonly Candidate[], part: keyof Candidate): number[] =>
-    [...new Set(candidates.map((candidate) => candidate[part]))].sort((a, b) => a - b);
+/** Candidates to go, in as few phrases as may be: `3 and 5 from r1c1 and r1c2; 7 from r1c2`. */
+export function removalWords(eliminations: readonly Candidate[], names: Names): string {
+  return fewestGroups(eliminations)
+    .map(({ cells, digits }) => `${names.digits(digits)} from ${names.cells(cells)}`)
+    .join('; ');
+}
+
+/** Each of the digits in each of the cells. */
+interface CandidateGroup {
+  readonly cells: number[];
+  readonly digits: number[];
+}
+
+export function fewestGroups(candidates: readonly Candidate[]): CandidateGroup[] {
+  const [byDigit, byCell] = [alikeGroups(candidates, 'digit'), alikeGroups(candidates, 'cell')];
+  return byCell.length < byDigit.length ? byCell : byDigit;
+}
+
+/** One group for all the cells that have the same digits, or the other way round. */
+export function alikeGroups(candidates: readonly Candidate[], key: keyof Candidate): CandidateGroup[] {
+  const distinct = (some: readonly Candidate[], part: keyof Candidate): number[] =>
+    [...new Set(some.map((candidate) => candidate[part]))].sort((a, b) => a - b);
   const groups = new Map<string, Candidate[]>();
-  for (const value of distinct(eliminations, key)) {
-    const own = eliminations.filter((candidate) => candidate[key] === value);
+  for (const value of distinct(candidates, key)) {
+    const own = candidates.filter((candidate) => candidate[key] === value);
     const partners = distinct(own, key === 'cell' ? 'digit' : 'cell').join();
     groups.set(partners, [...(groups.get(partners) ?? []), ...own]);
   }
-  return [...groups.values()].map(
-    (group) => `${names.digits(distinct(group, 'digit'))} from ${names.cells(distinct(group, 'cell'))}`,
-  );
+  return [...groups.values()].map((own) => ({
+    cells: distinct(own, 'cell'),
+    digits: distinct(own, 'digit'),
+  }));
 }
 
 const WIDTH = 80;

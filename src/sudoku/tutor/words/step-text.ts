@@ -12,6 +12,7 @@ import type { StepLinkEnd, SudokuStep, SudokuStepPattern } from '../types.ts';
 import { chainWords, forcingWords } from './chains.ts';
 import { combinedSumWords, setEquivalenceWords } from './combined-sums.ts';
 import { eurekaOf } from './eureka.ts';
+import { forcingNetWords } from './forcing-net.ts';
 import { inferenceChainWords } from './inference-chains.ts';
 import { commonConflictWords, digitCountWords, equalCellsWords, ruleWords } from './links.ts';
 import {
@@ -30,7 +31,7 @@ import { supportedSingleWords } from './routine.ts';
 import { INDENT, removalWords, Scene, wrapped } from './scene.ts';
 import { stepTitle } from './titles.ts';
 import { graveWords, rectangleWords, uniqueLoopWords } from './uniqueness.ts';
-import { commonPeerWords, constraintWords, forcingNetWords, leftoversWords, sumWords } from './variants.ts';
+import { commonPeerWords, constraintWords, leftoversWords, sumWords } from './variants.ts';
 import { alignedExclusionWords, setWingWords, wingWords } from './wings.ts';
 
 /**

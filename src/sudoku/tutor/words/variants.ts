@@ -1,27 +1,24 @@
 /** Why the steps of variants work: those that use constraints, irregular regions and killer sums. */
 
 import { capitalised, listed } from '../../../text/wording.ts';
-import { constraintName, constraintSays } from '../../constraints/describe.ts';
+import { constraintSays } from '../../constraints/describe.ts';
+import { maskOf } from '../../constraints/digits.ts';
+import { candidatesIn } from '../../logic/deductions.ts';
 import { termsOf } from '../../logic/player/open-sums.ts';
 import type {
   AreaTotal,
   CommonPeer,
   ConstraintUse,
-  ForcingNet,
   Leftovers,
   OpenSum,
-  PlayerStep,
   StruckCombination,
   SumUse,
 } from '../../logic/player/step.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
-import { combinedSumName } from './combined-sums.ts';
-import { sourcesName } from './links.ts';
 import { routineWords } from './routine.ts';
-import { bothOrAll, removalWords, type Scene } from './scene.ts';
-import { techniqueTitle } from './titles.ts';
+import { alikeGroups, bothOrAll, combinationsText, type Scene } from './scene.ts';
 
 export function constraintWords(evidence: ConstraintUse, { eliminations }: Move, scene: Scene): string {
   if (evidence.reason) return routineWords([{ evidence, eliminations }], scene);
@@ -29,10 +26,8 @@ export function constraintWords(evidence: ConstraintUse, { eliminations }: Move,
   const { grid, board } = scene.position;
   const { layout } = board.geometry;
   const rule = `${capitalised(constraintSays(constraint, layout))}.`;
-  const stateOf = (cell: number): string => {
-    if (grid[cell] !== 0) return scene.placement({ cell, digit: grid[cell] });
-    return scene.options(cell).length === board.size ? scene.cell(cell) : scene.withOptions(cell);
-  };
+  const stateOf = (cell: number): string =>
+    grid[cell] === 0 ? scene.withOptions(cell) : scene.placement({ cell, digit: grid[cell] });
   return `${rule} Suppose any of the candidates below, and try every way to fill ${listed(cells.map(stateOf))}. None keeps the rule. The cases are too many to list.`;
 }
 
@@ -58,45 +53,6 @@ export function leftoversWords(
   return `${law} One side has the ${symbol}, so the other needs it too, in ${scene.cells(places, 'or')}.${seeing}`;
 }
 
-export function forcingNetWords({ supposed, steps, end }: ForcingNet, scene: Scene): string[] {
-  const effect = ({ placements: [placed], eliminations }: PlayerStep): string =>
-    placed
-      ? `${scene.cell(placed.cell)} is ${scene.digit(placed.digit)}`
-      : `remove ${removalWords(eliminations, scene)}`;
-  const nothing =
-    'cell' in end
-      ? `no digit for ${scene.cell(end.cell)}`
-      : `no place for ${scene.digit(end.digit)} in ${houseName(end.house)}`;
-  return [
-    `Suppose ${scene.cell(supposed.cell)} is ${scene.digit(supposed.digit)}.${steps.length > 0 ? ' Then:' : ''}`,
-    ...steps.map((step) => `  ${effect(step)} (${causeWords(step, scene)})`),
-    `That leaves ${nothing}, so the supposition is false.`,
-  ];
-}
-
-function causeWords({ technique, evidence }: PlayerStep, scene: Scene): string {
-  const title = techniqueTitle(technique, 'player').toLowerCase();
-  switch (evidence.kind) {
-    case 'sum':
-      return evidence.struck ? `${title} in ${sumName(evidence.sum, scene)}` : sumName(evidence.sum, scene);
-    case 'constraint':
-      return constraintName(evidence.constraint, scene.position.board.geometry.layout);
-    case 'rule':
-      return (
-        sourcesName([evidence.rule], scene) +
-        (evidence.digit ? ` must hold the ${scene.digit(evidence.digit)}` : '')
-      );
-    case 'combined-sum':
-      return combinedSumName(evidence, scene);
-    case 'common-peer':
-      return `the places of ${scene.digit(evidence.digit)} in ${houseName(evidence.house)}`;
-    case 'intersection':
-      return `${technique} from ${houseName(evidence.base)}`;
-    default:
-      return 'house' in evidence ? `${title} in ${houseName(evidence.house)}` : title;
-  }
-}
-
 export function sumWords(
   { sum, combinations, struck, reachesOut }: SumUse,
   move: Move,
@@ -111,7 +67,7 @@ export function sumWords(
       : 'A candidate can go if the other cells cannot make up the rest.';
     return [`${opening} ${options} ${ending}`];
   }
-  const ways = listed(combinations.map(combinationText), 'or');
+  const ways = combinationsText(combinations);
   const digits = [...new Set(move.eliminations.map(({ digit }) => digit))];
   const ending = reachesOut
     ? `So these cells must hold ${scene.digits(digits)}. ${digits.length > 1 ? 'Each' : 'It'} goes from any cell that sees all its places among them.`
@@ -119,7 +75,7 @@ export function sumWords(
   if (!struck) return [`${opening} That can only be ${ways}. ${ending}`];
   return [
     `${opening} Some ways to do that fail:`,
-    ...struck.map(({ digits, victim }) => `  ${combinationText(digits)} ${victimWords(victim, scene)}`),
+    ...struck.map(({ digits, victim }) => `  ${digits.join('+')} ${victimWords(victim, scene)}`),
     `That leaves ${ways}. ${ending}`,
   ];
 }
@@ -133,16 +89,14 @@ function removalReason(
 ): string {
   const spoiled = combinations.filter((way) => way.some((digit) => removed.includes(digit)));
   if (spoiled.length === 0) return 'Every other digit can go.';
-  const used = [...new Set(spoiled.flat())].sort((a, b) => a - b);
-  const lacks = termsOf(sum).flatMap((cell) => {
-    const missing = used.filter((digit) => !scene.position.has(cell, digit));
-    return missing.length > 0 ? `${scene.cell(cell)} cannot be ${scene.digits(missing, 'or')}` : [];
-  });
+  const used = maskOf(spoiled.flat());
+  const missing = termsOf(sum).flatMap((cell) => candidatesIn(cell, used & ~scene.position.candidates[cell]));
+  const lacks = alikeGroups(missing, 'cell').map(
+    ({ cells, digits }) => `${scene.cells(cells)} cannot be ${scene.digits(digits, 'or')}`,
+  );
   const rule = 'A digit goes from a cell if the others cannot complete such a sum with it.';
   return lacks.length > 0 ? `Also, ${lacks.join('; ')}. ${rule}` : rule;
 }
-
-const combinationText = (digits: readonly number[]): string => digits.join('+');
 
 function victimWords(victim: StruckCombination['victim'], scene: Scene): string {
   if ('cell' in victim) return `leaves nothing for ${scene.withOptions(victim.cell)}`;
@@ -165,8 +119,7 @@ function originWords(sum: OpenSum, scene: Scene): string {
   if ('sum' in origin) {
     if (origin.cells.length === 1)
       return `The cage of ${scene.cell(added[0])} has just that cell, and the sum ${total}.`;
-    const name = `The ${sumName(sum, scene).slice('the '.length)}`;
-    return `${name} ${total === origin.sum ? 'needs' : 'still needs'} ${total} from ${scene.cells(added)}.`;
+    return `${capitalised(sumName(sum, scene))} ${total === origin.sum ? 'needs' : 'still needs'} ${total} from ${scene.cells(added)}.`;
   }
   const { innies, outies } = origin;
   const rest =

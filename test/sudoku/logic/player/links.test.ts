@@ -147,8 +147,43 @@ describe('on an empty grid', () => {
     });
     const [move] = findSteps('common-conflict', position, { puzzle, deadline: Deadline.never });
     expect(stepRecord({ move, position, style: 'player' }, puzzle).text).toMatch(
-      /if r1c1 is 3: then r1c2 and r1c3 can only be 1-2 or 2-1.*if r1c1 is 4: then .* 1-3 or 3-1/s,
+      /if r1c1 is 3: r1c2 and r1c3 can only be 1\/2, in some order.*if r1c1 is 4: .* 1\/3, in/s,
     );
+  });
+
+  const cells = (names) => names.split(' ').map(([row, column]) => `r${row}c${column}`);
+
+  test('two renbans of four leave 1, 5 or 9 for the last cell of their row, in one step', () => {
+    const lines = ['11 12 13 14', '16 17 18 19'].map((names) => ({ type: 'renban', cells: cells(names) }));
+    expect(firstStep('digit-count', lines)).toMatch(
+      /The same goes for 4 and 7, .*\nRemove 2, 3, 4, 6, 7 and 8 from r1c5\.$/,
+    );
+  });
+
+  test('a digit count lists what it leaves for a line', () => {
+    const text = firstStep('digit-count', [
+      { type: 'cage', sum: 13, cells: cells('11 12 13') },
+      { type: 'renban', cells: cells('14 15 16') },
+    ]);
+    expect(text).toContain('hold at most two. Then r1c4, r1c5 and r1c6 can only be 2/3/4, 3/4/5, 4/5/6,');
+  });
+
+  test('one what-if refutes the candidates that fail alike, and names the rule that breaks', () => {
+    const constraints = [
+      { type: 'renban', cells: cells('13 24 25') },
+      { type: 'cage', sum: 12, cells: cells('14 15 16') },
+    ];
+    const { puzzle } = readPuzzles(JSON.stringify({ puzzle: '.'.repeat(81), constraints }), {})[0];
+    const position = Position.of(puzzle);
+    position.eliminate(2, 1);
+    const [solution] = listSolutions(fastEngine, puzzle.layout, emptyGrid(puzzle.layout), 1);
+    const move = findForcingNet(position, solution, Deadline.never);
+    expect(stepRecord({ move, position, style: 'player' }, puzzle).text.split('\n')).toEqual([
+      'Suppose r2c4 or r2c5 is 1. Then:',
+      '  r1c4, r1c5 and r1c6 are not 2 or 3 (the renban line at r1c3-r2c4-r2c5 must hold 2 and 3)',
+      'That leaves no way to keep the cage (12) at r1c4-r1c5-r1c6, so the supposition is false.',
+      'Remove 1 from r2c4 and r2c5.',
+    ]);
   });
 
   test('four white dots in a row take all its even digits', () => {

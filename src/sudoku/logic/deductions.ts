@@ -1,6 +1,7 @@
 /** How techniques build their steps, and which of several steps of one technique comes first. */
 
 import { countBits } from '../../runtime/bits.ts';
+import { isUnconstrained } from '../model/layout.ts';
 import { digitsIn } from '../model/puzzle.ts';
 import { TECHNIQUES, type TechniqueName } from './catalogue.ts';
 import type { Position } from './position.ts';
@@ -39,6 +40,17 @@ export function concluding(
 
 export const candidatesIn = (cell: number, digits: number): Candidate[] =>
   digitsIn(digits).map((digit) => ({ cell, digit }));
+
+export const isAmong = ({ cell, digit }: Candidate, some: readonly Candidate[]): boolean =>
+  some.some((other) => other.cell === cell && other.digit === digit);
+
+/** Under any further constraint, swapping digits may give no second solution, so nothing forbids the pattern. */
+export function usingUniqueness<Context, Found>(
+  find: (position: Position, context: Context) => readonly Found[],
+): typeof find {
+  return (position, context) =>
+    isUnconstrained(position.board.geometry.layout) ? find(position, context) : [];
+}
 
 /** One use of a uniqueness pattern, and the tenths that it adds to the pattern's rating. */
 export interface WayOut {

@@ -1,7 +1,7 @@
 import type { Deadline } from '../../runtime/deadline.ts';
-import { isUnconstrained } from '../model/layout.ts';
 import { TECHNIQUES, type TechniqueName } from './catalogue.ts';
 import { findAlternatingChain, findForcingChain } from './chains/find.late.ts';
+import { usingUniqueness } from './deductions.ts';
 import type { Position } from './position.ts';
 import type { Step } from './step.ts';
 import { findAlignedExclusion } from './techniques/aligned-exclusion.ts';
@@ -25,13 +25,6 @@ interface Rung {
 }
 
 const rung = (easiest: TechniqueName, find: Finder): Rung => ({ lowest: TECHNIQUES[easiest].lowest, find });
-
-/** Under any further constraint, swapping digits may give no second solution, so nothing forbids the pattern. */
-function usingUniqueness(find: Finder): Finder {
-  return (position, deadline) => {
-    return isUnconstrained(position.board.geometry.layout) ? find(position, deadline) : [];
-  };
-}
 
 /**
  * The scale above full houses and hidden singles. The first rung that finds anything supplies the step, even if

@@ -3,7 +3,7 @@
  * looks for a single that one or two of them leave, and makes notes only where there is none.
  */
 
-import { candidatesIn } from '../logic/deductions.ts';
+import { candidatesIn, isAmong } from '../logic/deductions.ts';
 import { PLAYER_TECHNIQUES } from '../logic/player/catalogue.ts';
 import { type NearSingle, routineSteps, singlesAfter } from '../logic/player/routine.ts';
 import type { PlayerStep } from '../logic/player/step.ts';
@@ -61,22 +61,19 @@ function rivalsOf({ cell, digit, house }: NearSingle, position: Position): Candi
   );
 }
 
-const isRemovedBy = ({ eliminations }: PlayerStep, { cell, digit }: Candidate): boolean =>
-  eliminations.some((gone) => gone.cell === cell && gone.digit === digit);
-
 /** Few steps that remove all the candidates, each cut down to its share of them. */
 function covering(candidates: readonly Candidate[], steps: readonly PlayerStep[]): PlayerStep[] {
   const shares = steps
     .map((step) => ({
       ...step,
-      eliminations: candidates.filter((candidate) => isRemovedBy(step, candidate)),
+      eliminations: candidates.filter((candidate) => isAmong(candidate, step.eliminations)),
     }))
     .filter(({ eliminations }) => eliminations.length > 0);
   if (shares.length === 0) return [];
   const most = shares.reduce((best, step) =>
     step.eliminations.length > best.eliminations.length ? step : best,
   );
-  const rest = candidates.filter((candidate) => !isRemovedBy(most, candidate));
+  const rest = candidates.filter((candidate) => !isAmong(candidate, most.eliminations));
   return [most, ...covering(rest, shares)];
 }
 
@@ -121,7 +118,7 @@ function leadingTo(rivals: readonly Candidate[], steps: readonly PlayerStep[]): 
   const needed: PlayerStep[] = [];
   for (const step of steps.toReversed()) {
     if (
-      !rivals.some((rival) => isRemovedBy(step, rival)) &&
+      !rivals.some((rival) => isAmong(rival, step.eliminations)) &&
       !step.eliminations.some(({ cell }) => read.has(cell))
     )
       continue;

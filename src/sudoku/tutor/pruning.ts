@@ -1,5 +1,6 @@
 /** Shortens a path to the steps that a reader needs. */
 
+import { isAmong } from '../logic/deductions.ts';
 import { isPlayerTechnique, LAST_BASIC, rankOf } from '../logic/player/catalogue.ts';
 import { advance } from '../logic/player/grade.ts';
 import { easiestStep, findSteps, type SolveContext } from '../logic/player/ladder.ts';
@@ -62,8 +63,7 @@ function completed({ move, position: original }: Moment, position: Position, con
   if (isSame || move.placements.length > 0 || !isPlayerTechnique(technique)) return move;
   // Under constraints an advanced search takes too long to repeat.
   if (rankOf(technique) > rankOf(LAST_BASIC) && hasOwnLinks(position.board)) return move;
-  const isOwn = ({ cell, digit }: Candidate): boolean =>
-    eliminations.some((own) => own.cell === cell && own.digit === digit);
+  const isOwn = (gone: Candidate): boolean => isAmong(gone, eliminations);
   const fuller = findSteps(technique, position, context).find(
     (step) =>
       step.eliminations.filter(isOwn).length === eliminations.length &&

@@ -197,7 +197,7 @@ function loopVictims(position: Position, links: readonly GraphLink[]): Candidate
 /** The digits of a link's almost locked set, other than its ends, each with its places there. */
 export function lockedDigits(position: Position, { from, to, within }: ChainLink): ChainLink['from'][] {
   if (!('cells' in within)) return [];
-  const digits = within.cells.reduce((all, cell) => all | position.candidates[cell], 0);
+  const digits = position.digitsOpenIn(within.cells);
   return digitsIn(digits & ~digitBit(from.digit) & ~digitBit(to.digit)).map((digit) => ({
     digit,
     cells: within.cells.filter((cell) => position.has(cell, digit)),

@@ -1,13 +1,13 @@
 /** Colouring: along the houses where a digit has two places, its cells are in turn true and false. */
 
 import { countBits } from '../../../runtime/bits.ts';
-import { range } from '../../../runtime/range.ts';
+import { digitsUpTo } from '../../constraints/digits.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Position } from '../position.ts';
 import { type Cluster, type Colouring, type ConjugatePair, type PlayerStep, removing } from './step.ts';
 
 export function findSimpleColouring(position: Position): PlayerStep[] {
-  return unplacedDigits(position).flatMap((digit) =>
+  return digitsToColour(position).flatMap((digit) =>
     clustersOf(position, digit).flatMap((cluster) => {
       for (const turned of bothWays(cluster)) {
         const [colour] = turned.colours;
@@ -23,7 +23,7 @@ export function findSimpleColouring(position: Position): PlayerStep[] {
 }
 
 export function findMultiColouring(position: Position): PlayerStep[] {
-  return unplacedDigits(position).flatMap((digit) => {
+  return digitsToColour(position).flatMap((digit) => {
     const clusters = clustersOf(position, digit);
     return clusters.flatMap((one) =>
       clusters
@@ -70,10 +70,8 @@ function colouringSteps(victims: Cells, colouring: Omit<Colouring, 'kind'>): Pla
   return [removing(technique, eliminations, { kind: 'colouring', ...colouring })];
 }
 
-const unplacedDigits = (position: Position): number[] =>
-  range(position.board.size)
-    .map((index) => index + 1)
-    .filter((digit) => !position.isPairedOff(digit));
+const digitsToColour = (position: Position): number[] =>
+  digitsUpTo(position.board.size).filter((digit) => !position.isPairedOff(digit));
 
 const bothWays = (cluster: Cluster): Cluster[] => [
   cluster,

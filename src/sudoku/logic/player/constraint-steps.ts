@@ -1,6 +1,7 @@
 /** What a constraint of any kind rules out: in the kind's own words where it has some, and else by its definition. */
 
 import { countBits } from '../../../runtime/bits.ts';
+import { groupBy } from '../../../runtime/group-by.ts';
 import { once } from '../../../runtime/once.ts';
 import { constraintSays } from '../../constraints/describe.ts';
 import { maskOf } from '../../constraints/digits.ts';
@@ -113,11 +114,7 @@ function reasoningsOf(group: readonly Constraint[], board: BoardTables): Reasoni
   const conditions = kindOf(constraint).conditions(constraint, layout);
   // A rule of the whole grid is read at one cell at a time.
   const isLocal = !ruleAt && new Set(conditions.flatMap(({ cells }) => cells)).size <= 2 * board.size;
-  const parts = new Map<number, CellCondition[]>();
-  for (const condition of conditions) {
-    const key = isLocal ? 0 : condition.cells[0];
-    parts.set(key, [...(parts.get(key) ?? []), condition]);
-  }
+  const parts = groupBy(conditions, ({ cells }) => (isLocal ? 0 : cells[0]));
   return [...parts].map(([cell, part]) => reasoningByDefinition(part, () => rule(cell), view));
 }
 
@@ -126,16 +123,10 @@ function stepOf(
   { constraint, reasoning, grounds, memo }: Reading,
   position: Position,
 ): PlayerStep | undefined {
-  const { candidates } = position;
   const { cells } = reasoning;
   const { deduction, inside } = memo.get(position, () => {
     const deduction = reasoning.deduce(position.optionsIn(cells));
-    const inside: Candidate[] = [];
-    for (const [at, cell] of cells.entries()) {
-      const gone = candidates[cell] & ~deduction.keep[at];
-      if (gone !== 0) inside.push(...candidatesIn(cell, gone));
-    }
-    return { deduction, inside };
+    return { deduction, inside: position.candidatesBeyond(cells, deduction.keep) };
   });
   const eliminations = deduction.mustHold
     ? [...inside, ...seeingAll(cells, deduction.mustHold, position)]
@@ -168,11 +159,8 @@ export function findConstraintSteps(position: Position): PlayerStep[] {
   return steps;
 }
 
-const emptyIn = ({ grid }: Position, { cells }: CellRule): number =>
-  cells.reduce((count, cell) => count + Number(grid[cell] === 0), 0);
-
 function unusedIn(position: Position, rule: ConstraintRule): Unused {
-  if (emptyIn(position, rule) <= MOST_OPEN) return { candidates: [] };
+  if (position.emptyIn(rule.cells).length <= MOST_OPEN) return { candidates: [] };
   return rule.unused.get(position, () => {
     let found = unusedCandidates(position, rule);
     if (found.length === 0) return { candidates: [] };

@@ -81,22 +81,9 @@ export function usableDigits(position: Position, rule: CellRule): number[] {
   return options;
 }
 
-/** The candidates of some cells, but for the `usable` digits of each. */
-export function candidatesBeyond(
-  { candidates }: Position,
-  cells: Cells,
-  usable: readonly number[],
-): Candidate[] {
-  const found: Candidate[] = [];
-  for (let at = 0; at < cells.length; at++)
-    for (let rest = candidates[cells[at]] & ~usable[at]; rest !== 0; rest &= rest - 1)
-      found.push({ cell: cells[at], digit: lowestDigit(rest) });
-  return found;
-}
-
 /** The candidates of the rule's cells that no filling uses. */
 export const unusedCandidates = (position: Position, rule: CellRule): Candidate[] =>
-  candidatesBeyond(position, rule.cells, usableDigits(position, rule));
+  position.candidatesBeyond(rule.cells, usableDigits(position, rule));
 
 /** The candidates elsewhere that see their own digit in every filling. */
 export function clashingCandidates(position: Position, rule: CellRule): Candidate[] {

@@ -1,8 +1,8 @@
 /** How each of the player's techniques is found. */
 
 import type { Deadline } from '../../../runtime/deadline.ts';
-import { isUnconstrained } from '../../model/layout.ts';
 import type { Puzzle } from '../../model/puzzle.ts';
+import { usingUniqueness } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import { findBug } from '../techniques/bug.ts';
 import { findFish } from '../techniques/fish.ts';
@@ -57,10 +57,6 @@ export interface SolveContext {
 type PlayerFinder = (position: Position, context: SolveContext) => readonly PlayerStep[];
 
 const stepIfAny = (step: PlayerStep | undefined): PlayerStep[] => (step ? [step] : []);
-
-function usingUniqueness(find: PlayerFinder): PlayerFinder {
-  return (position, context) => (isUnconstrained(context.puzzle.layout) ? find(position, context) : []);
-}
 
 const twoStrongLinks: PlayerFinder = (position) => findStrongLinks(position, 2);
 

@@ -5,8 +5,9 @@
  */
 
 import { countBits, hasOneBit } from '../../../runtime/bits.ts';
+import { once } from '../../../runtime/once.ts';
 import { digitBit, digitsIn, lowestDigit, type Puzzle } from '../../model/puzzle.ts';
-import { BLOCK, type BoardTables, COLUMN, ROW } from '../board.ts';
+import { BLOCK, type BoardTables, COLUMN, ROW, tablesOf } from '../board.ts';
 import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate, UniqueLoop } from '../step.ts';
@@ -96,13 +97,13 @@ export function findHiddenRectangles(position: Position, puzzle: Puzzle): Player
 
 /** The player has filled three of the cells (type 1), or two, while the others have the same extra digit (type 2). */
 export function findAvoidableRectangles(position: Position, puzzle: Puzzle): PlayerStep[] {
-  const { grid, candidates } = position;
+  const { candidates } = position;
   const steps: PlayerStep[] = [];
   for (const rectangle of deadlyRectangles(position, puzzle)) {
-    const open = rectangle.cells.filter((cell) => grid[cell] === 0);
+    const open = position.emptyIn(rectangle.cells);
     if (open.length > 2) continue;
     const extras = extrasOf(position, rectangle);
-    const digits = open.reduce((all, cell) => all | candidates[cell], 0) & ~rectangle.pair;
+    const digits = position.digitsOpenIn(open) & ~rectangle.pair;
     const evidence = evidenceOf(rectangle, { type: 'avoidable', extras });
     if (open.length === 1)
       steps.push(
@@ -143,10 +144,10 @@ const openRectangles = (position: Position, puzzle: Puzzle): DeadlyRectangle[] =
   deadlyRectangles(position, puzzle).filter(({ cells }) => cells.every((cell) => position.grid[cell] === 0));
 
 /** The pair is that of a cell with two candidates, or of two filled cells side by side. */
-function deadlyRectangles({ board, grid, candidates }: Position, puzzle: Puzzle): DeadlyRectangle[] {
+function deadlyRectangles({ grid, candidates }: Position, puzzle: Puzzle): DeadlyRectangle[] {
   const options = candidates.map((digits, cell) => (grid[cell] === 0 ? digits : digitBit(grid[cell])));
   const found: DeadlyRectangle[] = [];
-  for (const cells of rectanglesOf(board, puzzle)) {
+  for (const cells of rectanglesOf(puzzle)) {
     const [falling, rising] = [options[cells[0]] & options[cells[2]], options[cells[1]] & options[cells[3]]];
     if (falling === 0 || rising === 0) continue;
     const entered = cells.reduce((all, cell) => (grid[cell] === 0 ? all : all | options[cell]), 0);
@@ -160,12 +161,9 @@ function deadlyRectangles({ board, grid, candidates }: Position, puzzle: Puzzle)
   return found;
 }
 
-const rectanglesByPuzzle = new WeakMap<Puzzle, number[][]>();
-
 /** The rectangles without a clue that lie in two boxes or regions, side by side or one above the other. */
-function rectanglesOf({ size, housesOf }: BoardTables, puzzle: Puzzle): number[][] {
-  const known = rectanglesByPuzzle.get(puzzle);
-  if (known) return known;
+const rectanglesOf = once((puzzle: Puzzle): number[][] => {
+  const { size, housesOf } = tablesOf(puzzle.layout);
   const found: number[][] = [];
   for (let first = 0; first < size * size; first++) {
     if (puzzle.clues[first] !== 0) continue;
@@ -178,6 +176,5 @@ function rectanglesOf({ size, housesOf }: BoardTables, puzzle: Puzzle): number[]
       }
     }
   }
-  rectanglesByPuzzle.set(puzzle, found);
   return found;
-}
+});

@@ -1,6 +1,7 @@
 /** Sue de Coq: where a line meets a box, cells with too many digits share them out between a set in each house. */
 
 import { countBits } from '../../../runtime/bits.ts';
+import { isAmong } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import { type CellSet, cellSetsOf, spareDigits } from './link-graph.ts';
 import { type PlayerStep, removing } from './step.ts';
@@ -51,9 +52,7 @@ function stepsAt(position: Position, line: number, block: number): { step: Playe
           );
           const fromBlock = position
             .candidatesIn(block, restOf(block) & ~other.slots, other.digits | (core.digits & ~one.digits))
-            .filter(
-              ({ cell, digit }) => !fromLine.some((gone) => gone.cell === cell && gone.digit === digit),
-            );
+            .filter((gone) => !isAmong(gone, fromLine));
           if (fromLine.length + fromBlock.length === 0) return [];
           const step = removing('sue-de-coq', [...fromLine, ...fromBlock], {
             kind: 'sue-de-coq',

@@ -6,7 +6,7 @@ import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CageFillings, cageFillings } from '../techniques/cages.ts';
 import type { PlayerTechnique } from './catalogue.ts';
-import { candidatesBeyond, clashingCandidates } from './fillings.ts';
+import { clashingCandidates } from './fillings.ts';
 import { areaSums, isPlainSum, openCageSums, plainAreaSums, singleAreaSum } from './open-sums.ts';
 import { entering, type OpenSum, type PlayerStep, removing, type StruckCombination } from './step.ts';
 import type { TrackedSum } from './tracked-sum.ts';
@@ -52,7 +52,7 @@ function narrowing(
     .filter((sum) => sum.hasUnusedCandidates(position))
     .sort((a, b) => ways(a) - ways(b))
     .map((sum) =>
-      removing(technique, candidatesBeyond(position, sum.terms, sum.usable(position)), {
+      removing(technique, position.candidatesBeyond(sum.terms, sum.usable(position)), {
         kind: 'sum',
         sum,
         combinations: sum.fillings(position)?.combinations.map(digitsIn),
@@ -105,7 +105,7 @@ export function findSumClash(position: Position): PlayerStep[] {
 }
 
 /** A sum whose cells all see each other, with the sets of digits that make it. */
-interface CombinedSum {
+interface CagelikeSum {
   readonly sum: OpenSum;
   readonly combinations: readonly number[];
 }
@@ -125,8 +125,8 @@ export function findCageConflict(position: Position): PlayerStep[] {
 
 function conflictStep(
   position: Position,
-  { sum, combinations }: CombinedSum,
-  sums: readonly CombinedSum[],
+  { sum, combinations }: CagelikeSum,
+  sums: readonly CagelikeSum[],
 ): PlayerStep | undefined {
   const victimOf = victimFinder(position, sum, sums);
   if (!combinations.some(victimOf)) return undefined;
@@ -136,7 +136,7 @@ function conflictStep(
   });
   const left = cageFillings(position.candidates, sum.added, sum.total, (digits) => !victimOf(digits));
   if (!left) return undefined;
-  const inside = candidatesBeyond(position, sum.added, left.usable);
+  const inside = position.candidatesBeyond(sum.added, left.usable);
   const eliminations = inside.length > 0 ? inside : seenByCertainDigits(position, sum, left);
   if (eliminations.length === 0) return undefined;
   return removing('cage-conflict', eliminations, {
@@ -152,7 +152,7 @@ function conflictStep(
 function victimFinder(
   position: Position,
   { added }: OpenSum,
-  sums: readonly CombinedSum[],
+  sums: readonly CagelikeSum[],
 ): (digits: number) => StruckCombination['victim'] | undefined {
   const { board, candidates } = position;
   /** For each cell, the digits that it loses if the sum has them. */
@@ -173,7 +173,7 @@ function victimFinder(
   const cells: number[] = [];
   for (let cell = 0; cell < barred.length; cell++)
     if (barred[cell] !== 0 && barred[cell] === candidates[cell]) cells.push(cell);
-  const rivals: (CombinedSum & { kept: number })[] = [];
+  const rivals: (CagelikeSum & { kept: number })[] = [];
   for (const { sum, combinations } of sums) {
     let kept = 0;
     for (let at = 0; at < sum.added.length; at++) kept |= candidates[sum.added[at]] & ~barred[sum.added[at]];

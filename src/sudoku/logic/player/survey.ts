@@ -5,9 +5,8 @@ import { once } from '../../../runtime/once.ts';
 import { Random } from '../../../runtime/random.ts';
 import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../model/cells.ts';
-import { type Cage, MAX_SIZE } from '../../model/layout.ts';
-import type { Grid } from '../../model/puzzle.ts';
-import { sumIn } from '../../model/puzzle.ts';
+import { type Cage, houseTotal, MAX_SIZE } from '../../model/layout.ts';
+import { type Grid, sumIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
 import { type Area, areasOf } from './areas.ts';
 import type { OpenSum } from './step.ts';
@@ -187,7 +186,7 @@ export class Survey {
         if (counts !== Boolean((inside >> at) & 1)) (counts ? outies : innies).push(cells[at]);
     }
     const origin = { houses, counted, innies: innies.sort(rising), outies: outies.sort(rising) };
-    const whole = (houses.length * board.size * (board.size + 1)) / 2;
+    const whole = houses.length * houseTotal(board.size);
     const total = whole - counted - sumIn(grid, innies) + sumIn(grid, outies);
     const added = emptyAmong(grid, innies);
     const subtracted = emptyAmong(grid, outies);

@@ -3,8 +3,8 @@
 import { hasOneBit } from '../../../runtime/bits.ts';
 import { type Cage, MAX_SIZE } from '../../model/layout.ts';
 import { highestDigit } from '../../model/masks.ts';
-import { allDigits, type Candidates, digitsIn, lowestDigit } from '../../model/puzzle.ts';
-import { bestFirst, candidatesIn, eliminating, type Ranked } from '../deductions.ts';
+import { allDigits, type Candidates, digitsIn, lowestDigit, sumIn } from '../../model/puzzle.ts';
+import { bestFirst, eliminating, type Ranked } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Step } from '../step.ts';
 
@@ -21,13 +21,13 @@ export function findCageCombination(position: Position): Step[] {
   return bestFirst(position, found);
 }
 
-function examine({ grid, candidates }: Position, cage: Cage): Ranked | undefined {
-  const cells = cage.cells.filter((cell) => grid[cell] === 0);
-  const remainder = cage.cells.reduce((rest, cell) => rest - grid[cell], cage.sum);
-  const fillings = cageFillings(candidates, cells, remainder);
+function examine(position: Position, cage: Cage): Ranked | undefined {
+  const cells = position.emptyIn(cage.cells);
+  const remainder = cage.sum - sumIn(position.grid, cage.cells);
+  const fillings = cageFillings(position.candidates, cells, remainder);
   if (!fillings) return undefined;
   const { usable, combinations } = fillings;
-  const eliminations = cells.flatMap((cell, at) => candidatesIn(cell, candidates[cell] & ~usable[at]));
+  const eliminations = position.candidatesBeyond(cells, usable);
   if (eliminations.length === 0) return undefined;
   const evidence = {
     kind: 'cage',

@@ -6,9 +6,9 @@
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { once } from '../../../runtime/once.ts';
 import type { House } from '../../model/cells.ts';
+import { houseTotal } from '../../model/layout.ts';
 import type { BoardTables } from '../board.ts';
 import { CandidateMemo } from '../candidate-memo.ts';
-import { candidatesIn } from '../deductions.ts';
 import { areasOf } from '../player/areas.ts';
 import { type PlayerStep, removing } from '../player/step.ts';
 import { type Position, untilFilled } from '../position.ts';
@@ -57,7 +57,7 @@ function openEquations({ board, grid }: Position): { houses: OpenEquation[]; sta
     total: terms.reduce((rest, { cell, times }) => rest - times * grid[cell], total),
     origin,
   });
-  const total = (board.size * (board.size + 1)) / 2;
+  const total = houseTotal(board.size);
   return {
     houses: board.houses.map((house) =>
       open({ terms: house.cells.map((cell) => ({ cell, times: 1 })), total }, house),
@@ -187,10 +187,8 @@ function evidenceOf({ parts, result }: Derived, groups?: SumCombination['groups'
 
 export function findCombinedSum(position: Position): PlayerStep[] {
   for (const { rule, evidence } of shortSums(position)) {
-    const usable = diagramOf(position, rule)?.remainder().usable ?? [];
-    const eliminations = usable.flatMap((digits, at) =>
-      candidatesIn(rule.cells[at], position.candidates[rule.cells[at]] & ~digits),
-    );
+    const usable = diagramOf(position, rule)?.remainder().usable;
+    const eliminations = usable ? position.candidatesBeyond(rule.cells, usable) : [];
     if (eliminations.length > 0) return [removing('combined-sum', eliminations, evidence)];
   }
   return [];

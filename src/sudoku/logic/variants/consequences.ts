@@ -48,6 +48,9 @@ export type DeadEnd = { readonly cell: number } | { readonly house: number; read
 /** A rule with more edges than this is too slow to check at every turn, and too long to check by hand. */
 const MOST_EDGES = 1500;
 
+/** Of the short sums that houses leave over, only the plainest are checked. */
+const MOST_SUMS = 24;
+
 /** What can be checked in a position. */
 export class SimpleChecks {
   readonly board: BoardTables;
@@ -84,8 +87,6 @@ export class SimpleChecks {
       add(this.sumsAt, diagramOf(position, rule), evidence);
   }
 }
-
-const MOST_SUMS = 24;
 
 interface Changes {
   readonly cells: ReadonlySet<number>;

@@ -5,6 +5,7 @@ import { kindOf } from '../../constraints/index.ts';
 import type { CellEquation } from '../../logic/variants/statements.ts';
 import type { BoundedGroup, SetEquivalence, SumCombination } from '../../logic/variants/step.ts';
 import type { House } from '../../model/cells.ts';
+import { houseTotal } from '../../model/layout.ts';
 import { housesName } from '../../model/names.ts';
 import { sourcesName } from './links.ts';
 import { amount, type Scene } from './scene.ts';
@@ -51,7 +52,7 @@ export function combinedSumWords(
   const { board, grid } = scene.position;
   const houseParts = [1, -1].flatMap((sign) => {
     const own = houses.filter((part) => part.sign === sign).map(({ house }) => house);
-    const total = (own.length * board.size * (board.size + 1)) / 2;
+    const total = own.length * houseTotal(board.size);
     return own.length > 0 ? { sign, text: `${housesText(own)}, with the total ${total}` } : [];
   });
   const equationParts = equations.map(({ equation, sign }) => ({

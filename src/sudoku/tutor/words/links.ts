@@ -14,6 +14,7 @@ import type {
   Ways,
 } from '../../logic/variants/step.ts';
 import type { Cells } from '../../model/cells.ts';
+import { digitsIn } from '../../model/masks.ts';
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
 import { alikeGroups, amount, bothOrAll, type Scene } from './scene.ts';
@@ -165,7 +166,7 @@ function className(digits: readonly number[], cells: Cells, scene: Scene): strin
     low: (digit) => digit < middle,
     high: (digit) => digit > middle,
   };
-  const lacking = [...new Set(cells.flatMap((cell) => scene.options(cell)))];
+  const lacking = digitsIn(scene.position.digitsOpenIn(cells));
   const name = Object.keys(classes).find((own) =>
     lacking.every((digit) => classes[own](digit) === digits.includes(digit)),
   );

@@ -1,7 +1,7 @@
 /** Why singles, subsets, fish, colouring and the like work, in the position where each was found. */
 
-import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
+import { digitsUpTo } from '../../constraints/digits.ts';
 import type { Cluster, Colouring, FinnedFish, SueDeCoq } from '../../logic/player/step.ts';
 import type {
   CageCombination,
@@ -14,6 +14,7 @@ import type {
   Subset,
 } from '../../logic/step.ts';
 import type { House } from '../../model/geometry.ts';
+import { digitsIn } from '../../model/masks.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import { PART_COLOURS } from '../pattern.ts';
 import { amount, bothOrAll, type Scene } from './scene.ts';
@@ -28,9 +29,7 @@ export function singleWords(single: Single, placed: Candidate, scene: Scene): st
 
 function nakedSingleWords({ cell, digit }: Candidate, scene: Scene): string {
   const { grid, board } = scene.position;
-  const others = range(board.size)
-    .map((index) => index + 1)
-    .filter((other) => other !== digit);
+  const others = digitsUpTo(board.size).filter((other) => other !== digit);
   const seen = others.filter((other) => board.geometry.peers[cell].some((peer) => grid[peer] === other));
   const erased = others.filter((other) => !seen.includes(other));
   const reasons = [
@@ -176,8 +175,7 @@ export function colouringWords({ rule, digit, clusters, contacts }: Colouring, s
 }
 
 export function sueDeCoqWords({ line, block, core, lineCells, blockCells }: SueDeCoq, scene: Scene): string {
-  const digitsOf = (cells: readonly number[]): number[] =>
-    [...new Set(cells.flatMap((cell) => scene.options(cell)))].sort((a, b) => a - b);
+  const digitsOf = (cells: readonly number[]): number[] => digitsIn(scene.position.digitsOpenIn(cells));
   const [inLine, inBlock] = [digitsOf(lineCells), digitsOf(blockCells)];
   const inCore = digitsOf(core).filter((digit) => !inLine.includes(digit) && !inBlock.includes(digit));
   const listedWithOptions = (cells: readonly number[]): string => listed(cells.map(scene.withOptions));

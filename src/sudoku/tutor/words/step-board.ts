@@ -3,6 +3,7 @@
 import type { ChalkInstance } from 'chalk';
 import { numberedCoordinates } from '../../../draw/coordinates.ts';
 import type { Highlights } from '../../draw/pencil-marks.ts';
+import { isAmong } from '../../logic/deductions.ts';
 import type { Position } from '../../logic/position.ts';
 import { digitsIn, type Puzzle } from '../../model/puzzle.ts';
 import { candidatesText, PAGE_WIDTH } from '../../output/candidates-text.ts';
@@ -41,7 +42,7 @@ export function markedBoard(
   colours: ChalkInstance,
 ): string {
   const roleOf = (cell: number, digit: number): Role | undefined =>
-    ROLES.find((role) => highlights[role]?.some((mark) => mark.cell === cell && mark.digit === digit));
+    ROLES.find((role) => isAmong({ cell, digit }, highlights[role] ?? []));
   // Where no candidate may be pointed at, whole cells are.
   const wholeCells = highlights.pattern ? [] : (highlights.cells ?? []);
 

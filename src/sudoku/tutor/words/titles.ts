@@ -3,6 +3,7 @@ import { nameForPlayers } from '../../constraints/index.ts';
 import { TECHNIQUES } from '../../logic/catalogue.ts';
 import { isPlayerTechnique, PLAYER_TECHNIQUES } from '../../logic/player/catalogue.ts';
 import { rectangleType } from '../../logic/player/rectangles.ts';
+import { houseTotal } from '../../model/layout.ts';
 import type { Moment, Move, TutorStyle } from '../moment.ts';
 
 export function techniqueTitle(technique: Move['technique'], style: TutorStyle): string {
@@ -32,7 +33,7 @@ function ownTitle({ move: { technique, evidence }, position }: Moment): string |
   if (evidence.kind !== 'sum') return undefined;
   const { size } = position.board;
   const { origin } = evidence.sum;
-  if (technique === 'rule-of-45') return `Rule of ${(size * (size + 1)) / 2}`;
+  if (technique === 'rule-of-45') return `Rule of ${houseTotal(size)}`;
   return 'cells' in origin && origin.cells.length === 1 ? 'One-cell cage' : undefined;
 }
 
@@ -42,7 +43,7 @@ function formOf({ move: { technique, evidence }, position }: Moment): string | u
       return `type ${technique === 'unique-rectangle' ? rectangleType(evidence, position.board) : evidence.escape.type}`;
     case 'rectangle': {
       const { type } = evidence.escape;
-      const open = evidence.cells.filter((cell) => position.grid[cell] === 0);
+      const open = position.emptyIn(evidence.cells);
       return type === 'hidden' ? undefined : `type ${type === 'avoidable' ? open.length : type}`;
     }
     case 'bug':

@@ -15,6 +15,7 @@ import type {
   SumUse,
 } from '../../logic/player/step.ts';
 import type { Cells } from '../../model/cells.ts';
+import { houseTotal } from '../../model/layout.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
 import { routineWords } from './routine.ts';
@@ -108,10 +109,8 @@ function victimWords(victim: StruckCombination['victim'], scene: Scene): string 
 /** `the 12 cage at r1c3`, or `the rule of 45 on row 1`. */
 function sumName({ origin }: OpenSum, scene: Scene): string {
   if ('sum' in origin) return `the ${origin.sum} cage at ${scene.cell(Math.min(...origin.cells))}`;
-  return `the rule of ${houseTotal(scene)} on ${housesName(origin.houses)}`;
+  return `the rule of ${houseTotal(scene.position.board.size)} on ${housesName(origin.houses)}`;
 }
-
-const houseTotal = ({ position: { board } }: Scene): number => (board.size * (board.size + 1)) / 2;
 
 /** Where a sum comes from, and what it asks of the empty cells. */
 function originWords(sum: OpenSum, scene: Scene): string {
@@ -130,7 +129,7 @@ function originWords(sum: OpenSum, scene: Scene): string {
 }
 
 function areaWords({ houses, counted, innies, outies }: AreaTotal, scene: Scene): string {
-  const whole = houses.length * houseTotal(scene);
+  const whole = houses.length * houseTotal(scene.position.board.size);
   const opening = `The digits of ${housesName(houses)} add up to ${whole}.`;
   const named = (noun: string, cells: Cells): string =>
     `the ${noun}${cells.length > 1 ? 's' : ''} ${scene.cells(cells)}`;

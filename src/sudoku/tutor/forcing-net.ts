@@ -33,13 +33,13 @@ const CUT_DOWN = { proofs: 6, steps: 12 };
 /** The most steps that each further alternative to the supposed candidate counts. */
 const MOST_PER_ALTERNATIVE = 6;
 
-interface Suspect {
+interface WeighedCandidate {
   readonly supposed: Candidate;
   /** What its alternatives count. */
   readonly allowance: number;
 }
 
-type Proof = Pick<ForcingNet, 'steps' | 'end'>;
+type NetProof = Pick<ForcingNet, 'steps' | 'end'>;
 
 interface Refutation {
   readonly supposed: Candidate;
@@ -81,7 +81,7 @@ export function findForcingNet(
 /** A refutation, for all the suspects of its cell, or of its digit, that fail by the very same steps. */
 function sharedProof(best: Refutation, suspects: readonly Candidate[], checks: SimpleChecks): ForcingNet {
   const proof = proofOf(replay(checks, best.supposed, best.checks), checks.board);
-  const keyOf = ({ steps, end }: Proof): string =>
+  const keyOf = ({ steps, end }: NetProof): string =>
     JSON.stringify([end, steps.map(({ placements, eliminations }) => [placements, eliminations])]);
   function failsAlike(suspect: Candidate): boolean {
     const supposition = replay(checks, suspect, best.checks);
@@ -106,7 +106,7 @@ const survivorsOf = once((_: Position) => new Map<number, Supposition>());
 
 /** The cheapest first. A proof takes at least a step a round, so each one found limits the search for the next. */
 function refutations(
-  suspects: readonly Suspect[],
+  suspects: readonly WeighedCandidate[],
   position: Position,
   checks: SimpleChecks,
   deadline: Deadline,
@@ -188,7 +188,7 @@ function cellsRestedOn(ground: Exclude<DeadEnd | SimpleCheck, { digit: number }>
   return 'cells' in ground ? ground.cells : [ground.cell];
 }
 
-function proofOf(supposition: Supposition, board: BoardTables): Proof {
+function proofOf(supposition: Supposition, board: BoardTables): NetProof {
   const end = supposition.deadEnd as DeadEnd;
   return {
     steps: neededFor(supposition, board).map((consequence) => stepOf(consequence, board)),

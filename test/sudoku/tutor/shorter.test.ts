@@ -122,7 +122,7 @@ test.each([
   [
     '...1',
     { type: 'whisper', cells: at('12 23') },
-    expect.stringMatching(/5 has no partner; r1c2 is not 1 or 5, so r2c3 is not 5 or 6\.$/),
+    expect.stringMatching(/5 has no partner; r1c2 is not 1, so r2c3 is not 6\.$/),
   ],
 ])('after the digits %j, one step says all that %j gives', (start, constraint, reason) => {
   const [{ puzzle }] = readPuzzles(
@@ -161,6 +161,17 @@ test('what only a search shows is a what-if, which says all that the search give
   );
   position.apply(move);
   expect(findUnusedBySearch(position)).toBeUndefined();
+});
+
+test('one step takes the least and the greatest digit off a whole between line', () => {
+  const constraints = [{ type: 'between', cells: at('11 12 13 14 15') }];
+  const [{ puzzle }] = readPuzzles(JSON.stringify({ puzzle: '.'.repeat(81), constraints }), {});
+  const position = Position.of(puzzle);
+  const [move] = findConstraintCombination(position);
+  expect(stepLines({ move, position, style: 'player' }, puzzle)).toEqual([
+    expect.stringMatching(/: 1 or 9 in r1c2, r1c3 or r1c4 would leave no digits for r1c1 and r1c5\.$/),
+    'Remove 1 and 9 from r1c2, r1c3 and r1c4.',
+  ]);
 });
 
 describe('a hint fits a screen', () => {

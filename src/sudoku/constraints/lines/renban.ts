@@ -5,7 +5,7 @@ import { digitsIn, highestDigit, lowestDigit } from '../../model/masks.ts';
 import { LOOP_FIELDS, type OnLoop } from '../fields.ts';
 import type { ConstraintKind, KindForPlayers } from '../kind.ts';
 import { allPairs, withoutRepeats } from '../meanings.ts';
-import { choiceText, unionOf } from '../reasoning/reasoning.ts';
+import { choiceText, givenText, unionOf } from '../reasoning/reasoning.ts';
 
 /** The sets of so many consecutive digits, as masks. */
 const runsOf = (length: number, size: number): number[] =>
@@ -63,7 +63,7 @@ export const renbanForPlayers: KindForPlayers<OnLoop> = {
               gone[at] & unionOf(runs) ? `its ${choiceText(confined(at))} can only be in ${name(cell)}` : [],
             );
             const seen = `${listed(digitsIn(elsewhere))} must be on it, and not in a cell that sees all ${hasOneBit(elsewhere) ? 'its' : 'their'} places there`;
-            const opening = given.length > 0 ? `with ${listed(given)}, ` : '';
+            const opening = givenText(given);
             return {
               rule: `${opening}the renban line from ${name(cells[0])} can only hold ${ways}`,
               detail: [...placed, ...(elsewhere ? [seen] : [])].join('; '),

@@ -1,10 +1,9 @@
 /** For a kind without words of its own: its conditions, wherever few enough cells are open to see them at a glance. */
 
 import { countBits } from '../../../runtime/bits.ts';
-import { listed } from '../../../text/wording.ts';
 import { allDigits, digitBit, digitsIn, highestDigit } from '../../model/masks.ts';
 import type { CellCondition } from '../kind.ts';
-import { type GridView, type Masks, outcomeText, type Reasoning, statesOf } from './reasoning.ts';
+import { type GridView, givenText, type Masks, outcomeText, type Reasoning, statesOf } from './reasoning.ts';
 
 export const MOST_OPEN = 2;
 
@@ -64,8 +63,7 @@ export function reasoningByDefinition(
       return {
         keep,
         reason(gone) {
-          const given = premises(gone).length > 0 ? `with ${listed(premises(gone))}, ` : '';
-          return { rule: rule(), detail: given + outcomeText(cells, keep, gone, board) };
+          return { rule: rule(), detail: givenText(premises(gone)) + outcomeText(cells, keep, gone, board) };
         },
       };
     },

@@ -1,6 +1,7 @@
 /** Follows a relation between neighbours from cell to cell: along a line, across a dot, or through a run of signs. */
 
 import { countBits, lowestBitIndex } from '../../../runtime/bits.ts';
+import { groupBy } from '../../../runtime/group-by.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
 import { allDigits, digitsIn, highestDigit, lowestDigit } from '../../model/masks.ts';
@@ -8,13 +9,15 @@ import { digitsUpTo, maskWhere } from '../digits.ts';
 import type { PairRelation } from '../model.ts';
 import {
   boundText,
+  cellValueText,
+  choiceText,
   type GridView,
   type Masks,
   optionsText,
   outcomeText,
+  type PlainReason,
   type Reasoning,
   unionOf,
-  valueText,
 } from './reasoning.ts';
 
 interface PairRule {
@@ -42,6 +45,11 @@ interface Narrowing {
   readonly arc: Arc;
   readonly had: number;
   readonly left: number;
+}
+
+/** With the digits that an argument needs it to remove. */
+interface NeededNarrowing extends Narrowing {
+  readonly removed: number;
 }
 
 /** A longer argument is given by its outcome. */
@@ -93,62 +101,77 @@ export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board
           keep[arc.to] = left;
         }
       }
-      return {
-        keep,
-        reason(gone) {
-          const plainly = never?.(gone, cells);
-          if (plainly) return { rule: plainly };
-          const needed = replayed(neededFor(gone, narrowings, options), options);
-          // Lonely digits go without saying in a cell that the argument narrows before it reads it.
-          const unexplained = cells.map((_, at) => {
-            const first = needed.find(({ arc }) => arc.from === at || arc.to === at);
-            return lonely[at] & (!first ? gone[at] : first.arc.from === at ? candidates[at] : 0);
-          });
-          const unpaired = digitsIn(unionOf(unexplained));
-          const noPartner = `${listed(unpaired)} ${unpaired.length > 1 ? 'have' : 'has'} no partner`;
-          if (needed.length === 0) return { rule: `${noPartner} ${where}` };
-          const first = unpaired.length > 0 ? `${noPartner}; ` : '';
-          if (needed.length <= MOST_TOLD)
-            return { rule, detail: first + chainText(needed, cells, candidates, pairRule, board) };
-          const given = cells.flatMap((cell, at) =>
-            countBits(options[at]) === 1 && needed.some(({ arc }) => arc.from === at)
-              ? `${board.name(cell)}=${digitsIn(options[at])}`
-              : [],
-          );
-          const start = given.length > 0 ? `going on from ${listed(given)}` : 'going from cell to cell';
-          return {
-            rule,
-            detail: `${first}${start}, ${outcomeText(cells, keep, gone, board)}`,
-            isSummary: true,
-          };
-        },
-      };
+      return { keep, reason: (gone) => reasonFor(gone, narrowings, { candidates, options, keep }) };
     },
   };
+
+  /** `options` are the `candidates` without their lonely digits. */
+  function reasonFor(
+    gone: Masks,
+    narrowings: readonly Narrowing[],
+    { candidates, options, keep }: Record<'candidates' | 'options' | 'keep', Masks>,
+  ): PlainReason {
+    const plainly = never?.(gone, cells);
+    if (plainly) return { rule: plainly };
+    const paired = gone.map((digits, at) => digits & ~lonely[at]);
+    const needed = replayed(neededFor(paired, narrowings, options), options);
+    if (needed.length === 0) return { rule: `${noPartnerText(gone)} ${where}` };
+    const withLonely = (told: Masks, text: string): string => {
+      const unpaired = told.map((digits, at) => digits & lonely[at]);
+      return unpaired.some(Boolean) ? `${noPartnerText(unpaired)}; ${text}` : text;
+    };
+    // Lonely digits go without saying in a cell that a chain narrows before it reads it.
+    const unexplained = cells.map((_, at) => {
+      const first = needed.find(({ arc }) => arc.from === at || arc.to === at);
+      return !first ? gone[at] : first.arc.from === at ? candidates[at] : 0;
+    });
+    if (needed.length <= MOST_TOLD) {
+      const chain = withLonely(unexplained, chainText(needed, cells, candidates, pairRule, board));
+      if (pairRule.isOrder || countBits(needed[0].had) === 1) return { rule, detail: chain };
+      const denials = withLonely(gone, denialsText(needed, cells, board));
+      return { rule, detail: chain.length <= denials.length ? chain : denials };
+    }
+    const given = cells.flatMap((cell, at) =>
+      countBits(options[at]) === 1 && needed.some(({ arc }) => arc.from === at)
+        ? `${board.name(cell)}=${digitsIn(options[at])}`
+        : [],
+    );
+    const start = given.length > 0 ? `going on from ${listed(given)}` : 'going from cell to cell';
+    const detail = withLonely(unexplained, `${start}, ${outcomeText(cells, keep, gone, board)}`);
+    return { rule, detail, isSummary: true };
+  }
 }
 
+function noPartnerText(lonely: Masks): string {
+  const digits = digitsIn(unionOf(lonely));
+  return `${listed(digits)} ${digits.length > 1 ? 'have' : 'has'} no partner`;
+}
+
+/** The digits at `from` that go with any of some digits at `to`. */
+const supportsOf = ({ partners }: Arc, digits: number): number =>
+  maskWhere(partners.length, (digit) => (partners[digit - 1] & digits) !== 0);
+
 /** The narrowings that remove the digits, and those that these rest on. */
-function neededFor(gone: Masks, narrowings: readonly Narrowing[], options: Masks): Narrowing[] {
+function neededFor(gone: Masks, narrowings: readonly Narrowing[], options: Masks): NeededNarrowing[] {
   const owed = [...gone];
-  const needed: Narrowing[] = [];
+  const needed: NeededNarrowing[] = [];
   for (const narrowing of narrowings.toReversed()) {
     const { arc, had } = narrowing;
     const removed = owed[arc.to] & ~partnersOf(arc, had);
     if (removed === 0) continue;
-    needed.unshift(narrowing);
+    needed.unshift({ ...narrowing, removed });
     owed[arc.to] &= ~removed;
-    for (const [at, partners] of arc.partners.entries())
-      if (partners & removed) owed[arc.from] |= options[arc.from] & (1 << at);
+    owed[arc.from] |= options[arc.from] & supportsOf(arc, removed);
   }
   return needed;
 }
 
 /** The narrowings as they go without those that were left out. */
-function replayed(narrowings: readonly Narrowing[], options: Masks): Narrowing[] {
+function replayed(narrowings: readonly NeededNarrowing[], options: Masks): NeededNarrowing[] {
   const keep = [...options];
-  return narrowings.map(({ arc }) => {
+  return narrowings.map(({ arc, removed }) => {
     keep[arc.to] &= partnersOf(arc, keep[arc.from]);
-    return { arc, had: keep[arc.from], left: keep[arc.to] };
+    return { arc, had: keep[arc.from], left: keep[arc.to], removed };
   });
 }
 
@@ -164,7 +187,7 @@ function chainText(
     arc !== undefined && previous?.to === arc.from && (!isOrder || previous.isForward === arc.isForward);
   const clauses = narrowings.map(({ arc, had, left }, at) => {
     const value = (digits: number): string =>
-      isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : valueText(digits, size);
+      isOrder ? boundText(digits, arc.isForward ? 'least' : 'most') : cellValueText(digits, size);
     const allowed = partnersOf(arc, had);
     const previous = narrowings[at - 1]?.arc;
     // Where it is short, all that the rule allows is named, so that the reader need not know the cell's candidates.
@@ -180,4 +203,17 @@ function chainText(
     return `${previous ? '; ' : ''}${name(cells[arc.from])} is ${value(had)}, so ${result}`;
   });
   return clauses.join('');
+}
+
+/** `r1c1 is not 1, so r1c2 is not 6`. */
+function denialsText(narrowings: readonly NeededNarrowing[], cells: Cells, { name }: GridView): string {
+  const byPremise = groupBy(narrowings, ({ arc, had, removed }) => {
+    const [has, lacks] = [choiceText(had), `not ${choiceText(supportsOf(arc, removed))}`];
+    return `${name(cells[arc.from])} is ${has.length <= lacks.length ? has : lacks}`;
+  });
+  const denial = ({ arc, removed }: NeededNarrowing): string =>
+    `${name(cells[arc.to])} is not ${choiceText(removed)}`;
+  return [...byPremise]
+    .map(([premise, own]) => `${premise}, so ${own.map(denial).join(', and ')}`)
+    .join('; ');
 }

@@ -56,7 +56,7 @@ export const choiceText = (mask: number): string =>
   isRun(mask, 3) ? `${lowestDigit(mask)} to ${highestDigit(mask)}` : listed(digitsIn(mask), 'or');
 
 /** What a cell is: the same, or `not 5` where that is shorter. */
-export function valueText(mask: number, size: number): string {
+export function cellValueText(mask: number, size: number): string {
   const [choice, denial] = [choiceText(mask), `not ${choiceText(allDigits(size) & ~mask)}`];
   return mask !== allDigits(size) && denial.length < choice.length ? denial : choice;
 }
@@ -76,7 +76,9 @@ export function boundText(mask: number, side: 'least' | 'most'): string {
 
 /** `r1c1 is 2 or 3; r1c2 is 4 to 7`: what is left for the cells that lose a digit. */
 export const outcomeText = (cells: Cells, keep: Masks, gone: Masks, { size, name }: GridView): string =>
-  cells.flatMap((cell, at) => (gone[at] ? `${name(cell)} is ${valueText(keep[at], size)}` : [])).join('; ');
+  cells
+    .flatMap((cell, at) => (gone[at] ? `${name(cell)} is ${cellValueText(keep[at], size)}` : []))
+    .join('; ');
 
 /** `r1c1=4`, `r1c2 (2/5)`: the digits and candidates that an argument rests on. A cell that has them all is left out. */
 export const statesOf = (cells: Cells, options: Masks, { size, name }: GridView): string[] =>
@@ -85,6 +87,10 @@ export const statesOf = (cells: Cells, options: Masks, { size, name }: GridView)
     if (digits.length === size) return [];
     return name(cell) + (digits.length === 1 ? `=${digits}` : ` (${optionsText(options[at], size)})`);
   });
+
+/** `with r1c1=4 and r1c2 (2/5), `, to open a clause. */
+export const givenText = (states: readonly string[]): string =>
+  states.length > 0 ? `with ${listed(states)}, ` : '';
 
 /** For marks that allow only some digits in their cells. */
 export const restriction = (cells: Cells, digits: number, rule: string): Reasoning => ({

@@ -99,7 +99,7 @@ function sandwichReason(
   const isPlain = losesOnlyCrusts && barred.length === gone.filter(Boolean).length && pairs.length > 1;
   const crusts = sum === 0 ? 'they' : `the 1 and the ${size}`;
   const detail = isPlain
-    ? `that leaves no room for either in ${listed(barred.map(name), 'or')}`
+    ? `that leaves no room for ${sum === 0 ? 'either' : `the 1 or the ${size}`} in ${listed(barred.map(name), 'or')}`
     : pairs.length < MOST_LISTED
       ? `${crusts} are in ${pairs.join(', or ')}`
       : `${crusts} are among ${listed(cells.filter((_, at) => isEnd(at)).map(name))}`;

@@ -7,14 +7,15 @@ import { allDigits, digitBit, highestDigit, lowestDigit } from '../../model/mask
 import { maskOf, total } from '../digits.ts';
 import {
   boundText,
+  cellValueText,
   choiceText,
   type Deduction,
   digitsFrom,
   type GridView,
+  givenText,
   type Masks,
   type Reasoning,
   statesOf,
-  valueText,
 } from './reasoning.ts';
 
 export interface Sum {
@@ -113,8 +114,7 @@ function byCombinations(
       const namesOptions =
         gone.some((digits, at) => (at === terms.length ? digits : digits & used)) ||
         combinationsOf(fewFillings(sum, digitsOnly, earlierPeers)).length !== combinations.length;
-      const states = statesOf(terms, namesOptions ? options : digitsOnly, board);
-      const given = states.length > 0 ? `with ${listed(states)}, ` : '';
+      const given = givenText(statesOf(terms, namesOptions ? options : digitsOnly, board));
       if (typeof sum.total === 'number')
         return { rule: `${sum.name} adds up to ${sum.total}, so ${given}it is ${ways}` };
       const place = `the circle ${name(sum.total.circle)}`;
@@ -123,7 +123,9 @@ function byCombinations(
         return { rule: `the arrow is ${ways}, so ${place} is ${left}` };
       const ending = gone[terms.length] === 0 ? '' : `, and the circle is ${left}`;
       const premise =
-        circle === allDigits(size) ? `${place} is at most ${size}` : `${place} is ${valueText(circle, size)}`;
+        circle === allDigits(size)
+          ? `${place} is at most ${size}`
+          : `${place} is ${cellValueText(circle, size)}`;
       return { rule: `${premise}, so ${given}the arrow is ${ways}${ending}` };
     },
   };
@@ -171,7 +173,7 @@ function byBounds(sum: Sum, groups: readonly Cells[], options: Masks, board: Gri
       if (countBits(options[at]) === 1) return `${cell}=${bound}`;
       return options[at] & extreme ? [] : `${cell} ${bound}`;
     });
-    return states.length > 0 ? `with ${listed(states)}, ` : '';
+    return givenText(states);
   }
 
   return {

@@ -4,7 +4,15 @@ import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
 import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
 import { maskOf } from '../digits.ts';
-import { choiceText, type GridView, type Masks, type Reasoning, statesOf, unionOf } from './reasoning.ts';
+import {
+  choiceText,
+  type GridView,
+  givenText,
+  type Masks,
+  type Reasoning,
+  statesOf,
+  unionOf,
+} from './reasoning.ts';
 import { LARGEST_SIZE_FOR_SETS, setsWithSum } from './sandwich.ts';
 
 const MOST_LISTED = 6;
@@ -63,14 +71,13 @@ export function xSumReasoning(
           // The other cells' candidates matter only where they rule out a combination.
           const isCut = ways.some((way) => options[0] & digitBit(way.first) && !fitting.includes(way));
           const states = statesOf(cells.slice(0, isCut ? reach : 1), options, board);
-          const given = states.length > 0 ? `with ${listed(states)}, ` : '';
           const sums = fitting.map(({ first, others }) => [first, ...digitsIn(others)].join('+'));
           const detail = isFew
             ? `it is ${listed(sums, 'or')}, and the other digits come after those`
             : `it cannot start with ${choiceText(gone[0])}`;
           return {
             rule: `${title} adds up as many digits as ${name(cells[0])} says`,
-            detail: given + detail,
+            detail: givenText(states) + detail,
           };
         },
       };

@@ -8,7 +8,13 @@ import { maskOf } from '../../constraints/digits.ts';
 import { type Constraint, constraintsOf, forPlayers, kindOf } from '../../constraints/index.ts';
 import type { CellCondition } from '../../constraints/kind.ts';
 import { MOST_OPEN, reasoningByDefinition } from '../../constraints/reasoning/definition.ts';
-import type { Deduction, GridView, Reasoning } from '../../constraints/reasoning/reasoning.ts';
+import {
+  type Deduction,
+  type GridView,
+  givenText,
+  type Reasoning,
+  statesOf,
+} from '../../constraints/reasoning/reasoning.ts';
 import type { Cells } from '../../model/cells.ts';
 import { cellName, digitsIn } from '../../model/puzzle.ts';
 import type { BoardTables } from '../board.ts';
@@ -18,7 +24,7 @@ import { candidatesIn } from '../deductions.ts';
 import type { Position } from '../position.ts';
 import type { Candidate } from '../step.ts';
 import { type CellRule, unusedCandidates } from './fillings.ts';
-import { type ShortReason, shortReason } from './short-reason.ts';
+import { type DigitFailure, noDigitsText, type ShortReason, shortReason } from './short-reason.ts';
 import { type PlayerStep, refuting, removing } from './step.ts';
 
 interface ConstraintRule extends CellRule {
@@ -179,21 +185,48 @@ function unusedIn(position: Position, rule: ConstraintRule): Unused {
 /** What the ways to fill a condition's cells rule out, where a reader can check that. */
 export function findConstraintCombination(position: Position): PlayerStep[] {
   for (const rule of constraintRules(position.board)) {
-    const { constraint, cells } = rule;
+    const { constraint } = rule;
     const { reason } = unusedIn(position, rule);
     if (!reason) continue;
-    const eliminations = cells.flatMap((cell, at) => candidatesIn(cell, reason.gone[at]));
+    const { cells, gone, detail } = reason.failure
+      ? alikeFailures(position, constraint, reason.failure)
+      : { ...reason, cells: rule.cells };
+    const eliminations = cells.flatMap((cell, at) => candidatesIn(cell, gone[at]));
     const { layout } = position.board.geometry;
     return [
       removing('constraint-combination', eliminations, {
         kind: 'constraint',
         constraint,
         cells,
-        reason: () => ({ rule: constraintSays(constraint, layout), detail: reason.detail() }),
+        reason: () => ({ rule: constraintSays(constraint, layout), detail: detail() }),
       }),
     ];
   }
   return [];
+}
+
+/** One reason for all the cells in which the same digits fail the same others, as a line's do its two ends. */
+function alikeFailures(
+  position: Position,
+  constraint: Constraint,
+  { digits, others }: DigitFailure,
+): ShortReason & { cells: Cells } {
+  const alike = constraintRules(position.board).flatMap((rule) => {
+    const failure = rule.constraint === constraint ? unusedIn(position, rule).reason?.failure : undefined;
+    return failure?.digits === digits && `${failure.others}` === `${others}`
+      ? { rule, cell: failure.cell }
+      : [];
+  });
+  const failing = [...new Set(alike.map(({ cell }) => cell))];
+  const read = [...new Set(alike.flatMap(({ rule }) => rule.cells))].filter(
+    (cell) => !failing.includes(cell),
+  );
+  const [options, view] = [position.optionsIn(read), viewOf(position.board)];
+  return {
+    cells: [...failing, ...read],
+    gone: [...failing.map(() => digits), ...read.map(() => 0)],
+    detail: () => givenText(statesOf(read, options, view)) + noDigitsText(failing, digits, others, view),
+  };
 }
 
 /** The same where it takes a search, which makes it a what-if. */

@@ -7,10 +7,12 @@ import { MOST_OPEN } from '../../constraints/reasoning/definition.ts';
 import {
   choiceText,
   type GridView,
+  givenText,
   type Masks,
   statesOf,
   unionOf,
 } from '../../constraints/reasoning/reasoning.ts';
+import type { Cells } from '../../model/cells.ts';
 import { digitsIn } from '../../model/masks.ts';
 import type { CellRule } from './fillings.ts';
 
@@ -25,6 +27,21 @@ export interface ShortReason {
   /** The candidates that it accounts for. */
   readonly gone: Masks;
   detail(): string;
+  /** If it is no more than one of these. */
+  readonly failure?: DigitFailure;
+}
+
+/** Any of some digits in a cell would leave none for the other cells. */
+export interface DigitFailure {
+  readonly cell: number;
+  readonly digits: number;
+  readonly others: Cells;
+}
+
+/** `1 or 9 in r1c2 or r1c3 would leave no digits for r1c1 and r1c4`. */
+export function noDigitsText(cells: Cells, digits: number, others: Cells, { name }: GridView): string {
+  const places = listed(cells.map(name), 'or');
+  return `${choiceText(digits)} in ${places} would leave no digits for ${listed(others.map(name))}`;
 }
 
 /** `options` are the cells' candidates or digits, and `unused` those of them that are in no filling. */
@@ -37,10 +54,7 @@ export function shortReason(
   const { cells } = rule;
   const open = [...cells.keys()].filter((at) => countBits(options[at]) > 1);
   const namesOf = (places: readonly number[]): string => listed(places.map((at) => board.name(cells[at])));
-  const given = (): string => {
-    const states = statesOf(cells, options, board);
-    return states.length > 0 ? `with ${listed(states)}, ` : '';
-  };
+  const given = (): string => givenText(statesOf(cells, options, board));
   const left = options.map((digits, at) => digits & ~unused[at]);
   const ways = fillingsOf(rule, left, board)?.map((filling) => open.map((at) => filling[at]));
   if (ways && areFew(ways.length, open.length)) {
@@ -53,11 +67,19 @@ export function shortReason(
 
   // With a candidate put in, so few cells are left that the reader sees it fail.
   if (open.length <= MOST_OPEN + 1) {
-    const failure = (at: number): string =>
-      `${choiceText(unused[at])} in ${board.name(cells[at])} would leave no digits for ${namesOf(open.filter((other) => other !== at))}`;
+    const failures = open
+      .filter((at) => unused[at] !== 0)
+      .map((at) => ({
+        cell: cells[at],
+        digits: unused[at],
+        others: open.flatMap((other) => (other === at ? [] : cells[other])),
+      }));
     return {
       gone: unused,
-      detail: () => given() + open.flatMap((at) => (unused[at] ? failure(at) : [])).join('; '),
+      detail: () =>
+        given() +
+        failures.map(({ cell, digits, others }) => noDigitsText([cell], digits, others, board)).join('; '),
+      failure: failures.length === 1 ? failures[0] : undefined,
     };
   }
 

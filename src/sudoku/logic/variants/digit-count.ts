@@ -44,16 +44,16 @@ interface OpenHouse {
 }
 
 /** The fewest and the most of some digits that a part can hold. */
-interface Range {
+interface PartRange {
   readonly part: RulePart;
   readonly least: number;
   readonly most: number;
 }
 
 /** Some parts and `singles` take so many of `digits` that at most `left` remain for the `others`, or for one `part`. */
-interface Count {
+interface Sharing {
   readonly digits: number;
-  readonly shares: readonly Range[];
+  readonly shares: readonly PartRange[];
   /** Slots: of the other cells that have nothing but the digits, and of those that have more. */
   readonly singles: number;
   readonly others: number;
@@ -112,7 +112,7 @@ function plainestCount(position: Position, house: number, diagrams: readonly Dia
   const parts = diagrams.flatMap((diagram) => rulePartOf(position, house, diagram) ?? []);
   if (parts.length === 0) return undefined;
   const open = { position, house, empty, lacking, parts };
-  let best: Count | undefined;
+  let best: Sharing | undefined;
   let effort = Number.POSITIVE_INFINITY;
   for (let digits = (lacking - 1) & lacking; digits !== 0; digits = (digits - 1) & lacking) {
     const told = Math.min(countBits(digits), countBits(lacking & ~digits));
@@ -131,7 +131,7 @@ function isEasyToTell(digits: number, lacking: number): boolean {
   return Math.min(countBits(digits), countBits(others)) <= 3 || isByParity || isByHeight;
 }
 
-function rangeOf(part: RulePart, digits: number): Range {
+function rangeOf(part: RulePart, digits: number): PartRange {
   let [least, most] = [part.cells.length, 0];
   for (const set of part.sets) {
     const held = countBits(set & digits);
@@ -149,7 +149,7 @@ function confinedTo(digits: number, { position: { board, candidates }, house, em
 }
 
 /** A count of these digits that rules something out. */
-function usefulCount(open: OpenHouse, digits: number): Count | undefined {
+function usefulCount(open: OpenHouse, digits: number): Sharing | undefined {
   const confined = confinedTo(digits, open);
   const ranges = open.parts.map((part) => rangeOf(part, digits));
   // Most sets of digits fail this test: even if no parts overlapped, they would leave room for all that one can hold.
@@ -161,11 +161,11 @@ function usefulCount(open: OpenHouse, digits: number): Count | undefined {
     widest = Math.max(widest, most - taken);
   }
   if (room > 0 && room >= widest) return undefined;
-  const gainOf = ({ part, least }: Range): number => least - countBits(part.slots & confined);
+  const gainOf = ({ part, least }: PartRange): number => least - countBits(part.slots & confined);
   const gainful = ranges.filter((range) => gainOf(range) > 0).sort((a, b) => gainOf(b) - gainOf(a));
 
   /** Takes the parts that gain the most and do not overlap, leaving out `part`. */
-  function shareOut(part?: RulePart): Count {
+  function shareOut(part?: RulePart): Sharing {
     let covered = part?.slots ?? 0;
     const shares = gainful.filter(({ part: { slots } }) => {
       const isFree = (slots & covered) === 0;
@@ -178,7 +178,7 @@ function usefulCount(open: OpenHouse, digits: number): Count | undefined {
     return { digits, shares, singles, others, left, part };
   }
 
-  const isUseful = (count: Count): boolean => eliminationsOf(open, count, [digits]).length > 0;
+  const isUseful = (count: Sharing): boolean => eliminationsOf(open, count, [digits]).length > 0;
   const whole = shareOut();
   if (whole.left === 0 && whole.shares.length > 0 && isUseful(whole)) return whole;
   for (const { part, most } of isEasyToTell(digits, open.lacking) ? ranges : []) {
@@ -194,7 +194,7 @@ const fitting = ({ sets }: RulePart, left: number, digitSets: readonly number[])
 
 function eliminationsOf(
   { position, house }: OpenHouse,
-  { others, left, part }: Count,
+  { others, left, part }: Sharing,
   digitSets: readonly number[],
 ): Candidate[] {
   if (!part) return position.candidatesIn(house, others, unionOf(digitSets));
@@ -204,7 +204,7 @@ function eliminationsOf(
 }
 
 /** The count's own digits, and the other sets of as many for which it holds and rules out more. */
-function digitSetsOf(open: OpenHouse, count: Count): number[] {
+function digitSetsOf(open: OpenHouse, count: Sharing): number[] {
   const { lacking } = open;
   const digitSets = [count.digits];
   const gainOf = (sets: readonly number[]): number => eliminationsOf(open, count, sets).length;
@@ -224,7 +224,7 @@ function digitSetsOf(open: OpenHouse, count: Count): number[] {
   }
 }
 
-function stepOf(open: OpenHouse, count: Count): PlayerStep {
+function stepOf(open: OpenHouse, count: Sharing): PlayerStep {
   const { position, house, empty, lacking } = open;
   const { board } = position;
   const { singles, others, left, part } = count;

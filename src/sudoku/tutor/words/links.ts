@@ -17,7 +17,7 @@ import type { Cells } from '../../model/cells.ts';
 import { digitsIn } from '../../model/masks.ts';
 import { houseName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
-import { alikeGroups, amount, bothOrAll, type Scene } from './scene.ts';
+import { alikeGroups, amount, bothOrAll, compareDigits, type Scene } from './scene.ts';
 
 /** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are named together. */
 export function sourcesName(sources: readonly LinkSource[], scene: Scene): string {
@@ -53,7 +53,9 @@ export function oneOfWords(candidates: readonly Candidate[], scene: Scene): stri
 
 /** `r1c1 and r1c2 can only be 1-4 or 2-3, in that order`. */
 function waysWords({ cells, ordered, digits }: Ways, scene: Scene): string {
-  const fillings = digits.map((way) => way.map(scene.digit).join(ordered ? '-' : '/'));
+  const fillings = digits
+    .toSorted(compareDigits)
+    .map((way) => way.map(scene.digit).join(ordered ? '-' : '/'));
   const order = cells.length > 1 ? `, in ${ordered ? 'that' : 'some'} order` : '';
   return `${scene.cells(cells)} can only be ${listed(fillings, 'or')}${order}`;
 }

@@ -69,7 +69,8 @@ export function supportedSingleWords(
       ({ evidence }) =>
         'cells' in evidence && evidence.cells.every((other) => other === placed.cell || grid[other] !== 0),
     );
-    const needsOptions = options.length < board.size && !(saysAll && isLastOpen);
+    const isByRuleAlone = reasons.endsWith(`, so ${cell} is ${digit}.`);
+    const needsOptions = options.length < board.size && !(saysAll && (isLastOpen || isByRuleAlone));
     return [
       ...(needsOptions ? [`The cell ${cell} could be ${scene.digits(options, 'or')}.`] : []),
       needsOptions ? following('But', reasons) : reasons,

@@ -48,14 +48,16 @@ const NUMBER_WORDS = 'no one two three four five six seven eight nine'.split(' '
 /** Amounts are spelled out, so that they are not taken for digits. */
 export const amount = (count: number): string => NUMBER_WORDS[count] ?? String(count);
 
-/** `1+6, 2+5 or 3+4`, in rising order. */
-export function combinationsText(combinations: readonly (readonly number[])[]): string {
-  const rising = combinations.toSorted((a, b) => a.reduce((order, digit, at) => order || digit - b[at], 0));
-  return listed(
-    rising.map((digits) => digits.join('+')),
+/** Orders lists of digits as a dictionary does. */
+export const compareDigits = (one: readonly number[], other: readonly number[]): number =>
+  one.reduce((order, digit, at) => order || digit - other[at], 0);
+
+/** `1+6, 2+5 or 3+4`. */
+export const combinationsText = (combinations: readonly (readonly number[])[]): string =>
+  listed(
+    combinations.toSorted(compareDigits).map((digits) => digits.join('+')),
     'or',
   );
-}
 
 /** Candidates to go, in as few phrases as may be: `3 and 5 from r1c1 and r1c2; 7 from r1c2`. */
 export function removalWords(eliminations: readonly Candidate[], names: Names): string {
@@ -65,18 +67,18 @@ export function removalWords(eliminations: readonly Candidate[], names: Names): 
 }
 
 /** Each of the digits in each of the cells. */
-interface CandidateGroup {
+interface DigitsInCells {
   readonly cells: number[];
   readonly digits: number[];
 }
 
-export function fewestGroups(candidates: readonly Candidate[]): CandidateGroup[] {
+export function fewestGroups(candidates: readonly Candidate[]): DigitsInCells[] {
   const [byDigit, byCell] = [alikeGroups(candidates, 'digit'), alikeGroups(candidates, 'cell')];
   return byCell.length < byDigit.length ? byCell : byDigit;
 }
 
 /** One group for all the cells that have the same digits, or the other way round. */
-export function alikeGroups(candidates: readonly Candidate[], key: keyof Candidate): CandidateGroup[] {
+export function alikeGroups(candidates: readonly Candidate[], key: keyof Candidate): DigitsInCells[] {
   const distinct = (some: readonly Candidate[], part: keyof Candidate): number[] =>
     [...new Set(some.map((candidate) => candidate[part]))].sort((a, b) => a - b);
   const groups = new Map<string, Candidate[]>();

@@ -120,26 +120,26 @@ function originWords(sum: OpenSum, scene: Scene): string {
       return `The cage of ${scene.cell(added[0])} has just that cell, and the sum ${total}.`;
     return `${capitalised(sumName(sum, scene))} ${total === origin.sum ? 'needs' : 'still needs'} ${total} from ${scene.cells(added)}.`;
   }
-  const { innies, outies } = origin;
+  const { houses, counted, innies, outies } = origin;
   const rest =
     termsOf(sum).length < innies.length + outies.length
       ? ` With the digits already there, ${equation(added, sum.subtracted, total, scene)}.`
       : '';
-  return areaWords(origin, scene) + rest;
+  const whole = houses.length * houseTotal(scene.position.board.size);
+  const cages = counted > 0 ? ` ${cagesWords(origin, whole, scene)}` : '';
+  return `The digits of ${housesName(houses)} add up to ${whole}.${cages}${rest}`;
 }
 
-function areaWords({ houses, counted, innies, outies }: AreaTotal, scene: Scene): string {
-  const whole = houses.length * houseTotal(scene.position.board.size);
-  const opening = `The digits of ${housesName(houses)} add up to ${whole}.`;
+function cagesWords({ counted, innies, outies }: AreaTotal, whole: number, scene: Scene): string {
   const named = (noun: string, cells: Cells): string =>
     `the ${noun}${cells.length > 1 ? 's' : ''} ${scene.cells(cells)}`;
   const come = (cells: Cells): string => (cells.length > 1 ? 'add up to' : 'is');
   if (outies.length === 0)
-    return `${opening} The cages wholly inside make ${counted}, so ${named('innie', innies)} ${come(innies)} ${whole - counted}.`;
+    return `The cages wholly inside make ${counted}, so ${named('innie', innies)} ${come(innies)} ${whole - counted}.`;
   if (innies.length === 0)
-    return `${opening} The cages that cover them make ${counted}, so ${named('outie', outies)} ${come(outies)} ${counted - whole}.`;
+    return `The cages that cover them make ${counted}, so ${named('outie', outies)} ${come(outies)} ${counted - whole}.`;
   return (
-    `${opening} The cages that cover all but ${named('innie', innies)} make ${counted}, and stick out into ` +
+    `The cages that cover all but ${named('innie', innies)} make ${counted}, and stick out into ` +
     `${named('outie', outies)}. So ${equation(innies, outies, whole - counted, scene)}.`
   );
 }

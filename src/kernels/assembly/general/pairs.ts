@@ -3,7 +3,7 @@
 import { Lists, Table } from '../shared/memory';
 import { addCause } from './causes';
 import { Constraint } from './constraint';
-import { cellCount, domains, isSingle, Reason, restrict, size, variableCount } from './trail';
+import { cellCount, domains, isSingle, MAX_VALUES, Reason, restrict, size, variableCount } from './trail';
 
 /** One direction of a pair. Each table has, for a value of one variable, the values that the other may then take. */
 @unmanaged
@@ -20,6 +20,8 @@ export let peers = changetype<Lists>(0);
 let arcs = changetype<Lists>(0);
 /** By two cells: whether they are peers already. */
 let arePeers = Table.at<bool>(0);
+/** The peers that are about to lose a digit. */
+const losers = changetype<Table<i32>>(memory.data(MAX_VALUES * MAX_VALUES * sizeof<i32>()));
 
 export function createPairs(): void {
   peers = Lists.empty(variableCount);
@@ -61,9 +63,14 @@ export function propagatePairs(variable: i32): void {
   const domain = domains[variable];
   if (isSingle(domain)) {
     const cells = peers[variable].items;
+    // Which peers still have the digit is hard to predict, so they are gathered without a branch.
+    let found = 0;
     for (let at = 0, count = peers[variable].length; at < count; at++) {
-      restrict(cells[at], ~domain, Reason.Peer, variable);
+      const peer = cells[at];
+      losers[found] = peer;
+      found += i32((domains[peer] & domain) !== 0);
     }
+    for (let at = 0; at < found; at++) restrict(losers[at], ~domain, Reason.Peer, variable);
   }
   const list = arcs[variable];
   for (let at = 0; at < list.length; at += ARC_WORDS) {

@@ -13,12 +13,15 @@ import { cellCount, domains, guess, isSingle, level, MAX_VALUES, size, variableC
 /** How much of its variable's activity a value adds to its own. Without clauses, the other values are soon due too. */
 const VARIABLE_SHARE: f32 = 0.15;
 const PLAIN_VARIABLE_SHARE: f32 = 1;
+/** How many places a digit may have in a house, for them to count. Above 9x9, more than three have shown no gain. */
+const MOST_PLACES = 5;
+const MOST_PLACES_IF_LARGE = 3;
 
 /** Those in which a digit's places count as alternatives. */
 let houses = changetype<List>(0);
-/** By variable: the digits that have two places in one of its houses, and those that have three. */
-let pairedDigits = Table.at<u32>(0);
-let tripledDigits = Table.at<u32>(0);
+let mostPlaces = 0;
+/** By variable, two vectors. Lane `n` of the eight has the digits with at most `n` places in one of its houses. */
+let scarceDigits = Table.at<v128>(0);
 /** By variable: the bit of the value that it held at a recent conflict, or 0. */
 let lastValues = Table.at<u32>(0);
 
@@ -28,8 +31,8 @@ let openCounts = Table.at<i32>(0);
 
 export function createBranching(housesForPlaces: List): void {
   houses = housesForPlaces;
-  tripledDigits = Table.ofZeros<u32>(variableCount);
-  pairedDigits = Table.ofZeros<u32>(variableCount);
+  mostPlaces = houses.length === 0 ? 0 : size > 9 ? MOST_PLACES_IF_LARGE : MOST_PLACES;
+  scarceDigits = Table.ofZeros<v128>(2 * variableCount);
   lastValues = Table.ofZeros<u32>(variableCount);
   variables = Table.ofZeros<i32>(variableCount);
   openCounts = Table.ofZeros<i32>(variableCount * MAX_VALUES);
@@ -80,7 +83,7 @@ export function guessToFill(): void {
 
 export function guessToRefute(isLearning: bool): void {
   const share = isLearning ? VARIABLE_SHARE : PLAIN_VARIABLE_SHARE;
-  if (houses.length > 0) findScarceDigits();
+  if (mostPlaces > 0) findScarceDigits();
   let best = 0;
   let bestValue = 0;
   let bestScore: f32 = -1;
@@ -88,12 +91,11 @@ export function guessToRefute(isLearning: bool): void {
     const variable = variables[at];
     let values = domains[variable];
     let choices = i32(popcnt(values));
-    if (choices > 2 && values & pairedDigits[variable]) {
-      values &= pairedDigits[variable];
-      choices = 2;
-    } else if (choices > 3 && values & tripledDigits[variable]) {
-      values &= tripledDigits[variable];
-      choices = 3;
+    const scarce = Table.at<u32>(scarceDigits.addressOf(2 * variable));
+    for (let places = 2; places < choices && places <= mostPlaces; places++) {
+      if ((values & scarce[places]) === 0) continue;
+      values &= scarce[places];
+      choices = places;
     }
     // No value is more active than its variable.
     if ((share + 1) * variableActivity[variable] < bestScore * f32(choices)) continue;
@@ -110,24 +112,21 @@ export function guessToRefute(isLearning: bool): void {
 }
 
 function findScarceDigits(): void {
-  pairedDigits.clear(cellCount);
-  tripledDigits.clear(cellCount);
+  scarceDigits.clear(2 * cellCount);
   for (let index = 0; index < houses.length; index++) {
     const cells = Constraint.at(houses.items[index]).variables;
-    let once: u32 = 0;
-    let twice: u32 = 0;
-    let thrice: u32 = 0;
-    let more: u32 = 0;
+    // Lane `n` has the digits that were met `n` times at most. To meet a digit again moves it up a lane.
+    let low = i32x4.splat(-1);
+    let high = low;
     for (let at = 0; at < size; at++) {
-      const digits = domains[cells[at]];
-      more |= thrice & digits;
-      thrice |= twice & digits;
-      twice |= once & digits;
-      once |= digits;
+      const digits = v128.load32_splat(domains.addressOf(cells[at]));
+      high = v128.bitselect(i32x4.shuffle(low, high, 3, 4, 5, 6), high, digits);
+      low = v128.bitselect(i32x4.shuffle(i32x4.splat(0), low, 3, 4, 5, 6), low, digits);
     }
     for (let at = 0; at < size; at++) {
-      pairedDigits[cells[at]] |= twice & ~thrice;
-      tripledDigits[cells[at]] |= thrice & ~more;
+      const first = 2 * cells[at];
+      scarceDigits[first] = v128.or(scarceDigits[first], low);
+      scarceDigits[first + 1] = v128.or(scarceDigits[first + 1], high);
     }
   }
 }

@@ -78,7 +78,7 @@ function boardPicture({
   const width = Math.floor(across / LETTER_WIDTH);
   const lines = [
     ...rules.flatMap((rule) => wrapLine(rule, width, '  ')),
-    ...(caption?.split('\n') ?? []).flatMap((text) => wrapLine(text, width)),
+    ...(caption?.split('\n') ?? []).flatMap((text) => wrapLine(text, width, indentOf(text).repeat(2))),
   ];
   const board = shapesMarkup(shapes) + (cellsAcross ? cellTargets(cellsAcross) : '');
   const markup = margin > 0 ? `<g transform="translate(${margin} ${margin})">\n${board}\n</g>` : board;

@@ -52,8 +52,15 @@ export function patternOf(moment: Moment): StepPattern {
   };
 }
 
-/** The cells of the rules that a step's links pass through. */
-function cellsOfLinks({ evidence }: Move): number[] {
+/** The cells of the rules that a step's links pass through; for a what-if, also its pairs and its dead end. */
+function cellsOfLinks({ evidence }: Move): readonly number[] {
+  if (evidence.kind === 'forcing-net') {
+    const { steps, end } = evidence;
+    const read = steps.flatMap(({ evidence: own }) =>
+      own.kind === 'rule' ? own.rule.cells : own.kind === 'naked-set' ? own.cells : [],
+    );
+    return [...read, ...('cell' in end ? [end.cell] : end.house.cells)];
+  }
   if (evidence.kind === 'common-conflict')
     return evidence.cases.flatMap(({ via }) => via.flatMap(({ cells }) => cells));
   if (evidence.kind !== 'inference-chain') return [];

@@ -174,6 +174,18 @@ test('one step takes the least and the greatest digit off a whole between line',
   ]);
 });
 
+test('on a grid of letters, a reason in numbers says what the letters count as', () => {
+  const constraints = [{ type: 'palindrome', cells: at('11 23 34') }];
+  const input = JSON.stringify({ puzzle: 'G'.padEnd(81, '.'), symbols: 'A-I', constraints });
+  const [{ puzzle }] = readPuzzles(input, {});
+  const position = Position.of(puzzle);
+  const [move] = findConstraintSteps(position);
+  expect(stepLines({ move, position, style: 'player' }, puzzle).slice(0, 2)).toEqual([
+    expect.stringMatching(/r1c1 is 7, so r3c4 is 7\.$/),
+    'Here A counts as 1, and so on up to I as 9.',
+  ]);
+});
+
 describe('a hint fits a screen', () => {
   const linesOf = (...args) =>
     solve(['sudoku', 'hint', ...args])

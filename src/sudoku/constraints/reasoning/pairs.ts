@@ -116,8 +116,9 @@ export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board
     const paired = gone.map((digits, at) => digits & ~lonely[at]);
     const needed = replayed(neededFor(paired, narrowings, options), options);
     if (needed.length === 0) return { rule: `${noPartnerText(gone)} ${where}` };
+    const unpairedIn = (masks: Masks): Masks => masks.map((digits, at) => digits & lonely[at]);
     const withLonely = (told: Masks, text: string): string => {
-      const unpaired = told.map((digits, at) => digits & lonely[at]);
+      const unpaired = unpairedIn(told);
       return unpaired.some(Boolean) ? `${noPartnerText(unpaired)}; ${text}` : text;
     };
     // Lonely digits go without saying in a cell that a chain narrows before it reads it.
@@ -128,7 +129,7 @@ export function pairReasoning(pairs: readonly Cells[], pairRule: PairRule, board
     if (needed.length <= MOST_TOLD) {
       const chain = withLonely(unexplained, chainText(needed, cells, candidates, pairRule, board));
       if (pairRule.isOrder || countBits(needed[0].had) === 1) return { rule, detail: chain };
-      const denials = withLonely(gone, denialsText(needed, cells, board));
+      const denials = withLonely(gone, denialsText(needed, cells, unpairedIn(candidates), board));
       return { rule, detail: chain.length <= denials.length ? chain : denials };
     }
     const given = cells.flatMap((cell, at) =>
@@ -205,10 +206,18 @@ function chainText(
   return clauses.join('');
 }
 
-/** `r1c1 is not 1, so r1c2 is not 6`. */
-function denialsText(narrowings: readonly NeededNarrowing[], cells: Cells, { name }: GridView): string {
+/** `r1c1 is not 1, so r1c2 is not 6`. `unpaired` are the candidates that the narrowings have left out. */
+function denialsText(
+  narrowings: readonly NeededNarrowing[],
+  cells: Cells,
+  unpaired: Masks,
+  { name }: GridView,
+): string {
   const byPremise = groupBy(narrowings, ({ arc, had, removed }) => {
-    const [has, lacks] = [choiceText(had), `not ${choiceText(supportsOf(arc, removed))}`];
+    const [has, lacks] = [
+      choiceText(had | unpaired[arc.from]),
+      `not ${choiceText(supportsOf(arc, removed))}`,
+    ];
     return `${name(cells[arc.from])} is ${has.length <= lacks.length ? has : lacks}`;
   });
   const denial = ({ arc, removed }: NeededNarrowing): string =>

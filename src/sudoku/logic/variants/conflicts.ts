@@ -153,11 +153,16 @@ function waysGiven(
   );
   const ways = waysOf(left, empty) ?? waysOf(left, near);
   if (ways) return ways;
-  // Sets of digits show nothing about a victim unless they all have its digit, or all lack it.
+  // Sets of digits rule out a victim among their cells if all lack its digit, and one that sees their cells if all have it.
   const sets = waysOf(left, empty, false);
-  const isSettled = ({ digit }: Candidate): boolean =>
-    new Set(sets?.digits.map((set) => set.includes(digit))).size === 1;
-  return victims.every(isSettled) ? sets : undefined;
+  const isRuledOut = ({ cell, digit }: Candidate): boolean | undefined =>
+    empty.includes(cell)
+      ? sets?.digits.every((set) => !set.includes(digit))
+      : sets?.digits.every((set) => set.includes(digit)) &&
+        empty.every((other) => board.sees(cell, other) || !position.has(other, digit));
+  const isShown = (victim: Candidate): boolean | undefined =>
+    excludes(given, victim.cell, victim.digit) || isRuledOut(victim);
+  return victims.every(isShown) ? sets : undefined;
 }
 
 function conflictOf(

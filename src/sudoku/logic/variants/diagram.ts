@@ -178,13 +178,17 @@ export function diagramOf(position: Position, rule: Rule): Diagram | undefined {
   return diagram;
 }
 
+/** The ways to fill more cells of a cluster follow no pattern, so a reader would have to search for them. */
+const LARGEST_CLUSTER = 5;
+
 /** The diagrams of the rules that have at least two empty cells, and no more than a house has. */
 export function openDiagrams(position: Position, rules = statementsOf(position.board).rules): Diagram[] {
   const { board, grid } = position;
   const diagrams: Diagram[] = [];
   for (const rule of rules) {
     const empty = rule.cells.reduce((count, cell) => count + Number(grid[cell] === 0), 0);
-    const diagram = empty >= 2 && empty <= board.size && diagramOf(position, rule);
+    const most = rule.isCluster ? LARGEST_CLUSTER : board.size;
+    const diagram = empty >= 2 && empty <= most && diagramOf(position, rule);
     if (diagram) diagrams.push(diagram);
   }
   return diagrams;

@@ -29,6 +29,8 @@ import { constraintsBehind, statementsOf } from './statements.ts';
 export interface LinkSource {
   readonly constraints: readonly Constraint[];
   readonly cells: Cells;
+  /** The cells may be a small part of the constraints. */
+  readonly isCluster?: boolean;
 }
 
 const tieSource = once((constraint: Constraint): LinkSource => ({ constraints: [constraint], cells: [] }));
@@ -57,11 +59,13 @@ export interface Alternatives {
 /** What a candidate excludes, by its id. */
 export type Exclusions = (id: number) => CandidateSet;
 
-/** What a candidate excludes through a rule can be seen at a glance only if this leaves few cells, or few ways. */
-const PLAIN_RULE = { emptyCells: 4, ways: 60 };
+const PLAIN_RULE = { fewCells: 4, mostCells: 6, fewWays: 60 };
 
-export const isPlainRule = (position: Position, { rule, count }: Diagram): boolean =>
-  count <= PLAIN_RULE.ways || position.emptyIn(rule.cells).length <= PLAIN_RULE.emptyCells;
+/** Whether what a candidate excludes through a rule can be seen at a glance: few cells are empty, or some more have few ways. */
+export function isPlainRule(position: Position, { rule, count }: Diagram): boolean {
+  const { length } = position.emptyIn(rule.cells);
+  return length <= PLAIN_RULE.fewCells || (length <= PLAIN_RULE.mostCells && count <= PLAIN_RULE.fewWays);
+}
 
 /** A link that takes more constraints than this is a split into cases. */
 export const MOST_SOURCES = 2;

@@ -45,6 +45,8 @@ export interface Rule {
   readonly automaton: Automaton;
   /** Its own constraint first, and then those of the ties. */
   readonly constraints: readonly Constraint[];
+  /** It has no constraint of its own, and is just some cells of a house that ties join. */
+  readonly isCluster?: boolean;
 }
 
 export interface Statements {
@@ -80,7 +82,7 @@ export const statementsOf = once((board: BoardTables): Statements => {
   const clusters = board.houses
     .flatMap(({ cells }) => tiedClusters(cells, ties))
     .filter((cells) => keys.size < keys.add(keyOf(cells)).size)
-    .map((cells): Rule => ({ cells, automaton: ANY_DIGITS, constraints: [] }));
+    .map((cells): Rule => ({ cells, automaton: ANY_DIGITS, constraints: [], isCluster: true }));
   shareAmongEquals(board, ties);
   const rules = [...stated, ...clusters].map((rule) => ({
     ...rule,

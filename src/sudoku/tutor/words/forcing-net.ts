@@ -1,9 +1,11 @@
 /** A what-if, line by line. */
 
+import { hasOneBit } from '../../../runtime/bits.ts';
 import { candidatesIn } from '../../logic/deductions.ts';
 import type { ForcingNet, PlayerStep } from '../../logic/player/step.ts';
 import type { Position } from '../../logic/position.ts';
 import type { Candidate } from '../../logic/step.ts';
+import type { Cells } from '../../model/cells.ts';
 import { houseName } from '../../model/names.ts';
 import { listCandidates } from '../../model/puzzle.ts';
 import { combinedSumName } from './combined-sums.ts';
@@ -14,25 +16,29 @@ export function forcingNetWords({ supposed, steps, end }: ForcingNet, scene: Sce
   const position = supposing(supposed, scene.position);
   const last = steps.at(-1);
   const broken = last && 'cell' in end ? brokenRuleWords(last, end.cell, scene) : undefined;
-  const said = new Set<string>();
+  const settled = new Set<number>();
   const lines = runsOf(broken ? steps.slice(0, -1) : steps, scene).flatMap((run) => {
+    const [{ evidence, placements }] = run;
     for (const step of run) position.apply(step);
-    // A naked single repeats the line that left its cell one candidate.
-    const claims = claimsOf(run, position, scene).filter((claim) => !said.has(claim));
-    for (const claim of claims) said.add(claim);
-    return claims.length > 0
-      ? `  ${claims.join('; ')} (${causeWords(run[0], run.flatMap(digitOf), scene)})`
-      : [];
+    // It would repeat the line that left the cell one candidate.
+    if (evidence.kind === 'naked-single' && settled.has(placements[0].cell)) return [];
+    const { text, cells } = effectOf(run, position, scene);
+    for (const cell of cells) if (hasOneBit(position.candidates[cell])) settled.add(cell);
+    return `  ${text} (${causeWords(run[0], run.flatMap(digitOf), scene)})`;
   });
-  const nothing =
-    'cell' in end
-      ? `no digit for ${scene.cell(end.cell)}`
-      : `no place for ${scene.digit(end.digit)} in ${houseName(end.house)}`;
+  const ending = broken ? `That leaves ${broken}` : deadEndWords(end, last?.placements[0], scene);
   return [
     `Suppose ${oneOfWords(supposed, scene)}.${lines.length > 0 ? ' Then:' : ''}`,
     ...lines,
-    `That leaves ${broken ?? nothing}, so the supposition is false.`,
+    `${ending}, so the supposition is false.`,
   ];
+}
+
+/** `placed` is what the last step placed, if anything. */
+function deadEndWords(end: ForcingNet['end'], placed: Candidate | undefined, scene: Scene): string {
+  if ('house' in end) return `That leaves no place for ${scene.digit(end.digit)} in ${houseName(end.house)}`;
+  if (!placed) return `That leaves no digit for ${scene.cell(end.cell)}`;
+  return `That leaves only ${scene.digit(placed.digit)} for both ${scene.cells([placed.cell, end.cell])}, which see each other`;
 }
 
 /** A copy of the position, without what each of the candidates plainly excludes. */
@@ -69,21 +75,29 @@ function runsOf(steps: readonly PlayerStep[], scene: Scene): PlayerStep[][] {
 
 const digitOf = ({ evidence }: PlayerStep): number | [] => ('digit' in evidence && evidence.digit) || [];
 
-/** What the cells are left with or what they lose, whichever is shorter. The steps have been taken in `after`. */
-function claimsOf(steps: readonly PlayerStep[], after: Position, scene: Scene): string[] {
-  if (steps[0].placements.length > 0) return [oneOfWords(steps[0].placements, scene)];
+/**
+ * What the cells are left with or what they lose, whichever is shorter, and the cells of which it says the first. The
+ * steps have been taken in `after`.
+ */
+function effectOf(
+  steps: readonly PlayerStep[],
+  after: Position,
+  scene: Scene,
+): { text: string; cells: Cells } {
+  if (steps[0].placements.length > 0) return { text: oneOfWords(steps[0].placements, scene), cells: [] };
   const gone = steps.flatMap(({ eliminations }) => eliminations);
   const losers = [...new Set(gone.map(({ cell }) => cell))];
   const left = losers.flatMap((cell) => candidatesIn(cell, after.candidates[cell]));
   const [kept, lost] = [alikeGroups(left, 'cell'), fewestGroups(gone)].map((groups, isLoss) =>
-    groups.map(({ cells, digits }) => {
-      const verb = `${cells.length > 1 ? 'are' : 'is'}${isLoss ? ' not' : ''}`;
-      return `${scene.cells(cells)} ${verb} ${scene.digits(digits, 'or')}`;
-    }),
+    groups
+      .map(({ cells, digits }) => {
+        const verb = `${cells.length > 1 ? 'are' : 'is'}${isLoss ? ' not' : ''}`;
+        return `${scene.cells(cells)} ${verb} ${scene.digits(digits, 'or')}`;
+      })
+      .join('; '),
   );
-  return kept.join().length <= lost.join().length && losers.every((cell) => after.candidates[cell] !== 0)
-    ? kept
-    : lost;
+  const tellsKept = kept.length <= lost.length && losers.every((cell) => after.candidates[cell] !== 0);
+  return tellsKept ? { text: kept, cells: losers } : { text: lost, cells: [] };
 }
 
 function causeWords({ evidence }: PlayerStep, digits: readonly number[], scene: Scene): string {

@@ -1,8 +1,10 @@
 /** Why the steps work that use the links of constraints. */
 
+import { groupBy } from '../../../runtime/group-by.ts';
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintName } from '../../constraints/describe.ts';
 import { type Constraint, nameForPlayers } from '../../constraints/index.ts';
+import { isRuleName } from '../../constraints/rules.ts';
 import type { Candidate } from '../../logic/step.ts';
 import type { LinkSource } from '../../logic/variants/links.ts';
 import type {
@@ -21,17 +23,30 @@ import { alikeGroups, amount, bothOrAll, compareDigits, type Scene } from './sce
 
 /** `the arrow at r1c1-r1c2 and the white dot at r1c2-r1c3`. More than two of a kind are named together. */
 export function sourcesName(sources: readonly LinkSource[], scene: Scene): string {
-  const constraints = [...new Set(sources.flatMap((source) => source.constraints))];
+  const clusters = sources.filter(({ isCluster }) => isCluster);
+  const others = sources.filter(({ isCluster }) => !isCluster);
+  const isNamed = (constraint: Constraint): boolean =>
+    clusters.some((cluster) => cluster.constraints.includes(constraint));
+  const constraints = [...new Set(others.flatMap((source) => source.constraints))].filter(
+    (own) => !isNamed(own),
+  );
   const names = constraints.map((constraint) => {
     const isAlike = (other: Constraint): boolean => nameForPlayers(other) === nameForPlayers(constraint);
     if (constraints.filter(isAlike).length <= 2)
       return constraintName(constraint, scene.position.board.geometry.layout);
-    const cells = new Set(
-      sources.flatMap((source) => (source.constraints.some(isAlike) ? source.cells : [])),
-    );
+    const cells = new Set(others.flatMap((source) => (source.constraints.some(isAlike) ? source.cells : [])));
     return `the ${nameForPlayers(constraint)}s ${cells.size > 0 ? `on ${scene.cells([...cells])}` : 'there'}`;
   });
-  return listed([...new Set(names)]);
+  const all = [...new Set([...clusters.map((cluster) => clusterName(cluster, scene)), ...names])];
+  return all.some((name) => name.includes(' and ')) ? all.join(', with ') : listed(all);
+}
+
+/** `the whisper line and the white dots on r1c1, r1c2 and r1c3`. */
+function clusterName({ constraints, cells }: LinkSource, scene: Scene): string {
+  const kinds = [...groupBy(constraints, nameForPlayers)].map(([name, [{ type }, ...others]]) =>
+    isRuleName(type) ? `the ${type} rule` : `the ${name}${others.length > 0 ? 's' : ''}`,
+  );
+  return `${listed(kinds)} on ${scene.cells(rising(scene.position.emptyIn(cells)))}`;
 }
 
 /** How a candidate excludes another: `by the arrow at r1c1-r1c2`, or `directly`. */
@@ -60,7 +75,11 @@ function waysWords({ cells, ordered, digits }: Ways, scene: Scene): string {
   return `${scene.cells(cells)} can only be ${listed(fillings, 'or')}${order}`;
 }
 
-export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }: Move, scene: Scene): string {
+export function ruleWords(
+  { rule, via = [], ways, digit }: RuleUse,
+  { eliminations }: Move,
+  scene: Scene,
+): string {
   const cells = scene.position.emptyIn(rule.cells);
   const name = sourcesName([rule], scene);
   const listing = ways && `By ${name}, the ${cells.length > 1 ? 'cells' : 'cell'} ${waysWords(ways, scene)}.`;
@@ -76,7 +95,10 @@ export function ruleWords({ rule, via, ways, digit }: RuleUse, { eliminations }:
     eliminations.map((gone) => gone.digit),
     'or',
   );
-  const given = via?.length ? `, given ${sourcesName(via, scene)}` : '';
+  const further = via.filter(
+    ({ constraints }) => !constraints.every((own) => rule.constraints.includes(own)),
+  );
+  const given = further.length > 0 ? `, given ${sourcesName(further, scene)}` : '';
   if (listing)
     return `${listing} ${cells.includes(cell) ? 'No other candidate is needed there' : `None of these lets ${scene.cell(cell)} be ${digits}${given}`}.`;
   if (eliminations.some((gone) => gone.cell !== cell))
@@ -95,7 +117,8 @@ export function commonConflictWords(
     ? `${capitalised(place)} must hold the ${scene.digit(candidates[0].digit)}, so ${oneOfWords(candidates, scene)}.`
     : `The cell ${oneOfWords(candidates, scene)}.`;
   const means = cases.map(({ via }) => meansWords(via, scene));
-  const isShared = new Set(means).size === 1;
+  const isShared =
+    new Set(means).size === 1 && (cases.length === 1 || cases.every(({ ways }) => ways.length > 0));
   const claim = `${opening} Each choice rules out ${victimsName(eliminations, scene)}${isShared ? `, ${means[0]}` : ''}`;
   if (cases.length === 1) return [`${claim}.`];
   const casesByReason = new Map<string, Candidate[]>();
@@ -124,7 +147,7 @@ export function digitCountWords(count: DigitCount, scene: Scene): string[] {
   const name = capitalised(houseName(house));
   const holds = ({ cells, count, rule }: Share): string => {
     if (rule)
-      return `${scene.cells(rising(cells))} hold at ${bound} ${amount(count)}, by ${sourcesName([rule], scene)}`;
+      return `${scene.cells(rising(cells))} hold ${boundWords(bound, count)}, by ${sourcesName([rule], scene)}`;
     const verb = bound === 'least' ? `hold${cells.length > 1 ? '' : 's'}` : 'can hold';
     return `${listed(cells.map(scene.withOptions))} ${verb} ${amount(count)}`;
   };
@@ -137,7 +160,11 @@ export function digitCountWords(count: DigitCount, scene: Scene): string[] {
   const opening = `${name} needs ${className(digits, house.cells, scene)}${scene.digits(digits)}.`;
   const ending = restWords(count, scene) + likewise + restRuleWords(count, scene);
   if (shares.length === 0) return [`${opening} ${ending}`];
-  return [`${opening} Of these:`, ...shares.map((own) => `  ${holds(own)}`), ending];
+  return [
+    digits.length > 1 ? `${opening} Of these:` : `${name} needs one ${scene.digits(digits)}:`,
+    ...shares.map((own) => `  ${holds(own)}`),
+    ending,
+  ];
 }
 
 function restWords({ bound, rest }: DigitCount, scene: Scene): string {
@@ -145,17 +172,19 @@ function restWords({ bound, rest }: DigitCount, scene: Scene): string {
     return bound === 'least'
       ? 'That is all of them, so no other cell there can hold one.'
       : `No other cell there can hold one but ${scene.cells(rest.cells)}, which must make up the rest.`;
-  const [cells, count] = [listed(rising(rest.cells).map(scene.withOptions)), amount(rest.count)];
-  if (bound === 'most') return `No other cell can hold one but ${cells}, so these hold at least ${count}.`;
-  return rest.count > 0 ? `So ${cells} hold at most ${count}.` : `That leaves none for ${cells}.`;
+  const claim = `So ${listed(rising(rest.cells).map(scene.withOptions))} hold ${boundWords(bound === 'most' ? 'least' : 'most', rest.count)}`;
+  return bound === 'most' ? `${claim}, as no other cell there can hold one.` : `${claim}.`;
 }
 
-function restRuleWords({ rest: { rule, cells }, ways }: DigitCount, scene: Scene): string {
+function restRuleWords({ bound, rest: { rule, cells }, ways }: DigitCount, scene: Scene): string {
   if (!rule) return '';
   const name = sourcesName([rule], scene);
   if (ways) return ` Then ${waysWords({ ...ways, cells: rising(cells) }, scene)}, by ${name}.`;
-  return ` No way to keep ${name} does that with a candidate below.`;
+  return ` With any of the candidates below, ${name} would put ${bound === 'least' ? 'more' : 'fewer'} there.`;
 }
+
+const boundWords = (bound: DigitCount['bound'], count: number): string =>
+  count === 0 ? 'none' : `at ${bound} ${amount(count)}`;
 
 const rising = (cells: Cells): number[] => cells.toSorted((a, b) => a - b);
 

@@ -102,10 +102,19 @@ function stepWords(
   const scene = new Scene(puzzle, position);
   const eureka = style === 'player' ? eurekaOf(move, scene) : undefined;
   return {
-    reasons: [argument(move, scene)].flat(),
+    reasons: [argument(move, scene), numberKey(move, puzzle)].flat(),
     notation: eureka ? [`Eureka: ${eureka}`] : [],
     action: conclusion(move, scene),
   };
+}
+
+/** Sums and the reasons of constraints give digits as numbers, which a grid of letters does not show. */
+function numberKey({ evidence, supports }: Move, { layout: { size }, symbols }: Puzzle): string[] {
+  const usesNumbers = supports || ['constraint', 'cage', 'sum', 'combined-sum'].includes(evidence.kind);
+  const first = [...symbols].findIndex((symbol, at) => symbol !== String(at + 1));
+  if (!usesNumbers || first < 0) return [];
+  const last = first < size - 1 ? `, and so on up to ${symbols[size - 1]} as ${size}` : '';
+  return [`Here ${symbols[first]} counts as ${first + 1}${last}.`];
 }
 
 function argument(move: Move, scene: Scene): string | string[] {

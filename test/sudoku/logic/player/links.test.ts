@@ -92,7 +92,7 @@ test(
           ].flat();
           for (const move of moves) {
             const { text } = stepRecord({ move, position, style: 'player' }, puzzle);
-            expect(text).not.toMatch(/undefined|NaN|Infinity| \.|\(\)/);
+            expect(text).not.toMatch(/undefined|NaN|Infinity| \.|\(\)|: $|at (most|least) no/m);
             expect(followsFromGrounds(move, position, puzzle), `${type}: ${text}`).toBe(true);
             expect(move.evidence.cases?.length ?? 0, text).toBeLessThanOrEqual(4);
             expect(move.evidence.ways?.digits.length ?? 0, text).toBeLessThanOrEqual(6);
@@ -184,6 +184,13 @@ describe('on an empty grid', () => {
       'That leaves no way to keep the cage (12) at r1c4-r1c5-r1c6, so the supposition is false.',
       'Remove 1 from r2c4 and r2c5.',
     ]);
+  });
+
+  test('a step on a piece of a long line names the cells of that piece', () => {
+    const line = { type: 'whisper', cells: cells('11 12 13 24 35 46 57 68 79') };
+    expect(firstStep('constraint-clash', [line])).toMatch(
+      /^With 4 or 6 in r1c2, .* to keep the whisper line on r1c1, r1c2 and r1c3\./,
+    );
   });
 
   test('four white dots in a row take all its even digits', () => {

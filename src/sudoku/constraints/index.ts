@@ -14,6 +14,10 @@ export const constraintsOf = ({ cages, rules, constraints }: Layout): Constraint
   ...constraints,
 ];
 
+/** The same without the layout's `cages`, for code that treats those by itself. */
+export const constraintsBesideCages = (layout: Layout): Constraint[] =>
+  constraintsOf({ ...layout, cages: [] });
+
 /** What players call a constraint: the setter's name for it, or that of its kind. */
 export const nameForPlayers = (constraint: Constraint): string =>
   ('name' in constraint && constraint.name) || kindOf(constraint).name;

@@ -8,7 +8,7 @@ import { placesFor, type Values } from '../../textbook/sudoku/board.ts';
 import { candidatesFrom } from '../../textbook/sudoku/convert.ts';
 import type { Change, Pass } from '../../textbook/sudoku/search.ts';
 import type { StrategyName } from '../../textbook/sudoku/strategies.ts';
-import { constraintsOf, nameForPlayers } from '../constraints/index.ts';
+import { constraintsBesideCages, nameForPlayers } from '../constraints/index.ts';
 import { conditionsOf, narrowed } from '../constraints/narrow.ts';
 import { digitBit } from '../model/puzzle.ts';
 import type { TextbookWords } from './words.ts';
@@ -75,7 +75,7 @@ const REASONS: Readonly<Record<StrategyName, ReasonFinder>> = {
   constraints(cell, digit, values, { board, cellOf, digitOf }) {
     const { layout } = board;
     const [at, candidates] = [cellOf(cell), candidatesFrom(values, board)];
-    for (const constraint of constraintsOf({ ...layout, cages: [] })) {
+    for (const constraint of constraintsBesideCages(layout)) {
       const condition = conditionsOf([constraint], layout).find(
         (own) =>
           own.cells.includes(at) && !(narrowed(candidates, [own], layout)[at] & digitBit(digitOf(digit))),

@@ -8,7 +8,7 @@
  *   values      the candidates of every cell: { A1: '45', A2: '4578', A3: '3', ... }
  */
 
-import { constraintsOf } from '../../sudoku/constraints/index.ts';
+import { constraintsBesideCages } from '../../sudoku/constraints/index.ts';
 import type { CellCondition } from '../../sudoku/constraints/kind.ts';
 import { conditionsOf } from '../../sudoku/constraints/narrow.ts';
 import { geometryOf, type House } from '../../sudoku/model/geometry.ts';
@@ -44,7 +44,7 @@ export function boardOf(layout: Layout): TextbookBoard {
     houses: houses.map((house) => ({ ...house, cells: named(house.cells) })),
     peers: Object.fromEntries(cells.map((name, cell) => [name, named(peers[cell])])),
     cages: layout.cages.filter(({ sum }) => sum > 0).map((cage) => ({ ...cage, cells: named(cage.cells) })),
-    conditions: conditionsOf(constraintsOf({ ...layout, cages: [] }), layout),
+    conditions: conditionsOf(constraintsBesideCages(layout), layout),
     layout,
   };
 }

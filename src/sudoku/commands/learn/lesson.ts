@@ -7,7 +7,7 @@ import { Random } from '../../../runtime/random.ts';
 import { capitalised } from '../../../text/wording.ts';
 import type { Item } from '../../batch.ts';
 import { describeConstraint } from '../../constraints/describe.ts';
-import { constraintsOf } from '../../constraints/index.ts';
+import { constraintsBesideCages } from '../../constraints/index.ts';
 import { entryOf } from '../../input/entry.ts';
 import { readWhole } from '../../input/reader.ts';
 import { progressField } from '../../input/saved-game.ts';
@@ -108,8 +108,7 @@ export function lessonLines(
 
 /** The rules that the step may use and a board of text cannot show. */
 function rulesAtWork({ move: { evidence } }: Moment, { layout }: Puzzle): string[] {
-  const constraints =
-    evidence.kind === 'constraint' ? [evidence.constraint] : constraintsOf({ ...layout, cages: [] });
+  const constraints = evidence.kind === 'constraint' ? [evidence.constraint] : constraintsBesideCages(layout);
   return constraints.map((constraint) => describeConstraint(constraint, layout));
 }
 

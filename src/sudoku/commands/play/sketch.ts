@@ -6,7 +6,7 @@
  */
 
 import { describeConstraint, ruleSentence } from '../../constraints/describe.ts';
-import { type Constraint, constraintsOf, forPlayers } from '../../constraints/index.ts';
+import { type Constraint, constraintsBesideCages, forPlayers } from '../../constraints/index.ts';
 import type { Hue, Mark } from '../../constraints/marks.ts';
 import type { Offset } from '../../model/cells.ts';
 import type { Layout } from '../../model/layout.ts';
@@ -74,7 +74,7 @@ const BRACKETS = { circle: '()', disc: '()', square: '[]', diamond: '‹›', pi
 const DOT_SIGNS = { 'white-dot': '○', 'black-dot': '●', letter: '' } as const;
 
 export function sketchOf({ layout, symbols }: Puzzle, shape: BoardShape): Sketch {
-  const constraints = constraintsOf({ ...layout, cages: [] });
+  const constraints = constraintsBesideCages(layout);
   const marks = constraints.map((constraint) => forPlayers(constraint).marks(constraint, layout));
   const hasKeys = new Set(keysOfMarks(marks.flat())).size > 1;
   const taken = new Map<string, Piece>();

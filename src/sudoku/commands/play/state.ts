@@ -6,7 +6,7 @@
 import { Deadline } from '../../../runtime/deadline.ts';
 import type { Pausable } from '../../../runtime/pausable.ts';
 import { constraintName } from '../../constraints/describe.ts';
-import { type Constraint, cellsOf, constraintsOf } from '../../constraints/index.ts';
+import { type Constraint, cellsOf, constraintsBesideCages } from '../../constraints/index.ts';
 import { findBroken } from '../../constraints/narrow.ts';
 import { type Answer, solveEntry, solveWithPauses } from '../../engines/solve.ts';
 import { entryOf } from '../../input/entry.ts';
@@ -101,6 +101,6 @@ interface LocalConstraint {
 
 /** The constraints that cover only part of the grid, except the cages that the board already draws. */
 export const localConstraints = (layout: Layout): LocalConstraint[] =>
-  constraintsOf({ ...layout, cages: [] })
+  constraintsBesideCages(layout)
     .map((constraint) => ({ constraint, cells: cellsOf(constraint, layout) }))
     .filter(({ cells }) => cells.length < layout.size ** 2);

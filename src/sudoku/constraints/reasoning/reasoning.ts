@@ -41,6 +41,9 @@ export interface PlainReason {
   readonly isSummary?: boolean;
 }
 
+/** A larger grid has too many sets of digits to go through. */
+export const LARGEST_SIZE_FOR_SETS = 12;
+
 export const unionOf = (masks: Masks): number => masks.reduce((all, digits) => all | digits, 0);
 
 /** The digits from `least` to `most` as a mask. Either may lie outside the grid's digits. */

@@ -1,14 +1,20 @@
 /** Where the crusts of a sandwich can lie, and which digits can go between them. */
 
+import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
 import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
+import { setsWithTotal } from '../digit-sets.ts';
 import { maskOf } from '../digits.ts';
-import { type GridView, type Masks, type PlainReason, type Reasoning, unionOf } from './reasoning.ts';
-
-/** A larger grid has too many sets of digits to go through. */
-export const LARGEST_SIZE_FOR_SETS = 12;
+import {
+  type GridView,
+  LARGEST_SIZE_FOR_SETS,
+  type Masks,
+  type PlainReason,
+  type Reasoning,
+  unionOf,
+} from './reasoning.ts';
 
 /** More ways than this are not listed. */
 const MOST_LISTED = 4;
@@ -51,11 +57,13 @@ function fits(allowed: Masks, options: Masks): boolean {
 
 function arrangementsOf(sum: number, size: number): SandwichWay[] {
   const crusts = [digitBit(1), digitBit(size)];
-  return setsWithSum(sum, 2, size - 1).flatMap((digits) => {
-    const filling = maskOf(digits);
+  // The digits between the crusts are those of a grid two smaller, each raised by one.
+  const fillings = range(size - 1).flatMap((length) => setsWithTotal(size - 2, length, sum - length) ?? []);
+  return fillings.flatMap((lowered) => {
+    const [filling, length] = [lowered << 1, countBits(lowered)];
     const outside = allDigits(size) & ~unionOf(crusts) & ~filling;
-    return range(size - digits.length - 1).flatMap((first) => {
-      const last = first + digits.length + 1;
+    return range(size - length - 1).flatMap((first) => {
+      const last = first + length + 1;
       const between = range(size).map((at) => (at > first && at < last ? filling : outside));
       return [crusts, crusts.toReversed()].map(([near, far]) => ({
         first,
@@ -65,15 +73,6 @@ function arrangementsOf(sum: number, size: number): SandwichWay[] {
       }));
     });
   });
-}
-
-export function setsWithSum(sum: number, least: number, most: number): number[][] {
-  if (sum === 0) return [[]];
-  if (least > Math.min(most, sum)) return [];
-  return [
-    ...setsWithSum(sum - least, least + 1, most).map((rest) => [least, ...rest]),
-    ...setsWithSum(sum, least + 1, most),
-  ];
 }
 
 function sandwichReason(
@@ -86,7 +85,7 @@ function sandwichReason(
   const distinct = <Value>(partOf: (way: SandwichWay) => Value): Value[] => [...new Set(fitting.map(partOf))];
   const isRow = Math.abs(cells[1] - cells[0]) === 1;
   const line = isRow ? `row ${Math.floor(cells[0] / size) + 1}` : `column ${(cells[0] % size) + 1}`;
-  const sets = distinct(({ filling }) => digitsIn(filling).join('+'));
+  const sets = distinct(({ filling }) => digitsIn(filling).join('+')).sort();
   const lengths = distinct(({ first, last }) => last - first - 1).sort((a, b) => a - b);
   const losesOnlyCrusts = (unionOf(gone) & ~maskOf([1, size])) === 0;
   const filling =

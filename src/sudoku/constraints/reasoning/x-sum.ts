@@ -3,17 +3,18 @@
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
 import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
-import { maskOf } from '../digits.ts';
+import { setsWithTotal } from '../digit-sets.ts';
+import { digitsUpTo, maskOf } from '../digits.ts';
 import {
   choiceText,
   type GridView,
   givenText,
+  LARGEST_SIZE_FOR_SETS,
   type Masks,
   type Reasoning,
   statesOf,
   unionOf,
 } from './reasoning.ts';
-import { LARGEST_SIZE_FOR_SETS, setsWithSum } from './sandwich.ts';
 
 const MOST_LISTED = 6;
 
@@ -42,15 +43,15 @@ export function xSumReasoning(
 ): Reasoning | undefined {
   const { size, name } = board;
   if (size > LARGEST_SIZE_FOR_SETS) return undefined;
-  const ways = setsWithSum(sum, 1, size)
-    .filter((digits) => digits.includes(digits.length))
-    .map((digits): XSumWay => {
-      const [first, set] = [digits.length, maskOf(digits)];
-      const others = set & ~digitBit(first);
-      const allowed = cells.map((_, at) => (at < first ? others : allDigits(size) & ~set));
-      return { first, others, allowed: allowed.with(0, digitBit(first)) };
-    })
-    .sort((a, b) => a.first - b.first);
+  const ways = digitsUpTo(size).flatMap((first) =>
+    (setsWithTotal(size, first, sum) ?? [])
+      .filter((set) => set & digitBit(first))
+      .map((set): XSumWay => {
+        const others = set & ~digitBit(first);
+        const allowed = cells.map((_, at) => (at < first ? others : allDigits(size) & ~set));
+        return { first, others, allowed: allowed.with(0, digitBit(first)) };
+      }),
+  );
   const lengths = maskOf(ways.map(({ first }) => first));
   return {
     cells,
@@ -71,7 +72,7 @@ export function xSumReasoning(
           // The other cells' candidates matter only where they rule out a combination.
           const isCut = ways.some((way) => options[0] & digitBit(way.first) && !fitting.includes(way));
           const states = statesOf(cells.slice(0, isCut ? reach : 1), options, board);
-          const sums = fitting.map(({ first, others }) => [first, ...digitsIn(others)].join('+'));
+          const sums = fitting.map(({ first, others }) => [first, ...digitsIn(others)].join('+')).sort();
           const detail = isFew
             ? `it is ${listed(sums, 'or')}, and the other digits come after those`
             : `it cannot start with ${choiceText(gone[0])}`;

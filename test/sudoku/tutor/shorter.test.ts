@@ -186,6 +186,12 @@ test('on a grid of letters, a reason in numbers says what the letters count as',
   ]);
 });
 
+test('a chain that proves its own start places the digit', () => {
+  const puzzle = '9..1..87..65....1..2......3.1.......7....2.5......86..3...59..2.8...41..2..6.....';
+  const texts = explainSudoku(puzzle, { style: 'player' }).steps.map(({ text }) => text);
+  expect(texts.join('\n')).toMatch(/what we supposed, so r7c2 is 7\.\nEureka: .*\nPlace 7 in r7c2\./);
+});
+
 describe('a hint fits a screen', () => {
   const linesOf = (...args) =>
     solve(['sudoku', 'hint', ...args])

@@ -63,9 +63,9 @@ function endWords({ links, endsVia = [[], []] }: InferenceChain, move: Move, sce
   const [start, end] = [links[0].from, links[links.length - 1].to];
   const isPlain = endsVia.flat().length === 0;
   const [first, second] = endsVia.map((via) => meansWords(via, scene));
-  const victims = victimsName(move.eliminations, scene);
+  const victims = (): string => victimsName(move.eliminations, scene);
   if (start === end && (!isPlain || start.digits))
-    return `That contradicts what we supposed, so ${claim(start, scene)}. That rules out ${victims}${isPlain ? '' : `, ${first}`}.`;
+    return `That contradicts what we supposed, so ${claim(start, scene)}. That rules out ${victims()}${isPlain ? '' : `, ${first}`}.`;
   if (start === end) {
     const others =
       start.cells.length > 1
@@ -77,7 +77,7 @@ function endWords({ links, endsVia = [[], []] }: InferenceChain, move: Move, sce
     return `So ${oneOfThese([...new Set([...start.cells, ...end.cells])], start.digit, scene)}`;
   const either = `So either ${claim(start, scene)}, or ${claim(end, scene)}.`;
   if (isPlain) return `${either} A candidate that clashes with both must be false.`;
-  return `${either} Each rules out ${victims}${first === second ? `, ${first}` : `: the first ${first}, and the second ${second}`}.`;
+  return `${either} Each rules out ${victims()}${first === second ? `, ${first}` : `: the first ${first}, and the second ${second}`}.`;
 }
 
 /** Only those pairs of nodes are listed that remove something. */

@@ -129,20 +129,20 @@ class PlayerPath {
       Object.assign(spent, { filled: position.filledCount, onDigit: 0, whatIfs: 0 });
     const basic = this.towardsDigit(position) ?? easiestStep(position, context, LAST_BASIC);
     if (basic) return basic;
-    if (hasOwnLinks(position.board)) return this.deepStep(position);
+    const isVariant = !isUnconstrained(context.puzzle.layout);
+    if (hasOwnLinks(position.board) || (isVariant && position.board.size > 9)) return this.deepStep(position);
     let step = this.ceiling && mostUseful(position, this.ceiling, context);
     // One step can spoil the pattern of another, so this path may come to need more than the easiest one did.
     if (!step) {
       this.ceiling = widened(advance(position.copy(), context));
       step = mostUseful(position, this.ceiling, context);
     }
-    const needsNet = !step && !isUnconstrained(context.puzzle.layout);
-    return needsNet ? this.whatIf(position) : step;
+    return step ?? (isVariant ? this.whatIf(position) : undefined);
   }
 
   /**
-   * Under constraints, the easiest advanced step or else a what-if: to weigh the steps against each other would take
-   * several times as long as to find them. Out of patience, it makes only the quick searches.
+   * Under constraints or in a large variant, the easiest advanced step or else a what-if: to weigh the steps against each
+   * other would take several times as long as to find them. Out of patience, it makes only the quick searches.
    */
   private deepStep(position: Position): PlayerStep | undefined {
     const { spent } = this;

@@ -31,7 +31,7 @@ export const PUZZLE_KINDS = {
   },
   'greater-than': { types: ['greater-than'], shares: [1, 1, 0.85, 0.7], easyClues: 0.12 },
   'odd-even': { types: ['odd', 'even'], shares: [0.4, 0.33, 0.3, 0.25], fewestClues: (size) => size - 2 },
-  sandwich: { types: ['sandwich'], shares: [1, 1, 0.45, 0.33], easyClues: 0.22 },
+  sandwich: { types: ['sandwich'], shares: [1, 1, 0.7, 0.55], easyClues: 0.22 },
   killer: { types: ['cage'] },
 } as const satisfies Record<string, PuzzleKind>;
 

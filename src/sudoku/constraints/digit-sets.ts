@@ -10,6 +10,9 @@ export const leastTotal = (length: number): number => (length * (length + 1)) / 
 export const greatestTotal = (length: number, size: number): number =>
   length * (size + 1) - leastTotal(length);
 
+/** What the digits of a house add up to. */
+export const houseTotal = (size: number): number => leastTotal(size);
+
 const cache = new Map<string, readonly number[] | undefined>();
 
 /** The sets of `length` different digits that come to `total`, unless there are too many. */
@@ -30,6 +33,10 @@ export function setsWithTotal(size: number, length: number, total: number): read
   }
   return cache.get(key);
 }
+
+/** The same between the crusts of a sandwich: the sets of a grid two smaller, with each digit raised by 1. */
+export const fillingsWithTotal = (size: number, length: number, total: number): number[] | undefined =>
+  setsWithTotal(size - 2, length, total - length)?.map((set) => set << 1);
 
 /** The sets of `length` digits of which every two are partners, unless there are too many. */
 export function setsOfPartners(partners: readonly number[], length: number): number[] | undefined {

@@ -100,6 +100,3 @@ export function layoutWithRules(shape: GridShape, rules: readonly RuleName[]): L
   }
   return layout;
 }
-
-/** What the digits of a house add up to. */
-export const houseTotal = (size: number): number => (size * (size + 1)) / 2;

@@ -83,9 +83,10 @@ function sharedProof(best: Refutation, suspects: readonly Candidate[], checks: S
   const proof = proofOf(replay(checks, best.supposed, best.checks), checks.board);
   const keyOf = ({ steps, end }: NetProof): string =>
     JSON.stringify([end, steps.map(({ placements, eliminations }) => [placements, eliminations])]);
+  const key = keyOf(proof);
   function failsAlike(suspect: Candidate): boolean {
     const supposition = replay(checks, suspect, best.checks);
-    return Boolean(supposition.deadEnd) && keyOf(proofOf(supposition, checks.board)) === keyOf(proof);
+    return Boolean(supposition.deadEnd) && keyOf(proofOf(supposition, checks.board)) === key;
   }
   const [inCell, ofDigit] = (['cell', 'digit'] as const).map((part) =>
     suspects

@@ -8,7 +8,7 @@ import { countBits } from '../../../runtime/bits.ts';
 import { range } from '../../../runtime/range.ts';
 import type { Cells } from '../../model/cells.ts';
 import { digitBit } from '../../model/masks.ts';
-import { greatestTotal, leastTotal, setsWithTotal } from '../digit-sets.ts';
+import { fillingsWithTotal, greatestTotal, leastTotal } from '../digit-sets.ts';
 import { maskWhere } from '../digits.ts';
 import type { Literal, ModelWithVariables } from '../model.ts';
 
@@ -39,8 +39,8 @@ export function encodeBySpans(model: ModelWithVariables, cells: Cells, sum: numb
   if (spans.length === 0 || spans.length > MOST_CHOICES) return false;
   const fillings: number[] = [];
   for (const length of lengths) {
-    const sets = setsWithTotal(size - 2, length, sum - length);
-    if (!sets || fillings.push(...sets.map((set) => set << 1)) > MOST_CHOICES) return false;
+    const sets = fillingsWithTotal(size, length, sum);
+    if (!sets || fillings.push(...sets) > MOST_CHOICES) return false;
   }
 
   const spanIs = addChoice(model, spans);

@@ -5,7 +5,7 @@ import { range } from '../../../runtime/range.ts';
 import { listed } from '../../../text/wording.ts';
 import type { Cells } from '../../model/cells.ts';
 import { allDigits, digitBit, digitsIn } from '../../model/masks.ts';
-import { setsWithTotal } from '../digit-sets.ts';
+import { fillingsWithTotal } from '../digit-sets.ts';
 import { maskOf } from '../digits.ts';
 import {
   type GridView,
@@ -57,10 +57,9 @@ function fits(allowed: Masks, options: Masks): boolean {
 
 function arrangementsOf(sum: number, size: number): SandwichWay[] {
   const crusts = [digitBit(1), digitBit(size)];
-  // The digits between the crusts are those of a grid two smaller, each raised by one.
-  const fillings = range(size - 1).flatMap((length) => setsWithTotal(size - 2, length, sum - length) ?? []);
-  return fillings.flatMap((lowered) => {
-    const [filling, length] = [lowered << 1, countBits(lowered)];
+  const fillings = range(size - 1).flatMap((length) => fillingsWithTotal(size, length, sum) ?? []);
+  return fillings.flatMap((filling) => {
+    const length = countBits(filling);
     const outside = allDigits(size) & ~unionOf(crusts) & ~filling;
     return range(size - length - 1).flatMap((first) => {
       const last = first + length + 1;

@@ -4,7 +4,7 @@
  * could exceed its total, and this file looks for sums and differences of equations that have little.
  */
 
-import { leastTotal } from '../../constraints/digit-sets.ts';
+import { houseTotal } from '../../constraints/digit-sets.ts';
 import type { Cells } from '../../model/cells.ts';
 import type { Equation } from './builder.ts';
 import type { GroupSum } from './sums.ts';
@@ -37,7 +37,7 @@ export function combinedSums(
   const ofHouses = otherHouses.map((cells) => ({
     variables: cells,
     coefficients: cells.map(() => 1),
-    total: leastTotal(cells.length),
+    total: houseTotal(cells.length),
   }));
   const signed = [...equations, ...ofHouses]
     .slice(0, MOST_EQUATIONS)

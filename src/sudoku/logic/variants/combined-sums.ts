@@ -5,8 +5,8 @@
 
 import type { Deadline } from '../../../runtime/deadline.ts';
 import { once } from '../../../runtime/once.ts';
+import { houseTotal } from '../../constraints/digit-sets.ts';
 import type { House } from '../../model/cells.ts';
-import { houseTotal } from '../../model/layout.ts';
 import type { BoardTables } from '../board.ts';
 import { CandidateMemo } from '../candidate-memo.ts';
 import { areasOf } from '../player/areas.ts';

@@ -86,12 +86,15 @@ function waysOf(diagram: Diagram, cells: Cells, ordered = true): Ways | undefine
     ways.set(way.join(), way);
   });
   if (!areFew(ways.size, cells.length)) return undefined;
+  const digits = [...ways.values()];
+  if (!ordered || cells.length <= 1) return { cells, ordered, digits };
   // Where every order of each set of digits is a way, the sets say as much.
-  const sets = ordered && cells.length > 1 ? waysOf(diagram, cells, false) : undefined;
+  const sorted = digits.map((way) => way.toSorted((a, b) => a - b));
+  const sets = [...new Map(sorted.map((set) => [set.join(), set])).values()];
   const orders = cells.reduce((product, _, at) => product * (at + 1), 1);
-  return sets && sets.digits.length * orders === ways.size
-    ? sets
-    : { cells, ordered, digits: [...ways.values()] };
+  return sets.length * orders === digits.length
+    ? { cells, ordered: false, digits: sets }
+    : { cells, ordered, digits };
 }
 
 /** Pointing, for links of every kind: a candidate goes if it excludes all of a choice. The smallest choices first. */
@@ -155,12 +158,13 @@ function waysGiven(
   if (ways) return ways;
   // Sets of digits rule out a victim among their cells if all lack its digit, and one that sees their cells if all have it.
   const sets = waysOf(left, empty, false);
-  const isRuledOut = ({ cell, digit }: Candidate): boolean | undefined =>
+  if (!sets) return undefined;
+  const isRuledOut = ({ cell, digit }: Candidate): boolean =>
     empty.includes(cell)
-      ? sets?.digits.every((set) => !set.includes(digit))
-      : sets?.digits.every((set) => set.includes(digit)) &&
+      ? sets.digits.every((set) => !set.includes(digit))
+      : sets.digits.every((set) => set.includes(digit)) &&
         empty.every((other) => board.sees(cell, other) || !position.has(other, digit));
-  const isShown = (victim: Candidate): boolean | undefined =>
+  const isShown = (victim: Candidate): boolean =>
     excludes(given, victim.cell, victim.digit) || isRuledOut(victim);
   return victims.every(isShown) ? sets : undefined;
 }

@@ -1,11 +1,11 @@
 /** Why the steps work that join several sums, or two sets of houses. */
 
 import { capitalised, listed } from '../../../text/wording.ts';
+import { houseTotal } from '../../constraints/digit-sets.ts';
 import { kindOf } from '../../constraints/index.ts';
 import type { CellEquation } from '../../logic/variants/statements.ts';
 import type { BoundedGroup, SetEquivalence, SumCombination } from '../../logic/variants/step.ts';
 import type { House } from '../../model/cells.ts';
-import { houseTotal } from '../../model/layout.ts';
 import { housesName } from '../../model/names.ts';
 import { sourcesName } from './links.ts';
 import { amount, type Scene } from './scene.ts';

@@ -1,13 +1,14 @@
 /** A what-if, line by line. */
 
 import { hasOneBit } from '../../../runtime/bits.ts';
+import { candidatesOfSet, idOf, intersect } from '../../logic/candidate-sets.ts';
 import { candidatesIn } from '../../logic/deductions.ts';
 import type { ForcingNet, PlayerStep } from '../../logic/player/step.ts';
 import type { Position } from '../../logic/position.ts';
 import type { Candidate } from '../../logic/step.ts';
+import { plainExclusions } from '../../logic/variants/links.ts';
 import type { Cells } from '../../model/cells.ts';
 import { houseName } from '../../model/names.ts';
-import { listCandidates } from '../../model/puzzle.ts';
 import { combinedSumName } from './combined-sums.ts';
 import { oneOfWords, sourcesName } from './links.ts';
 import { alikeGroups, fewestGroups, type Scene } from './scene.ts';
@@ -44,14 +45,11 @@ function deadEndWords(end: ForcingNet['end'], placed: Candidate | undefined, sce
 /** A copy of the position, without what each of the candidates plainly excludes. */
 function supposing(supposed: readonly Candidate[], original: Position): Position {
   const position = original.copy();
-  const eliminations = listCandidates(position.candidates).filter((other) =>
-    supposed.every(({ cell, digit }) =>
-      cell === other.cell
-        ? digit !== other.digit
-        : digit === other.digit && position.board.sees(cell, other.cell),
-    ),
-  );
-  position.apply({ placements: [], eliminations });
+  const { board } = position;
+  const excluded = supposed
+    .map(({ cell, digit }) => plainExclusions(board)(idOf(board, cell, digit)))
+    .reduce(intersect, position.candidateSet());
+  position.apply({ placements: [], eliminations: candidatesOfSet(board, excluded) });
   return position;
 }
 

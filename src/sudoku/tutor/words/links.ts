@@ -121,16 +121,15 @@ export function commonConflictWords(
     new Set(means).size === 1 && (cases.length === 1 || cases.every(({ ways }) => ways.length > 0));
   const claim = `${opening} Each choice rules out ${victimsName(eliminations, scene)}${isShared ? `, ${means[0]}` : ''}`;
   if (cases.length === 1) return [`${claim}.`];
-  const casesByReason = new Map<string, Candidate[]>();
-  for (const [at, own] of cases.entries()) {
+  const casesByReason = groupBy(cases.entries(), ([at, own]) => {
     const outcome = own.ways.map((ways) => waysWords(ways, scene)).join('; ');
-    const reason = isShared ? outcome : [outcome, means[at]].filter(Boolean).join(', ');
-    casesByReason.set(reason, [...(casesByReason.get(reason) ?? []), ...own.candidates]);
-  }
-  return [
-    `${claim}:`,
-    ...[...casesByReason].map(([reason, some]) => `  if ${oneOfWords(some, scene)}: ${reason}`),
-  ];
+    return isShared ? outcome : [outcome, means[at]].filter(Boolean).join(', ');
+  });
+  const lines = Array.from(casesByReason, ([reason, alike]) => {
+    const some = alike.flatMap(([, own]) => own.candidates);
+    return `  if ${oneOfWords(some, scene)}: ${reason}`;
+  });
+  return [`${claim}:`, ...lines];
 }
 
 export function equalCellsWords({ cell, twin, house, via }: EqualCells, scene: Scene): string {

@@ -1,9 +1,9 @@
 import { capitalised } from '../../../text/wording.ts';
+import { houseTotal } from '../../constraints/digit-sets.ts';
 import { nameForPlayers } from '../../constraints/index.ts';
 import { TECHNIQUES } from '../../logic/catalogue.ts';
 import { isPlayerTechnique, PLAYER_TECHNIQUES } from '../../logic/player/catalogue.ts';
 import { rectangleType } from '../../logic/player/rectangles.ts';
-import { houseTotal } from '../../model/layout.ts';
 import type { Moment, Move, TutorStyle } from '../moment.ts';
 
 export function techniqueTitle(technique: Move['technique'], style: TutorStyle): string {

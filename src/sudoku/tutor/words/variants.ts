@@ -2,6 +2,7 @@
 
 import { capitalised, listed } from '../../../text/wording.ts';
 import { constraintSays } from '../../constraints/describe.ts';
+import { houseTotal } from '../../constraints/digit-sets.ts';
 import { maskOf } from '../../constraints/digits.ts';
 import { candidatesIn } from '../../logic/deductions.ts';
 import { termsOf } from '../../logic/player/open-sums.ts';
@@ -15,7 +16,6 @@ import type {
   SumUse,
 } from '../../logic/player/step.ts';
 import type { Cells } from '../../model/cells.ts';
-import { houseTotal } from '../../model/layout.ts';
 import { houseName, housesName } from '../../model/names.ts';
 import type { Move } from '../moment.ts';
 import { routineWords } from './routine.ts';
